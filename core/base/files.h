@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QByteArray>
+#include <QIODevice>
+#include <QStringList>
+
+#include <functional>
+
+namespace pipdelve {
+
+/// The whole of a file of at most `limit` bytes. Throws FileError.
+QByteArray readFile(const QString& path, qint64 limit);
+
+/// Replaces `path` with what `write` produces, or, if anything fails or `write` throws, leaves it as it
+/// was. Throws FileError.
+void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
+void writeFile(const QString& path, const QByteArray& bytes);
+
+/// A file built into the program, such as "tables/encounter.tsv".
+QByteArray resource(const QString& path);
+
+/// The built-in files of one folder, sorted, without their extensions.
+QStringList resourceNames(const QString& folder);
+
+/// Decodes UTF-8, UTF-16 or Windows-1252, whichever the bytes are, and makes every line end in LF.
+QString decodeText(const QByteArray& bytes);
+
+} // namespace pipdelve

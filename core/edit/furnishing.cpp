@@ -1,0 +1,167 @@
+#include "core/edit/furnishing.h"
+
+#include "core/edit/removal.h"
+#include "core/geometry/clipping.h"
+#include "core/map/clearance.h"
+#include "core/map/symbols.h"
+
+namespace pipdelve {
+namespace {
+
+enum class Stance { Loose, Wall, Middle, Across };
+
+Stance stanceOf(const QString& name) {
+    static const QStringList wall{"altar", "throne", "statue", "bed", "chest", "barrel", "crate", "sacks", "bookshelf", "desk",
+                                  "weapon-rack", "forge", "hearth", "cage", "chains", "trough", "lever", "bench", "urn", "ladder",
+                                  "stairs-up", "stairs-down", "web", "roots", "portal", "sarcophagus", "coffin", "grave-slab",
+                                  "claw-marks", "crystals", "lantern", "tent"};
+    static const QStringList middle{"fountain", "well", "magic-circle", "table", "round-table", "rug", "campfire", "obelisk", "gallows"};
+    static const QStringList across{"bars", "drop", "cave-in", "timber-prop"};
+    if (wall.contains(name)) return Stance::Wall;
+    if (across.contains(name)) return Stance::Across;
+    return middle.contains(name) ? Stance::Middle : Stance::Loose;
+}
+
+class Furnisher {
+public:
+    Furnisher(Map& map, Id space, Random& random, const std::optional<Box>& within)
+        : m_map(map), m_space(map.space(space)), m_random(random), m_outline(outlineOf(m_space)), m_box(bounds(m_outline)) {
+        if (within) m_box = bounds(intersected(m_outline, {rectangle(*within)}));
+        const auto keepClear = [&](const Portal& leaving) {
+            const Point wall = nearestOnWall(m_outline, leaving.at).at;
+            m_ways.emplace_back(Polyline{wall, wall - leaving.out * 0.55}, leaving.width * 0.8);
+        };
+        for (const Link& link : map.of<Link>(space)) keepClear(link.from(space));
+        for (const Exit& exit : map.of<Exit>(space)) keepClear(exit.portal);
+        for (const Feature& feature : map.of<Feature>(space)) m_taken.push_back(footprintOf(feature.form));
+        if (m_space.key) m_number = Footprint::disc(heartOf(m_space.shape), 0.4);
+    }
+
+    Id place(const QString& name) {
+        const auto patch = name == "pool" ? PatchKind::Water : named<PatchKind>(name);
+        const SymbolEntry* entry = findSymbol(name);
+        if (m_box.empty() || (!patch && !entry)) return Id::None;
+        constexpr int tries = 40;
+        for (int i = 0; i < tries; ++i) {
+            const double shrink = 1 - 0.45 * std::max(0, i - tries / 2) / (tries / 2.0);
+            const std::optional<Form> form = patch ? proposePatch(*patch, shrink) : proposeSymbol(*entry, shrink, i);
+            if (!form) continue;
+            const Footprint print = footprintOf(*form);
+            const auto hits = [&](const Footprint& other) { return comeWithin(print, other, 0.02); };
+            const bool mayCoverNumber = !patch && stanceOf(name) == Stance::Middle && area(m_outline) > 8;
+            if (std::ranges::any_of(m_taken, hits) || std::ranges::any_of(m_ways, hits) || (m_number && !mayCoverNumber && hits(*m_number))) continue;
+            m_taken.push_back(print);
+            return m_map.put(Feature{.level = m_space.level, .space = m_space.id, .form = transformed(*form, {}), .gmOnly = isTrap(name)});
+        }
+        return Id::None;
+    }
+
+private:
+    static Footprint footprintOf(const Form& form) {
+        if (const auto* patch = std::get_if<Patch>(&form)) return Footprint(Room{patch->outline});
+        const auto* symbol = std::get_if<Symbol>(&form);
+        const SymbolEntry* entry = symbol ? findSymbol(symbol->name) : nullptr;
+        if (!entry) return Footprint(bounds(form));
+        const Point half = entry->size * (symbol->size * 0.44);
+        return Footprint(Room{{transformed(rectangle({-half, half}), Transform::placing(symbol->at, symbol->way))}});
+    }
+
+    bool rough() const { return m_space.look == Look::Rough; }
+
+    Point anywhere() {
+        const double x = m_random.between(m_box.low.x, m_box.high.x);
+        return {x, m_random.between(m_box.low.y, m_box.high.y)};
+    }
+
+    std::optional<Form> proposePatch(PatchKind kind, double shrink) {
+        const double span = std::sqrt(std::min(area(m_outline), m_box.width() * m_box.height()));
+        const double radius = std::max(0.6, span * m_random.between(0.2, 0.3)) * shrink;
+        const Point at = anywhere();
+        if (!contains(m_outline, at) || nearestOnWall(m_outline, at).distance < radius * 0.35) return std::nullopt;
+        const double slim = kind == PatchKind::Chasm ? 0.4 : 0.75;
+        const Ring shape = blob({}, radius * 1.2, radius * slim, m_random);
+        const Point way = nearestOnWall(m_outline, at).along;
+        return Patch{kind, united({transformed(shape, Transform::placing(at, way))})};
+    }
+
+    std::optional<Form> proposeSymbol(const SymbolEntry& entry, double shrink, int attempt) {
+        const bool natural = entry.keywords.startsWith("cave");
+        Symbol symbol{entry.name, anywhere(), {1, 0}, shrink};
+        if (rough() && m_space.room() && area(m_outline) > 20) symbol.size *= natural ? m_random.between(1.15, 1.6) : 1.15;
+        Stance stance = stanceOf(entry.name);
+        if (stance == Stance::Across && m_space.passage()) return acrossPassage(symbol, entry);
+        if (stance == Stance::Across || (stance == Stance::Loose && !natural && !rough())) stance = attempt % 2 == 0 ? Stance::Wall : Stance::Loose;
+        const Point half = entry.size * (symbol.size / 2);
+        if (stance == Stance::Wall) {
+            const Spot wall = nearestOnWall(m_outline, symbol.at);
+            symbol.way = tidy(wall.along);
+            const Point foot = !rough() && runsSquare({{}, wall.along}) ? snapped(wall.at - wall.along * half.x, 1) + wall.along * half.x : wall.at;
+            symbol.at = nearestOnWall(m_outline, foot).at - wall.outward() * (half.y + (rough() ? 0.2 : 0.04));
+        } else if (rough()) {
+            if (stance == Stance::Middle) symbol.at = between(m_box.centre(), symbol.at, 0.5);
+            symbol.way = tidy(heading(m_random.between(-25, 25)));
+        } else if (stance == Stance::Middle && attempt == 0) {
+            symbol.at = m_box.centre();
+        } else {
+            symbol.at = snapped(symbol.at - half, 1) + half;
+        }
+        symbol.size = std::round(symbol.size * 100) / 100;
+        const Polyline edge = footprintOf(symbol).lines.front();
+        const bool inside = contains(m_outline, symbol.at) && m_box.contains(symbol.at) &&
+                            std::ranges::none_of(m_outline, [&](const Ring& ring) { return comeWithin(edge, unrolled(ring), rough() ? 0.12 : 0.01); });
+        return inside ? std::optional<Form>(symbol) : std::nullopt;
+    }
+
+    Form acrossPassage(Symbol symbol, const SymbolEntry& entry) {
+        const Passage& passage = *m_space.passage();
+        const double total = length(passage.line);
+        symbol.size = std::round(passage.width / entry.size.x * 100) / 100;
+        const double depth = entry.size.y * symbol.size;
+        const bool atEnd = entry.name != "timber-prop" && m_taken.empty();
+        const Spot spot = spotAlong(rough() ? rounded(passage.line, passage.width) : passage.line,
+                                    atEnd ? total - depth * m_random.between(0.5, 0.8) : total * m_random.between(0.1, 0.9));
+        symbol.at = spot.at;
+        symbol.way = tidy(-rightOf(spot.along));
+        return symbol;
+    }
+
+    Map& m_map;
+    Space m_space;
+    Random& m_random;
+    Region m_outline;
+    Box m_box;
+    std::vector<Footprint> m_ways;
+    std::vector<Footprint> m_taken;
+    std::optional<Footprint> m_number;
+};
+
+} // namespace
+
+std::vector<Id> furnish(Map& map, Id space, const QStringList& names, Random& random, const std::optional<Box>& within) {
+    constexpr int mostThings = 40;
+    std::vector<Id> placed;
+    if (names.isEmpty()) return placed;
+    Furnisher furnisher(map, space, random, within);
+    for (const QString& name : names.mid(0, mostThings))
+        if (const Id id = furnisher.place(name); id != Id::None) placed.push_back(id);
+    return placed;
+}
+
+QStringList dressingIn(const QString& part) { return part.toLower().simplified().split(' ', Qt::SkipEmptyParts); }
+
+void unfurnish(Map& map, Id space) {
+    for (const Feature& feature : map.of<Feature>(space))
+        if (!feature.byHand && !feature.entrance && feature.leadsTo == Id::None && feature.beyond.isEmpty()) eraseFeature(map, feature.id);
+}
+
+Ring blob(Point centre, double radiusX, double radiusY, Random& random) {
+    constexpr int lobes = 9;
+    Ring ring;
+    for (int i = 0; i < lobes; ++i) {
+        const Point way = heading(360.0 * (i + random.between(-0.25, 0.25)) / lobes);
+        ring.push_back(centre + Point{way.x * radiusX, way.y * radiusY} * random.between(0.7, 1.2));
+    }
+    return transformed(simplifiedRing(roundedRing(ring, radiusX + radiusY), 0.02), {});
+}
+
+} // namespace pipdelve

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/map/map.h"
+
+namespace pipdelve {
+
+/// `position` counts from 0 at the top.
+Id addLevel(Map& map, int position);
+void moveLevel(Map& map, Id level, int position);
+/// With all that is on it. Throws RequestError for the only level.
+void deleteLevel(Map& map, Id level);
+int positionOf(const Map& map, Id level);
+
+/// Gives stairs, a ladder or a shaft its other end, on the next level up or down, which is added if need be.
+/// It lands in the space that lies there, or in a small new room with an open exit. Returns that end.
+Id followStairs(Map& map, Id stairs);
+/// Makes two features the two ends of one flight.
+void joinStairs(Map& map, Id a, Id b);
+
+} // namespace pipdelve

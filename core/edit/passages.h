@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/map/clearance.h"
+
+namespace pipdelve {
+
+struct Digging {
+    double width = 2;
+    Look look = Look::Rough;
+    bool junctions = true; ///< join what it crosses, rather than pass under
+};
+
+/// Each end attaches to what it lies on, or is left as an open exit. Throws RequestError if no part of the
+/// line is in rock.
+Id digPassage(Map& map, Id level, const Polyline& line, const Digging& how);
+
+/// A passage from one space to another, led round what lies between, or under it where that is far shorter.
+Id connectSpaces(Map& map, Id from, Id to, const Digging& how, const Run* run = nullptr);
+
+/// Frees one end and attaches it to what lies at `target`: an open exit, another passage's end, or a wall.
+/// In rock it ends blind, or keeps the exit that it had.
+void attachEnd(Map& map, const Side& end, Point target);
+
+/// Returns the index of the new point of the line.
+std::size_t addBend(Map& map, Id passage, Point at);
+void moveBend(Map& map, Id passage, std::size_t index, Point to);
+void removeBend(Map& map, Id passage, std::size_t index);
+void setWidth(Map& map, Id passage, double width);
+
+/// Cuts a passage in two near `at`, and returns the link between the halves. The longer keeps the key.
+Id splitPassage(Map& map, Id passage, Point at);
+
+/// The two uppermost spaces at a point where one crosses the other, the upper first.
+std::optional<std::pair<Id, Id>> crossingAt(const Map& map, Id level, Point point);
+void makeJunction(Map& map, Id a, Id b);
+void passUnder(Map& map, Id lower, Id upper);
+
+/// Drops the corners of a route that a straight line through free rock can do without.
+Polyline straightened(const Polyline& route, const std::function<bool(const Polyline&)>& isFree);
+
+} // namespace pipdelve

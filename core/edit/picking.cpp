@@ -1,0 +1,114 @@
+#include "core/edit/picking.h"
+
+#include "core/map/symbols.h"
+
+namespace pipdelve {
+namespace {
+
+constexpr double portalReach = longestStub + 3;
+
+double distanceTo(const Region& region, Point point) {
+    return contains(region, point) ? 0 : nearestOnWall(region, point).distance;
+}
+
+double distanceTo(const Form& form, Point point) {
+    if (const auto* patch = std::get_if<Patch>(&form)) return distanceTo(patch->outline, point);
+    if (const auto* barrier = std::get_if<Barrier>(&form)) return nearestOnLine(barrier->line, point).distance;
+    if (const auto* symbol = std::get_if<Symbol>(&form)) {
+        const SymbolEntry* entry = findSymbol(symbol->name);
+        const Point half = (entry ? entry->size : Point{1, 1}) * (symbol->size * 0.42);
+        return distanceTo({transformed(rectangle({-half, half}), Transform::placing(symbol->at, symbol->way))}, point);
+    }
+    const Box box = bounds(form);
+    return distanceTo({rectangle(box.grown(-0.2 * std::min(box.width(), box.height())))}, point);
+}
+
+/// The nearest link or exit for which `place` gives a point.
+template <class Place>
+Id nearestWay(const Map& map, Id level, Point point, double reach, Place place) {
+    Id best = Id::None;
+    for (const Space* space : map.near<Space>(level, Box::around(point, portalReach + reach)))
+        for (const Id id : map.attachedTo(space->id))
+            if (const std::optional<Point> at = place(id); at && distance(*at, point) < reach) {
+                reach = distance(*at, point);
+                best = id;
+            }
+    return best;
+}
+
+} // namespace
+
+Id spaceAt(const Map& map, Id level, Point point, double reach, Id ignored) {
+    const Space* best = nullptr;
+    for (const Space* space : map.near<Space>(level, Box::around(point, reach + 0.5))) {
+        const double away = distanceTo(outlineOf(*space), point);
+        if (space->id == ignored || away > reach) continue;
+        if (!best || away < reach || liesAbove(*space, *best)) {
+            best = space;
+            reach = away;
+        }
+    }
+    return best ? best->id : Id::None;
+}
+
+Id featureAt(const Map& map, Id level, Point point, double reach) {
+    const Feature* best = nullptr;
+    const auto size = [](const Feature* feature) { return bounds(feature->form).longerSide(); };
+    for (const Feature* feature : map.near<Feature>(level, Box::around(point, reach)))
+        if (!feature->tracing && distanceTo(feature->form, point) <= reach && (!best || size(feature) <= size(best))) best = feature;
+    return best ? best->id : Id::None;
+}
+
+Id doorAt(const Map& map, Id level, Point point, double reach) {
+    return nearestWay(map, level, point, reach + 0.45, [&](Id id) -> std::optional<Point> {
+        if (const Link* link = map.find<Link>(id); link && link->door) return link->portal.at;
+        if (const Exit* exit = map.find<Exit>(id); exit && (exit->door || exit->kind != ExitKind::Open)) return exit->portal.at;
+        return std::nullopt;
+    });
+}
+
+Id openExitAt(const Map& map, Id level, Point point, double reach) {
+    return nearestWay(map, level, point, reach, [&](Id id) {
+        const Exit* exit = map.find<Exit>(id);
+        return exit && exit->kind == ExitKind::Open ? std::optional(markerOf(*exit)) : std::nullopt;
+    });
+}
+
+Id thingAt(const Map& map, Id level, Point point, double reach) {
+    if (const Id door = doorAt(map, level, point, reach / 2); door != Id::None) return door;
+    if (const Id feature = featureAt(map, level, point, reach / 2); feature != Id::None) return feature;
+    return spaceAt(map, level, point, reach);
+}
+
+Things thingsIn(const Map& map, Id level, const Box& box) {
+    Things things;
+    const auto mostlyIn = [&](const Box& other) { return box.contains(other.grown(-0.2 * std::min(other.width(), other.height()))); };
+    for (const Space* space : map.near<Space>(level, box))
+        if (mostlyIn(bounds(space->shape))) things.insert(space->id);
+    for (const Feature* feature : map.near<Feature>(level, box))
+        if (!feature->tracing && !things.contains(feature->space) && mostlyIn(bounds(feature->form))) things.insert(feature->id);
+    return things;
+}
+
+Point markerOf(const Exit& exit) { return exit.portal.at + exit.portal.out * 1.7; }
+
+Box boundsOf(const Map& map, const Things& things) {
+    Box box;
+    for (const Id id : things) {
+        if (const Space* space = map.find<Space>(id)) box.add(bounds(space->shape));
+        if (const Feature* feature = map.find<Feature>(id)) box.add(bounds(feature->form));
+        if (const Link* link = map.find<Link>(id)) box.add(Box::around(link->portal.at, link->portal.width / 2));
+        if (const Exit* exit = map.find<Exit>(id)) box.add(Box::around(exit->portal.at, exit->portal.width / 2));
+    }
+    return box;
+}
+
+Id levelOf(const Map& map, Id thing) {
+    if (const Feature* feature = map.find<Feature>(thing)) return feature->level;
+    if (const Link* link = map.find<Link>(thing)) thing = link->a.space;
+    if (const Exit* exit = map.find<Exit>(thing)) thing = exit->side.space;
+    const Space* space = map.find<Space>(thing);
+    return space ? space->level : Id::None;
+}
+
+} // namespace pipdelve

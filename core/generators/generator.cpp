@@ -1,0 +1,31 @@
+#include "core/generators/generator.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/generators/cave/cave.h"
+
+namespace pipdelve {
+
+const std::vector<const Generator*>& generators() {
+    static const std::vector<const Generator*> all{&cave::generator()};
+    return all;
+}
+
+const Generator& generatorNamed(const QString& name) {
+    static const QStringList names = [] {
+        QStringList all;
+        for (const Generator* generator : generators()) all << generator->info().name;
+        return all;
+    }();
+    if (!names.contains(name))
+        throw RequestError(Text::tr("There is no generator “%1”. The generators are %2.").arg(excerpt(name), names.join(", ")));
+    return *generators()[names.indexOf(name)];
+}
+
+Options optionsFor(const Generator& generator, const Options& given) {
+    Options options = completed(generator.info().options, given);
+    generator.check(options);
+    return options;
+}
+
+} // namespace pipdelve

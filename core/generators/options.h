@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/map/map.h"
+
+namespace pipdelve {
+
+struct Choice {
+    QString value;
+    QString title;
+};
+
+/// An option as data. The panel, the command line and the checks are all made from this.
+struct Option {
+    enum class Type { Choice, Number, Text };
+
+    QString name;
+    QString title;
+    QString help;
+    Type type = Type::Choice;
+    QString fallback;
+    std::vector<Choice> choices; ///< for text, only suggestions
+    int lowest = 0;
+    int highest = 0;
+
+    /// The first choice is the default.
+    static Option choice(const QString& name, const QString& title, const QString& help, const std::vector<Choice>& choices);
+    static Option yesOrNo(const QString& name, const QString& title, const QString& help);
+    static Option number(const QString& name, const QString& title, const QString& help, int fallback, int lowest, int highest);
+    static Option text(const QString& name, const QString& title, const QString& help, const QString& fallback = {});
+};
+
+struct Preset {
+    QString name;
+    QString title;
+    Options values;
+};
+
+/// Options that several procedures have.
+Option minAreasOption(int fallback);
+Option maxAreasOption(int fallback);
+Option withinOption();
+Option lookOption(Look fallback);
+Option dangerOption();
+
+/// Every option, with defaults where none is given. Throws RequestError for an unknown name or value.
+Options completed(const std::vector<Option>& declared, const Options& given);
+
+/// The width and height of the `within` option, if it is set. Throws RequestError.
+std::optional<Point> frameSize(const Options& options);
+
+} // namespace pipdelve

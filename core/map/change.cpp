@@ -1,0 +1,43 @@
+#include "core/map/change.h"
+
+namespace pipdelve {
+
+std::vector<Box> changedBoxes(const Map& before, const Map& after, Id level) {
+    std::vector<Box> boxes;
+    const auto touch = [&](Id id) {
+        for (const Map* map : {&before, &after})
+            if (const Space* space = map->find<Space>(id); space && space->level == level) {
+                Box box = bounds(space->shape);
+                if (space->key && space->key->numberAt) box.add(*space->key->numberAt);
+                if (boxes.empty() || boxes.back() != box) boxes.push_back(box);
+            }
+    };
+    const auto each = [&]<class T>(std::type_identity<T>, auto visit) {
+        before.all<T>().compare(after.all<T>(), [&](const T* was, const T* is) {
+            for (const T* thing : {was, is})
+                if (thing) visit(*thing);
+        });
+    };
+    each(std::type_identity<Space>(), [&](const Space& space) { touch(space.id); });
+    each(std::type_identity<Exit>(), [&](const Exit& exit) { touch(exit.side.space); });
+    each(std::type_identity<Link>(), [&](const Link& link) {
+        touch(link.a.space);
+        touch(link.b.space);
+    });
+    each(std::type_identity<Feature>(), [&](const Feature& feature) {
+        if (feature.level == level) boxes.push_back(bounds(feature.form));
+        // The area's number steps aside for what is in the area.
+        touch(feature.space);
+    });
+    return boxes;
+}
+
+std::vector<Id> addedSpaces(const Map& before, const Map& after) {
+    std::vector<Id> ids;
+    before.all<Space>().compare(after.all<Space>(), [&](const Space* was, const Space* is) {
+        if (!was) ids.push_back(is->id);
+    });
+    return ids;
+}
+
+} // namespace pipdelve

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/base/names.h"
+#include "core/geometry/shapes.h"
+#include "core/map/store.h"
+
+#include <variant>
+
+namespace pipdelve {
+
+/// One of resources/symbols, or a picture that the map carries.
+struct Symbol {
+    QString name;
+    Point at;
+    Point way{1, 0}; ///< where the symbol's own east points
+    double size = 1; ///< times its natural size; for a picture, squares along its longer side
+    bool operator==(const Symbol&) const = default;
+};
+
+enum class PatchKind { Water, Chasm, Rubble, Dais };
+constexpr auto spellings(PatchKind) { return std::array{"water", "chasm", "rubble", "dais"}; }
+
+struct Patch {
+    PatchKind kind = PatchKind::Water;
+    Region outline;
+    bool operator==(const Patch&) const = default;
+};
+
+enum class BarrierKind { Wall, Ledge };
+constexpr auto spellings(BarrierKind) { return std::array{"wall", "ledge"}; }
+
+/// A ledge drops away on its right.
+struct Barrier {
+    BarrierKind kind = BarrierKind::Wall;
+    Polyline line;
+    bool operator==(const Barrier&) const = default;
+};
+
+struct Label {
+    QString text;
+    Point at;
+    double size = 1;
+    bool operator==(const Label&) const = default;
+};
+
+using Form = std::variant<Symbol, Patch, Barrier, Label>;
+
+/// Anything on the floor, or written on the map.
+struct Feature {
+    Id id = Id::None;
+    Id level = Id::None;
+    Id space = Id::None; ///< what it is in, and moves with
+    Form form;
+    bool gmOnly = false;
+    bool byHand = false;
+    bool entrance = false; ///< stairs to the outside
+    bool tracing = false;  ///< a sketch under the map, which is never exported
+    Id leadsTo = Id::None; ///< the other end of these stairs
+    QString beyond;        ///< what a roll has already put at their other end
+
+    const Symbol* symbol() const { return std::get_if<Symbol>(&form); }
+    bool operator==(const Feature&) const = default;
+};
+
+/// Generous for symbols and labels, whose true size only the renderer knows.
+Box bounds(const Form& form);
+Point centreOf(const Form& form);
+Form transformed(Form form, const Transform& transform);
+
+/// -1 for a way up, 1 for a way down, 0 for anything else.
+int levelsDown(const Feature& feature);
+/// Traps start out hidden from the players.
+bool isTrap(const QString& symbol);
+
+} // namespace pipdelve

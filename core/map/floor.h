@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/map/map.h"
+
+#include <functional>
+
+namespace pipdelve {
+
+/// A space's own floor as it is drawn, wobble and all.
+Region bareFloor(const Space& space);
+
+struct Floor {
+    Region ground;  ///< the bare floor, with the throats of its links and the stubs of its exits
+    Region unwalled; ///< where the ground runs on into the unknown or the open air, and so has no wall
+};
+
+/// Looks up bareFloor(), from a cache if the caller has one.
+using BareFloors = std::function<Region(const Space&)>;
+
+Floor floorOf(const Map& map, const Space& space, const BareFloors& bare = bareFloor);
+
+/// How far back from a portal the outline begins, across its whole width. None if that is too far.
+std::optional<double> stubLength(const Region& outline, const Portal& portal);
+
+/// The open air before an entrance, which nothing else may be rolled into.
+Ring groundBefore(const Portal& entrance);
+
+/// In square squares.
+double floorArea(const Map& map, Id level);
+
+} // namespace pipdelve

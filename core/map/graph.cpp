@@ -1,0 +1,126 @@
+#include "core/map/graph.h"
+
+#include <deque>
+#include <set>
+
+namespace pipdelve {
+namespace {
+
+struct Step {
+    Id to;
+    std::optional<Door> door;
+    Portal portal;
+    bool stairs = false;
+    bool secret = false;
+};
+
+std::vector<Step> stepsFrom(const Map& map, Id space) {
+    std::vector<Step> steps;
+    for (const Id id : map.attachedTo(space)) {
+        if (const Link* link = map.find<Link>(id)) {
+            steps.push_back({link->far(space).space, link->door, link->from(space), false, link->secret()});
+        } else if (const Feature* stairs = map.find<Feature>(id)) {
+            if (const Feature* foot = map.find<Feature>(stairs->leadsTo); foot && foot->space != Id::None)
+                steps.push_back({foot->space, std::nullopt, {centreOf(stairs->form)}, true, stairs->gmOnly});
+        }
+    }
+    return steps;
+}
+
+} // namespace
+
+std::optional<Link> linkAt(const Map& map, const Side& end) {
+    for (const Link& link : map.of<Link>(end.space))
+        if (link.a == end || link.b == end) return link;
+    return std::nullopt;
+}
+
+std::optional<Exit> exitAt(const Map& map, const Side& end) {
+    for (const Exit& exit : map.of<Exit>(end.space))
+        if (exit.side == end) return exit;
+    return std::nullopt;
+}
+
+bool areLinked(const Map& map, Id a, Id b) {
+    return std::ranges::any_of(map.attachedTo(a), [&](Id id) {
+        const Link* link = map.find<Link>(id);
+        return link && link->far(a).space == b;
+    });
+}
+
+std::vector<Exit> openExits(const Map& map, Id level, Id run) {
+    std::vector<Exit> exits;
+    for (const Exit& exit : map.all<Exit>())
+        if (exit.kind == ExitKind::Open && (run == Id::None || exit.run == run) && map.space(exit.side.space).level == level)
+            exits.push_back(exit);
+    return exits;
+}
+
+std::vector<Id> entrances(const Map& map, Secrets secrets) {
+    std::set<Id> spaces;
+    const bool all = secrets == Secrets::Found;
+    for (const Exit& exit : map.all<Exit>())
+        if (exit.kind == ExitKind::Entrance && (all || !exit.door || !exit.door->secret)) spaces.insert(exit.side.space);
+    for (const Feature& feature : map.all<Feature>())
+        if (feature.entrance && feature.space != Id::None && (all || !feature.gmOnly)) spaces.insert(feature.space);
+    std::erase_if(spaces, [&](Id id) { return !all && map.space(id).secret; });
+    return {spaces.begin(), spaces.end()};
+}
+
+std::vector<std::pair<Id, int>> walk(const Map& map, const std::vector<Id>& starts, Secrets secrets) {
+    std::vector<std::pair<Id, int>> reached;
+    std::set<Id> seen(starts.begin(), starts.end());
+    std::deque<std::pair<Id, int>> queue;
+    const auto enter = [&](Id space, int depth) {
+        if (map.space(space).key) queue.emplace_back(space, depth + 1);
+        else queue.emplace_front(space, depth);
+    };
+    for (const Id start : seen) enter(start, 0);
+    while (!queue.empty()) {
+        const auto [space, depth] = reached.emplace_back(queue.front());
+        queue.pop_front();
+        for (const Step& step : stepsFrom(map, space)) {
+            const bool hidden = secrets == Secrets::Hidden && (step.secret || map.space(step.to).secret);
+            if (!hidden && seen.insert(step.to).second) enter(step.to, depth);
+        }
+    }
+    return reached;
+}
+
+std::vector<Connection> connectionsOf(const Map& map, Id area) {
+    std::vector<Connection> found;
+    for (const Step& first : stepsFrom(map, area)) {
+        std::set<Id> seen{area};
+        std::deque<std::pair<Step, Connection>> queue{{first, {.from = area, .via = Via::Opening, .portal = first.portal}}};
+        for (; !queue.empty(); queue.pop_front()) {
+            auto [step, way] = queue.front();
+            if (!seen.insert(step.to).second) continue;
+            const Space& space = map.space(step.to);
+            way.secret = way.secret || step.secret || (space.secret && !space.key);
+            if (!way.door) way.door = step.door;
+            if (step.stairs) way.via = Via::Stairs;
+            if (way.via != Via::Stairs && way.door) way.via = Via::Door;
+            if (way.via == Via::Opening && (space.passage() || map.space(area).passage())) way.via = Via::Tunnel;
+            way.to = space.id;
+            if (space.key) found.push_back(way);
+            else
+                for (const Step& next : stepsFrom(map, space.id)) queue.emplace_back(next, way);
+        }
+    }
+    return found;
+}
+
+Id areaFor(const Map& map, Id space) {
+    if (map.space(space).key) return space;
+    const std::vector<Connection> ways = connectionsOf(map, space);
+    return ways.empty() ? Id::None : ways.front().to;
+}
+
+std::vector<const Space*> areasByNumber(const Map& map, Id level) {
+    std::vector<const Space*> areas = map.on<Space>(level);
+    std::erase_if(areas, [](const Space* space) { return !space->key; });
+    std::ranges::stable_sort(areas, {}, [](const Space* area) { return area->key->number; });
+    return areas;
+}
+
+} // namespace pipdelve

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/map/map.h"
+
+/// The key, in words.
+namespace pipdelve {
+
+/// How stored text refers to an area, whatever number it is later given.
+QString referenceTo(Id area);
+/// Stored text as the GM reads and types it, with each reference as "#7".
+QString shownText(const Map& map, const QString& stored);
+/// The reverse: "#7" becomes a reference if the level has an area 7. A reference in `previous` that is
+/// still shown the same keeps its area, even one on another level.
+QString storedText(const Map& map, Id level, const QString& shown, const QString& previous = {});
+/// For copies: references to the keys of `ids` go to their values instead.
+QString withReferencesMoved(const QString& stored, const std::map<Id, Id>& ids);
+
+/// All of an area's text.
+QString wholeNote(const Map& map, const Key& key);
+/// "7. Bat roost"
+QString headingOf(const Key& key);
+/// "40 × 30 ft; locked door north to 7"
+QString summaryOf(const Map& map, const Space& area);
+/// "40 ft" or "12 m"
+QString lengthText(const Settings& settings, double squares);
+
+/// In lower case, for use inside a sentence.
+QString titleOf(const Door& door);
+QString titleOf(Compass compass);
+
+} // namespace pipdelve

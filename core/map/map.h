@@ -1,0 +1,183 @@
+#pragma once
+
+#include "core/dice/dice.h"
+#include "core/dice/table.h"
+#include "core/map/piece.h"
+#include "core/map/spatial_index.h"
+
+namespace pipdelve {
+
+/// A titled list that is printed with a level's key, such as its wandering monsters.
+struct Aside {
+    QString title;
+    QStringList lines;
+    bool rolled = false; ///< the lines are the faces of a die
+    Id run = Id::None;
+    bool operator==(const Aside&) const = default;
+};
+
+struct Level {
+    Id id = Id::None;
+    int order = 0; ///< from the top down
+    QString name;
+    int lastNumber = 0;
+    std::vector<Aside> asides;
+    bool operator==(const Level&) const = default;
+};
+
+using Options = std::map<QString, QString>;
+
+/// One generator started at one place.
+struct Run {
+    Id id = Id::None;
+    Id level = Id::None;
+    QString generator;
+    Options options;
+    Stream stream;
+    int steps = 0;
+    int areas = 0;
+    std::optional<Box> frame;    ///< it stays inside this
+    std::optional<Box> reserved; ///< other runs keep out of this until it has finished
+    Discards discards;
+    QJsonObject state; ///< the generator's own
+    bool operator==(const Run&) const = default;
+};
+
+/// A line of the log: one step of a run.
+struct Roll {
+    Id id = Id::None;
+    Id run = Id::None;
+    std::vector<Die> dice;
+    QString card; ///< a tarot card in the notation of a spread
+    QString text;
+    Id area = Id::None;       ///< what it made; that may since have been deleted
+    std::optional<Exit> exit; ///< where it was rolled, as that was, for rolling it again
+    int attempt = 0;
+    bool operator==(const Roll&) const = default;
+};
+
+/// That the party has been in the space with this id. What happens in play is kept apart from what was prepared.
+struct Visit {
+    Id id = Id::None;
+    bool operator==(const Visit&) const = default;
+};
+
+struct Settings {
+    QString title;
+    QString seed;
+    double feetPerSquare = 5;
+    bool metric = false;
+    QString style = "ink";
+    QJsonObject styleChanges;
+    bool operator==(const Settings&) const = default;
+};
+
+/// What the map carries so that it opens whole on another computer.
+struct Kit {
+    Tables tables;
+    std::vector<Piece> pieces;
+    std::map<QString, QByteArray> pictures; ///< by a hash of the bytes, with .png, .jpg or .svg
+    bool operator==(const Kit&) const = default;
+};
+
+/// Where both have a table or a piece of one name, `added` wins.
+Kit merged(Kit kit, const Kit& added);
+
+/// A whole file, as a value. A copy is a snapshot that costs next to nothing and is safe on any thread.
+/// A pointer or reference into a map lasts only until that thing is next put or erased.
+class Map {
+public:
+    /// With nothing in it, not even a level. See blankMap().
+    Map() = default;
+
+    const Settings& settings() const { return *m_settings; }
+    void setSettings(Settings settings) { m_settings = std::make_shared<const Settings>(std::move(settings)); }
+    const Kit& kit() const { return *m_kit; }
+    void setKit(Kit kit) { m_kit = std::make_shared<const Kit>(std::move(kit)); }
+
+    template <class T>
+    const Store<T>& all() const { return std::get<Store<T>>(m_stores); }
+    template <class T>
+    const T* find(Id id) const { return all<T>().find(id); }
+    /// Throws RequestError if there is none.
+    template <class T>
+    const T& get(Id id) const {
+        const T* found = find<T>(id);
+        if (!found) missing(id);
+        return *found;
+    }
+    const Space& space(Id id) const { return get<Space>(id); }
+
+    Id newId();
+    int lastId() const { return m_lastId; }
+    void setLastId(int id) { m_lastId = id; }
+
+    /// Adds a thing, with a new id if it has none, or replaces the one with its id.
+    /// Throws RequestError rather than pass a limit.
+    template <class T>
+    Id put(T thing);
+    /// Erases this one thing. edit/removal.h also takes away what depends on it.
+    template <class T>
+    void erase(Id id);
+    template <class T, class Edit>
+    void update(Id id, Edit edit) {
+        T thing = get<T>(id);
+        edit(thing);
+        if (thing != get<T>(id)) put(std::move(thing));
+    }
+
+    /// Copies of the links, exits or features of a space, oldest first.
+    template <class T>
+    std::vector<T> of(Id space) const {
+        std::vector<T> things;
+        for (const Id id : attachedTo(space))
+            if (const T* thing = find<T>(id)) things.push_back(*thing);
+        return things;
+    }
+    const std::vector<Id>& attachedTo(Id space) const;
+
+    /// The spaces or features whose bounds touch the box, oldest first.
+    template <class T>
+    std::vector<const T*> near(Id level, const Box& box) const {
+        std::vector<const T*> things;
+        for (const Id id : (std::is_same_v<T, Space> ? m_spaceIndex : m_featureIndex).touching(level, box)) things.push_back(find<T>(id));
+        return things;
+    }
+    template <class T>
+    std::vector<const T*> on(Id level) const { return near<T>(level, Box::around({}, 1e7)); }
+
+    /// From the top down.
+    std::vector<Id> levels() const;
+    int areaCount() const { return m_areaCount; }
+
+    bool operator==(const Map& other) const {
+        return m_lastId == other.m_lastId && settings() == other.settings() && kit() == other.kit() && m_stores == other.m_stores;
+    }
+
+private:
+    [[noreturn]] static void missing(Id id);
+    template <class T>
+    void enrol(const T& thing, bool present);
+    void attach(Id space, Id thing, bool present);
+
+    std::shared_ptr<const Settings> m_settings = std::make_shared<const Settings>();
+    std::shared_ptr<const Kit> m_kit = std::make_shared<const Kit>();
+    std::tuple<Store<Level>, Store<Space>, Store<Link>, Store<Exit>, Store<Feature>, Store<Run>, Store<Roll>, Store<Visit>> m_stores;
+    int m_lastId = 0;
+
+    Store<std::vector<Id>> m_attached;
+    SpatialIndex m_spaceIndex;
+    SpatialIndex m_featureIndex;
+    int m_areaCount = 0;
+};
+
+/// One empty level.
+Map blankMap(const QString& seed);
+
+/// The title, or a stand-in for a map that has none.
+QString titleOf(const Map& map);
+
+/// What everything on the level covers.
+Box extentOf(const Map& map, Id level);
+
+} // namespace pipdelve

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/map/feature.h"
+#include "core/map/space.h"
+
+namespace pipdelve {
+
+inline constexpr int blockSquares = 5;
+
+struct Block {
+    int column = 0;
+    int row = 0;
+    Point centre() const { return Point{column + 0.5, row + 0.5} * blockSquares; }
+    Box box() const { return Box::around(centre(), blockSquares / 2.0); }
+    static Block at(Point point) {
+        return {static_cast<int>(std::floor(point.x / blockSquares)), static_cast<int>(std::floor(point.y / blockSquares))};
+    }
+    auto operator<=>(const Block&) const = default;
+};
+
+/// Clockwise.
+enum class Compass { North, East, South, West };
+constexpr auto spellings(Compass) { return std::array{"north", "east", "south", "west"}; }
+
+constexpr Point wayOf(Compass compass) {
+    return std::array<Point, 4>{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}}.at(static_cast<std::size_t>(compass));
+}
+
+inline Compass compassOf(Point way) {
+    const Point nearest = squared(way);
+    if (nearest.x != 0) return nearest.x > 0 ? Compass::East : Compass::West;
+    return nearest.y > 0 ? Compass::South : Compass::North;
+}
+
+struct BlockSide {
+    Block block;
+    Compass facing = Compass::North;
+
+    Portal portal() const { return {block.centre() + wayOf(facing) * (blockSquares / 2.0), wayOf(facing), 1}; }
+    /// The same side, seen from the next block.
+    BlockSide across() const { return {Block::at(block.centre() + wayOf(facing) * blockSquares), compassOf(-wayOf(facing))}; }
+    static BlockSide of(const Portal& portal) { return {Block::at(portal.at - portal.out), compassOf(portal.out)}; }
+    auto operator<=>(const BlockSide&) const = default;
+};
+
+/// A geomorph: a room or a hallway of one or more blocks.
+struct Piece {
+    QString name;
+    bool hallway = false;
+    bool special = false;
+    int copies = 1;
+    std::vector<Block> blocks;
+    std::vector<BlockSide> sides; ///< those that may open
+    Region floor;
+    std::vector<Form> features;
+    Key key; ///< of a special room
+    bool operator==(const Piece&) const = default;
+};
+
+} // namespace pipdelve

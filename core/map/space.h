@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/geometry/shapes.h"
+#include "core/map/ways.h"
+
+#include <variant>
+
+namespace pipdelve {
+
+enum class Look { Rough, Dressed };
+constexpr auto spellings(Look) { return std::array{"rough", "dressed"}; }
+
+struct Room {
+    Region outline;
+    bool operator==(const Room&) const = default;
+};
+
+struct Passage {
+    Polyline line; ///< both ends and the bends between them
+    double width = 2;
+    int depth = 0; ///< at a crossing with no link, the deeper passage goes under
+
+    Point point(End end) const { return end == End::First ? line.front() : line.back(); }
+    /// The line, starting at this end.
+    Polyline from(End end) const { return end == End::First ? line : reversed(line); }
+    /// The way that one faces when leaving by this end.
+    Point outward(End end) const { return unit(point(end) - line[end == End::First ? 1 : line.size() - 2]); }
+    bool operator==(const Passage&) const = default;
+};
+
+using Shape = std::variant<Room, Passage>;
+
+/// An area's entry in the key. In the texts, a reference to another area is stored by id (see key.h).
+struct Key {
+    int number = 0;
+    QString name;
+    QString readAloud;
+    QString notes;
+    QString monsters;
+    QString treasure;
+    std::optional<Point> numberAt; ///< set once the GM has moved the number
+    bool operator==(const Key&) const = default;
+};
+
+/// The roll that made a space.
+struct Origin {
+    Id run = Id::None;
+    Id roll = Id::None; ///< its line in the log
+    QJsonObject facts;  ///< public: `info --json` prints them
+    QJsonObject detail; ///< the generator's own
+    bool operator==(const Origin&) const = default;
+};
+
+/// A room or a passage. One with a key is an area; one without only connects areas.
+struct Space {
+    Id id = Id::None;
+    Id level = Id::None;
+    Shape shape;
+    Look look = Look::Rough;
+    Stream grain; ///< drawing noise: the wobble of its walls, the lie of its stones
+    QString kind;
+    std::optional<Key> key;
+    Origin origin;
+    bool secret = false;
+    bool locked = false;
+    bool written = false; ///< the GM wrote in its key
+    bool drawn = false;   ///< the GM drew or reshaped it
+
+    const Room* room() const { return std::get_if<Room>(&shape); }
+    const Passage* passage() const { return std::get_if<Passage>(&shape); }
+    Room* room() { return std::get_if<Room>(&shape); }
+    Passage* passage() { return std::get_if<Passage>(&shape); }
+    bool operator==(const Space&) const = default;
+};
+
+Box bounds(const Shape& shape);
+/// The floor before any wobble, which is what fit and attachment are judged on.
+Region outlineOf(const Space& space);
+Shape transformed(Shape shape, const Transform& transform);
+Point heartOf(const Shape& shape);
+/// Which of two spaces that overlap with no link is the upper one.
+bool liesAbove(const Space& a, const Space& b);
+
+} // namespace pipdelve

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/base/names.h"
+#include "core/dice/random.h"
+#include "core/geometry/point.h"
+#include "core/map/store.h"
+
+#include <QJsonObject>
+
+/// The ways between spaces, and out of them.
+namespace pipdelve {
+
+enum class DoorType { Doorway, Open, Closed, JammedOpen, JammedClosed, Locked, Heavy, Barred, Portcullis };
+constexpr auto spellings(DoorType) {
+    return std::array{"doorway", "open", "closed", "jammed-open", "jammed-closed", "locked", "heavy", "barred", "portcullis"};
+}
+
+struct Door {
+    DoorType type = DoorType::Closed;
+    bool secret = false;
+    bool trapped = false;
+    bool operator==(const Door&) const = default;
+};
+
+/// Where a way leaves a space: through a wall, or by one end of a passage.
+enum class End { Wall, First, Last };
+constexpr auto spellings(End) { return std::array{"wall", "first", "last"}; }
+constexpr End opposite(End end) { return end == End::First ? End::Last : End::First; }
+
+struct Side {
+    Id space = Id::None;
+    End end = End::Wall;
+    bool operator==(const Side&) const = default;
+};
+
+/// An opening. It may stand up to `longestStub` clear of a wall; a stub is then dug back to that wall.
+struct Portal {
+    Point at;
+    Point out{1, 0};
+    double width = 1;
+    bool operator==(const Portal&) const = default;
+};
+inline constexpr double longestStub = 3.3;
+
+/// Walls open only where there is a link. Its portal points from `a` to `b`.
+struct Link {
+    Id id = Id::None;
+    Side a;
+    Side b;
+    Portal portal;
+    std::optional<Door> door;
+    bool overlap = false; ///< made by the two floors overlapping, so the portal is only a mark
+
+    const Side& near(Id space) const { return a.space == space ? a : b; }
+    const Side& far(Id space) const { return a.space == space ? b : a; }
+    /// The portal as seen when leaving `space`.
+    Portal from(Id space) const { return {portal.at, a.space == space ? portal.out : -portal.out, portal.width}; }
+    bool secret() const { return door && door->secret; }
+    bool operator==(const Link&) const = default;
+};
+
+enum class ExitKind { Open, Entrance, Crack };
+constexpr auto spellings(ExitKind) { return std::array{"open", "entrance", "crack"}; }
+
+/// A way that leads to no other space: to what is not yet rolled, to the outside, or nowhere.
+struct Exit {
+    Id id = Id::None;
+    Side side;
+    Portal portal;
+    ExitKind kind = ExitKind::Open;
+    std::optional<Door> door;
+    Id run = Id::None;
+    Stream stream;      ///< keys what will be rolled here
+    QJsonObject detail; ///< what the run's generator already knows about the far side
+    bool operator==(const Exit&) const = default;
+};
+
+} // namespace pipdelve

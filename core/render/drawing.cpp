@@ -1,0 +1,63 @@
+#include "core/render/drawing.h"
+
+#include "core/render/lettering.h"
+
+namespace pipdelve {
+
+Box bounds(const Mark& mark) {
+    if (const auto* fill = std::get_if<Fill>(&mark)) return bounds(fill->region);
+    if (const auto* stroke = std::get_if<Stroke>(&mark)) return bounds(stroke->lines).grown(stroke->width);
+    if (const auto* picture = std::get_if<Picture>(&mark)) return bounds(transformed(rectangle({{0, 0}, {1, 1}}), picture->placing));
+    const auto& text = std::get<Lettering>(mark);
+    if (text.text.isEmpty()) return {};
+    const Point start = startOf(text);
+    return Box{start - Point{0, text.size * 0.9}, start + Point{widthOf(text.text, text.face) * text.size, text.size * 0.25}}.grown(text.size * 0.15);
+}
+
+Mark transformed(Mark mark, const Transform& transform) {
+    const double scale = length(transform.east);
+    if (auto* fill = std::get_if<Fill>(&mark)) {
+        fill->region = transformed(std::move(fill->region), transform);
+    } else if (auto* stroke = std::get_if<Stroke>(&mark)) {
+        stroke->lines = transformed(std::move(stroke->lines), transform);
+        stroke->width *= scale;
+    } else if (auto* text = std::get_if<Lettering>(&mark)) {
+        text->at = transform(text->at);
+        text->size *= scale;
+    } else {
+        auto& picture = std::get<Picture>(mark);
+        picture.placing = picture.placing.then(transform);
+    }
+    return mark;
+}
+
+void Drawing::add(Layer layer, Mark mark) {
+    const Box box = bounds(mark);
+    if (box.empty()) return;
+    m_box.add(box);
+    m_layers.at(static_cast<std::size_t>(layer)).push_back(std::make_shared<const Item>(Item{std::move(mark), box}));
+}
+
+void Drawing::add(const Drawing& other) {
+    m_box.add(other.m_box);
+    for (std::size_t i = 0; i < m_layers.size(); ++i) m_layers[i].insert(m_layers[i].end(), other.m_layers[i].begin(), other.m_layers[i].end());
+}
+
+void Drawing::add(const Drawing& other, const Transform& transform, Layer onto) {
+    for (const Items& items : other.m_layers)
+        for (const auto& item : items) add(onto, transformed(item->mark, transform));
+}
+
+void Drawing::addOutlined(Layer layer, const Region& region, QRgb fill, double width, QRgb line) {
+    add(layer, Fill{region, fill});
+    add(layer, Stroke{unrolled(region), width, line});
+}
+
+std::vector<Polyline> unrolled(const Region& region) {
+    std::vector<Polyline> lines;
+    lines.reserve(region.size());
+    for (const Ring& ring : region) lines.push_back(unrolled(ring));
+    return lines;
+}
+
+} // namespace pipdelve

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/base/names.h"
+#include "core/geometry/shapes.h"
+
+#include <QImage>
+
+#include <memory>
+#include <variant>
+
+namespace pipdelve {
+
+/// From the bottom up.
+enum class Layer { Rock, Hatching, Floor, Tracing, Shadow, Grid, Terrain, Symbols, Walls, Doors, Labels, Numbers };
+constexpr auto spellings(Layer) {
+    return std::array{"rock", "hatching", "floor", "tracing", "shadow", "grid", "terrain", "symbols", "walls", "doors", "labels", "numbers"};
+}
+
+/// By the even-odd rule.
+struct Fill {
+    Region region;
+    QRgb colour = 0;
+};
+
+enum class Nib { Round, Square, Flat };
+
+/// A line that ends where it began is closed.
+struct Stroke {
+    std::vector<Polyline> lines;
+    double width = 0;
+    QRgb colour = 0;
+    Nib nib = Nib::Round;
+};
+
+enum class Face { Regular, Bold, Italic };
+enum class Align { Left, Centre, Right };
+
+/// One line of plain text.
+struct Lettering {
+    QString text;
+    Point at; ///< on the baseline
+    double size = 1;
+    QRgb colour = 0;
+    Face face = Face::Regular;
+    Align align = Align::Left;
+    std::optional<QRgb> halo;
+};
+
+struct Picture {
+    QImage image;
+    Transform placing; ///< of the unit square
+    double opacity = 1;
+};
+
+using Mark = std::variant<Fill, Stroke, Lettering, Picture>;
+
+Box bounds(const Mark& mark);
+/// For a transform that only moves, turns and scales evenly.
+Mark transformed(Mark mark, const Transform& transform);
+
+/// What every output paints: the screen, a printer, PDF, PNG and SVG. Copies share their marks.
+class Drawing {
+public:
+    struct Item {
+        Mark mark;
+        Box box;
+    };
+    using Items = std::vector<std::shared_ptr<const Item>>;
+
+    void add(Layer layer, Mark mark);
+    void add(const Drawing& other);
+    void add(const Drawing& other, const Transform& transform, Layer onto);
+    /// Filled, with a line round it.
+    void addOutlined(Layer layer, const Region& region, QRgb fill, double width, QRgb line);
+
+    const Items& layer(Layer layer) const { return m_layers.at(static_cast<std::size_t>(layer)); }
+    /// What all the ink covers.
+    const Box& box() const { return m_box; }
+
+private:
+    std::array<Items, spellings(Layer{}).size()> m_layers;
+    Box m_box;
+};
+
+std::vector<Polyline> unrolled(const Region& region);
+
+} // namespace pipdelve

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/render/hatching.h"
+#include "core/render/memo.h"
+#include "core/render/numbers.h"
+#include "core/render/walls.h"
+
+namespace pipdelve {
+
+/// How far ink can lie from the bounds of the space that it belongs to: a stub, the ground before an
+/// entrance, and its hatching.
+inline constexpr double inkReach = 9;
+
+enum class Detail {
+    Sketch,   ///< outlines as they are stored: for a whole megadungeon at once
+    Wordless, ///< all but text, which needs no fonts: for thumbnails
+    Full
+};
+
+/// Turns a map into a Drawing, remembering each space's ink until it or a neighbour changes. One inker
+/// serves any number of maps and threads.
+class Inker {
+public:
+    explicit Inker(const Style& style) : m_style(style) {}
+
+    const Style& style() const { return m_style; }
+
+    /// All that may show within `window`.
+    Drawing draw(const Map& map, Id level, const Box& window, Detail detail = Detail::Full);
+    /// `goOn` is asked now and then, with the share done, and stops it by throwing.
+    Drawing drawLevel(const Map& map, Id level, Detail detail = Detail::Full, const std::function<void(double)>& goOn = {});
+
+    std::shared_ptr<const Floor> floorOf(const Map& map, const Space& space);
+    NumberPlace numberOf(const Map& map, const Space& area);
+
+private:
+    struct Plate {
+        Drawing drawing;
+        std::vector<Cluster> clusters;
+        Region visible;
+    };
+
+    std::shared_ptr<const Region> bareOf(const Map& map, const Space& space);
+    std::shared_ptr<const Plate> plateOf(const Map& map, const Space& space);
+    Plate engrave(const Map& map, const Space& space, const Floor& floor, const std::vector<Neighbour>& neighbours);
+    void drawWays(Drawing& drawing, const Map& map, const Space& space, const Floor& floor);
+    std::shared_ptr<const Drawing> artOf(const Map& map, const Feature& feature);
+    void drawHatching(Drawing& drawing, std::vector<Cluster> clusters, const Box& window) const;
+    Drawing sketch(const Map& map, Id level, const Box& window) const;
+
+    const Style m_style;
+    Memo<Region> m_bare;
+    Memo<Floor> m_floors;
+    Memo<Plate> m_plates;
+    Memo<Drawing> m_features;
+    Memo<NumberPlace> m_numbers;
+    std::mutex m_pictureLock;
+    std::map<QString, QImage> m_pictures;
+};
+
+/// What stands for an area on the map: its number, or its card where the GM has asked for that.
+QString markOf(const Map& map, const Space& area);
+
+} // namespace pipdelve

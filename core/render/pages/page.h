@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/geometry/units.h"
+#include "core/render/drawing.h"
+
+class QPainter;
+
+/// Page layout is data, worked out before any painting. Points on a page are in millimetres.
+namespace pipdelve {
+
+struct Paper {
+    Millimetres width;
+    Millimetres height;
+
+    Paper turned() const { return {height, width}; }
+    Box box() const { return {{0, 0}, {width.value, height.value}}; }
+    bool operator==(const Paper&) const = default;
+};
+
+/// a4, a3, letter, legal, tabloid, or a size such as 24x36in. Throws RequestError.
+Paper paperNamed(const QString& name);
+/// Letter in the countries that use it, A4 in the rest.
+QString localPaperName();
+
+/// Part of a drawing, shown on a page.
+struct Panel {
+    std::shared_ptr<const Drawing> drawing;
+    Box window;       ///< in the drawing's units; nothing outside it shows
+    Point corner;     ///< where the window's top left lies
+    double scale = 1; ///< millimetres to a unit
+    std::optional<QRgb> ground;
+
+    Transform transform() const { return Transform::placing(corner - window.low * scale, {1, 0}, scale); }
+};
+
+struct Page {
+    Paper paper;
+    QRgb colour = 0;
+    std::vector<Panel> panels;
+
+    /// Adds marks that are already in millimetres, moved by `offset`.
+    void add(Drawing marks, Point offset = {});
+};
+
+Page scaled(Page page, double factor);
+
+/// Paints the part of a page within `area`, on a painter that has been scaled to millimetres.
+void paint(QPainter& painter, const Page& page, const Box& area);
+
+} // namespace pipdelve
