@@ -57,14 +57,7 @@ public:
     }
 
 private:
-    static Footprint footprintOf(const Form& form) {
-        if (const auto* patch = std::get_if<Patch>(&form)) return Footprint(Room{patch->outline});
-        const auto* symbol = std::get_if<Symbol>(&form);
-        const SymbolEntry* entry = symbol ? findSymbol(symbol->name) : nullptr;
-        if (!entry) return Footprint(bounds(form));
-        const Point half = entry->size * (symbol->size * 0.44);
-        return Footprint(Room{{transformed(rectangle({-half, half}), Transform::placing(symbol->at, symbol->way))}});
-    }
+    static Footprint footprintOf(const Form& form) { return Footprint(Room{groundOf(form)}); }
 
     bool rough() const { return m_space.look == Look::Rough; }
 
@@ -73,13 +66,27 @@ private:
         return {x, m_random.between(m_box.low.y, m_box.high.y)};
     }
 
+    Ring crack(double halfLength, double halfWidth) {
+        const int joints = 5 + static_cast<int>(halfLength * 2);
+        Ring upper;
+        Ring lower;
+        double middle = 0;
+        for (int i = 0; i <= joints; ++i) {
+            const double t = 2.0 * i / joints - 1;
+            middle = middle * 0.6 + halfWidth * m_random.between(-0.5, 0.5);
+            upper.push_back({t * halfLength, middle - halfWidth * (1 - t * t) * m_random.between(0.6, 1.2)});
+            lower.push_back({(t + 0.6 / joints) * halfLength, middle + halfWidth * (1 - t * t) * m_random.between(0.6, 1.2)});
+        }
+        upper.insert(upper.end(), lower.rbegin() + 1, lower.rend() - 1);
+        return upper;
+    }
+
     std::optional<Form> proposePatch(PatchKind kind, double shrink) {
         const double span = std::sqrt(std::min(area(m_outline), m_box.width() * m_box.height()));
         const double radius = std::max(0.6, span * m_random.between(0.2, 0.3)) * shrink;
         const Point at = anywhere();
         if (!contains(m_outline, at) || nearestOnWall(m_outline, at).distance < radius * 0.35) return std::nullopt;
-        const double slim = kind == PatchKind::Chasm ? 0.4 : 0.75;
-        const Ring shape = blob({}, radius * 1.2, radius * slim, m_random);
+        const Ring shape = kind == PatchKind::Chasm ? crack(radius * 1.4, radius * 0.42) : blob({}, radius * 1.2, radius * 0.75, m_random);
         const Point way = nearestOnWall(m_outline, at).along;
         return Patch{kind, united({transformed(shape, Transform::placing(at, way))})};
     }

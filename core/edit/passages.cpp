@@ -109,16 +109,24 @@ Polyline straightened(const Polyline& route, const std::function<bool(const Poly
 }
 
 Id connectSpaces(Map& map, Id from, Id to, const Digging& how, const Run* run) {
+    const Space& a = map.space(from);
+    if (from == to || a.level != map.space(to).level) throw RequestError(Text::tr("Choose two different areas on one level."));
+    Portal start = wallPortal(a, nearestOnWall(outlineOf(map.space(to)), heartOf(a.shape)).at, how.width);
+    if (how.look == Look::Dressed && isSeated(a, {start.at, squared(start.out), how.width})) start.out = squared(start.out);
+    return connectExit(map, {.side = {from}, .portal = start}, to, how, run);
+}
+
+Id connectExit(Map& map, Exit exit, Id to, const Digging& how, const Run* run) {
+    const Id from = exit.side.space;
     const Space a = map.space(from);
     const Space b = map.space(to);
-    if (from == to || a.level != b.level) throw RequestError(Text::tr("Choose two different areas on one level."));
+    exit.portal.width = how.width;
+    const Portal start = exit.portal;
     const bool square = how.look == Look::Dressed;
     const Region goal = outlineOf(b);
     const Box goalBox = bounds(goal);
     const Footprint home(a.shape);
     const Rock rock(map, a.level, run);
-    Portal start = wallPortal(a, nearestOnWall(goal, heartOf(a.shape)).at, how.width);
-    if (square && isSeated(a, {start.at, squared(start.out), how.width})) start.out = squared(start.out);
 
     const double gap = square ? 0.9 : wallOfRock;
     RouteSearch search{.start = start.at, .way = start.out, .step = 1, .square = square, .patience = 60'000};
@@ -141,7 +149,7 @@ Id connectSpaces(Map& map, Id from, Id to, const Digging& how, const Run* run) {
 
     line = reversed(line);
     const Portal arrival = trimToWall(line, b, how.width);
-    const Id id = joinBy(map, {.side = {from}, .portal = start}, reversed(line), {to}, {arrival.at, -arrival.out, how.width}, how.look);
+    const Id id = joinBy(map, exit, reversed(line), {to}, {arrival.at, -arrival.out, how.width}, how.look);
     map.update<Space>(id, [&](Space& space) {
         space.grain = space.grain.branch(static_cast<std::int64_t>(a.grain.key >> 1U));
         space.drawn = run == nullptr;

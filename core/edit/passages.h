@@ -17,6 +17,8 @@ Id digPassage(Map& map, Id level, const Polyline& line, const Digging& how);
 /// A passage from one space to another, led round what lies between, or under it where that is far shorter.
 Id connectSpaces(Map& map, Id from, Id to, const Digging& how, const Run* run = nullptr);
 
+Id connectExit(Map& map, Exit exit, Id to, const Digging& how, const Run* run = nullptr);
+
 /// Frees one end and attaches it to what lies at `target`: an open exit, another passage's end, or a wall.
 /// In rock it ends blind, or keeps the exit that it had.
 void attachEnd(Map& map, const Side& end, Point target);

@@ -1,7 +1,5 @@
 #include "core/edit/picking.h"
 
-#include "core/map/symbols.h"
-
 namespace pipdelve {
 namespace {
 
@@ -9,18 +7,6 @@ constexpr double portalReach = longestStub + 3;
 
 double distanceTo(const Region& region, Point point) {
     return contains(region, point) ? 0 : nearestOnWall(region, point).distance;
-}
-
-double distanceTo(const Form& form, Point point) {
-    if (const auto* patch = std::get_if<Patch>(&form)) return distanceTo(patch->outline, point);
-    if (const auto* barrier = std::get_if<Barrier>(&form)) return nearestOnLine(barrier->line, point).distance;
-    if (const auto* symbol = std::get_if<Symbol>(&form)) {
-        const SymbolEntry* entry = findSymbol(symbol->name);
-        const Point half = (entry ? entry->size : Point{1, 1}) * (symbol->size * 0.42);
-        return distanceTo({transformed(rectangle({-half, half}), Transform::placing(symbol->at, symbol->way))}, point);
-    }
-    const Box box = bounds(form);
-    return distanceTo({rectangle(box.grown(-0.2 * std::min(box.width(), box.height())))}, point);
 }
 
 /// The nearest link or exit for which `place` gives a point.
@@ -55,7 +41,7 @@ Id featureAt(const Map& map, Id level, Point point, double reach) {
     const Feature* best = nullptr;
     const auto size = [](const Feature* feature) { return bounds(feature->form).longerSide(); };
     for (const Feature* feature : map.near<Feature>(level, Box::around(point, reach)))
-        if (!feature->tracing && distanceTo(feature->form, point) <= reach && (!best || size(feature) <= size(best))) best = feature;
+        if (!feature->tracing && distanceTo(groundOf(feature->form), point) <= reach && (!best || size(feature) <= size(best))) best = feature;
     return best ? best->id : Id::None;
 }
 

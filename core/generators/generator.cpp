@@ -3,11 +3,15 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/generators/cave/cave.h"
+#include "core/generators/drop/drop.h"
+#include "core/generators/geomorph/geomorph.h"
+#include "core/generators/tarot/tarot.h"
+#include "core/generators/tunnels/tunnels.h"
 
 namespace pipdelve {
 
 const std::vector<const Generator*>& generators() {
-    static const std::vector<const Generator*> all{&cave::generator()};
+    static const std::vector<const Generator*> all{&cave::generator(), &geomorph::generator(), &tarot::generator(), &drop::generator(), &tunnels::generator()};
     return all;
 }
 

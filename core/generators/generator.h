@@ -9,7 +9,7 @@ struct GeneratorInfo {
     QString title;
     QString blurb;
     std::vector<Option> options;
-    std::vector<Preset> presets; ///< the first is the rules as written; a new user starts with the last
+    std::vector<Preset> presets; ///< a new user starts with the last
     int largestDie = 6;          ///< 0 if it reads no dice
     /// Each step is rolled at an open exit. Otherwise the run goes through stages of its own.
     bool growsAtExits = true;
@@ -37,8 +37,8 @@ public:
     virtual std::optional<int> sizeByRules(const Options& /*options*/, Stream /*run*/) const { return std::nullopt; }
     /// Draws an area's key and dressing anew.
     virtual void restock(Step& step, Id area) const = 0;
-    /// Another shape for what the same roll gave, if the procedure has its own way to draw one.
-    virtual std::optional<Shape> reshape(Step& /*step*/, const Space& /*area*/) const { return std::nullopt; }
+    /// Gives an area another shape, if the procedure has its own way to do that.
+    virtual bool reshape(Step& /*step*/, Id /*area*/) const { return false; }
 };
 
 const std::vector<const Generator*>& generators();

@@ -69,11 +69,6 @@ Option lookOption(Look fallback) {
     return Option::choice("look", Text::tr("Look"), Text::tr("How the walls are drawn."), looks);
 }
 
-Option dangerOption() {
-    return Option::choice("danger", Text::tr("Danger"), Text::tr("Which of the general tables supply monsters, traps and treasure."),
-                          {{"low", Text::tr("Low")}, {"medium", Text::tr("Medium")}, {"high", Text::tr("High")}});
-}
-
 Options completed(const std::vector<Option>& declared, const Options& given) {
     Options options;
     QStringList names;

@@ -21,6 +21,7 @@ struct Option {
     std::vector<Choice> choices; ///< for text, only suggestions
     int lowest = 0;
     int highest = 0;
+    bool live = false; ///< changes how a run is shown, even one that has finished
 
     /// The first choice is the default.
     static Option choice(const QString& name, const QString& title, const QString& help, const std::vector<Choice>& choices);
@@ -40,7 +41,6 @@ Option minAreasOption(int fallback);
 Option maxAreasOption(int fallback);
 Option withinOption();
 Option lookOption(Look fallback);
-Option dangerOption();
 
 /// Every option, with defaults where none is given. Throws RequestError for an unknown name or value.
 Options completed(const std::vector<Option>& declared, const Options& given);

@@ -31,7 +31,7 @@ public:
         const Portal& from = m_exit.portal;
         const Point way = m_siting.square ? squared(from.out) : from.out;
         std::vector<std::pair<double, Site>> sites;
-        for (const double extra : {0.0, 2.0, 4.0, 7.0}) {
+        for (const double extra : {0.0, 2.0, 4.0, 7.0, 11.0, 15.0}) {
             const double reach = m_siting.shortestLead + extra;
             for (const double turn : m_siting.square ? std::vector<double>{0, -90, 90} : std::vector<double>{0, -25, 25, -55, 55}) {
                 if (turn != 0 && reach < (m_siting.square ? 4 : (std::abs(turn) > 30 ? 3 : 1))) continue;
@@ -73,7 +73,7 @@ public:
             if (m_siting.square) route.back() = route.back() + squared(route.back() - route[route.size() - 2]) * std::fmod(from.width / 2, 1);
             else route = straightened(route, [&](const Polyline& leg) { return m_rock.isFree({leg, from.width}, m_siting.gap); });
             for (Site& site : sitesAt(route))
-                if (fits(site) && (m_framed || crowding(site) <= 6.0 * static_cast<double>(site.exits.size()) + 8)) {
+                if (fits(site) && (m_framed || crowding(site) <= 8.0 * static_cast<double>(site.exits.size()) + 18)) {
                     found = std::move(site);
                     return true;
                 }
@@ -134,10 +134,14 @@ private:
 
     /// What the site would cost later rolls: its own exits facing walls, and others' exits facing it.
     double crowding(const Site& site) const {
-        double cost = m_rock.blocksExit(Footprint(site.shape), 11, m_exit.id) ? 8 : 0;
+        double cost = 0;
+        for (const double depth : {7.0, 14.0})
+            if (m_rock.blocksExit(Footprint(site.shape), depth, m_exit.id) || m_rock.blocksExit({trimmed(site.lead, 3), m_exit.portal.width}, depth, m_exit.id)) cost += 9;
         for (const Portal& exit : site.exits)
             for (const auto& [ahead, radius, toll] : {std::tuple(5.0, 3.5, 9.0), std::tuple(11.0, 7.0, 5.0), std::tuple(24.0, 10.0, 3.0)})
-                if (!m_rock.isFree(Footprint::disc(exit.at + exit.out * ahead, radius), 0)) cost += toll;
+                if (const auto before = Footprint::disc(exit.at + exit.out * ahead, radius);
+                    !m_rock.isFree(before, 0) || (ahead < 20 && m_rock.blocksExit(before, ahead + 2, m_exit.id)))
+                    cost += toll;
         return cost;
     }
 
@@ -183,7 +187,8 @@ void joinSite(Step& step, const Exit& exit, const Site& site, Id area) {
         }
         step.map.put(mouth);
     } else if (site.lead.size() > 1) {
-        joinBy(step.map, exit, site.lead, side, site.wayIn, step.map.space(area).look);
+        const bool rough = step.map.space(area).look == Look::Rough || !runsSquare(site.lead) || step.map.space(exit.side.space).look == Look::Rough;
+        joinBy(step.map, exit, site.lead, side, site.wayIn, rough ? Look::Rough : Look::Dressed);
     } else {
         joinAt(step.map, exit, side);
     }
@@ -209,6 +214,36 @@ Id openExitWithRoom(Map& map, const std::vector<Id>& spaces) {
         }
     }
     return addOpenExit(map, best->side, best->portal);
+}
+
+Polyline alignedLead(Polyline lead, const Portal& exit, double pitch, double phase) {
+    const Point end = lead.back();
+    const Point way = lead.size() > 1 ? squared(end - lead[lead.size() - 2]) : squared(exit.out);
+    const Point side = way.x != 0 ? Point{0, 1} : Point{1, 0};
+    const double shift = std::round((dot(end, side) - phase) / pitch) * pitch + phase - dot(end, side);
+    const bool inLine = std::abs(shift) < 1e-6 && dot(way, lead.size() > 1 ? unit(end - lead[lead.size() - 2]) : exit.out) > 0.9999;
+    const double ahead = std::ceil((dot(end, way) + (inLine ? -1e-6 : 2 * exit.width)) / pitch) * pitch - dot(end, way);
+    if (!inLine) {
+        const Point jog = end + way * (ahead - std::ceil(exit.width / 2) - std::fmod(exit.width / 2, 1));
+        lead.insert(lead.end(), {jog, jog + side * shift});
+    }
+    if (!inLine || ahead > 1e-6) lead.push_back(end + side * shift + way * ahead);
+    return simplified(transformed(lead, {}), 0.002);
+}
+
+Exit narrowed(Exit exit, double width) {
+    exit.portal.width = std::min(exit.portal.width, width);
+    return exit;
+}
+
+std::optional<Site> findSiteForBox(const Step& step, const Exit& exit, Point size, const std::function<double(Point)>& entry) {
+    const Poses poses = [&](const Portal& wayIn) {
+        const Point way = wayIn.out;
+        const Point inside = way.x != 0 ? Point{way.x > 0 ? 0 : size.x, entry(way)} : Point{entry(way), way.y > 0 ? 0 : size.y};
+        const Point low = snapped(wayIn.at - inside, 1);
+        return std::vector{Site{.shape = Room{{rectangle({low, low + size})}}}};
+    };
+    return findSite(step, exit, poses, {.square = true, .shortestLead = 2, .gap = 0.9, .align = [&](const Polyline& lead) { return alignedLead(lead, exit.portal, 1, 0.5); }});
 }
 
 Portal firstWayIn(const Run& run, double width) {

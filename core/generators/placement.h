@@ -39,6 +39,14 @@ void joinSite(Step& step, const Exit& exit, const Site& site, Id area);
 /// Opens an exit in whichever wall of these spaces has the most free rock before it.
 Id openExitWithRoom(Map& map, const std::vector<Id>& spaces);
 
+/// Carries a lead on, square, until it meets a line of a grid of this pitch head on, `phase` from a corner.
+Polyline alignedLead(Polyline lead, const Portal& exit, double pitch, double phase);
+Exit narrowed(Exit exit, double width);
+
+/// A site for a whole layout, on the grid. `entry` says how far along its near edge, from the north or the
+/// west, it is entered by a lead that heads this way.
+std::optional<Site> findSiteForBox(const Step& step, const Exit& exit, Point size, const std::function<double(Point)>& entry);
+
 /// Where a run on open ground starts: the origin, or the middle of its frame's west edge.
 Portal firstWayIn(const Run& run, double width);
 

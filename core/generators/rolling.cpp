@@ -26,6 +26,15 @@ Box frameBefore(const Portal& wayIn, Point size) {
     return {low, low + size};
 }
 
+void giveTitle(Map& map, const Run& run) {
+    Settings settings = map.settings();
+    if (!settings.title.isEmpty()) return;
+    Discards discards;
+    const bool cave = run.options.contains("look") && run.options.at("look") == "rough";
+    settings.title = Dealer(map.kit().tables, discards, run.stream.branch("title")).drawText(cave ? "title-cave" : "title-dungeon");
+    map.setSettings(settings);
+}
+
 Run startRun(Map& map, const RollRequest& request, const Generator& generator, std::optional<Exit>& exit) {
     Run run{.level = levelFor(map, request), .generator = request.generator, .options = optionsFor(generator, request.options)};
     if (request.area != Id::None) {
@@ -37,8 +46,9 @@ Run startRun(Map& map, const RollRequest& request, const Generator& generator, s
         exit = map.get<Exit>(openExitWithRoom(map, ids));
     }
     run.id = map.newId();
-    run.stream = firstRunStream(map.settings().seed).branch(map.all<Run>().size());
-    if (map.all<Run>().empty()) run.stream = firstRunStream(map.settings().seed);
+    run.stream = firstRunStream(map.settings().seed);
+    if (map.all<Run>().empty()) giveTitle(map, run);
+    else run.stream = run.stream.branch("later").branch(map.all<Run>().size());
     if (exit) {
         run.level = map.space(exit->side.space).level;
         exit->run = run.id;
@@ -66,7 +76,7 @@ Stream firstRunStream(const QString& seed) { return Stream::of(seed).branch("run
 
 bool isFinished(const Map& map, const Run& run) {
     const Generator& generator = generatorNamed(run.generator);
-    return !generator.hasStageLeft(run) && !(generator.info().growsAtExits && oldestExit(map, run.level, run.id));
+    return run.steps > 0 && !generator.hasStageLeft(run) && !(generator.info().growsAtExits && oldestExit(map, run.level, run.id));
 }
 
 const Run* unfinishedRun(const Map& map, const QString& generator, Id level) {
@@ -87,7 +97,7 @@ RollTarget targetOf(const Map& map, const RollRequest& request) {
         return {atExits && run && run->generator == request.generator ? run : nullptr, exit};
     }
     const Run* run = request.run == Id::None ? unfinishedRun(map, request.generator, request.level) : &map.get<Run>(request.run);
-    if (run) return {run, atExits ? oldestExit(map, run->level, run->id) : nullptr};
+    if (run) return {run, atExits || run->steps == 0 ? oldestExit(map, run->level, run->id) : nullptr};
     return {nullptr, oldestExit(map, levelFor(map, request), Id::None)};
 }
 

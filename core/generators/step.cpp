@@ -34,7 +34,25 @@ void Step::describe(Id area, const QStringList& entry) {
         if (entry.size() > 1) space.key->name = entry[0];
         space.key->readAloud = entry.value(entry.size() > 1 ? 1 : 0);
     });
-    furnish(map, area, dressingIn(entry.value(2)), noise);
+    dress(area, entry.value(2));
+}
+
+void Step::dress(Id id, const QString& dressing) {
+    QStringList names = dressingIn(dressing);
+    // A great hall looks bare with only what fills a small room, so it gets more of whatever comes in numbers.
+    static const QStringList plentiful{"stalagmites", "boulder", "stones", "mushrooms", "crystals", "bones", "web", "roots", "barrel", "crate", "sacks",
+                                       "bed", "bedroll", "bench", "bookshelf", "cage", "coffin", "sarcophagus", "urn", "straw", "brazier", "statue", "weapon-rack"};
+    const int repeats = std::min(3, static_cast<int>(area(outlineOf(map.space(id))) / 40));
+    for (const QString& name : QStringList(names))
+        if (plentiful.contains(name)) names += QStringList(repeats, name);
+    furnish(map, id, names, noise);
+}
+
+void Step::setAside(const Aside& aside) {
+    map.update<Level>(run.level, [&](Level& level) {
+        std::erase_if(level.asides, [&](const Aside& old) { return old.run == run.id && old.title == aside.title; });
+        if (!aside.lines.isEmpty()) level.asides.push_back({aside.title, aside.lines, aside.rolled, run.id});
+    });
 }
 
 bool Step::hasOtherExit() const {

@@ -33,6 +33,9 @@ public:
     Id addExit(const Side& side, const Portal& portal, int index, const std::optional<Door>& door = {}, const QJsonObject& detail = {});
     /// Fills an area's name, read-aloud text and floor from an entry `name | description | dressing`.
     void describe(Id area, const QStringList& entry);
+    void dress(Id area, const QString& dressing);
+    /// Prints a list with the level's key, in place of the run's earlier one of that title.
+    void setAside(const Aside& aside);
     /// Whether the run has an open exit besides the one being rolled.
     bool hasOtherExit() const;
     /// Walls up the exit because the run's frame has no room left behind it.

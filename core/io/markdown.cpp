@@ -28,7 +28,7 @@ QString keyAsMarkdown(const std::vector<Plan>& plans) {
         };
         add("## ", plan.subtitle.simplified());
         const QString heading = plan.subtitle.isEmpty() ? "## " : "### ";
-        for (const Space* area : areasByNumber(plan.map, plan.level)) {
+        for (const Space* area : areasInKeyOrder(plan.map, plan.level)) {
             const Key& key = *area->key;
             blocks << heading + headingOf({key.number, escaped(shownText(plan.map, key.name).simplified())});
             blocks << '*' + escaped(summaryOf(plan.map, *area)) + '*';

@@ -29,6 +29,10 @@ std::vector<Box> changedBoxes(const Map& before, const Map& after, Id level) {
         // The area's number steps aside for what is in the area.
         touch(feature.space);
     });
+    // Some options change how a run's areas are labelled.
+    before.all<Run>().compare(after.all<Run>(), [&](const Run* was, const Run* is) {
+        if (was && is && is->level == level && was->options != is->options) boxes.push_back(extentOf(after, level));
+    });
     return boxes;
 }
 

@@ -40,13 +40,13 @@ Rock::Rock(const Map& map, Id level, const Run* run) : m_map(map), m_level(level
         if (other.reserved && other.level == level && !(run && run->id == other.id)) m_reserved.emplace_back(*other.reserved);
 }
 
-Id Rock::spaceNear(const Footprint& print, double gap, std::initializer_list<Id> ignored) const {
+Id Rock::spaceNear(const Footprint& print, double gap, const std::vector<Id>& ignored) const {
     for (const Space* space : m_map.near<Space>(m_level, print.box.grown(gap + 1)))
         if (std::ranges::find(ignored, space->id) == ignored.end() && comeWithin(print, Footprint(space->shape), gap)) return space->id;
     return Id::None;
 }
 
-bool Rock::isFree(const Footprint& print, double gap, std::initializer_list<Id> ignored) const {
+bool Rock::isFree(const Footprint& print, double gap, const std::vector<Id>& ignored) const {
     if (!isInFrame(print) || spaceNear(print, gap, ignored) != Id::None) return false;
     if (std::ranges::any_of(m_reserved, [&](const Footprint& taken) { return comeWithin(print, taken, gap); })) return false;
     for (const Space* space : m_map.near<Space>(m_level, print.box.grown(exitReach)))

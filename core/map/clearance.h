@@ -29,9 +29,9 @@ public:
     Rock(const Map& map, Id level, const Run* run = nullptr);
 
     /// The oldest space within `gap`, leaving out `ignored`.
-    Id spaceNear(const Footprint& print, double gap, std::initializer_list<Id> ignored = {}) const;
+    Id spaceNear(const Footprint& print, double gap, const std::vector<Id>& ignored = {}) const;
     /// In the frame, and clear of spaces, the ground before entrances, and reservations.
-    bool isFree(const Footprint& print, double gap, std::initializer_list<Id> ignored = {}) const;
+    bool isFree(const Footprint& print, double gap, const std::vector<Id>& ignored = {}) const;
     bool isInFrame(const Footprint& print) const { return !m_frame || m_frame->grown(1e-6).contains(print.box); }
     /// Whether it would stand in the way of an open exit other than `own`, within `depth` of it.
     bool blocksExit(const Footprint& print, double depth, Id own) const;

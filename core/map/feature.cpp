@@ -1,5 +1,8 @@
 #include "core/map/feature.h"
 
+#include "core/geometry/clipping.h"
+#include "core/map/symbols.h"
+
 namespace pipdelve {
 
 Box bounds(const Form& form) {
@@ -11,6 +14,17 @@ Box bounds(const Form& form) {
     const auto longest = std::ranges::max(lines, {}, &QString::size).size();
     const Point half = Point{0.55 * static_cast<double>(longest) + 0.3, 0.7 * static_cast<double>(lines.size())} * label.size;
     return {label.at - half, label.at + half};
+}
+
+Region groundOf(const Form& form) {
+    if (const auto* patch = std::get_if<Patch>(&form)) return patch->outline;
+    if (const auto* barrier = std::get_if<Barrier>(&form)) return stroked(barrier->line, 0.3, Corners::Round);
+    const Box box = bounds(form);
+    const auto* symbol = std::get_if<Symbol>(&form);
+    if (!symbol) return {rectangle(box.grown(-0.15 * std::min(box.width(), box.height())))};
+    const SymbolEntry* entry = findSymbol(symbol->name);
+    const Point half = (entry ? entry->size : Point{1, 1}) * (symbol->size * 0.44);
+    return {transformed(rectangle({-half, half}), Transform::placing(symbol->at, symbol->way))};
 }
 
 Point centreOf(const Form& form) {

@@ -64,6 +64,8 @@ struct Feature {
 
 /// Generous for symbols and labels, whose true size only the renderer knows.
 Box bounds(const Form& form);
+/// The ground that it covers, as near as can be said without drawing it.
+Region groundOf(const Form& form);
 Point centreOf(const Form& form);
 Form transformed(Form form, const Transform& transform);
 

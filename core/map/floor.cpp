@@ -43,7 +43,7 @@ Region throatOf(const Map& map, const Link& link, const BareFloors& bare) {
     if (rough(a) != rough(b))
         return united(dug({inA, at}, link.portal.width, rough(a), grain), dug({at - link.portal.out * 0.1, inB}, link.portal.width, rough(b), grain));
     Region throat = dug({inA, at, inB}, link.portal.width, rough(a), grain);
-    if (!rough(a) || link.door) return throat;
+    if (!rough(a) || link.door || a.secret != b.secret) return throat;
     const double reach = std::max(distance(inA, at), distance(inB, at));
     return united(throat, flared(united(united(bare(a), bare(b)), throat), link.portal, reach));
 }
@@ -63,8 +63,8 @@ void addMouth(Floor& floor, const Space& space, const Portal& portal) {
     }
     floor.ground = united(floor.ground, outside);
     const double edge = half + cliffSpan;
-    floor.unwalled = united(floor.unwalled, {ahead(portal, {{1.4, -edge}, {-0.6, -edge}, {-0.6, -far - 1}, {5.5, -far - 1},
-                                                            {5.5, far + 1}, {-0.6, far + 1}, {-0.6, edge}, {1.4, edge}})});
+    floor.unwalled = united(floor.unwalled, {ahead(portal, {{1.4, -edge}, {-1.2, -edge}, {-1.2, -far - 1}, {5.5, -far - 1},
+                                                            {5.5, far + 1}, {-1.2, far + 1}, {-1.2, edge}, {1.4, edge}})});
 }
 
 void addExit(Floor& floor, const Space& space, const Exit& exit) {
@@ -83,8 +83,8 @@ void addExit(Floor& floor, const Space& space, const Exit& exit) {
         addMouth(floor, space, portal);
         return;
     }
-    const double half = portal.width / 2 + wobbleReach + 0.1;
-    floor.unwalled = united(floor.unwalled, {ahead(portal, rectangle({{exitStub, -half}, {exitStub + 1.3, half}}))});
+    const double half = portal.width / 2 + 1.4;
+    floor.unwalled = united(floor.unwalled, {ahead(portal, rectangle({{exitStub, -half}, {exitStub + 1.6, half}}))});
 }
 
 Region linkedFloor(const Map& map, const Space& space, const BareFloors& bare) {

@@ -116,6 +116,17 @@ Id areaFor(const Map& map, Id space) {
     return ways.empty() ? Id::None : ways.front().to;
 }
 
+std::set<Id> withPassagesBetween(const Map& map, const std::set<Id>& chosen) {
+    std::set<Id> spaces = chosen;
+    for (const Id id : chosen)
+        for (const Link& link : map.of<Link>(id)) {
+            const Space& way = map.space(link.far(id).space);
+            if (!way.key && std::ranges::count_if(connectionsOf(map, way.id), [&](const Connection& to) { return chosen.contains(to.to); }) > 1)
+                spaces.insert(way.id);
+        }
+    return spaces;
+}
+
 std::vector<const Space*> areasByNumber(const Map& map, Id level) {
     std::vector<const Space*> areas = map.on<Space>(level);
     std::erase_if(areas, [](const Space* space) { return !space->key; });

@@ -2,6 +2,8 @@
 
 #include "core/map/map.h"
 
+#include <set>
+
 /// What leads where.
 namespace pipdelve {
 
@@ -39,6 +41,9 @@ std::vector<Connection> connectionsOf(const Map& map, Id area);
 
 /// The area itself, or the nearest area to an unnumbered passage. None if it reaches no area.
 Id areaFor(const Map& map, Id space);
+
+/// Adds the unnumbered passages that join two of the chosen areas.
+std::set<Id> withPassagesBetween(const Map& map, const std::set<Id>& chosen);
 
 /// The level's areas in the order of their numbers.
 std::vector<const Space*> areasByNumber(const Map& map, Id level);

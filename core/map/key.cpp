@@ -76,6 +76,19 @@ QString withReferencesMoved(const QString& stored, const std::map<Id, Id>& ids) 
     return replaced(stored, storedReference(), [&](int id) { return ids.contains(Id{id}) ? referenceTo(ids.at(Id{id})) : QString(); });
 }
 
+QString withReferencesCarried(const Map& from, const QString& stored, const std::map<Id, Id>& ids) {
+    return replaced(stored, storedReference(), [&](int id) { return ids.contains(Id{id}) ? referenceTo(ids.at(Id{id})) : shownText(from, referenceTo(Id{id})); });
+}
+
+std::vector<const Space*> areasInKeyOrder(const Map& map, Id level) {
+    std::vector<const Space*> areas = areasByNumber(map, level);
+    std::ranges::stable_sort(areas, {}, [&](const Space* area) {
+        const QString order = optionOf(map, *area, "key-order");
+        return order.isEmpty() || order == "number" ? std::pair(Id::None, 0) : std::pair(area->origin.run, area->origin.detail[order].toInt());
+    });
+    return areas;
+}
+
 QString wholeNote(const Map& map, const Key& key) {
     const auto labelled = [](const QString& form, const QString& text) { return text.isEmpty() ? text : form.arg(text); };
     return shownText(map, joined({key.name, key.readAloud, key.notes, labelled(Text::tr("Monsters: %1"), key.monsters),

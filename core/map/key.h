@@ -12,8 +12,13 @@ QString shownText(const Map& map, const QString& stored);
 /// The reverse: "#7" becomes a reference if the level has an area 7. A reference in `previous` that is
 /// still shown the same keeps its area, even one on another level.
 QString storedText(const Map& map, Id level, const QString& shown, const QString& previous = {});
-/// For copies: references to the keys of `ids` go to their values instead.
+/// References to the keys of `ids` go to their values instead.
 QString withReferencesMoved(const QString& stored, const std::map<Id, Id>& ids);
+/// The same for text that leaves its map: any other reference becomes plain text.
+QString withReferencesCarried(const Map& from, const QString& stored, const std::map<Id, Id>& ids);
+
+/// By number, unless a tarot spread is to be listed by suit or in the order of its reading.
+std::vector<const Space*> areasInKeyOrder(const Map& map, Id level);
 
 /// All of an area's text.
 QString wholeNote(const Map& map, const Key& key);

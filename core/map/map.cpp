@@ -180,6 +180,11 @@ Map blankMap(const QString& seed) {
 
 QString titleOf(const Map& map) { return map.settings().title.isEmpty() ? Text::tr("Untitled map") : map.settings().title; }
 
+QString optionOf(const Map& map, const Space& space, const QString& name) {
+    const Run* run = map.find<Run>(space.origin.run);
+    return run && run->options.contains(name) ? run->options.at(name) : QString();
+}
+
 Box extentOf(const Map& map, Id level) {
     Box box;
     for (const Space* space : map.on<Space>(level)) box.add(indexed(*space));

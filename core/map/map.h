@@ -177,6 +177,9 @@ Map blankMap(const QString& seed);
 /// The title, or a stand-in for a map that has none.
 QString titleOf(const Map& map);
 
+/// An option of the run that made a space. Empty if there is no such run or option.
+QString optionOf(const Map& map, const Space& space, const QString& name);
+
 /// What everything on the level covers.
 Box extentOf(const Map& map, Id level);
 

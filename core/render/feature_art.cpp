@@ -60,7 +60,7 @@ void drawPatch(Drawing& art, const Patch& patch, const Region& floor, const Styl
         break;
     case PatchKind::Chasm:
         art.addOutlined(Layer::Terrain, region, style.shade, pen * 1.6, style.ink);
-        if (style.shadow) art.add(Layer::Terrain, Fill{offset(region, -0.3), style.ink});
+        if (style.shadow) art.add(Layer::Terrain, Fill{offset(region, -0.36), style.ink});
         for (const Ring& ring : region) std::ranges::move(hachures(unrolled(ring), 0.36, random), std::back_inserter(lines));
         break;
     case PatchKind::Rubble: art.addOutlined(Layer::Terrain, scatteredStones(region, random), style.floor, pen * 0.75, style.ink); break;

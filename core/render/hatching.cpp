@@ -11,6 +11,7 @@ constexpr int patchSquares = 16;
 constexpr double spacing = 0.47;
 constexpr double strokeGap = 0.15;
 constexpr double leastTurn = 25;
+constexpr double smallestHole = 0.125;
 
 struct Line {
     Point from;
@@ -33,10 +34,11 @@ public:
     Patch() : m_random(Stream::of("hatching")) {
         scatter();
         for (Knot& knot : m_knots) aim(knot);
-        for (Knot& knot : m_knots) sow(knot);
-        constexpr int rounds = 11;
-        for (int round = 0; round < rounds; ++round)
-            for (Knot& knot : m_knots) grow(knot, round);
+        for (Knot& knot : m_knots) sow(knot, m_random.chance(0.6) ? 4 : 3);
+        growFrom(0);
+        const std::size_t firstFiller = m_knots.size();
+        fillGaps();
+        growFrom(firstFiller);
         for (Knot& knot : m_knots) std::erase_if(knot.strokes, [](const Line& line) { return distance(line.from, line.to) < 0.14; });
     }
 
@@ -61,8 +63,47 @@ private:
             each(Box::around(at, spacing), [&](int index, Point shift) { clear = clear && distance(m_knots[index].centre + shift, at) >= spacing; });
             if (!clear) continue;
             m_cells[cellOf(at.y)][cellOf(at.x)].push_back(static_cast<int>(m_knots.size()));
-            m_knots.push_back({at, -1, m_random.between(0.68, 1.05)});
+            m_knots.push_back({at, -1, m_random.between(0.74, 1.05)});
         }
+    }
+
+    double roomAt(Point at) const {
+        double room = 1;
+        each(Box::around(at, 0.75), [&](int index, Point shift) {
+            if (distance(m_knots[index].centre + shift, at) > 0.75) return;
+            for (const Line& line : m_knots[index].strokes) room = std::min(room, distance(at - shift, nearestOnSegment(line.from, line.to, at - shift)));
+        });
+        return room;
+    }
+
+    /// Smaller clusters go into the holes that the first ones have left, the largest holes first.
+    void fillGaps() {
+        constexpr int probes = patchSquares * 10;
+        std::vector<std::pair<double, Point>> holes;
+        for (int row = 0; row < probes; ++row)
+            for (int column = 0; column < probes; ++column)
+                if (const Point at = Point{column + 0.5, row + 0.5} * 0.1; roomAt(at) > smallestHole) holes.emplace_back(roomAt(at), at);
+        std::ranges::stable_sort(holes, std::greater{}, [](const auto& hole) { return hole.first; });
+        const std::size_t first = m_knots.size();
+        for (const auto& [room, at] : holes) {
+            bool taken = false;
+            each(Box::around(at, 0.4), [&, at = at](int index, Point shift) {
+                taken = taken || (static_cast<std::size_t>(index) >= first && distance(m_knots[index].centre + shift, at) < 0.36);
+            });
+            if (taken) continue;
+            Knot knot{at, -1, 0.72};
+            aim(knot);
+            sow(knot, 3);
+            std::erase_if(knot.strokes, [&](const Line& line) { return roomAt(line.from) < 0.06; });
+            m_cells[cellOf(at.y)][cellOf(at.x)].push_back(static_cast<int>(m_knots.size()));
+            m_knots.push_back(knot);
+        }
+    }
+
+    void growFrom(std::size_t first) {
+        constexpr int rounds = 12;
+        for (int round = 0; round < rounds; ++round)
+            for (std::size_t i = first; i < m_knots.size(); ++i) grow(m_knots[i], round);
     }
 
     /// Of a few directions, takes the one that differs most from the neighbours'.
@@ -85,8 +126,7 @@ private:
         knot.degrees = chosen;
     }
 
-    void sow(Knot& knot) {
-        const int count = m_random.chance(0.6) ? 4 : 3;
+    void sow(Knot& knot, int count) {
         const double gap = strokeGap * (count == 4 ? 0.86 : 1);
         for (int i = 0; i < count; ++i) {
             const Point way = heading(knot.degrees + m_random.between(-2.5, 2.5));
@@ -128,7 +168,7 @@ const Patch& patch() {
 
 } // namespace
 
-std::vector<Cluster> clustersAlong(const std::vector<Polyline>& walls, double depth, double scale) {
+std::vector<Cluster> clustersAlong(const std::vector<Polyline>& walls, const Region& open, double depth, double scale) {
     std::vector<Cluster> clusters;
     const auto beside = [&](Point a, Point b) {
         const Point inward = rightOf(unit(b - a));
@@ -136,7 +176,7 @@ std::vector<Cluster> clustersAlong(const std::vector<Polyline>& walls, double de
             const Knot& knot = patch().knot(index);
             const Point away = knot.centre + shift - nearestOnSegment(a, b, knot.centre + shift);
             const double reach = dot(away, inward) > 0.05 ? 0.35 : depth * knot.reach;
-            if (dot(away, away) < reach * reach) clusters.push_back({cellOf(shift.y / patchSquares), cellOf(shift.x / patchSquares), index});
+            if (dot(away, away) < reach * reach && !contains(open, (knot.centre + shift) * scale)) clusters.push_back({cellOf(shift.y / patchSquares), cellOf(shift.x / patchSquares), index});
         });
     };
     for (const Polyline& wall : walls) {

@@ -1,12 +1,12 @@
 #include "core/render/inker.h"
 
 #include "core/geometry/clipping.h"
-#include "core/map/symbols.h"
 #include "core/render/door_art.h"
 #include "core/render/feature_art.h"
 #include "core/render/pictures.h"
 #include "core/render/rock_art.h"
 
+#include <QJsonArray>
 #include <QtConcurrentMap>
 
 namespace pipdelve {
@@ -29,22 +29,15 @@ Drawing doorIn(const Door& door, const Portal& portal, double shift, const Regio
 }
 
 Region obstacleOf(const Form& form) {
-    if (const auto* patch = std::get_if<Patch>(&form)) return patch->kind == PatchKind::Dais ? Region() : patch->outline;
-    if (const auto* barrier = std::get_if<Barrier>(&form)) return stroked(barrier->line, 0.3, Corners::Sharp);
-    const auto* symbol = std::get_if<Symbol>(&form);
-    const SymbolEntry* entry = symbol ? findSymbol(symbol->name) : nullptr;
-    if (!symbol) return {rectangle(bounds(form))};
-    const Point half = (entry ? entry->size : Point{1, 1}) * (symbol->size * 0.46);
-    return {transformed(rectangle({-half, half}), Transform::placing(symbol->at, symbol->way))};
+    const auto* patch = std::get_if<Patch>(&form);
+    return patch && patch->kind == PatchKind::Dais ? Region() : groundOf(form);
 }
 
 } // namespace
 
 QString markOf(const Map& map, const Space& area) {
-    const Run* run = map.find<Run>(area.origin.run);
     const QString card = area.origin.detail["card"].toString();
-    const bool byCard = run && run->options.contains("labels") && run->options.at("labels") == "cards" && !card.isEmpty();
-    return byCard ? card.left(4) : QString::number(area.key->number);
+    return optionOf(map, area, "labels") == "cards" && !card.isEmpty() ? card.left(4) : QString::number(area.key->number);
 }
 
 std::shared_ptr<const Region> Inker::bareOf(const Map& map, const Space& space) {
@@ -104,7 +97,7 @@ Inker::Plate Inker::engrave(const Map& map, const Space& space, const Floor& flo
 
     // Open air needs clearing only near the walls, unless the rock is a solid colour.
     const bool solid = m_style.rock != m_style.floor;
-    drawing.add(Layer::Floor, Fill{solid ? floor.ground : subtracted(floor.ground, offset(floor.unwalled, -1.5, Corners::Sharp)), m_style.floor});
+    drawing.add(Layer::Floor, Fill{solid ? floor.ground : subtracted(floor.ground, offset(floor.unwalled, -0.2, Corners::Sharp)), m_style.floor});
     if (m_style.shadow) drawing.add(Layer::Shadow, Fill{subtracted(plate.visible, transformed(lit, Transform::moving(shadowFall))), m_style.shade});
     if (m_style.grid) drawing.add(Layer::Grid, Stroke{gridOn(own), m_style.gridLine * std::sqrt(m_style.weight), m_style.gridColour, Nib::Flat});
     if (m_style.stones && space.look == Look::Rough && m_style.weight < 2.5) drawStones(drawing, *bareOf(map, space), walls.seen, own, space.grain, m_style);
@@ -112,7 +105,7 @@ Inker::Plate Inker::engrave(const Map& map, const Space& space, const Floor& flo
     for (const Polyline& wall : walls.underneath)
         if (length(wall) > 0.5) drawing.add(Layer::Walls, Stroke{dashed(wall, 0.22, 0.22), m_style.detailLine() * 1.3, m_style.ink});
     drawWays(drawing, map, space, floor);
-    if (m_style.hatching) plate.clusters = clustersAlong(walls.seen, m_style.hatchDepth / std::sqrt(std::sqrt(m_style.weight)), m_style.weight);
+    if (m_style.hatching) plate.clusters = clustersAlong(walls.seen, offset(floor.unwalled, 0.1), m_style.hatchDepth / std::sqrt(std::sqrt(m_style.weight)), m_style.weight);
     return plate;
 }
 
@@ -129,12 +122,15 @@ void Inker::drawWays(Drawing& drawing, const Map& map, const Space& space, const
             drawing.add(doorIn(*exit.door, exit.portal, setBack(space, exit.side.end, exit.portal), space.look == Look::Rough ? &floor.ground : nullptr, m_style));
     }
     for (const Link& link : map.of<Link>(space.id)) {
-        if (!link.door || link.b.space != space.id) continue;
         const Space& other = map.space(link.a.space);
+        const bool hidden = other.secret != space.secret && !link.overlap;
+        if (link.b.space != space.id || !(link.door || hidden)) continue;
+        Door door = link.door.value_or(Door());
+        door.secret = door.secret || hidden;
         const double shift = setBack(other, link.a.end, link.portal) - setBack(space, link.b.end, link.from(space.id));
         const bool rough = space.look == Look::Rough || other.look == Look::Rough;
         const Region both = rough ? united(floor.ground, *bareOf(map, other)) : Region();
-        drawing.add(doorIn(*link.door, link.portal, shift, rough ? &both : nullptr, m_style));
+        drawing.add(doorIn(door, link.portal, shift, rough ? &both : nullptr, m_style));
     }
 }
 
@@ -176,6 +172,18 @@ NumberPlace Inker::numberOf(const Map& map, const Space& area) {
     });
 }
 
+void Inker::drawMarks(Drawing& drawing, const Map& map, const Space& area) {
+    drawing.add(numberArt(markOf(map, area), numberOf(map, area), m_style));
+    if (optionOf(map, area, "arena-letters") != "yes" || !area.origin.detail.contains("sides")) return;
+    const QJsonArray blocks = area.origin.facts["blocks"].toArray();
+    for (qsizetype i = 0; i < blocks.size(); ++i) {
+        const Point corner = Point{blocks[i][0].toDouble(), blocks[i][1].toDouble()} * blockSquares;
+        const QString letter = area.origin.facts["arenas"][i].toString().left(1).toUpper();
+        if (bounds(area.shape).grown(blockSquares).contains(corner))
+            drawing.add(Layer::Numbers, Lettering{letter, corner + Point{1.5, 1.72}, 0.65, m_style.ink, Face::Italic, Align::Centre, m_style.floor});
+    }
+}
+
 void Inker::drawHatching(Drawing& drawing, std::vector<Cluster> clusters, const Box& window) const {
     std::ranges::sort(clusters);
     clusters.erase(std::unique(clusters.begin(), clusters.end()), clusters.end());
@@ -214,7 +222,7 @@ Drawing Inker::draw(const Map& map, Id level, const Box& window, Detail detail) 
         const auto plate = plateOf(map, *space);
         drawing.add(plate->drawing);
         if (plate->drawing.box().grown(3 * m_style.weight).touches(window)) clusters.insert(clusters.end(), plate->clusters.begin(), plate->clusters.end());
-        if (space->key && detail == Detail::Full) drawing.add(numberArt(markOf(map, *space), numberOf(map, *space), m_style));
+        if (space->key && detail == Detail::Full) drawMarks(drawing, map, *space);
     }
     drawHatching(drawing, std::move(clusters), window);
     for (const Feature* feature : map.near<Feature>(level, window.grown(1)))
@@ -238,7 +246,7 @@ Drawing Inker::drawLevel(const Map& map, Id level, Detail detail, const std::fun
             const auto plate = plateOf(map, *space);
             drawing.add(plate->drawing);
             clusters.insert(clusters.end(), plate->clusters.begin(), plate->clusters.end());
-            if (space->key && detail == Detail::Full) drawing.add(numberArt(markOf(map, *space), numberOf(map, *space), m_style));
+            if (space->key && detail == Detail::Full) drawMarks(drawing, map, *space);
         }
     }
     drawHatching(drawing, std::move(clusters), everywhere);

@@ -45,6 +45,7 @@ private:
     Plate engrave(const Map& map, const Space& space, const Floor& floor, const std::vector<Neighbour>& neighbours);
     void drawWays(Drawing& drawing, const Map& map, const Space& space, const Floor& floor);
     std::shared_ptr<const Drawing> artOf(const Map& map, const Feature& feature);
+    void drawMarks(Drawing& drawing, const Map& map, const Space& area);
     void drawHatching(Drawing& drawing, std::vector<Cluster> clusters, const Box& window) const;
     Drawing sketch(const Map& map, Id level, const Box& window) const;
 

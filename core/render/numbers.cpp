@@ -44,9 +44,9 @@ NumberPlace placeNumber(const Space& area, const QString& text, const Region& fl
         if (room / radius > best.size * 1.08) best = {tidy(point), std::min(wanted, room / radius)};
         if (best.size >= wanted * 0.93) break;
     }
-    if (best.size >= smallest * std::sqrt(style.weight) || floor.empty()) return best;
+    if (best.size >= smallest || floor.empty()) return best;
 
-    const double size = 0.85 * style.weight;
+    const double size = 0.85;
     const double needed = size * radius + 0.25;
     for (int tries = 1; tries < 200; ++tries) {
         const Point at = heart + heading(tries * 137.5) * (0.55 * std::sqrt(tries));

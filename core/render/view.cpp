@@ -98,17 +98,6 @@ Map playersMap(const Map& map, const Things& known) {
     return view;
 }
 
-Things withPassagesBetween(const Map& map, Things spaces) {
-    const Things chosen = spaces;
-    for (const Id id : chosen)
-        for (const Link& link : map.of<Link>(id)) {
-            const Space& way = map.space(link.far(id).space);
-            if (!way.key && std::ranges::count_if(connectionsOf(map, way.id), [&](const Connection& to) { return chosen.contains(to.to); }) > 1)
-                spaces.insert(way.id);
-        }
-    return spaces;
-}
-
 } // namespace
 
 Map viewOf(const Map& map, View view, QStringList& warnings) {

@@ -1,6 +1,6 @@
 #include "core/generators/cave/forms.h"
 
-#include "core/edit/furnishing.h"
+#include "core/generators/chambers.h"
 #include "core/geometry/clipping.h"
 #include "core/geometry/units.h"
 
@@ -10,30 +10,12 @@ namespace {
 constexpr Point smallCave{squaresIn(40), squaresIn(30)};
 constexpr Point largeCave{squaresIn(80), squaresIn(60)};
 
-Region fitted(const Region& region, Point size) {
-    const Box box = bounds(region);
-    return transformed(region, Transform::moving(-box.centre()).then(Transform::stretching({}, size.x / box.width(), size.y / box.height())));
-}
-
 /// Sets a room down so that a way in meets its outer wall, heading for `aim`.
 Region enteredAt(const Region& room, const Portal& wayIn, Point aim) {
     const Point outside = aim - wayIn.out * 100;
     const std::vector<double> hits = crossings(outside, aim + wayIn.out * 100, room);
     const Point wall = hits.empty() ? aim : outside + wayIn.out * (200 * hits.front());
     return transformed(room, Transform::moving(wayIn.at - wall));
-}
-
-Region hall(Point size, Random& random) {
-    const Point half = size * 0.5;
-    const Region box{rectangle({-half, half})};
-    const double cut = size.y > 8 ? 3 : 1;
-    const int form = random.below(3);
-    Region corners;
-    for (const Point corner : box.front()) {
-        if (form == 1) corners.push_back(rectangle(Box::around(corner, cut)));
-        if (form == 2) corners.push_back(ellipse(corner, cut, cut, 4));
-    }
-    return subtracted(box, corners);
 }
 
 Poses roomPoses(Point size, Look look, Random& random) {
@@ -128,35 +110,6 @@ Poses crossingPoses(const Outcome& outcome, Look look, Random& random) {
 }
 
 } // namespace
-
-Region cavern(Point size, Random& random) {
-    const double scale = std::min(size.x, size.y);
-    const bool large = scale > 9;
-    Region lobes{blob({}, size.x * 0.3, size.y * 0.3, random)};
-    const int count = (large ? 5 : 3) + random.below(3);
-    const double start = random.between(0, 360);
-    for (int i = 0; i < count; ++i) {
-        const Point way = heading(start + 360 * (i + random.between(-0.3, 0.3)) / count);
-        const double out = random.between(0.24, 0.38);
-        const double radius = scale * (large ? random.between(0.13, 0.25) : random.between(0.2, 0.3));
-        const Ring lobe = blob({}, radius * 1.3, radius, random);
-        const Point along = turned(way, random.between(-60, 60));
-        lobes.push_back(transformed(lobe, Transform::placing({way.x * size.x * out, way.y * size.y * out}, along)));
-    }
-    // Growing and shrinking back fills the slits between lobes and takes off the spikes.
-    Region floor = offset(offset(offset(united(lobes), 0.35), -0.9), 0.55);
-    if (floor.empty()) floor = {lobes.front()};
-    floor = fitted({simplifiedRing(piecesOf(floor).front().front(), 0.16)}, size);
-    for (int pillars = large ? random.below(3) : 0, tries = 0; pillars > 0 && tries < 12; ++tries) {
-        const double x = size.x * random.between(-0.35, 0.35);
-        const Point at{x, size.y * random.between(-0.35, 0.35)};
-        const double radius = random.between(0.6, 1.15);
-        if (!contains(floor, at) || nearestOnWall(floor, at).distance < radius + 1.7 || length(at) < 2.5) continue;
-        floor.push_back(reversed(simplifiedRing(blob(at, radius * 1.2, radius * 0.85, random), 0.1)));
-        --pillars;
-    }
-    return floor;
-}
 
 Poses posesFor(const Outcome& outcome, Look look, Stream noise) {
     Random random(noise);

@@ -9,7 +9,4 @@ namespace pipdelve::cave {
 /// The ways in which an outcome can be set down. A crossing's cracks follow its ways on among the exits.
 Poses posesFor(const Outcome& outcome, Look look, Stream noise);
 
-/// A cavern with lobes, bays and perhaps a pillar, that fills a box of this size about the origin.
-Region cavern(Point size, Random& random);
-
 } // namespace pipdelve::cave

@@ -71,7 +71,7 @@ private:
 std::vector<Line> keyLines(const Plan& plan, double width) {
     Setter setter(plan.style, width);
     const auto shown = [&](const QString& text) { return shownText(plan.map, text); };
-    for (const Space* area : areasByNumber(plan.map, plan.level)) {
+    for (const Space* area : areasInKeyOrder(plan.map, plan.level)) {
         const Key& key = *area->key;
         setter.heading(shown(headingOf(key)));
         setter.set(summaryOf(plan.map, *area), {.size = 2.85, .spaceBefore = 0, .keepWithNext = true});

@@ -23,6 +23,7 @@ std::map<QString, Drawing> legendOf(const Plan& plan) {
             items.try_emplace(capitalised(titleOf(trapped)), doorArt(trapped, {-0.55, 0.2}, {0.55, 0.2}, plan.style));
     };
     for (const Space* space : plan.map.on<Space>(plan.level)) {
+        if (space->secret) addDoor(Door{.secret = true});
         for (const Link& link : plan.map.of<Link>(space->id)) addDoor(link.door);
         for (const Exit& exit : plan.map.of<Exit>(space->id)) addDoor(exit.door);
     }

@@ -20,7 +20,7 @@ constexpr QRgb markColour = 0xFF000000;
 constexpr double labelSize = 3;
 
 /// The floor with its walls, and whatever is drawn outside any floor.
-std::vector<Region> groundOf(const Plan& plan) {
+std::vector<Region> floorsOf(const Plan& plan) {
     std::vector<Region> ground;
     for (const Space* space : plan.map.on<Space>(plan.level)) {
         const Floor floor = floorOf(plan.map, *space);
@@ -149,7 +149,7 @@ Tiling bestTiling(const Plan& plan, Paper paper, Millimetres square, Millimetres
     for (const Space* space : plan.map.on<Space>(plan.level)) floor += area(outlineOf(*space));
     if (const double atLeast = floor * square.value * square.value / (paper.width.value * paper.height.value); atLeast > limits::pdfPages) throw tooMany(atLeast);
 
-    const std::vector<Region> ground = groundOf(plan);
+    const std::vector<Region> ground = floorsOf(plan);
     Box extent;
     for (const Region& region : ground) extent.add(bounds(region));
     const int offsets = ground.size() > 150 ? 3 : 9;

@@ -1,0 +1,252 @@
+#include "core/edit/rooms.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/edit/joining.h"
+#include "core/edit/keying.h"
+#include "core/edit/passages.h"
+#include "core/edit/removal.h"
+#include "core/geometry/clipping.h"
+#include "core/map/floor.h"
+#include "core/map/key.h"
+
+namespace pipdelve {
+namespace {
+
+constexpr double smallestFloor = 0.2;
+
+std::vector<Region> usablePieces(const Region& shape) {
+    std::vector<Region> pieces = piecesOf(united(shape));
+    std::erase_if(pieces, [](const Region& piece) { return area(piece) < smallestFloor; });
+    return pieces;
+}
+
+Region usable(const Region& shape) {
+    Region region;
+    for (const Region& piece : usablePieces(shape)) region.insert(region.end(), piece.begin(), piece.end());
+    if (region.empty()) throw RequestError(Text::tr("That shape has no size."));
+    return region;
+}
+
+/// Hands a link or an exit over to a room, which has walls but no ends.
+void rehang(Map& map, Id way, Id from, Id to) {
+    if (map.find<Exit>(way)) map.update<Exit>(way, [&](Exit& exit) { exit.side = {to}; });
+    if (map.find<Feature>(way)) map.update<Feature>(way, [&](Feature& feature) { feature.space = to; });
+    if (!map.find<Link>(way)) return;
+    if (from != to && map.get<Link>(way).far(from).space == to) map.erase<Link>(way);
+    else map.update<Link>(way, [&](Link& link) { (link.a.space == from ? link.a : link.b) = {to}; });
+}
+
+void setOutline(Map& map, Id id, const Region& outline) {
+    map.update<Space>(id, [&](Space& space) {
+        space.shape = Room{outline};
+        space.drawn = true;
+    });
+    for (const Id way : std::vector(map.attachedTo(id))) rehang(map, way, id, id);
+}
+
+void reshape(Map& map, Id id, const Region& outline) {
+    setOutline(map, id, outline);
+    mend(map, id);
+    settle(map, id);
+}
+
+/// Keeps the corners as they are, in their order, unless the walls have come to cross.
+void reshapeRing(Map& map, Id room, std::size_t ring, const std::function<void(Ring&)>& edit) {
+    Region outline = map.space(room).room()->outline;
+    edit(outline.at(ring));
+    const Region clean = usable(outline);
+    reshape(map, room, clean.size() == outline.size() && std::abs(area(clean) - area(outline)) < 0.01 ? transformed(outline, {}) : clean);
+}
+
+Point placeOf(const Map& map, Id way) {
+    if (const Link* link = map.find<Link>(way)) return link->portal.at;
+    return map.find<Exit>(way) ? map.get<Exit>(way).portal.at : centreOf(map.get<Feature>(way).form);
+}
+
+/// Gives the first piece to the space, and a new area to each of the others, with whatever lies nearest it.
+std::vector<Id> divide(Map& map, Id id, const std::vector<Region>& pieces) {
+    std::vector<Id> ids{id};
+    setOutline(map, id, pieces.front());
+    for (std::size_t i = 1; i < pieces.size(); ++i) {
+        const Space& whole = map.space(id);
+        Space part{.level = whole.level, .shape = Room{pieces[i]}, .look = whole.look, .grain = whole.grain.branch(static_cast<int>(i)), .kind = "room", .secret = whole.secret, .drawn = true};
+        if (whole.key) part.key = Key{takeNumber(map, part.level)};
+        ids.push_back(map.put(part));
+    }
+    for (const Id way : std::vector(map.attachedTo(id))) {
+        const Point at = placeOf(map, way);
+        const auto nearest = std::ranges::min_element(pieces, {}, [&](const Region& piece) { return contains(piece, at) ? 0 : nearestOnWall(piece, at).distance; });
+        if (nearest != pieces.begin()) rehang(map, way, id, ids[nearest - pieces.begin()]);
+    }
+    for (const Id each : ids) {
+        mend(map, each);
+        settle(map, each);
+    }
+    return ids;
+}
+
+void absorb(Map& map, Id kept, Id lost) {
+    const Space other = map.space(lost);
+    for (const Id way : std::vector(map.attachedTo(lost))) rehang(map, way, lost, kept);
+    eraseSpace(map, lost);
+    if (!other.key) return;
+    map.update<Space>(kept, [&](Space& space) {
+        if (!space.key) space.key = Key{other.key->number};
+        space.key->name = joined({space.key->name, other.key->name}, " / ");
+        for (const auto text : {&Key::readAloud, &Key::notes, &Key::monsters, &Key::treasure}) *space.key.*text = joined({*space.key.*text, *other.key.*text}, "\n");
+        space.written = space.written || other.written;
+        space.locked = space.locked || other.locked;
+    });
+    for (const Space& space : Store<Space>(map.all<Space>()))
+        if (space.key)
+            map.update<Space>(space.id, [&](Space& each) {
+                for (const auto text : {&Key::readAloud, &Key::notes, &Key::monsters, &Key::treasure}) *each.key.*text = withReferencesMoved(*each.key.*text, {{lost, kept}});
+            });
+}
+
+/// The oldest room survives, or the oldest passage if there is no room.
+Id unite(Map& map, std::vector<Id> spaces, const Region& outline) {
+    std::ranges::stable_partition(spaces, [&](Id id) { return map.space(id).room() && map.space(id).key; });
+    for (std::size_t i = 1; i < spaces.size(); ++i) absorb(map, spaces.front(), spaces[i]);
+    reshape(map, spaces.front(), outline);
+    return spaces.front();
+}
+
+} // namespace
+
+Id addRoom(Map& map, Id level, const Region& shape, Look look) {
+    const Region outline = usable(shape);
+    const Id id = map.newId();
+    map.put(Space{.id = id, .level = level, .shape = Room{outline}, .look = look, .grain = streamFor(map, id), .kind = "room", .key = Key{takeNumber(map, level)}, .drawn = true});
+    // A room drawn over an open exit is what lies behind it.
+    for (const Space* other : map.near<Space>(level, bounds(outline).grown(longestStub * 2)))
+        for (const Exit& exit : map.of<Exit>(other->id)) {
+            if (exit.kind != ExitKind::Open) continue;
+            if (isSeated(map.space(id), {exit.portal.at, -exit.portal.out, exit.portal.width}) && contains(outline, exit.portal.at + exit.portal.out * 1.2)) joinAt(map, exit, {id});
+            else if (contains(outline, exit.portal.at)) closeExit(map, exit.id);
+        }
+    settle(map, id, true);
+    return id;
+}
+
+Id addFloor(Map& map, Id level, const Region& shape, Look look) {
+    Region outline = usable(shape);
+    const Region reach = offset(outline, 0.05, Corners::Sharp);
+    std::vector<Id> rooms;
+    std::vector<Id> passages;
+    for (const Space* space : map.near<Space>(level, bounds(reach)))
+        if (area(intersected(reach, outlineOf(*space))) > 0.02) (space->room() ? rooms : passages).push_back(space->id);
+    if (rooms.empty() && passages.empty()) return addRoom(map, level, shape, look);
+    if (rooms.empty()) rooms = {passages.front()};
+    for (const Id id : rooms) outline = united(outline, outlineOf(map.space(id)));
+    const Id id = unite(map, rooms, outline);
+    settle(map, id, true);
+    return id;
+}
+
+void carve(Map& map, Id level, const Region& shape) {
+    const Region cut = usable(shape);
+    const Map before = map;
+    for (const Space* space : before.near<Space>(level, bounds(cut))) {
+        if (!map.find<Space>(space->id)) continue;
+        const Region outline = outlineOf(map.space(space->id));
+        if (area(intersected(outline, cut)) < 0.02) continue;
+        const std::vector<Region> pieces = usablePieces(subtracted(outline, cut));
+        // An opening that the cut covers is walled up with it.
+        for (const Id way : std::vector(map.attachedTo(space->id)))
+            if (const Feature* feature = map.find<Feature>(way); contains(cut, placeOf(map, way)) && !(feature && feature->byHand)) {
+                if (feature) eraseFeature(map, way);
+                map.erase<Link>(way);
+                map.erase<Exit>(way);
+            }
+        if (pieces.empty()) eraseSpace(map, space->id);
+        else divide(map, space->id, pieces);
+    }
+}
+
+void moveCorner(Map& map, Id room, std::size_t ring, std::size_t index, Point to) {
+    reshapeRing(map, room, ring, [&](Ring& corners) { corners.at(index) = to; });
+}
+
+void moveWall(Map& map, Id room, std::size_t ring, std::size_t index, double outward) {
+    const Ring old = map.space(room).room()->outline.at(ring);
+    const std::size_t next = (index + 1) % old.size();
+    const Point shift = -rightOf(unit(old[next] - old.at(index))) * outward;
+    // What opens in that wall moves with it.
+    const auto carried = [&](Portal& portal) {
+        if (distance(portal.at, nearestOnSegment(old[index], old[next], portal.at)) < 0.05) portal.at = tidy(portal.at + shift);
+    };
+    for (const Exit& exit : map.of<Exit>(room)) map.update<Exit>(exit.id, [&](Exit& each) { carried(each.portal); });
+    for (Link link : map.of<Link>(room))
+        if (const Side far = link.far(room); far.end != End::Wall) {
+            carried(link.portal);
+            map.put(link);
+            moveEnd(map, far, link.from(room));
+        }
+    reshapeRing(map, room, ring, [&](Ring& corners) {
+        corners[index] = corners[index] + shift;
+        corners[next] = corners[next] + shift;
+    });
+    for (const Link& link : map.of<Link>(room))
+        if (link.far(room).end != End::Wall) mend(map, link.far(room).space);
+}
+
+std::size_t addCorner(Map& map, Id room, const Spot& wall) {
+    map.update<Space>(room, [&](Space& space) {
+        Ring& ring = space.room()->outline.at(wall.ring);
+        ring.insert(ring.begin() + static_cast<std::ptrdiff_t>(wall.segment) + 1, tidy(wall.at));
+    });
+    return wall.segment + 1;
+}
+
+void removeCorner(Map& map, Id room, std::size_t ring, std::size_t index) {
+    reshapeRing(map, room, ring, [&](Ring& corners) { corners.erase(corners.begin() + static_cast<std::ptrdiff_t>(index)); });
+}
+
+Id mergeSpaces(Map& map, const Things& things) {
+    std::vector<Id> spaces;
+    Region outline;
+    for (const Id id : things) {
+        if (!map.find<Space>(id)) continue;
+        spaces.push_back(id);
+        outline = united(outline, outlineOf(map.space(id)));
+        for (const Link& link : map.of<Link>(id))
+            if (const Portal leaving = link.from(id); !link.overlap && things.contains(link.far(id).space)) {
+                const double back = stubLength(outlineOf(map.space(id)), leaving).value_or(0) + 0.3;
+                outline = united(outline, {band(leaving.at - leaving.out * back, leaving.at + leaving.out * 0.1, leaving.width)});
+            }
+    }
+    if (spaces.size() < 2 || piecesOf(outline).size() != 1) throw RequestError(Text::tr("To merge, select two or more areas that touch, or select the passages between them too."));
+    return unite(map, spaces, outline);
+}
+
+void splitSpaces(Map& map, Id level, Point from, Point to) {
+    const Map before = map;
+    bool any = false;
+    for (const Space* space : before.near<Space>(level, Box::spanning(from, to))) {
+        if (const Passage* passage = map.space(space->id).passage()) {
+            for (std::size_t i = 1; i < passage->line.size(); ++i)
+                if (const auto share = crossing(from, to, passage->line[i - 1], passage->line[i])) {
+                    const Link joint = map.get<Link>(splitPassage(map, space->id, between(from, to, *share)));
+                    if (space->key) writeKey(map, joint.b.space, [](Key&) {});
+                    any = true;
+                    break;
+                }
+            continue;
+        }
+        const Region outline = outlineOf(map.space(space->id));
+        const Point way = unit(to - from);
+        // A slit finds the pieces; each then grows back over it, so that their floors overlap and join.
+        const Region slit{band(from - way * 0.3, to + way * 0.3, 0.02)};
+        std::vector<Region> pieces = usablePieces(subtracted(outline, slit));
+        if (pieces.size() <= usablePieces(outline).size()) continue;
+        const double overlap = space->look == Look::Rough ? 0.7 : 0.07;
+        for (Region& piece : pieces) piece = intersected(offset(piece, overlap, Corners::Sharp), outline);
+        divide(map, space->id, pieces);
+        any = true;
+    }
+    if (!any) throw RequestError(Text::tr("Draw the line right across an area, from rock to rock."));
+}
+
+} // namespace pipdelve

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/edit/picking.h"
+#include "core/generators/rolling.h"
+
+/// Rolling again, at any later time. Each function throws RequestError if it cannot be done.
+namespace pipdelve {
+
+/// The step that `request` took on `before`, taken again until it comes out otherwise than in `last`.
+/// Raises the request's attempt.
+Map rerollStep(const Map& before, const Map& last, RollRequest& request);
+
+enum class Reroll { Shape, Contents, Branch };
+
+/// What that reroll would cost the GM: spaces that are locked, or hold what the GM wrote or drew.
+std::vector<Id> atStake(const Map& map, Id area, Reroll what);
+
+void rerollShape(Map& map, Id area);
+void rerollContents(Map& map, Id area);
+/// Takes away the area and all that lies only beyond it, and rolls as much again. For a spread or a throw,
+/// that is the whole run. `kept` spaces stay, and are joined to the new map by tunnels.
+void rerollBranch(Map& map, Id area, const Things& kept);
+
+} // namespace pipdelve
