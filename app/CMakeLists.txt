@@ -1,3 +1,14 @@
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(pipdelve-cli ${cli_sources})
 target_link_libraries(pipdelve-cli PRIVATE pipdelve_core)
+
+# A library, so that the tests drive the very window that ships.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(pipdelve_window STATIC ${sources})
+set_target_properties(pipdelve_window PROPERTIES AUTOMOC ON)
+target_link_libraries(pipdelve_window PUBLIC pipdelve_widgets)
+target_precompile_headers(pipdelve_window PRIVATE <QtWidgets> <functional> <map> <set> <variant>)
+
+add_executable(pipdelve WIN32 MACOSX_BUNDLE main.cpp)
+target_link_libraries(pipdelve PRIVATE pipdelve_window Qt6::Svg)

@@ -1,0 +1,5 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(pipdelve_widgets STATIC ${sources})
+set_target_properties(pipdelve_widgets PROPERTIES AUTOMOC ON)
+target_link_libraries(pipdelve_widgets PUBLIC pipdelve_core Qt6::Widgets PRIVATE Qt6::PrintSupport Qt6::Svg)
+target_precompile_headers(pipdelve_widgets PRIVATE <QtWidgets> <functional> <map> <set> <variant>)

@@ -13,11 +13,14 @@ namespace pipdelve::cli {
 class Call {
 public:
     /// `flags` stand alone and `options` take a value. `operands` names the other words, in order.
-    Call(const QStringList& words, const QStringList& operands, const QStringList& options, const QStringList& flags);
+    Call(const QStringList& words, const QStringList& operands, const QStringList& options,
+         const QStringList& flags);
 
     QString operand(qsizetype index) const { return m_operands.at(index); }
     bool has(const QString& name) const { return m_values.contains(name); }
-    QString value(const QString& name, const QString& fallback = {}) const { return has(name) ? m_values.at(name).last() : fallback; }
+    QString value(const QString& name, const QString& fallback = {}) const {
+        return has(name) ? m_values.at(name).last() : fallback;
+    }
     QString required(const QString& name) const;
     /// Each `--name KEY=VALUE`.
     std::map<QString, QString> pairs(const QString& name) const;

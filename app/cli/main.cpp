@@ -13,32 +13,40 @@ namespace {
 enum Status { Success, BadFile, WrongCall };
 
 QString usage() {
-    return Text::tr("Usage:\n"
-                    "  pipdelve-cli generators [--json]\n"
-                    "  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...\n"
-                    "               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]\n"
-                    "               [--from MAP [--at EXIT | --at-area ID]]\n"
-                    "  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]\n"
-                    "  pipdelve-cli info MAP [--json]\n"
-                    "  pipdelve-cli export MAP -o FILE.pdf|png|svg|md [--view gm|player|explored] [--level N|all]\n"
-                    "               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]\n"
-                    "               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]\n"
-                    "               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]\n"
-                    "  pipdelve-cli tables list [--from MAP] [--json]\n"
-                    "  pipdelve-cli tables export NAME -o FILE [--from MAP]\n"
-                    "  pipdelve-cli tables check FILE [--from MAP] [--json]\n\n"
-                    "The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.");
+    return Text::tr(
+        "Usage:\n"
+        "  pipdelve-cli generators [--json]\n"
+        "  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...\n"
+        "               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]\n"
+        "               [--from MAP [--at EXIT | --at-area ID]]\n"
+        "  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]\n"
+        "  pipdelve-cli info MAP [--json]\n"
+        "  pipdelve-cli export MAP -o FILE.pdf|png|svg|md [--view gm|player|explored] [--level N|all]\n"
+        "               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]\n"
+        "               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]\n"
+        "               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]\n"
+        "  pipdelve-cli tables list [--from MAP] [--json]\n"
+        "  pipdelve-cli tables export NAME -o FILE [--from MAP]\n"
+        "  pipdelve-cli tables check FILE [--from MAP] [--json]\n\n"
+        "The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.");
 }
 
 void dispatch(const QStringList& words) {
-    static const std::map<QString, void (*)(const QStringList&)> commands{{"generators", listGenerators}, {"roll", roll}, {"odds", odds},
-                                                                          {"info", info}, {"export", exportMap}, {"tables", tables}};
+    static const std::map<QString, void (*)(const QStringList&)> commands{
+        {"generators", listGenerators}, {"roll", roll},    {"odds", odds}, {"info", info},
+        {"export", exportMap},          {"tables", tables}};
     const QString command = words.value(0);
-    if (command == "help" || words.contains("--help") || words.contains("-h")) print(usage());
-    else if (command == "--version") print("pipdelve-cli " PIPDELVE_VERSION);
-    else if (commands.contains(command)) commands.at(command)(words.mid(1));
-    else if (words.isEmpty()) throw RequestError(Text::tr("A command is missing. See pipdelve-cli --help."));
-    else throw RequestError(Text::tr("There is no command “%1”. See pipdelve-cli --help.").arg(excerpt(command)));
+    if (command == "help" || words.contains("--help") || words.contains("-h"))
+        print(usage());
+    else if (command == "--version")
+        print("pipdelve-cli " PIPDELVE_VERSION);
+    else if (commands.contains(command))
+        commands.at(command)(words.mid(1));
+    else if (words.isEmpty())
+        throw RequestError(Text::tr("A command is missing. See pipdelve-cli --help."));
+    else
+        throw RequestError(
+            Text::tr("There is no command “%1”. See pipdelve-cli --help.").arg(excerpt(command)));
 }
 
 Status run(const QStringList& words) {
@@ -66,7 +74,8 @@ int main(int argc, char** argv) {
 #endif
     // Qt's own notes on locales and run-time folders are no business of a script's.
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
-        if (type == QtFatalMsg) pipdelve::cli::complain(message);
+        if (type == QtFatalMsg)
+            pipdelve::cli::complain(message);
     });
     QStringList words;
     {
@@ -78,7 +87,8 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     const bool needsFonts = words.value(0) == "export";
-    const auto application = needsFonts ? std::make_unique<QGuiApplication>(none, argv) : std::make_unique<QCoreApplication>(none, argv);
+    const auto application = needsFonts ? std::make_unique<QGuiApplication>(none, argv)
+                                        : std::make_unique<QCoreApplication>(none, argv);
     pipdelve::installTranslations();
     return pipdelve::cli::run(words);
 }

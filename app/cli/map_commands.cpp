@@ -8,7 +8,6 @@
 #include "core/map/graph.h"
 #include "core/map/key.h"
 
-
 namespace pipdelve::cli {
 namespace {
 
@@ -18,15 +17,19 @@ ExportOptions exportOptionsIn(const Call& call) {
     options.view = call.choice("view", View::Gm);
     options.layout = call.choice("layout", Layout::Fit);
     options.style = call.value("style").toLower();
-    if (call.has("style")) styleNamed(options.style);
-    if (call.has("paper")) options.paper = paperNamed(call.value("paper"));
+    if (call.has("style"))
+        styleNamed(options.style);
+    if (call.has("paper"))
+        options.paper = paperNamed(call.value("paper"));
     options.square = call.length("square").value_or(options.square);
     options.overlap = call.length("overlap").value_or(options.overlap);
-    options.pixelsPerSquare = call.number("px", 1, std::numeric_limits<int>::max()).value_or(options.pixelsPerSquare);
+    options.pixelsPerSquare =
+        call.number("px", 1, std::numeric_limits<int>::max()).value_or(options.pixelsPerSquare);
     options.dotsPerInch = call.number("dpi", 1, 100'000);
     options.bare = call.has("bare");
     options.roomByRoom = call.has("room-by-room");
-    if (options.roomByRoom && options.layout != Layout::Tiled) throw RequestError(Text::tr("--room-by-room needs --layout tiled."));
+    if (options.roomByRoom && options.layout != Layout::Tiled)
+        throw RequestError(Text::tr("--room-by-room needs --layout tiled."));
     return options;
 }
 
@@ -36,8 +39,11 @@ Things areasIn(const Call& call, const Map& map, const std::vector<Id>& levels) 
         const std::size_t before = chosen.size();
         for (const Id level : levels)
             for (const Space* area : areasByNumber(map, level))
-                if (area->key->number == word.toInt()) chosen.insert(area->id);
-        if (chosen.size() == before) throw RequestError(Text::tr("There is no area “%1” on the level, or it is given twice.").arg(excerpt(word)));
+                if (area->key->number == word.toInt())
+                    chosen.insert(area->id);
+        if (chosen.size() == before)
+            throw RequestError(
+                Text::tr("There is no area “%1” on the level, or it is given twice.").arg(excerpt(word)));
     }
     return chosen;
 }
@@ -54,25 +60,36 @@ void info(const QStringList& words) {
     print(Text::tr("%1 (seed %2)").arg(titleOf(map), map.settings().seed));
     for (const Id level : map.levels()) {
         const auto areas = areasByNumber(map, level);
-        print(QString("\n%1: %2, %3").arg(map.get<Level>(level).name, Text::tr("%n area(s)", nullptr, static_cast<int>(areas.size())),
-                                           Text::tr("%n open exit(s)", nullptr, static_cast<int>(openExits(map, level).size()))));
-        for (const Space* area : areas) print(QString("  %1: %2").arg(shownText(map, headingOf(*area->key)), summaryOf(map, *area)));
+        print(QString("\n%1: %2, %3")
+                  .arg(map.get<Level>(level).name,
+                       Text::tr("%n area(s)", nullptr, static_cast<int>(areas.size())),
+                       Text::tr("%n open exit(s)", nullptr, static_cast<int>(openExits(map, level).size()))));
+        for (const Space* area : areas)
+            print(QString("  %1: %2").arg(shownText(map, headingOf(*area->key)), summaryOf(map, *area)));
     }
 }
 
 void exportMap(const QStringList& words) {
-    const Call call(words, {"MAP"}, {"output", "view", "level", "style", "layout", "paper", "square", "overlap", "px", "dpi", "areas"}, {"bare", "room-by-room"});
+    const Call call(
+        words, {"MAP"},
+        {"output", "view", "level", "style", "layout", "paper", "square", "overlap", "px", "dpi", "areas"},
+        {"bare", "room-by-room"});
     ExportOptions options = exportOptionsIn(call);
     const Map map = loadMap(call.operand(0));
     options.levels = map.levels();
-    if (call.value("level") != "all") options.levels = {options.levels.at(call.number("level", 1, map.all<Level>().size()).value_or(1) - 1)};
+    if (call.value("level") != "all")
+        options.levels = {
+            options.levels.at(call.number("level", 1, map.all<Level>().size()).value_or(1) - 1)};
     options.only = areasIn(call, map, options.levels);
 
-    const auto reporting = [](const QString& form) { return [form](double share) { showProgress(form.arg(std::lround(share * 100))); }; };
+    const auto reporting = [](const QString& form) {
+        return [form](double share) { showProgress(form.arg(std::lround(share * 100))); };
+    };
     const Publication publication = layOut(map, options, reporting(Text::tr("Inking: %1 %")));
     writePublication(publication, call.value("output"), reporting(Text::tr("Writing: %1 %")));
     showProgress({});
-    for (const QString& warning : publication.warnings) warn(warning);
+    for (const QString& warning : publication.warnings)
+        warn(warning);
 }
 
 } // namespace pipdelve::cli

@@ -17,15 +17,19 @@ QString fromWindows1252(const QByteArray& bytes) {
     static const QString high = QString::fromUtf8("€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ");
     QString text = QString::fromLatin1(bytes);
     for (QChar& letter : text)
-        if (letter.unicode() >= 0x80 && letter.unicode() < 0xA0) letter = high[letter.unicode() - 0x80];
+        if (letter.unicode() >= 0x80 && letter.unicode() < 0xA0)
+            letter = high[letter.unicode() - 0x80];
     return text;
 }
 
 std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray& bytes) {
     std::array<qsizetype, 2> zeros{};
-    for (qsizetype i = 0; i < bytes.size(); ++i) zeros.at(i % 2) += bytes[i] == 0 ? 1 : 0;
-    if (zeros[1] * 8 > bytes.size() && zeros[0] * 4 < zeros[1]) return QStringConverter::Utf16LE;
-    if (zeros[0] * 8 > bytes.size() && zeros[1] * 4 < zeros[0]) return QStringConverter::Utf16BE;
+    for (qsizetype i = 0; i < bytes.size(); ++i)
+        zeros.at(i % 2) += bytes[i] == 0 ? 1 : 0;
+    if (zeros[1] * 8 > bytes.size() && zeros[0] * 4 < zeros[1])
+        return QStringConverter::Utf16LE;
+    if (zeros[0] * 8 > bytes.size() && zeros[1] * 4 < zeros[0])
+        return QStringConverter::Utf16BE;
     return std::nullopt;
 }
 
@@ -35,14 +39,18 @@ QByteArray readFile(const QString& path, qint64 limit) {
     const auto refuse = [&](const QString& why) {
         return FileError(Text::tr("Cannot read “%1”: %2").arg(QDir::toNativeSeparators(path), why));
     };
-    if (QFileInfo(path).isDir()) throw refuse(Text::tr("it is a folder."));
+    if (QFileInfo(path).isDir())
+        throw refuse(Text::tr("it is a folder."));
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) throw refuse(file.errorString() + '.');
+    if (!file.open(QIODevice::ReadOnly))
+        throw refuse(file.errorString() + '.');
     QByteArray bytes;
     while (file.size() <= limit && bytes.size() <= limit) {
         const QByteArray more = file.read(limits::megabyte);
-        if (file.error() != QFile::NoError) throw refuse(file.errorString() + '.');
-        if (more.isEmpty()) return bytes;
+        if (file.error() != QFile::NoError)
+            throw refuse(file.errorString() + '.');
+        if (more.isEmpty())
+            return bytes;
         bytes += more;
     }
     throw refuse(Text::tr("it is larger than the limit of %1 MB.").arg(limit / limits::megabyte));
@@ -53,15 +61,20 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
         return FileError(Text::tr("Cannot write “%1”: %2").arg(QDir::toNativeSeparators(path), why));
     };
     const QFileInfo target(path);
-    if (target.isDir()) throw refuse(Text::tr("it is a folder."));
+    if (target.isDir())
+        throw refuse(Text::tr("it is a folder."));
     // Renaming over a device or a pipe would destroy it.
-    if (target.exists() && !target.isFile()) throw refuse(Text::tr("it is not an ordinary file."));
-    if (!target.dir().exists()) throw refuse(Text::tr("its folder does not exist."));
+    if (target.exists() && !target.isFile())
+        throw refuse(Text::tr("it is not an ordinary file."));
+    if (!target.dir().exists())
+        throw refuse(Text::tr("its folder does not exist."));
     QSaveFile file(path);
     // Unbuffered, because QSaveFile::commit() overlooks a failure of its last flush.
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) throw refuse(file.errorString() + '.');
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        throw refuse(file.errorString() + '.');
     write(file);
-    if (file.error() != QFile::NoError || !file.commit()) throw refuse(file.errorString() + '.');
+    if (file.error() != QFile::NoError || !file.commit())
+        throw refuse(file.errorString() + '.');
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
@@ -74,18 +87,22 @@ QByteArray resource(const QString& path) {
 
 QStringList resourceNames(const QString& folder) {
     QStringList names;
-    for (const QFileInfo& file : QDir(":/" + folder).entryInfoList(QDir::Files)) names << file.baseName();
+    for (const QFileInfo& file : QDir(":/" + folder).entryInfoList(QDir::Files))
+        names << file.baseName();
     names.sort();
     return names;
 }
 
 QString decodeText(const QByteArray& bytes) {
     auto encoding = QStringConverter::encodingForData(bytes);
-    if (!encoding) encoding = unmarkedUtf16(bytes);
+    if (!encoding)
+        encoding = unmarkedUtf16(bytes);
     QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
     QString text = decoder(bytes);
-    if (decoder.hasError() && !encoding) text = fromWindows1252(bytes);
-    if (text.startsWith(QChar::ByteOrderMark)) text.remove(0, 1);
+    if (decoder.hasError() && !encoding)
+        text = fromWindows1252(bytes);
+    if (text.startsWith(QChar::ByteOrderMark))
+        text.remove(0, 1);
     return text.replace("\r\n", "\n").replace('\r', '\n');
 }
 

@@ -23,14 +23,16 @@ template <Spelled E>
 std::vector<E> everyValue() {
     std::vector<E> values;
     values.reserve(spellings(E{}).size());
-    for (std::size_t i = 0; i < spellings(E{}).size(); ++i) values.push_back(static_cast<E>(i));
+    for (std::size_t i = 0; i < spellings(E{}).size(); ++i)
+        values.push_back(static_cast<E>(i));
     return values;
 }
 
 template <Spelled E>
 QStringList everyName() {
     QStringList names;
-    for (const E value : everyValue<E>()) names << nameOf(value);
+    for (const E value : everyValue<E>())
+        names << nameOf(value);
     return names;
 }
 

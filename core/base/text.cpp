@@ -6,11 +6,13 @@ namespace pipdelve {
 
 void installTranslations() {
     auto* catalogue = new QTranslator(QCoreApplication::instance());
-    if (catalogue->load(":/translations/pipdelve_en.qm")) QCoreApplication::installTranslator(catalogue);
+    if (catalogue->load(":/translations/pipdelve_en.qm"))
+        QCoreApplication::installTranslator(catalogue);
 }
 
 QString listed(QStringList items) {
-    if (items.size() < 2) return items.value(0);
+    if (items.size() < 2)
+        return items.value(0);
     const QString last = items.takeLast();
     return Text::tr("%1 and %2").arg(items.join(", "), last);
 }
@@ -22,7 +24,8 @@ QString excerpt(const QString& text) {
 }
 
 QString capitalised(QString text) {
-    if (!text.isEmpty()) text[0] = text[0].toUpper();
+    if (!text.isEmpty())
+        text[0] = text[0].toUpper();
     return text;
 }
 

@@ -12,7 +12,8 @@ EnteredDice parseEnteredDice(const QString& text) {
     EnteredDice faces;
     for (const QString& word : text.split(between, Qt::SkipEmptyParts)) {
         const int face = word.toInt();
-        if (face < 1) throw RequestError(Text::tr("“%1” is not a face of a die.").arg(excerpt(word)));
+        if (face < 1)
+            throw RequestError(Text::tr("“%1” is not a face of a die.").arg(excerpt(word)));
         faces.push_back(face);
     }
     return faces;
@@ -23,7 +24,8 @@ int Dice::roll(int sides) {
     int face = m_random.below(sides) + 1;
     if (!m_entered.empty()) {
         face = m_entered.front();
-        if (face < 1 || face > sides) throw RequestError(Text::tr("A d%1 cannot show %2.").arg(sides).arg(face));
+        if (face < 1 || face > sides)
+            throw RequestError(Text::tr("A d%1 cannot show %2.").arg(sides).arg(face));
         m_entered.pop_front();
     }
     m_fallen.push_back({sides, face});

@@ -15,7 +15,8 @@ Stream Stream::branch(std::int64_t number) const {
 
 Stream Stream::branch(const QString& word) const {
     Stream stream = branch(-2 - word.size());
-    for (const QChar letter : word) stream = stream.branch(letter.unicode());
+    for (const QChar letter : word)
+        stream = stream.branch(letter.unicode());
     return stream;
 }
 
@@ -36,7 +37,8 @@ double Random::between(double low, double high) {
 
 double Random::bell() {
     double sum = -6;
-    for (int i = 0; i < 12; ++i) sum += between(0, 1);
+    for (int i = 0; i < 12; ++i)
+        sum += between(0, 1);
     return sum;
 }
 

@@ -46,7 +46,8 @@ public:
 
     template <class T>
     void shuffle(std::vector<T>& items) {
-        for (auto i = static_cast<int>(items.size()); i > 1; --i) std::swap(items[i - 1], items[below(i)]);
+        for (auto i = static_cast<int>(items.size()); i > 1; --i)
+            std::swap(items[i - 1], items[below(i)]);
     }
 
 private:

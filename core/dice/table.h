@@ -35,7 +35,8 @@ void checkTables(const Tables& own);
 /// Draws from tables as from decks: without replacement, shuffling again when one runs out.
 class Dealer {
 public:
-    Dealer(const Tables& own, Discards& discards, Stream stream) : m_own(own), m_discards(discards), m_random(stream) {}
+    Dealer(const Tables& own, Discards& discards, Stream stream)
+        : m_own(own), m_discards(discards), m_random(stream) {}
 
     /// The parts of the next entry, with its dice rolled and its references filled in.
     QStringList draw(const QString& table);

@@ -33,44 +33,56 @@ FileError fault(const Row& row, const QString& what) {
 }
 
 std::optional<Range> rangeIn(const QString& cell) {
-    static const QRegularExpression form(R"(^'?\+?(\d{1,6})(?:[.,]0{1,2})?(?:\s*(?:[-–—−]|to|\.\.)\s*(\d{1,6}))?[.):]?$)");
+    static const QRegularExpression form(
+        R"(^'?\+?(\d{1,6})(?:[.,]0{1,2})?(?:\s*(?:[-–—−]|to|\.\.)\s*(\d{1,6}))?[.):]?$)");
     const auto match = form.match(cell);
-    if (!match.hasMatch()) return std::nullopt;
+    if (!match.hasMatch())
+        return std::nullopt;
     const auto number = [](const QString& digits) { return digits == "00" ? 100 : digits.toInt(); };
     const bool span = !match.captured(2).isEmpty();
     return Range{number(match.captured(1)), number(match.captured(span ? 2 : 1)), span};
 }
 
-QString headingIn(const QString& cell) { return cell.toLower().remove(' ').remove('_').remove(':').remove(QChar::Nbsp); }
+QString headingIn(const QString& cell) {
+    return cell.toLower().remove(' ').remove('_').remove(':').remove(QChar::Nbsp);
+}
 
 Numbers numbersHeaded(const QString& cell) {
-    static const QRegularExpression weights("^(weights?|counts?|copies|qty|quantity|frequency|chance|cards)$");
-    static const QRegularExpression rolls(R"(^(rolls?|die|dice|range|dieroll|#|no\.?|(roll)?\(?\d{0,2}[dw](\d{1,4}|%)\)?(roll)?)$)");
-    if (weights.match(headingIn(cell)).hasMatch()) return Numbers::Weights;
+    static const QRegularExpression weights(
+        "^(weights?|counts?|copies|qty|quantity|frequency|chance|cards)$");
+    static const QRegularExpression rolls(
+        R"(^(rolls?|die|dice|range|dieroll|#|no\.?|(roll)?\(?\d{0,2}[dw](\d{1,4}|%)\)?(roll)?)$)");
+    if (weights.match(headingIn(cell)).hasMatch())
+        return Numbers::Weights;
     return rolls.match(headingIn(cell)).hasMatch() ? Numbers::Rolls : Numbers::None;
 }
 
 bool headsText(const QString& cell) {
-    static const QRegularExpression words("^(text|entry|entries|results?|name|description|cards?|items?|monsters?|encounters?|treasure)$");
+    static const QRegularExpression words(
+        "^(text|entry|entries|results?|name|description|cards?|items?|monsters?|encounters?|treasure)$");
     return words.match(headingIn(cell)).hasMatch();
 }
 
-qsizetype filled(const Row& row) { return row.cells.size() - row.cells.count(QString()); }
+qsizetype filled(const Row& row) {
+    return row.cells.size() - row.cells.count(QString());
+}
 
 std::optional<Layout> layoutFromHeader(const std::vector<Row>& rows) {
     constexpr std::size_t titleRows = 8;
     for (std::size_t r = 0; r < std::min(rows.size(), titleRows); ++r) {
         const QStringList& cells = rows[r].cells;
-        if (std::ranges::any_of(cells, [](const QString& cell) { return rangeIn(cell).has_value(); }) && filled(rows[r]) > 1 &&
-            std::ranges::none_of(cells, headsText))
+        if (std::ranges::any_of(cells, [](const QString& cell) { return rangeIn(cell).has_value(); }) &&
+            filled(rows[r]) > 1 && std::ranges::none_of(cells, headsText))
             continue;
         Layout layout{.firstRow = r + 1};
         for (qsizetype c = 0; c < cells.size() && filled(rows[r]) > 1; ++c)
-            if (const Numbers kind = numbersHeaded(cells[c]); kind != Numbers::None && layout.numbers != Numbers::Weights) {
+            if (const Numbers kind = numbersHeaded(cells[c]);
+                kind != Numbers::None && layout.numbers != Numbers::Weights) {
                 layout.numbers = kind;
                 layout.column = c;
             }
-        if (layout.numbers == Numbers::None) continue;
+        if (layout.numbers == Numbers::None)
+            continue;
         static const QRegularExpression die(R"((\d{0,2})[dw](\d{1,4}))");
         const auto match = die.match(headingIn(cells[layout.column]));
         layout.dice = std::max(1, match.captured(1).toInt());
@@ -82,16 +94,20 @@ std::optional<Layout> layoutFromHeader(const std::vector<Row>& rows) {
 
 /// With no header that we know, a column of numbers is one that holds a number in most rows.
 Layout layoutFromContent(const std::vector<Row>& rows) {
-    const auto numbered = [](const Row& row, qsizetype column) { return filled(row) > 1 && rangeIn(row.cells.value(column)); };
+    const auto numbered = [](const Row& row, qsizetype column) {
+        return filled(row) > 1 && rangeIn(row.cells.value(column));
+    };
     constexpr qsizetype columnsTried = 6;
     for (qsizetype c = 0; c < columnsTried; ++c) {
         const auto first = std::ranges::find_if(rows, [&](const Row& row) { return numbered(row, c); });
         const auto count = std::count_if(first, rows.end(), [&](const Row& row) { return numbered(row, c); });
-        if (count > 0 && count * 2 > rows.end() - first && first - rows.begin() <= std::min<std::ptrdiff_t>(count + 1, 4))
+        if (count > 0 && count * 2 > rows.end() - first &&
+            first - rows.begin() <= std::min<std::ptrdiff_t>(count + 1, 4))
             return {Numbers::Unknown, c, static_cast<std::size_t>(first - rows.begin())};
     }
     for (std::size_t r = 0; r + 1 < rows.size() && r < 3; ++r)
-        if (std::ranges::all_of(rows[r].cells, [](const QString& cell) { return cell.isEmpty() || headsText(cell); }))
+        if (std::ranges::all_of(rows[r].cells,
+                                [](const QString& cell) { return cell.isEmpty() || headsText(cell); }))
             return {.firstRow = r + 1};
     return {};
 }
@@ -112,14 +128,18 @@ std::optional<std::vector<Row>> splitLeadingRolls(const std::vector<Row>& lines)
     for (const Row& line : lines) {
         const auto match = form.match(line.cells.front());
         const auto range = rangeIn(match.captured(1));
-        if (!range && rows.empty() && &line - lines.data() < 2) continue;
-        if (!range) return std::nullopt;
+        if (!range && rows.empty() && &line - lines.data() < 2)
+            continue;
+        if (!range)
+            return std::nullopt;
         marked = marked && !match.captured(2).isEmpty();
-        counting = counting && (rows.empty() ? range->low == 1 : range->low == next || (range->span && range->high >= next));
+        counting = counting && (rows.empty() ? range->low == 1
+                                             : range->low == next || (range->span && range->high >= next));
         next = range->high + 1;
         rows.push_back({line.line, {match.captured(1), match.captured(3)}});
     }
-    if (rows.size() < 2 || !(marked || counting)) return std::nullopt;
+    if (rows.size() < 2 || !(marked || counting))
+        return std::nullopt;
     rows.insert(rows.begin(), {0, {"roll", "text"}});
     return rows;
 }
@@ -132,28 +152,34 @@ std::vector<Row> rowsOf(QString text) {
     std::vector<Row> best;
     double bestScore = 0;
     for (const QChar separator : QString("\t;,|")) {
-        if (!text.contains(separator)) continue;
+        if (!text.contains(separator))
+            continue;
         std::vector<Row> rows = splitCells(text, separator);
         const Layout layout = layoutOf(rows);
-        const bool padded = std::ranges::all_of(rows, [](const Row& row) { return row.cells.size() > 1 && filled(row) == 1; });
+        const bool padded = std::ranges::all_of(
+            rows, [](const Row& row) { return row.cells.size() > 1 && filled(row) == 1; });
         const bool headed = layout.firstRow > 0 && filled(rows[layout.firstRow - 1]) > 1;
         double score = separator == '\t' || padded || headed ? 1 : 0;
-        if (layout.numbers != Numbers::None) score = layout.numbers == Numbers::Unknown ? 2 : 3;
+        if (layout.numbers != Numbers::None)
+            score = layout.numbers == Numbers::Unknown ? 2 : 3;
         if (score > bestScore) {
             bestScore = score;
             best = std::move(rows);
         }
     }
-    if (bestScore > 0) return best;
+    if (bestScore > 0)
+        return best;
     std::vector<Row> lines = splitCells(text, QChar());
     static const QRegularExpression bullet(R"(^[-*•]\s+)");
-    for (Row& line : lines) line.cells.front().remove(bullet);
+    for (Row& line : lines)
+        line.cells.front().remove(bullet);
     return splitLeadingRolls(lines).value_or(lines);
 }
 
 /// An apostrophe before one of these keeps a spreadsheet from reading the cell as a formula.
 bool needsGuard(QStringView text) {
-    while (text.startsWith('\'')) text = text.mid(1);
+    while (text.startsWith('\''))
+        text = text.mid(1);
     text = text.trimmed();
     return !text.isEmpty() && QString("=+-@").contains(text.front());
 }
@@ -162,7 +188,8 @@ QString textOf(const Row& row, qsizetype numberColumn) {
     QStringList parts;
     for (qsizetype c = 0; c < row.cells.size(); ++c) {
         const QString& cell = row.cells[c];
-        if (c != numberColumn) parts << (cell.startsWith('\'') && needsGuard(cell) ? cell.mid(1) : cell);
+        if (c != numberColumn)
+            parts << (cell.startsWith('\'') && needsGuard(cell) ? cell.mid(1) : cell);
     }
     return joined(parts, " | ");
 }
@@ -170,11 +197,13 @@ QString textOf(const Row& row, qsizetype numberColumn) {
 /// In how many ways the layout's dice make each total. One way each if they are not known.
 std::vector<int> waysToRoll(const Layout& layout) {
     std::vector<int> ways{1};
-    if (layout.dice < 2 || std::pow(layout.sides, layout.dice) > limits::entryWeight) return {};
+    if (layout.dice < 2 || std::pow(layout.sides, layout.dice) > limits::entryWeight)
+        return {};
     for (int die = 0; die < layout.dice; ++die) {
         std::vector<int> more(ways.size() + layout.sides);
         for (std::size_t total = 0; total < ways.size(); ++total)
-            for (int face = 1; face <= layout.sides; ++face) more[total + face] += ways[total];
+            for (int face = 1; face <= layout.sides; ++face)
+                more[total + face] += ways[total];
         ways = more;
     }
     return ways;
@@ -193,21 +222,28 @@ void weighByRolls(std::vector<Line>& lines, const Layout& layout) {
     int next = layout.sides > 0 && lines.front().range.low > 0 ? layout.dice : lines.front().range.low;
     for (Line& line : lines) {
         const auto [low, high, span] = line.range;
-        if (high < low) throw fault(line.row, Text::tr("the range %1–%2 runs backwards.").arg(low).arg(high));
-        if (highest > 0 && high > highest) throw fault(line.row, Text::tr("the dice cannot roll %1.").arg(high));
-        if (low < next) throw fault(line.row, Text::tr("a roll of %1 overlaps another row.").arg(low));
-        if (low > next) throw fault(line.row, Text::tr("the rolls are missing %1, before this row.").arg(next));
+        if (high < low)
+            throw fault(line.row, Text::tr("the range %1–%2 runs backwards.").arg(low).arg(high));
+        if (highest > 0 && high > highest)
+            throw fault(line.row, Text::tr("the dice cannot roll %1.").arg(high));
+        if (low < next)
+            throw fault(line.row, Text::tr("a roll of %1 overlaps another row.").arg(low));
+        if (low > next)
+            throw fault(line.row, Text::tr("the rolls are missing %1, before this row.").arg(next));
         line.entry.weight = 0;
-        for (next = low; next <= high; ++next) line.entry.weight += ways.empty() ? 1 : ways.at(next);
+        for (next = low; next <= high; ++next)
+            line.entry.weight += ways.empty() ? 1 : ways.at(next);
     }
     if (next <= highest && lines.front().range.low > 0)
         throw fault(lines.back().row, Text::tr("the rolls are missing %1, after this row.").arg(next));
 }
 
 bool lookLikeRolls(const std::vector<Line>& lines) {
-    if (std::ranges::any_of(lines, [](const Line& line) { return line.range.span; })) return true;
+    if (std::ranges::any_of(lines, [](const Line& line) { return line.range.span; }))
+        return true;
     for (std::size_t i = 0; i < lines.size(); ++i)
-        if (lines[i].range.low != static_cast<int>(i) + 1) return false;
+        if (lines[i].range.low != static_cast<int>(i) + 1)
+            return false;
     return true;
 }
 
@@ -217,29 +253,43 @@ Table parseTable(const QByteArray& bytes) {
     if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0"))
         throw FileError(Text::tr("This is a workbook or an archive. Save the sheet as CSV first."));
     const QString text = decodeText(bytes);
-    if (text.contains(QChar::Null)) throw FileError(Text::tr("This is not a text file."));
-    const auto tooLong = [] { return FileError(Text::tr("There are more than the limit of %L1 entries.").arg(limits::tableEntries)); };
-    if (text.count('\n') > qsizetype{10} * limits::tableEntries) throw tooLong();
+    if (text.contains(QChar::Null))
+        throw FileError(Text::tr("This is not a text file."));
+    const auto tooLong = [] {
+        return FileError(Text::tr("There are more than the limit of %L1 entries.").arg(limits::tableEntries));
+    };
+    if (text.count('\n') > qsizetype{10} * limits::tableEntries)
+        throw tooLong();
 
     const std::vector<Row> rows = rowsOf(text);
     const Layout layout = layoutOf(rows);
     std::vector<Line> lines;
     for (std::size_t r = layout.firstRow; r < rows.size(); ++r) {
         const Row& row = rows[r];
-        if (layout.firstRow > 0 && layout.column >= 0 && row.cells == rows[layout.firstRow - 1].cells) continue;
+        if (layout.firstRow > 0 && layout.column >= 0 && row.cells == rows[layout.firstRow - 1].cells)
+            continue;
         const QString number = row.cells.value(layout.column);
-        const bool unweighted = layout.numbers == Numbers::None || (number.isEmpty() && layout.numbers != Numbers::Rolls);
+        const bool unweighted =
+            layout.numbers == Numbers::None || (number.isEmpty() && layout.numbers != Numbers::Rolls);
         const auto range = unweighted ? Range{1, 1} : rangeIn(number);
         if (!range || (range->span && layout.numbers == Numbers::Weights))
-            throw fault(row, layout.numbers == Numbers::Weights
-                                 ? Text::tr("“%1” is not a weight. Use a whole number.").arg(excerpt(number))
-                                 : Text::tr("“%1” is not a roll such as 3 or 4-6. If a spreadsheet made it a date, format the column as text.").arg(excerpt(number)));
+            throw fault(
+                row,
+                layout.numbers == Numbers::Weights
+                    ? Text::tr("“%1” is not a weight. Use a whole number.").arg(excerpt(number))
+                    : Text::tr(
+                          "“%1” is not a roll such as 3 or 4-6. If a spreadsheet made it a date, format the column as text.")
+                          .arg(excerpt(number)));
         lines.push_back({row, *range, {textOf(row, layout.column), range->low}});
-        if (lines.back().entry.text.isEmpty()) throw fault(row, Text::tr("there is no text."));
+        if (lines.back().entry.text.isEmpty())
+            throw fault(row, Text::tr("there is no text."));
     }
-    if (lines.empty()) throw FileError(Text::tr("The table is empty."));
-    if (std::ssize(lines) > limits::tableEntries) throw tooLong();
-    if (layout.numbers == Numbers::Rolls || (layout.numbers == Numbers::Unknown && lookLikeRolls(lines))) weighByRolls(lines, layout);
+    if (lines.empty())
+        throw FileError(Text::tr("The table is empty."));
+    if (std::ssize(lines) > limits::tableEntries)
+        throw tooLong();
+    if (layout.numbers == Numbers::Rolls || (layout.numbers == Numbers::Unknown && lookLikeRolls(lines)))
+        weighByRolls(lines, layout);
 
     Table table;
     for (const Line& line : lines) {
@@ -257,7 +307,8 @@ Table readTableFile(const QString& path) {
     try {
         return parseTable(bytes);
     } catch (const FileError& error) {
-        throw FileError(Text::tr("Cannot read the table “%1”. %2").arg(QDir::toNativeSeparators(path), error.message()));
+        throw FileError(
+            Text::tr("Cannot read the table “%1”. %2").arg(QDir::toNativeSeparators(path), error.message()));
     }
 }
 

@@ -28,7 +28,8 @@ std::map<Id, Id> transfer(const Map& from, const Things& things, Map& to, Id lev
         space.drawn = true;
         if (space.key) {
             space.key->number = takeNumber(to, level);
-            // A reference to an area that is left behind becomes plain text, since ids mean nothing elsewhere.
+            // A reference to an area that is left behind becomes plain text, since ids mean nothing
+            // elsewhere.
             for (const auto text : {&Key::name, &Key::readAloud, &Key::notes, &Key::monsters, &Key::treasure})
                 *space.key.*text = withReferencesCarried(from, *space.key.*text, spaces);
         }
@@ -36,20 +37,30 @@ std::map<Id, Id> transfer(const Map& from, const Things& things, Map& to, Id lev
     }
     const auto moved = [&](const Side& side) { return Side{spaces.at(side.space), side.end}; };
     for (const Id id : all) {
-        if (const Link* link = from.find<Link>(id); link && spaces.contains(link->a.space) && spaces.contains(link->b.space))
+        if (const Link* link = from.find<Link>(id);
+            link && spaces.contains(link->a.space) && spaces.contains(link->b.space))
             to.put(Link{Id::None, moved(link->a), moved(link->b), link->portal, link->door, link->overlap});
         if (const Exit* exit = from.find<Exit>(id); exit && spaces.contains(exit->side.space)) {
             const Id fresh = to.newId();
-            to.put(Exit{.id = fresh, .side = moved(exit->side), .portal = exit->portal, .kind = exit->kind, .door = exit->door, .stream = streamFor(to, fresh)});
+            to.put(Exit{.id = fresh,
+                        .side = moved(exit->side),
+                        .portal = exit->portal,
+                        .kind = exit->kind,
+                        .door = exit->door,
+                        .stream = streamFor(to, fresh)});
         }
         if (const Feature* old = from.find<Feature>(id)) {
             const Id home = spaces.contains(old->space) ? spaces.at(old->space) : Id::None;
-            const Id fresh = to.put(Feature{Id::None, level, home, old->form, old->gmOnly, true, old->entrance, old->tracing});
-            if (home == Id::None) ids[id] = fresh;
-            if (old->symbol() && from.kit().pictures.contains(old->symbol()->name)) pictures.pictures.insert(*from.kit().pictures.find(old->symbol()->name));
+            const Id fresh = to.put(
+                Feature{Id::None, level, home, old->form, old->gmOnly, true, old->entrance, old->tracing});
+            if (home == Id::None)
+                ids[id] = fresh;
+            if (old->symbol() && from.kit().pictures.contains(old->symbol()->name))
+                pictures.pictures.insert(*from.kit().pictures.find(old->symbol()->name));
         }
     }
-    if (!pictures.pictures.empty()) to.setKit(merged(to.kit(), pictures));
+    if (!pictures.pictures.empty())
+        to.setKit(merged(to.kit(), pictures));
     return ids;
 }
 
@@ -63,22 +74,30 @@ Map copyOf(const Map& map, const Things& things) {
 
 Things paste(Map& map, Id level, const Map& copy, Point shift) {
     Things things;
-    for (const Space* space : copy.on<Space>(copy.levels().front())) things.insert(space->id);
-    for (const Feature* feature : copy.on<Feature>(copy.levels().front())) things.insert(feature->id);
+    for (const Space* space : copy.on<Space>(copy.levels().front()))
+        things.insert(space->id);
+    for (const Feature* feature : copy.on<Feature>(copy.levels().front()))
+        things.insert(feature->id);
     Things added;
-    for (const auto& [old, fresh] : transfer(copy, things, map, level)) added.insert(fresh);
+    for (const auto& [old, fresh] : transfer(copy, things, map, level))
+        added.insert(fresh);
     for (const Id id : added) {
         if (!map.find<Space>(id)) {
-            map.update<Feature>(id, [&](Feature& feature) { feature.form = transformed(feature.form, Transform::moving(shift)); });
+            map.update<Feature>(id, [&](Feature& feature) {
+                feature.form = transformed(feature.form, Transform::moving(shift));
+            });
             continue;
         }
         transformSpace(map, id, Transform::moving(shift));
         for (const Link& link : map.of<Link>(id))
-            if (link.a.space == id) map.update<Link>(link.id, [&](Link& each) { each.portal.at = tidy(each.portal.at + shift); });
+            if (link.a.space == id)
+                map.update<Link>(link.id, [&](Link& each) { each.portal.at = tidy(each.portal.at + shift); });
     }
     for (const Id id : added) {
-        if (map.find<Space>(id)) settle(map, id);
-        else rehouse(map, id);
+        if (map.find<Space>(id))
+            settle(map, id);
+        else
+            rehouse(map, id);
     }
     return added;
 }

@@ -11,47 +11,67 @@ namespace {
 enum class Stance { Loose, Wall, Middle, Across };
 
 Stance stanceOf(const QString& name) {
-    static const QStringList wall{"altar", "throne", "statue", "bed", "chest", "barrel", "crate", "sacks", "bookshelf", "desk",
-                                  "weapon-rack", "forge", "hearth", "cage", "chains", "trough", "lever", "bench", "urn", "ladder",
-                                  "stairs-up", "stairs-down", "web", "roots", "portal", "sarcophagus", "coffin", "grave-slab",
-                                  "claw-marks", "crystals", "lantern", "tent"};
-    static const QStringList middle{"fountain", "well", "magic-circle", "table", "round-table", "rug", "campfire", "obelisk", "gallows"};
+    static const QStringList wall{
+        "altar",       "throne",    "statue",  "bed",         "chest",       "barrel", "crate",
+        "sacks",       "bookshelf", "desk",    "weapon-rack", "forge",       "hearth", "cage",
+        "chains",      "trough",    "lever",   "bench",       "urn",         "ladder", "stairs-up",
+        "stairs-down", "web",       "roots",   "portal",      "sarcophagus", "coffin", "grave-slab",
+        "claw-marks",  "crystals",  "lantern", "tent"};
+    static const QStringList middle{"fountain", "well",     "magic-circle", "table",  "round-table",
+                                    "rug",      "campfire", "obelisk",      "gallows"};
     static const QStringList across{"bars", "drop", "cave-in", "timber-prop"};
-    if (wall.contains(name)) return Stance::Wall;
-    if (across.contains(name)) return Stance::Across;
+    if (wall.contains(name))
+        return Stance::Wall;
+    if (across.contains(name))
+        return Stance::Across;
     return middle.contains(name) ? Stance::Middle : Stance::Loose;
 }
 
 class Furnisher {
 public:
     Furnisher(Map& map, Id space, Random& random, const std::optional<Box>& within)
-        : m_map(map), m_space(map.space(space)), m_random(random), m_outline(outlineOf(m_space)), m_box(bounds(m_outline)) {
-        if (within) m_box = bounds(intersected(m_outline, {rectangle(*within)}));
+        : m_map(map), m_space(map.space(space)), m_random(random), m_outline(outlineOf(m_space)),
+          m_broad(offset(offset(m_outline, -0.7, Corners::Sharp), 0.7, Corners::Sharp)),
+          m_box(bounds(m_outline)) {
+        if (within)
+            m_box = bounds(intersected(m_outline, {rectangle(*within)}));
         const auto keepClear = [&](const Portal& leaving) {
             const Point wall = nearestOnWall(m_outline, leaving.at).at;
             m_ways.emplace_back(Polyline{wall, wall - leaving.out * 0.55}, leaving.width * 0.8);
         };
-        for (const Link& link : map.of<Link>(space)) keepClear(link.from(space));
-        for (const Exit& exit : map.of<Exit>(space)) keepClear(exit.portal);
-        for (const Feature& feature : map.of<Feature>(space)) m_taken.push_back(footprintOf(feature.form));
-        if (m_space.key) m_number = Footprint::disc(heartOf(m_space.shape), 0.4);
+        for (const Link& link : map.of<Link>(space))
+            keepClear(link.from(space));
+        for (const Exit& exit : map.of<Exit>(space))
+            keepClear(exit.portal);
+        for (const Feature& feature : map.of<Feature>(space))
+            m_taken.push_back(footprintOf(feature.form));
+        if (m_space.key)
+            m_number = Footprint::disc(heartOf(m_space.shape), 0.4);
     }
 
     Id place(const QString& name) {
         const auto patch = name == "pool" ? PatchKind::Water : named<PatchKind>(name);
         const SymbolEntry* entry = findSymbol(name);
-        if (m_box.empty() || (!patch && !entry)) return Id::None;
+        if (m_box.empty() || (!patch && !entry))
+            return Id::None;
         constexpr int tries = 40;
         for (int i = 0; i < tries; ++i) {
             const double shrink = 1 - 0.45 * std::max(0, i - tries / 2) / (tries / 2.0);
-            const std::optional<Form> form = patch ? proposePatch(*patch, shrink) : proposeSymbol(*entry, shrink, i);
-            if (!form) continue;
+            const std::optional<Form> form =
+                patch ? proposePatch(*patch, shrink) : proposeSymbol(*entry, shrink, i);
+            if (!form)
+                continue;
             const Footprint print = footprintOf(*form);
             const auto hits = [&](const Footprint& other) { return comeWithin(print, other, 0.02); };
             const bool mayCoverNumber = !patch && stanceOf(name) == Stance::Middle && area(m_outline) > 8;
-            if (std::ranges::any_of(m_taken, hits) || std::ranges::any_of(m_ways, hits) || (m_number && !mayCoverNumber && hits(*m_number))) continue;
+            if (std::ranges::any_of(m_taken, hits) || std::ranges::any_of(m_ways, hits) ||
+                (m_number && !mayCoverNumber && hits(*m_number)))
+                continue;
             m_taken.push_back(print);
-            return m_map.put(Feature{.level = m_space.level, .space = m_space.id, .form = transformed(*form, {}), .gmOnly = isTrap(name)});
+            return m_map.put(Feature{.level = m_space.level,
+                                     .space = m_space.id,
+                                     .form = transformed(*form, {}),
+                                     .gmOnly = isTrap(name)});
         }
         return Id::None;
     }
@@ -75,7 +95,8 @@ private:
             const double t = 2.0 * i / joints - 1;
             middle = middle * 0.6 + halfWidth * m_random.between(-0.5, 0.5);
             upper.push_back({t * halfLength, middle - halfWidth * (1 - t * t) * m_random.between(0.6, 1.2)});
-            lower.push_back({(t + 0.6 / joints) * halfLength, middle + halfWidth * (1 - t * t) * m_random.between(0.6, 1.2)});
+            lower.push_back({(t + 0.6 / joints) * halfLength,
+                             middle + halfWidth * (1 - t * t) * m_random.between(0.6, 1.2)});
         }
         upper.insert(upper.end(), lower.rbegin() + 1, lower.rend() - 1);
         return upper;
@@ -85,8 +106,10 @@ private:
         const double span = std::sqrt(std::min(area(m_outline), m_box.width() * m_box.height()));
         const double radius = std::max(0.6, span * m_random.between(0.2, 0.3)) * shrink;
         const Point at = anywhere();
-        if (!contains(m_outline, at) || nearestOnWall(m_outline, at).distance < radius * 0.35) return std::nullopt;
-        const Ring shape = kind == PatchKind::Chasm ? crack(radius * 1.4, radius * 0.42) : blob({}, radius * 1.2, radius * 0.75, m_random);
+        if (!contains(m_outline, at) || nearestOnWall(m_outline, at).distance < radius * 0.35)
+            return std::nullopt;
+        const Ring shape = kind == PatchKind::Chasm ? crack(radius * 1.4, radius * 0.42)
+                                                    : blob({}, radius * 1.2, radius * 0.75, m_random);
         const Point way = nearestOnWall(m_outline, at).along;
         return Patch{kind, united({transformed(shape, Transform::placing(at, way))})};
     }
@@ -94,18 +117,25 @@ private:
     std::optional<Form> proposeSymbol(const SymbolEntry& entry, double shrink, int attempt) {
         const bool natural = entry.keywords.startsWith("cave");
         Symbol symbol{entry.name, anywhere(), {1, 0}, shrink};
-        if (rough() && m_space.room() && area(m_outline) > 20) symbol.size *= natural ? m_random.between(1.15, 1.6) : 1.15;
+        if (rough() && m_space.room() && area(m_outline) > 20)
+            symbol.size *= natural ? m_random.between(1.15, 1.6) : 1.15;
         Stance stance = stanceOf(entry.name);
-        if (stance == Stance::Across && m_space.passage()) return acrossPassage(symbol, entry);
-        if (stance == Stance::Across || (stance == Stance::Loose && !natural && !rough())) stance = attempt % 2 == 0 ? Stance::Wall : Stance::Loose;
+        if (stance == Stance::Across && m_space.passage())
+            return acrossPassage(symbol, entry);
+        if (stance == Stance::Across || (stance == Stance::Loose && !natural && !rough()))
+            stance = attempt % 2 == 0 ? Stance::Wall : Stance::Loose;
         const Point half = entry.size * (symbol.size / 2);
         if (stance == Stance::Wall) {
             const Spot wall = nearestOnWall(m_outline, symbol.at);
             symbol.way = tidy(wall.along);
-            const Point foot = !rough() && runsSquare({{}, wall.along}) ? snapped(wall.at - wall.along * half.x, 1) + wall.along * half.x : wall.at;
-            symbol.at = nearestOnWall(m_outline, foot).at - wall.outward() * (half.y + (rough() ? 0.2 : 0.04));
+            const Point foot = !rough() && runsSquare({{}, wall.along})
+                                   ? snapped(wall.at - wall.along * half.x, 1) + wall.along * half.x
+                                   : wall.at;
+            symbol.at =
+                nearestOnWall(m_outline, foot).at - wall.outward() * (half.y + (rough() ? 0.2 : 0.04));
         } else if (rough()) {
-            if (stance == Stance::Middle) symbol.at = between(m_box.centre(), symbol.at, 0.5);
+            if (stance == Stance::Middle)
+                symbol.at = between(m_box.centre(), symbol.at, 0.5);
             symbol.way = tidy(heading(m_random.between(-25, 25)));
         } else if (stance == Stance::Middle && attempt == 0) {
             symbol.at = m_box.centre();
@@ -113,9 +143,18 @@ private:
             symbol.at = snapped(symbol.at - half, 1) + half;
         }
         symbol.size = std::round(symbol.size * 100) / 100;
+        // Only what lies flat goes where it would fill a narrow way.
+        static const QStringList flat{"bones", "skull",    "tracks",    "droppings", "stones",
+                                      "straw", "web",      "roots",     "runes",     "claw-marks",
+                                      "coins", "candles",  "mushrooms", "pit",       "covered-pit",
+                                      "trap",  "trapdoor", "ladder",    "glow",      "ceiling-hole"};
+        if (!flat.contains(entry.name) && area(m_outline) > 4.5 && !contains(m_broad, symbol.at))
+            return std::nullopt;
         const Polyline edge = footprintOf(symbol).lines.front();
         const bool inside = contains(m_outline, symbol.at) && m_box.contains(symbol.at) &&
-                            std::ranges::none_of(m_outline, [&](const Ring& ring) { return comeWithin(edge, unrolled(ring), rough() ? 0.12 : 0.01); });
+                            std::ranges::none_of(m_outline, [&](const Ring& ring) {
+                                return comeWithin(edge, unrolled(ring), rough() ? 0.12 : 0.01);
+                            });
         return inside ? std::optional<Form>(symbol) : std::nullopt;
     }
 
@@ -126,7 +165,8 @@ private:
         const double depth = entry.size.y * symbol.size;
         const bool atEnd = entry.name != "timber-prop" && m_taken.empty();
         const Spot spot = spotAlong(rough() ? rounded(passage.line, passage.width) : passage.line,
-                                    atEnd ? total - depth * m_random.between(0.5, 0.8) : total * m_random.between(0.1, 0.9));
+                                    atEnd ? total - depth * m_random.between(0.5, 0.8)
+                                          : total * m_random.between(0.1, 0.9));
         symbol.at = spot.at;
         symbol.way = tidy(-rightOf(spot.along));
         return symbol;
@@ -136,6 +176,7 @@ private:
     Space m_space;
     Random& m_random;
     Region m_outline;
+    Region m_broad; ///< without the stretches that are only one square wide
     Box m_box;
     std::vector<Footprint> m_ways;
     std::vector<Footprint> m_taken;
@@ -144,21 +185,40 @@ private:
 
 } // namespace
 
-std::vector<Id> furnish(Map& map, Id space, const QStringList& names, Random& random, const std::optional<Box>& within) {
+std::vector<Id> furnish(Map& map, Id space, const QStringList& names, Random& random,
+                        const std::optional<Box>& within) {
     constexpr int mostThings = 40;
     std::vector<Id> placed;
-    if (names.isEmpty()) return placed;
+    if (names.isEmpty())
+        return placed;
     Furnisher furnisher(map, space, random, within);
     for (const QString& name : names.mid(0, mostThings))
-        if (const Id id = furnisher.place(name); id != Id::None) placed.push_back(id);
+        if (const Id id = furnisher.place(name); id != Id::None)
+            placed.push_back(id);
     return placed;
 }
 
-QStringList dressingIn(const QString& part) { return part.toLower().simplified().split(' ', Qt::SkipEmptyParts); }
+void makeWay(Map& map, Id link, Random& random) {
+    const Link way = map.get<Link>(link);
+    const Footprint doorway({way.portal.at - way.portal.out * 0.6, way.portal.at + way.portal.out * 0.6},
+                            way.portal.width * 0.8);
+    for (const Id space : {way.a.space, way.b.space})
+        for (const Feature& feature : map.of<Feature>(space))
+            if (feature.symbol() && !feature.byHand && !feature.entrance && levelsDown(feature) == 0 &&
+                comeWithin(Footprint(Room{groundOf(feature.form)}), doorway, 0)) {
+                eraseFeature(map, feature.id);
+                furnish(map, space, {feature.symbol()->name}, random);
+            }
+}
+
+QStringList dressingIn(const QString& part) {
+    return part.toLower().simplified().split(' ', Qt::SkipEmptyParts);
+}
 
 void unfurnish(Map& map, Id space) {
     for (const Feature& feature : map.of<Feature>(space))
-        if (!feature.byHand && !feature.entrance && feature.leadsTo == Id::None && feature.beyond.isEmpty()) eraseFeature(map, feature.id);
+        if (!feature.byHand && !feature.entrance && feature.leadsTo == Id::None && feature.beyond.isEmpty())
+            eraseFeature(map, feature.id);
 }
 
 Ring blob(Point centre, double radiusX, double radiusY, Random& random) {

@@ -27,7 +27,8 @@ Polyline squareFrom(const Portal& portal, Polyline line, double width) {
         start.push_back(portal.at + out * ahead);
     } else {
         Point jog = portal.at + out * (ahead / 2);
-        if (std::abs(ahead) > width + 1) jog = out.x != 0 ? Point{onGrid(jog.x, width), jog.y} : Point{jog.x, onGrid(jog.y, width)};
+        if (std::abs(ahead) > width + 1)
+            jog = out.x != 0 ? Point{onGrid(jog.x, width), jog.y} : Point{jog.x, onGrid(jog.y, width)};
         start.push_back(jog);
         start.push_back(target - out * dot(target - jog, out));
     }
@@ -35,15 +36,20 @@ Polyline squareFrom(const Portal& portal, Polyline line, double width) {
     return simplified(transformed(start, {}), 0.005);
 }
 
-bool isSquare(const Space& space) { return space.look == Look::Dressed && runsSquare(space.passage()->line); }
+bool isSquare(const Space& space) {
+    return space.look == Look::Dressed && runsSquare(space.passage()->line);
+}
 
 void setLine(Map& map, const Side& end, const Polyline& line) {
-    map.update<Space>(end.space, [&](Space& space) { space.passage()->line = end.end == End::First ? line : reversed(line); });
+    map.update<Space>(end.space, [&](Space& space) {
+        space.passage()->line = end.end == End::First ? line : reversed(line);
+    });
 }
 
 void setPortal(Map& map, Id link, Id leaving, const Portal& portal) {
     map.update<Link>(link, [&](Link& each) {
-        each.portal = {tidy(portal.at), tidy(each.a.space == leaving ? portal.out : -portal.out), portal.width};
+        each.portal = {tidy(portal.at), tidy(each.a.space == leaving ? portal.out : -portal.out),
+                       portal.width};
     });
 }
 
@@ -52,7 +58,8 @@ void mendWithin(Map& map, Id id, int depth);
 
 void mendWallLink(Map& map, const Link& link, Id id, int depth) {
     const Side far = link.far(id);
-    if (isSeated(map.space(id), link.from(id))) return;
+    if (isSeated(map.space(id), link.from(id)))
+        return;
     const Portal portal = wallPortal(map.space(id), link.portal.at, link.portal.width);
     if (far.end != End::Wall) {
         setPortal(map, link.id, id, portal);
@@ -80,34 +87,44 @@ void mendEndLink(Map& map, const Link& link, Id id, int depth) {
     }
     if (map.space(far.space).passage()->point(far.end) != portal.at) {
         moveEnd(map, far, portal);
-        if (depth > 0) mendWithin(map, far.space, depth - 1);
+        if (depth > 0)
+            mendWithin(map, far.space, depth - 1);
     }
     const Portal other = endPortal(*map.space(far.space).passage(), far.end);
-    if (!isSquare(map.space(id)) && dot(portal.out, other.out) < 0.5) portal.out = unit(portal.out - other.out);
+    if (!isSquare(map.space(id)) && dot(portal.out, other.out) < 0.5)
+        portal.out = unit(portal.out - other.out);
     portal.width = std::min(portal.width, other.width);
     setPortal(map, link.id, id, portal);
 }
 
 void mendWithin(Map& map, Id id, int depth) {
-    if (depth < 0) return;
+    if (depth < 0)
+        return;
     for (const Id attached : std::vector(map.attachedTo(id))) {
         const Link* found = map.find<Link>(attached);
-        if (!found || found->overlap) continue;
+        if (!found || found->overlap)
+            continue;
         const Link link = *found;
-        if (link.near(id).end == End::Wall) mendWallLink(map, link, id, depth);
-        else mendEndLink(map, link, id, depth);
+        if (link.near(id).end == End::Wall)
+            mendWallLink(map, link, id, depth);
+        else
+            mendEndLink(map, link, id, depth);
     }
     for (Exit exit : map.of<Exit>(id)) {
         const Space& space = map.space(id);
-        if (exit.side.end != End::Wall) exit.portal = endPortal(*space.passage(), exit.side.end);
-        else if (!isSeated(space, exit.portal)) exit.portal = wallPortal(space, exit.portal.at, exit.portal.width);
+        if (exit.side.end != End::Wall)
+            exit.portal = endPortal(*space.passage(), exit.side.end);
+        else if (!isSeated(space, exit.portal))
+            exit.portal = wallPortal(space, exit.portal.at, exit.portal.width);
         map.update<Exit>(exit.id, [&](Exit& stored) { stored = exit; });
     }
 }
 
 } // namespace
 
-Stream streamFor(const Map& map, Id id) { return Stream::of(map.settings().seed).branch("hand").branch(static_cast<int>(id)); }
+Stream streamFor(const Map& map, Id id) {
+    return Stream::of(map.settings().seed).branch("hand").branch(static_cast<int>(id));
+}
 
 Portal wallPortal(const Space& space, Point near, double width) {
     const Region outline = outlineOf(space);
@@ -116,20 +133,26 @@ Portal wallPortal(const Space& space, Point near, double width) {
     const Point from = ring[spot.segment];
     const double wall = distance(from, ring[(spot.segment + 1) % ring.size()]);
     if (wall >= width && (space.look == Look::Dressed || runsSquare(unrolled(ring)))) {
-        if (spot.along.y == 0) spot.at.x = onGrid(spot.at.x, width);
-        if (spot.along.x == 0) spot.at.y = onGrid(spot.at.y, width);
-        spot.at = from + spot.along * std::clamp(dot(spot.at - from, spot.along), width / 2, wall - width / 2);
+        if (spot.along.y == 0)
+            spot.at.x = onGrid(spot.at.x, width);
+        if (spot.along.x == 0)
+            spot.at.y = onGrid(spot.at.y, width);
+        spot.at =
+            from + spot.along * std::clamp(dot(spot.at - from, spot.along), width / 2, wall - width / 2);
     } else if (wall > 0.2) {
         spot.at = from + spot.along * std::clamp(dot(spot.at - from, spot.along), 0.1, wall - 0.1);
     }
     return {tidy(spot.at), tidy(spot.outward()), width};
 }
 
-Portal endPortal(const Passage& passage, End end) { return {passage.point(end), tidy(passage.outward(end)), passage.width}; }
+Portal endPortal(const Passage& passage, End end) {
+    return {passage.point(end), tidy(passage.outward(end)), passage.width};
+}
 
 bool isSeated(const Space& space, const Portal& portal) {
     const Region outline = outlineOf(space);
-    if (contains(outline, portal.at) && nearestOnWall(outline, portal.at).distance > 0.15) return false;
+    if (contains(outline, portal.at) && nearestOnWall(outline, portal.at).distance > 0.15)
+        return false;
     const auto stub = stubLength(outline, {portal.at, portal.out, 0});
     return stub && (space.room() || *stub < 0.15) && !contains(outline, portal.at + portal.out * 0.3);
 }
@@ -143,7 +166,8 @@ Id openExit(Map& map, Id space, Point near) {
     const Space& host = map.space(space);
     if (const Passage* passage = host.passage())
         for (const End end : {End::First, End::Last})
-            if (distance(passage->point(end), near) < passage->width * 0.6 && !linkAt(map, {space, end}) && !exitAt(map, {space, end}))
+            if (distance(passage->point(end), near) < passage->width * 0.6 && !linkAt(map, {space, end}) &&
+                !exitAt(map, {space, end}))
                 return addOpenExit(map, {space, end}, endPortal(*passage, end));
     const double width = host.passage() ? host.passage()->width : (host.look == Look::Rough ? 2 : 1);
     return addOpenExit(map, {space}, wallPortal(host, near, width));
@@ -155,10 +179,15 @@ Id joinAt(Map& map, const Exit& exit, const Side& side) {
     return map.put(link);
 }
 
-Id joinBy(Map& map, const Exit& exit, const Polyline& route, const Side& side, const Portal& arrival, Look look) {
+Id joinBy(Map& map, const Exit& exit, const Polyline& route, const Side& side, const Portal& arrival,
+          Look look) {
     const Space& far = map.space(side.space);
-    const Space passage{.level = far.level, .shape = Passage{route, exit.portal.width, 1}, .look = look,
-                        .grain = far.grain.branch("way"), .kind = "passage", .origin = {far.origin.run, far.origin.roll}};
+    const Space passage{.level = far.level,
+                        .shape = Passage{route, exit.portal.width, 1},
+                        .look = look,
+                        .grain = far.grain.branch("way"),
+                        .kind = "passage",
+                        .origin = {far.origin.run, far.origin.roll}};
     const Id id = map.put(passage);
     joinAt(map, exit, {id, End::First});
     map.put(Link{.a = {id, End::Last}, .b = side, .portal = arrival});
@@ -168,21 +197,25 @@ Id joinBy(Map& map, const Exit& exit, const Polyline& route, const Side& side, c
 void moveEnd(Map& map, const Side& end, const Portal& portal) {
     const Space& space = map.space(end.space);
     Polyline line = space.passage()->from(end.end);
-    if (line.front() == tidy(portal.at)) return;
-    if (isSquare(space)) line = squareFrom(portal, line, space.passage()->width);
+    if (line.front() == tidy(portal.at))
+        return;
+    if (isSquare(space))
+        line = squareFrom(portal, line, space.passage()->width);
     line.front() = tidy(portal.at);
     setLine(map, end, line);
 }
 
 void faceHost(Map& map, Id link) {
     const Link was = map.get<Link>(link);
-    if ((was.a.end == End::Wall) == (was.b.end == End::Wall)) return;
+    if ((was.a.end == End::Wall) == (was.b.end == End::Wall))
+        return;
     const Space host = map.space(was.a.end == End::Wall ? was.a.space : was.b.space);
     const Side end = was.far(host.id);
     const Region outline = outlineOf(host);
     const bool square = isSquare(map.space(end.space));
     Polyline line = map.space(end.space).passage()->from(end.end);
-    while (!square && line.size() > 2 && contains(outline, line[1])) line.erase(line.begin() + 1);
+    while (!square && line.size() > 2 && contains(outline, line[1]))
+        line.erase(line.begin() + 1);
     setLine(map, end, line);
 
     Portal portal = was.from(host.id);
@@ -191,7 +224,8 @@ void faceHost(Map& map, Id link) {
     const Point way = unit(line[1] - line[0]);
     const bool onStub = wall.distance > 0.15;
     const bool slanting = dot(way, square || onStub ? portal.out : wall.outward()) < 0.35;
-    if ((slanting || !crossings(line[0] + way * 0.3, line[1], outline).empty()) && !contains(outline, next) && line[0] != line[1]) {
+    if ((slanting || !crossings(line[0] + way * 0.3, line[1], outline).empty()) && !contains(outline, next) &&
+        line[0] != line[1]) {
         portal = wallPortal(host, next, portal.width);
         moveEnd(map, end, portal);
     } else if (!onStub && !square) {
@@ -199,7 +233,8 @@ void faceHost(Map& map, Id link) {
     }
     // A door in a cave stands across its tunnel; one in masonry stands in its wall.
     const Point leaving = -map.space(end.space).passage()->outward(end.end);
-    if ((host.look == Look::Rough || square) && isSeated(host, {portal.at, leaving, portal.width}) && dot(leaving, portal.out) > 0.3 && !onStub)
+    if ((host.look == Look::Rough || square) && isSeated(host, {portal.at, leaving, portal.width}) &&
+        dot(leaving, portal.out) > 0.3 && !onStub)
         portal.out = leaving;
     setPortal(map, link, host.id, portal);
 }
@@ -207,14 +242,19 @@ void faceHost(Map& map, Id link) {
 void bridge(Map& map, Link link, const Portal& fromA, const Portal& fromB) {
     const Look look = map.space(link.a.space).look;
     Polyline route{tidy(fromA.at), tidy(fromB.at)};
-    if (look == Look::Dressed) route = squareFrom(fromA, {fromB.at + fromB.out, fromB.at}, fromA.width);
+    if (look == Look::Dressed)
+        route = squareFrom(fromA, {fromB.at + fromB.out, fromB.at}, fromA.width);
     map.erase<Link>(link.id);
-    const Id passage = joinBy(map, {.side = link.a, .portal = {route.front(), fromA.out, fromA.width}, .door = link.door}, route, link.b,
-                              {route.back(), -fromB.out, fromB.width}, look);
-    for (const Link& end : map.of<Link>(passage)) faceHost(map, end.id);
+    const Id passage =
+        joinBy(map, {.side = link.a, .portal = {route.front(), fromA.out, fromA.width}, .door = link.door},
+               route, link.b, {route.back(), -fromB.out, fromB.width}, look);
+    for (const Link& end : map.of<Link>(passage))
+        faceHost(map, end.id);
 }
 
-void mend(Map& map, Id space) { mendWithin(map, space, 3); }
+void mend(Map& map, Id space) {
+    mendWithin(map, space, 3);
+}
 
 Region overlapOf(const Space& a, const Space& b) {
     return bounds(a.shape).touches(bounds(b.shape)) ? intersected(outlineOf(a), outlineOf(b)) : Region();
@@ -225,15 +265,22 @@ void settle(Map& map, Id space, bool passagesToo) {
     for (const Link& link : map.of<Link>(space))
         if (link.overlap) {
             const Region shared = overlapOf(self, map.space(link.far(space).space));
-            if (area(shared) <= smallestOverlap) map.erase<Link>(link.id);
-            else map.update<Link>(link.id, [&](Link& each) { each.portal.at = tidy(bounds(shared).centre()); });
+            if (area(shared) <= smallestOverlap)
+                map.erase<Link>(link.id);
+            else
+                map.update<Link>(link.id,
+                                 [&](Link& each) { each.portal.at = tidy(bounds(shared).centre()); });
         }
     for (const Space* other : map.near<Space>(self.level, bounds(self.shape))) {
-        if (other->id == space || areLinked(map, space, other->id) || !(passagesToo || (self.room() && other->room()))) continue;
+        if (other->id == space || areLinked(map, space, other->id) ||
+            !(passagesToo || (self.room() && other->room())))
+            continue;
         const Region shared = overlapOf(self, *other);
-        if (area(shared) <= smallestOverlap) continue;
+        if (area(shared) <= smallestOverlap)
+            continue;
         const Point way = tidy(unit(bounds(self.shape).centre() - bounds(other->shape).centre()));
-        map.put(Link{.a = {other->id}, .b = {space}, .portal = {tidy(bounds(shared).centre()), way}, .overlap = true});
+        map.put(Link{
+            .a = {other->id}, .b = {space}, .portal = {tidy(bounds(shared).centre()), way}, .overlap = true});
     }
 }
 

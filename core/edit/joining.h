@@ -21,7 +21,8 @@ Id openExit(Map& map, Id space, Point near);
 /// Turns an exit into a link to `side`, which must be at its portal. The door stays.
 Id joinAt(Map& map, const Exit& exit, const Side& side);
 /// Joins an exit to `side` by an unnumbered passage along `route`, which is returned.
-Id joinBy(Map& map, const Exit& exit, const Polyline& route, const Side& side, const Portal& arrival, Look look);
+Id joinBy(Map& map, const Exit& exit, const Polyline& route, const Side& side, const Portal& arrival,
+          Look look);
 
 /// Moves one end of a passage to a portal that faces into the passage. A square one stays square.
 void moveEnd(Map& map, const Side& end, const Portal& portal);

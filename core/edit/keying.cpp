@@ -13,9 +13,11 @@ int takeNumber(Map& map, Id level) {
 
 void writeKey(Map& map, Id space, const std::function<void(Key&)>& edit) {
     Space area = map.space(space);
-    if (!area.key) area.key = Key{takeNumber(map, area.level)};
+    if (!area.key)
+        area.key = Key{takeNumber(map, area.level)};
     edit(*area.key);
-    if (area.key == map.space(space).key) return;
+    if (area.key == map.space(space).key)
+        return;
     area.written = true;
     map.put(area);
 }
@@ -25,8 +27,10 @@ void setNumber(Map& map, Id area, int number) {
     const int old = map.space(area).key->number;
     Id holder = Id::None;
     for (const Space* other : areasByNumber(map, level))
-        if (other->key->number == number) holder = other->id;
-    if (holder != Id::None) map.update<Space>(holder, [&](Space& other) { other.key->number = old; });
+        if (other->key->number == number)
+            holder = other->id;
+    if (holder != Id::None)
+        map.update<Space>(holder, [&](Space& other) { other.key->number = old; });
     map.update<Space>(area, [&](Space& each) { each.key->number = number; });
     map.update<Level>(level, [&](Level& each) { each.lastNumber = std::max(each.lastNumber, number); });
 }
@@ -35,20 +39,24 @@ void renumber(Map& map, Id level) {
     // Where to start, in turn: what is nearest to the outside, then whatever cannot be reached.
     std::vector<Id> starts;
     for (const auto& [space, depth] : walk(map, entrances(map), Secrets::Found))
-        if (map.space(space).level == level && map.space(space).key) starts.push_back(space);
-    for (const Space* area : areasByNumber(map, level)) starts.push_back(area->id);
+        if (map.space(space).level == level && map.space(space).key)
+            starts.push_back(space);
+    for (const Space* area : areasByNumber(map, level))
+        starts.push_back(area->id);
 
     std::set<Id> done;
     std::vector<Id> pending(starts.rbegin(), starts.rend());
     while (!pending.empty()) {
         const Id area = pending.back();
         pending.pop_back();
-        if (!done.insert(area).second) continue;
+        if (!done.insert(area).second)
+            continue;
         map.update<Space>(area, [&](Space& each) { each.key->number = static_cast<int>(done.size()); });
         std::vector<Connection> ways = connectionsOf(map, area);
         std::ranges::stable_partition(ways, [](const Connection& way) { return !way.secret; });
         for (auto way = ways.rbegin(); way != ways.rend(); ++way)
-            if (map.space(way->to).level == level) pending.push_back(way->to);
+            if (map.space(way->to).level == level)
+                pending.push_back(way->to);
     }
     map.update<Level>(level, [&](Level& each) { each.lastNumber = static_cast<int>(done.size()); });
 }

@@ -13,10 +13,14 @@ namespace {
 constexpr double landingRadius = 2;
 
 QString otherEndOf(const QString& symbol) {
-    if (symbol == "stairs-up") return "stairs-down";
-    if (symbol == "stairs-down") return "stairs-up";
-    if (symbol == "spiral-stairs") return symbol;
-    if (symbol == "ladder") return "trapdoor";
+    if (symbol == "stairs-up")
+        return "stairs-down";
+    if (symbol == "stairs-down")
+        return "stairs-up";
+    if (symbol == "spiral-stairs")
+        return symbol;
+    if (symbol == "ladder")
+        return "trapdoor";
     return symbol == "ceiling-hole" ? "shaft" : "ladder";
 }
 
@@ -25,14 +29,24 @@ Id digLanding(Map& map, Id level, const Feature& stairs, Point& at) {
     const Point wanted = snapped(at, 1);
     // Outward in a spiral, until there is room for the landing and a way on from it.
     for (int tries = 0; at = snapped(wanted + heading(tries * 137.5) * (2 * std::sqrt(tries)), 1),
-             !rock.isFree(Footprint::disc(at, landingRadius + 3), wallOfRock); ++tries) {}
+             !rock.isFree(Footprint::disc(at, landingRadius + 3), wallOfRock);
+         ++tries) {
+    }
     const Look look = stairs.space == Id::None ? Look::Dressed : map.space(stairs.space).look;
-    const Ring outline = look == Look::Rough ? ellipse(at, landingRadius + 0.3, landingRadius + 0.3, 8) : rectangle(Box::around(at, landingRadius));
+    const Ring outline = look == Look::Rough ? ellipse(at, landingRadius + 0.3, landingRadius + 0.3, 8)
+                                             : rectangle(Box::around(at, landingRadius));
     const Id id = map.newId();
-    map.put(Space{.id = id, .level = level, .shape = Room{{outline}}, .look = look, .grain = streamFor(map, id), .kind = "landing",
+    map.put(Space{.id = id,
+                  .level = level,
+                  .shape = Room{{outline}},
+                  .look = look,
+                  .grain = streamFor(map, id),
+                  .kind = "landing",
                   .key = Key{takeNumber(map, level), Text::tr("Landing")}});
-    const Id exit = addOpenExit(map, {id}, {at + Point{landingRadius + (look == Look::Rough ? 0.3 : 0), 0}, {1, 0}, 2});
-    if (!stairs.beyond.isEmpty()) map.update<Exit>(exit, [&](Exit& each) { each.detail["purpose"] = stairs.beyond; });
+    const Id exit =
+        addOpenExit(map, {id}, {at + Point{landingRadius + (look == Look::Rough ? 0.3 : 0), 0}, {1, 0}, 2});
+    if (!stairs.beyond.isEmpty())
+        map.update<Exit>(exit, [&](Exit& each) { each.detail["purpose"] = stairs.beyond; });
     return id;
 }
 
@@ -45,9 +59,11 @@ int positionOf(const Map& map, Id level) {
 
 Id addLevel(Map& map, int position) {
     QStringList names;
-    for (const Level& level : map.all<Level>()) names << level.name;
+    for (const Level& level : map.all<Level>())
+        names << level.name;
     int number = position == 0 ? 0 : position + 1;
-    while (names.contains(Text::tr("Level %1").arg(number))) number += position == 0 ? -1 : 1;
+    while (names.contains(Text::tr("Level %1").arg(number)))
+        number += position == 0 ? -1 : 1;
     const Id id = map.put(Level{.name = Text::tr("Level %1").arg(number)});
     moveLevel(map, id, position);
     return id;
@@ -58,47 +74,63 @@ void moveLevel(Map& map, Id level, int position) {
     std::erase(levels, level);
     levels.insert(levels.begin() + std::clamp<std::ptrdiff_t>(position, 0, std::ssize(levels)), level);
     int order = 0;
-    for (const Id id : levels) map.update<Level>(id, [&](Level& each) { each.order = order++; });
+    for (const Id id : levels)
+        map.update<Level>(id, [&](Level& each) { each.order = order++; });
 }
 
 void deleteLevel(Map& map, Id level) {
-    if (map.all<Level>().size() == 1) throw RequestError(Text::tr("A map keeps at least one level."));
+    if (map.all<Level>().size() == 1)
+        throw RequestError(Text::tr("A map keeps at least one level."));
     const Map before = map;
-    for (const Space* space : before.on<Space>(level)) eraseSpace(map, space->id);
+    for (const Space* space : before.on<Space>(level))
+        eraseSpace(map, space->id);
     for (const Feature* feature : before.on<Feature>(level))
-        if (map.find<Feature>(feature->id)) eraseFeature(map, feature->id);
+        if (map.find<Feature>(feature->id))
+            eraseFeature(map, feature->id);
     for (const Roll& roll : before.all<Roll>())
-        if (before.get<Run>(roll.run).level == level) map.erase<Roll>(roll.id);
+        if (before.get<Run>(roll.run).level == level)
+            map.erase<Roll>(roll.id);
     for (const Run& run : before.all<Run>())
-        if (run.level == level) map.erase<Run>(run.id);
+        if (run.level == level)
+            map.erase<Run>(run.id);
     map.erase<Level>(level);
 }
 
 Id followStairs(Map& map, Id stairs) {
     const Feature top = map.get<Feature>(stairs);
-    if (top.leadsTo != Id::None) return top.leadsTo;
+    if (top.leadsTo != Id::None)
+        return top.leadsTo;
     const int down = levelsDown(top);
-    if (down == 0) throw RequestError(Text::tr("Only stairs, ladders, trapdoors and shafts lead to another level."));
+    if (down == 0)
+        throw RequestError(Text::tr("Only stairs, ladders, trapdoors and shafts lead to another level."));
     const int position = positionOf(map, top.level) + down;
-    const Id level = position >= 0 && position < map.all<Level>().size() ? map.levels()[position] : addLevel(map, std::max(position, 0));
+    const Id level = position >= 0 && position < map.all<Level>().size()
+                         ? map.levels()[position]
+                         : addLevel(map, std::max(position, 0));
     Symbol foot = *top.symbol();
     foot.name = otherEndOf(foot.name);
     Id space = spaceAt(map, level, foot.at);
-    if (space == Id::None) space = digLanding(map, level, top, foot.at);
+    if (space == Id::None)
+        space = digLanding(map, level, top, foot.at);
     const Id other = map.put(Feature{.level = level, .space = space, .form = foot, .byHand = true});
     joinStairs(map, stairs, other);
     return other;
 }
 
+void leadStairsOut(Map& map, Id stairs, bool outside) {
+    if (const Id old = map.get<Feature>(stairs).leadsTo; old != Id::None)
+        map.update<Feature>(old, [](Feature& each) { each.leadsTo = Id::None; });
+    map.update<Feature>(stairs, [&](Feature& each) {
+        each.leadsTo = Id::None;
+        each.entrance = outside;
+    });
+}
+
 void joinStairs(Map& map, Id a, Id b) {
-    for (const auto& [from, to] : {std::pair(a, b), std::pair(b, a)}) {
-        if (const Id old = map.get<Feature>(from).leadsTo; old != Id::None && old != to)
-            map.update<Feature>(old, [](Feature& each) { each.leadsTo = Id::None; });
-        map.update<Feature>(from, [to = to](Feature& each) {
-            each.leadsTo = to;
-            each.entrance = false;
-        });
-    }
+    leadStairsOut(map, a, false);
+    leadStairsOut(map, b, false);
+    map.update<Feature>(a, [&](Feature& each) { each.leadsTo = b; });
+    map.update<Feature>(b, [&](Feature& each) { each.leadsTo = a; });
 }
 
 } // namespace pipdelve

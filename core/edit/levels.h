@@ -14,6 +14,8 @@ int positionOf(const Map& map, Id level);
 /// Gives stairs, a ladder or a shaft its other end, on the next level up or down, which is added if need be.
 /// It lands in the space that lies there, or in a small new room with an open exit. Returns that end.
 Id followStairs(Map& map, Id stairs);
+/// Parts stairs from their other end, to lead outside or nowhere.
+void leadStairsOut(Map& map, Id stairs, bool outside);
 /// Makes two features the two ends of one flight.
 void joinStairs(Map& map, Id a, Id b);
 

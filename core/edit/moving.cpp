@@ -7,20 +7,23 @@ namespace {
 
 Portal transformed(const Portal& portal, const Transform& transform) {
     const bool turns = transform != Transform::moving(transform.origin);
-    return {tidy(transform(portal.at)), turns ? tidy(unit(transform.way(portal.out))) : portal.out, portal.width};
+    return {tidy(transform(portal.at)), turns ? tidy(unit(transform.way(portal.out))) : portal.out,
+            portal.width};
 }
 
 Things withFollowers(const Map& map, const Things& things) {
     Things moved;
     for (const Id id : things)
-        if (map.find<Space>(id)) moved.insert(id);
+        if (map.find<Space>(id))
+            moved.insert(id);
     Things followers;
     for (const Id id : moved)
         for (const Link& link : map.of<Link>(id)) {
             const Side far = link.far(id);
             const auto links = map.of<Link>(far.space);
             if (far.end != End::Wall && link.near(id).end == End::Wall &&
-                std::ranges::all_of(links, [&](const Link& each) { return moved.contains(each.far(far.space).space); }))
+                std::ranges::all_of(
+                    links, [&](const Link& each) { return moved.contains(each.far(far.space).space); }))
                 followers.insert(far.space);
         }
     moved.merge(followers);
@@ -56,10 +59,12 @@ void stretch(Map& map, Link link, Id mover, const Transform& transform) {
 void transformSpace(Map& map, Id space, const Transform& transform) {
     map.update<Space>(space, [&](Space& each) {
         each.shape = transformed(each.shape, transform);
-        if (each.key && each.key->numberAt) each.key->numberAt = tidy(transform(*each.key->numberAt));
+        if (each.key && each.key->numberAt)
+            each.key->numberAt = tidy(transform(*each.key->numberAt));
     });
     for (const Feature& feature : map.of<Feature>(space))
-        map.update<Feature>(feature.id, [&](Feature& each) { each.form = transformed(each.form, transform); });
+        map.update<Feature>(feature.id,
+                            [&](Feature& each) { each.form = transformed(each.form, transform); });
     for (const Exit& exit : map.of<Exit>(space))
         map.update<Exit>(exit.id, [&](Exit& each) { each.portal = transformed(each.portal, transform); });
 }
@@ -69,29 +74,39 @@ void transformThings(Map& map, const Things& things, const Transform& transform)
     std::map<Id, Link> links;
     for (const Id id : moved) {
         transformSpace(map, id, transform);
-        for (const Link& link : map.of<Link>(id)) links[link.id] = link;
+        for (const Link& link : map.of<Link>(id))
+            links[link.id] = link;
     }
     Things touched = moved;
     for (const auto& [id, link] : links) {
         const Id mover = moved.contains(link.a.space) ? link.a.space : link.b.space;
         const Side far = link.far(mover);
-        if (moved.contains(far.space)) map.update<Link>(id, [&](Link& each) { each.portal = transformed(each.portal, transform); });
-        else if (!link.overlap) stretch(map, link, mover, transform);
-        if (far.end != End::Wall) touched.insert(far.space);
+        if (moved.contains(far.space))
+            map.update<Link>(id, [&](Link& each) { each.portal = transformed(each.portal, transform); });
+        else if (!link.overlap)
+            stretch(map, link, mover, transform);
+        if (far.end != End::Wall)
+            touched.insert(far.space);
     }
-    for (const Id id : touched) mend(map, id);
-    for (const Id id : touched) settle(map, id);
+    for (const Id id : touched)
+        mend(map, id);
+    for (const Id id : touched)
+        settle(map, id);
 
     const double growth = std::sqrt(std::abs(cross(transform.east, transform.south)));
     for (const Id id : things) {
         const Feature* feature = map.find<Feature>(id);
-        if (!feature || moved.contains(feature->space)) continue;
+        if (!feature || moved.contains(feature->space))
+            continue;
         map.update<Feature>(id, [&](Feature& each) {
             each.form = transformed(each.form, transform);
             each.byHand = true;
-            std::visit([&](auto& form) {
-                if constexpr (requires { form.size; }) form.size = std::max(0.1, std::round(form.size * growth * 1000) / 1000);
-            }, each.form);
+            std::visit(
+                [&](auto& form) {
+                    if constexpr (requires { form.size; })
+                        form.size = std::max(0.1, std::round(form.size * growth * 1000) / 1000);
+                },
+                each.form);
         });
         rehouse(map, id);
     }
@@ -105,7 +120,10 @@ void rehouse(Map& map, Id feature) {
 
 Id addFeature(Map& map, Id level, const Form& form) {
     const auto* symbol = std::get_if<Symbol>(&form);
-    const Id id = map.put(Feature{.level = level, .form = transformed(form, {}), .gmOnly = symbol && isTrap(symbol->name), .byHand = true});
+    const Id id = map.put(Feature{.level = level,
+                                  .form = transformed(form, {}),
+                                  .gmOnly = symbol && isTrap(symbol->name),
+                                  .byHand = true});
     rehouse(map, id);
     return id;
 }

@@ -28,7 +28,8 @@ Id spaceAt(const Map& map, Id level, Point point, double reach, Id ignored) {
     const Space* best = nullptr;
     for (const Space* space : map.near<Space>(level, Box::around(point, reach + 0.5))) {
         const double away = distanceTo(outlineOf(*space), point);
-        if (space->id == ignored || away > reach) continue;
+        if (space->id == ignored || away > reach)
+            continue;
         if (!best || away < reach || liesAbove(*space, *best)) {
             best = space;
             reach = away;
@@ -41,14 +42,18 @@ Id featureAt(const Map& map, Id level, Point point, double reach) {
     const Feature* best = nullptr;
     const auto size = [](const Feature* feature) { return bounds(feature->form).longerSide(); };
     for (const Feature* feature : map.near<Feature>(level, Box::around(point, reach)))
-        if (!feature->tracing && distanceTo(groundOf(feature->form), point) <= reach && (!best || size(feature) <= size(best))) best = feature;
+        if (!feature->tracing && distanceTo(groundOf(feature->form), point) <= reach &&
+            (!best || size(feature) <= size(best)))
+            best = feature;
     return best ? best->id : Id::None;
 }
 
 Id doorAt(const Map& map, Id level, Point point, double reach) {
     return nearestWay(map, level, point, reach + 0.45, [&](Id id) -> std::optional<Point> {
-        if (const Link* link = map.find<Link>(id); link && link->door) return link->portal.at;
-        if (const Exit* exit = map.find<Exit>(id); exit && (exit->door || exit->kind != ExitKind::Open)) return exit->portal.at;
+        if (const Link* link = map.find<Link>(id); link && link->door)
+            return link->portal.at;
+        if (const Exit* exit = map.find<Exit>(id); exit && (exit->door || exit->kind != ExitKind::Open))
+            return exit->portal.at;
         return std::nullopt;
     });
 }
@@ -61,38 +66,53 @@ Id openExitAt(const Map& map, Id level, Point point, double reach) {
 }
 
 Id thingAt(const Map& map, Id level, Point point, double reach) {
-    if (const Id door = doorAt(map, level, point, reach / 2); door != Id::None) return door;
-    if (const Id feature = featureAt(map, level, point, reach / 2); feature != Id::None) return feature;
+    if (const Id door = doorAt(map, level, point, reach / 2); door != Id::None)
+        return door;
+    if (const Id feature = featureAt(map, level, point, reach / 2); feature != Id::None)
+        return feature;
     return spaceAt(map, level, point, reach);
 }
 
 Things thingsIn(const Map& map, Id level, const Box& box) {
     Things things;
-    const auto mostlyIn = [&](const Box& other) { return box.contains(other.grown(-0.2 * std::min(other.width(), other.height()))); };
+    const auto mostlyIn = [&](const Box& other) {
+        return box.contains(other.grown(-0.2 * std::min(other.width(), other.height())));
+    };
     for (const Space* space : map.near<Space>(level, box))
-        if (mostlyIn(bounds(space->shape))) things.insert(space->id);
+        if (mostlyIn(bounds(space->shape)))
+            things.insert(space->id);
     for (const Feature* feature : map.near<Feature>(level, box))
-        if (!feature->tracing && !things.contains(feature->space) && mostlyIn(bounds(feature->form))) things.insert(feature->id);
+        if (!feature->tracing && !things.contains(feature->space) && mostlyIn(bounds(feature->form)))
+            things.insert(feature->id);
     return things;
 }
 
-Point markerOf(const Exit& exit) { return exit.portal.at + exit.portal.out * 1.7; }
+Point markerOf(const Exit& exit) {
+    return exit.portal.at + exit.portal.out * 1.7;
+}
 
 Box boundsOf(const Map& map, const Things& things) {
     Box box;
     for (const Id id : things) {
-        if (const Space* space = map.find<Space>(id)) box.add(bounds(space->shape));
-        if (const Feature* feature = map.find<Feature>(id)) box.add(bounds(feature->form));
-        if (const Link* link = map.find<Link>(id)) box.add(Box::around(link->portal.at, link->portal.width / 2));
-        if (const Exit* exit = map.find<Exit>(id)) box.add(Box::around(exit->portal.at, exit->portal.width / 2));
+        if (const Space* space = map.find<Space>(id))
+            box.add(bounds(space->shape));
+        if (const Feature* feature = map.find<Feature>(id))
+            box.add(bounds(feature->form));
+        if (const Link* link = map.find<Link>(id))
+            box.add(Box::around(link->portal.at, link->portal.width / 2));
+        if (const Exit* exit = map.find<Exit>(id))
+            box.add(Box::around(exit->portal.at, exit->portal.width / 2));
     }
     return box;
 }
 
 Id levelOf(const Map& map, Id thing) {
-    if (const Feature* feature = map.find<Feature>(thing)) return feature->level;
-    if (const Link* link = map.find<Link>(thing)) thing = link->a.space;
-    if (const Exit* exit = map.find<Exit>(thing)) thing = exit->side.space;
+    if (const Feature* feature = map.find<Feature>(thing))
+        return feature->level;
+    if (const Link* link = map.find<Link>(thing))
+        thing = link->a.space;
+    if (const Exit* exit = map.find<Exit>(thing))
+        thing = exit->side.space;
     const Space* space = map.find<Space>(thing);
     return space ? space->level : Id::None;
 }

@@ -11,25 +11,34 @@ std::vector<Problem> problemsOf(const Map& map) {
     std::vector<Problem> problems;
     const auto add = [&](Problem::Kind kind, Id thing, Id space, const QString& form) {
         const Id area = space == Id::None ? space : areaFor(map, space);
-        QString place = area == Id::None ? Text::tr("No area") : shownText(map, headingOf(*map.space(area).key));
-        if (map.all<Level>().size() > 1) place = QString("%1, %2").arg(map.get<Level>(levelOf(map, thing)).name, place);
+        QString place =
+            area == Id::None ? Text::tr("No area") : shownText(map, headingOf(*map.space(area).key));
+        if (map.all<Level>().size() > 1)
+            place = QString("%1, %2").arg(map.get<Level>(levelOf(map, thing)).name, place);
         problems.push_back({kind, thing, form.arg(place)});
     };
-    if (map.all<Space>().empty()) return problems;
+    if (map.all<Space>().empty())
+        return problems;
     std::vector<Id> starts = entrances(map);
     if (starts.empty()) {
         starts = {map.all<Space>().begin()->id};
-        problems.push_back({Problem::Kind::NoEntrance, starts.front(), Text::tr("The map has no entrance. Mark an exit or stairs as one.")});
+        problems.push_back({Problem::Kind::NoEntrance, starts.front(),
+                            Text::tr("The map has no entrance. Mark an exit or stairs as one.")});
     }
     Things reached;
-    for (const auto& [space, depth] : walk(map, starts, Secrets::Found)) reached.insert(space);
+    for (const auto& [space, depth] : walk(map, starts, Secrets::Found))
+        reached.insert(space);
     for (const Space& space : map.all<Space>())
-        if (space.key && !reached.contains(space.id)) add(Problem::Kind::Unreachable, space.id, space.id, Text::tr("%1 cannot be reached."));
+        if (space.key && !reached.contains(space.id))
+            add(Problem::Kind::Unreachable, space.id, space.id, Text::tr("%1 cannot be reached."));
     for (const Feature& feature : map.all<Feature>())
         if (levelsDown(feature) != 0 && !feature.entrance && feature.leadsTo == Id::None)
-            add(Problem::Kind::StairsToNowhere, feature.id, feature.space, levelsDown(feature) < 0 ? Text::tr("%1: the way up leads nowhere.") : Text::tr("%1: the way down leads nowhere."));
+            add(Problem::Kind::StairsToNowhere, feature.id, feature.space,
+                levelsDown(feature) < 0 ? Text::tr("%1: the way up leads nowhere.")
+                                        : Text::tr("%1: the way down leads nowhere."));
     for (const Exit& exit : map.all<Exit>())
-        if (exit.kind == ExitKind::Open) add(Problem::Kind::OpenExit, exit.id, exit.side.space, Text::tr("%1: an exit is left open."));
+        if (exit.kind == ExitKind::Open)
+            add(Problem::Kind::OpenExit, exit.id, exit.side.space, Text::tr("%1: an exit is left open."));
     return problems;
 }
 

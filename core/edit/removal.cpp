@@ -7,7 +7,8 @@ namespace {
 
 /// A passage that was only dug to lead to a rolled room goes with that room.
 bool onlyLeadsThere(const Map& map, const Space& space) {
-    return space.passage() && !space.key && !space.drawn && !space.locked && map.attachedTo(space.id).size() <= 2;
+    return space.passage() && !space.key && !space.drawn && !space.locked &&
+           map.attachedTo(space.id).size() <= 2;
 }
 
 } // namespace
@@ -20,15 +21,18 @@ void eraseFeature(Map& map, Id feature) {
 
 void eraseSpace(Map& map, Id space) {
     for (const Id id : std::vector(map.attachedTo(space))) {
-        if (map.find<Feature>(id)) eraseFeature(map, id);
+        if (map.find<Feature>(id))
+            eraseFeature(map, id);
         map.erase<Link>(id);
         map.erase<Exit>(id);
     }
     const Space& gone = map.space(space);
     if (gone.key) {
         const int number = gone.key->number;
-        if (map.find<Run>(gone.origin.run)) map.update<Run>(gone.origin.run, [](Run& run) { run.areas = std::max(0, run.areas - 1); });
-        map.update<Level>(gone.level, [&](Level& level) { level.lastNumber -= level.lastNumber == number ? 1 : 0; });
+        if (map.find<Run>(gone.origin.run))
+            map.update<Run>(gone.origin.run, [](Run& run) { run.areas = std::max(0, run.areas - 1); });
+        map.update<Level>(gone.level,
+                          [&](Level& level) { level.lastNumber -= level.lastNumber == number ? 1 : 0; });
     }
     map.erase<Visit>(space);
     map.erase<Space>(space);
@@ -38,17 +42,24 @@ void deleteThings(Map& map, const Things& things) {
     Things doomed;
     Things reopened;
     for (const Id id : things) {
-        if (map.find<Feature>(id)) eraseFeature(map, id);
-        if (map.find<Link>(id)) map.update<Link>(id, [](Link& link) { link.door.reset(); });
-        if (const Exit* exit = map.find<Exit>(id); exit && exit->door) map.update<Exit>(id, [](Exit& each) { each.door.reset(); });
-        else if (exit) closeExit(map, id);
+        if (map.find<Feature>(id))
+            eraseFeature(map, id);
+        if (map.find<Link>(id))
+            map.update<Link>(id, [](Link& link) { link.door.reset(); });
+        if (const Exit* exit = map.find<Exit>(id); exit && exit->door)
+            map.update<Exit>(id, [](Exit& each) { each.door.reset(); });
+        else if (exit)
+            closeExit(map, id);
         const Space* space = map.find<Space>(id);
-        if (!space) continue;
+        if (!space)
+            continue;
         doomed.insert(id);
-        if (!space->room()) continue;
+        if (!space->room())
+            continue;
         reopened.insert(id);
         for (const Link& link : map.of<Link>(id))
-            if (const Space& far = map.space(link.far(id).space); onlyLeadsThere(map, far)) reopened.insert(far.id);
+            if (const Space& far = map.space(link.far(id).space); onlyLeadsThere(map, far))
+                reopened.insert(far.id);
     }
     doomed.insert(reopened.begin(), reopened.end());
     for (const Id id : reopened)
@@ -59,9 +70,12 @@ void deleteThings(Map& map, const Things& things) {
                 map.erase<Link>(link.id);
                 mend(map, far.space);
             }
-    for (const Id id : doomed) eraseSpace(map, id);
+    for (const Id id : doomed)
+        eraseSpace(map, id);
 }
 
-void closeExit(Map& map, Id exit) { map.erase<Exit>(exit); }
+void closeExit(Map& map, Id exit) {
+    map.erase<Exit>(exit);
+}
 
 } // namespace pipdelve

@@ -23,18 +23,25 @@ std::vector<Region> usablePieces(const Region& shape) {
 
 Region usable(const Region& shape) {
     Region region;
-    for (const Region& piece : usablePieces(shape)) region.insert(region.end(), piece.begin(), piece.end());
-    if (region.empty()) throw RequestError(Text::tr("That shape has no size."));
+    for (const Region& piece : usablePieces(shape))
+        region.insert(region.end(), piece.begin(), piece.end());
+    if (region.empty())
+        throw RequestError(Text::tr("That shape has no size."));
     return region;
 }
 
 /// Hands a link or an exit over to a room, which has walls but no ends.
 void rehang(Map& map, Id way, Id from, Id to) {
-    if (map.find<Exit>(way)) map.update<Exit>(way, [&](Exit& exit) { exit.side = {to}; });
-    if (map.find<Feature>(way)) map.update<Feature>(way, [&](Feature& feature) { feature.space = to; });
-    if (!map.find<Link>(way)) return;
-    if (from != to && map.get<Link>(way).far(from).space == to) map.erase<Link>(way);
-    else map.update<Link>(way, [&](Link& link) { (link.a.space == from ? link.a : link.b) = {to}; });
+    if (map.find<Exit>(way))
+        map.update<Exit>(way, [&](Exit& exit) { exit.side = {to}; });
+    if (map.find<Feature>(way))
+        map.update<Feature>(way, [&](Feature& feature) { feature.space = to; });
+    if (!map.find<Link>(way))
+        return;
+    if (from != to && map.get<Link>(way).far(from).space == to)
+        map.erase<Link>(way);
+    else
+        map.update<Link>(way, [&](Link& link) { (link.a.space == from ? link.a : link.b) = {to}; });
 }
 
 void setOutline(Map& map, Id id, const Region& outline) {
@@ -42,7 +49,8 @@ void setOutline(Map& map, Id id, const Region& outline) {
         space.shape = Room{outline};
         space.drawn = true;
     });
-    for (const Id way : std::vector(map.attachedTo(id))) rehang(map, way, id, id);
+    for (const Id way : std::vector(map.attachedTo(id)))
+        rehang(map, way, id, id);
 }
 
 void reshape(Map& map, Id id, const Region& outline) {
@@ -56,11 +64,15 @@ void reshapeRing(Map& map, Id room, std::size_t ring, const std::function<void(R
     Region outline = map.space(room).room()->outline;
     edit(outline.at(ring));
     const Region clean = usable(outline);
-    reshape(map, room, clean.size() == outline.size() && std::abs(area(clean) - area(outline)) < 0.01 ? transformed(outline, {}) : clean);
+    reshape(map, room,
+            clean.size() == outline.size() && std::abs(area(clean) - area(outline)) < 0.01
+                ? transformed(outline, {})
+                : clean);
 }
 
 Point placeOf(const Map& map, Id way) {
-    if (const Link* link = map.find<Link>(way)) return link->portal.at;
+    if (const Link* link = map.find<Link>(way))
+        return link->portal.at;
     return map.find<Exit>(way) ? map.get<Exit>(way).portal.at : centreOf(map.get<Feature>(way).form);
 }
 
@@ -70,14 +82,24 @@ std::vector<Id> divide(Map& map, Id id, const std::vector<Region>& pieces) {
     setOutline(map, id, pieces.front());
     for (std::size_t i = 1; i < pieces.size(); ++i) {
         const Space& whole = map.space(id);
-        Space part{.level = whole.level, .shape = Room{pieces[i]}, .look = whole.look, .grain = whole.grain.branch(static_cast<int>(i)), .kind = "room", .secret = whole.secret, .drawn = true};
-        if (whole.key) part.key = Key{takeNumber(map, part.level)};
+        Space part{.level = whole.level,
+                   .shape = Room{pieces[i]},
+                   .look = whole.look,
+                   .grain = whole.grain.branch(static_cast<int>(i)),
+                   .kind = "room",
+                   .secret = whole.secret,
+                   .drawn = true};
+        if (whole.key)
+            part.key = Key{takeNumber(map, part.level)};
         ids.push_back(map.put(part));
     }
     for (const Id way : std::vector(map.attachedTo(id))) {
         const Point at = placeOf(map, way);
-        const auto nearest = std::ranges::min_element(pieces, {}, [&](const Region& piece) { return contains(piece, at) ? 0 : nearestOnWall(piece, at).distance; });
-        if (nearest != pieces.begin()) rehang(map, way, id, ids[nearest - pieces.begin()]);
+        const auto nearest = std::ranges::min_element(pieces, {}, [&](const Region& piece) {
+            return contains(piece, at) ? 0 : nearestOnWall(piece, at).distance;
+        });
+        if (nearest != pieces.begin())
+            rehang(map, way, id, ids[nearest - pieces.begin()]);
     }
     for (const Id each : ids) {
         mend(map, each);
@@ -88,27 +110,33 @@ std::vector<Id> divide(Map& map, Id id, const std::vector<Region>& pieces) {
 
 void absorb(Map& map, Id kept, Id lost) {
     const Space other = map.space(lost);
-    for (const Id way : std::vector(map.attachedTo(lost))) rehang(map, way, lost, kept);
+    for (const Id way : std::vector(map.attachedTo(lost)))
+        rehang(map, way, lost, kept);
     eraseSpace(map, lost);
-    if (!other.key) return;
+    if (!other.key)
+        return;
     map.update<Space>(kept, [&](Space& space) {
-        if (!space.key) space.key = Key{other.key->number};
+        if (!space.key)
+            space.key = Key{other.key->number};
         space.key->name = joined({space.key->name, other.key->name}, " / ");
-        for (const auto text : {&Key::readAloud, &Key::notes, &Key::monsters, &Key::treasure}) *space.key.*text = joined({*space.key.*text, *other.key.*text}, "\n");
+        for (const auto text : {&Key::readAloud, &Key::notes, &Key::monsters, &Key::treasure})
+            *space.key.*text = joined({*space.key.*text, *other.key.*text}, "\n");
         space.written = space.written || other.written;
         space.locked = space.locked || other.locked;
     });
     for (const Space& space : Store<Space>(map.all<Space>()))
         if (space.key)
             map.update<Space>(space.id, [&](Space& each) {
-                for (const auto text : {&Key::readAloud, &Key::notes, &Key::monsters, &Key::treasure}) *each.key.*text = withReferencesMoved(*each.key.*text, {{lost, kept}});
+                for (const auto text : {&Key::readAloud, &Key::notes, &Key::monsters, &Key::treasure})
+                    *each.key.*text = withReferencesMoved(*each.key.*text, {{lost, kept}});
             });
 }
 
 /// The oldest room survives, or the oldest passage if there is no room.
 Id unite(Map& map, std::vector<Id> spaces, const Region& outline) {
     std::ranges::stable_partition(spaces, [&](Id id) { return map.space(id).room() && map.space(id).key; });
-    for (std::size_t i = 1; i < spaces.size(); ++i) absorb(map, spaces.front(), spaces[i]);
+    for (std::size_t i = 1; i < spaces.size(); ++i)
+        absorb(map, spaces.front(), spaces[i]);
     reshape(map, spaces.front(), outline);
     return spaces.front();
 }
@@ -118,13 +146,24 @@ Id unite(Map& map, std::vector<Id> spaces, const Region& outline) {
 Id addRoom(Map& map, Id level, const Region& shape, Look look) {
     const Region outline = usable(shape);
     const Id id = map.newId();
-    map.put(Space{.id = id, .level = level, .shape = Room{outline}, .look = look, .grain = streamFor(map, id), .kind = "room", .key = Key{takeNumber(map, level)}, .drawn = true});
+    map.put(Space{.id = id,
+                  .level = level,
+                  .shape = Room{outline},
+                  .look = look,
+                  .grain = streamFor(map, id),
+                  .kind = "room",
+                  .key = Key{takeNumber(map, level)},
+                  .drawn = true});
     // A room drawn over an open exit is what lies behind it.
     for (const Space* other : map.near<Space>(level, bounds(outline).grown(longestStub * 2)))
         for (const Exit& exit : map.of<Exit>(other->id)) {
-            if (exit.kind != ExitKind::Open) continue;
-            if (isSeated(map.space(id), {exit.portal.at, -exit.portal.out, exit.portal.width}) && contains(outline, exit.portal.at + exit.portal.out * 1.2)) joinAt(map, exit, {id});
-            else if (contains(outline, exit.portal.at)) closeExit(map, exit.id);
+            if (exit.kind != ExitKind::Open)
+                continue;
+            if (isSeated(map.space(id), {exit.portal.at, -exit.portal.out, exit.portal.width}) &&
+                contains(outline, exit.portal.at + exit.portal.out * 1.2))
+                joinAt(map, exit, {id});
+            else if (contains(outline, exit.portal.at))
+                closeExit(map, exit.id);
         }
     settle(map, id, true);
     return id;
@@ -136,10 +175,14 @@ Id addFloor(Map& map, Id level, const Region& shape, Look look) {
     std::vector<Id> rooms;
     std::vector<Id> passages;
     for (const Space* space : map.near<Space>(level, bounds(reach)))
-        if (area(intersected(reach, outlineOf(*space))) > 0.02) (space->room() ? rooms : passages).push_back(space->id);
-    if (rooms.empty() && passages.empty()) return addRoom(map, level, shape, look);
-    if (rooms.empty()) rooms = {passages.front()};
-    for (const Id id : rooms) outline = united(outline, outlineOf(map.space(id)));
+        if (area(intersected(reach, outlineOf(*space))) > 0.02)
+            (space->room() ? rooms : passages).push_back(space->id);
+    if (rooms.empty() && passages.empty())
+        return addRoom(map, level, shape, look);
+    if (rooms.empty())
+        rooms = {passages.front()};
+    for (const Id id : rooms)
+        outline = united(outline, outlineOf(map.space(id)));
     const Id id = unite(map, rooms, outline);
     settle(map, id, true);
     return id;
@@ -149,19 +192,25 @@ void carve(Map& map, Id level, const Region& shape) {
     const Region cut = usable(shape);
     const Map before = map;
     for (const Space* space : before.near<Space>(level, bounds(cut))) {
-        if (!map.find<Space>(space->id)) continue;
+        if (!map.find<Space>(space->id))
+            continue;
         const Region outline = outlineOf(map.space(space->id));
-        if (area(intersected(outline, cut)) < 0.02) continue;
+        if (area(intersected(outline, cut)) < 0.02)
+            continue;
         const std::vector<Region> pieces = usablePieces(subtracted(outline, cut));
         // An opening that the cut covers is walled up with it.
         for (const Id way : std::vector(map.attachedTo(space->id)))
-            if (const Feature* feature = map.find<Feature>(way); contains(cut, placeOf(map, way)) && !(feature && feature->byHand)) {
-                if (feature) eraseFeature(map, way);
+            if (const Feature* feature = map.find<Feature>(way);
+                contains(cut, placeOf(map, way)) && !(feature && feature->byHand)) {
+                if (feature)
+                    eraseFeature(map, way);
                 map.erase<Link>(way);
                 map.erase<Exit>(way);
             }
-        if (pieces.empty()) eraseSpace(map, space->id);
-        else divide(map, space->id, pieces);
+        if (pieces.empty())
+            eraseSpace(map, space->id);
+        else
+            divide(map, space->id, pieces);
     }
 }
 
@@ -175,9 +224,11 @@ void moveWall(Map& map, Id room, std::size_t ring, std::size_t index, double out
     const Point shift = -rightOf(unit(old[next] - old.at(index))) * outward;
     // What opens in that wall moves with it.
     const auto carried = [&](Portal& portal) {
-        if (distance(portal.at, nearestOnSegment(old[index], old[next], portal.at)) < 0.05) portal.at = tidy(portal.at + shift);
+        if (distance(portal.at, nearestOnSegment(old[index], old[next], portal.at)) < 0.05)
+            portal.at = tidy(portal.at + shift);
     };
-    for (const Exit& exit : map.of<Exit>(room)) map.update<Exit>(exit.id, [&](Exit& each) { carried(each.portal); });
+    for (const Exit& exit : map.of<Exit>(room))
+        map.update<Exit>(exit.id, [&](Exit& each) { carried(each.portal); });
     for (Link link : map.of<Link>(room))
         if (const Side far = link.far(room); far.end != End::Wall) {
             carried(link.portal);
@@ -189,7 +240,8 @@ void moveWall(Map& map, Id room, std::size_t ring, std::size_t index, double out
         corners[next] = corners[next] + shift;
     });
     for (const Link& link : map.of<Link>(room))
-        if (link.far(room).end != End::Wall) mend(map, link.far(room).space);
+        if (link.far(room).end != End::Wall)
+            mend(map, link.far(room).space);
 }
 
 std::size_t addCorner(Map& map, Id room, const Spot& wall) {
@@ -201,23 +253,28 @@ std::size_t addCorner(Map& map, Id room, const Spot& wall) {
 }
 
 void removeCorner(Map& map, Id room, std::size_t ring, std::size_t index) {
-    reshapeRing(map, room, ring, [&](Ring& corners) { corners.erase(corners.begin() + static_cast<std::ptrdiff_t>(index)); });
+    reshapeRing(map, room, ring,
+                [&](Ring& corners) { corners.erase(corners.begin() + static_cast<std::ptrdiff_t>(index)); });
 }
 
 Id mergeSpaces(Map& map, const Things& things) {
     std::vector<Id> spaces;
     Region outline;
     for (const Id id : things) {
-        if (!map.find<Space>(id)) continue;
+        if (!map.find<Space>(id))
+            continue;
         spaces.push_back(id);
         outline = united(outline, outlineOf(map.space(id)));
         for (const Link& link : map.of<Link>(id))
             if (const Portal leaving = link.from(id); !link.overlap && things.contains(link.far(id).space)) {
                 const double back = stubLength(outlineOf(map.space(id)), leaving).value_or(0) + 0.3;
-                outline = united(outline, {band(leaving.at - leaving.out * back, leaving.at + leaving.out * 0.1, leaving.width)});
+                outline = united(outline, {band(leaving.at - leaving.out * back,
+                                                leaving.at + leaving.out * 0.1, leaving.width)});
             }
     }
-    if (spaces.size() < 2 || piecesOf(outline).size() != 1) throw RequestError(Text::tr("To merge, select two or more areas that touch, or select the passages between them too."));
+    if (spaces.size() < 2 || piecesOf(outline).size() != 1)
+        throw RequestError(Text::tr(
+            "To merge, select two or more areas that touch, or select the passages between them too."));
     return unite(map, spaces, outline);
 }
 
@@ -229,7 +286,8 @@ void splitSpaces(Map& map, Id level, Point from, Point to) {
             for (std::size_t i = 1; i < passage->line.size(); ++i)
                 if (const auto share = crossing(from, to, passage->line[i - 1], passage->line[i])) {
                     const Link joint = map.get<Link>(splitPassage(map, space->id, between(from, to, *share)));
-                    if (space->key) writeKey(map, joint.b.space, [](Key&) {});
+                    if (space->key)
+                        writeKey(map, joint.b.space, [](Key&) {});
                     any = true;
                     break;
                 }
@@ -240,13 +298,16 @@ void splitSpaces(Map& map, Id level, Point from, Point to) {
         // A slit finds the pieces; each then grows back over it, so that their floors overlap and join.
         const Region slit{band(from - way * 0.3, to + way * 0.3, 0.02)};
         std::vector<Region> pieces = usablePieces(subtracted(outline, slit));
-        if (pieces.size() <= usablePieces(outline).size()) continue;
+        if (pieces.size() <= usablePieces(outline).size())
+            continue;
         const double overlap = space->look == Look::Rough ? 0.7 : 0.07;
-        for (Region& piece : pieces) piece = intersected(offset(piece, overlap, Corners::Sharp), outline);
+        for (Region& piece : pieces)
+            piece = intersected(offset(piece, overlap, Corners::Sharp), outline);
         divide(map, space->id, pieces);
         any = true;
     }
-    if (!any) throw RequestError(Text::tr("Draw the line right across an area, from rock to rock."));
+    if (!any)
+        throw RequestError(Text::tr("Draw the line right across an area, from rock to rock."));
 }
 
 } // namespace pipdelve

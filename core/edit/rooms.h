@@ -8,7 +8,8 @@ namespace pipdelve {
 
 /// A new numbered room, linked to whatever it overlaps.
 Id addRoom(Map& map, Id level, const Region& shape, Look look);
-/// Adds floor to the areas that the shape overlaps or abuts, which become one; or makes a room if there are none.
+/// Adds floor to the areas that the shape overlaps or abuts, which become one; or makes a room if there are
+/// none.
 Id addFloor(Map& map, Id level, const Region& shape, Look look);
 /// Turns floor back to rock. An area cut in two becomes two.
 void carve(Map& map, Id level, const Region& shape);

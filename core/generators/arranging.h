@@ -11,7 +11,8 @@ bool movesByBlocks(const Map& map, const Things& things);
 /// As transformThings(), and geomorphs match their openings up again.
 void arrange(Map& map, const Things& things, const Transform& transform);
 
-/// A quarter turn or a mirroring about the things' middle, placed so that they stay on the grid or the blocks.
+/// A quarter turn or a mirroring about the things' middle, placed so that they stay on the grid or the
+/// blocks.
 Transform turnOf(const Map& map, const Things& things, double degrees);
 Transform mirrorOf(const Map& map, const Things& things, bool leftToRight);
 

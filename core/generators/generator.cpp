@@ -11,18 +11,22 @@
 namespace pipdelve {
 
 const std::vector<const Generator*>& generators() {
-    static const std::vector<const Generator*> all{&cave::generator(), &geomorph::generator(), &tarot::generator(), &drop::generator(), &tunnels::generator()};
+    static const std::vector<const Generator*> all{&cave::generator(), &geomorph::generator(),
+                                                   &tarot::generator(), &drop::generator(),
+                                                   &tunnels::generator()};
     return all;
 }
 
 const Generator& generatorNamed(const QString& name) {
     static const QStringList names = [] {
         QStringList all;
-        for (const Generator* generator : generators()) all << generator->info().name;
+        for (const Generator* generator : generators())
+            all << generator->info().name;
         return all;
     }();
     if (!names.contains(name))
-        throw RequestError(Text::tr("There is no generator “%1”. The generators are %2.").arg(excerpt(name), names.join(", ")));
+        throw RequestError(Text::tr("There is no generator “%1”. The generators are %2.")
+                               .arg(excerpt(name), names.join(", ")));
     return *generators()[names.indexOf(name)];
 }
 

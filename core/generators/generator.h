@@ -34,7 +34,9 @@ public:
     /// The dice that the next step reads, in words, for a GM who rolls real ones.
     virtual QString diceWanted(const Map& map, const Run* run, const Exit* exit) const = 0;
     /// The number of areas that the seed gives, if the rules alone decide it and placing can be skipped.
-    virtual std::optional<int> sizeByRules(const Options& /*options*/, Stream /*run*/) const { return std::nullopt; }
+    virtual std::optional<int> sizeByRules(const Options& /*options*/, Stream /*run*/) const {
+        return std::nullopt;
+    }
     /// Draws an area's key and dressing anew.
     virtual void restock(Step& step, Id area) const = 0;
     /// Gives an area another shape, if the procedure has its own way to do that.

@@ -21,18 +21,22 @@ struct Trial {
 
 double Odds::mean() const {
     double sum = 0;
-    for (const auto& [size, count] : sizes) sum += static_cast<double>(size) * count;
+    for (const auto& [size, count] : sizes)
+        sum += static_cast<double>(size) * count;
     return runs == 0 ? 0 : sum / runs;
 }
 
-QString seedOfRun(const QString& seed, int index) { return QString("%1-%2").arg(seed, QString::number(index)); }
+QString seedOfRun(const QString& seed, int index) {
+    return QString("%1-%2").arg(seed, QString::number(index));
+}
 
-Odds workOutOdds(const Generator& generator, const Options& options, const Kit& kit, const QString& seed, int runs,
-                 const std::function<bool(const Odds&)>& goOn) {
+Odds workOutOdds(const Generator& generator, const Options& options, const Kit& kit, const QString& seed,
+                 int runs, const std::function<bool(const Odds&)>& goOn) {
     const RollRequest request{generator.info().name, optionsFor(generator, options)};
     const auto attempt = [&](Trial& trial) {
         try {
-            if (const auto size = generator.sizeByRules(request.options, firstRunStream(seedOfRun(seed, trial.index)))) {
+            if (const auto size =
+                    generator.sizeByRules(request.options, firstRunStream(seedOfRun(seed, trial.index)))) {
                 trial.size = *size;
                 return;
             }
@@ -51,14 +55,18 @@ Odds workOutOdds(const Generator& generator, const Options& options, const Kit& 
         QElapsedTimer timer;
         timer.start();
         std::vector<Trial> trials(std::min(batch, runs - odds.runs));
-        for (Trial& trial : trials) trial.index = odds.runs++;
+        for (Trial& trial : trials)
+            trial.index = odds.runs++;
         QtConcurrent::blockingMap(trials, attempt);
         for (const Trial& trial : trials) {
-            if (!trial.failure.isEmpty()) throw RequestError(trial.failure);
+            if (!trial.failure.isEmpty())
+                throw RequestError(trial.failure);
             ++odds.sizes[trial.size];
         }
-        if (goOn && !goOn(odds)) break;
-        if (timer.elapsed() < 100) batch *= 2;
+        if (goOn && !goOn(odds))
+            break;
+        if (timer.elapsed() < 100)
+            batch *= 2;
     }
     return odds;
 }

@@ -24,10 +24,13 @@ struct Option {
     bool live = false; ///< changes how a run is shown, even one that has finished
 
     /// The first choice is the default.
-    static Option choice(const QString& name, const QString& title, const QString& help, const std::vector<Choice>& choices);
+    static Option choice(const QString& name, const QString& title, const QString& help,
+                         const std::vector<Choice>& choices);
     static Option yesOrNo(const QString& name, const QString& title, const QString& help);
-    static Option number(const QString& name, const QString& title, const QString& help, int fallback, int lowest, int highest);
-    static Option text(const QString& name, const QString& title, const QString& help, const QString& fallback = {});
+    static Option number(const QString& name, const QString& title, const QString& help, int fallback,
+                         int lowest, int highest);
+    static Option text(const QString& name, const QString& title, const QString& help,
+                       const QString& fallback = {});
 };
 
 struct Preset {

@@ -15,16 +15,21 @@ constexpr double roomBeforeExit = 3;
 class SiteSearch {
 public:
     SiteSearch(const Step& step, const Exit& exit, const Poses& poses, const Siting& siting)
-        : m_exit(exit), m_poses(poses), m_siting(siting), m_rock(step.map, step.run.level, &step.run), m_framed(step.run.frame.has_value()) {
+        : m_exit(exit), m_poses(poses), m_siting(siting), m_rock(step.map, step.run.level, &step.run),
+          m_framed(step.run.frame.has_value()) {
         if (const Space* parent = step.map.find<Space>(exit.side.space)) {
             const Passage* passage = parent->passage();
-            m_parent = passage && exit.side.end != End::Wall ? Footprint(trimmed(passage->from(exit.side.end), slack()), passage->width) : Footprint(parent->shape);
-            if (passage && exit.side.end != End::Wall && length(passage->line) <= slack()) m_parent.reset();
+            m_parent = passage && exit.side.end != End::Wall
+                           ? Footprint(trimmed(passage->from(exit.side.end), slack()), passage->width)
+                           : Footprint(parent->shape);
+            if (passage && exit.side.end != End::Wall && length(passage->line) <= slack())
+                m_parent.reset();
             m_centre = middleOfNeighbours(step.map, *parent);
         } else {
             m_centre = exit.portal.at + exit.portal.out * 12;
         }
-        if (step.run.frame) m_centre = step.run.frame->centre();
+        if (step.run.frame)
+            m_centre = step.run.frame->centre();
     }
 
     std::optional<Site> nearby() const {
@@ -33,22 +38,32 @@ public:
         std::vector<std::pair<double, Site>> sites;
         for (const double extra : {0.0, 2.0, 4.0, 7.0, 11.0, 15.0}) {
             const double reach = m_siting.shortestLead + extra;
-            for (const double turn : m_siting.square ? std::vector<double>{0, -90, 90} : std::vector<double>{0, -25, 25, -55, 55}) {
-                if (turn != 0 && reach < (m_siting.square ? 4 : (std::abs(turn) > 30 ? 3 : 1))) continue;
+            for (const double turn : m_siting.square ? std::vector<double>{0, -90, 90}
+                                                     : std::vector<double>{0, -25, 25, -55, 55}) {
+                if (turn != 0 && reach < (m_siting.square ? 4 : (std::abs(turn) > 30 ? 3 : 1)))
+                    continue;
                 Polyline lead{from.at};
                 const Point bent = turned(way, turn);
-                const double straight = m_siting.square ? std::ceil(reach / 2) + std::fmod(from.width / 2, 1) : reach / 2;
-                if (turn != 0) lead.push_back(tidy(from.at + way * straight));
-                if (reach > 0) lead.push_back(tidy(lead.back() + bent * (turn != 0 ? straight : reach)));
-                for (Site& site : sitesAt(lead)) sites.emplace_back(extra * 1.6 + std::abs(turn) / 45 + 0.3 * distance(bounds(site.shape).centre(), m_centre), std::move(site));
+                const double straight =
+                    m_siting.square ? std::ceil(reach / 2) + std::fmod(from.width / 2, 1) : reach / 2;
+                if (turn != 0)
+                    lead.push_back(tidy(from.at + way * straight));
+                if (reach > 0)
+                    lead.push_back(tidy(lead.back() + bent * (turn != 0 ? straight : reach)));
+                for (Site& site : sitesAt(lead))
+                    sites.emplace_back(extra * 1.6 + std::abs(turn) / 45 +
+                                           0.3 * distance(bounds(site.shape).centre(), m_centre),
+                                       std::move(site));
             }
         }
         std::ranges::stable_sort(sites, {}, [](const auto& ranked) { return ranked.first; });
         const Site* best = nullptr;
         double lowest = std::numeric_limits<double>::max();
         for (const auto& [cost, site] : sites) {
-            if (cost >= lowest) break;
-            if (!leadIsFree(site.lead) || !fits(site)) continue;
+            if (cost >= lowest)
+                break;
+            if (!leadIsFree(site.lead) || !fits(site))
+                continue;
             if (const double total = cost + crowding(site); total < lowest) {
                 lowest = total;
                 best = &site;
@@ -61,19 +76,31 @@ public:
         const Portal& from = m_exit.portal;
         std::optional<Site> found;
         RouteSearch search{.start = from.at, .way = from.out, .step = 2, .square = m_siting.square};
-        if (m_siting.square) search.start = from.at + squared(from.out) * std::fmod(from.width / 2, 1);
+        if (m_siting.square)
+            search.start = from.at + squared(from.out) * std::fmod(from.width / 2, 1);
         search.toll = [&](Point point) -> std::optional<int> {
             const Footprint print = Footprint::disc(point, from.width / 2 + 0.3);
-            if (!m_rock.isInFrame(print)) return std::nullopt;
-            if (m_parent && distance(point, from.at) > slack() && comeWithin(print, *m_parent, m_siting.gap)) return 40;
-            return m_rock.isFree(print, m_siting.gap, {m_exit.side.space}) && !m_rock.blocksExit(print, roomBeforeExit, m_exit.id) ? 1 : 7;
+            if (!m_rock.isInFrame(print))
+                return std::nullopt;
+            if (m_parent && distance(point, from.at) > slack() && comeWithin(print, *m_parent, m_siting.gap))
+                return 40;
+            return m_rock.isFree(print, m_siting.gap, {m_exit.side.space}) &&
+                           !m_rock.blocksExit(print, roomBeforeExit, m_exit.id)
+                       ? 1
+                       : 7;
         };
         search.accept = [&](Polyline route) {
             route.front() = from.at;
-            if (m_siting.square) route.back() = route.back() + squared(route.back() - route[route.size() - 2]) * std::fmod(from.width / 2, 1);
-            else route = straightened(route, [&](const Polyline& leg) { return m_rock.isFree({leg, from.width}, m_siting.gap); });
+            if (m_siting.square)
+                route.back() = route.back() +
+                               squared(route.back() - route[route.size() - 2]) * std::fmod(from.width / 2, 1);
+            else
+                route = straightened(route, [&](const Polyline& leg) {
+                    return m_rock.isFree({leg, from.width}, m_siting.gap);
+                });
             for (Site& site : sitesAt(route))
-                if (fits(site) && (m_framed || crowding(site) <= 8.0 * static_cast<double>(site.exits.size()) + 18)) {
+                if (fits(site) &&
+                    (m_framed || crowding(site) <= 8.0 * static_cast<double>(site.exits.size()) + 18)) {
                     found = std::move(site);
                     return true;
                 }
@@ -90,45 +117,65 @@ private:
     static Point middleOfNeighbours(const Map& map, const Space& parent) {
         Point sum;
         const auto spaces = map.near<Space>(parent.level, bounds(parent.shape).grown(45));
-        for (const Space* space : spaces) sum = sum + bounds(space->shape).centre();
+        for (const Space* space : spaces)
+            sum = sum + bounds(space->shape).centre();
         return sum * (1 / static_cast<double>(spaces.size()));
     }
 
     std::vector<Site> sitesAt(Polyline lead) const {
-        if (m_siting.align) lead = m_siting.align(lead);
-        if (lead.empty()) return {};
+        if (m_siting.align)
+            lead = m_siting.align(lead);
+        if (lead.empty())
+            return {};
         Portal wayIn = m_exit.portal;
-        if (lead.size() > 1) wayIn = {lead.back(), tidy(unit(lead.back() - lead[lead.size() - 2])), wayIn.width};
-        if (m_siting.square) wayIn.out = squared(wayIn.out);
+        if (lead.size() > 1)
+            wayIn = {lead.back(), tidy(unit(lead.back() - lead[lead.size() - 2])), wayIn.width};
+        if (m_siting.square)
+            wayIn.out = squared(wayIn.out);
         std::vector<Site> sites = m_poses(wayIn);
         for (Site& site : sites) {
             site.lead = lead;
-            if (site.wayIn == Portal()) site.wayIn = wayIn;
+            if (site.wayIn == Portal())
+                site.wayIn = wayIn;
         }
         return sites;
     }
 
     bool leadIsFree(const Polyline& lead) const {
-        if (lead.size() < 2) return true;
+        if (lead.size() < 2)
+            return true;
         const double width = m_exit.portal.width;
         const Footprint print(trimmed(lead, std::min(width / 2 + m_siting.gap, length(lead))), width);
-        return m_rock.isFree(print, m_siting.gap, {m_exit.side.space}) && !m_rock.blocksExit(print, 1.5, m_exit.id) &&
-               !(m_parent && length(lead) > slack() && comeWithin({trimmed(lead, slack()), width}, *m_parent, m_siting.gap / 2));
+        return m_rock.isFree(print, m_siting.gap, {m_exit.side.space}) &&
+               !m_rock.blocksExit(print, 1.5, m_exit.id) &&
+               !(m_parent && length(lead) > slack() &&
+                 comeWithin({trimmed(lead, slack()), width}, *m_parent, m_siting.gap / 2));
     }
 
     bool fits(const Site& site) const {
         const Footprint whole(site.shape);
         const Passage* passage = std::get_if<Passage>(&site.shape);
         // A passage's round footprint reaches back past its flat end.
-        const Footprint body = passage ? Footprint(trimmed(passage->line, passage->width / 2), passage->width) : whole;
+        const Footprint body =
+            passage ? Footprint(trimmed(passage->line, passage->width / 2), passage->width) : whole;
         const bool direct = site.lead.size() < 2;
-        if (!m_rock.isFree(body, m_siting.gap, {m_exit.side.space}) || m_rock.blocksExit(body, roomBeforeExit, m_exit.id)) return false;
-        const Footprint beyond = passage && direct ? Footprint(trimmed(passage->line, slack()), passage->width) : body;
-        if (m_parent && comeWithin(beyond, *m_parent, direct && !passage && m_exit.side.end == End::Wall ? -1 : m_siting.gap * 0.75)) return false;
-        if (length(site.lead) > slack() && comeWithin(body, {trimmed(reversed(site.lead), slack()), m_exit.portal.width}, m_siting.gap / 2)) return false;
+        if (!m_rock.isFree(body, m_siting.gap, {m_exit.side.space}) ||
+            m_rock.blocksExit(body, roomBeforeExit, m_exit.id))
+            return false;
+        const Footprint beyond =
+            passage && direct ? Footprint(trimmed(passage->line, slack()), passage->width) : body;
+        if (m_parent &&
+            comeWithin(beyond, *m_parent,
+                       direct && !passage && m_exit.side.end == End::Wall ? -1 : m_siting.gap * 0.75))
+            return false;
+        if (length(site.lead) > slack() &&
+            comeWithin(body, {trimmed(reversed(site.lead), slack()), m_exit.portal.width}, m_siting.gap / 2))
+            return false;
         return std::ranges::all_of(site.exits, [&](const Portal& exit) {
-            const Footprint before({exit.at + exit.out * (exit.width / 2), exit.at + exit.out * roomBeforeExit}, exit.width);
-            return m_rock.spaceNear(before, m_siting.gap / 2) == Id::None && (direct || !comeWithin(before, {site.lead, m_exit.portal.width}, 0.3));
+            const Footprint before(
+                {exit.at + exit.out * (exit.width / 2), exit.at + exit.out * roomBeforeExit}, exit.width);
+            return m_rock.spaceNear(before, m_siting.gap / 2) == Id::None &&
+                   (direct || !comeWithin(before, {site.lead, m_exit.portal.width}, 0.3));
         });
     }
 
@@ -136,11 +183,15 @@ private:
     double crowding(const Site& site) const {
         double cost = 0;
         for (const double depth : {7.0, 14.0})
-            if (m_rock.blocksExit(Footprint(site.shape), depth, m_exit.id) || m_rock.blocksExit({trimmed(site.lead, 3), m_exit.portal.width}, depth, m_exit.id)) cost += 9;
+            if (m_rock.blocksExit(Footprint(site.shape), depth, m_exit.id) ||
+                m_rock.blocksExit({trimmed(site.lead, 3), m_exit.portal.width}, depth, m_exit.id))
+                cost += 9;
         for (const Portal& exit : site.exits)
-            for (const auto& [ahead, radius, toll] : {std::tuple(5.0, 3.5, 9.0), std::tuple(11.0, 7.0, 5.0), std::tuple(24.0, 10.0, 3.0)})
+            for (const auto& [ahead, radius, toll] :
+                 {std::tuple(5.0, 3.5, 9.0), std::tuple(11.0, 7.0, 5.0), std::tuple(24.0, 10.0, 3.0)})
                 if (const auto before = Footprint::disc(exit.at + exit.out * ahead, radius);
-                    !m_rock.isFree(before, 0) || (ahead < 20 && m_rock.blocksExit(before, ahead + 2, m_exit.id)))
+                    !m_rock.isFree(before, 0) ||
+                    (ahead < 20 && m_rock.blocksExit(before, ahead + 2, m_exit.id)))
                     cost += toll;
         return cost;
     }
@@ -156,11 +207,13 @@ private:
 
 /// How far, up to 40 squares, a broad way could be dug straight out from a portal.
 double rockBefore(const Rock& rock, const Portal& portal, Id own) {
-    if (!rock.isFree({{portal.at + portal.out, portal.at + portal.out * 3}, portal.width}, wallOfRock, {own}) ||
+    if (!rock.isFree({{portal.at + portal.out, portal.at + portal.out * 3}, portal.width}, wallOfRock,
+                     {own}) ||
         rock.blocksExit(Footprint::disc(portal.at + portal.out, 1), roomBeforeExit, Id::None))
         return 0;
     int depth = 4;
-    while (depth < 40 && rock.isFree(Footprint::disc(portal.at + portal.out * depth, depth * 0.6), 0)) depth += 4;
+    while (depth < 40 && rock.isFree(Footprint::disc(portal.at + portal.out * depth, depth * 0.6), 0))
+        depth += 4;
     return depth;
 }
 
@@ -169,8 +222,10 @@ double rockBefore(const Rock& rock, const Portal& portal, Id own) {
 std::optional<Site> findSite(const Step& step, const Exit& exit, const Poses& poses, const Siting& siting) {
     const SiteSearch search(step, exit, poses, siting);
     std::optional<Site> site = search.nearby();
-    if (!site) site = search.afar();
-    if (!site && !step.run.frame) throw RequestError(Text::tr("No free rock can be reached from this exit."));
+    if (!site)
+        site = search.afar();
+    if (!site && !step.run.frame)
+        throw RequestError(Text::tr("No free rock can be reached from this exit."));
     return site;
 }
 
@@ -178,16 +233,24 @@ void joinSite(Step& step, const Exit& exit, const Site& site, Id area) {
     const Side side{area, site.entry};
     if (exit.side.space == Id::None) {
         // The start of a run on open ground: the way in is an entrance.
-        Exit mouth{.side = side, .portal = {site.lead.front(), -exit.portal.out, exit.portal.width}, .kind = ExitKind::Entrance};
+        Exit mouth{.side = side,
+                   .portal = {site.lead.front(), -exit.portal.out, exit.portal.width},
+                   .kind = ExitKind::Entrance};
         if (site.lead.size() > 1) {
             const Space& far = step.map.space(area);
-            mouth.side = {step.map.put(Space{.level = far.level, .shape = Passage{site.lead, exit.portal.width}, .look = far.look,
-                                             .grain = far.grain.branch("way"), .kind = "passage", .origin = {step.run.id, step.roll.id}}), End::First};
+            mouth.side = {step.map.put(Space{.level = far.level,
+                                             .shape = Passage{site.lead, exit.portal.width},
+                                             .look = far.look,
+                                             .grain = far.grain.branch("way"),
+                                             .kind = "passage",
+                                             .origin = {step.run.id, step.roll.id}}),
+                          End::First};
             step.map.put(Link{.a = {mouth.side.space, End::Last}, .b = side, .portal = site.wayIn});
         }
         step.map.put(mouth);
     } else if (site.lead.size() > 1) {
-        const bool rough = step.map.space(area).look == Look::Rough || !runsSquare(site.lead) || step.map.space(exit.side.space).look == Look::Rough;
+        const bool rough = step.map.space(area).look == Look::Rough || !runsSquare(site.lead) ||
+                           step.map.space(exit.side.space).look == Look::Rough;
         joinBy(step.map, exit, site.lead, side, site.wayIn, rough ? Look::Rough : Look::Dressed);
     } else {
         joinAt(step.map, exit, side);
@@ -203,10 +266,16 @@ Id openExitWithRoom(Map& map, const std::vector<Id>& spaces) {
         const double width = space.look == Look::Rough && area(outlineOf(space)) > 12 ? 2 : 1;
         for (const Point point : resampled(unrolled(outlineOf(space).front()), 2)) {
             const Portal portal = wallPortal(space, point, width);
-            const auto clashes = [&](const auto& way) { return distance(nearestOnSegment(way.portal.at - way.portal.out, way.portal.at + way.portal.out, portal.at), portal.at) < (way.portal.width + width) / 2 + 1; };
-            const bool taken = std::ranges::any_of(map.of<Link>(*id), clashes) || std::ranges::any_of(map.of<Exit>(*id), clashes);
+            const auto clashes = [&](const auto& way) {
+                return distance(nearestOnSegment(way.portal.at - way.portal.out,
+                                                 way.portal.at + way.portal.out, portal.at),
+                                portal.at) < (way.portal.width + width) / 2 + 1;
+            };
+            const bool taken = std::ranges::any_of(map.of<Link>(*id), clashes) ||
+                               std::ranges::any_of(map.of<Exit>(*id), clashes);
             // A straight wall of a numbered room is better than a slanting one, or a passage's.
-            const double merit = (space.key && space.room() ? 0.5 : 0) + (space.look == Look::Rough || portal.out == squared(portal.out) ? 0.5 : 0);
+            const double merit = (space.key && space.room() ? 0.5 : 0) +
+                                 (space.look == Look::Rough || portal.out == squared(portal.out) ? 0.5 : 0);
             if (const double depth = taken ? -0.5 : rockBefore(rock, portal, *id) + merit; depth > deepest) {
                 deepest = depth;
                 best = Exit{.side = {*id}, .portal = portal};
@@ -220,14 +289,19 @@ Polyline alignedLead(Polyline lead, const Portal& exit, double pitch, double pha
     const Point end = lead.back();
     const Point way = lead.size() > 1 ? squared(end - lead[lead.size() - 2]) : squared(exit.out);
     const Point side = way.x != 0 ? Point{0, 1} : Point{1, 0};
-    const double shift = std::round((dot(end, side) - phase) / pitch) * pitch + phase - dot(end, side);
-    const bool inLine = std::abs(shift) < 1e-6 && dot(way, lead.size() > 1 ? unit(end - lead[lead.size() - 2]) : exit.out) > 0.9999;
-    const double ahead = std::ceil((dot(end, way) + (inLine ? -1e-6 : 2 * exit.width)) / pitch) * pitch - dot(end, way);
+    double shift = std::round((dot(end, side) - phase) / pitch) * pitch + phase - dot(end, side);
+    if (phase < 0 && std::abs(std::remainder(dot(end, side), 0.5)) < 1e-6)
+        shift = 0;
+    const bool inLine = std::abs(shift) < 1e-6 &&
+                        dot(way, lead.size() > 1 ? unit(end - lead[lead.size() - 2]) : exit.out) > 0.9999;
+    const double ahead =
+        std::ceil((dot(end, way) + (inLine ? -1e-6 : 2 * exit.width)) / pitch) * pitch - dot(end, way);
     if (!inLine) {
         const Point jog = end + way * (ahead - std::ceil(exit.width / 2) - std::fmod(exit.width / 2, 1));
         lead.insert(lead.end(), {jog, jog + side * shift});
     }
-    if (!inLine || ahead > 1e-6) lead.push_back(end + side * shift + way * ahead);
+    if (!inLine || ahead > 1e-6)
+        lead.push_back(end + side * shift + way * ahead);
     return simplified(transformed(lead, {}), 0.002);
 }
 
@@ -236,19 +310,25 @@ Exit narrowed(Exit exit, double width) {
     return exit;
 }
 
-std::optional<Site> findSiteForBox(const Step& step, const Exit& exit, Point size, const std::function<double(Point)>& entry) {
+std::optional<Site> findSiteForBox(const Step& step, const Exit& exit, Point size,
+                                   const std::function<double(Point)>& entry) {
     const Poses poses = [&](const Portal& wayIn) {
         const Point way = wayIn.out;
-        const Point inside = way.x != 0 ? Point{way.x > 0 ? 0 : size.x, entry(way)} : Point{entry(way), way.y > 0 ? 0 : size.y};
+        const Point inside = way.x != 0 ? Point{way.x > 0 ? 0 : size.x, entry(way)}
+                                        : Point{entry(way), way.y > 0 ? 0 : size.y};
         const Point low = snapped(wayIn.at - inside, 1);
         return std::vector{Site{.shape = Room{{rectangle({low, low + size})}}}};
     };
-    return findSite(step, exit, poses, {.square = true, .shortestLead = 2, .gap = 0.9, .align = [&](const Polyline& lead) { return alignedLead(lead, exit.portal, 1, 0.5); }});
+    return findSite(step, exit, poses,
+                    {.square = true, .shortestLead = 2, .gap = 0.9, .align = [&](const Polyline& lead) {
+                         return alignedLead(lead, exit.portal, 1, 0.5);
+                     }});
 }
 
 Portal firstWayIn(const Run& run, double width) {
     const double offGrid = std::fmod(width / 2, 1);
-    if (!run.frame) return {{0, offGrid}, {1, 0}, width};
+    if (!run.frame)
+        return {{0, offGrid}, {1, 0}, width};
     return {{run.frame->low.x + 1, std::round(run.frame->centre().y) + offGrid}, {1, 0}, width};
 }
 

@@ -13,7 +13,7 @@ struct Site {
     Polyline lead; ///< from the exit; a single point if no passage is needed
     Shape shape;
     End entry = End::Wall;
-    Portal wayIn;             ///< facing into the shape
+    Portal wayIn;              ///< facing into the shape
     std::vector<Portal> exits; ///< kept clear of other areas
 };
 
@@ -40,12 +40,15 @@ void joinSite(Step& step, const Exit& exit, const Site& site, Id area);
 Id openExitWithRoom(Map& map, const std::vector<Id>& spaces);
 
 /// Carries a lead on, square, until it meets a line of a grid of this pitch head on, `phase` from a corner.
+/// With `anyHalf` for the phase, the middle or the edge of any square will do.
+inline constexpr double anyHalf = -0.5;
 Polyline alignedLead(Polyline lead, const Portal& exit, double pitch, double phase);
 Exit narrowed(Exit exit, double width);
 
 /// A site for a whole layout, on the grid. `entry` says how far along its near edge, from the north or the
 /// west, it is entered by a lead that heads this way.
-std::optional<Site> findSiteForBox(const Step& step, const Exit& exit, Point size, const std::function<double(Point)>& entry);
+std::optional<Site> findSiteForBox(const Step& step, const Exit& exit, Point size,
+                                   const std::function<double(Point)>& entry);
 
 /// Where a run on open ground starts: the origin, or the middle of its frame's west edge.
 Portal firstWayIn(const Run& run, double width);

@@ -17,7 +17,8 @@ namespace {
 
 const Run& runOf(const Map& map, Id area) {
     const Run* run = map.find<Run>(map.space(area).origin.run);
-    if (!run) throw RequestError(Text::tr("This was drawn by hand, so there is no roll to take again."));
+    if (!run)
+        throw RequestError(Text::tr("This was drawn by hand, so there is no roll to take again."));
     return *run;
 }
 
@@ -26,7 +27,8 @@ Roll rollBehind(const Map& map, Id area) {
     const Run& run = runOf(map, area);
     const bool staged = !generatorNamed(run.generator).info().growsAtExits;
     for (const Roll& roll : map.all<Roll>())
-        if (staged ? roll.run == run.id : roll.id == map.space(area).origin.roll) return roll;
+        if (staged ? roll.run == run.id : roll.id == map.space(area).origin.roll)
+            return roll;
     throw RequestError(Text::tr("The roll that made this is no longer in the log."));
 }
 
@@ -35,7 +37,8 @@ Things spread(const Map& map, Things reached, const Things& barred) {
         const Id space = queue.back();
         queue.pop_back();
         for (const Link& link : map.of<Link>(space))
-            if (const Id next = link.far(space).space; !barred.contains(next) && reached.insert(next).second) queue.push_back(next);
+            if (const Id next = link.far(space).space; !barred.contains(next) && reached.insert(next).second)
+                queue.push_back(next);
     }
     return reached;
 }
@@ -46,16 +49,21 @@ Things branchOf(const Map& map, Id area) {
     const bool wholeRun = !generatorNamed(run.generator).info().growsAtExits || !roll.exit;
     Things root;
     for (const Space* space : map.on<Space>(run.level))
-        if (wholeRun ? space->origin.run == run.id : space->origin.roll == roll.id) root.insert(space->id);
+        if (wholeRun ? space->origin.run == run.id : space->origin.roll == roll.id)
+            root.insert(space->id);
     Things outside;
     for (const Id entrance : entrances(map))
-        if (!root.contains(entrance) && map.space(entrance).origin.roll < roll.id) outside.insert(entrance);
-    if (roll.exit && map.find<Space>(roll.exit->side.space) && !root.contains(roll.exit->side.space)) outside.insert(roll.exit->side.space);
+        if (!root.contains(entrance) && map.space(entrance).origin.roll < roll.id)
+            outside.insert(entrance);
+    if (roll.exit && map.find<Space>(roll.exit->side.space) && !root.contains(roll.exit->side.space))
+        outside.insert(roll.exit->side.space);
     return spread(map, root, spread(map, outside, root));
 }
 
 bool holdsHandiwork(const Map& map, Id space) {
-    return std::ranges::any_of(map.of<Feature>(space), [](const Feature& feature) { return feature.byHand || feature.leadsTo != Id::None; });
+    return std::ranges::any_of(map.of<Feature>(space), [](const Feature& feature) {
+        return feature.byHand || feature.leadsTo != Id::None;
+    });
 }
 
 /// Opens again the exits by which the rest of the map led into the branch, and returns the roll's own.
@@ -64,14 +72,18 @@ std::optional<Exit> reopen(Map& map, const Roll& roll, const Things& doomed, con
     for (const Id id : doomed)
         for (const Link& link : map.of<Link>(id)) {
             const Side far = link.far(id);
-            if (doomed.contains(far.space) || link.overlap) continue;
+            if (doomed.contains(far.space) || link.overlap)
+                continue;
             const bool isOwn = roll.exit && !own && far.space == roll.exit->side.space;
-            if (!isOwn && (kept.contains(far.space) || map.space(far.space).origin.run != roll.run)) continue;
+            if (!isOwn && (kept.contains(far.space) || map.space(far.space).origin.run != roll.run))
+                continue;
             map.erase<Link>(link.id);
             Exit exit = isOwn ? *roll.exit : Exit{.stream = streamFor(map, link.id)};
-            exit = {map.newId(), far, link.from(far.space), ExitKind::Open, link.door, roll.run, exit.stream, exit.detail};
+            exit = {map.newId(), far,      link.from(far.space), ExitKind::Open,
+                    link.door,   roll.run, exit.stream,          exit.detail};
             map.put(exit);
-            if (isOwn) own = exit;
+            if (isOwn)
+                own = exit;
         }
     return own;
 }
@@ -80,9 +92,12 @@ std::optional<Exit> reopen(Map& map, const Roll& roll, const Things& doomed, con
 void rejoin(Map& map, const Things& kept, const Things& rolled) {
     for (const Id id : kept) {
         const Things reached = spread(map, rolled, {});
-        if (reached.empty() || reached.contains(id)) continue;
+        if (reached.empty() || reached.contains(id))
+            continue;
         const Point heart = heartOf(map.space(id).shape);
-        const Id nearest = std::ranges::min(reached, {}, [&](Id other) { return nearestOnWall(outlineOf(map.space(other)), heart).distance; });
+        const Id nearest = std::ranges::min(reached, {}, [&](Id other) {
+            return nearestOnWall(outlineOf(map.space(other)), heart).distance;
+        });
         const Look look = map.space(id).look;
         connectSpaces(map, nearest, id, {look == Look::Rough ? 2.0 : 1.0, look, false});
     }
@@ -90,19 +105,26 @@ void rejoin(Map& map, const Things& kept, const Things& rolled) {
 
 std::optional<Shape> otherShape(const Map& map, const Space& space, Random& random) {
     std::vector<Id> ignored{space.id};
-    for (const Link& link : map.of<Link>(space.id)) ignored.push_back(link.far(space.id).space);
+    for (const Link& link : map.of<Link>(space.id))
+        ignored.push_back(link.far(space.id).space);
     const Box box = bounds(space.shape);
     for (int tries = 0; tries < 40; ++tries) {
         Shape shape = space.shape;
         if (auto* passage = std::get_if<Passage>(&shape)) {
-            if (space.look == Look::Dressed) return std::nullopt;
-            if (passage->line.size() == 2) passage->line = resampled(passage->line, length(passage->line) / 2);
-            for (std::size_t i = 1; i + 1 < passage->line.size(); ++i) passage->line[i] = tidy(passage->line[i] + heading(random.between(0, 360)) * 0.9);
+            if (space.look == Look::Dressed)
+                return std::nullopt;
+            if (passage->line.size() == 2)
+                passage->line = resampled(passage->line, length(passage->line) / 2);
+            for (std::size_t i = 1; i + 1 < passage->line.size(); ++i)
+                passage->line[i] = tidy(passage->line[i] + heading(random.between(0, 360)) * 0.9);
         } else if (space.kind != "intersection") {
             const Point size{box.width(), box.height()};
-            shape = Room{transformed(space.look == Look::Rough ? cavern(size, random) : hall(size, random), Transform::moving(box.centre()))};
+            shape = Room{transformed(space.look == Look::Rough ? cavern(size, random) : hall(size, random),
+                                     Transform::moving(box.centre()))};
         }
-        if (shape != space.shape && Rock(map, space.level).spaceNear(Footprint(shape), 0.6, ignored) == Id::None) return shape;
+        if (shape != space.shape &&
+            Rock(map, space.level).spaceNear(Footprint(shape), 0.6, ignored) == Id::None)
+            return shape;
     }
     return std::nullopt;
 }
@@ -110,7 +132,10 @@ std::optional<Shape> otherShape(const Map& map, const Space& space, Random& rand
 } // namespace
 
 Map rerollStep(const Map& before, const Map& last, RollRequest& request) {
-    const auto outcome = [](const Map& map) { return std::pair(map.all<Roll>().last()->text.section('.', 0, 0), map.all<Roll>().last()->dice.empty()); };
+    const auto outcome = [](const Map& map) {
+        return std::pair(map.all<Roll>().last()->text.section('.', 0, 0),
+                         map.all<Roll>().last()->dice.empty());
+    };
     constexpr int patience = 12;
     for (int tries = 1;; ++tries) {
         Map map = before;
@@ -118,8 +143,11 @@ Map rerollStep(const Map& before, const Map& last, RollRequest& request) {
         ++request.attempt;
         rollStep(map, request, none);
         const Roll& roll = *map.all<Roll>().last();
-        const bool alike = roll.dice.size() == 1 || roll.dice.empty() ? outcome(map) == outcome(last) : roll.dice == last.all<Roll>().last()->dice;
-        if (!alike || tries == patience) return map;
+        const bool alike = roll.dice.size() == 1 || roll.dice.empty()
+                               ? outcome(map) == outcome(last)
+                               : roll.dice == last.all<Roll>().last()->dice;
+        if (!alike || tries == patience)
+            return map;
     }
 }
 
@@ -127,8 +155,11 @@ std::vector<Id> atStake(const Map& map, Id area, Reroll what) {
     std::vector<Id> precious;
     for (const Id id : what == Reroll::Branch ? branchOf(map, area) : Things{area}) {
         const Space& space = map.space(id);
-        const bool lost = what == Reroll::Shape ? space.drawn : space.written || (what == Reroll::Branch && (space.drawn || holdsHandiwork(map, id)));
-        if (space.locked || lost) precious.push_back(id);
+        const bool lost = what == Reroll::Shape ? space.drawn
+                                                : space.written || (what == Reroll::Branch &&
+                                                                    (space.drawn || holdsHandiwork(map, id)));
+        if (space.locked || lost)
+            precious.push_back(id);
     }
     return precious;
 }
@@ -136,12 +167,15 @@ std::vector<Id> atStake(const Map& map, Id area, Reroll what) {
 void rerollShape(Map& map, Id area) {
     bool done = false;
     if (const Id run = map.space(area).origin.run; run != Id::None && map.space(area).key)
-        actOnRun(map, run, [&](Step& step, const Generator& generator) { done = generator.reshape(step, area); });
-    if (done) return;
+        actOnRun(map, run,
+                 [&](Step& step, const Generator& generator) { done = generator.reshape(step, area); });
+    if (done)
+        return;
     Random random(streamFor(map, map.newId()));
     Space space = map.space(area);
     const std::optional<Shape> shape = otherShape(map, space, random);
-    if (!shape && space.look == Look::Dressed) throw RequestError(Text::tr("No other shape fits there."));
+    if (!shape && space.look == Look::Dressed)
+        throw RequestError(Text::tr("No other shape fits there."));
     space.shape = shape.value_or(space.shape);
     space.grain = random.fork();
     space.drawn = space.drawn && space.origin.run == Id::None;
@@ -151,22 +185,29 @@ void rerollShape(Map& map, Id area) {
 
     QStringList dressing;
     for (const Feature& feature : map.of<Feature>(area)) {
-        if (feature.byHand || feature.entrance || levelsDown(feature) != 0) continue;
-        if (const auto* patch = std::get_if<Patch>(&feature.form)) dressing << nameOf(patch->kind);
-        if (feature.symbol()) dressing << feature.symbol()->name;
+        if (feature.byHand || feature.entrance || levelsDown(feature) != 0)
+            continue;
+        if (const auto* patch = std::get_if<Patch>(&feature.form))
+            dressing << nameOf(patch->kind);
+        if (feature.symbol())
+            dressing << feature.symbol()->name;
         eraseFeature(map, feature.id);
     }
     furnish(map, area, dressing, random);
 }
 
 void rerollContents(Map& map, Id area) {
-    if (!map.space(area).key) throw RequestError(Text::tr("This passage has no entry in the key."));
+    if (!map.space(area).key)
+        throw RequestError(Text::tr("This passage has no entry in the key."));
     unfurnish(map, area);
     map.update<Space>(area, [](Space& space) {
-        space.key = Key{.number = space.key->number, .name = space.origin.run == Id::None ? space.key->name : QString(), .numberAt = space.key->numberAt};
+        space.key = Key{.number = space.key->number,
+                        .name = space.origin.run == Id::None ? space.key->name : QString(),
+                        .numberAt = space.key->numberAt};
         space.written = false;
     });
-    if (map.space(area).origin.run == Id::None) stock(map, {area}, Danger::Medium);
+    if (map.space(area).origin.run == Id::None)
+        stock(map, {area}, Danger::Medium);
     else
         actOnRun(map, map.space(area).origin.run, [&](Step& step, const Generator& generator) {
             step.roll.area = area;
@@ -182,21 +223,34 @@ void rerollBranch(Map& map, Id area, const Things& kept) {
     const Run old = runOf(map, area);
     const bool atExits = generatorNamed(old.generator).info().growsAtExits;
     std::optional<Exit> exit = reopen(map, roll, doomed, kept);
-    if (roll.exit && !exit) exit = map.find<Exit>(roll.exit->id) ? std::optional(map.get<Exit>(roll.exit->id)) : std::nullopt;
-    if (roll.exit && !exit) throw RequestError(Text::tr("The exit at which this was rolled is no longer there."));
+    if (roll.exit && !exit)
+        exit = map.find<Exit>(roll.exit->id) ? std::optional(map.get<Exit>(roll.exit->id)) : std::nullopt;
+    if (roll.exit && !exit)
+        throw RequestError(Text::tr("The exit at which this was rolled is no longer there."));
 
-    const auto lost = std::ranges::count_if(doomed, [&](Id id) { return map.space(id).key && map.space(id).origin.run == old.id; });
+    const auto lost = std::ranges::count_if(
+        doomed, [&](Id id) { return map.space(id).key && map.space(id).origin.run == old.id; });
     const Map before = map;
-    for (auto id = doomed.rbegin(); id != doomed.rend(); ++id) eraseSpace(map, *id);
+    for (auto id = doomed.rbegin(); id != doomed.rend(); ++id)
+        eraseSpace(map, *id);
     for (const Roll& line : before.all<Roll>())
-        if (doomed.contains(line.area) || line.id == roll.id || (!atExits && line.run == old.id)) map.erase<Roll>(line.id);
+        if (doomed.contains(line.area) || line.id == roll.id || (!atExits && line.run == old.id))
+            map.erase<Roll>(line.id);
     if (!atExits || !exit) {
-        map.put(Run{.id = old.id, .level = old.level, .generator = old.generator, .options = old.options, .stream = old.stream.branch("again"), .frame = old.frame});
-        map.update<Level>(old.level, [&](Level& level) { std::erase_if(level.asides, [&](const Aside& aside) { return aside.run == old.id; }); });
+        map.put(Run{.id = old.id,
+                    .level = old.level,
+                    .generator = old.generator,
+                    .options = old.options,
+                    .stream = old.stream.branch("again"),
+                    .frame = old.frame});
+        map.update<Level>(old.level, [&](Level& level) {
+            std::erase_if(level.asides, [&](const Aside& aside) { return aside.run == old.id; });
+        });
         // A run on open ground starts at the origin, which what is left may now cover.
         if (!exit && !map.on<Space>(old.level).empty()) {
             std::vector<Id> left;
-            for (const Space* space : map.on<Space>(old.level)) left.push_back(space->id);
+            for (const Space* space : map.on<Space>(old.level))
+                left.push_back(space->id);
             exit = map.get<Exit>(openExitWithRoom(map, left));
             map.update<Exit>(exit->id, [&](Exit& each) { each.run = old.id; });
         }
@@ -205,18 +259,23 @@ void rerollBranch(Map& map, Id area, const Things& kept) {
     EnteredDice none;
     const Id firstNew{map.lastId()};
     const int wanted = map.get<Run>(old.id).areas + static_cast<int>(std::max<std::ptrdiff_t>(lost, 1));
-    RollRequest request{.generator = old.generator, .exit = atExits && exit ? exit->id : Id::None, .run = old.id, .attempt = roll.attempt + 1};
+    RollRequest request{.generator = old.generator,
+                        .exit = atExits && exit ? exit->id : Id::None,
+                        .run = old.id,
+                        .attempt = roll.attempt + 1};
     rollStep(map, request, none);
     for (request.attempt = 0; !isFinished(map, map.get<Run>(old.id));) {
         const std::vector<Exit> open = openExits(map, old.level, old.id);
         const auto next = std::ranges::find_if(open, [&](const Exit& each) { return each.id > firstNew; });
-        if (atExits && (next == open.end() || map.get<Run>(old.id).areas >= wanted)) break;
+        if (atExits && (next == open.end() || map.get<Run>(old.id).areas >= wanted))
+            break;
         request.exit = atExits ? next->id : Id::None;
         rollStep(map, request, none);
     }
     Things rolled;
     for (const Space* space : map.on<Space>(old.level))
-        if (space->id > firstNew) rolled.insert(space->id);
+        if (space->id > firstNew)
+            rolled.insert(space->id);
     rejoin(map, kept, rolled);
     if (entrances(map).empty() && !entrances(before).empty() && !rolled.empty()) {
         const Id mouth = openExitWithRoom(map, {rolled.begin(), rolled.end()});

@@ -12,11 +12,15 @@ namespace {
 
 const Exit* oldestExit(const Map& map, Id level, Id run) {
     for (const Exit& exit : map.all<Exit>())
-        if (exit.kind == ExitKind::Open && (run == Id::None ? map.space(exit.side.space).level == level : exit.run == run)) return &exit;
+        if (exit.kind == ExitKind::Open &&
+            (run == Id::None ? map.space(exit.side.space).level == level : exit.run == run))
+            return &exit;
     return nullptr;
 }
 
-Id levelFor(const Map& map, const RollRequest& request) { return request.level == Id::None ? map.levels().front() : request.level; }
+Id levelFor(const Map& map, const RollRequest& request) {
+    return request.level == Id::None ? map.levels().front() : request.level;
+}
 
 /// The frame lies ahead of the way in, which is in the middle of its near edge.
 Box frameBefore(const Portal& wayIn, Point size) {
@@ -28,34 +32,44 @@ Box frameBefore(const Portal& wayIn, Point size) {
 
 void giveTitle(Map& map, const Run& run) {
     Settings settings = map.settings();
-    if (!settings.title.isEmpty()) return;
+    if (!settings.title.isEmpty())
+        return;
     Discards discards;
     const bool cave = run.options.contains("look") && run.options.at("look") == "rough";
-    settings.title = Dealer(map.kit().tables, discards, run.stream.branch("title")).drawText(cave ? "title-cave" : "title-dungeon");
+    settings.title = Dealer(map.kit().tables, discards, run.stream.branch("title"))
+                         .drawText(cave ? "title-cave" : "title-dungeon");
     map.setSettings(settings);
 }
 
 Run startRun(Map& map, const RollRequest& request, const Generator& generator, std::optional<Exit>& exit) {
-    Run run{.level = levelFor(map, request), .generator = request.generator, .options = optionsFor(generator, request.options)};
+    Run run{.level = levelFor(map, request),
+            .generator = request.generator,
+            .options = optionsFor(generator, request.options)};
     if (request.area != Id::None) {
-        if (!map.find<Space>(request.area)) throw RequestError(Text::tr("The map has no area with the id %1.").arg(static_cast<int>(request.area)));
+        if (!map.find<Space>(request.area))
+            throw RequestError(
+                Text::tr("The map has no area with the id %1.").arg(static_cast<int>(request.area)));
         exit = map.get<Exit>(openExitWithRoom(map, {request.area}));
     } else if (const std::vector<const Space*> spaces = map.on<Space>(run.level); !exit && !spaces.empty()) {
         std::vector<Id> ids;
-        for (const Space* space : spaces) ids.push_back(space->id);
+        for (const Space* space : spaces)
+            ids.push_back(space->id);
         exit = map.get<Exit>(openExitWithRoom(map, ids));
     }
     run.id = map.newId();
     run.stream = firstRunStream(map.settings().seed);
-    if (map.all<Run>().empty()) giveTitle(map, run);
-    else run.stream = run.stream.branch("later").branch(map.all<Run>().size());
+    if (map.all<Run>().empty())
+        giveTitle(map, run);
+    else
+        run.stream = run.stream.branch("later").branch(map.all<Run>().size());
     if (exit) {
         run.level = map.space(exit->side.space).level;
         exit->run = run.id;
         exit->stream = run.stream.branch(0);
         map.put(*exit);
     }
-    if (const auto size = frameSize(run.options)) run.frame = exit ? frameBefore(exit->portal, *size) : Box{{}, *size};
+    if (const auto size = frameSize(run.options))
+        run.frame = exit ? frameBefore(exit->portal, *size) : Box{{}, *size};
     return run;
 }
 
@@ -67,37 +81,46 @@ bool reachedLimit(const Run& run) {
 void record(Step& step) {
     step.roll.dice = step.dice.fallen();
     step.map.put(step.run);
-    if (!step.roll.text.isEmpty()) step.map.put(step.roll);
+    if (!step.roll.text.isEmpty())
+        step.map.put(step.roll);
 }
 
 } // namespace
 
-Stream firstRunStream(const QString& seed) { return Stream::of(seed).branch("run"); }
+Stream firstRunStream(const QString& seed) {
+    return Stream::of(seed).branch("run");
+}
 
 bool isFinished(const Map& map, const Run& run) {
     const Generator& generator = generatorNamed(run.generator);
-    return run.steps > 0 && !generator.hasStageLeft(run) && !(generator.info().growsAtExits && oldestExit(map, run.level, run.id));
+    return run.steps > 0 && !generator.hasStageLeft(run) &&
+           !(generator.info().growsAtExits && oldestExit(map, run.level, run.id));
 }
 
 const Run* unfinishedRun(const Map& map, const QString& generator, Id level) {
     const Run* newest = nullptr;
     for (const Run& run : map.all<Run>())
-        if (run.generator == generator && (level == Id::None || run.level == level) && !isFinished(map, run)) newest = &run;
+        if (run.generator == generator && (level == Id::None || run.level == level) && !isFinished(map, run))
+            newest = &run;
     return newest;
 }
 
 RollTarget targetOf(const Map& map, const RollRequest& request) {
     const bool atExits = generatorNamed(request.generator).info().growsAtExits;
-    if (request.area != Id::None) return {};
+    if (request.area != Id::None)
+        return {};
     if (request.exit != Id::None) {
         const Exit* exit = map.find<Exit>(request.exit);
         if (!exit || exit->kind != ExitKind::Open)
-            throw RequestError(Text::tr("The map has no open exit with the id %1.").arg(static_cast<int>(request.exit)));
+            throw RequestError(
+                Text::tr("The map has no open exit with the id %1.").arg(static_cast<int>(request.exit)));
         const Run* run = map.find<Run>(exit->run);
         return {atExits && run && run->generator == request.generator ? run : nullptr, exit};
     }
-    const Run* run = request.run == Id::None ? unfinishedRun(map, request.generator, request.level) : &map.get<Run>(request.run);
-    if (run) return {run, atExits || run->steps == 0 ? oldestExit(map, run->level, run->id) : nullptr};
+    const Run* run = request.run == Id::None ? unfinishedRun(map, request.generator, request.level)
+                                             : &map.get<Run>(request.run);
+    if (run)
+        return {run, atExits || run->steps == 0 ? oldestExit(map, run->level, run->id) : nullptr};
     return {nullptr, oldestExit(map, levelFor(map, request), Id::None)};
 }
 
@@ -107,7 +130,8 @@ Id rollStep(Map& map, const RollRequest& request, EnteredDice& entered) {
     std::optional<Exit> exit = target.exit ? std::optional(*target.exit) : std::nullopt;
     Run run = target.run ? *target.run : startRun(map, request, generator, exit);
     if (target.run) {
-        if (isFinished(map, run)) throw RequestError(Text::tr("That run has finished."));
+        if (isFinished(map, run))
+            throw RequestError(Text::tr("That run has finished."));
         Options options = request.options;
         options.merge(run.options);
         run.options = optionsFor(generator, options);
@@ -117,20 +141,24 @@ Id rollStep(Map& map, const RollRequest& request, EnteredDice& entered) {
     step.choice = request.choice;
     generator.step(step);
     ++step.run.steps;
-    if (generator.info().growsAtExits && (isFinished(map, step.run) || (step.run.areas > areasBefore && reachedLimit(step.run))))
+    if (generator.info().growsAtExits &&
+        (isFinished(map, step.run) || (step.run.areas > areasBefore && reachedLimit(step.run))))
         generator.pause(step);
     record(step);
     return step.roll.id;
 }
 
-Id rollOn(Map& map, RollRequest request, EnteredDice& entered, std::optional<int> steps, const std::function<bool(int)>& goOn) {
+Id rollOn(Map& map, RollRequest request, EnteredDice& entered, std::optional<int> steps,
+          const std::function<bool(int)>& goOn) {
     Id run = Id::None;
     for (int taken = 0; !steps || taken < *steps; ++taken) {
         const Roll& roll = map.get<Roll>(rollStep(map, request, entered));
         run = roll.run;
         request = {.generator = request.generator, .run = run};
         const Run& now = map.get<Run>(run);
-        if (isFinished(map, now) || (!steps && roll.area != Id::None && reachedLimit(now)) || (goOn && !goOn(now.areas))) break;
+        if (isFinished(map, now) || (!steps && roll.area != Id::None && reachedLimit(now)) ||
+            (goOn && !goOn(now.areas)))
+            break;
     }
     return run;
 }
@@ -138,10 +166,12 @@ Id rollOn(Map& map, RollRequest request, EnteredDice& entered, std::optional<int
 void closeAllExits(Map& map, Id level) {
     std::set<Id> runs;
     for (const Exit& exit : openExits(map, level)) {
-        if (map.find<Run>(exit.run)) runs.insert(exit.run);
+        if (map.find<Run>(exit.run))
+            runs.insert(exit.run);
         closeExit(map, exit.id);
     }
-    for (const Id run : runs) actOnRun(map, run, [](Step& step, const Generator& generator) { generator.pause(step); });
+    for (const Id run : runs)
+        actOnRun(map, run, [](Step& step, const Generator& generator) { generator.pause(step); });
 }
 
 void actOnRun(Map& map, Id run, const std::function<void(Step&, const Generator&)>& act) {

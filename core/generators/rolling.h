@@ -36,7 +36,8 @@ Id rollStep(Map& map, const RollRequest& request, EnteredDice& entered);
 
 /// Steps until the run finishes, reaches `max-areas`, or has taken `steps`. `goOn` is told the number of
 /// areas so far, and may stop it. Returns the run.
-Id rollOn(Map& map, RollRequest request, EnteredDice& entered, std::optional<int> steps = {}, const std::function<bool(int)>& goOn = {});
+Id rollOn(Map& map, RollRequest request, EnteredDice& entered, std::optional<int> steps = {},
+          const std::function<bool(int)>& goOn = {});
 
 /// Walls up every open exit on the level, which finishes the runs that they belong to.
 void closeAllExits(Map& map, Id level);

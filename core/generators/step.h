@@ -30,7 +30,8 @@ public:
     /// A numbered area of this run.
     Id addArea(const Shape& shape, const QString& kind, Look look, const QJsonObject& facts = {});
     /// The area's open exit number `index`. What is rolled there depends on that number, not on its place.
-    Id addExit(const Side& side, const Portal& portal, int index, const std::optional<Door>& door = {}, const QJsonObject& detail = {});
+    Id addExit(const Side& side, const Portal& portal, int index, const std::optional<Door>& door = {},
+               const QJsonObject& detail = {});
     /// Fills an area's name, read-aloud text and floor from an entry `name | description | dressing`.
     void describe(Id area, const QStringList& entry);
     void dress(Id area, const QString& dressing);

@@ -6,7 +6,9 @@
 namespace pipdelve {
 
 enum class Danger { Low, Medium, High };
-constexpr auto spellings(Danger) { return std::array{"low", "medium", "high"}; }
+constexpr auto spellings(Danger) {
+    return std::array{"low", "medium", "high"};
+}
 
 /// The level's rooms that have no monsters and no treasure, and that the GM has not written in or locked.
 std::vector<Id> emptyRooms(const Map& map, Id level);

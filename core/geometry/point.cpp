@@ -15,7 +15,8 @@ Point heading(double degrees) {
     }
     Point way{cosine, sine * x};
     const int turns = (static_cast<int>(std::fmod(quarters, 4)) + 4) % 4;
-    for (int i = 0; i < turns; ++i) way = rightOf(way);
+    for (int i = 0; i < turns; ++i)
+        way = rightOf(way);
     return way;
 }
 

@@ -13,19 +13,39 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
-constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
-constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
-constexpr Point operator-(Point a) { return {0 - a.x, 0 - a.y}; }
-constexpr Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }
-constexpr double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
-constexpr double cross(Point a, Point b) { return a.x * b.y - a.y * b.x; }
-constexpr Point between(Point a, Point b, double share) { return a + (b - a) * share; }
+constexpr Point operator+(Point a, Point b) {
+    return {a.x + b.x, a.y + b.y};
+}
+constexpr Point operator-(Point a, Point b) {
+    return {a.x - b.x, a.y - b.y};
+}
+constexpr Point operator-(Point a) {
+    return {0 - a.x, 0 - a.y};
+}
+constexpr Point operator*(Point a, double factor) {
+    return {a.x * factor, a.y * factor};
+}
+constexpr double dot(Point a, Point b) {
+    return a.x * b.x + a.y * b.y;
+}
+constexpr double cross(Point a, Point b) {
+    return a.x * b.y - a.y * b.x;
+}
+constexpr Point between(Point a, Point b, double share) {
+    return a + (b - a) * share;
+}
 
 /// A quarter turn clockwise as seen on the map: east becomes south.
-constexpr Point rightOf(Point way) { return {0 - way.y, way.x}; }
+constexpr Point rightOf(Point way) {
+    return {0 - way.y, way.x};
+}
 
-inline double length(Point a) { return std::sqrt(dot(a, a)); }
-inline double distance(Point a, Point b) { return length(a - b); }
+inline double length(Point a) {
+    return std::sqrt(dot(a, a));
+}
+inline double distance(Point a, Point b) {
+    return length(a - b);
+}
 
 /// East for a vector of no length.
 inline Point unit(Point a) {
@@ -35,7 +55,8 @@ inline Point unit(Point a) {
 
 /// The nearest of north, east, south and west.
 inline Point squared(Point way) {
-    return std::abs(way.x) >= std::abs(way.y) ? Point{way.x < 0 ? -1.0 : 1.0, 0} : Point{0, way.y < 0 ? -1.0 : 1.0};
+    return std::abs(way.x) >= std::abs(way.y) ? Point{way.x < 0 ? -1.0 : 1.0, 0}
+                                              : Point{0, way.y < 0 ? -1.0 : 1.0};
 }
 
 inline Point snapped(Point a, double step) {
@@ -43,15 +64,21 @@ inline Point snapped(Point a, double step) {
 }
 
 /// Rounded to the thousandths in which shapes are clipped and stored.
-inline Point tidy(Point a) { return {std::round(a.x * 1000) / 1000 + 0.0, std::round(a.y * 1000) / 1000 + 0.0}; }
+inline Point tidy(Point a) {
+    return {std::round(a.x * 1000) / 1000 + 0.0, std::round(a.y * 1000) / 1000 + 0.0};
+}
 
 /// The unit vector at so many degrees clockwise from east. It is exact at quarter turns and, unlike
 /// std::sin, gives the same bits with every maths library.
 Point heading(double degrees);
 
 /// `a` turned about the origin by the angle of the unit vector `way`.
-constexpr Point turned(Point a, Point way) { return way * a.x + rightOf(way) * a.y; }
-inline Point turned(Point a, double degrees) { return turned(a, heading(degrees)); }
+constexpr Point turned(Point a, Point way) {
+    return way * a.x + rightOf(way) * a.y;
+}
+inline Point turned(Point a, double degrees) {
+    return turned(a, heading(degrees));
+}
 
 /// An upright rectangle. A new one is empty, and grows by `add`.
 struct Box {
@@ -71,7 +98,8 @@ struct Box {
     bool contains(Point p) const { return p.x >= low.x && p.x <= high.x && p.y >= low.y && p.y <= high.y; }
     bool contains(const Box& other) const { return contains(other.low) && contains(other.high); }
     bool touches(const Box& other) const {
-        return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
+        return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y &&
+               other.low.y <= high.y;
     }
     Box& add(Point p) { return add(Box{p, p}); }
     Box& add(const Box& other) {
@@ -89,7 +117,9 @@ struct Transform {
     Point origin;
 
     static Transform moving(Point by) { return {.origin = by}; }
-    static Transform placing(Point at, Point way, double scale = 1) { return {way * scale, rightOf(way) * scale, at}; }
+    static Transform placing(Point at, Point way, double scale = 1) {
+        return {way * scale, rightOf(way) * scale, at};
+    }
     static Transform about(Point pivot, Point east, Point south) {
         return {east, south, pivot - east * pivot.x - south * pivot.y};
     }

@@ -22,12 +22,15 @@ struct Ground {
     bool settled = false;
 };
 
-Point pointOf(Cell cell) { return {static_cast<double>(cell.first), static_cast<double>(cell.second)}; }
+Point pointOf(Cell cell) {
+    return {static_cast<double>(cell.first), static_cast<double>(cell.second)};
+}
 
 int firstWay(const RouteSearch& search) {
     int best = 0;
     for (int way = 0; way < 8; way += search.square ? 2 : 1)
-        if (dot(unit(pointOf(steps.at(way))), search.way) > dot(unit(pointOf(steps.at(best))), search.way)) best = way;
+        if (dot(unit(pointOf(steps.at(way))), search.way) > dot(unit(pointOf(steps.at(best))), search.way))
+            best = way;
     return best;
 }
 
@@ -35,7 +38,8 @@ Polyline cornersTo(const RouteSearch& search, const std::vector<Visit>& visits, 
     Polyline corners;
     int way = -1;
     for (int i = last; i >= 0; i = visits[i].from) {
-        if (visits[i].way != way) corners.push_back(tidy(search.start + pointOf(visits[i].cell) * search.step));
+        if (visits[i].way != way)
+            corners.push_back(tidy(search.start + pointOf(visits[i].cell) * search.step));
         way = visits[i].way;
     }
     corners.push_back(search.start);
@@ -48,7 +52,8 @@ std::optional<Polyline> findRoute(const RouteSearch& search) {
     const auto place = [&](Cell cell) { return search.start + pointOf(cell) * search.step; };
     const int first = firstWay(search);
     std::vector<Visit> visits{{steps.at(first), first}};
-    std::map<Cell, Ground> ground{{{0, 0}, {std::nullopt, true}}, {steps.at(first), {search.toll(place(steps.at(first)))}}};
+    std::map<Cell, Ground> ground{{{0, 0}, {std::nullopt, true}},
+                                  {steps.at(first), {search.toll(place(steps.at(first)))}}};
     using Ranked = std::pair<long, int>;
     std::priority_queue<Ranked, std::vector<Ranked>, std::greater<>> queue;
     queue.emplace(0, 0);
@@ -58,20 +63,26 @@ std::optional<Polyline> findRoute(const RouteSearch& search) {
         queue.pop();
         const Visit visit = visits[index];
         Ground& here = ground[visit.cell];
-        if (std::exchange(here.settled, true)) continue;
+        if (std::exchange(here.settled, true))
+            continue;
         ++tried;
         if (here.toll == 1)
-            if (Polyline corners = cornersTo(search, visits, index); search.accept(corners)) return corners;
+            if (Polyline corners = cornersTo(search, visits, index); search.accept(corners))
+                return corners;
         for (const int turn : {0, -1, 1, -2, 2}) {
-            if (search.square && turn % 2 != 0) continue;
+            if (search.square && turn % 2 != 0)
+                continue;
             const int way = (visit.way + turn + 8) % 8;
             const Cell cell{visit.cell.first + steps.at(way).first, visit.cell.second + steps.at(way).second};
             const auto [entry, fresh] = ground.try_emplace(cell);
             Ground& next = entry->second;
-            if (fresh) next.toll = search.toll(place(cell));
-            if (next.settled || !next.toll) continue;
+            if (fresh)
+                next.toll = search.toll(place(cell));
+            if (next.settled || !next.toll)
+                continue;
             const long cost = visit.cost + *next.toll * (way % 2 == 0 ? 10L : 14L) + 3L * turn * turn;
-            const long left = search.remaining ? std::lround(search.remaining(place(cell)) * 10 / search.step) : 0;
+            const long left =
+                search.remaining ? std::lround(search.remaining(place(cell)) * 10 / search.step) : 0;
             visits.push_back({cell, way, index, cost});
             queue.emplace(cost + left, static_cast<int>(visits.size()) - 1);
         }

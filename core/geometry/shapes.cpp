@@ -6,7 +6,8 @@ namespace {
 void consider(Spot& best, Point a, Point b, Point point, std::size_t ring, std::size_t segment) {
     const Point at = nearestOnSegment(a, b, point);
     const Point gap = at - point;
-    if (best.distance < 1e100 && dot(gap, gap) >= best.distance * best.distance) return;
+    if (best.distance < 1e100 && dot(gap, gap) >= best.distance * best.distance)
+        return;
     best = {at, unit(b - a), length(gap), ring, segment};
 }
 
@@ -43,31 +44,36 @@ Ring band(Point from, Point to, double width) {
 
 Box bounds(const Polyline& points) {
     Box box;
-    for (const Point point : points) box.add(point);
+    for (const Point point : points)
+        box.add(point);
     return box;
 }
 
 Box bounds(const Region& region) {
     Box box;
-    for (const Ring& ring : region) box.add(bounds(ring));
+    for (const Ring& ring : region)
+        box.add(bounds(ring));
     return box;
 }
 
 double area(const Ring& ring) {
     double twice = 0;
-    for (std::size_t i = 2; i < ring.size(); ++i) twice += cross(ring[i - 1] - ring[0], ring[i] - ring[0]);
+    for (std::size_t i = 2; i < ring.size(); ++i)
+        twice += cross(ring[i - 1] - ring[0], ring[i] - ring[0]);
     return twice / 2;
 }
 
 double area(const Region& region) {
     double sum = 0;
-    for (const Ring& ring : region) sum += area(ring);
+    for (const Ring& ring : region)
+        sum += area(ring);
     return sum;
 }
 
 double length(const Polyline& line) {
     double sum = 0;
-    for (std::size_t i = 1; i < line.size(); ++i) sum += distance(line[i - 1], line[i]);
+    for (std::size_t i = 1; i < line.size(); ++i)
+        sum += distance(line[i - 1], line[i]);
     return sum;
 }
 
@@ -84,19 +90,22 @@ bool contains(const Ring& ring, Point point) {
 
 bool contains(const Region& region, Point point) {
     bool inside = false;
-    for (const Ring& ring : region) inside = inside != contains(ring, point);
+    for (const Ring& ring : region)
+        inside = inside != contains(ring, point);
     return inside;
 }
 
 Polyline transformed(Polyline line, const Transform& transform) {
-    for (Point& point : line) point = tidy(transform(point));
+    for (Point& point : line)
+        point = tidy(transform(point));
     return line;
 }
 
 Region transformed(Region region, const Transform& transform) {
     for (Ring& ring : region) {
         ring = transformed(std::move(ring), transform);
-        if (transform.mirrors()) std::ranges::reverse(ring);
+        if (transform.mirrors())
+            std::ranges::reverse(ring);
     }
     return region;
 }
@@ -107,7 +116,8 @@ Polyline reversed(Polyline line) {
 }
 
 Polyline unrolled(Ring ring) {
-    if (!ring.empty()) ring.push_back(ring.front());
+    if (!ring.empty())
+        ring.push_back(ring.front());
     return ring;
 }
 
@@ -118,8 +128,10 @@ Point nearestOnSegment(Point a, Point b, Point point) {
 
 Spot nearestOnLine(const Polyline& line, Point point) {
     Spot best;
-    if (line.size() == 1) consider(best, line[0], line[0], point, 0, 0);
-    for (std::size_t i = 1; i < line.size(); ++i) consider(best, line[i - 1], line[i], point, 0, i - 1);
+    if (line.size() == 1)
+        consider(best, line[0], line[0], point, 0, 0);
+    for (std::size_t i = 1; i < line.size(); ++i)
+        consider(best, line[i - 1], line[i], point, 0, i - 1);
     return best;
 }
 
@@ -127,7 +139,8 @@ Spot nearestOnWall(const Region& region, Point point) {
     Spot best;
     for (std::size_t r = 0; r < region.size(); ++r) {
         const Ring& ring = region[r];
-        for (std::size_t i = 0; i < ring.size(); ++i) consider(best, ring[i], ring[(i + 1) % ring.size()], point, r, i);
+        for (std::size_t i = 0; i < ring.size(); ++i)
+            consider(best, ring[i], ring[(i + 1) % ring.size()], point, r, i);
     }
     return best;
 }
@@ -146,7 +159,8 @@ Spot spotAlong(const Polyline& line, double distanceFromStart) {
 
 std::optional<double> crossing(Point a, Point b, Point c, Point d) {
     const double slant = cross(b - a, d - c);
-    if (std::abs(slant) < 1e-12) return std::nullopt;
+    if (std::abs(slant) < 1e-12)
+        return std::nullopt;
     const double t = cross(c - a, d - c) / slant;
     const double u = cross(c - a, b - a) / slant;
     constexpr double slack = 1e-9;
@@ -159,7 +173,8 @@ std::vector<double> crossings(Point a, Point b, const Region& region) {
     for (const Ring& ring : region)
         for (std::size_t i = 0, j = ring.size() - 1; i < ring.size(); j = i++)
             if (reach.touches(Box::spanning(ring[j], ring[i])))
-                if (const auto share = crossing(a, b, ring[j], ring[i])) shares.push_back(*share);
+                if (const auto share = crossing(a, b, ring[j], ring[i]))
+                    shares.push_back(*share);
     std::ranges::sort(shares);
     return shares;
 }
@@ -175,12 +190,13 @@ bool comeWithin(const Polyline& a, const Polyline& b, double gap) {
         const Point p = a[i > 0 ? i - 1 : 0];
         const Point q = a[i];
         const Box reach = Box::spanning(p, q).grown(gap);
-        if (!reach.touches(all)) continue;
+        if (!reach.touches(all))
+            continue;
         for (std::size_t j = b.size() > 1 ? 1 : 0; j < b.size(); ++j) {
             const Point r = b[j > 0 ? j - 1 : 0];
             const Point s = b[j];
-            if (reach.touches(Box::spanning(r, s)) &&
-                (crossing(p, q, r, s) || close(p, q, r) || close(p, q, s) || close(r, s, p) || close(r, s, q)))
+            if (reach.touches(Box::spanning(r, s)) && (crossing(p, q, r, s) || close(p, q, r) ||
+                                                       close(p, q, s) || close(r, s, p) || close(r, s, q)))
                 return true;
         }
     }
@@ -188,7 +204,8 @@ bool comeWithin(const Polyline& a, const Polyline& b, double gap) {
 }
 
 Polyline trimmed(const Polyline& line, double cut) {
-    if (cut >= length(line)) return {line.back()};
+    if (cut >= length(line))
+        return {line.back()};
     const Spot start = spotAlong(line, cut);
     Polyline rest(line.begin() + static_cast<std::ptrdiff_t>(start.segment), line.end());
     rest.front() = start.at;
@@ -213,7 +230,8 @@ Polyline resampled(const Polyline& line, double step) {
 
 Polyline rounded(const Polyline& line, double reach) {
     Polyline out{line.front()};
-    for (std::size_t i = 2; i < line.size(); ++i) addRoundCorner(out, line[i - 2], line[i - 1], line[i], reach);
+    for (std::size_t i = 2; i < line.size(); ++i)
+        addRoundCorner(out, line[i - 2], line[i - 1], line[i], reach);
     out.push_back(line.back());
     return out;
 }
@@ -221,12 +239,14 @@ Polyline rounded(const Polyline& line, double reach) {
 Ring roundedRing(const Ring& ring, double reach) {
     Ring out;
     const std::size_t n = ring.size();
-    for (std::size_t i = 0; i < n; ++i) addRoundCorner(out, ring[(i + n - 1) % n], ring[i], ring[(i + 1) % n], reach);
+    for (std::size_t i = 0; i < n; ++i)
+        addRoundCorner(out, ring[(i + n - 1) % n], ring[i], ring[(i + 1) % n], reach);
     return out;
 }
 
 Polyline simplified(const Polyline& line, double tolerance) {
-    if (line.size() < 3) return line;
+    if (line.size() < 3)
+        return line;
     Polyline out{line.front()};
     std::size_t from = 0;
     std::vector<std::size_t> pending{line.size() - 1};
@@ -254,7 +274,8 @@ Polyline simplified(const Polyline& line, double tolerance) {
 
 Ring simplifiedRing(const Ring& ring, double tolerance) {
     Ring out = simplified(unrolled(ring), tolerance);
-    if (out.size() < 4) return ring;
+    if (out.size() < 4)
+        return ring;
     out.pop_back();
     return out;
 }
@@ -273,7 +294,8 @@ std::vector<Polyline> dashed(const Polyline& line, double dash, double gap) {
 
 bool runsSquare(const Polyline& line) {
     for (std::size_t i = 1; i < line.size(); ++i)
-        if (std::abs(line[i].x - line[i - 1].x) > 0.01 && std::abs(line[i].y - line[i - 1].y) > 0.01) return false;
+        if (std::abs(line[i].x - line[i - 1].x) > 0.01 && std::abs(line[i].y - line[i - 1].y) > 0.01)
+            return false;
     return true;
 }
 
@@ -285,7 +307,8 @@ Point heartOf(const Region& region) {
     for (int row = 1; row < steps; ++row)
         for (int column = 1; column < steps; ++column) {
             const Point point = box.low + Point{box.width() * column / steps, box.height() * row / steps};
-            if (!contains(region, point)) continue;
+            if (!contains(region, point))
+                continue;
             const double depth = nearestOnWall(region, point).distance - 0.05 * distance(point, box.centre());
             if (depth > deepest) {
                 deepest = depth;

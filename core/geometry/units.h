@@ -19,7 +19,9 @@ struct Millimetres {
 };
 
 /// The rules measure in feet, at five to the square.
-constexpr double squaresIn(double feet) { return feet / 5; }
+constexpr double squaresIn(double feet) {
+    return feet / 5;
+}
 
 /// Reads "1in", "25 mm", "2,5cm" or "72pt".
 std::optional<Millimetres> parseLength(const QString& text);

@@ -10,14 +10,23 @@
 namespace pipdelve {
 namespace {
 
-FileError tooLarge() { return FileError(Text::tr("it unpacks to more than the limit of %1 MB.").arg(limits::unpackedBytes / limits::megabyte)); }
-FileError tooMany() { return FileError(Text::tr("it has more than the limit of %L1 entries.").arg(limits::archiveEntries)); }
+FileError tooLarge() {
+    return FileError(Text::tr("it unpacks to more than the limit of %1 MB.")
+                         .arg(limits::unpackedBytes / limits::megabyte));
+}
+FileError tooMany() {
+    return FileError(Text::tr("it has more than the limit of %L1 entries.").arg(limits::archiveEntries));
+}
 
 QString seemsToBe(const QByteArray& bytes) {
-    if (bytes.isEmpty()) return Text::tr("the file is empty.");
-    if (bytes.startsWith("PK")) return Text::tr("the file is damaged or cut short.");
-    if (bytes.startsWith("%PDF")) return Text::tr("it is a PDF, not a Pipdelve file.");
-    if (bytes.startsWith("\x89PNG") || bytes.startsWith("\xFF\xD8\xFF")) return Text::tr("it is a picture, not a Pipdelve file.");
+    if (bytes.isEmpty())
+        return Text::tr("the file is empty.");
+    if (bytes.startsWith("PK"))
+        return Text::tr("the file is damaged or cut short.");
+    if (bytes.startsWith("%PDF"))
+        return Text::tr("it is a PDF, not a Pipdelve file.");
+    if (bytes.startsWith("\x89PNG") || bytes.startsWith("\xFF\xD8\xFF"))
+        return Text::tr("it is a picture, not a Pipdelve file.");
     return Text::tr("it is not a Pipdelve file.");
 }
 
@@ -25,9 +34,12 @@ QString seemsToBe(const QByteArray& bytes) {
 
 QByteArray zipped(const Archive& archive) {
     qint64 total = 0;
-    for (const auto& [name, bytes] : archive) total += bytes.size();
-    if (total > limits::unpackedBytes) throw tooLarge();
-    if (std::ssize(archive) > limits::archiveEntries) throw tooMany();
+    for (const auto& [name, bytes] : archive)
+        total += bytes.size();
+    if (total > limits::unpackedBytes)
+        throw tooLarge();
+    if (std::ssize(archive) > limits::archiveEntries)
+        throw tooMany();
 
     // Built in memory: closing a QuaZip would commit a QSaveFile, whether or not all went well.
     QBuffer buffer;
@@ -40,11 +52,13 @@ QByteArray zipped(const Archive& archive) {
         info.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::ReadOther);
         QuaZipFile entry(&zip);
         sound = sound && entry.open(QIODevice::WriteOnly, info) && entry.write(bytes) == bytes.size();
-        if (sound) entry.close();
+        if (sound)
+            entry.close();
         sound = sound && entry.getZipError() == ZIP_OK;
     }
     zip.close();
-    if (!sound || zip.getZipError() != ZIP_OK) throw FileError(Text::tr("it could not be compressed."));
+    if (!sound || zip.getZipError() != ZIP_OK)
+        throw FileError(Text::tr("it could not be compressed."));
     return buffer.data();
 }
 
@@ -52,27 +66,36 @@ Archive unzipped(const QByteArray& bytes) {
     QBuffer buffer;
     buffer.setData(bytes);
     QuaZip zip(&buffer);
-    if (!bytes.startsWith("PK") || !zip.open(QuaZip::mdUnzip)) throw FileError(seemsToBe(bytes));
-    if (zip.getEntriesCount() > limits::archiveEntries) throw tooMany();
+    if (!bytes.startsWith("PK") || !zip.open(QuaZip::mdUnzip))
+        throw FileError(seemsToBe(bytes));
+    if (zip.getEntriesCount() > limits::archiveEntries)
+        throw tooMany();
     Archive archive;
     qint64 room = limits::unpackedBytes;
     for (bool more = zip.goToFirstFile(); more; more = zip.goToNextFile()) {
         const QString name = zip.getCurrentFileName();
-        const auto damaged = [&] { return FileError(Text::tr("its entry “%1” is damaged.").arg(excerpt(name))); };
+        const auto damaged = [&] {
+            return FileError(Text::tr("its entry “%1” is damaged.").arg(excerpt(name)));
+        };
         QuaZipFile entry(&zip);
-        if (archive.contains(name) || !entry.open(QIODevice::ReadOnly)) throw damaged();
-        if (entry.usize() > room) throw tooLarge();
+        if (archive.contains(name) || !entry.open(QIODevice::ReadOnly))
+            throw damaged();
+        if (entry.usize() > room)
+            throw tooLarge();
         QByteArray& content = archive[name];
         // The size above is only what the archive claims.
         for (QByteArray part; !(part = entry.read(limits::megabyte)).isEmpty(); content += part) {
             room -= part.size();
-            if (room < 0) throw tooLarge();
+            if (room < 0)
+                throw tooLarge();
         }
         const bool whole = entry.getZipError() == UNZ_OK && content.size() == entry.usize();
         entry.close(); // which is when the checksum is compared
-        if (!whole || entry.getZipError() != UNZ_OK) throw damaged();
+        if (!whole || entry.getZipError() != UNZ_OK)
+            throw damaged();
     }
-    if (zip.getZipError() != UNZ_OK) throw FileError(seemsToBe(bytes));
+    if (zip.getZipError() != UNZ_OK)
+        throw FileError(seemsToBe(bytes));
     return archive;
 }
 

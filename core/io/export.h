@@ -6,10 +6,14 @@
 namespace pipdelve {
 
 enum class Format { Pdf, Png, Svg, Markdown };
-constexpr auto spellings(Format) { return std::array{"pdf", "png", "svg", "md"}; }
+constexpr auto spellings(Format) {
+    return std::array{"pdf", "png", "svg", "md"};
+}
 
 enum class Layout { Fit, Tiled, Poster, Booklet };
-constexpr auto spellings(Layout) { return std::array{"fit", "tiled", "poster", "booklet"}; }
+constexpr auto spellings(Layout) {
+    return std::array{"fit", "tiled", "poster", "booklet"};
+}
 
 struct ExportOptions {
     Format format = Format::Pdf;

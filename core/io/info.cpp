@@ -11,21 +11,35 @@
 namespace pipdelve {
 namespace {
 
-int number(Id id) { return static_cast<int>(id); }
-double hundredths(double value) { return std::round(value * 100) / 100; }
-QJsonArray pairOf(Point point) { return {hundredths(point.x), hundredths(point.y)}; }
+int number(Id id) {
+    return static_cast<int>(id);
+}
+double hundredths(double value) {
+    return std::round(value * 100) / 100;
+}
+QJsonArray pairOf(Point point) {
+    return {hundredths(point.x), hundredths(point.y)};
+}
 
 QJsonObject areaInfo(const Map& map, const Space& area) {
     const Box box = bounds(area.shape);
     const Run* run = map.find<Run>(area.origin.run);
-    return {{"id", number(area.id)}, {"number", area.key->number}, {"kind", area.kind}, {"name", shownText(map, area.key->name)},
+    return {{"id", number(area.id)},
+            {"number", area.key->number},
+            {"kind", area.kind},
+            {"name", shownText(map, area.key->name)},
             {"generator", run ? QJsonValue(run->generator) : QJsonValue()},
-            {"bounds", QJsonArray{hundredths(box.low.x), hundredths(box.low.y), hundredths(box.width()), hundredths(box.height())}},
-            {"note", wholeNote(map, *area.key)}, {"facts", area.origin.facts}};
+            {"bounds", QJsonArray{hundredths(box.low.x), hundredths(box.low.y), hundredths(box.width()),
+                                  hundredths(box.height())}},
+            {"note", wholeNote(map, *area.key)},
+            {"facts", area.origin.facts}};
 }
 
 QJsonObject doorInfo(const Door& door, const Portal& portal) {
-    return {{"type", nameOf(door.type)}, {"secret", door.secret}, {"trapped", door.trapped}, {"at", pairOf(portal.at)}};
+    return {{"type", nameOf(door.type)},
+            {"secret", door.secret},
+            {"trapped", door.trapped},
+            {"at", pairOf(portal.at)}};
 }
 
 QJsonObject levelInfo(const Map& map, Id level) {
@@ -34,40 +48,65 @@ QJsonObject levelInfo(const Map& map, Id level) {
     QJsonArray doors;
     for (const Space* space : map.on<Space>(level)) {
         for (const Link& link : map.of<Link>(space->id))
-            if (link.door && link.b.space == space->id) doors << doorInfo(*link.door, link.portal);
+            if (link.door && link.b.space == space->id)
+                doors << doorInfo(*link.door, link.portal);
         for (const Exit& exit : map.of<Exit>(space->id))
-            if (exit.door) doors << doorInfo(*exit.door, exit.portal);
-        if (!space->key) continue;
+            if (exit.door)
+                doors << doorInfo(*exit.door, exit.portal);
+        if (!space->key)
+            continue;
         areas << areaInfo(map, *space);
         for (const Connection& way : connectionsOf(map, space->id))
             if (way.to > space->id || map.space(way.to).level != level)
-                links << QJsonObject{{"from", number(way.from)}, {"to", number(way.to)}, {"via", nameOf(way.via)}, {"secret", way.secret}};
+                links << QJsonObject{{"from", number(way.from)},
+                                     {"to", number(way.to)},
+                                     {"via", nameOf(way.via)},
+                                     {"secret", way.secret}};
     }
     QJsonArray waysIn;
     for (const Id space : entrances(map))
-        if (const int area = number(areaFor(map, space)); map.space(space).level == level && area != 0 && !waysIn.contains(area)) waysIn << area;
+        if (const int area = number(areaFor(map, space));
+            map.space(space).level == level && area != 0 && !waysIn.contains(area))
+            waysIn << area;
     QJsonArray exits;
     for (const Exit& exit : openExits(map, level)) {
         const Id area = areaFor(map, exit.side.space);
-        exits << QJsonObject{{"id", number(exit.id)}, {"area", area == Id::None ? QJsonValue() : number(area)}, {"at", pairOf(exit.portal.at)}};
+        exits << QJsonObject{{"id", number(exit.id)},
+                             {"area", area == Id::None ? QJsonValue() : number(area)},
+                             {"at", pairOf(exit.portal.at)}};
     }
-    return {{"name", map.get<Level>(level).name}, {"kind", "dungeon"}, {"areas", areas}, {"links", links}, {"doors", doors},
-            {"entrances", waysIn}, {"openExits", exits}, {"floor", hundredths(floorArea(map, level))}};
+    return {{"name", map.get<Level>(level).name},
+            {"kind", "dungeon"},
+            {"areas", areas},
+            {"links", links},
+            {"doors", doors},
+            {"entrances", waysIn},
+            {"openExits", exits},
+            {"floor", hundredths(floorArea(map, level))}};
 }
 
 } // namespace
 
 QJsonObject infoOf(const Map& map) {
     QJsonArray levels;
-    for (const Id level : map.levels()) levels << levelInfo(map, level);
+    for (const Id level : map.levels())
+        levels << levelInfo(map, level);
     QJsonArray log;
     for (const Roll& roll : map.all<Roll>()) {
         QJsonArray faces;
-        for (const Die& die : roll.dice) faces << die.face;
-        log << QJsonObject{{"generator", map.get<Run>(roll.run).generator}, {"dice", faces}, {"text", shownText(map, roll.text)},
-                           {"area", map.find<Space>(roll.area) ? QJsonValue(number(roll.area)) : QJsonValue()}};
+        for (const Die& die : roll.dice)
+            faces << die.face;
+        log << QJsonObject{
+            {"generator", map.get<Run>(roll.run).generator},
+            {"dice", faces},
+            {"text", shownText(map, roll.text)},
+            {"area", map.find<Space>(roll.area) ? QJsonValue(number(roll.area)) : QJsonValue()}};
     }
-    return {{"title", titleOf(map)}, {"seed", map.settings().seed}, {"feetPerSquare", map.settings().feetPerSquare}, {"levels", levels}, {"log", log}};
+    return {{"title", titleOf(map)},
+            {"seed", map.settings().seed},
+            {"feetPerSquare", map.settings().feetPerSquare},
+            {"levels", levels},
+            {"log", log}};
 }
 
 } // namespace pipdelve

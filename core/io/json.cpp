@@ -4,34 +4,41 @@ namespace pipdelve::json {
 
 double number(const QJsonValue& value) {
     constexpr double absurd = 1e8;
-    if (!value.isDouble()) throw Fault{Text::tr("a number is missing.")};
-    if (!(std::abs(value.toDouble()) <= absurd)) throw Fault{Text::tr("a number is far too large.")};
+    if (!value.isDouble())
+        throw Fault{Text::tr("a number is missing.")};
+    if (!(std::abs(value.toDouble()) <= absurd))
+        throw Fault{Text::tr("a number is far too large.")};
     return value.toDouble();
 }
 
 int wholeNumber(const QJsonValue& value) {
     const double any = number(value);
-    if (any != std::round(any)) throw Fault{Text::tr("a whole number is missing.")};
+    if (any != std::round(any))
+        throw Fault{Text::tr("a whole number is missing.")};
     return static_cast<int>(any);
 }
 
 bool flag(const QJsonValue& value) {
-    if (!value.isBool()) throw Fault{Text::tr("true or false is missing.")};
+    if (!value.isBool())
+        throw Fault{Text::tr("true or false is missing.")};
     return value.toBool();
 }
 
 QString text(const QJsonValue& value) {
-    if (!value.isString()) throw Fault{Text::tr("a text is missing.")};
+    if (!value.isString())
+        throw Fault{Text::tr("a text is missing.")};
     return value.toString();
 }
 
 QJsonArray list(const QJsonValue& value) {
-    if (!value.isArray()) throw Fault{Text::tr("a list is missing.")};
+    if (!value.isArray())
+        throw Fault{Text::tr("a list is missing.")};
     return value.toArray();
 }
 
 QJsonObject object(const QJsonValue& value) {
-    if (!value.isObject()) throw Fault{Text::tr("an object is missing.")};
+    if (!value.isObject())
+        throw Fault{Text::tr("an object is missing.")};
     return value.toObject();
 }
 
@@ -39,19 +46,22 @@ Polyline points(const QJsonValue& value) {
     const QJsonArray flat = list(value);
     Polyline line;
     line.reserve(flat.size() / 2);
-    for (qsizetype i = 0; i < flat.size(); i += 2) line.push_back({number(flat.at(i)), number(flat.at(i + 1))});
+    for (qsizetype i = 0; i < flat.size(); i += 2)
+        line.push_back({number(flat.at(i)), number(flat.at(i + 1))});
     return line;
 }
 
 Stream stream(const QJsonValue& value) {
     bool isNumber = false;
     const Stream read{text(value).toULongLong(&isNumber, 16)};
-    if (!isNumber) throw Fault{Text::tr("a hexadecimal number is missing.")};
+    if (!isNumber)
+        throw Fault{Text::tr("a hexadecimal number is missing.")};
     return read;
 }
 
 std::size_t oneOf(const QString& name, const QStringList& names) {
-    if (!names.contains(name)) throw Fault{Text::tr("“%1” is not one of %2.").arg(excerpt(name), names.join(", "))};
+    if (!names.contains(name))
+        throw Fault{Text::tr("“%1” is not one of %2.").arg(excerpt(name), names.join(", "))};
     return static_cast<std::size_t>(names.indexOf(name));
 }
 

@@ -55,25 +55,30 @@ QJsonValue write(const T& value) {
         return QJsonArray{value.x, value.y};
     } else if constexpr (std::is_same_v<T, Polyline>) {
         QJsonArray flat;
-        for (const Point point : value) flat << point.x << point.y;
+        for (const Point point : value)
+            flat << point.x << point.y;
         return flat;
     } else if constexpr (is<T, std::optional>) {
         return value ? write(*value) : QJsonValue();
     } else if constexpr (Sequence<T>) {
         QJsonArray list;
-        for (const auto& item : value) list << write(item);
+        for (const auto& item : value)
+            list << write(item);
         return list;
     } else if constexpr (is<T, std::map>) {
         QJsonObject object;
-        for (const auto& [name, item] : value) object.insert(name, write(item));
+        for (const auto& [name, item] : value)
+            object.insert(name, write(item));
         return object;
     } else if constexpr (is<T, std::variant>) {
-        return QJsonObject{{Schema<T>::names.at(value.index()), std::visit([](const auto& item) { return write(item); }, value)}};
+        return QJsonObject{{Schema<T>::names.at(value.index()),
+                            std::visit([](const auto& item) { return write(item); }, value)}};
     } else if constexpr (requires { Schema<T>::fields; }) {
         static const T blank{};
         QJsonObject object;
         const auto put = [&](const auto& field) {
-            if (value.*field.member != blank.*field.member) object.insert(QLatin1String(field.name), write(value.*field.member));
+            if (value.*field.member != blank.*field.member)
+                object.insert(QLatin1String(field.name), write(value.*field.member));
         };
         std::apply([&](const auto&... fields) { (put(fields), ...); }, Schema<T>::fields);
         return object;
@@ -136,20 +141,24 @@ void read(const QJsonValue& value, T& out) {
     } else if constexpr (std::is_same_v<T, Polyline>) {
         out = points(value);
     } else if constexpr (is<T, std::optional>) {
-        if (!value.isNull()) read(value, out.emplace());
+        if (!value.isNull())
+            read(value, out.emplace());
     } else if constexpr (Sequence<T>) {
         const QJsonArray items = list(value);
-        for (qsizetype i = 0; i < items.size(); ++i) readAt(items.at(i), out.emplace_back(), i);
+        for (qsizetype i = 0; i < items.size(); ++i)
+            readAt(items.at(i), out.emplace_back(), i);
     } else if constexpr (is<T, std::map>) {
         const QJsonObject items = object(value);
-        for (auto item = items.begin(); item != items.end(); ++item) readAt(item.value(), out[item.key()], item.key());
+        for (auto item = items.begin(); item != items.end(); ++item)
+            readAt(item.value(), out[item.key()], item.key());
     } else if constexpr (is<T, std::variant>) {
         readAlternative(object(value), out, std::make_index_sequence<std::variant_size_v<T>>());
     } else {
         const QJsonObject members = object(value);
         const auto take = [&](const auto& field) {
             const QLatin1String name(field.name);
-            if (const QJsonValue member = members.value(name); !member.isUndefined()) readAt(member, out.*field.member, name);
+            if (const QJsonValue member = members.value(name); !member.isUndefined())
+                readAt(member, out.*field.member, name);
         };
         std::apply([&](const auto&... fields) { (take(fields), ...); }, Schema<T>::fields);
     }

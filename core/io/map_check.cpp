@@ -13,7 +13,9 @@
 namespace pipdelve {
 namespace {
 
-bool isWay(Point way) { return std::abs(length(way) - 1) < 0.01; }
+bool isWay(Point way) {
+    return std::abs(length(way) - 1) < 0.01;
+}
 
 class MapCheck {
 public:
@@ -29,51 +31,67 @@ public:
 
 private:
     void require(bool holds) const {
-        if (!holds) throw FileError(Text::tr("the thing with the id %1 does not fit what it is joined to.").arg(static_cast<int>(m_id)));
+        if (!holds)
+            throw FileError(Text::tr("the thing with the id %1 does not fit what it is joined to.")
+                                .arg(static_cast<int>(m_id)));
     }
 
     template <class T>
     const T& refer(Id id) const {
         if (!m_map.find<T>(id))
-            throw FileError(Text::tr("the thing with the id %1 refers to the id %2, which is missing.").arg(static_cast<int>(m_id)).arg(static_cast<int>(id)));
+            throw FileError(Text::tr("the thing with the id %1 refers to the id %2, which is missing.")
+                                .arg(static_cast<int>(m_id))
+                                .arg(static_cast<int>(id)));
         return m_map.get<T>(id);
     }
 
     const Space& check(const Side& side, const Portal& portal) {
         const auto& space = refer<Space>(side.space);
-        require(isWay(portal.out) && bounds(space.shape).grown(limits::squaresAcrossPassage).contains(portal.at));
-        if (side.end != End::Wall) require(space.passage() && m_endsTaken.emplace(side.space, side.end).second);
+        require(isWay(portal.out) &&
+                bounds(space.shape).grown(limits::squaresAcrossPassage).contains(portal.at));
+        if (side.end != End::Wall)
+            require(space.passage() && m_endsTaken.emplace(side.space, side.end).second);
         return space;
     }
 
     void check(const Space& space) const {
         refer<Level>(space.level);
-        if (space.origin.run != Id::None) refer<Run>(space.origin.run);
+        if (space.origin.run != Id::None)
+            refer<Run>(space.origin.run);
     }
-    void check(const Link& link) { require(link.a.space != link.b.space && check(link.a, link.portal).level == check(link.b, link.portal).level); }
+    void check(const Link& link) {
+        require(link.a.space != link.b.space &&
+                check(link.a, link.portal).level == check(link.b, link.portal).level);
+    }
     void check(const Exit& exit) {
         check(exit.side, exit.portal);
-        if (exit.run != Id::None) require(refer<Run>(exit.run).level == m_map.space(exit.side.space).level);
+        if (exit.run != Id::None)
+            require(refer<Run>(exit.run).level == m_map.space(exit.side.space).level);
     }
     void check(const Feature& feature) const {
         refer<Level>(feature.level);
-        if (feature.space != Id::None) require(refer<Space>(feature.space).level == feature.level);
-        if (feature.leadsTo != Id::None) require(refer<Feature>(feature.leadsTo).leadsTo == feature.id);
+        if (feature.space != Id::None)
+            require(refer<Space>(feature.space).level == feature.level);
+        if (feature.leadsTo != Id::None)
+            require(refer<Feature>(feature.leadsTo).leadsTo == feature.id);
         if (const Symbol* symbol = feature.symbol()) {
             require(isWay(symbol->way));
             if (!findSymbol(symbol->name) && !m_map.kit().pictures.contains(symbol->name))
-                throw FileError(Text::tr("the symbol or picture “%1” is missing.").arg(excerpt(symbol->name)));
+                throw FileError(
+                    Text::tr("the symbol or picture “%1” is missing.").arg(excerpt(symbol->name)));
         }
     }
     void check(const Run& run) const {
         refer<Level>(run.level);
         optionsFor(generatorNamed(run.generator), run.options);
         require(run.steps >= 0 && run.areas >= 0);
-        for (const auto& box : {run.frame, run.reserved}) require(!box || !box->empty());
+        for (const auto& box : {run.frame, run.reserved})
+            require(!box || !box->empty());
     }
     void check(const Roll& roll) const {
         refer<Run>(roll.run);
-        for (const Die& die : roll.dice) require(die.face >= 1 && die.face <= die.sides);
+        for (const Die& die : roll.dice)
+            require(die.face >= 1 && die.face <= die.sides);
     }
     void check(const Visit& visit) const { refer<Space>(visit.id); }
 
@@ -86,26 +104,36 @@ void checkPiece(const Piece& piece) {
     constexpr int largest = 12; // blocks across
     const Box room{{0, 0}, Point{largest, largest} * blockSquares};
     const auto inside = [&](Block block) { return room.contains(block.centre()); };
-    const auto owned = [&](const BlockSide& side) { return std::ranges::count(piece.blocks, side.block) == 1 && std::ranges::count(piece.blocks, side.across().block) == 0; };
-    if (piece.blocks.empty() || piece.sides.empty() || !std::ranges::all_of(piece.blocks, inside) || !std::ranges::all_of(piece.sides, owned) ||
-        !(area(piece.floor) > 0) || !room.contains(bounds(piece.floor)) || piece.copies < 0 || piece.copies > limits::entryWeight ||
+    const auto owned = [&](const BlockSide& side) {
+        return std::ranges::count(piece.blocks, side.block) == 1 &&
+               std::ranges::count(piece.blocks, side.across().block) == 0;
+    };
+    if (piece.blocks.empty() || piece.sides.empty() || !std::ranges::all_of(piece.blocks, inside) ||
+        !std::ranges::all_of(piece.sides, owned) || !(area(piece.floor) > 0) ||
+        !room.contains(bounds(piece.floor)) || piece.copies < 0 || piece.copies > limits::entryWeight ||
         std::ranges::any_of(piece.floor, [](const Ring& ring) { return ring.size() < 3; }))
-        throw FileError(Text::tr("the piece “%1” has no sound blocks, sides or floor.").arg(excerpt(piece.name)));
+        throw FileError(
+            Text::tr("the piece “%1” has no sound blocks, sides or floor.").arg(excerpt(piece.name)));
     Map scratch;
-    for (const Form& form : piece.features) scratch.put(Feature{.form = form});
+    for (const Form& form : piece.features)
+        scratch.put(Feature{.form = form});
 }
 
 } // namespace
 
 void checkKit(const Kit& kit) {
     checkTables(kit.tables);
-    for (const Piece& piece : kit.pieces) checkPiece(piece);
-    for (const auto& [name, bytes] : kit.pictures) checkPicture(bytes);
+    for (const Piece& piece : kit.pieces)
+        checkPiece(piece);
+    for (const auto& [name, bytes] : kit.pictures)
+        checkPicture(bytes);
 }
 
 void checkMap(const Map& map) {
-    if (map.all<Level>().empty()) throw FileError(Text::tr("it has no level."));
-    if (!(map.settings().feetPerSquare > 0)) throw FileError(Text::tr("its squares have no size."));
+    if (map.all<Level>().empty())
+        throw FileError(Text::tr("it has no level."));
+    if (!(map.settings().feetPerSquare > 0))
+        throw FileError(Text::tr("its squares have no size."));
     styleOf(map);
     checkKit(map.kit());
     MapCheck check(map);

@@ -36,7 +36,8 @@ Archive archiveOf(const char* entry, QJsonObject document, const Kit& kit) {
     document["format"] = fileFormat;
     document["kit"] = json::write(kit);
     Archive archive{{entry, QJsonDocument(document).toJson(QJsonDocument::Compact)}};
-    for (const auto& [name, bytes] : kit.pictures) archive[pictureFolder + name] = bytes;
+    for (const auto& [name, bytes] : kit.pictures)
+        archive[pictureFolder + name] = bytes;
     return archive;
 }
 
@@ -44,7 +45,8 @@ Archive archiveOf(const Map& map) {
     QJsonObject document{{"settings", json::write(map.settings())}, {"lastId", map.lastId()}};
     eachStore([&]<class T>(const char* name, const T&) {
         QJsonArray things;
-        for (const T& thing : map.all<T>()) things << json::write(thing);
+        for (const T& thing : map.all<T>())
+            things << json::write(thing);
         document[name] = things;
     });
     return archiveOf(mapEntry, document, map.kit());
@@ -52,18 +54,24 @@ Archive archiveOf(const Map& map) {
 
 QJsonObject documentIn(const Archive& archive, const QString& entry) {
     if (!archive.contains(entry)) {
-        if (archive.contains(packEntry)) throw FileError(Text::tr("it is a pack of tables and pieces, not a map."));
-        if (archive.contains(mapEntry)) throw FileError(Text::tr("it is a map, not a pack."));
+        if (archive.contains(packEntry))
+            throw FileError(Text::tr("it is a pack of tables and pieces, not a map."));
+        if (archive.contains(mapEntry))
+            throw FileError(Text::tr("it is a map, not a pack."));
         throw FileError(Text::tr("it is a zip archive, but not a Pipdelve file: it has no %1.").arg(entry));
     }
     QJsonParseError problem;
     QJsonObject document = QJsonDocument::fromJson(archive.at(entry), &problem).object();
     if (problem.error != QJsonParseError::NoError)
-        throw FileError(Text::tr("%1 is damaged at byte %2: %3.").arg(entry, QString::number(problem.offset), problem.errorString()));
+        throw FileError(Text::tr("%1 is damaged at byte %2: %3.")
+                            .arg(entry, QString::number(problem.offset), problem.errorString()));
     const double format = document["format"].toDouble();
     if (format > fileFormat)
-        throw FileError(Text::tr("it was saved by a newer Pipdelve, in format %1. This one reads format %2.").arg(format).arg(fileFormat));
-    if (format != fileFormat) throw FileError(Text::tr("%1 has no format number.").arg(entry));
+        throw FileError(Text::tr("it was saved by a newer Pipdelve, in format %1. This one reads format %2.")
+                            .arg(format)
+                            .arg(fileFormat));
+    if (format != fileFormat)
+        throw FileError(Text::tr("%1 has no format number.").arg(entry));
     return document;
 }
 
@@ -81,7 +89,8 @@ T readPart(const QJsonValue& value, const QString& path) {
 Kit kitIn(const Archive& archive, const QJsonObject& document) {
     auto kit = readPart<Kit>(document["kit"], "kit");
     for (const auto& [name, bytes] : archive)
-        if (name.startsWith(pictureFolder) && !bytes.isEmpty()) kit.pictures[name.section('/', 1)] = bytes;
+        if (name.startsWith(pictureFolder) && !bytes.isEmpty())
+            kit.pictures[name.section('/', 1)] = bytes;
     return kit;
 }
 
@@ -91,16 +100,20 @@ Map mapIn(const Archive& archive) {
     map.setSettings(readPart<Settings>(document["settings"], "settings"));
     map.setKit(kitIn(archive, document));
     map.setLastId(readPart<int>(document["lastId"], "lastId"));
-    if (map.lastId() > limits::largestId) throw FileError(Text::tr("A map cannot use more than %L1 ids.").arg(limits::largestId));
+    if (map.lastId() > limits::largestId)
+        throw FileError(Text::tr("A map cannot use more than %L1 ids.").arg(limits::largestId));
     std::set<Id> ids;
     eachStore([&]<class T>(const char* name, const T&) {
-        if (!document[name].isArray()) throw FileError(Text::tr("its list of %1 is missing.").arg(name));
+        if (!document[name].isArray())
+            throw FileError(Text::tr("its list of %1 is missing.").arg(name));
         const QJsonArray things = document[name].toArray();
         for (qsizetype i = 0; i < things.size(); ++i) {
             T thing = readPart<T>(things.at(i), QString("%1/%2").arg(name).arg(i));
             const int id = static_cast<int>(thing.id);
-            if (id < 1 || id > map.lastId()) throw FileError(Text::tr("the id %1 is out of range.").arg(id));
-            if (!std::is_same_v<T, Visit> && !ids.insert(thing.id).second) throw FileError(Text::tr("the id %1 is used twice.").arg(id));
+            if (id < 1 || id > map.lastId())
+                throw FileError(Text::tr("the id %1 is out of range.").arg(id));
+            if (!std::is_same_v<T, Visit> && !ids.insert(thing.id).second)
+                throw FileError(Text::tr("the id %1 is used twice.").arg(id));
             map.put(std::move(thing));
         }
     });
@@ -138,13 +151,21 @@ void saveMap(const Map& map, const QString& path) {
     save(archive, path);
 }
 
-Map loadMap(const QString& path) { return load(path, mapIn); }
+Map loadMap(const QString& path) {
+    return load(path, mapIn);
+}
 
-QByteArray mapAsBytes(const Map& map) { return zipped(archiveOf(map)); }
+QByteArray mapAsBytes(const Map& map) {
+    return zipped(archiveOf(map));
+}
 
-Map mapFromBytes(const QByteArray& bytes) { return mapIn(unzipped(bytes)); }
+Map mapFromBytes(const QByteArray& bytes) {
+    return mapIn(unzipped(bytes));
+}
 
-void savePack(const Kit& kit, const QString& path) { save(archiveOf(packEntry, {}, kit), path); }
+void savePack(const Kit& kit, const QString& path) {
+    save(archiveOf(packEntry, {}, kit), path);
+}
 
 Kit loadPack(const QString& path) {
     return load(path, [](const Archive& archive) {

@@ -11,10 +11,12 @@ namespace {
 
 QString escaped(const QString& text, const QString& lineStart = {}) {
     // Inline mark-up, entities, and whatever would start a heading or a list.
-    static const QRegularExpression special(R"(([\\`*_\[\]<>|~$]|&(?=#?\w+;)|(?<!\S)#(?=[#\s]|$)|^[-+=]|(?<=^\d|^\d\d|^\d\d\d|^\d\d\d\d)[.)](?=\s|$)))");
+    static const QRegularExpression special(
+        R"(([\\`*_\[\]<>|~$]|&(?=#?\w+;)|(?<!\S)#(?=[#\s]|$)|^[-+=]|(?<=^\d|^\d\d|^\d\d\d|^\d\d\d\d)[.)](?=\s|$)))");
     QStringList lines;
     for (const QString& line : text.split('\n'))
-        if (!line.trimmed().isEmpty()) lines << line.trimmed().replace(special, "\\\\1");
+        if (!line.trimmed().isEmpty())
+            lines << line.trimmed().replace(special, "\\\\1");
     return lines.join("  \n" + lineStart);
 }
 
@@ -24,7 +26,8 @@ QString keyAsMarkdown(const std::vector<Plan>& plans) {
     QStringList blocks{"# " + escaped(plans.front().title.simplified())};
     for (const Plan& plan : plans) {
         const auto add = [&](const QString& start, const QString& text, const QString& lineStart = {}) {
-            if (!text.trimmed().isEmpty()) blocks << start + escaped(shownText(plan.map, text), lineStart);
+            if (!text.trimmed().isEmpty())
+                blocks << start + escaped(shownText(plan.map, text), lineStart);
         };
         add("## ", plan.subtitle.simplified());
         const QString heading = plan.subtitle.isEmpty() ? "## " : "### ";
@@ -40,7 +43,8 @@ QString keyAsMarkdown(const std::vector<Plan>& plans) {
         for (const Aside& aside : plan.map.get<Level>(plan.level).asides) {
             add(heading, aside.title.simplified());
             int face = 0;
-            for (const QString& line : aside.lines) add(aside.rolled ? QString::number(++face) + ". " : QString(), line.simplified());
+            for (const QString& line : aside.lines)
+                add(aside.rolled ? QString::number(++face) + ". " : QString(), line.simplified());
         }
     }
     return blocks.join("\n\n") + '\n';

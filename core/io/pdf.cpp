@@ -4,29 +4,29 @@
 #include <QPdfWriter>
 
 namespace pipdelve {
-namespace {
 
 void setPaper(QPagedPaintDevice& device, const Paper& paper) {
     const bool wide = paper.width > paper.height;
     const Paper upright = wide ? paper.turned() : paper;
     // Without ExactMatch, Qt snaps a size to any standard one that is near it.
-    const QPageSize size(QSizeF(upright.width.value, upright.height.value), QPageSize::Millimeter, {}, QPageSize::ExactMatch);
+    const QPageSize size(QSizeF(upright.width.value, upright.height.value), QPageSize::Millimeter, {},
+                         QPageSize::ExactMatch);
     QPageLayout layout(size, wide ? QPageLayout::Landscape : QPageLayout::Portrait, {});
     layout.setMode(QPageLayout::FullPageMode);
     device.setPageLayout(layout);
 }
-
-} // namespace
 
 bool paintPages(const std::vector<Page>& pages, QPagedPaintDevice& device, const Progress& progress) {
     QPainter painter;
     for (std::size_t i = 0; i < pages.size(); ++i) {
         progress(static_cast<double>(i) / static_cast<double>(pages.size()));
         setPaper(device, pages[i].paper);
-        if (!(i == 0 ? painter.begin(&device) : device.newPage())) return false;
+        if (!(i == 0 ? painter.begin(&device) : device.newPage()))
+            return false;
         painter.save();
         // From the resolution, because the page's own size is rounded to whole points.
-        painter.scale(device.logicalDpiX() / Millimetres::perInch, device.logicalDpiY() / Millimetres::perInch);
+        painter.scale(device.logicalDpiX() / Millimetres::perInch,
+                      device.logicalDpiY() / Millimetres::perInch);
         paint(painter, pages[i], pages[i].paper.box());
         painter.restore();
     }

@@ -9,6 +9,8 @@ namespace pipdelve {
 
 void writePdf(const Publication& publication, QIODevice& file, const Progress& progress);
 
+void setPaper(QPagedPaintDevice& device, const Paper& paper);
+
 /// The same pages on a PDF writer or a printer. False if the device would not start.
 bool paintPages(const std::vector<Page>& pages, QPagedPaintDevice& device, const Progress& progress);
 

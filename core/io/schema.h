@@ -14,7 +14,8 @@ struct Schema<Box> {
 
 template <>
 struct Schema<Die> {
-    static constexpr std::tuple fields{Field{"sides", &Die::sides}, Field{"face", &Die::face}, Field{"dark", &Die::dark}, Field{"setAside", &Die::setAside}};
+    static constexpr std::tuple fields{Field{"sides", &Die::sides}, Field{"face", &Die::face},
+                                       Field{"dark", &Die::dark}, Field{"setAside", &Die::setAside}};
 };
 
 template <>
@@ -24,7 +25,8 @@ struct Schema<Entry> {
 
 template <>
 struct Schema<Door> {
-    static constexpr std::tuple fields{Field{"type", &Door::type}, Field{"secret", &Door::secret}, Field{"trapped", &Door::trapped}};
+    static constexpr std::tuple fields{Field{"type", &Door::type}, Field{"secret", &Door::secret},
+                                       Field{"trapped", &Door::trapped}};
 };
 
 template <>
@@ -34,17 +36,23 @@ struct Schema<Side> {
 
 template <>
 struct Schema<Portal> {
-    static constexpr std::tuple fields{Field{"at", &Portal::at}, Field{"out", &Portal::out}, Field{"width", &Portal::width}};
+    static constexpr std::tuple fields{Field{"at", &Portal::at}, Field{"out", &Portal::out},
+                                       Field{"width", &Portal::width}};
 };
 
 template <>
 struct Schema<Link> {
-    static constexpr std::tuple fields{Field{"id", &Link::id}, Field{"a", &Link::a}, Field{"b", &Link::b}, Field{"portal", &Link::portal}, Field{"door", &Link::door}, Field{"overlap", &Link::overlap}};
+    static constexpr std::tuple fields{Field{"id", &Link::id},     Field{"a", &Link::a},
+                                       Field{"b", &Link::b},       Field{"portal", &Link::portal},
+                                       Field{"door", &Link::door}, Field{"overlap", &Link::overlap}};
 };
 
 template <>
 struct Schema<Exit> {
-    static constexpr std::tuple fields{Field{"id", &Exit::id}, Field{"side", &Exit::side}, Field{"portal", &Exit::portal}, Field{"kind", &Exit::kind}, Field{"door", &Exit::door}, Field{"run", &Exit::run}, Field{"stream", &Exit::stream}, Field{"detail", &Exit::detail}};
+    static constexpr std::tuple fields{Field{"id", &Exit::id},         Field{"side", &Exit::side},
+                                       Field{"portal", &Exit::portal}, Field{"kind", &Exit::kind},
+                                       Field{"door", &Exit::door},     Field{"run", &Exit::run},
+                                       Field{"stream", &Exit::stream}, Field{"detail", &Exit::detail}};
 };
 
 template <>
@@ -54,7 +62,8 @@ struct Schema<Room> {
 
 template <>
 struct Schema<Passage> {
-    static constexpr std::tuple fields{Field{"line", &Passage::line}, Field{"width", &Passage::width}, Field{"depth", &Passage::depth}};
+    static constexpr std::tuple fields{Field{"line", &Passage::line}, Field{"width", &Passage::width},
+                                       Field{"depth", &Passage::depth}};
 };
 
 template <>
@@ -64,22 +73,31 @@ struct Schema<Shape> {
 
 template <>
 struct Schema<Key> {
-    static constexpr std::tuple fields{Field{"number", &Key::number}, Field{"name", &Key::name}, Field{"readAloud", &Key::readAloud}, Field{"notes", &Key::notes}, Field{"monsters", &Key::monsters}, Field{"treasure", &Key::treasure}, Field{"numberAt", &Key::numberAt}};
+    static constexpr std::tuple fields{Field{"number", &Key::number},       Field{"name", &Key::name},
+                                       Field{"readAloud", &Key::readAloud}, Field{"notes", &Key::notes},
+                                       Field{"monsters", &Key::monsters},   Field{"treasure", &Key::treasure},
+                                       Field{"numberAt", &Key::numberAt}};
 };
 
 template <>
 struct Schema<Origin> {
-    static constexpr std::tuple fields{Field{"run", &Origin::run}, Field{"roll", &Origin::roll}, Field{"facts", &Origin::facts}, Field{"detail", &Origin::detail}};
+    static constexpr std::tuple fields{Field{"run", &Origin::run}, Field{"roll", &Origin::roll},
+                                       Field{"facts", &Origin::facts}, Field{"detail", &Origin::detail}};
 };
 
 template <>
 struct Schema<Space> {
-    static constexpr std::tuple fields{Field{"id", &Space::id}, Field{"level", &Space::level}, Field{"shape", &Space::shape}, Field{"look", &Space::look}, Field{"grain", &Space::grain}, Field{"kind", &Space::kind}, Field{"key", &Space::key}, Field{"origin", &Space::origin}, Field{"secret", &Space::secret}, Field{"locked", &Space::locked}, Field{"written", &Space::written}, Field{"drawn", &Space::drawn}};
+    static constexpr std::tuple fields{
+        Field{"id", &Space::id},         Field{"level", &Space::level},     Field{"shape", &Space::shape},
+        Field{"look", &Space::look},     Field{"grain", &Space::grain},     Field{"kind", &Space::kind},
+        Field{"key", &Space::key},       Field{"origin", &Space::origin},   Field{"secret", &Space::secret},
+        Field{"locked", &Space::locked}, Field{"written", &Space::written}, Field{"drawn", &Space::drawn}};
 };
 
 template <>
 struct Schema<Symbol> {
-    static constexpr std::tuple fields{Field{"name", &Symbol::name}, Field{"at", &Symbol::at}, Field{"way", &Symbol::way}, Field{"size", &Symbol::size}};
+    static constexpr std::tuple fields{Field{"name", &Symbol::name}, Field{"at", &Symbol::at},
+                                       Field{"way", &Symbol::way}, Field{"size", &Symbol::size}};
 };
 
 template <>
@@ -94,7 +112,8 @@ struct Schema<Barrier> {
 
 template <>
 struct Schema<Label> {
-    static constexpr std::tuple fields{Field{"text", &Label::text}, Field{"at", &Label::at}, Field{"size", &Label::size}};
+    static constexpr std::tuple fields{Field{"text", &Label::text}, Field{"at", &Label::at},
+                                       Field{"size", &Label::size}};
 };
 
 template <>
@@ -104,7 +123,16 @@ struct Schema<Form> {
 
 template <>
 struct Schema<Feature> {
-    static constexpr std::tuple fields{Field{"id", &Feature::id}, Field{"level", &Feature::level}, Field{"space", &Feature::space}, Field{"form", &Feature::form}, Field{"gmOnly", &Feature::gmOnly}, Field{"byHand", &Feature::byHand}, Field{"entrance", &Feature::entrance}, Field{"tracing", &Feature::tracing}, Field{"leadsTo", &Feature::leadsTo}, Field{"beyond", &Feature::beyond}};
+    static constexpr std::tuple fields{Field{"id", &Feature::id},
+                                       Field{"level", &Feature::level},
+                                       Field{"space", &Feature::space},
+                                       Field{"form", &Feature::form},
+                                       Field{"gmOnly", &Feature::gmOnly},
+                                       Field{"byHand", &Feature::byHand},
+                                       Field{"entrance", &Feature::entrance},
+                                       Field{"tracing", &Feature::tracing},
+                                       Field{"leadsTo", &Feature::leadsTo},
+                                       Field{"beyond", &Feature::beyond}};
 };
 
 template <>
@@ -114,32 +142,53 @@ struct Schema<Block> {
 
 template <>
 struct Schema<BlockSide> {
-    static constexpr std::tuple fields{Field{"block", &BlockSide::block}, Field{"facing", &BlockSide::facing}};
+    static constexpr std::tuple fields{Field{"block", &BlockSide::block},
+                                       Field{"facing", &BlockSide::facing}};
 };
 
 template <>
 struct Schema<Piece> {
-    static constexpr std::tuple fields{Field{"name", &Piece::name}, Field{"hallway", &Piece::hallway}, Field{"special", &Piece::special}, Field{"copies", &Piece::copies}, Field{"blocks", &Piece::blocks}, Field{"sides", &Piece::sides}, Field{"floor", &Piece::floor}, Field{"features", &Piece::features}, Field{"key", &Piece::key}};
+    static constexpr std::tuple fields{Field{"name", &Piece::name},       Field{"hallway", &Piece::hallway},
+                                       Field{"special", &Piece::special}, Field{"copies", &Piece::copies},
+                                       Field{"blocks", &Piece::blocks},   Field{"sides", &Piece::sides},
+                                       Field{"floor", &Piece::floor},     Field{"features", &Piece::features},
+                                       Field{"key", &Piece::key}};
 };
 
 template <>
 struct Schema<Aside> {
-    static constexpr std::tuple fields{Field{"title", &Aside::title}, Field{"lines", &Aside::lines}, Field{"rolled", &Aside::rolled}, Field{"run", &Aside::run}};
+    static constexpr std::tuple fields{Field{"title", &Aside::title}, Field{"lines", &Aside::lines},
+                                       Field{"rolled", &Aside::rolled}, Field{"run", &Aside::run}};
 };
 
 template <>
 struct Schema<Level> {
-    static constexpr std::tuple fields{Field{"id", &Level::id}, Field{"order", &Level::order}, Field{"name", &Level::name}, Field{"lastNumber", &Level::lastNumber}, Field{"asides", &Level::asides}};
+    static constexpr std::tuple fields{Field{"id", &Level::id}, Field{"order", &Level::order},
+                                       Field{"name", &Level::name}, Field{"lastNumber", &Level::lastNumber},
+                                       Field{"asides", &Level::asides}};
 };
 
 template <>
 struct Schema<Run> {
-    static constexpr std::tuple fields{Field{"id", &Run::id}, Field{"level", &Run::level}, Field{"generator", &Run::generator}, Field{"options", &Run::options}, Field{"stream", &Run::stream}, Field{"steps", &Run::steps}, Field{"areas", &Run::areas}, Field{"frame", &Run::frame}, Field{"reserved", &Run::reserved}, Field{"discards", &Run::discards}, Field{"state", &Run::state}};
+    static constexpr std::tuple fields{Field{"id", &Run::id},
+                                       Field{"level", &Run::level},
+                                       Field{"generator", &Run::generator},
+                                       Field{"options", &Run::options},
+                                       Field{"stream", &Run::stream},
+                                       Field{"steps", &Run::steps},
+                                       Field{"areas", &Run::areas},
+                                       Field{"frame", &Run::frame},
+                                       Field{"reserved", &Run::reserved},
+                                       Field{"discards", &Run::discards},
+                                       Field{"state", &Run::state}};
 };
 
 template <>
 struct Schema<Roll> {
-    static constexpr std::tuple fields{Field{"id", &Roll::id}, Field{"run", &Roll::run}, Field{"dice", &Roll::dice}, Field{"card", &Roll::card}, Field{"text", &Roll::text}, Field{"area", &Roll::area}, Field{"exit", &Roll::exit}, Field{"attempt", &Roll::attempt}};
+    static constexpr std::tuple fields{Field{"id", &Roll::id},     Field{"run", &Roll::run},
+                                       Field{"dice", &Roll::dice}, Field{"card", &Roll::card},
+                                       Field{"text", &Roll::text}, Field{"area", &Roll::area},
+                                       Field{"exit", &Roll::exit}, Field{"attempt", &Roll::attempt}};
 };
 
 template <>
@@ -149,7 +198,12 @@ struct Schema<Visit> {
 
 template <>
 struct Schema<Settings> {
-    static constexpr std::tuple fields{Field{"title", &Settings::title}, Field{"seed", &Settings::seed}, Field{"feetPerSquare", &Settings::feetPerSquare}, Field{"metric", &Settings::metric}, Field{"style", &Settings::style}, Field{"styleChanges", &Settings::styleChanges}};
+    static constexpr std::tuple fields{Field{"title", &Settings::title},
+                                       Field{"seed", &Settings::seed},
+                                       Field{"feetPerSquare", &Settings::feetPerSquare},
+                                       Field{"metric", &Settings::metric},
+                                       Field{"style", &Settings::style},
+                                       Field{"styleChanges", &Settings::styleChanges}};
 };
 
 template <>

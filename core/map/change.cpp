@@ -8,14 +8,17 @@ std::vector<Box> changedBoxes(const Map& before, const Map& after, Id level) {
         for (const Map* map : {&before, &after})
             if (const Space* space = map->find<Space>(id); space && space->level == level) {
                 Box box = bounds(space->shape);
-                if (space->key && space->key->numberAt) box.add(*space->key->numberAt);
-                if (boxes.empty() || boxes.back() != box) boxes.push_back(box);
+                if (space->key && space->key->numberAt)
+                    box.add(*space->key->numberAt);
+                if (boxes.empty() || boxes.back() != box)
+                    boxes.push_back(box);
             }
     };
     const auto each = [&]<class T>(std::type_identity<T>, auto visit) {
         before.all<T>().compare(after.all<T>(), [&](const T* was, const T* is) {
             for (const T* thing : {was, is})
-                if (thing) visit(*thing);
+                if (thing)
+                    visit(*thing);
         });
     };
     each(std::type_identity<Space>(), [&](const Space& space) { touch(space.id); });
@@ -25,13 +28,15 @@ std::vector<Box> changedBoxes(const Map& before, const Map& after, Id level) {
         touch(link.b.space);
     });
     each(std::type_identity<Feature>(), [&](const Feature& feature) {
-        if (feature.level == level) boxes.push_back(bounds(feature.form));
+        if (feature.level == level)
+            boxes.push_back(bounds(feature.form));
         // The area's number steps aside for what is in the area.
         touch(feature.space);
     });
     // Some options change how a run's areas are labelled.
     before.all<Run>().compare(after.all<Run>(), [&](const Run* was, const Run* is) {
-        if (was && is && is->level == level && was->options != is->options) boxes.push_back(extentOf(after, level));
+        if (was && is && is->level == level && was->options != is->options)
+            boxes.push_back(extentOf(after, level));
     });
     return boxes;
 }
@@ -39,7 +44,8 @@ std::vector<Box> changedBoxes(const Map& before, const Map& after, Id level) {
 std::vector<Id> addedSpaces(const Map& before, const Map& after) {
     std::vector<Id> ids;
     before.all<Space>().compare(after.all<Space>(), [&](const Space* was, const Space* is) {
-        if (!was) ids.push_back(is->id);
+        if (!was)
+            ids.push_back(is->id);
     });
     return ids;
 }

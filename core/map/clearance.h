@@ -32,7 +32,9 @@ public:
     Id spaceNear(const Footprint& print, double gap, const std::vector<Id>& ignored = {}) const;
     /// In the frame, and clear of spaces, the ground before entrances, and reservations.
     bool isFree(const Footprint& print, double gap, const std::vector<Id>& ignored = {}) const;
-    bool isInFrame(const Footprint& print) const { return !m_frame || m_frame->grown(1e-6).contains(print.box); }
+    bool isInFrame(const Footprint& print) const {
+        return !m_frame || m_frame->grown(1e-6).contains(print.box);
+    }
     /// Whether it would stand in the way of an open exit other than `own`, within `depth` of it.
     bool blocksExit(const Footprint& print, double depth, Id own) const;
 

@@ -18,7 +18,9 @@ struct Symbol {
 };
 
 enum class PatchKind { Water, Chasm, Rubble, Dais };
-constexpr auto spellings(PatchKind) { return std::array{"water", "chasm", "rubble", "dais"}; }
+constexpr auto spellings(PatchKind) {
+    return std::array{"water", "chasm", "rubble", "dais"};
+}
 
 struct Patch {
     PatchKind kind = PatchKind::Water;
@@ -27,7 +29,9 @@ struct Patch {
 };
 
 enum class BarrierKind { Wall, Ledge };
-constexpr auto spellings(BarrierKind) { return std::array{"wall", "ledge"}; }
+constexpr auto spellings(BarrierKind) {
+    return std::array{"wall", "ledge"};
+}
 
 /// A ledge drops away on its right.
 struct Barrier {

@@ -35,26 +35,32 @@ Region throatOf(const Map& map, const Link& link, const BareFloors& bare) {
     const Space& a = map.space(link.a.space);
     const Space& b = map.space(link.b.space);
     const auto rough = [](const Space& space) { return space.look == Look::Rough; };
-    if (link.overlap) return {};
+    if (link.overlap)
+        return {};
     const Point inA = throatEnd(a, link.a.end, link.from(a.id));
     const Point inB = throatEnd(b, link.b.end, link.from(b.id));
     const Point at = link.portal.at;
     const Stream grain = b.grain.branch(static_cast<std::int64_t>(a.grain.key >> 1U));
     if (rough(a) != rough(b))
-        return united(dug({inA, at}, link.portal.width, rough(a), grain), dug({at - link.portal.out * 0.1, inB}, link.portal.width, rough(b), grain));
+        return united(dug({inA, at}, link.portal.width, rough(a), grain),
+                      dug({at - link.portal.out * 0.1, inB}, link.portal.width, rough(b), grain));
     Region throat = dug({inA, at, inB}, link.portal.width, rough(a), grain);
-    if (!rough(a) || link.door || a.secret != b.secret) return throat;
+    if (!rough(a) || link.door || a.secret != b.secret)
+        return throat;
     const double reach = std::max(distance(inA, at), distance(inB, at));
     return united(throat, flared(united(united(bare(a), bare(b)), throat), link.portal, reach));
 }
 
 /// A ring given in squares ahead of the portal and to its right.
-Ring ahead(const Portal& portal, const Ring& ring) { return transformed(ring, Transform::placing(portal.at, portal.out)); }
+Ring ahead(const Portal& portal, const Ring& ring) {
+    return transformed(ring, Transform::placing(portal.at, portal.out));
+}
 
 void addMouth(Floor& floor, const Space& space, const Portal& portal) {
     const double half = portal.width / 2;
     const double far = half + cliffSpan + 1.2;
-    Region outside{ahead(portal, {{0.6, -half - 1}, {0.2, -far}, {4.5, -far}, {4.5, far}, {0.2, far}, {0.6, half + 1}})};
+    Region outside{
+        ahead(portal, {{0.6, -half - 1}, {0.2, -far}, {4.5, -far}, {4.5, far}, {0.2, far}, {0.6, half + 1}})};
     if (space.look == Look::Rough) {
         outside = roughRoom(outside, space.grain.branch(3));
         floor.ground = united(floor.ground, flared(united(floor.ground, outside), portal, 0.6));
@@ -63,8 +69,14 @@ void addMouth(Floor& floor, const Space& space, const Portal& portal) {
     }
     floor.ground = united(floor.ground, outside);
     const double edge = half + cliffSpan;
-    floor.unwalled = united(floor.unwalled, {ahead(portal, {{1.4, -edge}, {-1.2, -edge}, {-1.2, -far - 1}, {5.5, -far - 1},
-                                                            {5.5, far + 1}, {-1.2, far + 1}, {-1.2, edge}, {1.4, edge}})});
+    floor.unwalled = united(floor.unwalled, {ahead(portal, {{1.4, -edge},
+                                                            {-1.2, -edge},
+                                                            {-1.2, -far - 1},
+                                                            {5.5, -far - 1},
+                                                            {5.5, far + 1},
+                                                            {-1.2, far + 1},
+                                                            {-1.2, edge},
+                                                            {1.4, edge}})});
 }
 
 void addExit(Floor& floor, const Space& space, const Exit& exit) {
@@ -72,25 +84,35 @@ void addExit(Floor& floor, const Space& space, const Exit& exit) {
     const Point inside = throatEnd(space, exit.side.end, portal);
     if (exit.kind == ExitKind::Crack) {
         const double back = -distance(inside, portal.at);
-        floor.ground = united(floor.ground, {ahead(portal, {{back, -0.25}, {0.5, -0.05}, {1.0, -0.2}, {1.6, 0}, {1.0, -0.02}, {0.5, 0.2}, {back, 0.25}})});
+        floor.ground = united(floor.ground, {ahead(portal, {{back, -0.25},
+                                                            {0.5, -0.05},
+                                                            {1.0, -0.2},
+                                                            {1.6, 0},
+                                                            {1.0, -0.02},
+                                                            {0.5, 0.2},
+                                                            {back, 0.25}})});
         return;
     }
     const bool rough = space.look == Look::Rough;
-    const Region stub = dug({inside, portal.at, portal.at + portal.out * (exitStub + 0.5)}, portal.width, rough, space.grain.branch(4));
+    const Region stub = dug({inside, portal.at, portal.at + portal.out * (exitStub + 0.5)}, portal.width,
+                            rough, space.grain.branch(4));
     floor.ground = united(floor.ground, stub);
-    if (rough && !exit.door && exit.side.end == End::Wall) floor.ground = united(floor.ground, flared(floor.ground, portal, 0));
+    if (rough && !exit.door && exit.side.end == End::Wall)
+        floor.ground = united(floor.ground, flared(floor.ground, portal, 0));
     if (exit.kind == ExitKind::Entrance) {
         addMouth(floor, space, portal);
         return;
     }
     const double half = portal.width / 2 + 1.4;
-    floor.unwalled = united(floor.unwalled, {ahead(portal, rectangle({{exitStub, -half}, {exitStub + 1.6, half}}))});
+    floor.unwalled =
+        united(floor.unwalled, {ahead(portal, rectangle({{exitStub, -half}, {exitStub + 1.6, half}}))});
 }
 
 Region linkedFloor(const Map& map, const Space& space, const BareFloors& bare) {
     Region ground = bare(space);
     for (const Link& link : map.of<Link>(space.id))
-        if (link.b.space == space.id) ground = united(ground, throatOf(map, link, bare));
+        if (link.b.space == space.id)
+            ground = united(ground, throatOf(map, link, bare));
     // A pinhole left between a throat and a wall would be drawn as a blot.
     std::erase_if(ground, [](const Ring& ring) { return std::abs(area(ring)) < 0.002; });
     return ground;
@@ -99,14 +121,17 @@ Region linkedFloor(const Map& map, const Space& space, const BareFloors& bare) {
 } // namespace
 
 Region bareFloor(const Space& space) {
-    if (space.look == Look::Dressed) return outlineOf(space);
-    if (const Passage* passage = space.passage()) return roughPassage(passage->line, passage->width, space.grain);
+    if (space.look == Look::Dressed)
+        return outlineOf(space);
+    if (const Passage* passage = space.passage())
+        return roughPassage(passage->line, passage->width, space.grain);
     return roughRoom(space.room()->outline, space.grain);
 }
 
 Floor floorOf(const Map& map, const Space& space, const BareFloors& bare) {
     Floor floor{linkedFloor(map, space, bare)};
-    for (const Exit& exit : map.of<Exit>(space.id)) addExit(floor, space, exit);
+    for (const Exit& exit : map.of<Exit>(space.id))
+        addExit(floor, space, exit);
     return floor;
 }
 
@@ -115,9 +140,12 @@ std::optional<double> stubLength(const Region& outline, const Portal& portal) {
     for (const double side : {0.0, -0.49, 0.49}) {
         const Point from = portal.at + rightOf(portal.out) * (side * portal.width) + portal.out * 0.01;
         const std::vector<double> hits = crossings(from, from - portal.out * longestStub, outline);
-        if (contains(outline, from)) longest = longest.value_or(0);
-        else if (!hits.empty()) longest = std::max(longest.value_or(0), hits.front() * longestStub - 0.01);
-        else if (side == 0) return std::nullopt;
+        if (contains(outline, from))
+            longest = longest.value_or(0);
+        else if (!hits.empty())
+            longest = std::max(longest.value_or(0), hits.front() * longestStub - 0.01);
+        else if (side == 0)
+            return std::nullopt;
     }
     return longest;
 }
@@ -133,7 +161,8 @@ double floorArea(const Map& map, Id level) {
     for (const Space* space : map.on<Space>(level)) {
         Region own = floors[space->id] = linkedFloor(map, *space, bareFloor);
         for (const Space* other : map.near<Space>(level, bounds(own).grown(longestStub * 2)))
-            if (other->id < space->id) own = subtracted(own, floors[other->id]);
+            if (other->id < space->id)
+                own = subtracted(own, floors[other->id]);
         sum += area(own);
     }
     return sum;

@@ -10,7 +10,7 @@ namespace pipdelve {
 Region bareFloor(const Space& space);
 
 struct Floor {
-    Region ground;  ///< the bare floor, with the throats of its links and the stubs of its exits
+    Region ground;   ///< the bare floor, with the throats of its links and the stubs of its exits
     Region unwalled; ///< where the ground runs on into the unknown or the open air, and so has no wall
 };
 

@@ -31,13 +31,15 @@ std::vector<Step> stepsFrom(const Map& map, Id space) {
 
 std::optional<Link> linkAt(const Map& map, const Side& end) {
     for (const Link& link : map.of<Link>(end.space))
-        if (link.a == end || link.b == end) return link;
+        if (link.a == end || link.b == end)
+            return link;
     return std::nullopt;
 }
 
 std::optional<Exit> exitAt(const Map& map, const Side& end) {
     for (const Exit& exit : map.of<Exit>(end.space))
-        if (exit.side == end) return exit;
+        if (exit.side == end)
+            return exit;
     return std::nullopt;
 }
 
@@ -51,7 +53,8 @@ bool areLinked(const Map& map, Id a, Id b) {
 std::vector<Exit> openExits(const Map& map, Id level, Id run) {
     std::vector<Exit> exits;
     for (const Exit& exit : map.all<Exit>())
-        if (exit.kind == ExitKind::Open && (run == Id::None || exit.run == run) && map.space(exit.side.space).level == level)
+        if (exit.kind == ExitKind::Open && (run == Id::None || exit.run == run) &&
+            map.space(exit.side.space).level == level)
             exits.push_back(exit);
     return exits;
 }
@@ -60,9 +63,11 @@ std::vector<Id> entrances(const Map& map, Secrets secrets) {
     std::set<Id> spaces;
     const bool all = secrets == Secrets::Found;
     for (const Exit& exit : map.all<Exit>())
-        if (exit.kind == ExitKind::Entrance && (all || !exit.door || !exit.door->secret)) spaces.insert(exit.side.space);
+        if (exit.kind == ExitKind::Entrance && (all || !exit.door || !exit.door->secret))
+            spaces.insert(exit.side.space);
     for (const Feature& feature : map.all<Feature>())
-        if (feature.entrance && feature.space != Id::None && (all || !feature.gmOnly)) spaces.insert(feature.space);
+        if (feature.entrance && feature.space != Id::None && (all || !feature.gmOnly))
+            spaces.insert(feature.space);
     std::erase_if(spaces, [&](Id id) { return !all && map.space(id).secret; });
     return {spaces.begin(), spaces.end()};
 }
@@ -72,16 +77,20 @@ std::vector<std::pair<Id, int>> walk(const Map& map, const std::vector<Id>& star
     std::set<Id> seen(starts.begin(), starts.end());
     std::deque<std::pair<Id, int>> queue;
     const auto enter = [&](Id space, int depth) {
-        if (map.space(space).key) queue.emplace_back(space, depth + 1);
-        else queue.emplace_front(space, depth);
+        if (map.space(space).key)
+            queue.emplace_back(space, depth + 1);
+        else
+            queue.emplace_front(space, depth);
     };
-    for (const Id start : seen) enter(start, 0);
+    for (const Id start : seen)
+        enter(start, 0);
     while (!queue.empty()) {
         const auto [space, depth] = reached.emplace_back(queue.front());
         queue.pop_front();
         for (const Step& step : stepsFrom(map, space)) {
             const bool hidden = secrets == Secrets::Hidden && (step.secret || map.space(step.to).secret);
-            if (!hidden && seen.insert(step.to).second) enter(step.to, depth);
+            if (!hidden && seen.insert(step.to).second)
+                enter(step.to, depth);
         }
     }
     return reached;
@@ -91,27 +100,36 @@ std::vector<Connection> connectionsOf(const Map& map, Id area) {
     std::vector<Connection> found;
     for (const Step& first : stepsFrom(map, area)) {
         std::set<Id> seen{area};
-        std::deque<std::pair<Step, Connection>> queue{{first, {.from = area, .via = Via::Opening, .portal = first.portal}}};
+        std::deque<std::pair<Step, Connection>> queue{
+            {first, {.from = area, .via = Via::Opening, .portal = first.portal}}};
         for (; !queue.empty(); queue.pop_front()) {
             auto [step, way] = queue.front();
-            if (!seen.insert(step.to).second) continue;
+            if (!seen.insert(step.to).second)
+                continue;
             const Space& space = map.space(step.to);
             way.secret = way.secret || step.secret || (space.secret && !space.key);
-            if (!way.door) way.door = step.door;
-            if (step.stairs) way.via = Via::Stairs;
-            if (way.via != Via::Stairs && way.door) way.via = Via::Door;
-            if (way.via == Via::Opening && (space.passage() || map.space(area).passage())) way.via = Via::Tunnel;
+            if (!way.door)
+                way.door = step.door;
+            if (step.stairs)
+                way.via = Via::Stairs;
+            if (way.via != Via::Stairs && way.door)
+                way.via = Via::Door;
+            if (way.via == Via::Opening && (space.passage() || map.space(area).passage()))
+                way.via = Via::Tunnel;
             way.to = space.id;
-            if (space.key) found.push_back(way);
+            if (space.key)
+                found.push_back(way);
             else
-                for (const Step& next : stepsFrom(map, space.id)) queue.emplace_back(next, way);
+                for (const Step& next : stepsFrom(map, space.id))
+                    queue.emplace_back(next, way);
         }
     }
     return found;
 }
 
 Id areaFor(const Map& map, Id space) {
-    if (map.space(space).key) return space;
+    if (map.space(space).key)
+        return space;
     const std::vector<Connection> ways = connectionsOf(map, space);
     return ways.empty() ? Id::None : ways.front().to;
 }
@@ -121,7 +139,9 @@ std::set<Id> withPassagesBetween(const Map& map, const std::set<Id>& chosen) {
     for (const Id id : chosen)
         for (const Link& link : map.of<Link>(id)) {
             const Space& way = map.space(link.far(id).space);
-            if (!way.key && std::ranges::count_if(connectionsOf(map, way.id), [&](const Connection& to) { return chosen.contains(to.to); }) > 1)
+            if (!way.key && std::ranges::count_if(connectionsOf(map, way.id), [&](const Connection& to) {
+                                return chosen.contains(to.to);
+                            }) > 1)
                 spaces.insert(way.id);
         }
     return spaces;

@@ -25,7 +25,9 @@ std::vector<Id> entrances(const Map& map, Secrets secrets = Secrets::Found);
 std::vector<std::pair<Id, int>> walk(const Map& map, const std::vector<Id>& starts, Secrets secrets);
 
 enum class Via { Tunnel, Door, Opening, Stairs };
-constexpr auto spellings(Via) { return std::array{"tunnel", "door", "opening", "stairs"}; }
+constexpr auto spellings(Via) {
+    return std::array{"tunnel", "door", "opening", "stairs"};
+}
 
 /// A way from one area to the next, through any unnumbered passages between them.
 struct Connection {

@@ -3,7 +3,8 @@
 namespace pipdelve {
 
 bool History::record(const QString& label, Map after) {
-    if (after == map()) return false;
+    if (after == map())
+        return false;
     Change change{label, map(), std::move(after)};
     m_changes.resize(m_done++);
     m_changes.push_back(std::move(change));

@@ -9,15 +9,14 @@
 namespace pipdelve {
 namespace {
 
-constexpr double metresPerFoot = 0.3; // as games convert: 5 ft is 1.5 m
-
 const QRegularExpression& storedReference() {
     static const QRegularExpression form("⟦(\\d{1,8})⟧");
     return form;
 }
 
 /// Replaces each match by what `replacement` makes of its number, or leaves it where that is empty.
-QString replaced(const QString& text, const QRegularExpression& form, const std::function<QString(int)>& replacement) {
+QString replaced(const QString& text, const QRegularExpression& form,
+                 const std::function<QString(int)>& replacement) {
     QString out;
     qsizetype done = 0;
     for (const auto& match : form.globalMatch(text)) {
@@ -36,24 +35,31 @@ QString amount(const Settings& settings, double squares) {
 QString sizeOf(const Settings& settings, const Space& area) {
     const auto whole = [](double squares) { return std::max(1.0, std::round(squares)); };
     if (const Passage* passage = area.passage())
-        return Text::tr("%1 long, %2 wide").arg(lengthText(settings, whole(length(passage->line))), lengthText(settings, passage->width));
+        return Text::tr("%1 long, %2 wide")
+            .arg(lengthText(settings, whole(length(passage->line))), lengthText(settings, passage->width));
     const Box box = bounds(area.shape);
-    return QString("%1 × %2").arg(amount(settings, whole(box.width())), lengthText(settings, whole(box.height())));
+    return QString("%1 × %2").arg(amount(settings, whole(box.width())),
+                                  lengthText(settings, whole(box.height())));
 }
 
 QString wayText(const Map& map, const Connection& way) {
     const Space& to = map.space(way.to);
     const QString number = QString::number(to.key->number);
-    if (way.via == Via::Stairs) return Text::tr("stairs to %1, %2").arg(map.get<Level>(to.level).name, number);
+    if (way.via == Via::Stairs)
+        return Text::tr("stairs to %1, %2").arg(map.get<Level>(to.level).name, number);
     QString what = way.via == Via::Tunnel ? Text::tr("passage") : Text::tr("opening");
-    if (way.door) what = titleOf(*way.door);
-    if (way.secret && !(way.door && way.door->secret)) what = Text::tr("secret %1").arg(what);
+    if (way.door)
+        what = titleOf(*way.door);
+    if (way.secret && !(way.door && way.door->secret))
+        what = Text::tr("secret %1").arg(what);
     return Text::tr("%1 %2 to %3").arg(what, titleOf(compassOf(way.portal.out)), number);
 }
 
 } // namespace
 
-QString referenceTo(Id area) { return QString("⟦%1⟧").arg(static_cast<int>(area)); }
+QString referenceTo(Id area) {
+    return QString("⟦%1⟧").arg(static_cast<int>(area));
+}
 
 QString shownText(const Map& map, const QString& stored) {
     return replaced(stored, storedReference(), [&](int id) {
@@ -64,54 +70,85 @@ QString shownText(const Map& map, const QString& stored) {
 
 QString storedText(const Map& map, Id level, const QString& shown, const QString& previous) {
     static const QRegularExpression typed("(?<![\\w#])#([1-9]\\d{0,5})\\b");
-    if (!shown.contains(typed)) return shown;
+    if (!shown.contains(typed))
+        return shown;
     std::map<int, Id> areas;
-    for (const Space* area : areasByNumber(map, level)) areas[area->key->number] = area->id;
+    for (const Space* area : areasByNumber(map, level))
+        areas[area->key->number] = area->id;
     for (const auto& match : storedReference().globalMatch(previous))
-        if (const Space* area = map.find<Space>(Id{match.captured(1).toInt()}); area && area->key) areas[area->key->number] = area->id;
-    return replaced(shown, typed, [&](int number) { return areas.contains(number) ? referenceTo(areas[number]) : QString(); });
+        if (const Space* area = map.find<Space>(Id{match.captured(1).toInt()}); area && area->key)
+            areas[area->key->number] = area->id;
+    return replaced(shown, typed, [&](int number) {
+        return areas.contains(number) ? referenceTo(areas[number]) : QString();
+    });
 }
 
 QString withReferencesMoved(const QString& stored, const std::map<Id, Id>& ids) {
-    return replaced(stored, storedReference(), [&](int id) { return ids.contains(Id{id}) ? referenceTo(ids.at(Id{id})) : QString(); });
+    return replaced(stored, storedReference(),
+                    [&](int id) { return ids.contains(Id{id}) ? referenceTo(ids.at(Id{id})) : QString(); });
 }
 
 QString withReferencesCarried(const Map& from, const QString& stored, const std::map<Id, Id>& ids) {
-    return replaced(stored, storedReference(), [&](int id) { return ids.contains(Id{id}) ? referenceTo(ids.at(Id{id})) : shownText(from, referenceTo(Id{id})); });
+    return replaced(stored, storedReference(), [&](int id) {
+        return ids.contains(Id{id}) ? referenceTo(ids.at(Id{id})) : shownText(from, referenceTo(Id{id}));
+    });
 }
 
 std::vector<const Space*> areasInKeyOrder(const Map& map, Id level) {
     std::vector<const Space*> areas = areasByNumber(map, level);
     std::ranges::stable_sort(areas, {}, [&](const Space* area) {
         const QString order = optionOf(map, *area, "key-order");
-        return order.isEmpty() || order == "number" ? std::pair(Id::None, 0) : std::pair(area->origin.run, area->origin.detail[order].toInt());
+        return order.isEmpty() || order == "number"
+                   ? std::pair(Id::None, 0)
+                   : std::pair(area->origin.run, area->origin.detail[order].toInt());
     });
     return areas;
 }
 
 QString wholeNote(const Map& map, const Key& key) {
-    const auto labelled = [](const QString& form, const QString& text) { return text.isEmpty() ? text : form.arg(text); };
-    return shownText(map, joined({key.name, key.readAloud, key.notes, labelled(Text::tr("Monsters: %1"), key.monsters),
-                                  labelled(Text::tr("Treasure: %1"), key.treasure)}, "\n"));
+    const auto labelled = [](const QString& form, const QString& text) {
+        return text.isEmpty() ? text : form.arg(text);
+    };
+    return shownText(
+        map, joined({key.name, key.readAloud, key.notes, labelled(Text::tr("Monsters: %1"), key.monsters),
+                     labelled(Text::tr("Treasure: %1"), key.treasure)},
+                    "\n"));
 }
 
 QString headingOf(const Key& key) {
-    return key.name.isEmpty() ? QString::number(key.number) : QString("%1. %2").arg(QString::number(key.number), key.name);
+    return key.name.isEmpty() ? QString::number(key.number)
+                              : QString("%1. %2").arg(QString::number(key.number), key.name);
 }
 
 QString summaryOf(const Map& map, const Space& area) {
     QStringList parts{sizeOf(map.settings(), area)};
-    for (const Connection& way : connectionsOf(map, area.id)) parts << wayText(map, way);
+    for (const Connection& way : connectionsOf(map, area.id))
+        parts << wayText(map, way);
     for (const Exit& exit : map.of<Exit>(area.id)) {
         const QString side = titleOf(compassOf(exit.portal.out));
-        if (exit.kind == ExitKind::Entrance) parts << Text::tr("way out %1").arg(side);
-        else if (exit.kind == ExitKind::Crack) parts << Text::tr("crack %1").arg(side);
-        else parts << Text::tr("%1 %2, unexplored").arg(exit.door ? titleOf(*exit.door) : Text::tr("exit"), side);
+        if (exit.kind == ExitKind::Entrance)
+            parts << Text::tr("way out %1").arg(side);
+        else if (exit.kind == ExitKind::Crack)
+            parts << Text::tr("crack %1").arg(side);
+        else
+            parts << Text::tr("%1 %2, unexplored")
+                         .arg(exit.door ? titleOf(*exit.door) : Text::tr("exit"), side);
     }
     for (const Feature& feature : map.of<Feature>(area.id))
-        if (feature.entrance) parts << Text::tr("stairs to the outside");
+        if (feature.entrance)
+            parts << Text::tr("stairs to the outside");
     parts.removeDuplicates();
     return parts.join("; ");
+}
+
+QString logLine(const Map& map, const Roll& roll) {
+    QStringList faces;
+    for (const Die& die : roll.dice)
+        faces << (die.setAside ? QString("(%1)").arg(die.face) : QString::number(die.face));
+    const Space* made = map.find<Space>(roll.area);
+    const QString area = made && made->origin.roll == roll.id ? referenceTo(roll.area) : QString();
+    return shownText(
+        map, joined({area, faces.isEmpty() ? QString() : '[' + faces.join(' ') + ']', roll.text}, "  "));
 }
 
 QString lengthText(const Settings& settings, double squares) {
@@ -119,16 +156,19 @@ QString lengthText(const Settings& settings, double squares) {
 }
 
 QString titleOf(const Door& door) {
-    const QStringList titles{Text::tr("doorway"), Text::tr("open door"), Text::tr("door"), Text::tr("door jammed open"),
-                             Text::tr("door jammed shut"), Text::tr("locked door"), Text::tr("heavy door"),
-                             Text::tr("barred door"), Text::tr("portcullis")};
+    const QStringList titles{
+        Text::tr("doorway"),          Text::tr("open door"),        Text::tr("door"),
+        Text::tr("door jammed open"), Text::tr("door jammed shut"), Text::tr("locked door"),
+        Text::tr("heavy door"),       Text::tr("barred door"),      Text::tr("portcullis")};
     QString title = titles[static_cast<int>(door.type)];
-    if (door.trapped) title = Text::tr("trapped %1").arg(title);
+    if (door.trapped)
+        title = Text::tr("trapped %1").arg(title);
     return door.secret ? Text::tr("secret %1").arg(title) : title;
 }
 
 QString titleOf(Compass compass) {
-    return QStringList{Text::tr("north"), Text::tr("east"), Text::tr("south"), Text::tr("west")}[static_cast<int>(compass)];
+    return QStringList{Text::tr("north"), Text::tr("east"), Text::tr("south"),
+                       Text::tr("west")}[static_cast<int>(compass)];
 }
 
 } // namespace pipdelve

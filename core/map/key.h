@@ -26,6 +26,10 @@ QString wholeNote(const Map& map, const Key& key);
 QString headingOf(const Key& key);
 /// "40 × 30 ft; locked door north to 7"
 QString summaryOf(const Map& map, const Space& area);
+/// "#3 [5 2] A crossing, with 3 ways on."
+QString logLine(const Map& map, const Roll& roll);
+
+inline constexpr double metresPerFoot = 0.3; // as games convert: 5 ft is 1.5 m
 /// "40 ft" or "12 m"
 QString lengthText(const Settings& settings, double squares);
 

@@ -9,30 +9,38 @@ namespace {
 
 void checkPlace(const Box& box) {
     if (!Box::around({}, limits::squaresFromOrigin).contains(box))
-        throw RequestError(Text::tr("Nothing can lie more than %L1 squares from the origin.").arg(limits::squaresFromOrigin));
+        throw RequestError(Text::tr("Nothing can lie more than %L1 squares from the origin.")
+                               .arg(limits::squaresFromOrigin));
     if (box.longerSide() > limits::squaresAcrossShape)
-        throw RequestError(Text::tr("No shape can be more than %L1 squares across.").arg(limits::squaresAcrossShape));
+        throw RequestError(
+            Text::tr("No shape can be more than %L1 squares across.").arg(limits::squaresAcrossShape));
 }
 
 void checkLine(const Polyline& points, std::size_t fewest) {
-    if (points.size() < fewest) throw RequestError(Text::tr("A shape has too few points."));
+    if (points.size() < fewest)
+        throw RequestError(Text::tr("A shape has too few points."));
     if (std::ssize(points) > limits::pointsInShape || length(points) > limits::pointsInShape)
-        throw RequestError(Text::tr("No shape can have more than %L1 points, or squares of wall.").arg(limits::pointsInShape));
+        throw RequestError(Text::tr("No shape can have more than %L1 points, or squares of wall.")
+                               .arg(limits::pointsInShape));
 }
 
 void checkRegion(const Region& region) {
-    for (const Ring& ring : region) checkLine(ring, 3);
-    if (!(area(region) > 0)) throw RequestError(Text::tr("A shape has no size."));
+    for (const Ring& ring : region)
+        checkLine(ring, 3);
+    if (!(area(region) > 0))
+        throw RequestError(Text::tr("A shape has no size."));
 }
 
 void checkText(const QString& text) {
     if (text.size() > limits::noteCharacters)
-        throw RequestError(Text::tr("A note cannot be longer than %L1 characters.").arg(limits::noteCharacters));
+        throw RequestError(
+            Text::tr("A note cannot be longer than %L1 characters.").arg(limits::noteCharacters));
 }
 
 void checkWidth(double width) {
     if (!(width >= 0.05 && width <= limits::squaresAcrossPassage))
-        throw RequestError(Text::tr("A passage or an opening is from 0.05 to %1 squares wide.").arg(limits::squaresAcrossPassage));
+        throw RequestError(Text::tr("A passage or an opening is from 0.05 to %1 squares wide.")
+                               .arg(limits::squaresAcrossPassage));
 }
 
 void checkLimits(const Map& map, const Space& space) {
@@ -43,10 +51,13 @@ void checkLimits(const Map& map, const Space& space) {
         checkRegion(space.room()->outline);
     }
     checkPlace(bounds(space.shape));
-    if (!space.key) return;
-    for (const QString& text : {space.key->name, space.key->readAloud, space.key->notes, space.key->monsters, space.key->treasure})
+    if (!space.key)
+        return;
+    for (const QString& text :
+         {space.key->name, space.key->readAloud, space.key->notes, space.key->monsters, space.key->treasure})
         checkText(text);
-    if (space.key->numberAt) checkPlace(bounds(space.shape).add(*space.key->numberAt));
+    if (space.key->numberAt)
+        checkPlace(bounds(space.shape).add(*space.key->numberAt));
     const Space* old = map.find<Space>(space.id);
     if (!(old && old->key) && map.areaCount() >= limits::areas)
         throw RequestError(Text::tr("A map cannot hold more than %L1 areas.").arg(limits::areas));
@@ -54,10 +65,14 @@ void checkLimits(const Map& map, const Space& space) {
 
 void checkLimits(const Map& /*map*/, const Feature& feature) {
     const auto* label = std::get_if<Label>(&feature.form);
-    if (label) checkText(label->text);
-    if ((label && !(label->size > 0)) || (feature.symbol() && !(feature.symbol()->size > 0))) throw RequestError(Text::tr("A shape has no size."));
-    if (const auto* patch = std::get_if<Patch>(&feature.form)) checkRegion(patch->outline);
-    if (const auto* barrier = std::get_if<Barrier>(&feature.form)) checkLine(barrier->line, 2);
+    if (label)
+        checkText(label->text);
+    if ((label && !(label->size > 0)) || (feature.symbol() && !(feature.symbol()->size > 0)))
+        throw RequestError(Text::tr("A shape has no size."));
+    if (const auto* patch = std::get_if<Patch>(&feature.form))
+        checkRegion(patch->outline);
+    if (const auto* barrier = std::get_if<Barrier>(&feature.form))
+        checkLine(barrier->line, 2);
     checkPlace(bounds(feature.form));
 }
 
@@ -82,7 +97,8 @@ Box indexed(const Space& space) {
 } // namespace
 
 Kit merged(Kit kit, const Kit& added) {
-    for (const auto& [name, table] : added.tables) kit.tables[name] = table;
+    for (const auto& [name, table] : added.tables)
+        kit.tables[name] = table;
     for (const Piece& piece : added.pieces) {
         std::erase_if(kit.pieces, [&](const Piece& old) { return old.name == piece.name; });
         kit.pieces.push_back(piece);
@@ -91,12 +107,25 @@ Kit merged(Kit kit, const Kit& added) {
     return kit;
 }
 
+Kit shareable(Kit kit) {
+    QStringList used;
+    for (const Piece& piece : kit.pieces)
+        for (const Form& form : piece.features)
+            if (const auto* symbol = std::get_if<Symbol>(&form))
+                used << symbol->name;
+    std::erase_if(kit.pictures, [&](const auto& picture) { return !used.contains(picture.first); });
+    return kit;
+}
+
 Id Map::newId() {
-    if (m_lastId >= limits::largestId) throw RequestError(Text::tr("A map cannot use more than %L1 ids.").arg(limits::largestId));
+    if (m_lastId >= limits::largestId)
+        throw RequestError(Text::tr("A map cannot use more than %L1 ids.").arg(limits::largestId));
     return Id{++m_lastId};
 }
 
-void Map::missing(Id id) { throw RequestError(Text::tr("Nothing on the map has the id %1.").arg(static_cast<int>(id))); }
+void Map::missing(Id id) {
+    throw RequestError(Text::tr("Nothing on the map has the id %1.").arg(static_cast<int>(id)));
+}
 
 const std::vector<Id>& Map::attachedTo(Id space) const {
     static const std::vector<Id> none;
@@ -105,12 +134,16 @@ const std::vector<Id>& Map::attachedTo(Id space) const {
 }
 
 void Map::attach(Id space, Id thing, bool present) {
-    if (space == Id::None) return;
+    if (space == Id::None)
+        return;
     std::vector<Id> ids = attachedTo(space);
     std::erase(ids, thing);
-    if (present) ids.insert(std::ranges::lower_bound(ids, thing), thing);
-    if (ids.empty()) m_attached.erase(space);
-    else m_attached.set(space, std::move(ids));
+    if (present)
+        ids.insert(std::ranges::lower_bound(ids, thing), thing);
+    if (ids.empty())
+        m_attached.erase(space);
+    else
+        m_attached.set(space, std::move(ids));
 }
 
 template <class T>
@@ -118,7 +151,8 @@ void Map::enrol(const T& thing, [[maybe_unused]] bool present) {
     [[maybe_unused]] const auto file = present ? &SpatialIndex::insert : &SpatialIndex::remove;
     if constexpr (std::is_same_v<T, Space>) {
         (m_spaceIndex.*file)(thing.id, thing.level, indexed(thing));
-        if (thing.key) m_areaCount += present ? 1 : -1;
+        if (thing.key)
+            m_areaCount += present ? 1 : -1;
     } else if constexpr (std::is_same_v<T, Feature>) {
         (m_featureIndex.*file)(thing.id, thing.level, bounds(thing.form));
         attach(thing.space, thing.id, present);
@@ -133,9 +167,11 @@ void Map::enrol(const T& thing, [[maybe_unused]] bool present) {
 template <class T>
 Id Map::put(T thing) {
     checkLimits(*this, thing);
-    if (thing.id == Id::None) thing.id = newId();
+    if (thing.id == Id::None)
+        thing.id = newId();
     const Id id = thing.id;
-    if (const T* old = find<T>(id)) enrol(*old, false);
+    if (const T* old = find<T>(id))
+        enrol(*old, false);
     enrol(thing, true);
     std::get<Store<T>>(m_stores).set(id, std::move(thing));
     return id;
@@ -143,7 +179,8 @@ Id Map::put(T thing) {
 
 template <class T>
 void Map::erase(Id id) {
-    if (const T* old = find<T>(id)) enrol(*old, false);
+    if (const T* old = find<T>(id))
+        enrol(*old, false);
     std::get<Store<T>>(m_stores).erase(id);
 }
 
@@ -166,7 +203,8 @@ template void Map::erase<Visit>(Id);
 
 std::vector<Id> Map::levels() const {
     std::vector<Id> ids;
-    for (const Level& level : all<Level>()) ids.push_back(level.id);
+    for (const Level& level : all<Level>())
+        ids.push_back(level.id);
     std::ranges::stable_sort(ids, {}, [&](Id id) { return get<Level>(id).order; });
     return ids;
 }
@@ -178,7 +216,9 @@ Map blankMap(const QString& seed) {
     return map;
 }
 
-QString titleOf(const Map& map) { return map.settings().title.isEmpty() ? Text::tr("Untitled map") : map.settings().title; }
+QString titleOf(const Map& map) {
+    return map.settings().title.isEmpty() ? Text::tr("Untitled map") : map.settings().title;
+}
 
 QString optionOf(const Map& map, const Space& space, const QString& name) {
     const Run* run = map.find<Run>(space.origin.run);
@@ -187,8 +227,10 @@ QString optionOf(const Map& map, const Space& space, const QString& name) {
 
 Box extentOf(const Map& map, Id level) {
     Box box;
-    for (const Space* space : map.on<Space>(level)) box.add(indexed(*space));
-    for (const Feature* feature : map.on<Feature>(level)) box.add(bounds(feature->form));
+    for (const Space* space : map.on<Space>(level))
+        box.add(indexed(*space));
+    for (const Feature* feature : map.on<Feature>(level))
+        box.add(bounds(feature->form));
     return box;
 }
 

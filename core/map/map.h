@@ -56,7 +56,8 @@ struct Roll {
     bool operator==(const Roll&) const = default;
 };
 
-/// That the party has been in the space with this id. What happens in play is kept apart from what was prepared.
+/// That the party has been in the space with this id. What happens in play is kept apart from what was
+/// prepared.
 struct Visit {
     Id id = Id::None;
     bool operator==(const Visit&) const = default;
@@ -83,6 +84,9 @@ struct Kit {
 /// Where both have a table or a piece of one name, `added` wins.
 Kit merged(Kit kit, const Kit& added);
 
+/// Without the pictures that no piece uses, which may be private: a scanned sketch, say.
+Kit shareable(Kit kit);
+
 /// A whole file, as a value. A copy is a snapshot that costs next to nothing and is safe on any thread.
 /// A pointer or reference into a map lasts only until that thing is next put or erased.
 class Map {
@@ -91,19 +95,26 @@ public:
     Map() = default;
 
     const Settings& settings() const { return *m_settings; }
-    void setSettings(Settings settings) { m_settings = std::make_shared<const Settings>(std::move(settings)); }
+    void setSettings(Settings settings) {
+        m_settings = std::make_shared<const Settings>(std::move(settings));
+    }
     const Kit& kit() const { return *m_kit; }
     void setKit(Kit kit) { m_kit = std::make_shared<const Kit>(std::move(kit)); }
 
     template <class T>
-    const Store<T>& all() const { return std::get<Store<T>>(m_stores); }
+    const Store<T>& all() const {
+        return std::get<Store<T>>(m_stores);
+    }
     template <class T>
-    const T* find(Id id) const { return all<T>().find(id); }
+    const T* find(Id id) const {
+        return all<T>().find(id);
+    }
     /// Throws RequestError if there is none.
     template <class T>
     const T& get(Id id) const {
         const T* found = find<T>(id);
-        if (!found) missing(id);
+        if (!found)
+            missing(id);
         return *found;
     }
     const Space& space(Id id) const { return get<Space>(id); }
@@ -123,7 +134,8 @@ public:
     void update(Id id, Edit edit) {
         T thing = get<T>(id);
         edit(thing);
-        if (thing != get<T>(id)) put(std::move(thing));
+        if (thing != get<T>(id))
+            put(std::move(thing));
     }
 
     /// Copies of the links, exits or features of a space, oldest first.
@@ -131,7 +143,8 @@ public:
     std::vector<T> of(Id space) const {
         std::vector<T> things;
         for (const Id id : attachedTo(space))
-            if (const T* thing = find<T>(id)) things.push_back(*thing);
+            if (const T* thing = find<T>(id))
+                things.push_back(*thing);
         return things;
     }
     const std::vector<Id>& attachedTo(Id space) const;
@@ -140,18 +153,22 @@ public:
     template <class T>
     std::vector<const T*> near(Id level, const Box& box) const {
         std::vector<const T*> things;
-        for (const Id id : (std::is_same_v<T, Space> ? m_spaceIndex : m_featureIndex).touching(level, box)) things.push_back(find<T>(id));
+        for (const Id id : (std::is_same_v<T, Space> ? m_spaceIndex : m_featureIndex).touching(level, box))
+            things.push_back(find<T>(id));
         return things;
     }
     template <class T>
-    std::vector<const T*> on(Id level) const { return near<T>(level, Box::around({}, 1e7)); }
+    std::vector<const T*> on(Id level) const {
+        return near<T>(level, Box::around({}, 1e7));
+    }
 
     /// From the top down.
     std::vector<Id> levels() const;
     int areaCount() const { return m_areaCount; }
 
     bool operator==(const Map& other) const {
-        return m_lastId == other.m_lastId && settings() == other.settings() && kit() == other.kit() && m_stores == other.m_stores;
+        return m_lastId == other.m_lastId && settings() == other.settings() && kit() == other.kit() &&
+               m_stores == other.m_stores;
     }
 
 private:
@@ -162,7 +179,9 @@ private:
 
     std::shared_ptr<const Settings> m_settings = std::make_shared<const Settings>();
     std::shared_ptr<const Kit> m_kit = std::make_shared<const Kit>();
-    std::tuple<Store<Level>, Store<Space>, Store<Link>, Store<Exit>, Store<Feature>, Store<Run>, Store<Roll>, Store<Visit>> m_stores;
+    std::tuple<Store<Level>, Store<Space>, Store<Link>, Store<Exit>, Store<Feature>, Store<Run>, Store<Roll>,
+               Store<Visit>>
+        m_stores;
     int m_lastId = 0;
 
     Store<std::vector<Id>> m_attached;

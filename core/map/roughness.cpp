@@ -14,7 +14,8 @@ std::vector<double> scallops(std::size_t count, Random& random, double scale) {
     for (std::size_t start = 0; start < count;) {
         const bool large = random.chance(0.35);
         std::size_t span = large ? 7 + random.below(6) : 2 + random.below(4);
-        if (count - start < span + 2) span = count - start;
+        if (count - start < span + 2)
+            span = count - start;
         const double depth = random.between(0.15, 0.3) * static_cast<double>(span) * facet;
         const double lean = random.between(-0.6, 0.6);
         for (std::size_t i = 0; i < span; ++i) {
@@ -30,7 +31,8 @@ std::vector<double> scallops(std::size_t count, Random& random, double scale) {
 
 Point alongAt(const Polyline& points, std::size_t i, bool closed) {
     const std::size_t n = points.size();
-    if (closed) return unit(points[(i + 2) % n] - points[(i + 2 * n - 2) % n]);
+    if (closed)
+        return unit(points[(i + 2) % n] - points[(i + 2 * n - 2) % n]);
     return unit(points[std::min(i + 2, n - 1)] - points[i < 2 ? 0 : i - 2]);
 }
 
@@ -57,7 +59,8 @@ Region roughRoom(const Region& outline, Stream grain) {
     for (const Ring& ring : outline) {
         Ring points = resampled(unrolled(roundedRing(ring, 0.7)), facet);
         points.pop_back();
-        if (points.size() < 6) points = ring;
+        if (points.size() < 6)
+            points = ring;
         const double scale = std::clamp(static_cast<double>(points.size()) * facet / 14, 0.35, 1.0);
         const std::vector<double> out = scallops(points.size(), random, scale);
         Ring& wall = rough.emplace_back();
@@ -82,13 +85,15 @@ Region roughPassage(const Polyline& line, double width, Stream grain) {
         for (std::size_t i = 0; i < middle.size(); ++i) {
             const double place = static_cast<double>(i) * facet;
             // Both ends have the true width, so that passages meet without a step.
-            const double fade = std::min(1.0, static_cast<double>(std::min(i, middle.size() - 1 - i)) * facet / 1.2);
+            const double fade =
+                std::min(1.0, static_cast<double>(std::min(i, middle.size() - 1 - i)) * facet / 1.2);
             const double girth = 0.3 * swell(grain.branch(1), place / 2.6) - 0.2;
             const double sway = 0.16 * swell(grain.branch(2), place / 2.1) * side;
             const double reach = std::min((girth + sway) * scale + out[i], wobbleReach) * fade;
             edge.push_back(middle[i] + rightOf(alongAt(middle, i, false)) * (side * (width / 2 + reach)));
         }
-        if (side > 0) edge = reversed(edge);
+        if (side > 0)
+            edge = reversed(edge);
         wall.insert(wall.end(), edge.begin(), edge.end());
         const std::size_t tip = side < 0 ? middle.size() - 1 : 0;
         const Point ahead = alongAt(middle, tip, false) * -side;

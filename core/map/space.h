@@ -8,7 +8,9 @@
 namespace pipdelve {
 
 enum class Look { Rough, Dressed };
-constexpr auto spellings(Look) { return std::array{"rough", "dressed"}; }
+constexpr auto spellings(Look) {
+    return std::array{"rough", "dressed"};
+}
 
 struct Room {
     Region outline;

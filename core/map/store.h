@@ -62,7 +62,9 @@ public:
     const T* find(Id id) const { return static_cast<const T*>(m_trie.at(static_cast<int>(id)).get()); }
     /// The same pointer for as long as the value is not replaced, which makes it a key for caches.
     const Trie::Value& identity(Id id) const { return m_trie.at(static_cast<int>(id)); }
-    void set(Id id, T value) { m_trie.set(static_cast<int>(id), std::make_shared<const T>(std::move(value))); }
+    void set(Id id, T value) {
+        m_trie.set(static_cast<int>(id), std::make_shared<const T>(std::move(value)));
+    }
     void erase(Id id) { m_trie.set(static_cast<int>(id), nullptr); }
 
     int size() const { return m_trie.size(); }

@@ -14,9 +14,12 @@ SymbolEntry describe(const QString& name) {
     const QStringList box = xml.attributes().value("viewBox").toString().split(' ');
     entry.size = Point{box.value(2).toDouble(), box.value(3).toDouble()} * 0.01;
     while (xml.readNextStartElement()) {
-        if (xml.name() == u"title") entry.title = xml.readElementText();
-        else if (xml.name() == u"desc") entry.keywords = xml.readElementText();
-        else break;
+        if (xml.name() == u"title")
+            entry.title = xml.readElementText();
+        else if (xml.name() == u"desc")
+            entry.keywords = xml.readElementText();
+        else
+            break;
     }
     return entry;
 }
@@ -26,7 +29,8 @@ SymbolEntry describe(const QString& name) {
 const std::vector<SymbolEntry>& symbolCatalogue() {
     static const std::vector<SymbolEntry> catalogue = [] {
         std::vector<SymbolEntry> entries;
-        for (const QString& name : resourceNames("symbols")) entries.push_back(describe(name));
+        for (const QString& name : resourceNames("symbols"))
+            entries.push_back(describe(name));
         return entries;
     }();
     return catalogue;

@@ -12,7 +12,8 @@ namespace pipdelve {
 
 enum class DoorType { Doorway, Open, Closed, JammedOpen, JammedClosed, Locked, Heavy, Barred, Portcullis };
 constexpr auto spellings(DoorType) {
-    return std::array{"doorway", "open", "closed", "jammed-open", "jammed-closed", "locked", "heavy", "barred", "portcullis"};
+    return std::array{"doorway", "open",  "closed", "jammed-open", "jammed-closed",
+                      "locked",  "heavy", "barred", "portcullis"};
 }
 
 struct Door {
@@ -24,8 +25,12 @@ struct Door {
 
 /// Where a way leaves a space: through a wall, or by one end of a passage.
 enum class End { Wall, First, Last };
-constexpr auto spellings(End) { return std::array{"wall", "first", "last"}; }
-constexpr End opposite(End end) { return end == End::First ? End::Last : End::First; }
+constexpr auto spellings(End) {
+    return std::array{"wall", "first", "last"};
+}
+constexpr End opposite(End end) {
+    return end == End::First ? End::Last : End::First;
+}
 
 struct Side {
     Id space = Id::None;
@@ -54,13 +59,17 @@ struct Link {
     const Side& near(Id space) const { return a.space == space ? a : b; }
     const Side& far(Id space) const { return a.space == space ? b : a; }
     /// The portal as seen when leaving `space`.
-    Portal from(Id space) const { return {portal.at, a.space == space ? portal.out : -portal.out, portal.width}; }
+    Portal from(Id space) const {
+        return {portal.at, a.space == space ? portal.out : -portal.out, portal.width};
+    }
     bool secret() const { return door && door->secret; }
     bool operator==(const Link&) const = default;
 };
 
 enum class ExitKind { Open, Entrance, Crack };
-constexpr auto spellings(ExitKind) { return std::array{"open", "entrance", "crack"}; }
+constexpr auto spellings(ExitKind) {
+    return std::array{"open", "entrance", "crack"};
+}
 
 /// A way that leads to no other space: to what is not yet rolled, to the outside, or nowhere.
 struct Exit {

@@ -5,13 +5,19 @@
 namespace pipdelve {
 
 Box bounds(const Mark& mark) {
-    if (const auto* fill = std::get_if<Fill>(&mark)) return bounds(fill->region);
-    if (const auto* stroke = std::get_if<Stroke>(&mark)) return bounds(stroke->lines).grown(stroke->width);
-    if (const auto* picture = std::get_if<Picture>(&mark)) return bounds(transformed(rectangle({{0, 0}, {1, 1}}), picture->placing));
+    if (const auto* fill = std::get_if<Fill>(&mark))
+        return bounds(fill->region);
+    if (const auto* stroke = std::get_if<Stroke>(&mark))
+        return bounds(stroke->lines).grown(stroke->width);
+    if (const auto* picture = std::get_if<Picture>(&mark))
+        return bounds(transformed(rectangle({{0, 0}, {1, 1}}), picture->placing));
     const auto& text = std::get<Lettering>(mark);
-    if (text.text.isEmpty()) return {};
+    if (text.text.isEmpty())
+        return {};
     const Point start = startOf(text);
-    return Box{start - Point{0, text.size * 0.9}, start + Point{widthOf(text.text, text.face) * text.size, text.size * 0.25}}.grown(text.size * 0.15);
+    return Box{start - Point{0, text.size * 0.9},
+               start + Point{widthOf(text.text, text.face) * text.size, text.size * 0.25}}
+        .grown(text.size * 0.15);
 }
 
 Mark transformed(Mark mark, const Transform& transform) {
@@ -33,19 +39,23 @@ Mark transformed(Mark mark, const Transform& transform) {
 
 void Drawing::add(Layer layer, Mark mark) {
     const Box box = bounds(mark);
-    if (box.empty()) return;
+    if (box.empty())
+        return;
     m_box.add(box);
-    m_layers.at(static_cast<std::size_t>(layer)).push_back(std::make_shared<const Item>(Item{std::move(mark), box}));
+    m_layers.at(static_cast<std::size_t>(layer))
+        .push_back(std::make_shared<const Item>(Item{std::move(mark), box}));
 }
 
 void Drawing::add(const Drawing& other) {
     m_box.add(other.m_box);
-    for (std::size_t i = 0; i < m_layers.size(); ++i) m_layers[i].insert(m_layers[i].end(), other.m_layers[i].begin(), other.m_layers[i].end());
+    for (std::size_t i = 0; i < m_layers.size(); ++i)
+        m_layers[i].insert(m_layers[i].end(), other.m_layers[i].begin(), other.m_layers[i].end());
 }
 
 void Drawing::add(const Drawing& other, const Transform& transform, Layer onto) {
     for (const Items& items : other.m_layers)
-        for (const auto& item : items) add(onto, transformed(item->mark, transform));
+        for (const auto& item : items)
+            add(onto, transformed(item->mark, transform));
 }
 
 void Drawing::addOutlined(Layer layer, const Region& region, QRgb fill, double width, QRgb line) {
@@ -56,7 +66,8 @@ void Drawing::addOutlined(Layer layer, const Region& region, QRgb fill, double w
 std::vector<Polyline> unrolled(const Region& region) {
     std::vector<Polyline> lines;
     lines.reserve(region.size());
-    for (const Ring& ring : region) lines.push_back(unrolled(ring));
+    for (const Ring& ring : region)
+        lines.push_back(unrolled(ring));
     return lines;
 }
 

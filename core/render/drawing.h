@@ -11,9 +11,23 @@
 namespace pipdelve {
 
 /// From the bottom up.
-enum class Layer { Rock, Hatching, Floor, Tracing, Shadow, Grid, Terrain, Symbols, Walls, Doors, Labels, Numbers };
+enum class Layer {
+    Rock,
+    Hatching,
+    Floor,
+    Tracing,
+    Shadow,
+    Grid,
+    Terrain,
+    Symbols,
+    Walls,
+    Doors,
+    Labels,
+    Numbers
+};
 constexpr auto spellings(Layer) {
-    return std::array{"rock", "hatching", "floor", "tracing", "shadow", "grid", "terrain", "symbols", "walls", "doors", "labels", "numbers"};
+    return std::array{"rock",    "hatching", "floor", "tracing", "shadow", "grid",
+                      "terrain", "symbols",  "walls", "doors",   "labels", "numbers"};
 }
 
 /// By the even-odd rule.

@@ -15,7 +15,8 @@ void addBroken(std::vector<Polyline>& out, const Polyline& line, double share, R
     const Polyline points = resampled(line, 0.15);
     for (std::ptrdiff_t i = random.below(4); i + 2 < std::ssize(points);) {
         const std::ptrdiff_t end = std::min<std::ptrdiff_t>(i + 3 + random.below(7), std::ssize(points));
-        if (random.chance(share)) out.push_back(transformed(Polyline(points.begin() + i, points.begin() + end), {}));
+        if (random.chance(share))
+            out.push_back(transformed(Polyline(points.begin() + i, points.begin() + end), {}));
         i = end + 1 + random.below(3);
     }
 }
@@ -26,7 +27,8 @@ std::vector<Polyline> hachures(const Polyline& line, double depth, Random& rando
     const Polyline points = resampled(line, 0.16);
     for (std::size_t i = 1; i + 1 < points.size(); ++i) {
         const double reach = depth * (i % 2 == 0 ? random.between(0.8, 1.1) : random.between(0.35, 0.6));
-        ticks.push_back({tidy(points[i]), tidy(points[i] + rightOf(unit(points[i + 1] - points[i - 1])) * reach)});
+        ticks.push_back(
+            {tidy(points[i]), tidy(points[i] + rightOf(unit(points[i + 1] - points[i - 1])) * reach)});
     }
     return ticks;
 }
@@ -40,14 +42,16 @@ Region scatteredStones(const Region& region, Random& random) {
             const double x = (column + random.between(0.25, 0.75) + 0.5 * (row % 2)) * step;
             const Point at = box.low + Point{x, (row + random.between(0.25, 0.75)) * step};
             const Ring ring = stone(at, random.between(0.04, 0.15), random);
-            if (random.chance(0.8) && contains(region, at)) stones.push_back(ring);
+            if (random.chance(0.8) && contains(region, at))
+                stones.push_back(ring);
         }
     return stones;
 }
 
 void drawPatch(Drawing& art, const Patch& patch, const Region& floor, const Style& style) {
     Region region = intersected(patch.outline, floor);
-    if (region.empty()) region = patch.outline;
+    if (region.empty())
+        region = patch.outline;
     // Keyed by size, which a drag does not change.
     Random random(Stream{}.branch(std::llround(area(patch.outline) * 10)));
     const double pen = style.detailLine();
@@ -56,14 +60,19 @@ void drawPatch(Drawing& art, const Patch& patch, const Region& floor, const Styl
     case PatchKind::Water:
         art.addOutlined(Layer::Terrain, region, style.water, pen * 1.2, style.ink);
         for (const auto& [inset, share] : {std::pair(0.17, 0.85), std::pair(0.4, 0.5), std::pair(0.8, 0.3)})
-            for (const Ring& ring : offset(region, -inset)) addBroken(lines, unrolled(ring), share, random);
+            for (const Ring& ring : offset(region, -inset))
+                addBroken(lines, unrolled(ring), share, random);
         break;
     case PatchKind::Chasm:
         art.addOutlined(Layer::Terrain, region, style.shade, pen * 1.6, style.ink);
-        if (style.shadow) art.add(Layer::Terrain, Fill{offset(region, -0.36), style.ink});
-        for (const Ring& ring : region) std::ranges::move(hachures(unrolled(ring), 0.36, random), std::back_inserter(lines));
+        if (style.shadow)
+            art.add(Layer::Terrain, Fill{offset(region, -0.36), style.ink});
+        for (const Ring& ring : region)
+            std::ranges::move(hachures(unrolled(ring), 0.36, random), std::back_inserter(lines));
         break;
-    case PatchKind::Rubble: art.addOutlined(Layer::Terrain, scatteredStones(region, random), style.floor, pen * 0.75, style.ink); break;
+    case PatchKind::Rubble:
+        art.addOutlined(Layer::Terrain, scatteredStones(region, random), style.floor, pen * 0.75, style.ink);
+        break;
     case PatchKind::Dais:
         lines = unrolled(offset(region, -0.2, Corners::Sharp));
         art.add(Layer::Terrain, Stroke{unrolled(region), pen * 1.2, style.ink});
@@ -73,12 +82,14 @@ void drawPatch(Drawing& art, const Patch& patch, const Region& floor, const Styl
 
 void drawBarrier(Drawing& art, const Barrier& barrier, const Style& style) {
     if (barrier.kind == BarrierKind::Wall) {
-        art.add(Layer::Walls, Stroke{{barrier.line}, style.wall * style.weight * 1.15, style.ink, Nib::Square});
+        art.add(Layer::Walls,
+                Stroke{{barrier.line}, style.wall * style.weight * 1.15, style.ink, Nib::Square});
         return;
     }
     Random random(Stream::of("ledge"));
     art.add(Layer::Terrain, Stroke{{barrier.line}, style.detailLine() * 1.4, style.ink});
-    art.add(Layer::Terrain, Stroke{hachures(barrier.line, 0.32, random), style.detailLine() * 0.7, style.ink});
+    art.add(Layer::Terrain,
+            Stroke{hachures(barrier.line, 0.32, random), style.detailLine() * 0.7, style.ink});
 }
 
 } // namespace
@@ -87,7 +98,8 @@ Drawing featureArt(const Form& form, const Region& floor, const Style& style) {
     Drawing art;
     if (const auto* symbol = std::get_if<Symbol>(&form)) {
         if (findSymbol(symbol->name))
-            art.add(artOf("symbols/" + symbol->name, {style.ink, style.shade, style.floor}, std::sqrt(style.weight / symbol->size)),
+            art.add(artOf("symbols/" + symbol->name, {style.ink, style.shade, style.floor},
+                          std::sqrt(style.weight / symbol->size)),
                     Transform::placing(symbol->at, unit(symbol->way), symbol->size), Layer::Symbols);
     } else if (const auto* patch = std::get_if<Patch>(&form)) {
         drawPatch(art, *patch, floor, style);
@@ -98,7 +110,8 @@ Drawing featureArt(const Form& form, const Region& floor, const Style& style) {
         const QStringList lines = label.text.split('\n');
         Point at = label.at - Point{0, label.size * 0.6 * static_cast<double>(lines.size() - 1)};
         for (const QString& line : lines) {
-            art.add(Layer::Labels, Lettering{line, baselineFor(at, label.size), label.size, style.ink, Face::Italic, Align::Centre, style.floor});
+            art.add(Layer::Labels, Lettering{line, baselineFor(at, label.size), label.size, style.ink,
+                                             Face::Italic, Align::Centre, style.floor});
             at.y += label.size * 1.2;
         }
     }
@@ -107,19 +120,26 @@ Drawing featureArt(const Form& form, const Region& floor, const Style& style) {
 
 Drawing pictureArt(const Feature& feature, const QImage& image) {
     Drawing art;
-    if (image.isNull()) return art;
+    if (image.isNull())
+        return art;
     const Symbol& symbol = *feature.symbol();
-    const Point size = Point{static_cast<double>(image.width()), static_cast<double>(image.height())} * (symbol.size / std::max(image.width(), image.height()));
-    const Transform placing = Transform{{size.x, 0}, {0, size.y}, size * -0.5}.then(Transform::placing(symbol.at, unit(symbol.way)));
-    art.add(feature.tracing ? Layer::Tracing : Layer::Symbols, Picture{image, placing, feature.tracing ? 0.35 : 1});
+    const Point size = Point{static_cast<double>(image.width()), static_cast<double>(image.height())} *
+                       (symbol.size / std::max(image.width(), image.height()));
+    const Transform placing = Transform{{size.x, 0}, {0, size.y}, size * -0.5}.then(
+        Transform::placing(symbol.at, unit(symbol.way)));
+    art.add(feature.tracing ? Layer::Tracing : Layer::Symbols,
+            Picture{image, placing, feature.tracing ? 0.35 : 1});
     return art;
 }
 
 QString titleOf(const Form& form) {
-    if (const auto* symbol = std::get_if<Symbol>(&form)) return findSymbol(symbol->name) ? findSymbol(symbol->name)->title : Text::tr("Picture");
+    if (const auto* symbol = std::get_if<Symbol>(&form))
+        return findSymbol(symbol->name) ? findSymbol(symbol->name)->title : Text::tr("Picture");
     if (const auto* patch = std::get_if<Patch>(&form))
-        return QStringList{Text::tr("Water"), Text::tr("Chasm"), Text::tr("Rubble"), Text::tr("Dais")}[static_cast<int>(patch->kind)];
-    if (const auto* barrier = std::get_if<Barrier>(&form)) return barrier->kind == BarrierKind::Wall ? Text::tr("Inner wall") : Text::tr("Ledge");
+        return QStringList{Text::tr("Water"), Text::tr("Chasm"), Text::tr("Rubble"),
+                           Text::tr("Dais")}[static_cast<int>(patch->kind)];
+    if (const auto* barrier = std::get_if<Barrier>(&form))
+        return barrier->kind == BarrierKind::Wall ? Text::tr("Inner wall") : Text::tr("Ledge");
     return Text::tr("Label");
 }
 

@@ -25,32 +25,41 @@ struct Knot {
     std::vector<Line> strokes;
 };
 
-int wrapped(int cell) { return (cell % patchSquares + patchSquares) % patchSquares; }
-int cellOf(double coordinate) { return static_cast<int>(std::floor(coordinate)); }
+int wrapped(int cell) {
+    return (cell % patchSquares + patchSquares) % patchSquares;
+}
+int cellOf(double coordinate) {
+    return static_cast<int>(std::floor(coordinate));
+}
 
 /// One patch of the field. Its edges meet, so it repeats without a seam.
 class Patch {
 public:
     Patch() : m_random(Stream::of("hatching")) {
         scatter();
-        for (Knot& knot : m_knots) aim(knot);
-        for (Knot& knot : m_knots) sow(knot, m_random.chance(0.6) ? 4 : 3);
+        for (Knot& knot : m_knots)
+            aim(knot);
+        for (Knot& knot : m_knots)
+            sow(knot, m_random.chance(0.6) ? 4 : 3);
         growFrom(0);
         const std::size_t firstFiller = m_knots.size();
         fillGaps();
         growFrom(firstFiller);
-        for (Knot& knot : m_knots) std::erase_if(knot.strokes, [](const Line& line) { return distance(line.from, line.to) < 0.14; });
+        for (Knot& knot : m_knots)
+            std::erase_if(knot.strokes, [](const Line& line) { return distance(line.from, line.to) < 0.14; });
     }
 
     const Knot& knot(int index) const { return m_knots[index]; }
 
-    /// Calls `visit(index, shift)` for each knot whose centre, so shifted by whole patches, is in these cells.
+    /// Calls `visit(index, shift)` for each knot whose centre, so shifted by whole patches, is in these
+    /// cells.
     template <class Visit>
     void each(const Box& box, Visit visit) const {
         for (int row = cellOf(box.low.y); row <= cellOf(box.high.y); ++row)
             for (int column = cellOf(box.low.x); column <= cellOf(box.high.x); ++column)
                 for (const int index : m_cells[wrapped(row)][wrapped(column)])
-                    visit(index, Point{static_cast<double>(column - wrapped(column)), static_cast<double>(row - wrapped(row))});
+                    visit(index, Point{static_cast<double>(column - wrapped(column)),
+                                       static_cast<double>(row - wrapped(row))});
     }
 
 private:
@@ -60,8 +69,11 @@ private:
             const double x = m_random.between(0, patchSquares);
             const Point at{x, m_random.between(0, patchSquares)};
             bool clear = true;
-            each(Box::around(at, spacing), [&](int index, Point shift) { clear = clear && distance(m_knots[index].centre + shift, at) >= spacing; });
-            if (!clear) continue;
+            each(Box::around(at, spacing), [&](int index, Point shift) {
+                clear = clear && distance(m_knots[index].centre + shift, at) >= spacing;
+            });
+            if (!clear)
+                continue;
             m_cells[cellOf(at.y)][cellOf(at.x)].push_back(static_cast<int>(m_knots.size()));
             m_knots.push_back({at, -1, m_random.between(0.74, 1.05)});
         }
@@ -70,8 +82,10 @@ private:
     double roomAt(Point at) const {
         double room = 1;
         each(Box::around(at, 0.75), [&](int index, Point shift) {
-            if (distance(m_knots[index].centre + shift, at) > 0.75) return;
-            for (const Line& line : m_knots[index].strokes) room = std::min(room, distance(at - shift, nearestOnSegment(line.from, line.to, at - shift)));
+            if (distance(m_knots[index].centre + shift, at) > 0.75)
+                return;
+            for (const Line& line : m_knots[index].strokes)
+                room = std::min(room, distance(at - shift, nearestOnSegment(line.from, line.to, at - shift)));
         });
         return room;
     }
@@ -82,15 +96,18 @@ private:
         std::vector<std::pair<double, Point>> holes;
         for (int row = 0; row < probes; ++row)
             for (int column = 0; column < probes; ++column)
-                if (const Point at = Point{column + 0.5, row + 0.5} * 0.1; roomAt(at) > smallestHole) holes.emplace_back(roomAt(at), at);
+                if (const Point at = Point{column + 0.5, row + 0.5} * 0.1; roomAt(at) > smallestHole)
+                    holes.emplace_back(roomAt(at), at);
         std::ranges::stable_sort(holes, std::greater{}, [](const auto& hole) { return hole.first; });
         const std::size_t first = m_knots.size();
         for (const auto& [room, at] : holes) {
             bool taken = false;
             each(Box::around(at, 0.4), [&, at = at](int index, Point shift) {
-                taken = taken || (static_cast<std::size_t>(index) >= first && distance(m_knots[index].centre + shift, at) < 0.36);
+                taken = taken || (static_cast<std::size_t>(index) >= first &&
+                                  distance(m_knots[index].centre + shift, at) < 0.36);
             });
-            if (taken) continue;
+            if (taken)
+                continue;
             Knot knot{at, -1, 0.72};
             aim(knot);
             sow(knot, 3);
@@ -103,7 +120,8 @@ private:
     void growFrom(std::size_t first) {
         constexpr int rounds = 12;
         for (int round = 0; round < rounds; ++round)
-            for (std::size_t i = first; i < m_knots.size(); ++i) grow(m_knots[i], round);
+            for (std::size_t i = first; i < m_knots.size(); ++i)
+                grow(m_knots[i], round);
     }
 
     /// Of a few directions, takes the one that differs most from the neighbours'.
@@ -116,7 +134,8 @@ private:
             each(Box::around(knot.centre, 1), [&](int index, Point shift) {
                 const Knot& other = m_knots[index];
                 const double apart = std::abs(other.degrees - degrees);
-                if (other.degrees >= 0 && distance(other.centre + shift, knot.centre) < spacing * 1.6) turn = std::min({turn, apart, 180 - apart});
+                if (other.degrees >= 0 && distance(other.centre + shift, knot.centre) < spacing * 1.6)
+                    turn = std::min({turn, apart, 180 - apart});
             });
             if (turn > widest) {
                 widest = turn;
@@ -141,18 +160,24 @@ private:
         std::vector<Line> others;
         each(Box::around(knot.centre, 0.9), [&](int index, Point shift) {
             if (&m_knots[index] != &knot && distance(m_knots[index].centre + shift, knot.centre) < 0.9)
-                for (const Line& line : m_knots[index].strokes) others.push_back({line.from + shift, line.to + shift});
+                for (const Line& line : m_knots[index].strokes)
+                    others.push_back({line.from + shift, line.to + shift});
         });
         for (Line& line : knot.strokes)
-            for (const auto& [tip, tail] : {std::pair(&line.from, &line.to), std::pair(&line.to, &line.from)}) {
+            for (const auto& [tip, tail] :
+                 {std::pair(&line.from, &line.to), std::pair(&line.to, &line.from)}) {
                 const Point way = unit(*tip - *tail);
                 const Point from = *tip;
-                if (round > 7 && m_random.chance(0.3)) continue;
+                if (round > 7 && m_random.chance(0.3))
+                    continue;
                 const bool meets = std::ranges::any_of(others, [&](const Line& other) {
                     const Point overhang = unit(other.to - other.from) * 0.045;
-                    return crossing(from - way * 0.01, from + way * (growth + 0.008), other.from - overhang, other.to + overhang).has_value();
+                    return crossing(from - way * 0.01, from + way * (growth + 0.008), other.from - overhang,
+                                    other.to + overhang)
+                        .has_value();
                 });
-                if (!meets) *tip = from + way * growth;
+                if (!meets)
+                    *tip = from + way * growth;
             }
     }
 
@@ -168,7 +193,8 @@ const Patch& patch() {
 
 } // namespace
 
-std::vector<Cluster> clustersAlong(const std::vector<Polyline>& walls, const Region& open, double depth, double scale) {
+std::vector<Cluster> clustersAlong(const std::vector<Polyline>& walls, const Region& open, double depth,
+                                   double scale) {
     std::vector<Cluster> clusters;
     const auto beside = [&](Point a, Point b) {
         const Point inward = rightOf(unit(b - a));
@@ -176,14 +202,16 @@ std::vector<Cluster> clustersAlong(const std::vector<Polyline>& walls, const Reg
             const Knot& knot = patch().knot(index);
             const Point away = knot.centre + shift - nearestOnSegment(a, b, knot.centre + shift);
             const double reach = dot(away, inward) > 0.05 ? 0.35 : depth * knot.reach;
-            if (dot(away, away) < reach * reach && !contains(open, (knot.centre + shift) * scale)) clusters.push_back({cellOf(shift.y / patchSquares), cellOf(shift.x / patchSquares), index});
+            if (dot(away, away) < reach * reach && !contains(open, (knot.centre + shift) * scale))
+                clusters.push_back({cellOf(shift.y / patchSquares), cellOf(shift.x / patchSquares), index});
         });
     };
     for (const Polyline& wall : walls) {
         const Polyline line = simplified(wall, 0.1 * scale);
         for (std::size_t i = 1; i < line.size(); ++i) {
             const Polyline parts = resampled({line[i - 1] * (1 / scale), line[i] * (1 / scale)}, 2);
-            for (std::size_t j = 1; j < parts.size(); ++j) beside(parts[j - 1], parts[j]);
+            for (std::size_t j = 1; j < parts.size(); ++j)
+                beside(parts[j - 1], parts[j]);
         }
     }
     std::ranges::sort(clusters);
@@ -192,9 +220,11 @@ std::vector<Cluster> clustersAlong(const std::vector<Polyline>& walls, const Reg
 }
 
 std::vector<Polyline> strokesOf(const Cluster& cluster, double scale) {
-    const Point shift = Point{static_cast<double>(cluster.column), static_cast<double>(cluster.row)} * patchSquares;
+    const Point shift =
+        Point{static_cast<double>(cluster.column), static_cast<double>(cluster.row)} * patchSquares;
     std::vector<Polyline> strokes;
-    for (const Line& line : patch().knot(cluster.index).strokes) strokes.push_back({tidy((line.from + shift) * scale), tidy((line.to + shift) * scale)});
+    for (const Line& line : patch().knot(cluster.index).strokes)
+        strokes.push_back({tidy((line.from + shift) * scale), tidy((line.to + shift) * scale)});
     return strokes;
 }
 

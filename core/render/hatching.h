@@ -16,9 +16,10 @@ struct Cluster {
     auto operator<=>(const Cluster&) const = default;
 };
 
-/// The clusters in the rock beside these walls, which have their floor on the right. Sorted, and none in `open`.
-/// `scale` enlarges the whole field.
-std::vector<Cluster> clustersAlong(const std::vector<Polyline>& walls, const Region& open, double depth, double scale);
+/// The clusters in the rock beside these walls, which have their floor on the right. Sorted, and none in
+/// `open`. `scale` enlarges the whole field.
+std::vector<Cluster> clustersAlong(const std::vector<Polyline>& walls, const Region& open, double depth,
+                                   double scale);
 
 std::vector<Polyline> strokesOf(const Cluster& cluster, double scale);
 

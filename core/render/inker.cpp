@@ -21,11 +21,15 @@ Point jamb(Point middle, Point across, double width, const Region& floor) {
     return hits.empty() ? middle + across * (width / 2) : between(middle, far, hits.front());
 }
 
-Drawing doorIn(const Door& door, const Portal& portal, double shift, const Region* roughFloor, const Style& style) {
+Drawing doorIn(const Door& door, const Portal& portal, double shift, const Region* roughFloor,
+               const Style& style) {
     const Point middle = portal.at + portal.out * shift;
     const Point across = rightOf(portal.out);
-    if (!roughFloor) return doorArt(door, middle - across * (portal.width / 2), middle + across * (portal.width / 2), style);
-    return doorArt(door, jamb(middle, -across, portal.width, *roughFloor), jamb(middle, across, portal.width, *roughFloor), style);
+    if (!roughFloor)
+        return doorArt(door, middle - across * (portal.width / 2), middle + across * (portal.width / 2),
+                       style);
+    return doorArt(door, jamb(middle, -across, portal.width, *roughFloor),
+                   jamb(middle, across, portal.width, *roughFloor), style);
 }
 
 Region obstacleOf(const Form& form) {
@@ -37,7 +41,8 @@ Region obstacleOf(const Form& form) {
 
 QString markOf(const Map& map, const Space& area) {
     const QString card = area.origin.detail["card"].toString();
-    return optionOf(map, area, "labels") == "cards" && !card.isEmpty() ? card.left(4) : QString::number(area.key->number);
+    return optionOf(map, area, "labels") == "cards" && !card.isEmpty() ? card.left(4)
+                                                                       : QString::number(area.key->number);
 }
 
 std::shared_ptr<const Region> Inker::bareOf(const Map& map, const Space& space) {
@@ -47,13 +52,17 @@ std::shared_ptr<const Region> Inker::bareOf(const Map& map, const Space& space) 
 std::shared_ptr<const Floor> Inker::floorOf(const Map& map, const Space& space) {
     Sources sources{map.all<Space>().identity(space.id)};
     for (const Id id : map.attachedTo(space.id)) {
-        if (map.find<Exit>(id)) sources.push_back(map.all<Exit>().identity(id));
+        if (map.find<Exit>(id))
+            sources.push_back(map.all<Exit>().identity(id));
         if (const Link* link = map.find<Link>(id)) {
             sources.push_back(map.all<Link>().identity(id));
-            if (link->b.space == space.id) sources.push_back(map.all<Space>().identity(link->a.space));
+            if (link->b.space == space.id)
+                sources.push_back(map.all<Space>().identity(link->a.space));
         }
     }
-    return m_floors.get(space.id, std::move(sources), [&] { return pipdelve::floorOf(map, space, [&](const Space& each) { return *bareOf(map, each); }); });
+    return m_floors.get(space.id, std::move(sources), [&] {
+        return pipdelve::floorOf(map, space, [&](const Space& each) { return *bareOf(map, each); });
+    });
 }
 
 std::shared_ptr<const Inker::Plate> Inker::plateOf(const Map& map, const Space& space) {
@@ -64,70 +73,98 @@ std::shared_ptr<const Inker::Plate> Inker::plateOf(const Map& map, const Space& 
     std::vector<Neighbour> neighbours;
     for (const Space* other : map.near<Space>(space.level, reach.grown(inkReach - 2))) {
         const auto theirs = other == &space ? nullptr : floorOf(map, *other);
-        if (!theirs || !bounds(theirs->ground).touches(reach)) continue;
+        if (!theirs || !bounds(theirs->ground).touches(reach))
+            continue;
         sources.push_back(theirs);
         others.push_back(other);
         neighbours.push_back({.floor = theirs.get(), .older = other->id < space.id});
     }
     return m_plates.get(space.id, sources, [&] {
-        for (std::size_t i = 0; i < others.size(); ++i) neighbours[i].relation = relationOf(map, space, *others[i]);
+        for (std::size_t i = 0; i < others.size(); ++i)
+            neighbours[i].relation = relationOf(map, space, *others[i]);
         return engrave(map, space, *floor, neighbours);
     });
 }
 
-Inker::Plate Inker::engrave(const Map& map, const Space& space, const Floor& floor, const std::vector<Neighbour>& neighbours) {
+Inker::Plate Inker::engrave(const Map& map, const Space& space, const Floor& floor,
+                            const std::vector<Neighbour>& neighbours) {
     Plate plate;
     Drawing& drawing = plate.drawing;
     const Walls walls = wallsOf(floor, neighbours);
     Region hidden = floor.unwalled;
     Region lit = united(floor.ground, floor.unwalled);
     for (const Exit& exit : map.of<Exit>(space.id))
-        if (exit.kind == ExitKind::Entrance) hidden = united(hidden, {transformed(groundBefore(exit.portal), Transform::moving(exit.portal.out * 0.75))});
+        if (exit.kind == ExitKind::Entrance)
+            hidden = united(
+                hidden, {transformed(groundBefore(exit.portal), Transform::moving(exit.portal.out * 0.75))});
     for (const Neighbour& neighbour : neighbours) {
-        if (neighbour.relation == Neighbour::Relation::Above) hidden = united(hidden, neighbour.floor->ground);
-        if (neighbour.relation == Neighbour::Relation::Joined && m_style.shadow) lit = united(lit, neighbour.floor->ground);
+        if (neighbour.relation == Neighbour::Relation::Above)
+            hidden = united(hidden, neighbour.floor->ground);
+        if (neighbour.relation == Neighbour::Relation::Joined && m_style.shadow)
+            lit = united(lit, neighbour.floor->ground);
     }
     // Where joined floors overlap, the older one has the grid and the stones, or they would be drawn twice.
     Region shared;
     for (const Neighbour& neighbour : neighbours)
-        if (neighbour.relation == Neighbour::Relation::Joined && neighbour.older) shared = united(shared, subtracted(neighbour.floor->ground, neighbour.floor->unwalled));
+        if (neighbour.relation == Neighbour::Relation::Joined && neighbour.older)
+            shared = united(shared, subtracted(neighbour.floor->ground, neighbour.floor->unwalled));
     plate.visible = hidden.empty() ? floor.ground : subtracted(floor.ground, hidden);
 
     const Region own = shared.empty() ? plate.visible : subtracted(plate.visible, shared);
 
     // Open air needs clearing only near the walls, unless the rock is a solid colour.
     const bool solid = m_style.rock != m_style.floor;
-    drawing.add(Layer::Floor, Fill{solid ? floor.ground : subtracted(floor.ground, offset(floor.unwalled, -0.2, Corners::Sharp)), m_style.floor});
-    if (m_style.shadow) drawing.add(Layer::Shadow, Fill{subtracted(plate.visible, transformed(lit, Transform::moving(shadowFall))), m_style.shade});
-    if (m_style.grid) drawing.add(Layer::Grid, Stroke{gridOn(own), m_style.gridLine * std::sqrt(m_style.weight), m_style.gridColour, Nib::Flat});
-    if (m_style.stones && space.look == Look::Rough && m_style.weight < 2.5) drawStones(drawing, *bareOf(map, space), walls.seen, own, space.grain, m_style);
+    drawing.add(
+        Layer::Floor,
+        Fill{solid ? floor.ground : subtracted(floor.ground, offset(floor.unwalled, -0.2, Corners::Sharp)),
+             m_style.floor});
+    if (m_style.shadow)
+        drawing.add(
+            Layer::Shadow,
+            Fill{subtracted(plate.visible, transformed(lit, Transform::moving(shadowFall))), m_style.shade});
+    if (m_style.grid)
+        drawing.add(Layer::Grid, Stroke{gridOn(own), m_style.gridLine * std::sqrt(m_style.weight),
+                                        m_style.gridColour, Nib::Flat});
+    if (m_style.stones && space.look == Look::Rough && m_style.weight < 2.5)
+        drawStones(drawing, *bareOf(map, space), walls.seen, own, space.grain, m_style);
     drawWalls(drawing, walls.seen, space, m_style);
     for (const Polyline& wall : walls.underneath)
-        if (length(wall) > 0.5) drawing.add(Layer::Walls, Stroke{dashed(wall, 0.22, 0.22), m_style.detailLine() * 1.3, m_style.ink});
+        if (length(wall) > 0.5)
+            drawing.add(Layer::Walls,
+                        Stroke{dashed(wall, 0.22, 0.22), m_style.detailLine() * 1.3, m_style.ink});
     drawWays(drawing, map, space, floor);
-    if (m_style.hatching) plate.clusters = clustersAlong(walls.seen, offset(floor.unwalled, 0.1), m_style.hatchDepth / std::sqrt(std::sqrt(m_style.weight)), m_style.weight);
+    if (m_style.hatching)
+        plate.clusters =
+            clustersAlong(walls.seen, offset(floor.unwalled, 0.1),
+                          m_style.hatchDepth / std::sqrt(std::sqrt(m_style.weight)), m_style.weight);
     return plate;
 }
 
 void Inker::drawWays(Drawing& drawing, const Map& map, const Space& space, const Floor& floor) {
     // Rough walls wander, so a door in one is set a little way into the opening.
     const auto setBack = [](const Space& host, End end, const Portal& portal) {
-        const bool inWall = host.look == Look::Rough && end == End::Wall && stubLength(outlineOf(host), portal).value_or(0) < 0.5;
+        const bool inWall = host.look == Look::Rough && end == End::Wall &&
+                            stubLength(outlineOf(host), portal).value_or(0) < 0.5;
         return inWall ? 0.5 : 0;
     };
     for (const Exit& exit : map.of<Exit>(space.id)) {
-        if (exit.kind == ExitKind::Entrance) drawEntrance(drawing, exit.portal, space, m_style);
-        if (exit.kind == ExitKind::Open) drawLooseEnd(drawing, exit.portal, m_style);
+        if (exit.kind == ExitKind::Entrance)
+            drawEntrance(drawing, exit.portal, space, m_style);
+        if (exit.kind == ExitKind::Open)
+            drawLooseEnd(drawing, exit.portal, m_style);
         if (exit.door)
-            drawing.add(doorIn(*exit.door, exit.portal, setBack(space, exit.side.end, exit.portal), space.look == Look::Rough ? &floor.ground : nullptr, m_style));
+            drawing.add(doorIn(*exit.door, exit.portal, setBack(space, exit.side.end, exit.portal),
+                               space.look == Look::Rough ? &floor.ground : nullptr, m_style));
     }
     for (const Link& link : map.of<Link>(space.id)) {
         const Space& other = map.space(link.a.space);
         const bool hidden = other.secret != space.secret && !link.overlap;
-        if (link.b.space != space.id || !(link.door || hidden)) continue;
+        if (link.b.space != space.id || !(link.door || hidden))
+            continue;
         Door door = link.door.value_or(Door());
         door.secret = door.secret || hidden;
-        const double shift = setBack(other, link.a.end, link.portal) - setBack(space, link.b.end, link.from(space.id));
+        const double shift =
+            setBack(other, link.a.end, link.portal) - setBack(space, link.b.end, link.from(space.id));
         const bool rough = space.look == Look::Rough || other.look == Look::Rough;
         const Region both = rough ? united(floor.ground, *bareOf(map, other)) : Region();
         drawing.add(doorIn(door, link.portal, shift, rough ? &both : nullptr, m_style));
@@ -139,23 +176,28 @@ std::shared_ptr<const Drawing> Inker::artOf(const Map& map, const Feature& featu
     std::vector<std::shared_ptr<const Floor>> floors;
     if (std::holds_alternative<Patch>(feature.form))
         for (const Space* space : map.near<Space>(feature.level, bounds(feature.form).grown(1)))
-            if (feature.byHand || space->id == feature.space) sources.push_back(floors.emplace_back(floorOf(map, *space)));
+            if (feature.byHand || space->id == feature.space)
+                sources.push_back(floors.emplace_back(floorOf(map, *space)));
     return m_features.get(feature.id, std::move(sources), [&] {
         if (const Symbol* symbol = feature.symbol(); symbol && map.kit().pictures.contains(symbol->name)) {
             const std::scoped_lock guard(m_pictureLock);
-            if (!m_pictures.contains(symbol->name)) m_pictures[symbol->name] = decodePicture(map.kit().pictures.at(symbol->name));
+            if (!m_pictures.contains(symbol->name))
+                m_pictures[symbol->name] = decodePicture(map.kit().pictures.at(symbol->name));
             return pictureArt(feature, m_pictures[symbol->name]);
         }
         Region ground;
-        for (const auto& floor : floors) ground = united(ground, floor->ground);
+        for (const auto& floor : floors)
+            ground = united(ground, floor->ground);
         return featureArt(feature.form, ground, m_style);
     });
 }
 
 NumberPlace Inker::numberOf(const Map& map, const Space& area) {
     const auto plate = plateOf(map, area);
-    Sources sources{plate, map.all<Run>().identity(area.origin.detail.contains("card") ? area.origin.run : Id::None)};
-    for (const Id id : map.attachedTo(area.id)) sources.push_back(map.all<Feature>().identity(id));
+    Sources sources{
+        plate, map.all<Run>().identity(area.origin.detail.contains("card") ? area.origin.run : Id::None)};
+    for (const Id id : map.attachedTo(area.id))
+        sources.push_back(map.all<Feature>().identity(id));
     std::vector<const Region*> otherFloors;
     for (const Space* other : map.near<Space>(area.level, bounds(area.shape).grown(2))) {
         const auto floor = floorOf(map, *other);
@@ -165,22 +207,26 @@ NumberPlace Inker::numberOf(const Map& map, const Space& area) {
     return *m_numbers.get(area.id, sources, [&] {
         std::vector<Region> obstacles;
         for (const Feature& feature : map.of<Feature>(area.id))
-            if (Region region = obstacleOf(feature.form); !region.empty()) obstacles.push_back(std::move(region));
+            if (Region region = obstacleOf(feature.form); !region.empty())
+                obstacles.push_back(std::move(region));
         for (const Link& link : map.of<Link>(area.id))
-            if (link.door) obstacles.push_back({circle(link.portal.at, 0.4)});
+            if (link.door)
+                obstacles.push_back({circle(link.portal.at, 0.4)});
         return placeNumber(area, markOf(map, area), plate->visible, obstacles, otherFloors, m_style);
     });
 }
 
 void Inker::drawMarks(Drawing& drawing, const Map& map, const Space& area) {
     drawing.add(numberArt(markOf(map, area), numberOf(map, area), m_style));
-    if (optionOf(map, area, "arena-letters") != "yes" || !area.origin.detail.contains("sides")) return;
+    if (optionOf(map, area, "arena-letters") != "yes" || !area.origin.detail.contains("sides"))
+        return;
     const QJsonArray blocks = area.origin.facts["blocks"].toArray();
     for (qsizetype i = 0; i < blocks.size(); ++i) {
         const Point corner = Point{blocks[i][0].toDouble(), blocks[i][1].toDouble()} * blockSquares;
         const QString letter = area.origin.facts["arenas"][i].toString().left(1).toUpper();
         if (bounds(area.shape).grown(blockSquares).contains(corner))
-            drawing.add(Layer::Numbers, Lettering{letter, corner + Point{1.5, 1.72}, 0.65, m_style.ink, Face::Italic, Align::Centre, m_style.floor});
+            drawing.add(Layer::Numbers, Lettering{letter, corner + Point{1.5, 1.72}, 0.65, m_style.ink,
+                                                  Face::Italic, Align::Centre, m_style.floor});
     }
 }
 
@@ -192,8 +238,11 @@ void Inker::drawHatching(Drawing& drawing, std::vector<Cluster> clusters, const 
     const Box reach = window.grown(1.5 * m_style.weight);
     for (std::size_t i = 0; i < clusters.size(); ++i) {
         for (Polyline& line : strokesOf(clusters[i], m_style.weight))
-            if (reach.contains(line.front())) stroke.lines.push_back(std::move(line));
-        if (i + 1 < clusters.size() && clusters[i + 1].row == clusters[i].row && clusters[i + 1].column == clusters[i].column) continue;
+            if (reach.contains(line.front()))
+                stroke.lines.push_back(std::move(line));
+        if (i + 1 < clusters.size() && clusters[i + 1].row == clusters[i].row &&
+            clusters[i + 1].column == clusters[i].column)
+            continue;
         drawing.add(Layer::Hatching, stroke);
         stroke.lines.clear();
     }
@@ -204,10 +253,12 @@ Drawing Inker::sketch(const Map& map, Id level, const Box& window) const {
     // Floors go over the outlines, so that joined spaces run together.
     for (const Space* space : map.near<Space>(level, window.grown(2))) {
         if (const Passage* passage = space->passage()) {
-            drawing.add(Layer::Hatching, Stroke{{passage->line}, passage->width + 1.2, m_style.ink, Nib::Square});
+            drawing.add(Layer::Hatching,
+                        Stroke{{passage->line}, passage->width + 1.2, m_style.ink, Nib::Square});
             drawing.add(Layer::Floor, Stroke{{passage->line}, passage->width, m_style.floor, Nib::Square});
         } else {
-            drawing.add(Layer::Hatching, Stroke{unrolled(space->room()->outline), 1.2, m_style.ink, Nib::Square});
+            drawing.add(Layer::Hatching,
+                        Stroke{unrolled(space->room()->outline), 1.2, m_style.ink, Nib::Square});
             drawing.add(Layer::Floor, Fill{space->room()->outline, m_style.floor});
         }
     }
@@ -215,43 +266,52 @@ Drawing Inker::sketch(const Map& map, Id level, const Box& window) const {
 }
 
 Drawing Inker::draw(const Map& map, Id level, const Box& window, Detail detail) {
-    if (detail == Detail::Sketch) return sketch(map, level, window);
+    if (detail == Detail::Sketch)
+        return sketch(map, level, window);
     Drawing drawing;
     std::vector<Cluster> clusters;
     for (const Space* space : map.near<Space>(level, window.grown(inkReach))) {
         const auto plate = plateOf(map, *space);
         drawing.add(plate->drawing);
-        if (plate->drawing.box().grown(3 * m_style.weight).touches(window)) clusters.insert(clusters.end(), plate->clusters.begin(), plate->clusters.end());
-        if (space->key && detail == Detail::Full) drawMarks(drawing, map, *space);
+        if (plate->drawing.box().grown(3 * m_style.weight).touches(window))
+            clusters.insert(clusters.end(), plate->clusters.begin(), plate->clusters.end());
+        if (space->key && detail == Detail::Full)
+            drawMarks(drawing, map, *space);
     }
     drawHatching(drawing, std::move(clusters), window);
     for (const Feature* feature : map.near<Feature>(level, window.grown(1)))
-        if (detail == Detail::Full || !std::holds_alternative<Label>(feature->form)) drawing.add(*artOf(map, *feature));
+        if (detail == Detail::Full || !std::holds_alternative<Label>(feature->form))
+            drawing.add(*artOf(map, *feature));
     return drawing;
 }
 
 Drawing Inker::drawLevel(const Map& map, Id level, Detail detail, const std::function<void(double)>& goOn) {
     const Box everywhere = Box::around({}, 1e6);
-    if (detail == Detail::Sketch) return sketch(map, level, everywhere);
+    if (detail == Detail::Sketch)
+        return sketch(map, level, everywhere);
     // In batches on all cores, each small enough to stay in the memos until it is gathered.
     constexpr std::ptrdiff_t batch = 200;
     const std::vector<const Space*> spaces = map.on<Space>(level);
     Drawing drawing;
     std::vector<Cluster> clusters;
     for (std::ptrdiff_t done = 0; done < std::ssize(spaces); done += batch) {
-        if (goOn) goOn(static_cast<double>(done) / static_cast<double>(spaces.size()));
-        std::vector<const Space*> some(spaces.begin() + done, spaces.begin() + std::min(done + batch, std::ssize(spaces)));
+        if (goOn)
+            goOn(static_cast<double>(done) / static_cast<double>(spaces.size()));
+        std::vector<const Space*> some(spaces.begin() + done,
+                                       spaces.begin() + std::min(done + batch, std::ssize(spaces)));
         QtConcurrent::blockingMap(some, [&](const Space* space) { plateOf(map, *space); });
         for (const Space* space : some) {
             const auto plate = plateOf(map, *space);
             drawing.add(plate->drawing);
             clusters.insert(clusters.end(), plate->clusters.begin(), plate->clusters.end());
-            if (space->key && detail == Detail::Full) drawMarks(drawing, map, *space);
+            if (space->key && detail == Detail::Full)
+                drawMarks(drawing, map, *space);
         }
     }
     drawHatching(drawing, std::move(clusters), everywhere);
     for (const Feature* feature : map.on<Feature>(level))
-        if (detail == Detail::Full || !std::holds_alternative<Label>(feature->form)) drawing.add(*artOf(map, *feature));
+        if (detail == Detail::Full || !std::holds_alternative<Label>(feature->form))
+            drawing.add(*artOf(map, *feature));
     return drawing;
 }
 

@@ -28,7 +28,8 @@ public:
     /// All that may show within `window`.
     Drawing draw(const Map& map, Id level, const Box& window, Detail detail = Detail::Full);
     /// `goOn` is asked now and then, with the share done, and stops it by throwing.
-    Drawing drawLevel(const Map& map, Id level, Detail detail = Detail::Full, const std::function<void(double)>& goOn = {});
+    Drawing drawLevel(const Map& map, Id level, Detail detail = Detail::Full,
+                      const std::function<void(double)>& goOn = {});
 
     std::shared_ptr<const Floor> floorOf(const Map& map, const Space& space);
     NumberPlace numberOf(const Map& map, const Space& area);
@@ -42,7 +43,8 @@ private:
 
     std::shared_ptr<const Region> bareOf(const Map& map, const Space& space);
     std::shared_ptr<const Plate> plateOf(const Map& map, const Space& space);
-    Plate engrave(const Map& map, const Space& space, const Floor& floor, const std::vector<Neighbour>& neighbours);
+    Plate engrave(const Map& map, const Space& space, const Floor& floor,
+                  const std::vector<Neighbour>& neighbours);
     void drawWays(Drawing& drawing, const Map& map, const Space& space, const Floor& floor);
     std::shared_ptr<const Drawing> artOf(const Map& map, const Feature& feature);
     void drawMarks(Drawing& drawing, const Map& map, const Space& area);

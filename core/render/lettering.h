@@ -16,7 +16,9 @@ double widthOf(const QString& text, Face face);
 /// The left end of the baseline.
 Point startOf(const Lettering& text);
 /// The baseline that puts the middle of a digit or a capital at `centre`.
-inline Point baselineFor(Point centre, double size) { return centre + Point{0, size * 0.31}; }
+inline Point baselineFor(Point centre, double size) {
+    return centre + Point{0, size * 0.31};
+}
 
 /// Breaks a paragraph into lines at most `ems` wide, the first of them less `indent`.
 QStringList wrapped(const QString& paragraph, Face face, double ems, double indent = 0);

@@ -19,15 +19,20 @@ public:
     std::shared_ptr<const T> get(Id id, Sources sources, Make make) {
         {
             const std::scoped_lock guard(m_lock);
-            if (auto old = m_older.extract(id)) m_recent.insert(std::move(old));
-            if (const auto found = m_recent.find(id); found != m_recent.end() && found->second.sources == sources) return found->second.value;
+            if (auto old = m_older.extract(id))
+                m_recent.insert(std::move(old));
+            if (const auto found = m_recent.find(id);
+                found != m_recent.end() && found->second.sources == sources)
+                return found->second.value;
         }
         auto value = std::make_shared<const T>(make());
         const std::scoped_lock guard(m_lock);
         // Two generations bound the memory: what was not asked for during a whole one is dropped.
-        if (m_recent.size() >= generation) m_older = std::exchange(m_recent, {});
+        if (m_recent.size() >= generation)
+            m_older = std::exchange(m_recent, {});
         Known& known = m_recent[id];
-        if (!known.value || known.sources != sources) known = {std::move(sources), std::move(value)};
+        if (!known.value || known.sources != sources)
+            known = {std::move(sources), std::move(value)};
         return known.value;
     }
 

@@ -8,59 +8,77 @@ namespace {
 constexpr double smallest = 0.62;
 
 /// Of the circle that holds the text, for a size of 1.
-double radiusOf(const QString& text) { return length(Point{0.26 * static_cast<double>(text.size()), 0.33}); }
+double radiusOf(const QString& text) {
+    return length(Point{0.26 * static_cast<double>(text.size()), 0.33});
+}
 
-double distanceOff(const Region& region, Point point) { return contains(region, point) ? 0 : nearestOnWall(region, point).distance; }
+double distanceOff(const Region& region, Point point) {
+    return contains(region, point) ? 0 : nearestOnWall(region, point).distance;
+}
 
 std::vector<Point> candidatesIn(const Space& area, const Region& floor) {
-    if (const Passage* passage = area.passage()) return resampled(area.look == Look::Rough ? rounded(passage->line, passage->width) : passage->line, 0.5);
+    if (const Passage* passage = area.passage())
+        return resampled(area.look == Look::Rough ? rounded(passage->line, passage->width) : passage->line,
+                         0.5);
     const Box box = bounds(area.shape);
     const double step = std::max(0.5, std::round(box.longerSide() / 10) / 2);
     const int across = static_cast<int>(box.width() / step / 2);
     const int down = static_cast<int>(box.height() / step / 2);
     std::vector<Point> points{heartOf(area.shape)};
     for (int row = -down; row <= down; ++row)
-        for (int column = -across; column <= across; ++column) points.push_back(box.centre() + Point{column * step, row * step});
+        for (int column = -across; column <= across; ++column)
+            points.push_back(box.centre() + Point{column * step, row * step});
     std::erase_if(points, [&](Point point) { return !contains(floor, point); });
     return points;
 }
 
 } // namespace
 
-NumberPlace placeNumber(const Space& area, const QString& text, const Region& floor, const std::vector<Region>& obstacles,
-                        const std::vector<const Region*>& otherFloors, const Style& style) {
+NumberPlace placeNumber(const Space& area, const QString& text, const Region& floor,
+                        const std::vector<Region>& obstacles, const std::vector<const Region*>& otherFloors,
+                        const Style& style) {
     const double wanted = (area.room() && pipdelve::area(floor) > 30 ? 1.35 : 1.1) * style.weight;
     const double radius = radiusOf(text);
-    if (const auto& at = area.key->numberAt) return {*at, wanted, !contains(floor, *at)};
+    if (const auto& at = area.key->numberAt)
+        return {*at, wanted, !contains(floor, *at)};
 
     const Point heart = heartOf(area.shape);
     std::vector<Point> candidates = candidatesIn(area, floor);
     std::ranges::stable_sort(candidates, {}, [&](Point point) { return distance(point, heart); });
     NumberPlace best{heart, 0};
     for (const Point point : candidates) {
-        if (!contains(floor, point)) continue;
+        if (!contains(floor, point))
+            continue;
         double room = nearestOnWall(floor, point).distance - style.wall * style.weight * 0.6;
-        for (const Region& obstacle : obstacles) room = std::min(room, distanceOff(obstacle, point));
-        if (room / radius > best.size * 1.08) best = {tidy(point), std::min(wanted, room / radius)};
-        if (best.size >= wanted * 0.93) break;
+        for (const Region& obstacle : obstacles)
+            room = std::min(room, distanceOff(obstacle, point));
+        if (room / radius > best.size * 1.08)
+            best = {tidy(point), std::min(wanted, room / radius)};
+        if (best.size >= wanted * 0.93)
+            break;
     }
-    if (best.size >= smallest || floor.empty()) return best;
+    if (best.size >= smallest || floor.empty())
+        return best;
 
     const double size = 0.85;
     const double needed = size * radius + 0.25;
     for (int tries = 1; tries < 200; ++tries) {
         const Point at = heart + heading(tries * 137.5) * (0.55 * std::sqrt(tries));
         const auto clear = [&](const Region* region) { return distanceOff(*region, at) > needed; };
-        if (clear(&floor) && std::ranges::all_of(otherFloors, clear)) return {tidy(at), size, true};
+        if (clear(&floor) && std::ranges::all_of(otherFloors, clear))
+            return {tidy(at), size, true};
     }
     return {best.at, size, true};
 }
 
 Drawing numberArt(const QString& text, const NumberPlace& place, const Style& style) {
     Drawing art;
-    if (place.onDisc) art.addOutlined(Layer::Numbers, {circle(place.at, place.size * radiusOf(text) + 0.12)}, style.floor, style.detailLine() * 0.7, style.ink);
-    art.add(Layer::Numbers, Lettering{text, baselineFor(place.at, place.size), place.size, style.ink, Face::Bold, Align::Centre,
-                                      place.onDisc ? std::nullopt : std::optional(style.floor)});
+    if (place.onDisc)
+        art.addOutlined(Layer::Numbers, {circle(place.at, place.size * radiusOf(text) + 0.12)}, style.floor,
+                        style.detailLine() * 0.7, style.ink);
+    art.add(Layer::Numbers,
+            Lettering{text, baselineFor(place.at, place.size), place.size, style.ink, Face::Bold,
+                      Align::Centre, place.onDisc ? std::nullopt : std::optional(style.floor)});
     return art;
 }
 

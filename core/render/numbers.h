@@ -13,8 +13,9 @@ struct NumberPlace {
 
 /// As near the middle of the floor as it can stand clear of the walls and of `obstacles`; smaller if it must
 /// be; and beside the area, clear of `otherFloors`, if there is no room in it.
-NumberPlace placeNumber(const Space& area, const QString& text, const Region& floor, const std::vector<Region>& obstacles,
-                        const std::vector<const Region*>& otherFloors, const Style& style);
+NumberPlace placeNumber(const Space& area, const QString& text, const Region& floor,
+                        const std::vector<Region>& obstacles, const std::vector<const Region*>& otherFloors,
+                        const Style& style);
 
 Drawing numberArt(const QString& text, const NumberPlace& place, const Style& style);
 

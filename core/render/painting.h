@@ -11,9 +11,15 @@ namespace pipdelve {
 /// Paints the marks that touch `window`, in the drawing's own units. No line is thinner than `thinnest`.
 void paint(QPainter& painter, const Drawing& drawing, const Box& window, double thinnest = 0);
 
-inline QPointF toQt(Point point) { return {point.x, point.y}; }
-inline QRectF toQt(const Box& box) { return {toQt(box.low), toQt(box.high)}; }
-inline Point fromQt(QPointF point) { return {point.x(), point.y()}; }
+inline QPointF toQt(Point point) {
+    return {point.x, point.y};
+}
+inline QRectF toQt(const Box& box) {
+    return {toQt(box.low), toQt(box.high)};
+}
+inline Point fromQt(QPointF point) {
+    return {point.x(), point.y()};
+}
 QPainterPath pathOf(const std::vector<Polyline>& lines, bool closed);
 
 } // namespace pipdelve

@@ -24,29 +24,37 @@ constexpr int deepestSvg = 64;
 
 /// By signature. Left to guess, QImageReader would also take SVG, and load the files that it names.
 QByteArray formatOf(const QByteArray& bytes) {
-    if (bytes.startsWith("\x89PNG")) return "png";
+    if (bytes.startsWith("\x89PNG"))
+        return "png";
     return bytes.startsWith("\xFF\xD8\xFF") ? "jpeg" : "";
 }
 
 QByteArray strippedSvg(const QByteArray& bytes) {
-    static const QStringList allowed{"svg", "g", "defs", "path", "rect", "circle", "ellipse", "line", "polyline", "polygon",
-                                     "linearGradient", "radialGradient", "stop", "text", "tspan", "style"};
-    static const QRegularExpression outside(R"(@|url\(\s*['"]?[^#'"\s]|\\)", QRegularExpression::CaseInsensitiveOption);
+    static const QStringList allowed{
+        "svg",      "g",       "defs",           "path",           "rect", "circle", "ellipse", "line",
+        "polyline", "polygon", "linearGradient", "radialGradient", "stop", "text",   "tspan",   "style"};
+    static const QRegularExpression outside(R"(@|url\(\s*['"]?[^#'"\s]|\\)",
+                                            QRegularExpression::CaseInsensitiveOption);
     QXmlStreamReader in(bytes);
     QByteArray clean;
     QXmlStreamWriter out(&clean);
     int elements = 0;
     for (int depth = 0; !in.atEnd();) {
         in.readNext();
-        if (in.isDTD() && !in.entityDeclarations().isEmpty()) throw FileError(Text::tr("it declares XML entities. Save it as plain SVG."));
-        if (in.isCharacters() && depth > 0 && !in.text().toString().contains(outside)) out.writeCharacters(in.text().toString());
+        if (in.isDTD() && !in.entityDeclarations().isEmpty())
+            throw FileError(Text::tr("it declares XML entities. Save it as plain SVG."));
+        if (in.isCharacters() && depth > 0 && !in.text().toString().contains(outside))
+            out.writeCharacters(in.text().toString());
         if (in.isEndElement()) {
             --depth;
             out.writeEndElement();
         }
-        if (!in.isStartElement()) continue;
-        if (elements == 0 && in.name() != u"svg") break;
-        if (++elements > mostSvgElements || depth > deepestSvg) throw FileError(Text::tr("the drawing is too intricate."));
+        if (!in.isStartElement())
+            continue;
+        if (elements == 0 && in.name() != u"svg")
+            break;
+        if (++elements > mostSvgElements || depth > deepestSvg)
+            throw FileError(Text::tr("the drawing is too intricate."));
         if (!allowed.contains(in.name())) {
             in.skipCurrentElement();
             continue;
@@ -54,25 +62,31 @@ QByteArray strippedSvg(const QByteArray& bytes) {
         ++depth;
         out.writeStartElement(in.name().toString());
         for (const QXmlStreamAttribute& attribute : in.attributes())
-            if (attribute.prefix().isEmpty() && attribute.name() != u"href" && !attribute.value().toString().contains(outside))
+            if (attribute.prefix().isEmpty() && attribute.name() != u"href" &&
+                !attribute.value().toString().contains(outside))
                 out.writeAttribute(attribute.name().toString(), attribute.value().toString());
     }
-    if (elements == 0) throw FileError(Text::tr("it is not a PNG, JPEG or SVG picture."));
-    if (in.hasError()) throw FileError(Text::tr("the SVG is damaged at line %1.").arg(in.lineNumber()));
+    if (elements == 0)
+        throw FileError(Text::tr("it is not a PNG, JPEG or SVG picture."));
+    if (in.hasError())
+        throw FileError(Text::tr("the SVG is damaged at line %1.").arg(in.lineNumber()));
     return clean;
 }
 
 QByteArray svgAsPng(const QByteArray& bytes) {
     QSvgRenderer svg(strippedSvg(bytes));
     const QSize size = svg.viewBoxF().size().scaled(svgSide, svgSide, Qt::KeepAspectRatio).toSize();
-    if (!svg.isValid() || size.isEmpty()) throw FileError(Text::tr("the SVG has nothing that can be drawn."));
+    if (!svg.isValid() || size.isEmpty())
+        throw FileError(Text::tr("the SVG has nothing that can be drawn."));
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     const QImage blank = image.copy();
     QPainter painter(&image);
     svg.render(&painter);
     painter.end();
-    if (image == blank) throw FileError(Text::tr("the SVG has nothing that can be drawn. Pictures that it only links to are not loaded."));
+    if (image == blank)
+        throw FileError(Text::tr(
+            "the SVG has nothing that can be drawn. Pictures that it only links to are not loaded."));
     return encodePng(image);
 }
 
@@ -82,13 +96,18 @@ void checkPicture(const QByteArray& bytes) {
     QBuffer buffer;
     buffer.setData(bytes);
     const QSize size = formatOf(bytes).isEmpty() ? QSize() : QImageReader(&buffer, formatOf(bytes)).size();
-    if (size.isEmpty()) throw FileError(Text::tr("the picture is damaged."));
+    if (size.isEmpty())
+        throw FileError(Text::tr("the picture is damaged."));
     if (std::int64_t{size.width()} * size.height() > limits::picturePixels)
-        throw FileError(Text::tr("at %1 × %2 pixels it is past the limit of %3 megapixels.").arg(size.width()).arg(size.height()).arg(limits::picturePixels / 1'000'000));
+        throw FileError(Text::tr("at %1 × %2 pixels it is past the limit of %3 megapixels.")
+                            .arg(size.width())
+                            .arg(size.height())
+                            .arg(limits::picturePixels / 1'000'000));
 }
 
 QImage decodePicture(const QByteArray& bytes) {
-    if (formatOf(bytes).isEmpty()) return {};
+    if (formatOf(bytes).isEmpty())
+        return {};
     QImageReader::setAllocationLimit(static_cast<int>(limits::picturePixels * 8 / limits::megabyte));
     QBuffer buffer;
     buffer.setData(bytes);
@@ -104,9 +123,11 @@ QImage decodePicture(const QByteArray& bytes) {
 QByteArray importPicture(const QString& path) {
     QByteArray bytes = readFile(path, limits::importBytes);
     try {
-        if (formatOf(bytes).isEmpty()) return svgAsPng(bytes);
+        if (formatOf(bytes).isEmpty())
+            return svgAsPng(bytes);
         checkPicture(bytes);
-        if (decodePicture(bytes).isNull()) throw FileError(Text::tr("the picture is damaged."));
+        if (decodePicture(bytes).isNull())
+            throw FileError(Text::tr("the picture is damaged."));
         return bytes;
     } catch (const FileError& error) {
         throw FileError(Text::tr("Cannot use “%1”: %2").arg(QDir::toNativeSeparators(path), error.message()));
@@ -114,7 +135,8 @@ QByteArray importPicture(const QString& path) {
 }
 
 QString pictureName(const QByteArray& bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(20) + (formatOf(bytes) == "png" ? ".png" : ".jpg");
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(20) +
+           (formatOf(bytes) == "png" ? ".png" : ".jpg");
 }
 
 QByteArray encodePng(const QImage& image) {

@@ -11,7 +11,8 @@ Ring stone(Point centre, double radius, Random& random);
 void drawWalls(Drawing& drawing, const std::vector<Polyline>& walls, const Space& space, const Style& style);
 
 /// Stones and grit along the foot of `bare`, wherever that is still a wall and `floor` shows.
-void drawStones(Drawing& drawing, const Region& bare, const std::vector<Polyline>& walls, const Region& floor, Stream grain, const Style& style);
+void drawStones(Drawing& drawing, const Region& bare, const std::vector<Polyline>& walls, const Region& floor,
+                Stream grain, const Style& style);
 
 /// Grass and an arrow before a cave's mouth; steps in a built one.
 void drawEntrance(Drawing& drawing, const Portal& portal, const Space& space, const Style& style);

@@ -14,7 +14,8 @@ void apply(Style& style, const QJsonObject& values) {
     for (const StyleField& field : styleFields()) {
         const QJsonValue value = values[field.name];
         if (const auto* colour = std::get_if<QRgb Style::*>(&field.member)) {
-            if (const QColor given(value.toString()); given.isValid()) style.** colour = given.rgb();
+            if (const QColor given(value.toString()); given.isValid())
+                style.** colour = given.rgb();
         } else if (const auto* number = std::get_if<double Style::*>(&field.member)) {
             style.** number = std::clamp(value.toDouble(style.**number), field.lowest, field.highest);
         } else {
@@ -26,7 +27,9 @@ void apply(Style& style, const QJsonObject& values) {
 
 } // namespace
 
-bool Style::isGrey() const { return std::ranges::all_of(std::array{paper, rock, floor, ink, shade, gridColour, water}, qIsGray); }
+bool Style::isGrey() const {
+    return std::ranges::all_of(std::array{paper, rock, floor, ink, shade, gridColour, water}, qIsGray);
+}
 
 std::vector<StyleField> styleFields() {
     return {{"hatching", Text::tr("Hatching"), &Style::hatching},
@@ -47,18 +50,25 @@ std::vector<StyleField> styleFields() {
 }
 
 std::vector<std::pair<QString, QString>> styleChoices() {
-    return {{"ink", Text::tr("Ink")}, {"blue", Text::tr("Old-school blue")}, {"plain", Text::tr("Plain")}, {"parchment", Text::tr("Parchment")}};
+    return {{"ink", Text::tr("Ink")},
+            {"blue", Text::tr("Old-school blue")},
+            {"plain", Text::tr("Plain")},
+            {"parchment", Text::tr("Parchment")}};
 }
 
 Style styleNamed(const QString& name, const QJsonObject& changes) {
     const QStringList names = resourceNames("styles");
-    if (!names.contains(name)) throw RequestError(Text::tr("There is no style “%1”. The styles are %2.").arg(excerpt(name), names.join(", ")));
+    if (!names.contains(name))
+        throw RequestError(
+            Text::tr("There is no style “%1”. The styles are %2.").arg(excerpt(name), names.join(", ")));
     Style style;
     apply(style, QJsonDocument::fromJson(resource("styles/" + name + ".json")).object());
     apply(style, changes);
     return style;
 }
 
-Style styleOf(const Map& map) { return styleNamed(map.settings().style, map.settings().styleChanges); }
+Style styleOf(const Map& map) {
+    return styleNamed(map.settings().style, map.settings().styleChanges);
+}
 
 } // namespace pipdelve

@@ -19,11 +19,14 @@ public:
 
     std::vector<Mark> marks;
 
-    QPaintEngine* paintEngine() const override { return const_cast<Recorder*>(this); } // NOLINT: as QPaintDevice demands
+    QPaintEngine* paintEngine() const override {
+        return const_cast<Recorder*>(this);
+    } // NOLINT: as QPaintDevice demands
 
 private:
     int metric(PaintDeviceMetric metric) const override {
-        if (metric == PdmDevicePixelRatioScaled) return static_cast<int>(devicePixelRatioFScale());
+        if (metric == PdmDevicePixelRatioScaled)
+            return static_cast<int>(devicePixelRatioFScale());
         return metric == PdmDevicePixelRatio ? 1 : 100;
     }
     bool begin(QPaintDevice* /*device*/) override { return true; }
@@ -36,7 +39,8 @@ private:
     void drawPolygon(const QPointF* points, int count, PolygonDrawMode mode) override {
         QPainterPath path;
         path.addPolygon(QPolygonF(QList<QPointF>(points, points + count)));
-        if (mode != PolylineMode) path.closeSubpath();
+        if (mode != PolylineMode)
+            path.closeSubpath();
         record(path, mode != PolylineMode);
     }
     void drawPath(const QPainterPath& path) override { record(path, true); }
@@ -46,15 +50,21 @@ private:
         // Curves are flattened to about a device unit, so that is done enlarged.
         constexpr double enlarged = 4;
         std::vector<Polyline> lines;
-        for (const QPolygonF& polygon : path.toSubpathPolygons(transform * QTransform::fromScale(enlarged, enlarged))) {
+        for (const QPolygonF& polygon :
+             path.toSubpathPolygons(transform * QTransform::fromScale(enlarged, enlarged))) {
             Polyline line;
-            for (const QPointF point : polygon) line.push_back((fromQt(point) * (1 / enlarged) - Point{m_size.width(), m_size.height()} * 0.5) * 0.01);
+            for (const QPointF point : polygon)
+                line.push_back(
+                    (fromQt(point) * (1 / enlarged) - Point{m_size.width(), m_size.height()} * 0.5) * 0.01);
             lines.push_back(simplified(line, 0.002));
         }
         const QPen pen = painter()->pen();
-        if (fill && painter()->brush().style() != Qt::NoBrush) marks.emplace_back(Fill{lines, painter()->brush().color().rgb()});
+        if (fill && painter()->brush().style() != Qt::NoBrush)
+            marks.emplace_back(Fill{lines, painter()->brush().color().rgb()});
         if (pen.style() != Qt::NoPen && pen.brush().style() != Qt::NoBrush)
-            marks.emplace_back(Stroke{lines, pen.widthF() * std::sqrt(std::abs(transform.determinant())) * 0.01, pen.color().rgb()});
+            marks.emplace_back(Stroke{lines,
+                                      pen.widthF() * std::sqrt(std::abs(transform.determinant())) * 0.01,
+                                      pen.color().rgb()});
     }
 
     QSizeF m_size;
@@ -79,12 +89,14 @@ const std::vector<Mark>& marksOf(const QString& name) {
 
 Drawing artOf(const QString& name, const Palette& palette, double weight) {
     const auto recoloured = [&](QRgb colour) {
-        if (qGray(colour) < 100) return palette.ink;
+        if (qGray(colour) < 100)
+            return palette.ink;
         return qGray(colour) < 240 ? palette.shade : palette.paper;
     };
     Drawing art;
     for (Mark mark : marksOf(name)) {
-        if (auto* fill = std::get_if<Fill>(&mark)) fill->colour = recoloured(fill->colour);
+        if (auto* fill = std::get_if<Fill>(&mark))
+            fill->colour = recoloured(fill->colour);
         if (auto* stroke = std::get_if<Stroke>(&mark)) {
             stroke->colour = recoloured(stroke->colour);
             stroke->width *= weight;

@@ -9,7 +9,8 @@ namespace {
 
 Things reachedFrom(const Map& map, const std::vector<Id>& starts, Secrets secrets) {
     Things spaces;
-    for (const auto& [space, depth] : walk(map, starts, secrets)) spaces.insert(space);
+    for (const auto& [space, depth] : walk(map, starts, secrets))
+        spaces.insert(space);
     return spaces;
 }
 
@@ -18,11 +19,13 @@ Things largestOpenPart(const Map& map) {
     Things largest;
     double largestFloor = 0;
     for (const Space& space : map.all<Space>()) {
-        if (space.secret || tried.contains(space.id)) continue;
+        if (space.secret || tried.contains(space.id))
+            continue;
         const Things part = reachedFrom(map, {space.id}, Secrets::Hidden);
         tried.insert(part.begin(), part.end());
         double floor = 0;
-        for (const Id id : part) floor += area(outlineOf(map.space(id)));
+        for (const Id id : part)
+            floor += area(outlineOf(map.space(id)));
         if (floor > largestFloor) {
             largestFloor = floor;
             largest = part;
@@ -33,22 +36,28 @@ Things largestOpenPart(const Map& map) {
 
 Things knownToPlayers(const Map& map, QStringList& warnings) {
     const bool noEntrance = entrances(map).empty();
-    Things known = noEntrance ? largestOpenPart(map) : reachedFrom(map, entrances(map, Secrets::Hidden), Secrets::Hidden);
+    Things known = noEntrance ? largestOpenPart(map)
+                              : reachedFrom(map, entrances(map, Secrets::Hidden), Secrets::Hidden);
     if (noEntrance && !known.empty())
-        warnings << Text::tr("The map has no entrance, so the players get its largest part that needs no secret. Mark an exit or stairs as the entrance.");
-    const Things joined = reachedFrom(map, noEntrance ? std::vector(known.begin(), known.end()) : entrances(map), Secrets::Found);
+        warnings << Text::tr(
+            "The map has no entrance, so the players get its largest part that needs no secret. Mark an exit or stairs as the entrance.");
+    const Things joined = reachedFrom(
+        map, noEntrance ? std::vector(known.begin(), known.end()) : entrances(map), Secrets::Found);
     QStringList adrift;
     for (const Space& space : map.all<Space>())
-        if (space.key && !space.secret && !joined.contains(space.id)) adrift << QString::number(space.key->number);
+        if (space.key && !space.secret && !joined.contains(space.id))
+            adrift << QString::number(space.key->number);
     if (!adrift.isEmpty())
-        warnings << Text::tr("Nothing leads to %n area(s), which the players' map therefore leaves out: %1.", nullptr, static_cast<int>(adrift.size()))
+        warnings << Text::tr("Nothing leads to %n area(s), which the players' map therefore leaves out: %1.",
+                             nullptr, static_cast<int>(adrift.size()))
                         .arg(excerpt(adrift.join(", ")));
     return known;
 }
 
 /// A lock, a jam or a trap does not show until the door is tried.
 Door asSeen(const Door& door) {
-    if (door.type == DoorType::Locked || door.type == DoorType::JammedClosed) return {DoorType::Closed};
+    if (door.type == DoorType::Locked || door.type == DoorType::JammedClosed)
+        return {DoorType::Closed};
     return {door.type == DoorType::JammedOpen ? DoorType::Open : door.type};
 }
 
@@ -56,20 +65,26 @@ Door asSeen(const Door& door) {
 void pullBack(Map& map, const Link& link) {
     for (const Side& side : {link.a, link.b}) {
         const Space& other = map.space(link.far(side.space).space);
-        if (side.end == End::Wall || (map.space(side.space).look == Look::Dressed && other.look == Look::Dressed)) continue;
+        if (side.end == End::Wall ||
+            (map.space(side.space).look == Look::Dressed && other.look == Look::Dressed))
+            continue;
         map.update<Space>(side.space, [&](Space& space) {
             const Polyline whole = space.passage()->from(side.end);
-            const Polyline line = trimmed(whole, std::min(link.far(side.space).end == End::Wall ? 1.1 : 0.6, length(whole) * 0.6));
-            if (line.size() > 1) space.passage()->line = side.end == End::First ? line : reversed(line);
+            const Polyline line = trimmed(
+                whole, std::min(link.far(side.space).end == End::Wall ? 1.1 : 0.6, length(whole) * 0.6));
+            if (line.size() > 1)
+                space.passage()->line = side.end == End::First ? line : reversed(line);
         });
     }
 }
 
 void keepOnly(Map& view, const Map& map, const Things& spaces, bool trailOff) {
     for (const Space& space : map.all<Space>()) {
-        if (spaces.contains(space.id)) continue;
+        if (spaces.contains(space.id))
+            continue;
         for (const Link& link : view.of<Link>(space.id))
-            if (const Side far = link.far(space.id); trailOff && spaces.contains(far.space) && !link.overlap) {
+            if (const Side far = link.far(space.id);
+                trailOff && spaces.contains(far.space) && !link.overlap) {
                 view.erase<Link>(link.id);
                 view.put(Exit{.id = link.id, .side = far, .portal = link.from(far.space), .door = link.door});
             }
@@ -89,24 +104,32 @@ Map playersMap(const Map& map, const Things& known) {
         }
     }
     for (const Exit& exit : Store<Exit>(view.all<Exit>())) {
-        if (exit.kind == ExitKind::Open || (exit.door && exit.door->secret)) view.erase<Exit>(exit.id);
-        else if (exit.door) view.update<Exit>(exit.id, [](Exit& each) { each.door = asSeen(*each.door); });
+        if (exit.kind == ExitKind::Open || (exit.door && exit.door->secret))
+            view.erase<Exit>(exit.id);
+        else if (exit.door)
+            view.update<Exit>(exit.id, [](Exit& each) { each.door = asSeen(*each.door); });
     }
     for (const Feature& feature : Store<Feature>(view.all<Feature>()))
-        if (feature.gmOnly || feature.tracing) eraseFeature(view, feature.id);
-    for (const Level& level : map.all<Level>()) view.update<Level>(level.id, [](Level& each) { each.asides.clear(); });
+        if (feature.gmOnly || feature.tracing)
+            eraseFeature(view, feature.id);
+    for (const Level& level : map.all<Level>())
+        view.update<Level>(level.id, [](Level& each) { each.asides.clear(); });
     return view;
 }
 
 } // namespace
 
 Map viewOf(const Map& map, View view, QStringList& warnings) {
-    if (view == View::Gm) return map;
+    if (view == View::Gm)
+        return map;
     Things known;
-    if (view == View::Player) known = knownToPlayers(map, warnings);
+    if (view == View::Player)
+        known = knownToPlayers(map, warnings);
     else
-        for (const Visit& visit : map.all<Visit>()) known.insert(visit.id);
-    if (view == View::Explored) known = withPassagesBetween(map, known);
+        for (const Visit& visit : map.all<Visit>())
+            known.insert(visit.id);
+    if (view == View::Explored)
+        known = withPassagesBetween(map, known);
     Map seen = map;
     if (view == View::Explored) {
         // A secret door between two places that the party has been in is one that it has found.
@@ -114,17 +137,20 @@ Map viewOf(const Map& map, View view, QStringList& warnings) {
             if (link.secret() && known.contains(link.a.space) && known.contains(link.b.space))
                 seen.update<Link>(link.id, [](Link& each) { each.door->secret = false; });
         Things near = known;
-        for (const auto& [space, depth] : walk(seen, {known.begin(), known.end()}, Secrets::Hidden)) near.insert(space);
+        for (const auto& [space, depth] : walk(seen, {known.begin(), known.end()}, Secrets::Hidden))
+            near.insert(space);
         const Map open = playersMap(seen, near);
         seen = open;
         keepOnly(seen, open, known, true);
     } else {
         seen = playersMap(map, known);
     }
-    for (const Space& space : Store<Space>(seen.all<Space>())) seen.update<Space>(space.id, [](Space& each) { each.key.reset(); });
+    for (const Space& space : Store<Space>(seen.all<Space>()))
+        seen.update<Space>(space.id, [](Space& each) { each.key.reset(); });
     for (const Level& level : map.all<Level>())
         if (seen.on<Space>(level.id).empty())
-            for (const Feature* feature : map.on<Feature>(level.id)) seen.erase<Feature>(feature->id);
+            for (const Feature* feature : map.on<Feature>(level.id))
+                seen.erase<Feature>(feature->id);
     return seen;
 }
 
@@ -132,7 +158,8 @@ Map narrowedTo(const Map& map, const Things& chosen) {
     Map view = map;
     keepOnly(view, map, withPassagesBetween(map, chosen), true);
     for (const Feature& feature : map.all<Feature>())
-        if (feature.space == Id::None && !chosen.contains(feature.id)) eraseFeature(view, feature.id);
+        if (feature.space == Id::None && !chosen.contains(feature.id))
+            eraseFeature(view, feature.id);
     return view;
 }
 

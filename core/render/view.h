@@ -7,12 +7,15 @@
 namespace pipdelve {
 
 enum class View { Gm, Player, Explored };
-constexpr auto spellings(View) { return std::array{"gm", "player", "explored"}; }
+constexpr auto spellings(View) {
+    return std::array{"gm", "player", "explored"};
+}
 
 /// Adds to `warnings` what the GM should know about what the players get.
 Map viewOf(const Map& map, View view, QStringList& warnings);
 
-/// Only these spaces and loose features, and the unnumbered passages between them. Ways to the rest trail off.
+/// Only these spaces and loose features, and the unnumbered passages between them. Ways to the rest trail
+/// off.
 Map narrowedTo(const Map& map, const Things& chosen);
 
 } // namespace pipdelve

@@ -18,8 +18,11 @@ Part partAt(Point point, Point across, const std::vector<const Cover*>& covers) 
     Part part = Part::Seen;
     for (const Cover* cover : covers) {
         // On both sides, so that rooms back to back keep the wall between them.
-        if (!contains(*cover->region, point + across * hair) || !contains(*cover->region, point - across * hair)) continue;
-        if (cover->makes == Part::Open) return Part::Open;
+        if (!contains(*cover->region, point + across * hair) ||
+            !contains(*cover->region, point - across * hair))
+            continue;
+        if (cover->makes == Part::Open)
+            return Part::Open;
         part = cover->makes;
     }
     return part;
@@ -34,15 +37,19 @@ void traceRing(const Ring& ring, const std::vector<Cover>& covers, Walls& walls)
         std::vector<double> cuts{0, 1};
         near.clear();
         for (const Cover& cover : covers) {
-            if (!cover.box.touches(Box::spanning(a, b))) continue;
+            if (!cover.box.touches(Box::spanning(a, b)))
+                continue;
             near.push_back(&cover);
-            for (const double share : crossings(a, b, *cover.region)) cuts.push_back(share);
+            for (const double share : crossings(a, b, *cover.region))
+                cuts.push_back(share);
         }
         std::ranges::sort(cuts);
         for (std::size_t c = 1; c < cuts.size(); ++c) {
-            if (cuts[c] - cuts[c - 1] < 1e-9) continue;
+            if (cuts[c] - cuts[c - 1] < 1e-9)
+                continue;
             const Part part = partAt(between(a, b, (cuts[c - 1] + cuts[c]) / 2), rightOf(unit(b - a)), near);
-            if (runs.empty() || runs.back().first != part) runs.push_back({part, {tidy(between(a, b, cuts[c - 1]))}});
+            if (runs.empty() || runs.back().first != part)
+                runs.push_back({part, {tidy(between(a, b, cuts[c - 1]))}});
             runs.back().second.push_back(tidy(between(a, b, cuts[c])));
         }
     }
@@ -52,7 +59,8 @@ void traceRing(const Ring& ring, const std::vector<Cover>& covers, Walls& walls)
         runs.erase(runs.begin());
     }
     for (auto& [part, line] : runs)
-        if (part != Part::Open && length(line) > 0.02) (part == Part::Seen ? walls.seen : walls.underneath).push_back(std::move(line));
+        if (part != Part::Open && length(line) > 0.02)
+            (part == Part::Seen ? walls.seen : walls.underneath).push_back(std::move(line));
 }
 
 void addRows(const Region& region, bool turned, std::vector<Polyline>& lines) {
@@ -62,26 +70,31 @@ void addRows(const Region& region, bool turned, std::vector<Polyline>& lines) {
         for (std::size_t i = 0, j = ring.size() - 1; i < ring.size(); j = i++) {
             const Point a = flip(ring[j]);
             const Point b = flip(ring[i]);
-            for (long row = std::lround(std::ceil(std::min(a.y, b.y))); static_cast<double>(row) < std::max(a.y, b.y); ++row)
+            for (long row = std::lround(std::ceil(std::min(a.y, b.y)));
+                 static_cast<double>(row) < std::max(a.y, b.y); ++row)
                 rows[row].push_back(a.x + (static_cast<double>(row) - a.y) * (b.x - a.x) / (b.y - a.y));
         }
     for (auto& [row, edges] : rows) {
         std::ranges::sort(edges);
         const auto y = static_cast<double>(row);
         for (std::size_t i = 1; i < edges.size(); i += 2)
-            if (edges[i] - edges[i - 1] > 0.02) lines.push_back({tidy(flip({edges[i - 1], y})), tidy(flip({edges[i], y}))});
+            if (edges[i] - edges[i - 1] > 0.02)
+                lines.push_back({tidy(flip({edges[i - 1], y})), tidy(flip({edges[i], y}))});
     }
 }
 
 } // namespace
 
 Neighbour::Relation relationOf(const Map& map, const Space& space, const Space& other) {
-    if (areLinked(map, space.id, other.id)) return Neighbour::Relation::Joined;
+    if (areLinked(map, space.id, other.id))
+        return Neighbour::Relation::Joined;
     // Two ways that open side by side into a third run together at their mouths.
     for (const Link& mine : map.of<Link>(space.id))
         for (const Link& theirs : map.of<Link>(other.id))
             if (mine.far(space.id).space == theirs.far(other.id).space && !mine.door && !theirs.door &&
-                distance(mine.portal.at, theirs.portal.at) < (mine.portal.width + theirs.portal.width) / 2 + 1.5)
+                space.secret == other.secret &&
+                distance(mine.portal.at, theirs.portal.at) <
+                    (mine.portal.width + theirs.portal.width) / 2 + 1.5)
                 return Neighbour::Relation::Joined;
     return liesAbove(other, space) ? Neighbour::Relation::Above : Neighbour::Relation::Below;
 }
@@ -90,10 +103,12 @@ Walls wallsOf(const Floor& floor, const std::vector<Neighbour>& neighbours) {
     std::vector<Cover> covers{{&floor.unwalled, bounds(floor.unwalled), Part::Open}};
     for (const Neighbour& neighbour : neighbours)
         if (neighbour.relation != Neighbour::Relation::Below)
-            covers.push_back({&neighbour.floor->ground, bounds(neighbour.floor->ground),
-                              neighbour.relation == Neighbour::Relation::Joined ? Part::Open : Part::Underneath});
+            covers.push_back(
+                {&neighbour.floor->ground, bounds(neighbour.floor->ground),
+                 neighbour.relation == Neighbour::Relation::Joined ? Part::Open : Part::Underneath});
     Walls walls;
-    for (const Ring& ring : floor.ground) traceRing(ring, covers, walls);
+    for (const Ring& ring : floor.ground)
+        traceRing(ring, covers, walls);
     return walls;
 }
 

@@ -30,7 +30,7 @@ struct Situation {
 
 struct Outcome {
     Result result = Result::DeadEnd;
-    int face = 0; ///< 0 if no die was read
+    int face = 0;               ///< 0 if no die was read
     std::vector<double> waysOn; ///< their widths in feet
     int cracks = 0;             ///< branches too narrow to enter
     bool firstOneRerolled = false;

@@ -69,13 +69,17 @@ private:
 };
 
 enum class Content { Monster, Trap, Treasure, Omen };
-constexpr auto spellings(Content) { return std::array{"monster", "trap", "treasure", "omen"}; }
+constexpr auto spellings(Content) {
+    return std::array{"monster", "trap", "treasure", "omen"};
+}
 
 /// `four` is the option of that name.
 std::vector<Content> contentsOf(int face, const QString& four);
 
 enum class Font { Animals, Bandits, Undead, Elementals };
-constexpr auto spellings(Font) { return std::array{"animals", "bandits", "undead", "elementals"}; }
+constexpr auto spellings(Font) {
+    return std::array{"animals", "bandits", "undead", "elementals"};
+}
 
 std::vector<Font> fontsOf(int sum);
 

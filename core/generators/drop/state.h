@@ -7,7 +7,9 @@ namespace pipdelve::drop {
 
 /// The stage that the next step takes.
 enum class Stage { Drop, Bubbles, Tunnels, Key, Font, Details, Done };
-constexpr auto spellings(Stage) { return std::array{"drop", "bubbles", "tunnels", "key", "font", "details", "done"}; }
+constexpr auto spellings(Stage) {
+    return std::array{"drop", "bubbles", "tunnels", "key", "font", "details", "done"};
+}
 
 /// What a run remembers.
 struct State {

@@ -31,6 +31,8 @@ void checkThrow(const Throw& dice);
 
 /// Lets the dice go over a sheet of this size.
 Throw scatter(const std::vector<int>& fistful, Point sheet, Dice& dice, Random& random);
-inline bool onSheet(const DroppedDie& die, Point sheet) { return Box{{}, sheet}.contains(die.at); }
+inline bool onSheet(const DroppedDie& die, Point sheet) {
+    return Box{{}, sheet}.contains(die.at);
+}
 
 } // namespace pipdelve::drop

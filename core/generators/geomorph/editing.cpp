@@ -19,14 +19,17 @@ namespace {
 template <class Way>
 std::optional<Way> wayAt(const Map& map, Id area, const BlockSide& side) {
     for (const Way& way : map.of<Way>(area))
-        if (way.portal.at == side.portal().at) return way;
+        if (way.portal.at == side.portal().at)
+            return way;
     return std::nullopt;
 }
 
 /// The short passage that a drag drew out between two pieces.
 std::optional<Link> bridgeBetween(const Map& map, Id a, Id b) {
     for (const Link& link : map.of<Link>(a))
-        if (const Space& way = map.space(link.far(a).space); way.passage() && !way.key && !way.drawn && map.attachedTo(way.id).size() == 2 && areLinked(map, way.id, b))
+        if (const Space& way = map.space(link.far(a).space); way.passage() && !way.key && !way.drawn &&
+                                                             map.attachedTo(way.id).size() == 2 &&
+                                                             areLinked(map, way.id, b))
             return link;
     return std::nullopt;
 }
@@ -38,18 +41,23 @@ void matchOpenings(Map& map, Id area) {
         for (const Compass facing : everyValue<Compass>()) {
             const BlockSide side{block, facing};
             const Space* other = lattice.pieceAt(side.across().block);
-            if (!other || std::ranges::count(laid.blocks, side.across().block) > 0) continue;
+            if (!other || std::ranges::count(laid.blocks, side.across().block) > 0)
+                continue;
             const Id neighbour = other->id;
             const bool bothMay = mayOpen(laid, side) && mayOpen(laidOut(*other), side.across());
             std::vector<Exit> exits;
             for (const auto& exit : {wayAt<Exit>(map, area, side), lattice.exitFacing(side)})
-                if (exit && exit->kind == ExitKind::Open) exits.push_back(*exit);
-            for (const Exit& exit : exits) closeExit(map, exit.id);
+                if (exit && exit->kind == ExitKind::Open)
+                    exits.push_back(*exit);
+            for (const Exit& exit : exits)
+                closeExit(map, exit.id);
             const std::optional<Link> bridge = bridgeBetween(map, area, neighbour);
-            if (!bothMay || wayAt<Link>(map, area, side) || (exits.empty() && !bridge)) continue;
+            if (!bothMay || wayAt<Link>(map, area, side) || (exits.empty() && !bridge))
+                continue;
             std::optional<Door> door = exits.empty() ? std::nullopt : exits.front().door;
             if (bridge) {
-                for (const Link& end : map.of<Link>(bridge->far(area).space)) door = end.door ? end.door : door;
+                for (const Link& end : map.of<Link>(bridge->far(area).space))
+                    door = end.door ? end.door : door;
                 eraseSpace(map, bridge->far(area).space);
             }
             map.put(Link{.a = {area}, .b = {neighbour}, .portal = side.portal(), .door = door});
@@ -60,14 +68,17 @@ void matchOpenings(Map& map, Id area) {
 void moveExits(Step& step, Id area, const Piece& laid) {
     std::vector<Exit> homeless;
     for (const Exit& exit : step.map.of<Exit>(area))
-        if (exit.kind == ExitKind::Open && onLattice(exit.portal) && !mayOpen(laid, BlockSide::of(exit.portal))) {
+        if (exit.kind == ExitKind::Open && onLattice(exit.portal) &&
+            !mayOpen(laid, BlockSide::of(exit.portal))) {
             homeless.push_back(exit);
             closeExit(step.map, exit.id);
         }
     const Lattice lattice(step.map, step.run.level, &step.run);
     int index = 0;
     for (const BlockSide& side : laid.sides) {
-        if (wayAt<Link>(step.map, area, side) || wayAt<Exit>(step.map, area, side) || !lattice.isFree(side.across().block)) continue;
+        if (wayAt<Link>(step.map, area, side) || wayAt<Exit>(step.map, area, side) ||
+            !lattice.isFree(side.across().block))
+            continue;
         if (!homeless.empty()) {
             homeless.back().portal = side.portal();
             step.map.put(homeless.back());
@@ -79,18 +90,25 @@ void moveExits(Step& step, Id area, const Piece& laid) {
     }
 }
 
-std::optional<Piece> layingInPlaceOf(const Step& step, const Space& old, const Piece& piece, int first, int& chosen) {
+std::optional<Piece> layingInPlaceOf(const Step& step, const Space& old, const Piece& piece, int first,
+                                     int& chosen) {
     std::vector<BlockSide> linked;
     for (const Link& link : step.map.of<Link>(old.id))
-        if (const Portal portal = link.from(old.id); !link.overlap && onLattice({portal.at, portal.out, 1})) linked.push_back(BlockSide::of(portal));
+        if (const Portal portal = link.from(old.id); !link.overlap && onLattice({portal.at, portal.out, 1}))
+            linked.push_back(BlockSide::of(portal));
     const std::vector<BlockSide> anchors = linked.empty() ? laidOut(old).sides : linked;
     const Lattice lattice(step.map, old.level, &step.run, old.id);
     for (int i = 0; i < orientations && !anchors.empty(); ++i) {
         chosen = ((first + i) % orientations + orientations) % orientations;
         for (const Piece& laid : layingsAt(piece, chosen, anchors.front())) {
             const Region& floor = old.room()->outline;
-            const bool same = piece.name == laidOut(old).name && area(subtracted(laid.floor, floor)) + area(subtracted(floor, laid.floor)) < 0.05;
-            if (!same && std::ranges::all_of(linked, [&](const BlockSide& side) { return mayOpen(laid, side); }) && lattice.fits(laid)) return laid;
+            const bool same =
+                piece.name == laidOut(old).name &&
+                area(subtracted(laid.floor, floor)) + area(subtracted(floor, laid.floor)) < 0.05;
+            if (!same &&
+                std::ranges::all_of(linked, [&](const BlockSide& side) { return mayOpen(laid, side); }) &&
+                lattice.fits(laid))
+                return laid;
         }
     }
     return std::nullopt;
@@ -101,18 +119,23 @@ std::optional<Piece> layingInPlaceOf(const Step& step, const Space& old, const P
 bool swapPiece(Step& step, Id area, const Piece& piece, int first) {
     Space space = step.map.space(area);
     int chosen = 0;
-    const std::optional<Piece> laid = isPiece(space) ? layingInPlaceOf(step, space, piece, first, chosen) : std::nullopt;
-    if (!laid) return false;
+    const std::optional<Piece> laid =
+        isPiece(space) ? layingInPlaceOf(step, space, piece, first, chosen) : std::nullopt;
+    if (!laid)
+        return false;
     const Piece old = laidOut(space);
     space.shape = Room{laid->floor};
     space.origin.detail["orientation"] = chosen;
     space.key->numberAt.reset();
-    if (space.key->name == old.name) space.key->name = piece.name;
-    if (old.hallway != piece.hallway) space.origin.facts["arenas"] = QJsonArray();
+    if (space.key->name == old.name)
+        space.key->name = piece.name;
+    if (old.hallway != piece.hallway)
+        space.origin.facts["arenas"] = QJsonArray();
     recordLayout(space, *laid);
     step.map.put(space);
     step.roll.area = area;
-    step.say(old.name == piece.name ? Text::tr("%1 is turned.").arg(piece.name) : Text::tr("%1 takes the place of %2.").arg(piece.name, old.name));
+    step.say(old.name == piece.name ? Text::tr("%1 is turned.").arg(piece.name)
+                                    : Text::tr("%1 takes the place of %2.").arg(piece.name, old.name));
 
     moveExits(step, area, *laid);
     matchOpenings(step.map, area);
@@ -121,18 +144,23 @@ bool swapPiece(Step& step, Id area, const Piece& piece, int first) {
     unfurnish(step.map, area);
     for (const Feature& feature : step.map.of<Feature>(area))
         if (const Point at = centreOf(feature.form); !contains(laid->floor, at))
-            step.map.update<Feature>(feature.id, [&](Feature& each) { each.form = pipdelve::transformed(each.form, Transform::moving(heartOf(laid->floor) - at)); });
+            step.map.update<Feature>(feature.id, [&](Feature& each) {
+                each.form = pipdelve::transformed(each.form, Transform::moving(heartOf(laid->floor) - at));
+            });
     furnishPiece(step, area, *laid);
-    if (old.name != piece.name && (old.special || piece.special) && !space.written) drawCards(step, area, *laid);
+    if (old.name != piece.name && (old.special || piece.special) && !space.written)
+        drawCards(step, area, *laid);
     return true;
 }
 
 void followTransform(Map& map, const Things& things, const Transform& transform) {
     const auto whole = [](Point way) { return way == squared(way); };
-    const bool keepsLattice = whole(transform.east) && whole(transform.south) && distance(transform.origin, snapped(transform.origin, blockSquares)) < 1e-6;
+    const bool keepsLattice = whole(transform.east) && whole(transform.south) &&
+                              distance(transform.origin, snapped(transform.origin, blockSquares)) < 1e-6;
     std::vector<Id> pieces;
     for (const Id id : things)
-        if (const Space* space = map.find<Space>(id); space && isPiece(*space)) pieces.push_back(id);
+        if (const Space* space = map.find<Space>(id); space && isPiece(*space))
+            pieces.push_back(id);
     for (const Id id : pieces)
         map.update<Space>(id, [&](Space& space) {
             if (!keepsLattice) {
@@ -145,12 +173,16 @@ void followTransform(Map& map, const Things& things, const Transform& transform)
             const QJsonArray old = space.origin.facts["arenas"].toArray();
             QJsonArray arenas;
             for (const Block block : after.blocks)
-                arenas << old.at(std::ranges::find(before.blocks, block, [&](Block was) { return Block::at(transform(was.centre())); }) - before.blocks.begin());
+                arenas << old.at(
+                    std::ranges::find(before.blocks, block,
+                                      [&](Block was) { return Block::at(transform(was.centre())); }) -
+                    before.blocks.begin());
             recordLayout(space, after);
             space.origin.facts["arenas"] = arenas;
         });
     if (keepsLattice)
-        for (const Id id : pieces) matchOpenings(map, id);
+        for (const Id id : pieces)
+            matchOpenings(map, id);
 }
 
 } // namespace pipdelve::geomorph

@@ -17,32 +17,41 @@ namespace pipdelve::geomorph {
 namespace {
 
 /// Has every side, so it answers whatever it faces.
-const Piece& singleBlock() { return *std::ranges::find(builtInPieces(), QString("Small square room"), &Piece::name); }
+const Piece& singleBlock() {
+    return *std::ranges::find(builtInPieces(), QString("Small square room"), &Piece::name);
+}
 
 /// The block side that the exit leads to: straight ahead for a piece's own opening, else by a passage.
 std::optional<Site> wayOnto(const Step& step, const Lattice& lattice, const Exit& exit) {
-    if (onLattice(exit.portal) && lattice.isFree(BlockSide::of(exit.portal).across().block)) return Site{.lead = {exit.portal.at}, .wayIn = exit.portal};
+    if (onLattice(exit.portal) && lattice.isFree(BlockSide::of(exit.portal).across().block))
+        return Site{.lead = {exit.portal.at}, .wayIn = exit.portal};
     const Poses poses = [&](const Portal& wayIn) {
         const Block block = BlockSide::of(wayIn).across().block;
         // Room for the dungeon to spread is asked for as if at the block's other sides.
         Site site{.shape = Room{{rectangle(block.box())}}};
         for (const Point way : {wayIn.out, rightOf(wayIn.out), -rightOf(wayIn.out)})
-            if (!step.run.frame) site.exits.push_back(BlockSide{block, compassOf(way)}.portal());
+            if (!step.run.frame)
+                site.exits.push_back(BlockSide{block, compassOf(way)}.portal());
         return lattice.isFree(block) ? std::vector{site} : std::vector<Site>();
     };
-    return findSite(step, exit, poses, {.square = true, .shortestLead = 1, .gap = 0.9,
-                                        .align = [&](const Polyline& lead) { return alignedLead(lead, exit.portal, blockSquares, blockSquares / 2.0); }});
+    return findSite(step, exit, poses,
+                    {.square = true, .shortestLead = 1, .gap = 0.9, .align = [&](const Polyline& lead) {
+                         return alignedLead(lead, exit.portal, blockSquares, blockSquares / 2.0);
+                     }});
 }
 
-std::optional<Piece> lay(Step& step, const Lattice& lattice, const Piece& piece, const BlockSide& wayIn, int& orientation) {
+std::optional<Piece> lay(Step& step, const Lattice& lattice, const Piece& piece, const BlockSide& wayIn,
+                         int& orientation) {
     std::vector<int> order{0, 1, 2, 3, 4, 5, 6, 7};
     step.dealer.random().shuffle(order);
-    if (step.choice.contains("orientation")) order.insert(order.begin(), std::clamp(step.choice["orientation"].toInt(), 0, orientations - 1));
+    if (step.choice.contains("orientation"))
+        order.insert(order.begin(), std::clamp(step.choice["orientation"].toInt(), 0, orientations - 1));
     for (const int each : order) {
         std::vector<Piece> layings = layingsAt(piece, orientation = each, wayIn);
         step.dealer.random().shuffle(layings);
         for (const Piece& laid : layings)
-            if (lattice.fits(laid)) return laid;
+            if (lattice.fits(laid))
+                return laid;
     }
     return std::nullopt;
 }
@@ -51,7 +60,8 @@ std::optional<Piece> lay(Step& step, const Lattice& lattice, const Piece& piece,
 QJsonArray specialsUsed(const Step& step) {
     QJsonArray names = step.run.state["specials"].toArray();
     for (const Run& run : step.map.all<Run>())
-        for (const QJsonValue name : run.state["specials"].toArray()) names << name;
+        for (const QJsonValue name : run.state["specials"].toArray())
+            names << name;
     return names;
 }
 
@@ -60,10 +70,14 @@ bool drawUntil(Step& step, const std::function<bool(const Piece&)>& take, QStrin
     const std::vector<const Piece*> deck = deckOf(step.map.kit());
     const QJsonArray used = specialsUsed(step);
     std::vector<int> copies;
-    for (const Piece* piece : deck) copies.push_back(piece->special ? (used.contains(piece->name) ? 0 : std::min(piece->copies, 1)) : piece->copies);
+    for (const Piece* piece : deck)
+        copies.push_back(piece->special ? (used.contains(piece->name) ? 0 : std::min(piece->copies, 1))
+                                        : piece->copies);
     std::vector<int> refused;
-    for (int card = 0; (card = step.dealer.drawIndex("pieces", copies, refused)) >= 0; refused.push_back(card)) {
-        if (take(*deck[card])) return true;
+    for (int card = 0; (card = step.dealer.drawIndex("pieces", copies, refused)) >= 0;
+         refused.push_back(card)) {
+        if (take(*deck[card]))
+            return true;
         step.dealer.putBack("pieces");
         returned << deck[card]->name;
     }
@@ -71,22 +85,30 @@ bool drawUntil(Step& step, const std::function<bool(const Piece&)>& take, QStrin
 }
 
 void noteSpecial(Step& step, const Space& area) {
-    if (area.origin.facts["special"].toBool()) step.run.state["specials"] = step.run.state["specials"].toArray() << area.origin.facts.value("piece");
+    if (area.origin.facts["special"].toBool())
+        step.run.state["specials"] = step.run.state["specials"].toArray() << area.origin.facts.value("piece");
 }
 
 Piece drawPiece(Step& step, const Lattice& lattice, const BlockSide& wayIn, int& orientation) {
     std::optional<Piece> laid;
-    const auto take = [&](const Piece& piece) { return (laid = lay(step, lattice, piece, wayIn, orientation)).has_value(); };
+    const auto take = [&](const Piece& piece) {
+        return (laid = lay(step, lattice, piece, wayIn, orientation)).has_value();
+    };
     QStringList returned;
     if (step.choice.contains("piece")) {
         if (!take(pieceNamed(step.map.kit(), step.choice["piece"].toString())))
-            throw RequestError(Text::tr("“%1” fits no way at this opening. Pick another piece or another exit.").arg(step.choice["piece"].toString()));
+            throw RequestError(
+                Text::tr("“%1” fits no way at this opening. Pick another piece or another exit.")
+                    .arg(step.choice["piece"].toString()));
     } else if (!drawUntil(step, take, returned)) {
         laid = layingsAt(singleBlock(), 0, wayIn).front();
     }
     step.say((laid->special ? Text::tr("A special room: %1.") : Text::tr("%1.")).arg(laid->name));
-    if (returned.size() > 3) step.say(Text::tr("%n piece(s) did not fit, and went back in the deck.", nullptr, static_cast<int>(returned.size())));
-    else if (!returned.isEmpty()) step.say(Text::tr("%1 did not fit, and went back in the deck.").arg(listed(returned)));
+    if (returned.size() > 3)
+        step.say(Text::tr("%n piece(s) did not fit, and went back in the deck.", nullptr,
+                          static_cast<int>(returned.size())));
+    else if (!returned.isEmpty())
+        step.say(Text::tr("%1 did not fit, and went back in the deck.").arg(listed(returned)));
     return *laid;
 }
 
@@ -96,28 +118,37 @@ std::optional<std::pair<Id, BlockSide>> sideToOpen(const Step& step, const Latti
     for (auto space = spaces.rbegin(); space != spaces.rend(); ++space)
         if ((*space)->origin.run == step.run.id && isPiece(**space))
             for (const BlockSide& side : laidOut(**space).sides)
-                if (lattice.isFree(side.across().block)) return std::pair((*space)->id, side);
+                if (lattice.isFree(side.across().block))
+                    return std::pair((*space)->id, side);
     return std::nullopt;
 }
 
-void rollOpenings(Step& step, const Lattice& lattice, Id area, const Piece& laid, const std::optional<BlockSide>& wayIn) {
+void rollOpenings(Step& step, const Lattice& lattice, Id area, const Piece& laid,
+                  const std::optional<BlockSide>& wayIn) {
     std::vector<std::pair<Id, BlockSide>> opened;
     std::optional<BlockSide> lastWalled;
-    for (const BlockSide& side : sidesClockwise(laid, wayIn.value_or(BlockSide{laid.blocks.front(), Compass::West}))) {
-        if (side == wayIn) continue;
+    for (const BlockSide& side :
+         sidesClockwise(laid, wayIn.value_or(BlockSide{laid.blocks.front(), Compass::West}))) {
+        if (side == wayIn)
+            continue;
         if (const auto facing = lattice.exitFacing(side)) {
             joinAt(step.map, *facing, {area});
-            if (step.map.space(facing->side.space).key) step.say(Text::tr("It makes a loop with %1.").arg(referenceTo(facing->side.space)));
+            if (step.map.space(facing->side.space).key)
+                step.say(Text::tr("It makes a loop with %1.").arg(referenceTo(facing->side.space)));
         } else if (lattice.isFree(side.across().block)) {
-            if (laid.hallway || rollOpening(step.dice)) opened.emplace_back(area, side);
-            else lastWalled = side;
+            if (laid.hallway || rollOpening(step.dice))
+                opened.emplace_back(area, side);
+            else
+                lastWalled = side;
         }
     }
     if (opened.empty() && !step.hasOtherExit() && (step.run.areas < step.number("min-areas") || !wayIn)) {
         const auto kept = lastWalled ? std::pair(area, *lastWalled) : sideToOpen(step, lattice);
-        if (kept) opened.push_back(*kept);
+        if (kept)
+            opened.push_back(*kept);
         step.say(kept ? Text::tr("That would have walled up the last opening, so one side is kept open.")
-                      : Text::tr("No side is left that could open, so the run ends short of %n area(s).", nullptr, step.number("min-areas")));
+                      : Text::tr("No side is left that could open, so the run ends short of %n area(s).",
+                                 nullptr, step.number("min-areas")));
     }
     QStringList ways;
     int index = 0;
@@ -135,11 +166,17 @@ public:
         static const GeneratorInfo info = [] {
             Option look = lookOption(Look::Dressed);
             look.choices.push_back({"mixed", Text::tr("Mixed")});
-            Option letters = Option::yesOrNo("arena-letters", Text::tr("Arena letters"), Text::tr("Show each block's arena on the GM's map."));
+            Option letters = Option::yesOrNo("arena-letters", Text::tr("Arena letters"),
+                                             Text::tr("Show each block's arena on the GM's map."));
             letters.live = true;
-            return GeneratorInfo{"geomorph", Text::tr("Geomorphs"), Text::tr("Rooms and hallways from a deck, with doors, loops and encounters."),
-                                 {minAreasOption(8), maxAreasOption(30), look, letters, withinOption()},
-                                 {{"as-written", Text::tr("As written"), {}}, {"evening", Text::tr("An evening's dungeon"), {{"min-areas", "12"}, {"max-areas", "20"}}}}, 12};
+            return GeneratorInfo{
+                "geomorph",
+                Text::tr("Geomorphs"),
+                Text::tr("Rooms and hallways from a deck, with doors, loops and encounters."),
+                {minAreasOption(8), maxAreasOption(30), look, letters, withinOption()},
+                {{"as-written", Text::tr("As written"), {}},
+                 {"evening", Text::tr("An evening's dungeon"), {{"min-areas", "12"}, {"max-areas", "20"}}}},
+                12};
         }();
         return info;
     }
@@ -159,7 +196,9 @@ public:
             wayIn = BlockSide::of(site->wayIn).across();
             laid = drawPiece(step, lattice, *wayIn, orientation);
         } else {
-            laid = transformed(singleBlock(), Transform::moving(step.run.frame ? Block::at(step.run.frame->centre()).box().low : Point()));
+            laid = transformed(
+                singleBlock(),
+                Transform::moving(step.run.frame ? Block::at(step.run.frame->centre()).box().low : Point()));
             laid.name = Text::tr("Entry room");
             step.say(Text::tr("The entry room, with stairs from the surface."));
         }
@@ -169,8 +208,13 @@ public:
             recordLayout(space, laid);
             space.origin.detail["orientation"] = orientation;
         });
-        if (site) joinSite(step, *exit, *site, area);
-        else step.map.put(Feature{.level = step.run.level, .space = area, .form = Symbol{"stairs-up", laid.blocks.front().centre(), {1, 0}, 0.75}, .entrance = true});
+        if (site)
+            joinSite(step, *exit, *site, area);
+        else
+            step.map.put(Feature{.level = step.run.level,
+                                 .space = area,
+                                 .form = Symbol{"stairs-up", laid.blocks.front().centre(), {1, 0}, 0.75},
+                                 .entrance = true});
         noteSpecial(step, step.map.space(area));
         rollOpenings(step, lattice, area, laid, wayIn);
         rollArenas(step, area);
@@ -187,11 +231,20 @@ public:
         const Space& space = step.map.space(area);
         Piece laid = laidOut(space);
         const std::vector<const Piece*> deck = deckOf(step.map.kit());
-        if (const auto own = std::ranges::find(deck, laid.name, &Piece::name); own != deck.end() && space.room())
+        if (const auto own = std::ranges::find(deck, laid.name, &Piece::name);
+            own != deck.end() && space.room())
             for (int i = 0; i < orientations; ++i) {
-                const Piece turned = transformed(**own, orientation((space.origin.detail["orientation"].toInt() % orientations + orientations + i) % orientations));
-                const Piece moved = transformed(turned, Transform::moving(bounds(space.shape).low - bounds(turned.floor).low));
-                if (moved.blocks != laid.blocks || !std::ranges::all_of(moved.floor.front(), [&](Point corner) { return nearestOnWall(space.room()->outline, corner).distance < 0.05; })) continue;
+                const Piece turned = transformed(
+                    **own, orientation((space.origin.detail["orientation"].toInt() % orientations +
+                                        orientations + i) %
+                                       orientations));
+                const Piece moved = transformed(
+                    turned, Transform::moving(bounds(space.shape).low - bounds(turned.floor).low));
+                if (moved.blocks != laid.blocks ||
+                    !std::ranges::all_of(moved.floor.front(), [&](Point corner) {
+                        return nearestOnWall(space.room()->outline, corner).distance < 0.05;
+                    }))
+                    continue;
                 laid = moved;
                 break;
             }
@@ -202,8 +255,14 @@ public:
     bool reshape(Step& step, Id area) const override {
         QStringList returned;
         const QString own = laidOut(step.map.space(area)).name;
-        if (!isPiece(step.map.space(area))) return false;
-        if (!drawUntil(step, [&](const Piece& piece) { return piece.name != own && swapPiece(step, area, piece, step.noise.below(orientations)); }, returned))
+        if (!isPiece(step.map.space(area)))
+            return false;
+        if (!drawUntil(
+                step,
+                [&](const Piece& piece) {
+                    return piece.name != own && swapPiece(step, area, piece, step.noise.below(orientations));
+                },
+                returned))
             throw RequestError(Text::tr("No other piece fits there."));
         noteSpecial(step, step.map.space(area));
         return true;

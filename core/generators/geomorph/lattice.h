@@ -19,7 +19,8 @@ bool onLattice(const Portal& portal);
 class Lattice {
 public:
     /// `lifted` is treated as if it were not on the map.
-    Lattice(const Map& map, Id level, const Run* run, Id lifted = Id::None) : m_map(map), m_level(level), m_rock(map, level, run), m_lifted(lifted) {}
+    Lattice(const Map& map, Id level, const Run* run, Id lifted = Id::None)
+        : m_map(map), m_level(level), m_rock(map, level, run), m_lifted(lifted) {}
 
     const Space* pieceAt(Block block) const;
     bool isFree(Block block) const;

@@ -4,14 +4,19 @@
 
 namespace pipdelve::geomorph {
 
-bool rollOpening(Dice& dice) { return dice.roll(6) >= 4; }
+bool rollOpening(Dice& dice) {
+    return dice.roll(6) >= 4;
+}
 
 Door rollDoor(Dice& dice) {
     const int face = dice.roll(6);
-    if (face == 1) return {DoorType::Doorway};
-    if (face >= 5) return {DoorType::Locked};
+    if (face == 1)
+        return {DoorType::Doorway};
+    if (face >= 5)
+        return {DoorType::Locked};
     const bool jammed = dice.roll(6) == 1;
-    if (face == 2) return {jammed ? DoorType::JammedOpen : DoorType::Open};
+    if (face == 2)
+        return {jammed ? DoorType::JammedOpen : DoorType::Open};
     return {jammed ? DoorType::JammedClosed : DoorType::Closed};
 }
 
@@ -22,7 +27,8 @@ Arena rollArena(Dice& dice, bool hallway) {
 }
 
 QString titleOf(Arena arena) {
-    return QStringList{Text::tr("tight"), Text::tr("dense"), Text::tr("neutral"), Text::tr("hazardous"), Text::tr("open", "arena")}[static_cast<int>(arena)];
+    return QStringList{Text::tr("tight"), Text::tr("dense"), Text::tr("neutral"), Text::tr("hazardous"),
+                       Text::tr("open", "arena")}[static_cast<int>(arena)];
 }
 
 } // namespace pipdelve::geomorph

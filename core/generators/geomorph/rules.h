@@ -6,7 +6,9 @@
 namespace pipdelve::geomorph {
 
 enum class Arena { Tight, Dense, Neutral, Hazardous, Open };
-constexpr auto spellings(Arena) { return std::array{"tight", "dense", "neutral", "hazardous", "open"}; }
+constexpr auto spellings(Arena) {
+    return std::array{"tight", "dense", "neutral", "hazardous", "open"};
+}
 
 /// A room's side that faces nothing yet.
 bool rollOpening(Dice& dice);

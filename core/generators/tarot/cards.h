@@ -5,7 +5,9 @@
 namespace pipdelve::tarot {
 
 enum class Suit { Wands, Swords, Cups, Coins, Major };
-constexpr auto spellings(Suit) { return std::array{"wands", "swords", "cups", "coins", "major"}; }
+constexpr auto spellings(Suit) {
+    return std::array{"wands", "swords", "cups", "coins", "major"};
+}
 
 inline constexpr int ace = 1;
 inline constexpr int page = 11;

@@ -12,13 +12,18 @@ namespace {
 enum Part { Name, Suggestion, Dressing, Who, Secret };
 constexpr int glimpseRange = 2;
 
-QString partOf(const Space& area, Part part) { return area.origin.detail["entry"][part].toString(); }
+QString partOf(const Space& area, Part part) {
+    return area.origin.detail["entry"][part].toString();
+}
 
-bool isClue(const Card& card) { return card.is(8) || card.is(9) || card.is(10) || card.is(page); }
+bool isClue(const Card& card) {
+    return card.is(8) || card.is(9) || card.is(10) || card.is(page);
+}
 
 class Reader {
 public:
-    Reader(const Step& step, const Spread& spread) : m_map(step.map), m_spread(spread), m_playing(step.option("deck") == "playing") {}
+    Reader(const Step& step, const Spread& spread)
+        : m_map(step.map), m_spread(spread), m_playing(step.option("deck") == "playing") {}
 
     const Space* areaAt(int place) const {
         const Space* area = m_map.find<Space>(m_spread.areas[place]);
@@ -38,28 +43,41 @@ public:
     QString note(int place) const {
         const Card& card = m_spread.cards[place];
         const Space& area = *areaAt(place);
-        const QString title = (card.upright ? Text::tr("%1: %2.") : Text::tr("%1, reversed: %2.")).arg(titleOf(card, m_playing), meaningOf(card));
+        const QString title = (card.upright ? Text::tr("%1: %2.") : Text::tr("%1, reversed: %2."))
+                                  .arg(titleOf(card, m_playing), meaningOf(card));
         QStringList lines{isClue(card) ? clue(place) : partOf(area, Suggestion), partOf(area, Secret)};
-        if (m_spread.read && card.is(king)) lines << (inPlot(m_spread, place) ? Text::tr("With no Queen on the table, this King is at the heart of the plot.") : Text::tr("This King stands outside the plot."));
+        if (m_spread.read && card.is(king))
+            lines << (inPlot(m_spread, place)
+                          ? Text::tr("With no Queen on the table, this King is at the heart of the plot.")
+                          : Text::tr("This King stands outside the plot."));
         if ((card.is(queen) || card.is(king)) && m_spread.distance(place, m_spread.start) <= glimpseRange)
-            lines << Text::tr("So near the start, the party only glimpses this evil, which then withdraws deeper.");
-        if (const QString vermin = area.origin.detail["vermin"].toString(); !vermin.isEmpty()) lines << Text::tr("To thin the crowd, make it mere vermin: %1.").arg(vermin);
+            lines << Text::tr(
+                "So near the start, the party only glimpses this evil, which then withdraws deeper.");
+        if (const QString vermin = area.origin.detail["vermin"].toString(); !vermin.isEmpty())
+            lines << Text::tr("To thin the crowd, make it mere vermin: %1.").arg(vermin);
         return joined({joined(lines, " "), title}, "\n");
     }
 
 private:
     QString clue(int place) const {
-        if (!m_spread.read) return {};
+        if (!m_spread.read)
+            return {};
         const Space* about = subject(place);
         if (!about)
-            return m_spread.cards[place].is(8) ? Text::tr("There is no Knight on the table, so this clue names nobody: it warns of something that has long since left.")
-                                               : Text::tr("There is no Queen or King on the table, so this names nobody: its master is dead, or far from here.");
+            return m_spread.cards[place].is(8)
+                       ? Text::tr(
+                             "There is no Knight on the table, so this clue names nobody: it warns of something that has long since left.")
+                       : Text::tr(
+                             "There is no Queen or King on the table, so this names nobody: its master is dead, or far from here.");
         const QString name = who(*subjectOf(m_spread, place));
         const QString where = Text::tr("room %1").arg(referenceTo(about->id));
         QString text = partOf(*areaAt(place), Suggestion);
         // A GM's own entry may have no place for the name.
-        if (!text.contains("{where}")) text = joined({text, Text::tr("It concerns %1, in %2.").arg(name, where)}, " ");
-        return text.replace("{who}", name).replace("{where}", where).replace("{secret}", partOf(*about, Secret));
+        if (!text.contains("{where}"))
+            text = joined({text, Text::tr("It concerns %1, in %2.").arg(name, where)}, " ");
+        return text.replace("{who}", name)
+            .replace("{where}", where)
+            .replace("{secret}", partOf(*about, Secret));
     }
 
     const Map& m_map;
@@ -71,16 +89,21 @@ private:
 int readingOrder(const Card& card) {
     const std::array first{queen, king, knight, ace};
     const auto turn = static_cast<int>(std::ranges::find(first, card.rank) - first.begin());
-    return 1 + (card.quiet() ? 9 : turn) * 1000 + (card.quiet() ? 0 : king - card.rank) * 10 + static_cast<int>(card.suit);
+    return 1 + (card.quiet() ? 9 : turn) * 1000 + (card.quiet() ? 0 : king - card.rank) * 10 +
+           static_cast<int>(card.suit);
 }
 
 } // namespace
 
 void suggest(Step& step, const Spread& spread, int place) {
     const Card& card = spread.cards[place];
-    QStringList entry = card.suit == Suit::Major ? step.dealer.lookUp("tarot-arcana", card.rank)
-                                                 : step.dealer.draw(card.quiet() ? "tarot-cups" : QString("tarot-%1-%2").arg(nameOf(card.suit), rankName(card)));
-    if (entry.size() == 1) entry.prepend(titleOf(card, step.option("deck") == "playing"));
+    QStringList entry =
+        card.suit == Suit::Major
+            ? step.dealer.lookUp("tarot-arcana", card.rank)
+            : step.dealer.draw(card.quiet() ? "tarot-cups"
+                                            : QString("tarot-%1-%2").arg(nameOf(card.suit), rankName(card)));
+    if (entry.size() == 1)
+        entry.prepend(titleOf(card, step.option("deck") == "playing"));
     const bool lesser = card.suit != Suit::Coins && (card.is(2) || card.is(5) || card.is(7));
     const QString vermin = lesser ? step.dealer.drawText("tarot-vermin") : QString();
     step.map.update<Space>(spread.areas[place], [&](Space& space) {
@@ -95,28 +118,41 @@ void writeReading(Step& step, const Spread& spread) {
     const Reader reader(step, spread);
     QStringList factions;
     for (int place = 0; place < spread.size(); ++place) {
-        if (!reader.areaAt(place)) continue;
+        if (!reader.areaAt(place))
+            continue;
         const Card& card = spread.cards[place];
         const QString note = reader.note(place);
         const Space* about = reader.subject(place);
-        if (card.is(queen) || card.is(king)) factions << Text::tr("%1, in room %2.").arg(capitalised(reader.who(place)), referenceTo(spread.areas[place]));
+        if (card.is(queen) || card.is(king))
+            factions << Text::tr("%1, in room %2.")
+                            .arg(capitalised(reader.who(place)), referenceTo(spread.areas[place]));
         step.map.update<Space>(spread.areas[place], [&](Space& space) {
-            space.origin.facts = {{"column", place % spread.columns}, {"row", place / spread.columns}, {"suit", nameOf(card.suit)}, {"rank", rankName(card)},
-                                  {"upright", card.upright}, {"empty", card.quiet()}, {"plot", inPlot(spread, place)},
+            space.origin.facts = {{"column", place % spread.columns},
+                                  {"row", place / spread.columns},
+                                  {"suit", nameOf(card.suit)},
+                                  {"rank", rankName(card)},
+                                  {"upright", card.upright},
+                                  {"empty", card.quiet()},
+                                  {"plot", inPlot(spread, place)},
                                   {"about", about ? QJsonValue(static_cast<int>(about->id)) : QJsonValue()}};
             QJsonObject& detail = space.origin.detail;
             const QString old = detail["note"].toString();
             QString& notes = space.key->notes;
-            if (old.isEmpty() || notes.isEmpty()) notes = joined({note, notes}, "\n");
-            else notes.replace(old, note);
+            if (old.isEmpty() || notes.isEmpty())
+                notes = joined({note, notes}, "\n");
+            else
+                notes.replace(old, note);
             detail["note"] = note;
             detail["card"] = codeOf({card.suit, card.rank});
             detail["suit"] = 1 + static_cast<int>(card.suit) * 100 + card.rank;
             detail["reading"] = readingOrder(card);
         });
     }
-    if (factions.size() > 1) factions.prepend(Text::tr("Each of these has followers, and would gladly see the party turned on the others."));
-    if (spread.read) step.setAside({Text::tr("Rival factions"), factions.size() > 1 ? factions : QStringList()});
+    if (factions.size() > 1)
+        factions.prepend(
+            Text::tr("Each of these has followers, and would gladly see the party turned on the others."));
+    if (spread.read)
+        step.setAside({Text::tr("Rival factions"), factions.size() > 1 ? factions : QStringList()});
 }
 
 } // namespace pipdelve::tarot

@@ -26,7 +26,9 @@ struct Spread {
     int size() const { return columns * rows; }
     bool faceUp(int place) const { return areas[place] != Id::None; }
     Box cell(int place) const;
-    int distance(int a, int b) const { return std::abs(a % columns - b % columns) + std::abs(a / columns - b / columns); }
+    int distance(int a, int b) const {
+        return std::abs(a % columns - b % columns) + std::abs(a / columns - b / columns);
+    }
     std::vector<Edge> edges() const;
     bool linked(Edge edge) const;
     /// For each place, the lowest place of the group of linked cards that it is in.

@@ -6,21 +6,53 @@
 namespace pipdelve::tunnels {
 
 enum class Match { Loose, Double, Triple };
-constexpr auto spellings(Match) { return std::array{"loose", "double", "triple"}; }
+constexpr auto spellings(Match) {
+    return std::array{"loose", "double", "triple"};
+}
 
 /// But for a tunnel, each names the table `tunnels-NAME`.
 enum class Purpose {
-    Tunnel, Littered, Open, Water, Stairs, Memorial, Kennels, Store, Cells, Kitchen, Quarters, GuardPost, Weapons, Gallows, Worship, Smithy,
-    Books, Wizard, NoFloor, Food, Farm, Lair, SpecialStore, Monument, DeathTrap, DrowningHole, Workshop, Wrecked
+    Tunnel,
+    Littered,
+    Open,
+    Water,
+    Stairs,
+    Memorial,
+    Kennels,
+    Store,
+    Cells,
+    Kitchen,
+    Quarters,
+    GuardPost,
+    Weapons,
+    Gallows,
+    Worship,
+    Smithy,
+    Books,
+    Wizard,
+    NoFloor,
+    Food,
+    Farm,
+    Lair,
+    SpecialStore,
+    Monument,
+    DeathTrap,
+    DrowningHole,
+    Workshop,
+    Wrecked
 };
 constexpr auto spellings(Purpose) {
-    return std::array{"tunnel", "littered", "open", "water", "stairs", "memorial", "kennels", "store", "cells", "kitchen", "quarters", "guard-post",
-                      "weapons", "gallows", "worship", "smithy", "books", "wizard", "no-floor", "food", "farm", "lair", "special-store", "monument",
+    return std::array{"tunnel",     "littered",      "open",     "water",   "stairs",        "memorial",
+                      "kennels",    "store",         "cells",    "kitchen", "quarters",      "guard-post",
+                      "weapons",    "gallows",       "worship",  "smithy",  "books",         "wizard",
+                      "no-floor",   "food",          "farm",     "lair",    "special-store", "monument",
                       "death-trap", "drowning-hole", "workshop", "wrecked"};
 }
 
 enum class Way { Left, Straight, Right };
-constexpr auto spellings(Way) { return std::array{"left", "straight", "right"}; }
+constexpr auto spellings(Way) {
+    return std::array{"left", "straight", "right"};
+}
 
 /// One die, or several that match, read on the table of exits.
 struct Reading {
@@ -28,7 +60,10 @@ struct Reading {
     Match match = Match::Loose;
 
     Purpose purpose() const { return static_cast<Purpose>(static_cast<int>(match) * 6 + face - 1); }
-    Door door() const { return {std::array{DoorType::Doorway, DoorType::Closed, DoorType::Heavy}.at(static_cast<std::size_t>(match))}; }
+    Door door() const {
+        return {std::array{DoorType::Doorway, DoorType::Closed, DoorType::Heavy}.at(
+            static_cast<std::size_t>(match))};
+    }
 };
 
 struct SideExit {

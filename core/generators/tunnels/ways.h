@@ -9,7 +9,9 @@ namespace pipdelve::tunnels {
 inline constexpr double tunnelWidth = 2;
 inline constexpr double rockBetween = 0.9;
 
-inline double widthOfWayTo(Purpose purpose) { return purpose == Purpose::Tunnel ? tunnelWidth : 1; }
+inline double widthOfWayTo(Purpose purpose) {
+    return purpose == Purpose::Tunnel ? tunnelWidth : 1;
+}
 bool isOnGrid(const Portal& portal);
 
 /// Whether the smallest chamber would go behind the portal.

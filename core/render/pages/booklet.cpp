@@ -41,19 +41,31 @@ public:
     };
 
     void set(const QString& text, Setting how) {
-        if (text.trimmed().isEmpty()) return;
+        if (text.trimmed().isEmpty())
+            return;
         const double inset = how.readAloud ? 2.6 : how.hang;
         for (const QString& paragraph : text.trimmed().split('\n')) {
-            const double indent = how.label.isEmpty() || how.hang > 0 ? 0 : widthOf(how.label + ' ', Face::Bold);
-            const QStringList parts = wrapped(paragraph, how.face, (m_width - inset - (how.readAloud ? 1 : 0)) / how.size, indent);
+            const double indent =
+                how.label.isEmpty() || how.hang > 0 ? 0 : widthOf(how.label + ' ', Face::Bold);
+            const QStringList parts =
+                wrapped(paragraph, how.face, (m_width - inset - (how.readAloud ? 1 : 0)) / how.size, indent);
             for (qsizetype i = 0; i < parts.size(); ++i) {
                 Line line{.height = how.size * leading, .spaceBefore = i == 0 ? how.spaceBefore : 0};
                 // Neither the first nor the last line of a paragraph stands alone in a column.
-                line.keepWithNext = how.keepWithNext || (parts.size() > 1 && (i == 0 || i + 2 == parts.size()));
+                line.keepWithNext =
+                    how.keepWithNext || (parts.size() > 1 && (i == 0 || i + 2 == parts.size()));
                 const double baseline = how.size * 0.9;
-                if (how.readAloud) line.marks.add(Layer::Shadow, Fill{{rectangle({{0.2, -0.05}, {0.9, line.height + 0.05}})}, m_style.gridColour});
-                if (i == 0) line.marks.add(Layer::Labels, Lettering{how.label, {0, baseline}, how.size, m_style.ink, Face::Bold});
-                line.marks.add(Layer::Labels, Lettering{parts[i], {inset + (i == 0 ? indent * how.size : 0), baseline}, how.size, m_style.ink, how.face});
+                if (how.readAloud)
+                    line.marks.add(Layer::Shadow, Fill{{rectangle({{0.2, -0.05}, {0.9, line.height + 0.05}})},
+                                                       m_style.gridColour});
+                if (i == 0)
+                    line.marks.add(Layer::Labels,
+                                   Lettering{how.label, {0, baseline}, how.size, m_style.ink, Face::Bold});
+                line.marks.add(Layer::Labels, Lettering{parts[i],
+                                                        {inset + (i == 0 ? indent * how.size : 0), baseline},
+                                                        how.size,
+                                                        m_style.ink,
+                                                        how.face});
                 lines.push_back(std::move(line));
             }
             how.label.clear();
@@ -61,7 +73,9 @@ public:
         }
     }
 
-    void heading(const QString& text) { set(text, {.face = Face::Bold, .size = 4, .spaceBefore = 3.2, .keepWithNext = true}); }
+    void heading(const QString& text) {
+        set(text, {.face = Face::Bold, .size = 4, .spaceBefore = 3.2, .keepWithNext = true});
+    }
 
 private:
     const Style& m_style;
@@ -82,10 +96,15 @@ std::vector<Line> keyLines(const Plan& plan, double width) {
         setter.lines.back().keepWithNext = false;
     }
     for (const Aside& aside : plan.map.get<Level>(plan.level).asides) {
-        setter.heading(aside.rolled ? Text::tr("%1 (d%2)").arg(aside.title, QString::number(aside.lines.size())) : aside.title);
+        setter.heading(aside.rolled
+                           ? Text::tr("%1 (d%2)").arg(aside.title, QString::number(aside.lines.size()))
+                           : aside.title);
         int face = 0;
         for (const QString& line : aside.lines)
-            setter.set(shown(line), aside.rolled ? Setter::Setting{.spaceBefore = 0.5, .label = QString::number(++face), .hang = 5.5} : Setter::Setting{});
+            setter.set(shown(line), aside.rolled ? Setter::Setting{.spaceBefore = 0.5,
+                                                                   .label = QString::number(++face),
+                                                                   .hang = 5.5}
+                                                 : Setter::Setting{});
     }
     return setter.lines;
 }
@@ -95,17 +114,20 @@ std::size_t columnEnd(const std::vector<Line>& lines, std::size_t first, double 
     std::size_t end = first;
     for (double used = 0; end < lines.size(); ++end) {
         used += lines[end].height + (end == first ? 0 : lines[end].spaceBefore);
-        if (used > height && end > first) break;
+        if (used > height && end > first)
+            break;
     }
     std::size_t tidyEnd = end;
-    while (end < lines.size() && tidyEnd > first && lines[tidyEnd - 1].keepWithNext) --tidyEnd;
+    while (end < lines.size() && tidyEnd > first && lines[tidyEnd - 1].keepWithNext)
+        --tidyEnd;
     return tidyEnd > first ? tidyEnd : end;
 }
 
 /// The least height in which the remaining lines go into two columns.
 double balancedHeight(const std::vector<Line>& lines, std::size_t first, double most) {
     double height = 10;
-    while (height <= most && columnEnd(lines, columnEnd(lines, first, height), height) < lines.size()) height += 2;
+    while (height <= most && columnEnd(lines, columnEnd(lines, first, height), height) < lines.size())
+        height += 2;
     return height;
 }
 
@@ -128,10 +150,18 @@ std::size_t addColumns(Page& page, const std::vector<Line>& lines, std::size_t f
 
 void addFolio(Page& page, int number, const Plan& plan) {
     const Box area = page.paper.box().grown(-pageMargin);
-    const QString caption = wrapped(joined({plan.title, plan.subtitle}, " · ").simplified(), Face::Italic, (area.width() - 20) / 2.8).value(0);
+    const QString caption = wrapped(joined({plan.title, plan.subtitle}, " · ").simplified(), Face::Italic,
+                                    (area.width() - 20) / 2.8)
+                                .value(0);
     Drawing marks;
-    marks.add(Layer::Labels, Lettering{caption, {area.low.x, area.high.y + 3}, 2.8, plan.style.ink, Face::Italic});
-    marks.add(Layer::Labels, Lettering{QString::number(number), {area.high.x, area.high.y + 3}, 3.2, plan.style.ink, Face::Regular, Align::Right});
+    marks.add(Layer::Labels,
+              Lettering{caption, {area.low.x, area.high.y + 3}, 2.8, plan.style.ink, Face::Italic});
+    marks.add(Layer::Labels, Lettering{QString::number(number),
+                                       {area.high.x, area.high.y + 3},
+                                       3.2,
+                                       plan.style.ink,
+                                       Face::Regular,
+                                       Align::Right});
     page.add(marks);
 }
 
@@ -146,15 +176,18 @@ std::vector<Page> bookletPages(const std::vector<Plan>& plans, Paper paper) {
         const std::vector<Line> lines = keyLines(plan, (area.width() - gutter) / 2);
         const double keyHeight = balancedHeight(lines, 0, area.height());
         const Box top{area.low, {area.high.x, area.high.y - keyHeight - 5}};
-        if (!lines.empty() && top.height() > 80 && fittedSquare(plan, top, false).value >= smallestSharedSquare) {
+        if (!lines.empty() && top.height() > 80 &&
+            fittedSquare(plan, top, false).value >= smallestSharedSquare) {
             Page& page = pages.emplace_back(Page{paper, plan.style.paper});
             addFitted(page, plan, top, false);
             addColumns(page, lines, 0, {{area.low.x, area.high.y - keyHeight}, area.high});
         } else {
             pages.push_back(fittedPage(plan, paper, false));
-            for (std::size_t next = 0; next < lines.size();) next = addColumns(pages.emplace_back(Page{paper, plan.style.paper}), lines, next, area);
+            for (std::size_t next = 0; next < lines.size();)
+                next = addColumns(pages.emplace_back(Page{paper, plan.style.paper}), lines, next, area);
         }
-        for (std::size_t i = firstPage; i < pages.size(); ++i) addFolio(pages[i], static_cast<int>(i) + 1, plan);
+        for (std::size_t i = firstPage; i < pages.size(); ++i)
+            addFolio(pages[i], static_cast<int>(i) + 1, plan);
     }
     return pages;
 }

@@ -4,7 +4,9 @@
 
 namespace pipdelve {
 
-Box Plan::roughExtent() const { return extentOf(map, level); }
+Box Plan::roughExtent() const {
+    return extentOf(map, level);
+}
 
 std::shared_ptr<const Drawing> Plan::inked(double weight) const {
     Style pen = style;
@@ -13,6 +15,8 @@ std::shared_ptr<const Drawing> Plan::inked(double weight) const {
     return std::make_shared<const Drawing>(Inker(pen).drawLevel(map, level, Detail::Full, progress));
 }
 
-double weightFor(Millimetres square) { return std::clamp(std::round(3.8 / square.value * 4) / 4, 1.0, 3.5); }
+double weightFor(Millimetres square) {
+    return std::clamp(std::round(3.8 / square.value * 4) / 4, 1.0, 3.5);
+}
 
 } // namespace pipdelve

@@ -9,8 +9,10 @@ namespace {
 constexpr double largestSquare = 12.7;
 
 Box mapArea(const Plan& plan, const Box& area, bool bare) {
-    if (bare) return area;
-    Box room{area.low + Point{0, titleStrip(plan, area.width()).height}, area.high - Point{0, footStrip(plan, area.width(), {5}).height + 2}};
+    if (bare)
+        return area;
+    Box room{area.low + Point{0, titleStrip(plan, area.width()).height},
+             area.high - Point{0, footStrip(plan, area.width(), {5}).height + 2}};
     room.high.y = std::max(room.high.y, room.low.y + 10);
     return room;
 }
@@ -21,7 +23,9 @@ double squareFor(const Box& extent, const Box& room) {
 
 } // namespace
 
-Millimetres fittedSquare(const Plan& plan, const Box& area, bool bare) { return {squareFor(plan.roughExtent().grown(2), mapArea(plan, area, bare))}; }
+Millimetres fittedSquare(const Plan& plan, const Box& area, bool bare) {
+    return {squareFor(plan.roughExtent().grown(2), mapArea(plan, area, bare))};
+}
 
 Millimetres addFitted(Page& page, const Plan& plan, const Box& area, bool bare) {
     const Box room = mapArea(plan, area, bare);
@@ -29,7 +33,8 @@ Millimetres addFitted(Page& page, const Plan& plan, const Box& area, bool bare) 
     const Box extent = drawing->box().grown(plan.style.rock == plan.style.paper ? 0.2 : 1);
     const double square = squareFor(extent, room);
     const Point half = Point{room.width(), room.height()} * (0.5 / square);
-    page.panels.push_back({drawing, {extent.centre() - half, extent.centre() + half}, room.low, square, plan.style.rock});
+    page.panels.push_back(
+        {drawing, {extent.centre() - half, extent.centre() + half}, room.low, square, plan.style.rock});
     if (!bare) {
         page.add(titleStrip(plan, area.width()).marks, area.low);
         page.add(footStrip(plan, area.width(), {square}).marks, {area.low.x, room.high.y + 2});
@@ -38,7 +43,9 @@ Millimetres addFitted(Page& page, const Plan& plan, const Box& area, bool bare) 
 }
 
 Page fittedPage(const Plan& plan, Paper paper, bool bare) {
-    const auto squareOn = [&](const Paper& sheet) { return fittedSquare(plan, sheet.box().grown(-pageMargin), bare).value; };
+    const auto squareOn = [&](const Paper& sheet) {
+        return fittedSquare(plan, sheet.box().grown(-pageMargin), bare).value;
+    };
     Page page{squareOn(paper.turned()) > squareOn(paper) * 1.03 ? paper.turned() : paper, plan.style.paper};
     addFitted(page, plan, page.paper.box().grown(-pageMargin), bare);
     return page;
@@ -47,9 +54,12 @@ Page fittedPage(const Plan& plan, Paper paper, bool bare) {
 Page trueScalePage(const Plan& plan, Millimetres square, double weight, bool bare) {
     const auto drawing = plan.inked(weight);
     const Box ink = drawing->box().grown(plan.style.rock == plan.style.paper ? 0.05 : 0.6);
-    Box window{{std::floor(ink.low.x), std::floor(ink.low.y)}, {std::ceil(ink.high.x), std::ceil(ink.high.y)}};
+    Box window{{std::floor(ink.low.x), std::floor(ink.low.y)},
+               {std::ceil(ink.high.x), std::ceil(ink.high.y)}};
     if (bare)
-        return {{{window.width() * square.value}, {window.height() * square.value}}, plan.style.paper, {{drawing, window, {}, square.value, plan.style.rock}}};
+        return {{{window.width() * square.value}, {window.height() * square.value}},
+                plan.style.paper,
+                {{drawing, window, {}, square.value, plan.style.rock}}};
 
     // Laid out as if on an ordinary sheet, so that the lettering is in proportion, then scaled.
     const double unit = std::min(230 / window.longerSide(), 8.0);
@@ -62,7 +72,9 @@ Page trueScalePage(const Plan& plan, Millimetres square, double weight, bool bar
     const Strip foot = footStrip(plan, width, {unit});
     const double top = whole(margin + head.height);
     const double bottom = top + window.height() * unit;
-    Page page{{{width + 2 * margin}, {bottom + whole(foot.height + 2 + margin)}}, plan.style.paper, {{drawing, window, {margin, top}, unit, plan.style.rock}}};
+    Page page{{{width + 2 * margin}, {bottom + whole(foot.height + 2 + margin)}},
+              plan.style.paper,
+              {{drawing, window, {margin, top}, unit, plan.style.rock}}};
     page.add(head.marks, {margin, top - head.height});
     page.add(foot.marks, {margin, bottom + 2});
     return scaled(page, square.value / unit);

@@ -11,9 +11,9 @@ inline constexpr double tileMargin = 10;
 struct Tiling {
     Paper paper;
     Millimetres square;
-    Point corner; ///< of the first row and column, on the map
-    Point size;   ///< of what one sheet shows, in squares
-    Point step;   ///< from one sheet to the next: the size less the overlap
+    Point corner;                            ///< of the first row and column, on the map
+    Point size;                              ///< of what one sheet shows, in squares
+    Point step;                              ///< from one sheet to the next: the size less the overlap
     std::vector<std::pair<int, int>> sheets; ///< row and column of those with floor on them
 
     Box window(std::pair<int, int> sheet) const;

@@ -1,0 +1,117 @@
+#include "app/menus.h"
+#include "core/base/text.h"
+#include "core/edit/doors.h"
+#include "core/edit/joining.h"
+#include "core/edit/passages.h"
+#include "core/edit/removal.h"
+#include "core/generators/tunnels/ways.h"
+#include "core/map/graph.h"
+#include "widgets/tools/markers.h"
+
+#include <QMenu>
+
+namespace pipdelve {
+namespace {
+
+void offer(QMenu& menu, const Editor& e, const QString& text, const Edit& edit) {
+    menu.addAction(text, [e, text, edit] { e.document->apply(text, edit); });
+}
+
+void addForExit(QMenu& menu, const Editor& e, const Exit& exit) {
+    const Id id = exit.id;
+    for (const Generator* generator : generators())
+        menu.addAction(Text::tr("Roll here: %1").arg(generator->info().title),
+                       [e, id, name = generator->info().name] {
+                           e.roller->setGenerator(name);
+                           e.roller->rollAt(id);
+                       });
+    menu.addSeparator();
+    if (exit.detail.contains("third") && exit.side.end == End::Wall &&
+        e.map().space(exit.side.space).passage())
+        offer(menu, e, Text::tr("Move it to the other side"),
+              [id](Map& map) { tunnels::moveExitAcross(map, id); });
+    offer(menu, e, Text::tr("Make it an entrance"),
+          [id](Map& map) { map.update<Exit>(id, [](Exit& each) { each.kind = ExitKind::Entrance; }); });
+    offer(menu, e, Text::tr("Close this exit"), [id](Map& map) { closeExit(map, id); });
+}
+
+void addForCrossing(QMenu& menu, const Editor& e, Id upper, Id lower) {
+    const bool joined = areLinked(e.map(), upper, lower);
+    if (!joined)
+        offer(menu, e, Text::tr("Make this crossing a junction"),
+              [=](Map& map) { makeJunction(map, upper, lower); });
+    if (joined)
+        offer(menu, e, Text::tr("Let one pass under the other"),
+              [=](Map& map) { passUnder(map, lower, upper); });
+    else
+        offer(menu, e, Text::tr("Swap upper and lower"), [=](Map& map) { passUnder(map, upper, lower); });
+    menu.addSeparator();
+}
+
+void addForSpace(QMenu& menu, const Editor& e, const Space& space, const Pointer& pointer) {
+    const Id id = space.id;
+    const Point at = pointer.at;
+    if (const Passage* passage = space.passage()) {
+        const auto bend = std::ranges::find_if(
+            passage->line, [&](Point point) { return distance(point, at) < pointer.reach * 1.5; });
+        const auto index = static_cast<std::size_t>(bend - passage->line.begin());
+        if (index > 0 && index + 1 < passage->line.size())
+            offer(menu, e, Text::tr("Remove this bend"), [=](Map& map) { removeBend(map, id, index); });
+        else
+            offer(menu, e, Text::tr("Add a bend here"), [=](Map& map) { addBend(map, id, at); });
+    }
+    offer(menu, e, Text::tr("Open an exit in the nearest wall"), [=](Map& map) { openExit(map, id, at); });
+    menu.addSeparator();
+}
+
+} // namespace
+
+void fillContextMenu(QMenu& menu, const Commands& commands, const Editor& e, const Pointer& pointer) {
+    const Id level = e.document->level();
+    if (Tool* board = e.workspace->canvas().toolAt(pointer.at); board->covers(pointer.at))
+        board->fillMenu(menu, pointer);
+    if (!menu.isEmpty())
+        return;
+    if (const Id exit = exitMarkerAt(e.map(), level, pointer); exit != Id::None)
+        return addForExit(menu, e, e.map().get<Exit>(exit));
+
+    const Id thing = thingAt(e.map(), level, pointer.at, pointer.reach);
+    if (thing != Id::None && !e.selection().contains(thing))
+        e.document->select({thing});
+    if (const auto crossing = crossingAt(e.map(), level, pointer.at))
+        addForCrossing(menu, e, crossing->first, crossing->second);
+    if (e.selected() && thing == e.selected()->id)
+        addForSpace(menu, e, *e.selected(), pointer);
+    if (const auto door = doorOf(e.map(), thing))
+        offer(
+            menu, e, door->secret ? Text::tr("Make the door plain to see") : Text::tr("Make the door secret"),
+            [thing, door](Map& map) { setDoor(map, thing, Door{door->type, !door->secret, door->trapped}); });
+
+    QStringList ids{"paste", "select-all", "", "fit"};
+    if (thing != Id::None)
+        ids = {"follow",
+               "write",
+               "lock",
+               "secret",
+               "",
+               "reroll-shape",
+               "reroll-contents",
+               "reroll-branch",
+               "move-lair",
+               "change-band",
+               "stock",
+               "",
+               "turn",
+               "mirror",
+               "merge",
+               "save-piece",
+               "",
+               "cut",
+               "copy",
+               "duplicate",
+               "delete"};
+    ids.removeIf([&](const QString& id) { return !id.isEmpty() && !commands[id]->isEnabled(); });
+    commands.addTo(menu, ids);
+}
+
+} // namespace pipdelve

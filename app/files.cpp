@@ -1,0 +1,107 @@
+#include "app/files.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/io/map_file.h"
+#include "widgets/library.h"
+#include "widgets/parts.h"
+
+#include <QFileInfo>
+#include <QSettings>
+
+namespace pipdelve {
+namespace {
+
+constexpr int mostRecent = 8;
+
+QString mapFilter() {
+    return Text::tr("Pipdelve maps (*.%1)").arg(mapSuffix);
+}
+
+} // namespace
+
+QStringList Files::recent() {
+    return QSettings().value("recent").toStringList();
+}
+
+void Files::remember(const QString& path, bool present) {
+    QStringList paths = recent();
+    paths.removeAll(QFileInfo(path).absoluteFilePath());
+    if (present)
+        paths.prepend(QFileInfo(path).absoluteFilePath());
+    QSettings().setValue("recent", paths.mid(0, mostRecent));
+    Q_EMIT recentChanged();
+}
+
+bool Files::mayLeave() {
+    if (!m_document.isModified())
+        return true;
+    const int answer =
+        ask(m_window, Text::tr("Save the changes to “%1”?").arg(excerpt(titleOf(m_document.map()))),
+            Text::tr("If you do not, they will be lost."),
+            {Text::tr("Save"), Text::tr("Don't save"), Text::tr("Cancel")});
+    return answer == 0 ? save() : answer == 1;
+}
+
+bool Files::startBlank() {
+    if (!mayLeave())
+        return false;
+    Map map = blankMap(freshSeed());
+    try {
+        map.setKit(loadLibrary());
+    } catch (const Error& error) {
+        showProblem(m_window, Text::tr("The map starts with the default tables. %1").arg(error.message()));
+    }
+    m_document.reset(map, {});
+    return true;
+}
+
+bool Files::open() {
+    const QString path =
+        askFileToOpen(m_window, Text::tr("Open a map"), mapFilter() + ";;" + Text::tr("All files (*)"));
+    return !path.isEmpty() && open(path);
+}
+
+bool Files::open(const QString& path) {
+    if (!mayLeave())
+        return false;
+    try {
+        m_document.reset(loadMap(path), QFileInfo(path).absoluteFilePath());
+    } catch (const Error& error) {
+        if (!QFileInfo::exists(path))
+            remember(path, false);
+        showProblem(m_window, error.message());
+        return false;
+    }
+    remember(path, true);
+    return true;
+}
+
+bool Files::save() {
+    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+}
+
+bool Files::saveAs() {
+    const QString path =
+        askFileToSave(m_window, Text::tr("Save the map"), mapFilter(), titleOf(m_document.map()), mapSuffix);
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool Files::saveTo(const QString& path) {
+    const Map map = m_document.map();
+    try {
+        saveMap(map, path);
+    } catch (const Error& error) {
+        // A rename can fail for a moment in a synced folder, so trying again is worth offering.
+        const int answer = ask(m_window, error.message(),
+                               Text::tr("The map is still open here, and any older file is as it was."),
+                               {Text::tr("Save somewhere else…"), Text::tr("Try again"), Text::tr("Cancel")});
+        return answer == 0 ? saveAs() : answer == 1 && saveTo(path);
+    }
+    m_document.markSaved(map, path);
+    remember(path, true);
+    Q_EMIT saved(Text::tr("Saved as “%1”.").arg(QFileInfo(path).fileName()));
+    return true;
+}
+
+} // namespace pipdelve

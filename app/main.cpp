@@ -1,0 +1,45 @@
+#include "app/main_window.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QPainter>
+#include <QSvgRenderer>
+
+#include <csignal>
+
+int main(int argc, char** argv) {
+    using namespace pipdelve;
+#ifdef SIGXFSZ
+    // A write past a quota then fails like any other, with a message.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Pipdelve");
+    QApplication::setApplicationName("Pipdelve");
+    QApplication::setApplicationDisplayName("Pipdelve");
+    QApplication::setApplicationVersion(PIPDELVE_VERSION);
+    installTranslations();
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Text::tr("A map editor for tabletop game masters."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("MAP", Text::tr("A map to open."), "[MAP]");
+    parser.process(application);
+
+    QPixmap icon(128, 128);
+    icon.fill(Qt::transparent);
+    {
+        QPainter painter(&icon);
+        QSvgRenderer(resource("icons/pipdelve.svg")).render(&painter);
+    }
+    QApplication::setWindowIcon(icon);
+
+    MainWindow window;
+    window.show();
+    if (!parser.positionalArguments().isEmpty())
+        window.open(parser.positionalArguments().front());
+    return QApplication::exec();
+}

@@ -1,0 +1,161 @@
+#include "app/main_window.h"
+
+#include "core/base/text.h"
+#include "core/edit/levels.h"
+#include "widgets/canvas/notice.h"
+#include "widgets/panels/start_page.h"
+#include "widgets/parts.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace pipdelve {
+
+MainWindow::MainWindow()
+    : m_roller(m_document, this), m_files(m_document, this), m_commands(*this), m_pages(new QStackedWidget),
+      m_start(new StartPage), m_workspace(new Workspace(m_document, m_roller)),
+      m_levels(
+          comboBox({}, 0, [this](int index) { m_document.setLevel(m_document.map().levels().at(index)); })),
+      m_editor{this,
+               &m_document,
+               &m_roller,
+               m_workspace,
+               &m_files,
+               [this](const QString& message) { tell(message, false); },
+               [this] { showPage(m_start); }} {
+    for (const auto addMenu : {addFileMenu, addEditMenu, addRollMenu, addToolsMenu, addMapMenu, addLevelMenu,
+                               addViewMenu, addHelpMenu})
+        addMenu(m_commands, m_editor);
+    m_workspace->addPanels(m_commands);
+    m_pages->addWidget(m_start);
+    m_pages->addWidget(m_workspace);
+    setCentralWidget(m_pages);
+    addToolBars();
+    addStatusBar();
+    connectStartPage();
+
+    for (const auto signal : {&Document::changed, &Document::selectionChanged, &Document::levelChanged})
+        connect(&m_document, signal, this, &MainWindow::refresh);
+    connect(&m_roller, &Roller::setupChanged, this, &MainWindow::refresh);
+    connect(m_workspace, &Workspace::toolChanged, this, &MainWindow::refresh);
+    for (const QAction* title : menuBar()->actions())
+        connect(title->menu(), &QMenu::aboutToShow, this, &MainWindow::refresh);
+    connect(&m_document, &Document::replaced, this, [this] { showPage(m_workspace); });
+    connect(&m_document, &Document::refused, this, [this](const QString& message) { tell(message, true); });
+    connect(&m_files, &Files::saved, this, m_editor.tell);
+    connect(&canvas(), &Canvas::menuWanted, this, [this](const Pointer& pointer, const QPoint& place) {
+        QMenu menu(this);
+        fillContextMenu(menu, m_commands, m_editor, pointer);
+        menu.exec(place);
+    });
+
+    if (!restoreGeometry(QSettings().value("window").toByteArray()))
+        resize(QSize(1500, 950).boundedTo(screen()->availableSize() - QSize(0, 30)));
+    showPage(m_start);
+}
+
+/// The widgets refer to the members, so they must go first.
+MainWindow::~MainWindow() {
+    delete m_pages;
+}
+
+void MainWindow::addToolBars() {
+    QToolBar* top = addToolBar(Text::tr("Map"));
+    m_commands.addTo(*top, {"new", "open", "save", "export", "", "undo", "redo", "", "zoom-out", "zoom-in",
+                            "fit", "player-view", "", "tables", "odds", ""});
+    for (const char* id : {"export", "tables", "odds"})
+        qobject_cast<QToolButton*>(top->widgetForAction(m_commands[id]))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_levels->setObjectName("levels");
+    m_levels->setAccessibleName(Text::tr("Level"));
+    m_levels->setMinimumContentsLength(12);
+    m_levels->setFocusPolicy(Qt::TabFocus);
+    top->addWidget(m_levels);
+    m_commands.addTo(*top, {"level-below"});
+
+    auto* strip = new QToolBar(Text::tr("Tools"));
+    addToolBar(Qt::LeftToolBarArea, strip);
+    for (const ToolEntry& entry : m_workspace->tools()) {
+        if (entry.name == "rectangle" || entry.name == "tunnel" || entry.name == "wall")
+            strip->addSeparator();
+        strip->addAction(m_commands["tool-" + entry.name]);
+    }
+    for (QToolBar* bar : {top, strip}) {
+        bar->setMovable(false);
+        bar->setIconSize({22, 22});
+        bar->toggleViewAction()->setVisible(false);
+    }
+}
+
+void MainWindow::addStatusBar() {
+    QLabel* hint = plainLabel();
+    hint->setObjectName("hint");
+    hint->setWordWrap(false);
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    statusBar()->addWidget(hint, 1);
+    connect(&canvas(), &Canvas::hintChanged, hint, &QLabel::setText);
+}
+
+void MainWindow::connectStartPage() {
+    m_start->setRecentFiles(Files::recent());
+    connect(&m_files, &Files::recentChanged, m_start, [this] { m_start->setRecentFiles(Files::recent()); });
+    connect(m_start, &StartPage::openWanted, this, [this] { m_files.open(); });
+    connect(m_start, &StartPage::fileChosen, this, &MainWindow::open, Qt::QueuedConnection);
+    connect(m_start, &StartPage::backWanted, this, [this] { showPage(m_workspace); });
+    connect(m_start, &StartPage::generatorChosen, this, [this](const QString& name) {
+        if (!m_files.startBlank())
+            return;
+        m_workspace->chooseTool(name.isEmpty() ? "rectangle" : "select");
+        if (name.isEmpty())
+            return;
+        m_roller.setGenerator(name);
+        m_roller.rollNext();
+    });
+}
+
+void MainWindow::showPage(QWidget* page) {
+    const bool map = page == m_workspace;
+    if (map)
+        m_start->setHasMap(true);
+    for (QToolBar* bar : findChildren<QToolBar*>(Qt::FindDirectChildrenOnly))
+        bar->setVisible(map);
+    statusBar()->setVisible(map);
+    m_pages->setCurrentWidget(page);
+    if (map) {
+        layout()->activate();
+        m_workspace->chooseTool("select");
+        canvas().fit();
+    }
+    refresh();
+}
+
+void MainWindow::refresh() {
+    const bool mapInView = m_pages->currentWidget() == m_workspace;
+    m_commands.refresh(mapInView, {"new", "open", "quit", "shortcuts", "about"});
+    const Map& map = m_document.map();
+    // Qt takes "[*]" for the place of the mark of unsaved work, unless it is doubled.
+    setWindowTitle(mapInView ? titleOf(map).simplified().replace("[*]", "[*][*]") + "[*]" : QString());
+    setWindowModified(mapInView && m_document.isModified());
+    m_levels->clear();
+    for (const Id level : map.levels())
+        m_levels->addItem(excerpt(map.get<Level>(level).name));
+    m_levels->setCurrentIndex(positionOf(map, m_document.level()));
+}
+
+void MainWindow::tell(const QString& message, bool refusal) {
+    showNotice(canvas(), message, refusal);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files.mayLeave());
+    if (event->isAccepted())
+        QSettings().setValue("window", saveGeometry());
+}
+
+} // namespace pipdelve

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/menus.h"
+
+#include <QMainWindow>
+
+class QComboBox;
+class QStackedWidget;
+
+namespace pipdelve {
+
+class StartPage;
+
+/// Only wiring: the start page or the workspace, under the menus and the tool bars.
+class MainWindow : public QMainWindow {
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Document& document() { return m_document; }
+    Canvas& canvas() { return m_workspace->canvas(); }
+    bool open(const QString& path) { return m_files.open(path); }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addToolBars();
+    void addStatusBar();
+    void connectStartPage();
+    void showPage(QWidget* page);
+    void refresh();
+    void tell(const QString& message, bool refusal);
+
+    Document m_document;
+    Roller m_roller;
+    Files m_files;
+    Commands m_commands;
+    QStackedWidget* m_pages;
+    StartPage* m_start;
+    Workspace* m_workspace;
+    QComboBox* m_levels;
+    Editor m_editor;
+};
+
+} // namespace pipdelve

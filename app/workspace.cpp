@@ -1,0 +1,138 @@
+#include "app/workspace.h"
+
+#include "app/commands.h"
+#include "core/base/text.h"
+#include "widgets/boards/card_board.h"
+#include "widgets/boards/dice_board.h"
+#include "widgets/panels/details_panel.h"
+#include "widgets/panels/key_panel.h"
+#include "widgets/panels/lists.h"
+#include "widgets/panels/palettes.h"
+#include "widgets/panels/roll_panel.h"
+#include "widgets/tools/select_tool.h"
+#include "widgets/tools/settings_bar.h"
+
+#include <QBoxLayout>
+#include <QInputDialog>
+#include <QMenu>
+#include <QSplitter>
+#include <QTabWidget>
+
+namespace pipdelve {
+
+Workspace::Workspace(Document& document, Roller& roller)
+    : m_document(document), m_roller(roller), m_canvas(new Canvas(document)),
+      m_settingsBar(new SettingsBar(m_settings)), m_tabs(new QTabWidget) {
+    m_tools.push_back({"select", Text::tr("Select and roll"), "V",
+                       std::make_unique<SelectTool>(document, m_settings, roller,
+                                                    [this]() -> Inker& { return m_canvas->inker(); })});
+    addRoomTools(m_tools, document, m_settings);
+    addDiggingTools(m_tools, document, m_settings);
+    addFurnishingTools(m_tools, document, m_settings, [this] {
+        return QInputDialog::getText(this, Text::tr("Label"), Text::tr("Its text:"));
+    });
+    m_boards.push_back(std::make_unique<CardBoard>(document, m_settings, roller));
+    m_boards.push_back(std::make_unique<DiceBoard>(document, m_settings, roller));
+    for (const auto& board : m_boards)
+        m_canvas->addBoard(board.get());
+
+    connect(&roller, &Roller::rolled, m_canvas, &Canvas::highlight);
+    connect(&roller, &Roller::rolled, this, &Workspace::matchToolsToMap);
+    connect(&document, &Document::replaced, this, &Workspace::matchToolsToMap);
+    connect(&roller, &Roller::setupChanged, m_canvas, qOverload<>(&QWidget::update));
+}
+
+void Workspace::addPanels(const Commands& commands) {
+    auto* keyMenu = new QMenu(this);
+    commands.addTo(*keyMenu, {"renumber", "", "stock-empty", "wandering"});
+    m_rollPanel = new RollPanel(m_document, m_roller,
+                                {commands["roll-all"], commands["reroll"], commands["close-exits"]});
+    m_key = new KeyPanel(m_document, keyMenu);
+    m_details = new DetailsPanel(m_document);
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(makeLogPanel(m_document), Text::tr("Log"));
+    m_tabs->addTab(m_key, Text::tr("Key"));
+    m_tabs->addTab(m_details, Text::tr("Details"));
+    m_tabs->addTab(new SymbolPalette(m_document, m_settings), Text::tr("Symbols"));
+    m_tabs->addTab(new PiecePalette(m_document, m_roller), Text::tr("Pieces"));
+    m_tabs->addTab(makeCheckPanel(m_document), Text::tr("Check"));
+    m_tabs->addTab(makeHistoryPanel(m_document), Text::tr("History"));
+    const auto showPieces = [this] {
+        m_tabs->setTabVisible(static_cast<int>(Tab::Pieces), m_roller.generatorName() == "geomorph");
+    };
+    showPieces();
+    connect(&m_roller, &Roller::setupChanged, this, showPieces);
+    connect(m_key, &KeyPanel::editWanted, this, &Workspace::editKey);
+    connect(&m_document, &Document::selectionChanged, this, [this] {
+        // Picking something on the map is asking about it; following a line of the log is not.
+        if (m_canvas->hasFocus() && !m_document.selection().empty() &&
+            m_tabs->currentIndex() == static_cast<int>(Tab::Log))
+            showTab(Tab::Details);
+    });
+
+    const auto stacked = [](QWidget* top, QWidget* rest) {
+        auto* both = new QWidget;
+        auto* column = new QVBoxLayout(both);
+        column->setContentsMargins(0, 0, 0, 0);
+        column->setSpacing(0);
+        column->addWidget(top);
+        column->addWidget(rest, 1);
+        return both;
+    };
+    auto* halves = new QSplitter;
+    halves->addWidget(stacked(m_settingsBar, m_canvas));
+    halves->addWidget(stacked(m_rollPanel, m_tabs));
+    halves->setChildrenCollapsible(false);
+    halves->setStretchFactor(0, 1);
+    halves->setSizes({900, 400});
+    auto* whole = new QHBoxLayout(this);
+    whole->setContentsMargins(0, 0, 0, 0);
+    whole->addWidget(halves);
+    chooseTool("select");
+}
+
+/// A tunnel dug in a cave should be a cave's tunnel, without the GM having to say so.
+void Workspace::matchToolsToMap() {
+    const Space* newest = m_document.map().all<Space>().last();
+    const Look look = newest ? newest->look : Look::Dressed;
+    if (look == m_settings.look)
+        return;
+    m_settings.look = look;
+    m_settings.width = look == Look::Rough ? 2 : 1;
+    m_settings.course = ToolSettings::Course::Points;
+    const ToolEntry& entry = *std::ranges::find(m_tools, m_toolName, &ToolEntry::name);
+    m_settingsBar->showFor(entry.title, *entry.tool);
+}
+
+void Workspace::chooseTool(const QString& name) {
+    const ToolEntry& entry = *std::ranges::find(m_tools, name, &ToolEntry::name);
+    m_toolName = name;
+    m_canvas->setTool(entry.tool.get());
+    m_canvas->setFocus();
+    m_settingsBar->showFor(entry.title, *entry.tool);
+    const bool wasOnSymbols = m_tabs->currentIndex() == static_cast<int>(Tab::Symbols);
+    m_tabs->setTabVisible(static_cast<int>(Tab::Symbols), name == "symbol");
+    if (name == "symbol" || wasOnSymbols)
+        showTab(name == "symbol" ? Tab::Symbols : Tab::Details);
+    Q_EMIT toolChanged();
+}
+
+void Workspace::showTab(Tab tab) {
+    m_tabs->setCurrentIndex(static_cast<int>(tab));
+}
+
+void Workspace::editKey() {
+    showTab(Tab::Details);
+    m_details->focusName();
+}
+
+void Workspace::searchKey() {
+    showTab(Tab::Key);
+    m_key->focusSearch();
+}
+
+void Workspace::enterDice() {
+    m_rollPanel->focusDice();
+}
+
+} // namespace pipdelve

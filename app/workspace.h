@@ -1,0 +1,57 @@
+#pragma once
+
+#include "widgets/canvas/canvas.h"
+#include "widgets/roller.h"
+#include "widgets/tools/toolbox.h"
+
+class QTabWidget;
+
+namespace pipdelve {
+
+class Commands;
+class DetailsPanel;
+class KeyPanel;
+class RollPanel;
+class SettingsBar;
+
+/// The canvas with its tools, and the panels beside it.
+class Workspace : public QWidget {
+    Q_OBJECT
+public:
+    enum class Tab { Log, Key, Details, Symbols, Pieces, Check, History };
+
+    Workspace(Document& document, Roller& roller);
+    /// The panels show some of the commands as buttons, so they come after those.
+    void addPanels(const Commands& commands);
+
+    Canvas& canvas() const { return *m_canvas; }
+    const Toolbox& tools() const { return m_tools; }
+    QString toolName() const { return m_toolName; }
+    void chooseTool(const QString& name);
+
+    void showTab(Tab tab);
+    void editKey();
+    void searchKey();
+    void enterDice();
+
+Q_SIGNALS:
+    void toolChanged();
+
+private:
+    void matchToolsToMap();
+
+    Document& m_document;
+    Roller& m_roller;
+    ToolSettings m_settings;
+    Toolbox m_tools;
+    std::vector<std::unique_ptr<Tool>> m_boards;
+    QString m_toolName;
+    Canvas* m_canvas;
+    SettingsBar* m_settingsBar;
+    QTabWidget* m_tabs;
+    RollPanel* m_rollPanel = nullptr;
+    KeyPanel* m_key = nullptr;
+    DetailsPanel* m_details = nullptr;
+};
+
+} // namespace pipdelve

@@ -1,0 +1,247 @@
+#include "core/base/files.h"
+#include "core/generators/drop/state.h"
+#include "core/generators/tarot/spread.h"
+#include "core/io/map_file.h"
+#include "core/map/graph.h"
+#include "core/map/key.h"
+#include "tests/support/driver.h"
+#include "tests/support/maps.h"
+#include "tests/support/programs.h"
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMimeData>
+#include <QPushButton>
+#include <QTemporaryDir>
+#include <QTextEdit>
+
+namespace pipdelve::test {
+namespace {
+
+void enterDice(Driver& gm, const QString& faces) {
+    gm.key("Ctrl+I");
+    gm.type(faces);
+    gm.key("Return");
+}
+
+/// A point of the floor that no rolled symbol covers.
+Point freeSpotIn(const Map& map, const Space& space) {
+    const Point heart = heartOf(space.shape);
+    for (int i = 0;; ++i)
+        if (const Point point = heart + heading(i * 137.5) * (0.2 * std::sqrt(i));
+            thingAt(map, space.level, point, 0.6) == space.id && spaceAt(map, space.level, point) == space.id)
+            return point;
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+private Q_SLOTS:
+    void aCaveIsRolledReshapedSavedAndPrinted() {
+        Driver gm("cave");
+        QCOMPARE(gm.map().areaCount(), 1);
+        gm.key("Ctrl+Z");
+        enterDice(gm, "2 5");
+        gm.key("Ctrl+R"); // reads the 5 that is left
+        enterDice(gm, "6");
+        QCOMPARE(kindsOf(gm.map()), (QStringList{"tunnel", "intersection", "large-cave"}));
+        VERIFY_CONTAINS(gm.find<QLabel>("sentence")->text(), "A large cave");
+        QCOMPARE(gm.find<QListWidget>("log")->count(), 3);
+
+        const Exit last = openExits(gm.map(), topOf(gm.map())).back();
+        gm.click(markerOf(last));
+        QCOMPARE(gm.map().all<Roll>().last()->exit->id, last.id);
+        const Map rolledMap = gm.map();
+
+        const Space cave = areasOf(gm.map())[2];
+        const Point grip = freeSpotIn(gm.map(), cave);
+        gm.press(grip);
+        gm.moveTo(grip + Point{3, 4});
+        QVERIFY(gm.map() == rolledMap && gm.window.document().shown().space(cave.id).shape != cave.shape);
+        gm.release(grip + Point{3, 4});
+        QVERIFY(distance(bounds(gm.map().space(cave.id).shape).low, bounds(cave.shape).low + Point{3, 4}) <
+                0.01);
+        QCOMPARE(connectionsOf(gm.map(), cave.id).at(0).to, areasOf(gm.map())[1].id);
+
+        const Space tunnel = areasOf(gm.map())[0];
+        const Point bend = freeSpotIn(gm.map(), tunnel);
+        gm.drag({bend, bend + Point{0, -3}});
+        QCOMPARE(gm.map().space(tunnel.id).passage()->line.size(), tunnel.passage()->line.size() + 1);
+        gm.key("Ctrl+Z");
+        gm.key("Ctrl+Z");
+        QVERIFY(gm.map() == rolledMap);
+        gm.key("Ctrl+Shift+Z");
+
+        gm.answerWithFile(m_folder.filePath("cave"));
+        gm.key("Ctrl+S");
+        QVERIFY(loadMap(m_folder.filePath("cave.pipdelve")) == gm.map() && !gm.window.isWindowModified());
+        QCOMPARE(Files::recent().value(0), m_folder.filePath("cave.pipdelve"));
+
+        gm.onDialog([&](QWidget* dialog) {
+            QTRY_VERIFY_WITH_TIMEOUT(dialog->findChild<QPushButton*>("save")->isEnabled(), 60'000);
+            QVERIFY(!dialog->findChild<QLabel*>("preview")->pixmap().isNull());
+            gm.answerWithFile(m_folder.filePath("cave.pdf"));
+            gm.clickButton("save", dialog);
+        });
+        gm.key("Ctrl+E");
+        QCOMPARE(runProgram("qpdf", {"--check", m_folder.filePath("cave.pdf")}).status, 0);
+        VERIFY_CONTAINS(textOfPdf(m_folder.filePath("cave.pdf")), gm.map().settings().title);
+    }
+
+    void undoThenRollRepeatsAndRerollDoesNot() {
+        Driver gm("cave");
+        gm.key("Ctrl+R");
+        const Map first = gm.map();
+        gm.key("Ctrl+Z");
+        gm.key("Ctrl+R");
+        QVERIFY(gm.map() == first);
+        gm.key("F5");
+        const Map second = gm.map();
+        gm.key("F5");
+        QVERIFY(second != first && gm.map() != second && gm.map().areaCount() == 2);
+        gm.key("Ctrl+Z");
+        QVERIFY(gm.map() == second);
+    }
+
+    void aTypedSeedGivesTheMapThatTheCommandLineGives() {
+        Driver gm("cave");
+        gm.find<QLineEdit>("seed")->setFocus();
+        gm.find<QLineEdit>("seed")->selectAll();
+        gm.type("wolf");
+        gm.key("Return");
+        gm.key("Ctrl+Shift+R");
+        QVERIFY(gm.map() == rolled("cave", "wolf", generatorNamed("cave").info().presets.back().values));
+    }
+
+    void onePressTooManyAddsNothingAndAWrongDieIsExplained() {
+        Driver gm("cave");
+        enterDice(gm, "9");
+        QCOMPARE(gm.notice(), "A d6 cannot show 9.");
+        gm.find<QLineEdit>("dice")->clear();
+        gm.trigger("close-exits");
+        gm.key("Ctrl+R");
+        QCOMPARE(gm.map().areaCount(), 1);
+        gm.clickButton("another");
+        QCOMPARE(gm.map().all<Run>().size(), 2);
+    }
+
+    void closingWithUnsavedWorkAsks() {
+        Driver gm("cave");
+        gm.answerWithButton("Cancel");
+        QVERIFY(!gm.window.close());
+        gm.answerWithButton("Don't save");
+        QVERIFY(gm.window.close());
+    }
+
+    void aDamagedFileLeavesTheOpenMap() {
+        Driver gm;
+        writeFile(m_folder.filePath("bad.pipdelve"), "PK\3\4");
+        const Map before = gm.map();
+        gm.answerWithButton("OK");
+        QVERIFY(!gm.window.open(m_folder.filePath("bad.pipdelve")) && gm.map() == before);
+    }
+
+    void writingInTheKeyIsOneUndoAndGuardsAgainstARerollAndCanBeSearched() {
+        Driver gm("cave");
+        const Id area = areasOf(gm.map())[0].id;
+        gm.click(freeSpotIn(gm.map(), gm.map().space(area)));
+        const Map before = gm.map();
+        gm.key("F2");
+        gm.type("Rat run");
+        QCOMPARE(gm.map().space(area).key->name, "Rat run");
+        gm.key("Ctrl+F");
+        gm.type("rat RUN");
+        QCOMPARE(gm.find<QListWidget>("key")->count(), 1);
+        gm.type("x");
+        QCOMPARE(gm.find<QListWidget>("key")->count(), 0);
+        gm.answerWithButton("Cancel");
+        gm.key("F7");
+        QCOMPARE(gm.map().space(area).key->name, "Rat run");
+        gm.trigger("undo");
+        QVERIFY(gm.map() == before);
+    }
+
+    void anotherGeneratorStartsAtARightClickedExit() {
+        Driver gm("cave");
+        gm.pickFromMenu(markerOf(openExits(gm.map(), topOf(gm.map()))[0]), "Roll here: Geomorphs");
+        QCOMPARE(gm.map().all<Run>().last()->generator, "geomorph");
+        QCOMPARE(layoutFault(gm.map()), QString());
+    }
+
+    void cardsAreTurnedUpTurnedRoundAndSwappedOnTheCanvas() {
+        Driver gm("tarot");
+        const auto spread = [&] { return tarot::spreadOf(*gm.map().all<Run>().last()); };
+        const auto card = [&](int place) { return spread().cell(place).centre(); };
+        gm.click(card(0));
+        gm.click(card(1));
+        QVERIFY(spread().faceUp(0) && spread().faceUp(1) && !spread().faceUp(2));
+        gm.clickButton("show-cards");
+        const tarot::Spread before = spread();
+        gm.doubleClick(card(0));
+        QCOMPARE(connectionsOf(gm.map(), before.areas[0]).empty(), before.linked({0, 1}));
+        gm.drag({card(1), card(9)});
+        QVERIFY(spread().cards[9] == before.cards[1] && spread().faceUp(9) && !spread().faceUp(1));
+    }
+
+    void diceAreMovedTurnedAndRemovedOnTheSheet() {
+        Driver gm("drop");
+        const auto state = [&] { return drop::stateOf(*gm.map().all<Run>().last()); };
+        const drop::State before = state();
+        const Point away = before.onMap({-300, -300});
+        gm.drag({before.onMap(before.dice[0].at), away});
+        QVERIFY(distance(state().dice[0].at, {-300, -300}) < 1);
+        gm.doubleClick(away);
+        QCOMPARE(state().dice[0].face, before.dice[0].face % 4 + 1);
+        gm.pickFromMenu(away, "Remove this die");
+        QCOMPARE(state().dice.size(), before.dice.size() - 1);
+        gm.key("Ctrl+Shift+R");
+        QCOMPARE(layoutFault(gm.map()), QString());
+    }
+
+    void aTableIsImportedInTheEditor() {
+        Driver gm;
+        writeFile(m_folder.filePath("mine.csv"), "A damp goat\nTwo damp goats\n");
+        gm.key("Ctrl+2");
+        gm.onDialog([&](QWidget* dialog) {
+            gm.onDialog([&](QWidget* chooser) {
+                gm.answerWithButton("Replace the table");
+                chooser->findChild<QLineEdit*>("fileNameEdit")->setText(m_folder.filePath("mine.csv"));
+                QTest::keyClick(chooser->findChild<QLineEdit*>("fileNameEdit"), Qt::Key_Return);
+            });
+            gm.clickButton("import", dialog);
+            qobject_cast<QDialog*>(dialog)->accept();
+        });
+        gm.trigger("tables");
+        gm.key("Ctrl+R");
+        VERIFY_CONTAINS(areasOf(gm.map())[0].key->monsters, "damp goat");
+    }
+
+    void foreignDataOnTheClipboardIsRefusedCalmly() {
+        Driver gm;
+        QApplication::clipboard()->setText("hello");
+        gm.key("Ctrl+V");
+        VERIFY_CONTAINS(gm.notice(), "nothing from a Pipdelve map");
+        auto* forged = new QMimeData;
+        forged->setData("application/x-pipdelve-things", "PK junk");
+        QApplication::clipboard()->setMimeData(forged);
+        gm.key("Ctrl+V");
+        VERIFY_CONTAINS(gm.notice(), "cannot be pasted");
+        QVERIFY(gm.window.document().history().changes().empty());
+    }
+};
+
+[[maybe_unused]] const bool windowTestEnrolled = enrol<WindowTest>("window");
+
+} // namespace pipdelve::test
+
+#include "window_test.moc"

@@ -1,0 +1,104 @@
+#include "core/edit/moving.h"
+#include "core/edit/passages.h"
+#include "core/generators/arranging.h"
+#include "core/map/change.h"
+#include "core/render/inker.h"
+#include "tests/support/maps.h"
+#include "tests/support/suite.h"
+#include "widgets/canvas/tiles.h"
+
+namespace pipdelve::test {
+namespace {
+
+double distanceToInk(const Drawing& drawing, Layer layer, Point point) {
+    double nearest = 1e9;
+    for (const auto& item : drawing.layer(layer))
+        if (const auto* stroke = std::get_if<Stroke>(&item->mark))
+            for (const Polyline& line : stroke->lines)
+                nearest = std::min(nearest, nearestOnLine(line, point).distance);
+    return nearest;
+}
+
+} // namespace
+
+class InkTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void wallsOpenOnlyAtALink() {
+        Map map = blankMap("x");
+        addBox(map, {{0, 0}, {4, 4}});
+        addBox(map, {{4, 0}, {8, 4}});
+        addBox(map, {{14, 0}, {18, 4}});
+        digPassage(map, topOf(map), {{6, 1.5}, {16, 1.5}}, {1, Look::Dressed});
+        const Drawing drawing = Inker(styleNamed("ink")).drawLevel(map, topOf(map));
+        for (const Point wall : {Point{4, 2}, Point{8, 3}, Point{11, 1}, Point{11, 2}})
+            QVERIFY(distanceToInk(drawing, Layer::Walls, wall) < 0.01);
+        for (const Point gap : {Point{8, 1.5}, Point{14, 1.5}})
+            QVERIFY(distanceToInk(drawing, Layer::Walls, gap) > 0.45);
+    }
+
+    void hatchStrokesDoNotCross() {
+        std::vector<Polyline> strokes;
+        for (const Cluster& cluster : clustersAlong({{{-20, 0}, {20, 0}}, {{0, -20}, {0, 20}}}, {}, 1.3, 1))
+            std::ranges::copy(strokesOf(cluster, 1), std::back_inserter(strokes));
+        int crossed = 0;
+        for (const Polyline& a : strokes)
+            for (const Polyline& b : strokes) {
+                // A stroke may end on another, within the width of the pen.
+                const Point inA = unit(a[1] - a[0]) * 0.03;
+                const Point inB = unit(b[1] - b[0]) * 0.03;
+                crossed += crossing(a[0] + inA, a[1] - inA, b[0] + inB, b[1] - inB) && &a != &b ? 1 : 0;
+            }
+        QVERIFY(strokes.size() > 1000);
+        QCOMPARE(crossed, 0);
+    }
+
+    void anEditChangesNoPixelOutsideWhatIsRepainted() {
+        const Map before = rolled("cave", "3", {{"min-areas", "25"}, {"max-areas", "25"}});
+        Map after = before;
+        arrange(after, {areasOf(before).back().id}, Transform::moving({3, 2}));
+        const auto shared = std::make_shared<Inker>(styleNamed("ink"));
+        const Box all = extentOf(before, topOf(before)).grown(8);
+        const QRect pixels(QPoint(static_cast<int>(all.low.x) * 8, static_cast<int>(all.low.y) * 8),
+                           QPoint(static_cast<int>(all.high.x) * 8, static_cast<int>(all.high.y) * 8));
+        const QImage was = paintScene({before, topOf(before), Id::None, shared}, 8, pixels);
+        const QImage is = paintScene({after, topOf(after), Id::None, shared}, 8, pixels);
+        QVERIFY(was != is);
+        QVERIFY(is == paintScene({after, topOf(after), Id::None, std::make_shared<Inker>(styleNamed("ink"))},
+                                 8, pixels));
+        const std::vector<Box> boxes = changedBoxes(before, after, topOf(before));
+        for (int y = 0; y < was.height(); ++y)
+            for (int x = 0; x < was.width(); ++x)
+                if (was.pixel(x, y) != is.pixel(x, y))
+                    QVERIFY(std::ranges::any_of(boxes, [&](const Box& box) {
+                        return box.grown(inkReach).contains(
+                            Point{1.0 * x + pixels.x(), 1.0 * y + pixels.y()} * 0.125);
+                    }));
+    }
+
+    void numbersStandClearOfWallsSymbolsAndEachOther() {
+        for (const Generator* generator : generators()) {
+            const Map map = rolled(generator->info().name, "4", generator->info().presets.back().values);
+            Inker inker(styleNamed("ink"));
+            const Drawing drawing = inker.drawLevel(map, topOf(map));
+            std::vector<Point> places;
+            for (const Space& area : areasOf(map)) {
+                const NumberPlace number = inker.numberOf(map, area);
+                const double radius = number.size * 0.33;
+                QVERIFY2(distanceToInk(drawing, Layer::Walls, number.at) > radius &&
+                             distanceToInk(drawing, Layer::Symbols, number.at) > radius * 0.8,
+                         qPrintable(generator->info().name));
+                QVERIFY(std::ranges::none_of(places,
+                                             [&](Point other) { return distance(other, number.at) < 1; }));
+                places.push_back(number.at);
+            }
+        }
+    }
+};
+
+[[maybe_unused]] const bool inkTestEnrolled = enrol<InkTest>("ink");
+
+} // namespace pipdelve::test
+
+#include "ink_test.moc"

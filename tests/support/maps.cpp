@@ -1,0 +1,172 @@
+#include "tests/support/maps.h"
+
+#include "core/base/error.h"
+#include "core/edit/copying.h"
+#include "core/edit/doors.h"
+#include "core/edit/joining.h"
+#include "core/edit/keying.h"
+#include "core/edit/levels.h"
+#include "core/edit/moving.h"
+#include "core/edit/passages.h"
+#include "core/edit/removal.h"
+#include "core/edit/rooms.h"
+#include "core/generators/arranging.h"
+#include "core/generators/rerolling.h"
+#include "core/io/map_check.h"
+#include "core/map/graph.h"
+
+#include <QtConcurrentMap>
+
+namespace pipdelve::test {
+
+Map rolled(const QString& generator, const QString& seed, const Options& options, EnteredDice dice,
+           std::optional<int> steps) {
+    Map map = blankMap(seed);
+    rollOn(map, {generator, options}, dice, steps);
+    return map;
+}
+
+Id topOf(const Map& map) {
+    return map.levels().front();
+}
+
+std::vector<Space> areasOf(const Map& map) {
+    std::vector<Space> areas;
+    for (const Space& space : map.all<Space>())
+        if (space.key)
+            areas.push_back(space);
+    return areas;
+}
+
+QStringList kindsOf(const Map& map) {
+    QStringList kinds;
+    for (const Space& area : areasOf(map))
+        kinds << area.kind;
+    return kinds;
+}
+
+Id addBox(Map& map, const Box& box) {
+    return addRoom(map, topOf(map), {rectangle(box)}, Look::Dressed);
+}
+
+QString structuralFault(const Map& map) {
+    try {
+        checkMap(map);
+    } catch (const Error& error) {
+        return error.message();
+    }
+    return {};
+}
+
+QString layoutFault(const Map& map, Id rolledAfter) {
+    if (QString fault = structuralFault(map); !fault.isEmpty())
+        return fault;
+    for (const Link& link : map.all<Link>())
+        for (const Side& side : {link.a, link.b}) {
+            const Space& space = map.space(side.space);
+            const double off = side.end == End::Wall
+                                   ? nearestOnWall(outlineOf(space), link.portal.at).distance - longestStub
+                                   : distance(space.passage()->point(side.end), link.portal.at);
+            if (!link.overlap && off > 0.01)
+                return QString("link %1 is not where space %2 is")
+                    .arg(static_cast<int>(link.id))
+                    .arg(static_cast<int>(side.space));
+        }
+    Things reached;
+    for (const auto& [space, depth] : walk(map, entrances(map), Secrets::Found))
+        reached.insert(space);
+    for (const Space& space : areasOf(map)) {
+        if (!reached.contains(space.id))
+            return QString("area %1 cannot be reached").arg(space.key->number);
+        for (const Space* other : map.near<Space>(space.level, bounds(space.shape))) {
+            // Where one area opens into another, their outlines may share a sliver at the mouth.
+            const double allowed =
+                areLinked(map, space.id, other->id)
+                    ? 0.3 * std::max(4.0, other->passage() ? std::pow(other->passage()->width, 2) : 0)
+                    : 0.001;
+            if (other->key && other->id < space.id && space.id > rolledAfter &&
+                area(overlapOf(space, *other)) > allowed)
+                return QString("areas %1 and %2 overlap").arg(other->key->number).arg(space.key->number);
+        }
+    }
+    return {};
+}
+
+int seedCount(int usual) {
+    return qEnvironmentVariableIsSet("PIPDELVE_SEEDS") ? qEnvironmentVariableIntValue("PIPDELVE_SEEDS")
+                                                       : usual;
+}
+
+QString faultOverSeeds(int count, const std::function<QString(const QString&)>& trial) {
+    QStringList seeds;
+    for (int seed = 0; seed < count; ++seed)
+        seeds << QString::number(seed);
+    QtConcurrent::blockingMap(seeds, [&](QString& seed) {
+        QString fault;
+        try {
+            fault = trial(seed);
+        } catch (const std::exception& error) {
+            fault = QString::fromUtf8(error.what());
+        }
+        seed = fault.isEmpty() ? fault : "seed " + seed + ": " + fault;
+    });
+    seeds.removeAll(QString());
+    return seeds.isEmpty() ? QString()
+                           : QString("%1 faults; %2").arg(seeds.size()).arg(seeds.mid(0, 3).join("; "));
+}
+
+void editAtRandom(Map& map, Random& random) {
+    const Id level = random.pick(map.levels());
+    const std::vector<const Space*> spaces = map.on<Space>(level);
+    EnteredDice none;
+    if (spaces.empty() || random.chance(0.3)) {
+        const QString name = random.pick(generators())->info().name;
+        rollStep(map, {name, name == "tarot" ? Options{{"columns", "3"}, {"rows", "2"}} : Options(), level},
+                 none);
+        return;
+    }
+    const Space space = *random.pick(spaces);
+    const Id other = random.pick(spaces)->id;
+    const Point heart = heartOf(space.shape);
+    const Point way = heading(random.between(0, 360));
+    const Point near = snapped(heart + way * random.between(0, 9), 0.5);
+    const Look look = random.pick(everyValue<Look>());
+    const std::vector<std::function<void()>> edits{
+        [&] {
+            arrange(map, {space.id},
+                    Transform::moving(snapped(near - heart, movesByBlocks(map, {space.id}) ? 5 : 1)));
+        },
+        [&] { arrange(map, {space.id, other}, turnOf(map, {space.id, other}, 90)); },
+        [&] { arrange(map, {space.id}, mirrorOf(map, {space.id}, true)); },
+        [&] { digPassage(map, level, {heart, near, heartOf(map.space(other).shape)}, {1.5, look}); },
+        [&] { connectSpaces(map, space.id, other, {1, look}); },
+        [&] { openExit(map, space.id, near); },
+        [&] {
+            placeDoor(map, level, nearestOnWall(outlineOf(space), near).at,
+                      {DoorType::Locked, look == Look::Rough});
+        },
+        [&] { deleteThings(map, {space.id}); },
+        [&] { addRoom(map, level, {circle(near, 2.5)}, look); },
+        [&] { addFloor(map, level, {rectangle(Box::around(near, 2))}, look); },
+        [&] { carve(map, level, {band(heart - way * 9, heart + way * 9, 1)}); },
+        [&] { splitSpaces(map, level, heart - way * 12, heart + way * 12); },
+        [&] { mergeSpaces(map, withPassagesBetween(map, {space.id, other})); },
+        [&] { paste(map, level, copyOf(map, {space.id, other}), {30, 7}); },
+        [&] { writeKey(map, space.id, [](Key& key) { key.notes += "Höhlen 洞窟 %2 \"quoted\"\n"; }); },
+        [&] { renumber(map, level); },
+        [&] { followStairs(map, addFeature(map, level, Symbol{"stairs-down", heart})); },
+        [&] { rerollShape(map, space.id); },
+        [&] { rerollContents(map, space.id); },
+        [&] { rerollBranch(map, space.id, {}); },
+        [&] {
+            space.passage() ? moveBend(map, space.id, addBend(map, space.id, heart), near)
+                            : moveCorner(map, space.id, 0, 0, near);
+        },
+        [&] {
+            space.passage() ? attachEnd(map, {space.id, End::Last}, near) : moveWall(map, space.id, 0, 1, 1);
+        },
+        [&] { space.passage() ? setWidth(map, space.id, 3) : closeAllExits(map, level); }};
+    random.pick(edits)();
+}
+
+} // namespace pipdelve::test

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/edit/picking.h"
+#include "core/generators/rolling.h"
+
+#include <QJsonArray>
+
+namespace pipdelve::test {
+
+Map rolled(const QString& generator, const QString& seed, const Options& options = {}, EnteredDice dice = {},
+           std::optional<int> steps = {});
+Id topOf(const Map& map);
+/// In the order made.
+std::vector<Space> areasOf(const Map& map);
+QStringList kindsOf(const Map& map);
+/// A masonry room drawn by hand.
+Id addBox(Map& map, const Box& box);
+
+/// The first thing wrong with how the map hangs together, or nothing.
+QString structuralFault(const Map& map);
+/// The same, and also two areas that overlap, or one that cannot be reached. `rolledAfter` excuses overlaps
+/// between areas that are older than that id, which the GM may have dragged together.
+QString layoutFault(const Map& map, Id rolledAfter = Id::None);
+
+/// PIPDELVE_SEEDS if that is set: the long run is `PIPDELVE_SEEDS=1000`.
+int seedCount(int usual);
+/// Runs `trial` for each seed on all cores. Returns the first fault, with its seed, or nothing.
+QString faultOverSeeds(int count, const std::function<QString(const QString& seed)>& trial);
+
+/// A seeded edit of any kind, or a roll. It may be refused with an Error.
+void editAtRandom(Map& map, Random& random);
+
+} // namespace pipdelve::test

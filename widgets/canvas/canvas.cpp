@@ -1,0 +1,337 @@
+#include "widgets/canvas/canvas.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/edit/levels.h"
+#include "core/render/painting.h"
+#include "core/render/view.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace pipdelve {
+namespace {
+
+constexpr double leastZoom = 0.2;
+constexpr double mostZoom = 300;
+constexpr double closestFit = 30;
+constexpr double reachInPixels = 7;
+
+} // namespace
+
+Canvas::Canvas(Document& document) : m_document(document) {
+    setObjectName("canvas");
+    setAccessibleName(Text::tr("Map"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(320, 240);
+    m_fade.setStartValue(1.6);
+    m_fade.setEndValue(0.0);
+    m_fade.setDuration(1100);
+    const auto repaint = [this] { update(); };
+    connect(&m_fade, &QVariantAnimation::valueChanged, this, repaint);
+    connect(&m_tiles, &Tiles::painted, this, repaint);
+    connect(&document, &Document::selectionChanged, this, repaint);
+    connect(&document, &Document::shownChanged, this, &Canvas::updateScene);
+    connect(&document, &Document::revealed, this, &Canvas::bringIntoView);
+    connect(&document, &Document::replaced, this, &Canvas::fit);
+    // An undo or a roll in mid-gesture pulls the map from under the tool.
+    connect(&document, &Document::changed, this, &Canvas::abandonGesture);
+    connect(&document, &Document::levelChanged, this, [this] {
+        abandonGesture();
+        updateScene();
+        if (const Box extent = extentOf(m_document.map(), m_document.level());
+            !extent.empty() && !extent.touches(visible()))
+            fit();
+    });
+    updateScene();
+}
+
+void Canvas::updateScene() {
+    const Map& map = m_document.shown();
+    if (!m_inker || map.settings().style != m_styled.style ||
+        map.settings().styleChanges != m_styled.styleChanges)
+        m_inker = std::make_shared<Inker>(styleOf(map));
+    m_styled = map.settings();
+    const int position = positionOf(map, m_document.level()) + m_ghost;
+    const bool ghostly = m_ghost != 0 && !m_playerView && position >= 0 && position < map.all<Level>().size();
+    QStringList warnings;
+    m_tiles.setScene({m_playerView ? viewOf(map, View::Player, warnings) : map, m_document.level(),
+                      ghostly ? map.levels()[position] : Id::None, m_inker});
+    update();
+}
+
+void Canvas::abandonGesture() {
+    if (Tool* held = std::exchange(m_held, nullptr))
+        held->cancel();
+}
+
+void Canvas::setTool(Tool* tool) {
+    abandonGesture();
+    if (m_tool)
+        m_tool->cancel();
+    m_document.cancelPreview();
+    m_tool = tool;
+    showHintOf(tool);
+    update();
+}
+
+Tool* Canvas::toolAt(Point point) const {
+    if (m_tool && m_tool->yieldsToBoards() && !m_playerView)
+        for (Tool* board : m_boards)
+            if (board->covers(point))
+                return board;
+    return m_tool;
+}
+
+void Canvas::showHintOf(const Tool* tool) {
+    setCursor(m_panFrom ? Qt::ClosedHandCursor : (m_spaceDown ? Qt::OpenHandCursor : tool->cursor()));
+    Q_EMIT hintChanged(tool->hint());
+}
+
+void Canvas::setPlayerView(bool shown) {
+    m_playerView = shown;
+    updateScene();
+}
+
+void Canvas::setGhost(int offset) {
+    m_ghost = offset;
+    updateScene();
+}
+
+/// The origin lies on a whole device pixel, so that tiles are copied and never resampled.
+Transform Canvas::toScreen() const {
+    return Transform::placing(
+        snapped(Point{width() / 2.0, height() / 2.0} - m_centre * m_zoom, 1 / devicePixelRatioF()), {1, 0},
+        m_zoom);
+}
+
+Point Canvas::toMap(QPointF pixel) const {
+    return (fromQt(pixel) - toScreen().origin) * (1 / m_zoom);
+}
+
+QPointF Canvas::toPixel(Point point) const {
+    return toQt(toScreen()(point));
+}
+
+Pointer Canvas::pointerAt(QPointF pixel, Qt::KeyboardModifiers modifiers) const {
+    return {tidy(toMap(pixel)), reachInPixels / m_zoom, m_zoom, modifiers.testFlag(Qt::ShiftModifier),
+            modifiers.testFlag(Qt::AltModifier)};
+}
+
+void Canvas::panBy(QPointF pixels) {
+    const double edge = limits::squaresFromOrigin;
+    m_centre = m_centre - fromQt(pixels) * (1 / m_zoom);
+    m_centre = {std::clamp(m_centre.x, -edge, edge), std::clamp(m_centre.y, -edge, edge)};
+    update();
+}
+
+void Canvas::zoomBy(double factor, std::optional<QPointF> about) {
+    const QPointF pixel = about.value_or(QRectF(rect()).center());
+    const Point fixed = toMap(pixel);
+    m_zoom = std::clamp(m_zoom * factor, leastZoom, mostZoom);
+    panBy(pixel - toPixel(fixed));
+}
+
+void Canvas::fit() {
+    m_fitPending = !isVisible();
+    Box extent = extentOf(m_document.map(), m_document.level()).grown(4);
+    for (const Tool* board : m_boards)
+        extent.add(board->extent());
+    if (extent.empty())
+        extent = {{-4, -12}, {30, 12}};
+    m_centre = extent.centre();
+    m_zoom =
+        std::clamp(std::min(width() / extent.width(), height() / extent.height()), leastZoom, closestFit);
+    update();
+}
+
+void Canvas::bringIntoView(const Box& box) {
+    if (box.empty())
+        return;
+    const Box wanted = box.grown(4);
+    m_zoom = std::max(leastZoom, std::min({m_zoom, width() / wanted.width(), height() / wanted.height()}));
+    const Box seen = visible();
+    const auto shift = [](double low, double high, double from, double to) {
+        return std::min(0.0, low - from) + std::max(0.0, high - to);
+    };
+    m_centre = m_centre + Point{shift(wanted.low.x, wanted.high.x, seen.low.x, seen.high.x),
+                                shift(wanted.low.y, wanted.high.y, seen.low.y, seen.high.y)};
+    update();
+}
+
+void Canvas::highlight(const Things& things) {
+    constexpr std::size_t mostLit = 12;
+    m_highlighted = things.size() <= mostLit ? things : Things();
+    // While the whole level still shows at a useful size, keep all of it in view.
+    Box whole = extentOf(m_document.map(), m_document.level());
+    Box wanted = boundsOf(m_document.map(), things);
+    for (const Tool* board : m_boards)
+        wanted.add(board->extent());
+    whole.add(wanted);
+    constexpr double usefulZoom = 13;
+    bringIntoView(std::min(width() / (whole.width() + 8), height() / (whole.height() + 8)) >=
+                              std::min(m_zoom, usefulZoom) &&
+                          m_zoom <= closestFit
+                      ? whole
+                      : wanted);
+    m_fade.stop();
+    m_fade.start();
+}
+
+void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+    if (m_fitPending)
+        fit();
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/) {
+    m_fitPending = false;
+    // Qt 6.4 sends no event when the ratio changes, so it is read at each paint.
+    const double ratio = devicePixelRatioF();
+    const QPoint origin = (toQt(toScreen().origin) * ratio).toPoint();
+    QPainter painter(this);
+    painter.scale(1 / ratio, 1 / ratio);
+    painter.translate(origin);
+    m_tiles.paint(painter, m_zoom * ratio, QRect(-origin, (QSizeF(size()) * ratio).toSize() + QSize(1, 1)));
+    painter.resetTransform();
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawOver(painter);
+}
+
+void Canvas::drawOver(QPainter& painter) {
+    Overlay overlay(painter, toScreen());
+    if (m_playerView) {
+        overlay.caption(toMap({0, 44}), Text::tr("The players' view. Press F4 to go back to yours."));
+        return;
+    }
+    const Map& map = m_document.shown();
+    const Box seen = visible();
+    if (m_fade.state() == QAbstractAnimation::Running)
+        for (const Id id : m_highlighted)
+            if (const Space* space = map.find<Space>(id); space && space->level == m_document.level())
+                overlay.shade({outlineOf(*space)}, Overlay::rolling, m_fade.currentValue().toDouble());
+    for (Tool* board : m_boards)
+        board->draw(overlay, seen);
+    if (m_tool)
+        m_tool->draw(overlay, seen);
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::MiddleButton ||
+        (event->button() == Qt::LeftButton && (m_spaceDown || m_playerView))) {
+        m_panFrom = event->position();
+    } else if (event->button() == Qt::LeftButton) {
+        const Pointer pointer = pointerAt(event->position(), event->modifiers());
+        Tool* tool = toolAt(pointer.at);
+        tool->press(pointer);
+        m_held = tool;
+    }
+    showHintOf(m_held ? m_held : m_tool);
+    update();
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event) {
+    if (m_panFrom) {
+        panBy(event->position() - *std::exchange(m_panFrom, event->position()));
+        return;
+    }
+    if (m_playerView)
+        return;
+    const Pointer pointer = pointerAt(event->position(), event->modifiers());
+    Tool* tool = m_held ? m_held : toolAt(pointer.at);
+    if (m_held)
+        tool->drag(pointer);
+    else if (!event->buttons().testFlag(Qt::LeftButton))
+        tool->hover(pointer);
+    showHintOf(tool);
+    update();
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event) {
+    if (m_panFrom)
+        m_panFrom.reset();
+    else if (event->button() == Qt::LeftButton && m_held)
+        std::exchange(m_held, nullptr)->release(pointerAt(event->position(), event->modifiers()));
+    showHintOf(m_tool);
+    update();
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    const Pointer pointer = pointerAt(event->position(), event->modifiers());
+    if (event->button() != Qt::LeftButton || m_spaceDown || m_playerView ||
+        !toolAt(pointer.at)->doubleClick(pointer))
+        mousePressEvent(event);
+    update();
+}
+
+void Canvas::wheelEvent(QWheelEvent* event) {
+    const bool fingers =
+        event->phase() != Qt::NoScrollPhase || event->deviceType() == QInputDevice::DeviceType::TouchPad;
+    if (fingers && !event->modifiers().testFlag(Qt::ControlModifier))
+        panBy(event->phase() != Qt::NoScrollPhase ? QPointF(event->pixelDelta())
+                                                  : QPointF(event->angleDelta()) / 2);
+    else if (event->angleDelta().y() == 0)
+        panBy(QPointF(event->angleDelta()) / 2);
+    else
+        zoomBy(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    const std::map<int, Point> arrows{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    if (event->key() == Qt::Key_Space) {
+        m_spaceDown = true;
+    } else if (event->key() == Qt::Key_Escape) {
+        Tool* tool = m_held ? std::exchange(m_held, nullptr) : m_tool;
+        if (!tool->cancel())
+            m_document.select({});
+        m_document.cancelPreview();
+    } else if (arrows.contains(event->key())) {
+        if (m_held || !m_tool->nudge(arrows.at(event->key())))
+            panBy(toQt(arrows.at(event->key())) * -60);
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        if (!m_held)
+            m_tool->finish();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+    showHintOf(m_tool);
+    update();
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
+        m_spaceDown = false;
+    showHintOf(m_tool);
+}
+
+void Canvas::contextMenuEvent(QContextMenuEvent* event) {
+    if (m_held || m_playerView)
+        return;
+    QPointF pixel = event->pos();
+    if (const Box box = boundsOf(m_document.map(), m_document.selection());
+        event->reason() == QContextMenuEvent::Keyboard && !box.empty())
+        pixel = toPixel(box.centre());
+    m_tool->cancel();
+    m_document.cancelPreview();
+    Q_EMIT menuWanted(pointerAt(pixel, event->modifiers()), mapToGlobal(pixel.toPoint()));
+}
+
+bool Canvas::event(QEvent* event) {
+    if (event->type() == QEvent::FocusOut)
+        m_spaceDown = false;
+    if (event->type() == QEvent::Leave && !m_held && m_tool) {
+        m_tool->leave();
+        update();
+    }
+    if (event->type() == QEvent::NativeGesture)
+        if (const auto* pinch = static_cast<QNativeGestureEvent*>(event);
+            pinch->gestureType() == Qt::ZoomNativeGesture) {
+            zoomBy(1 + pinch->value(), pinch->position());
+            return true;
+        }
+    return QWidget::event(event);
+}
+
+} // namespace pipdelve

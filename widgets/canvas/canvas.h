@@ -1,0 +1,88 @@
+#pragma once
+
+#include "widgets/canvas/tiles.h"
+#include "widgets/tools/tool.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace pipdelve {
+
+/// Shows the level, pans and zooms, and hands the pointer to a tool. It knows no tool in particular.
+class Canvas : public QWidget {
+    Q_OBJECT
+public:
+    explicit Canvas(Document& document);
+
+    void setTool(Tool* tool);
+    /// Cards or dice that lie on the map. They get the pointer before the tool does.
+    void addBoard(Tool* board) { m_boards.push_back(board); }
+    /// The board or the tool that has the pointer at this place.
+    Tool* toolAt(Point point) const;
+
+    Point toMap(QPointF pixel) const;
+    QPointF toPixel(Point point) const;
+    Box visible() const { return {toMap({0, 0}), toMap(QPointF(width(), height()))}; }
+    double zoom() const { return m_zoom; }
+    void zoomBy(double factor, std::optional<QPointF> about = {});
+    void fit();
+    /// Pans, and zooms out if it must, by as little as shows the box.
+    void bringIntoView(const Box& box);
+    /// Lights things up for a moment.
+    void highlight(const Things& things);
+
+    bool showsPlayerView() const { return m_playerView; }
+    void setPlayerView(bool shown);
+    /// -1 for the level above, 1 for the one below, 0 for none.
+    int ghost() const { return m_ghost; }
+    void setGhost(int offset);
+
+    Inker& inker() { return *m_inker; }
+    bool isPainting() const { return m_tiles.isBusy(); }
+
+Q_SIGNALS:
+    void hintChanged(const QString& hint);
+    void menuWanted(const pipdelve::Pointer& pointer, const QPoint& onScreen);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    Pointer pointerAt(QPointF pixel, Qt::KeyboardModifiers modifiers) const;
+    Transform toScreen() const;
+    void updateScene();
+    void abandonGesture();
+    void panBy(QPointF pixels);
+    void showHintOf(const Tool* tool);
+    void drawOver(QPainter& painter);
+
+    Document& m_document;
+    Tiles m_tiles;
+    std::shared_ptr<Inker> m_inker;
+    Settings m_styled;
+    Tool* m_tool = nullptr;
+    Tool* m_held = nullptr; ///< has the pointer from press to release
+    std::vector<Tool*> m_boards;
+
+    Point m_centre;
+    double m_zoom = 22; ///< pixels to the square
+    std::optional<QPointF> m_panFrom;
+    bool m_spaceDown = false;
+    bool m_fitPending = false;
+    bool m_playerView = false;
+    int m_ghost = 0;
+    Things m_highlighted;
+    QVariantAnimation m_fade;
+};
+
+} // namespace pipdelve

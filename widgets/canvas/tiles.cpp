@@ -1,0 +1,164 @@
+#include "widgets/canvas/tiles.h"
+
+#include "core/map/change.h"
+#include "core/render/painting.h"
+
+#include <QPainter>
+#include <QtConcurrentMap>
+#include <QtConcurrentRun>
+
+namespace pipdelve {
+namespace {
+
+constexpr int tileSide = 256;
+constexpr std::size_t mostTiles = 400;
+/// Below this many pixels to the square, ink would be a grey blur, and costly.
+constexpr double sketchBelow = 3.5;
+
+QRect pixelsOf(std::pair<int, int> place) {
+    return {place.first * tileSide, place.second * tileSide, tileSide, tileSide};
+}
+Box squaresOf(const QRectF& pixels, double scale) {
+    return {fromQt(pixels.topLeft()) * (1 / scale), fromQt(pixels.bottomRight()) * (1 / scale)};
+}
+int placeOf(int pixel) {
+    return static_cast<int>(std::floor(static_cast<double>(pixel) / tileSide));
+}
+
+bool isTouched(const Box& tile, const std::vector<Box>& boxes) {
+    return std::ranges::any_of(boxes, [&](const Box& box) { return box.grown(inkReach).touches(tile); });
+}
+
+} // namespace
+
+QImage paintScene(const Scene& scene, double scale, const QRect& pixels) {
+    const Style& style = scene.inker->style();
+    QImage image(pixels.size(), QImage::Format_RGB32);
+    image.fill(style.rock);
+    QPainter painter(&image);
+    painter.translate(-pixels.topLeft());
+    painter.scale(scale, scale);
+    const Box window = squaresOf(pixels, scale);
+    paint(painter,
+          scene.inker->draw(scene.map, scene.level, window,
+                            scale < sketchBelow ? Detail::Sketch : Detail::Full),
+          window, 0.3 / scale);
+    if (scene.ghost == Id::None)
+        return image;
+    const QColor faint(40, 110, 200, 34);
+    for (const Space* space : scene.map.near<Space>(scene.ghost, window.grown(1))) {
+        painter.setBrush(faint);
+        painter.setPen(QPen(QColor(40, 110, 200, 90), 1.3 / scale));
+        painter.drawPath(pathOf(outlineOf(*space), true));
+    }
+    return image;
+}
+
+Tiles::Tiles() {
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, &Tiles::collect);
+}
+
+Tiles::~Tiles() {
+    m_watcher.waitForFinished();
+}
+
+void Tiles::setScene(const Scene& scene) {
+    if (scene.level != m_scene.level || scene.ghost != m_scene.ghost || scene.inker != m_scene.inker) {
+        m_jobObsolete = true;
+        for (auto& [place, tile] : m_tiles)
+            tile.stale = true;
+        if (scene.level != m_scene.level)
+            m_tiles.clear();
+        m_backdrop.clear();
+    } else {
+        std::vector<Box> boxes = changedBoxes(m_scene.map, scene.map, scene.level);
+        if (scene.ghost != Id::None)
+            std::ranges::copy(changedBoxes(m_scene.map, scene.map, scene.ghost), std::back_inserter(boxes));
+        for (auto& [place, tile] : m_tiles)
+            tile.stale = tile.stale || isTouched(squaresOf(pixelsOf(place), m_scale), boxes);
+        if (m_busy)
+            m_changedMeanwhile.insert(m_changedMeanwhile.end(), boxes.begin(), boxes.end());
+    }
+    m_scene = scene;
+}
+
+void Tiles::paint(QPainter& painter, double scale, const QRect& view) {
+    if (scale != m_scale) {
+        if (!m_tiles.empty()) {
+            m_backdrop = std::exchange(m_tiles, {});
+            m_backdropScale = m_scale;
+        }
+        m_scale = scale;
+    }
+    const QRect wanted(QPoint(placeOf(view.left()), placeOf(view.top())),
+                       QPoint(placeOf(view.right()), placeOf(view.bottom())));
+    std::vector<Job> jobs;
+    std::vector<Job> margin;
+    bool gaps = false;
+    for (int row = wanted.top() - 1; row <= wanted.bottom() + 1; ++row)
+        for (int column = wanted.left() - 1; column <= wanted.right() + 1; ++column) {
+            const auto tile = m_tiles.find({column, row});
+            const bool seen = wanted.contains(column, row);
+            gaps = gaps || (seen && tile == m_tiles.end());
+            if (seen && (tile == m_tiles.end() || tile->second.stale))
+                jobs.push_back({{column, row}});
+            if (!seen && tile == m_tiles.end() && margin.size() < 4)
+                margin.push_back({{column, row}});
+        }
+    if (gaps) {
+        painter.fillRect(view, QColor(m_scene.inker->style().rock));
+        const double stretch = scale / m_backdropScale;
+        for (const auto& [place, tile] : m_backdrop)
+            if (const QRectF to(QPointF(pixelsOf(place).topLeft()) * stretch,
+                                QSizeF(tileSide, tileSide) * stretch);
+                to.intersects(view))
+                painter.drawImage(to, tile.image);
+    } else {
+        m_backdrop.clear();
+    }
+    for (const auto& [place, tile] : m_tiles)
+        if (wanted.contains(place.first, place.second))
+            painter.drawImage(pixelsOf(place).topLeft(), tile.image);
+    if (m_tiles.size() > mostTiles)
+        std::erase_if(m_tiles, [&](const auto& each) {
+            return !wanted.adjusted(-1, -1, 1, 1).contains(each.first.first, each.first.second);
+        });
+    // With the view complete, the ring of tiles round it is painted ahead of a pan.
+    if (!m_busy)
+        start(jobs.empty() ? std::move(margin) : std::move(jobs));
+}
+
+void Tiles::start(std::vector<Job> jobs) {
+    if (jobs.empty())
+        return;
+    m_busy = true;
+    m_jobScale = m_scale;
+    m_jobObsolete = false;
+    // One batch from one snapshot, shown all at once, so that a dragged room never tears between tiles.
+    m_watcher.setFuture(
+        QtConcurrent::run([scene = m_scene, scale = m_scale, jobs = std::move(jobs)]() mutable {
+            QtConcurrent::blockingMap(
+                jobs, [&](Job& job) { job.image = paintScene(scene, scale, pixelsOf(job.place)); });
+            return jobs;
+        }));
+}
+
+void Tiles::collect() {
+    m_busy = false;
+    const std::vector<Box> changed = std::exchange(m_changedMeanwhile, {});
+    if (!m_jobObsolete && m_jobScale != m_scale && m_tiles.empty()) {
+        m_backdrop.clear();
+        m_backdropScale = m_jobScale;
+    }
+    for (const Job& job : m_watcher.result()) {
+        if (m_jobObsolete)
+            break;
+        if (m_jobScale == m_scale)
+            m_tiles[job.place] = {job.image, isTouched(squaresOf(pixelsOf(job.place), m_scale), changed)};
+        else if (m_jobScale == m_backdropScale)
+            m_backdrop[job.place] = {job.image};
+    }
+    Q_EMIT painted();
+}
+
+} // namespace pipdelve

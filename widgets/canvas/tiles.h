@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/render/inker.h"
+
+#include <QFutureWatcher>
+
+#include <set>
+
+class QPainter;
+
+namespace pipdelve {
+
+/// What is to be painted: snapshots, so that another thread can do it.
+struct Scene {
+    Map map;
+    Id level = Id::None;
+    Id ghost = Id::None; ///< a level to show faintly underneath
+    std::shared_ptr<Inker> inker;
+};
+
+/// Paints these pixels of a scene at so many pixels to the square. The same pixel comes out the same in any
+/// rectangle.
+QImage paintScene(const Scene& scene, double scale, const QRect& pixels);
+
+/// The map as square pictures, painted off the interface thread and kept until something on them changes.
+class Tiles : public QObject {
+    Q_OBJECT
+public:
+    Tiles();
+    ~Tiles() override;
+
+    /// Marks only what differs from the last scene as stale.
+    void setScene(const Scene& scene);
+    /// Draws what there is, even if stale or at another scale, and starts on what is missing.
+    /// `view` is in device pixels from the map's origin, and so is the painter.
+    void paint(QPainter& painter, double scale, const QRect& view);
+    bool isBusy() const { return m_busy; }
+
+Q_SIGNALS:
+    void painted();
+
+private:
+    using Place = std::pair<int, int>;
+    struct Tile {
+        QImage image;
+        bool stale = false;
+    };
+    struct Job {
+        Place place;
+        QImage image;
+    };
+
+    void start(std::vector<Job> jobs);
+    void collect();
+
+    Scene m_scene;
+    double m_scale = 0;
+    std::map<Place, Tile> m_tiles;
+    /// From before the last zoom, to stretch over the gaps.
+    std::map<Place, Tile> m_backdrop;
+    double m_backdropScale = 0;
+
+    QFutureWatcher<std::vector<Job>> m_watcher;
+    bool m_busy = false;
+    double m_jobScale = 0;
+    bool m_jobObsolete = false;
+    std::vector<Box> m_changedMeanwhile;
+};
+
+} // namespace pipdelve

@@ -1,0 +1,167 @@
+#include "widgets/dialogs/export_form.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "widgets/document.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace pipdelve {
+namespace {
+
+enum Part { ThisLevel, AllLevels, Selection };
+
+struct Purpose {
+    QString title;
+    QString inFileName;
+    Format format;
+    View view;
+    Layout layout;
+};
+
+std::vector<Purpose> purposes() {
+    return {
+        {Text::tr("GM's map on one page"), {}, Format::Pdf, View::Gm, Layout::Fit},
+        {Text::tr("Booklet: map and key"), Text::tr("booklet"), Format::Pdf, View::Gm, Layout::Booklet},
+        {Text::tr("Players' handout"), Text::tr("handout"), Format::Pdf, View::Player, Layout::Fit},
+        {Text::tr("Battle map, on sheets to join"), Text::tr("battle map"), Format::Pdf, View::Player,
+         Layout::Tiled},
+        {Text::tr("Poster, for a print shop"), Text::tr("poster"), Format::Pdf, View::Player, Layout::Poster},
+        {Text::tr("Picture"), {}, Format::Png, View::Gm, Layout::Fit},
+        {Text::tr("Drawing, to edit elsewhere"), {}, Format::Svg, View::Gm, Layout::Fit},
+        {Text::tr("The key as text"), Text::tr("key"), Format::Markdown, View::Gm, Layout::Fit}};
+}
+
+Millimetres lengthIn(const QComboBox* box) {
+    const auto length = parseLength(box->currentText());
+    if (!length)
+        throw RequestError(Text::tr("“%1” is not a length. Write one such as 1 in or 25 mm.")
+                               .arg(excerpt(box->currentText())));
+    return *length;
+}
+
+} // namespace
+
+ExportForm::ExportForm(const Document& document)
+    : m_document(document), m_rows(new QFormLayout(this)), m_pixels(new QSpinBox), m_dpi(new QSpinBox),
+      m_roomByRoom(new QCheckBox(Text::tr("Each room on sheets of its own"))),
+      m_bare(new QCheckBox(Text::tr("No title, scale or legend"))) {
+    m_rows->setContentsMargins(0, 0, 0, 0);
+    QStringList titles;
+    for (const Purpose& each : purposes())
+        titles << each.title;
+    m_preset = addChoice("purpose", Text::tr("Purpose"), titles);
+    m_format = addChoice("format", Text::tr("Format"), {"PDF", "PNG", "SVG", "Markdown"});
+    m_view = addChoice("view", Text::tr("Shows"),
+                       {Text::tr("Everything"), Text::tr("What needs no secret found"),
+                        Text::tr("What the party has explored")});
+    QStringList parts{Text::tr("This level"), Text::tr("All levels")};
+    if (!document.selection().empty())
+        parts << Text::tr("The selection");
+    m_part = addChoice("part", Text::tr("Of"), parts);
+    QStringList styles{Text::tr("The map's own")};
+    for (const auto& [name, title] : styleChoices())
+        styles << title;
+    m_style = addChoice("style", Text::tr("Style"), styles);
+    m_layout = addChoice("layout", Text::tr("Layout"),
+                         {Text::tr("Fit one page"), Text::tr("True scale, many sheets"),
+                          Text::tr("True scale, one page"), Text::tr("Map and key")});
+    m_paper = addChoice("paper", Text::tr("Paper"), {"A4", "A3", "Letter", "Legal", "Tabloid", "24x36in"});
+    m_paper->setCurrentIndex(m_paper->findText(localPaperName(), Qt::MatchFixedString));
+    m_square = addChoice("square", Text::tr("One square"), {"1 in", "25 mm", "30 mm", "0.5 in", "5 mm"});
+    m_overlap = addChoice("overlap", Text::tr("Overlap"), {"10 mm", "5 mm", "0.5 in", "0 mm"});
+    for (QComboBox* typed : {m_paper, m_square, m_overlap}) {
+        typed->setEditable(true);
+        typed->setInsertPolicy(QComboBox::NoInsert);
+    }
+    m_pixels->setObjectName("pixels");
+    m_pixels->setRange(1, 5000);
+    m_pixels->setValue(ExportOptions().pixelsPerSquare);
+    m_dpi->setRange(0, 9600);
+    m_dpi->setSpecialValueText(Text::tr("From the square's size"));
+    m_rows->addRow(Text::tr("Pixels to a square"), m_pixels);
+    m_rows->addRow(Text::tr("Dots to the inch"), m_dpi);
+    m_roomByRoom->setObjectName("room-by-room");
+    for (QCheckBox* box : {m_roomByRoom, m_bare}) {
+        m_rows->addRow(box);
+        connect(box, &QCheckBox::toggled, this, &ExportForm::changed);
+    }
+    for (QSpinBox* box : {m_pixels, m_dpi})
+        connect(box, &QSpinBox::valueChanged, this, &ExportForm::changed);
+    connect(m_preset, &QComboBox::currentIndexChanged, this, &ExportForm::applyPreset);
+    connect(this, &ExportForm::changed, this, &ExportForm::showWhatApplies);
+    showWhatApplies();
+}
+
+QComboBox* ExportForm::addChoice(const QString& name, const QString& title, const QStringList& items) {
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->addItems(items);
+    m_rows->addRow(title, box);
+    connect(box, &QComboBox::currentTextChanged, this, &ExportForm::changed);
+    return box;
+}
+
+void ExportForm::applyPreset(int index) {
+    const Purpose chosen = purposes().at(index);
+    m_format->setCurrentIndex(static_cast<int>(chosen.format));
+    m_view->setCurrentIndex(static_cast<int>(chosen.view));
+    m_layout->setCurrentIndex(static_cast<int>(chosen.layout));
+}
+
+void ExportForm::showWhatApplies() {
+    const auto format = static_cast<Format>(m_format->currentIndex());
+    const auto layout = static_cast<Layout>(m_layout->currentIndex());
+    const bool pdf = format == Format::Pdf;
+    const bool drawn = format != Format::Markdown;
+    const bool tiled = pdf && layout == Layout::Tiled;
+    const std::vector<std::pair<QWidget*, bool>> rows{
+        {m_view, drawn},
+        {m_style, drawn},
+        {m_layout, pdf},
+        {m_paper, pdf && layout != Layout::Poster},
+        {m_square, drawn && (!pdf || tiled || layout == Layout::Poster)},
+        {m_overlap, tiled},
+        {m_roomByRoom, tiled},
+        {m_pixels, format == Format::Png},
+        {m_dpi, format == Format::Png},
+        {m_bare, drawn && !tiled && !(pdf && layout == Layout::Booklet)}};
+    for (const auto& [control, applies] : rows)
+        m_rows->setRowVisible(control, applies);
+}
+
+QString ExportForm::purpose() const {
+    return purposes().at(m_preset->currentIndex()).inFileName;
+}
+
+ExportOptions ExportForm::options() const {
+    const auto applies = [this](const QWidget* control) { return control->isVisibleTo(this); };
+    ExportOptions options;
+    options.format = static_cast<Format>(m_format->currentIndex());
+    options.layout = static_cast<Layout>(m_layout->currentIndex());
+    if (applies(m_view))
+        options.view = static_cast<View>(m_view->currentIndex());
+    if (m_part->currentIndex() != AllLevels)
+        options.levels = {m_document.level()};
+    if (m_part->currentIndex() == Selection)
+        options.only = m_document.selection();
+    if (m_style->currentIndex() > 0)
+        options.style = styleChoices().at(m_style->currentIndex() - 1).first;
+    if (applies(m_paper))
+        options.paper = paperNamed(m_paper->currentText());
+    if (applies(m_square))
+        options.square = lengthIn(m_square);
+    if (applies(m_overlap))
+        options.overlap = lengthIn(m_overlap);
+    options.pixelsPerSquare = m_pixels->value();
+    if (m_dpi->value() > 0)
+        options.dotsPerInch = m_dpi->value();
+    options.roomByRoom = applies(m_roomByRoom) && m_roomByRoom->isChecked();
+    options.bare = applies(m_bare) && m_bare->isChecked();
+    return options;
+}
+
+} // namespace pipdelve

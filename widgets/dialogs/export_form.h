@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/io/export.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QSpinBox;
+
+namespace pipdelve {
+
+class Document;
+
+/// Every choice of an export, headed by presets named for their purpose. Choices that do not apply are
+/// hidden.
+class ExportForm : public QWidget {
+    Q_OBJECT
+public:
+    explicit ExportForm(const Document& document);
+
+    /// Throws RequestError for a length or a paper that cannot be read.
+    ExportOptions options() const;
+    /// For the file's name, such as "handout".
+    QString purpose() const;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    QComboBox* addChoice(const QString& name, const QString& title, const QStringList& items);
+    void applyPreset(int index);
+    void showWhatApplies();
+
+    const Document& m_document;
+    QFormLayout* m_rows;
+    QComboBox* m_preset;
+    QComboBox* m_format;
+    QComboBox* m_view;
+    QComboBox* m_part;
+    QComboBox* m_style;
+    QComboBox* m_layout;
+    QComboBox* m_paper;
+    QComboBox* m_square;
+    QComboBox* m_overlap;
+    QSpinBox* m_pixels;
+    QSpinBox* m_dpi;
+    QCheckBox* m_roomByRoom;
+    QCheckBox* m_bare;
+};
+
+} // namespace pipdelve

@@ -1,0 +1,63 @@
+#include "widgets/dialogs/reroll_prompt.h"
+
+#include "core/base/text.h"
+#include "core/map/change.h"
+#include "core/map/key.h"
+#include "widgets/parts.h"
+
+namespace pipdelve {
+namespace {
+
+QString describe(const Map& map, const std::vector<Id>& spaces) {
+    constexpr std::size_t mostListed = 8;
+    QStringList lines;
+    for (std::size_t i = 0; i < std::min(spaces.size(), mostListed); ++i) {
+        const Space& space = map.space(spaces[i]);
+        const QString name =
+            space.key ? excerpt(shownText(map, headingOf(*space.key))) : Text::tr("A passage");
+        lines << (space.locked ? Text::tr("%1 is locked.") : Text::tr("%1 holds what you wrote or drew."))
+                     .arg(name);
+    }
+    if (spaces.size() > mostListed)
+        lines << Text::tr("And %n more.", nullptr, static_cast<int>(spaces.size() - mostListed));
+    return lines.join('\n');
+}
+
+} // namespace
+
+bool rerollAsking(Document& document, QWidget* window, Id area, Reroll what) {
+    const Map before = document.map();
+    const QStringList labels{Text::tr("Reroll the shape"), Text::tr("Reroll the contents"),
+                             Text::tr("Reroll the branch")};
+    document.apply(labels[static_cast<int>(what)], [&](Map& map) {
+        const std::vector<Id> precious = atStake(map, area, what);
+        const bool canKeep = what == Reroll::Branch && precious != std::vector{area};
+        Things kept;
+        if (!precious.empty()) {
+            QStringList answers{Text::tr("Reroll it all"), Text::tr("Cancel")};
+            if (canKeep)
+                answers.prepend(Text::tr("Keep these, reroll the rest"));
+            const int answer = ask(window, Text::tr("This reroll would take away something of yours."),
+                                   describe(map, precious), answers);
+            if (answer == answers.size() - 1)
+                return;
+            if (canKeep && answer == 0)
+                kept = {precious.begin(), precious.end()};
+        }
+        if (what == Reroll::Shape)
+            rerollShape(map, area);
+        if (what == Reroll::Contents)
+            rerollContents(map, area);
+        if (what == Reroll::Branch)
+            rerollBranch(map, area, kept);
+    });
+    // The new area is selected, so that the same key rerolls it again.
+    for (const Id id : addedSpaces(before, document.map()))
+        if (what == Reroll::Branch && document.map().space(id).key) {
+            document.select({id});
+            break;
+        }
+    return document.map() != before;
+}
+
+} // namespace pipdelve

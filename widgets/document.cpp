@@ -1,0 +1,138 @@
+#include "widgets/document.h"
+
+#include "core/base/error.h"
+
+namespace pipdelve {
+
+Document::Document() : m_history(blankMap(freshSeed())), m_saved(map()), m_level(map().levels().front()) {}
+
+void Document::reset(const Map& map, const QString& path) {
+    m_history = History(map);
+    m_saved = map;
+    m_path = path;
+    m_level = map.levels().front();
+    m_selection.clear();
+    announce();
+    Q_EMIT replaced();
+    Q_EMIT levelChanged();
+    Q_EMIT selectionChanged();
+}
+
+void Document::markSaved(const Map& saved, const QString& path) {
+    m_saved = saved;
+    m_path = path;
+    announce();
+}
+
+bool Document::apply(const QString& label, const Edit& edit, const QString& typing) {
+    Map draft = map();
+    try {
+        edit(draft);
+    } catch (const Error& error) {
+        cancelPreview();
+        Q_EMIT refused(error.message());
+        return false;
+    }
+    if (!typing.isEmpty() && typing == m_typing) {
+        m_history.amend(std::move(draft));
+    } else if (!m_history.record(label, std::move(draft))) {
+        cancelPreview();
+        return true;
+    }
+    announce();
+    m_typing = typing;
+    return true;
+}
+
+void Document::preview(const Edit& edit) {
+    try {
+        Map draft = map();
+        edit(draft);
+        m_preview = std::move(draft);
+    } catch (const Error&) {
+        m_preview.reset();
+    }
+    Q_EMIT shownChanged();
+}
+
+void Document::cancelPreview() {
+    if (!m_preview)
+        return;
+    m_preview.reset();
+    Q_EMIT shownChanged();
+}
+
+void Document::undo() {
+    if (m_history.done() > 0)
+        goTo(m_history.done() - 1);
+}
+
+void Document::redo() {
+    goTo(m_history.done() + 1);
+}
+
+void Document::goTo(std::size_t done) {
+    const Map before = map();
+    m_history.goTo(done);
+    announce();
+    followChange(before);
+}
+
+/// An undo that changes only another level would seem to do nothing.
+void Document::followChange(const Map& before) {
+    if (!changedBoxes(before, map(), m_level).empty())
+        return;
+    for (const Id level : map().levels())
+        if (!changedBoxes(before, map(), level).empty()) {
+            setLevel(level);
+            return;
+        }
+}
+
+void Document::announce() {
+    m_preview.reset();
+    m_typing.clear();
+    const bool levelGone = !map().find<Level>(m_level);
+    if (levelGone)
+        m_level = map().levels().front();
+    const bool selectionShrank =
+        std::erase_if(m_selection, [&](Id id) { return levelOf(map(), id) != m_level; }) > 0;
+    Q_EMIT shownChanged();
+    Q_EMIT changed();
+    if (levelGone)
+        Q_EMIT levelChanged();
+    if (selectionShrank)
+        Q_EMIT selectionChanged();
+}
+
+void Document::setLevel(Id level) {
+    if (level == m_level || !map().find<Level>(level))
+        return;
+    m_level = level;
+    select({});
+    Q_EMIT levelChanged();
+}
+
+void Document::select(const Things& things) {
+    Things present = things;
+    std::erase_if(present, [&](Id id) { return levelOf(map(), id) != m_level; });
+    if (present == m_selection)
+        return;
+    m_selection = present;
+    Q_EMIT selectionChanged();
+}
+
+Id Document::selectedSpace() const {
+    return m_selection.size() == 1 && map().find<Space>(*m_selection.begin()) ? *m_selection.begin()
+                                                                              : Id::None;
+}
+
+void Document::reveal(Id thing) {
+    if (levelOf(map(), thing) == Id::None)
+        return;
+    setLevel(levelOf(map(), thing));
+    select({thing});
+    Q_EMIT revealed(boundsOf(map(), {thing}));
+}
+
+} // namespace pipdelve

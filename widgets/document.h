@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/edit/picking.h"
+#include "core/map/history.h"
+
+#include <QObject>
+
+namespace pipdelve {
+
+using Edit = std::function<void(Map&)>;
+
+/// The open map, with its history and what the GM has in view. Every change goes through here.
+class Document : public QObject {
+    Q_OBJECT
+public:
+    Document();
+
+    /// As last changed.
+    const Map& map() const { return m_history.map(); }
+    /// The same, or what the gesture under way would make of it.
+    const Map& shown() const { return m_preview ? *m_preview : map(); }
+    const History& history() const { return m_history; }
+
+    void reset(const Map& map, const QString& path);
+    void markSaved(const Map& saved, const QString& path);
+    QString path() const { return m_path; }
+    bool isModified() const { return map() != m_saved; }
+
+    /// One undo entry. An edit that throws Error changes nothing, and is reported by refused().
+    /// Edits with the same `typing` key that follow one another share an entry.
+    bool apply(const QString& label, const Edit& edit, const QString& typing = {});
+    /// Shows an edit of the map as last changed, in place of any earlier preview. One that throws is ignored.
+    void preview(const Edit& edit);
+    void cancelPreview();
+
+    void undo();
+    void redo();
+    void goTo(std::size_t done);
+
+    Id level() const { return m_level; }
+    void setLevel(Id level);
+
+    const Things& selection() const { return m_selection; }
+    void select(const Things& things);
+    /// The one space that is selected, or none.
+    Id selectedSpace() const;
+    /// Goes to a thing's level, selects it, and brings it into view.
+    void reveal(Id thing);
+
+Q_SIGNALS:
+    /// Anything that is drawn may have changed, if only in a preview.
+    void shownChanged();
+    void changed();
+    void replaced();
+    void levelChanged();
+    void selectionChanged();
+    void revealed(const pipdelve::Box& box);
+    void refused(const QString& message);
+
+private:
+    void announce();
+    void followChange(const Map& before);
+
+    History m_history;
+    std::optional<Map> m_preview;
+    Map m_saved;
+    QString m_path;
+    QString m_typing;
+    Id m_level = Id::None;
+    Things m_selection;
+};
+
+} // namespace pipdelve

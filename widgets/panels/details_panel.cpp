@@ -1,0 +1,66 @@
+#include "widgets/panels/details_panel.h"
+
+#include "core/base/text.h"
+#include "core/edit/doors.h"
+#include "widgets/parts.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QScrollArea>
+
+namespace pipdelve {
+
+DetailsPanel::DetailsPanel(Document& document) : SidePanel(document), m_scroll(new QScrollArea) {
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(m_scroll);
+    connect(&document, &Document::selectionChanged, this, &DetailsPanel::invalidate);
+}
+
+void DetailsPanel::focusName() {
+    if (auto* name = m_scroll->widget()->findChild<QLineEdit*>("name")) {
+        name->setFocus();
+        name->selectAll();
+    }
+}
+
+void DetailsPanel::refresh() {
+    // The controls are made anew only when other ones are needed, so typing is never interrupted.
+    std::vector<std::pair<Id, int>> kinds;
+    for (const Id id : document().selection()) {
+        const Space* space = map().find<Space>(id);
+        const Feature* feature = map().find<Feature>(id);
+        kinds.emplace_back(id, (space && space->room() ? 1 : 0) + (doorOf(map(), id) ? 2 : 0) +
+                                   (feature ? 4 * (1 + static_cast<int>(feature->form.index())) : 0));
+    }
+    if (kinds != m_builtFor) {
+        m_builtFor = kinds;
+        m_showers.clear();
+        if (QWidget* old = m_scroll->takeWidget()) {
+            old->hide();
+            old->deleteLater();
+        }
+        auto* page = new QWidget;
+        auto* rows = new QFormLayout(page);
+        rows->setContentsMargins(6, 6, 6, 6);
+        rows->setVerticalSpacing(4);
+        const DetailsForm form{document(), *rows, m_showers};
+        if (kinds.empty())
+            rows->addRow(noteLabel(Text::tr(
+                "Click an area to read and write its entry in the key, or a door or symbol to change it.")));
+        if (kinds.size() > 1)
+            rows->addRow(
+                plainLabel(Text::tr("%n thing(s) selected", nullptr, static_cast<int>(kinds.size()))));
+        if (const Id space = document().selectedSpace(); space != Id::None)
+            addKeyFields(form, space);
+        addProperties(form, document().selection());
+        m_scroll->setWidget(page);
+    }
+    for (const auto& show : m_showers)
+        show();
+}
+
+} // namespace pipdelve

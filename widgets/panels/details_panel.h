@@ -1,0 +1,36 @@
+#pragma once
+
+#include "widgets/panels/side_panel.h"
+
+class QFormLayout;
+class QScrollArea;
+
+namespace pipdelve {
+
+/// A form being filled with controls. Each control comes with a function that shows the map's value in it.
+struct DetailsForm {
+    Document& document;
+    QFormLayout& rows;
+    std::vector<std::function<void()>>& showers;
+};
+
+/// Name, texts and number of one space.
+void addKeyFields(const DetailsForm& form, Id space);
+/// Whatever the selected things have in common.
+void addProperties(const DetailsForm& form, const Things& things);
+
+/// The key entry and the properties of the selection.
+class DetailsPanel : public SidePanel {
+public:
+    explicit DetailsPanel(Document& document);
+    void focusName();
+
+private:
+    void refresh() override;
+
+    QScrollArea* m_scroll;
+    std::optional<std::vector<std::pair<Id, int>>> m_builtFor;
+    std::vector<std::function<void()>> m_showers;
+};
+
+} // namespace pipdelve

@@ -1,0 +1,151 @@
+#include "widgets/panels/key_panel.h"
+
+#include "core/base/text.h"
+#include "core/map/key.h"
+#include "widgets/parts.h"
+
+#include <QBoxLayout>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+namespace pipdelve {
+namespace {
+
+enum Role { AreaRole = Qt::UserRole, AsideRole, DetailRole };
+
+/// A bold heading over a line of detail. An area's line is worked out only when it is painted.
+class EntryDelegate final : public QStyledItemDelegate {
+public:
+    EntryDelegate(const Document& document, QObject* parent)
+        : QStyledItemDelegate(parent), m_document(document) {}
+
+private:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        const Map& map = m_document.map();
+        const Space* area = map.find<Space>(Id{index.data(AreaRole).toInt()});
+        QString detail = index.data(DetailRole).toString();
+        if (detail.isEmpty() && area)
+            detail = summaryOf(map, *area);
+        option->text += QChar::LineSeparator + QString("    ") + detail;
+    }
+
+    const Document& m_document;
+};
+
+} // namespace
+
+KeyPanel::KeyPanel(Document& document, QMenu* menu)
+    : SidePanel(document), m_search(new QLineEdit), m_list(new QListWidget) {
+    m_search->setObjectName("search");
+    m_search->setPlaceholderText(Text::tr("Search the key"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setClearButtonEnabled(true);
+    m_list->setObjectName("key");
+    m_list->setAccessibleName(Text::tr("Key"));
+    m_list->setItemDelegate(new EntryDelegate(document, this));
+    m_list->setUniformItemSizes(true);
+    m_list->setAlternatingRowColors(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* more = new QPushButton(Text::tr("Fill and number"));
+    more->setMenu(menu);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 4, 4, 4);
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_search, 1);
+    row->addWidget(more);
+    column->addLayout(row);
+    column->addWidget(m_list);
+    column->addWidget(noteLabel(Text::tr("Double-click an entry to write in it.")));
+
+    connect(m_search, &QLineEdit::textChanged, this, &KeyPanel::invalidate);
+    connect(m_search, &QLineEdit::returnPressed, this,
+            [this] { m_list->setCurrentRow((m_list->currentRow() + 1) % std::max(1, m_list->count())); });
+    connect(&document, &Document::levelChanged, this, &KeyPanel::invalidate);
+    connect(&document, &Document::selectionChanged, this, &KeyPanel::followSelection);
+    connect(m_list, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        if (item)
+            QMetaObject::invokeMethod(
+                this, [this, area = Id{item->data(AreaRole).toInt()}] { this->document().reveal(area); },
+                Qt::QueuedConnection);
+    });
+    connect(m_list, &QListWidget::itemActivated, this, &KeyPanel::open);
+}
+
+void KeyPanel::focusSearch() {
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+void KeyPanel::refresh() {
+    const QSignalBlocker quiet(m_list);
+    const int scrolled = m_list->verticalScrollBar()->value();
+    m_list->clear();
+    const QString sought = m_search->text().trimmed();
+    for (const Id level : sought.isEmpty() ? std::vector{document().level()} : map().levels())
+        for (const Space* area : areasInKeyOrder(map(), level)) {
+            QString heading = excerpt(shownText(map(), headingOf(*area->key)));
+            const QString note = sought.isEmpty() ? QString() : heading + '\n' + wholeNote(map(), *area->key);
+            const qsizetype found = note.indexOf(sought, 0, Qt::CaseInsensitive);
+            if (found < 0)
+                continue;
+            if (level != document().level())
+                heading = QString("%1 (%2)").arg(heading, map().get<Level>(level).name);
+            if (!area->key->monsters.isEmpty())
+                heading += Text::tr(" · monsters");
+            if (!area->key->treasure.isEmpty())
+                heading += Text::tr(" · treasure");
+            auto* item = new QListWidgetItem(heading, m_list);
+            item->setData(AreaRole, static_cast<int>(area->id));
+            if (found > heading.size())
+                item->setData(DetailRole, "…" + note.mid(found - 12, 80).simplified());
+        }
+    int index = 0;
+    for (const Aside& aside :
+         sought.isEmpty() ? map().get<Level>(document().level()).asides : std::vector<Aside>()) {
+        auto* item = new QListWidgetItem(aside.title, m_list);
+        item->setData(AsideRole, index++);
+        item->setData(DetailRole, excerpt(shownText(map(), aside.lines.join(' '))));
+    }
+    m_list->verticalScrollBar()->setValue(scrolled);
+    followSelection();
+}
+
+void KeyPanel::followSelection() {
+    const QSignalBlocker quiet(m_list);
+    const int selected = static_cast<int>(document().selectedSpace());
+    for (int row = 0; selected != 0 && row < m_list->count(); ++row)
+        if (m_list->item(row)->data(AreaRole).toInt() == selected)
+            return m_list->setCurrentRow(row);
+    m_list->setCurrentRow(-1);
+}
+
+void KeyPanel::open(const QListWidgetItem* item) {
+    if (!item->data(AsideRole).isValid()) {
+        document().reveal(Id{item->data(AreaRole).toInt()});
+        Q_EMIT editWanted();
+        return;
+    }
+    const int index = item->data(AsideRole).toInt();
+    const Id level = document().level();
+    const Aside aside = map().get<Level>(level).asides.at(index);
+    bool accepted = false;
+    const QString text = QInputDialog::getMultiLineText(
+        this, aside.title, Text::tr("One entry to a line. With none, the list is taken out of the key."),
+        shownText(map(), aside.lines.join('\n')), &accepted);
+    if (!accepted)
+        return;
+    document().apply(Text::tr("Write in the key"), [&](Map& draft) {
+        const QStringList lines = storedText(draft, level, text).split('\n', Qt::SkipEmptyParts);
+        draft.update<Level>(level, [&](Level& each) {
+            each.asides.at(index).lines = lines;
+            std::erase_if(each.asides, [](const Aside& any) { return any.lines.isEmpty(); });
+        });
+    });
+}
+
+} // namespace pipdelve

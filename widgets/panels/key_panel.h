@@ -1,0 +1,32 @@
+#pragma once
+
+#include "widgets/panels/side_panel.h"
+
+class QLineEdit;
+class QListWidget;
+class QListWidgetItem;
+class QMenu;
+
+namespace pipdelve {
+
+/// Every area of the level, in step with the selection. A search looks through all text on all levels.
+class KeyPanel : public SidePanel {
+    Q_OBJECT
+public:
+    /// `menu` holds what can be done to the key as a whole.
+    KeyPanel(Document& document, QMenu* menu);
+    void focusSearch();
+
+Q_SIGNALS:
+    void editWanted();
+
+private:
+    void refresh() override;
+    void followSelection();
+    void open(const QListWidgetItem* item);
+
+    QLineEdit* m_search;
+    QListWidget* m_list;
+};
+
+} // namespace pipdelve

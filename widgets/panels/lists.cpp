@@ -1,0 +1,131 @@
+#include "widgets/panels/lists.h"
+
+#include "core/base/text.h"
+#include "core/edit/problems.h"
+#include "core/map/key.h"
+
+#include <QListWidget>
+#include <QVBoxLayout>
+
+namespace pipdelve {
+namespace {
+
+class ListPanel : public SidePanel {
+protected:
+    ListPanel(Document& document, const QString& name, const QString& title)
+        : SidePanel(document), m_list(new QListWidget) {
+        m_list->setObjectName(name);
+        m_list->setAccessibleName(title);
+        m_list->setWordWrap(true);
+        m_list->setTextElideMode(Qt::ElideNone);
+        m_list->setAlternatingRowColors(true);
+        m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        m_list->setFrameShape(QFrame::NoFrame);
+        m_list->setResizeMode(QListView::Adjust);
+        m_list->setSpacing(2);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(0, 0, 0, 0);
+        column->addWidget(m_list);
+        // Queued, because following a line may rebuild the list.
+        const auto chosen = [this](const QListWidgetItem* item) {
+            QMetaObject::invokeMethod(
+                this, [this, target = item->data(Qt::UserRole).toInt()] { follow(target); },
+                Qt::QueuedConnection);
+        };
+        connect(m_list, &QListWidget::itemClicked, this, chosen);
+        connect(m_list, &QListWidget::itemActivated, this, chosen);
+    }
+
+    virtual void follow(int target) { document().reveal(Id{target}); }
+
+    QListWidgetItem* add(const QString& text, int target) {
+        auto* item = new QListWidgetItem(text, m_list);
+        item->setData(Qt::UserRole, target);
+        return item;
+    }
+    QListWidget& list() { return *m_list; }
+
+private:
+    QListWidget* m_list;
+};
+
+class LogPanel final : public ListPanel {
+public:
+    explicit LogPanel(Document& document) : ListPanel(document, "log", Text::tr("Log")) {}
+
+private:
+    void refresh() override {
+        // The list holds only the newest lines until more are asked for, so a roll costs the same on any map.
+        list().clear();
+        const Store<Roll>& log = map().all<Roll>();
+        std::vector<const Roll*> newest;
+        for (int id = log.empty() ? 0 : static_cast<int>(log.last()->id);
+             id > 0 && std::ssize(newest) < m_shown; --id)
+            if (const Roll* roll = log.find(Id{id}))
+                newest.push_back(roll);
+        if (log.size() > m_shown)
+            add(Text::tr("Show %n earlier line(s)…", nullptr, log.size() - m_shown), -1);
+        for (auto roll = newest.rbegin(); roll != newest.rend(); ++roll)
+            add(logLine(map(), **roll), static_cast<int>((*roll)->area));
+        list().scrollToBottom();
+    }
+
+    void follow(int target) override {
+        if (target >= 0)
+            return ListPanel::follow(target);
+        m_shown = map().all<Roll>().size();
+        refresh();
+        list().scrollToTop();
+    }
+
+    int m_shown = 100;
+};
+
+class CheckPanel final : public ListPanel {
+public:
+    explicit CheckPanel(Document& document) : ListPanel(document, "check", Text::tr("Check the map")) {}
+
+private:
+    void refresh() override {
+        list().clear();
+        for (const Problem& problem : problemsOf(map()))
+            add(problem.text, static_cast<int>(problem.thing));
+        if (list().count() == 0)
+            add(Text::tr(
+                    "All is well: every area can be reached, all stairs lead somewhere, and no exit is left open."),
+                0);
+    }
+};
+
+class HistoryPanel final : public ListPanel {
+public:
+    explicit HistoryPanel(Document& document) : ListPanel(document, "history", Text::tr("History")) {}
+
+private:
+    void refresh() override {
+        list().clear();
+        const History& history = document().history();
+        add(Text::tr("At the start"), 0);
+        for (const Change& change : history.changes()) {
+            const bool undone = static_cast<std::size_t>(list().count()) > history.done();
+            add(undone ? Text::tr("%1 (undone)").arg(change.label) : change.label, list().count());
+        }
+        list().setCurrentRow(static_cast<int>(history.done()));
+    }
+
+    void follow(int target) override { document().goTo(static_cast<std::size_t>(target)); }
+};
+
+} // namespace
+
+SidePanel* makeLogPanel(Document& document) {
+    return new LogPanel(document);
+}
+SidePanel* makeCheckPanel(Document& document) {
+    return new CheckPanel(document);
+}
+SidePanel* makeHistoryPanel(Document& document) {
+    return new HistoryPanel(document);
+}
+
+} // namespace pipdelve

@@ -1,0 +1,286 @@
+#include "core/base/text.h"
+#include "core/edit/doors.h"
+#include "core/edit/joining.h"
+#include "core/edit/levels.h"
+#include "core/edit/passages.h"
+#include "core/map/graph.h"
+#include "core/map/key.h"
+#include "core/render/feature_art.h"
+#include "widgets/panels/details_panel.h"
+#include "widgets/parts.h"
+#include "widgets/tools/settings_bar.h"
+
+#include <QCheckBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QPlainTextEdit>
+
+#include <numbers>
+
+namespace pipdelve {
+namespace {
+
+/// Makes controls that show a value for several things at once, and set it for them all.
+class Group {
+public:
+    template <class T>
+    using Get = std::function<T(const Map&, Id)>;
+    template <class T>
+    using Set = std::function<void(Map&, Id, T)>;
+
+    Group(const DetailsForm& form, const Things& things, const std::function<bool(Id)>& belongs)
+        : m_form(form) {
+        std::ranges::copy_if(things, std::back_inserter(m_ids), belongs);
+    }
+    bool empty() const { return m_ids.empty(); }
+
+    void flag(const QString& name, const QString& title, const Get<bool>& get, const Set<bool>& set) const {
+        if (empty())
+            return;
+        auto* box = new QCheckBox(title);
+        box->setObjectName(name);
+        QObject::connect(box, &QCheckBox::clicked, box,
+                         [change = changer(title, set)](bool on) { change(on); });
+        m_form.showers.emplace_back([box, value = common(get)] {
+            box->setCheckState(value() ? (*value() ? Qt::Checked : Qt::Unchecked) : Qt::PartiallyChecked);
+            if (value())
+                box->setTristate(false);
+        });
+        m_form.rows.addRow(box);
+    }
+
+    void choice(const QString& name, const QString& title, const QStringList& titles, const Get<int>& get,
+                const Set<int>& set) const {
+        if (empty())
+            return;
+        QComboBox* box = comboBox(titles, 0, changer(title, set));
+        box->setObjectName(name);
+        box->setPlaceholderText(Text::tr("Mixed"));
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        m_form.showers.emplace_back(
+            [box, value = common(get)] { box->setCurrentIndex(value().value_or(-1)); });
+        m_form.rows.addRow(title, box);
+    }
+
+    void number(const QString& name, const QString& title, double lowest, double highest, double step,
+                const Get<double>& get, const Set<double>& set) const {
+        if (empty())
+            return;
+        auto* box = new QDoubleSpinBox;
+        box->setObjectName(name);
+        box->setRange(lowest, highest);
+        box->setSingleStep(step);
+        box->setDecimals(step < 1 ? 2 : 0);
+        box->setKeyboardTracking(false);
+        QObject::connect(box, &QDoubleSpinBox::valueChanged, box, changer(title, set));
+        m_form.showers.emplace_back([box, get, &document = m_form.document, first = m_ids.front()] {
+            const QSignalBlocker quiet(box);
+            box->setValue(get(document.map(), first));
+        });
+        m_form.rows.addRow(title, box);
+    }
+
+    template <class T>
+    void memberFlag(const QString& name, const QString& title, bool T::* member) const {
+        flag(
+            name, title, [member](const Map& map, Id id) { return map.get<T>(id).*member; },
+            [member](Map& map, Id id, bool on) { map.update<T>(id, [&](T& thing) { thing.*member = on; }); });
+    }
+
+private:
+    template <class T>
+    std::function<std::optional<T>()> common(const Get<T>& get) const {
+        return [get, ids = m_ids, &document = m_form.document]() -> std::optional<T> {
+            const T first = get(document.map(), ids.front());
+            return std::ranges::all_of(ids, [&](Id id) { return get(document.map(), id) == first; })
+                       ? std::optional(first)
+                       : std::nullopt;
+        };
+    }
+
+    template <class T>
+    std::function<void(T)> changer(const QString& title, const Set<T>& set) const {
+        return [title, set, ids = m_ids, &document = m_form.document](T value) {
+            document.apply(Text::tr("Change: %1").arg(title), [&](Map& map) {
+                for (const Id id : ids)
+                    set(map, id, value);
+            });
+        };
+    }
+
+    const DetailsForm& m_form;
+    std::vector<Id> m_ids;
+};
+
+void addSpaceProperties(const DetailsForm& form, const Things& things) {
+    const Map& now = form.document.map();
+    const Group spaces(form, things, [&](Id id) { return now.find<Space>(id) != nullptr; });
+    spaces.choice(
+        "look", Text::tr("Look"), {Text::tr("Natural cave"), Text::tr("Masonry")},
+        [](const Map& map, Id id) { return static_cast<int>(map.space(id).look); },
+        [](Map& map, Id id, int look) {
+            map.update<Space>(id, [&](Space& space) { space.look = static_cast<Look>(look); });
+            mend(map, id);
+        });
+    Group(form, things, [&](Id id) { return now.find<Space>(id) && now.space(id).passage(); })
+        .number(
+            "width", Text::tr("Width in squares"), 0.2, 20, 0.5,
+            [](const Map& map, Id id) { return map.space(id).passage()->width; }, setWidth);
+    spaces.memberFlag("locked", Text::tr("Locked against rerolls"), &Space::locked);
+    spaces.memberFlag("secret", Text::tr("Secret: left off the players' map"), &Space::secret);
+    spaces.flag(
+        "explored", Text::tr("The party has been here"),
+        [](const Map& map, Id id) { return map.find<Visit>(id) != nullptr; },
+        [](Map& map, Id id, bool been) { been ? void(map.put(Visit{id})) : map.erase<Visit>(id); });
+}
+
+void addDoorProperties(const DetailsForm& form, const Things& things) {
+    const Map& now = form.document.map();
+    const Group doors(form, things, [&](Id id) { return doorOf(now, id).has_value(); });
+    const auto changing = [](auto change) {
+        return [change](Map& map, Id id, auto value) {
+            Door door = doorOf(map, id).value_or(Door());
+            change(door, value);
+            setDoor(map, id, door);
+        };
+    };
+    const auto doorAt = [](const Map& map, Id id) { return doorOf(map, id).value_or(Door()); };
+    doors.choice(
+        "door-type", Text::tr("Door"), doorTitles(),
+        [=](const Map& map, Id id) { return static_cast<int>(doorAt(map, id).type); },
+        changing([](Door& door, int type) { door.type = static_cast<DoorType>(type); }));
+    doors.flag(
+        "door-secret", Text::tr("Secret door"), [=](const Map& map, Id id) { return doorAt(map, id).secret; },
+        changing([](Door& door, bool on) { door.secret = on; }));
+    doors.flag(
+        "door-trapped", Text::tr("Trapped"), [=](const Map& map, Id id) { return doorAt(map, id).trapped; },
+        changing([](Door& door, bool on) { door.trapped = on; }));
+    Group(form, things, [&](Id id) { return now.find<Exit>(id) != nullptr; })
+        .choice(
+            "exit-kind", Text::tr("Exit"),
+            {Text::tr("Open, to roll on from"), Text::tr("An entrance from outside"), Text::tr("A crack")},
+            [](const Map& map, Id id) { return static_cast<int>(map.get<Exit>(id).kind); },
+            [](Map& map, Id id, int kind) {
+                map.update<Exit>(id, [&](Exit& exit) { exit.kind = static_cast<ExitKind>(kind); });
+            });
+}
+
+template <class Kind>
+void changeForm(Map& map, Id id, const std::function<void(Kind&)>& change) {
+    map.update<Feature>(id, [&](Feature& feature) {
+        change(std::get<Kind>(feature.form));
+        feature.byHand = true;
+    });
+}
+
+void addLabelText(const DetailsForm& form, Id id) {
+    auto* box = new QPlainTextEdit;
+    box->setObjectName("label-text");
+    box->setTabChangesFocus(true);
+    box->setMaximumHeight(70);
+    QObject::connect(box, &QPlainTextEdit::textChanged, box, [box, id, &document = form.document] {
+        document.apply(
+            Text::tr("Change a label"),
+            [&](Map& map) {
+                changeForm<Label>(map, id, [&](Label& label) { label.text = box->toPlainText(); });
+            },
+            "label");
+    });
+    form.showers.emplace_back([box, id, &document = form.document] {
+        const QSignalBlocker quiet(box);
+        if (const QString text = std::get<Label>(document.map().get<Feature>(id).form).text;
+            text != box->toPlainText())
+            box->setPlainText(text);
+    });
+    form.rows.addRow(Text::tr("Text"), box);
+}
+
+/// Where one flight of stairs leads: nowhere, outside, or to any flight on another level.
+void addDestination(const DetailsForm& form, Id stairs) {
+    const Map& now = form.document.map();
+    std::vector<Id> others;
+    QStringList titles{Text::tr("Nowhere yet (double-click to follow)"), Text::tr("The outside")};
+    for (const Feature& other : now.all<Feature>())
+        if (levelsDown(other) != 0 && other.level != now.get<Feature>(stairs).level) {
+            const Id area = other.space == Id::None ? other.space : areaFor(now, other.space);
+            others.push_back(other.id);
+            titles << joined({now.get<Level>(other.level).name,
+                              area == Id::None ? QString() : excerpt(headingOf(*now.space(area).key)),
+                              titleOf(other.form)},
+                             ", ");
+        }
+    Group(form, {stairs}, [](Id) { return true; })
+        .choice(
+            "leads-to", Text::tr("Leads to"), titles,
+            [others](const Map& map, Id id) {
+                const Feature& feature = map.get<Feature>(id);
+                return feature.leadsTo == Id::None
+                           ? (feature.entrance ? 1 : 0)
+                           : 2 + static_cast<int>(std::ranges::find(others, feature.leadsTo) -
+                                                  others.begin());
+            },
+            [others](Map& map, Id id, int index) {
+                index < 2 ? leadStairsOut(map, id, index == 1) : joinStairs(map, id, others.at(index - 2));
+            });
+}
+
+void addFeatureProperties(const DetailsForm& form, const Things& things) {
+    const Map& now = form.document.map();
+    const auto ofKind = [&]<class Kind>(const Kind&) {
+        return Group(form, things, [&](Id id) {
+            return now.find<Feature>(id) && std::holds_alternative<Kind>(now.get<Feature>(id).form);
+        });
+    };
+    if (const Feature* only = things.size() == 1 ? now.find<Feature>(*things.begin()) : nullptr) {
+        form.rows.addRow(plainLabel(titleOf(only->form)));
+        if (std::holds_alternative<Label>(only->form))
+            addLabelText(form, only->id);
+        if (levelsDown(*only) != 0)
+            addDestination(form, only->id);
+    }
+    const Group symbols = ofKind(Symbol());
+    symbols.number(
+        "size", Text::tr("Size"), 0.1, 700, 0.25,
+        [](const Map& map, Id id) { return map.get<Feature>(id).symbol()->size; },
+        [](Map& map, Id id, double size) {
+            changeForm<Symbol>(map, id, [&](Symbol& symbol) { symbol.size = size; });
+        });
+    symbols.number(
+        "turn", Text::tr("Turn in degrees"), -360, 360, 15,
+        [](const Map& map, Id id) {
+            return std::round(
+                std::atan2(map.get<Feature>(id).symbol()->way.y, map.get<Feature>(id).symbol()->way.x) * 180 /
+                std::numbers::pi);
+        },
+        [](Map& map, Id id, double degrees) {
+            changeForm<Symbol>(map, id, [&](Symbol& symbol) { symbol.way = tidy(heading(degrees)); });
+        });
+    ofKind(Label()).number(
+        "text-size", Text::tr("Text size"), 0.2, 20, 0.25,
+        [](const Map& map, Id id) { return std::get<Label>(map.get<Feature>(id).form).size; },
+        [](Map& map, Id id, double size) {
+            changeForm<Label>(map, id, [&](Label& label) { label.size = size; });
+        });
+    ofKind(Patch()).choice(
+        "patch", Text::tr("Kind"),
+        {Text::tr("Water"), Text::tr("Chasm"), Text::tr("Rubble"), Text::tr("Dais")},
+        [](const Map& map, Id id) {
+            return static_cast<int>(std::get<Patch>(map.get<Feature>(id).form).kind);
+        },
+        [](Map& map, Id id, int kind) {
+            changeForm<Patch>(map, id, [&](Patch& patch) { patch.kind = static_cast<PatchKind>(kind); });
+        });
+    Group(form, things, [&](Id id) {
+        return now.find<Feature>(id) && !now.get<Feature>(id).tracing;
+    }).memberFlag("gm-only", Text::tr("For the GM only"), &Feature::gmOnly);
+}
+
+} // namespace
+
+void addProperties(const DetailsForm& form, const Things& things) {
+    addSpaceProperties(form, things);
+    addDoorProperties(form, things);
+    addFeatureProperties(form, things);
+}
+
+} // namespace pipdelve

@@ -1,0 +1,203 @@
+#include "widgets/panels/roll_panel.h"
+
+#include "core/base/text.h"
+#include "core/map/key.h"
+#include "widgets/boards/table_art.h"
+#include "widgets/panels/options_form.h"
+#include "widgets/parts.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QPainter>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace pipdelve {
+
+/// The dice or the card of the last roll.
+class FallenDice : public QWidget {
+public:
+    FallenDice() { setFixedSize(104, 92); }
+
+    void show(const Roll* roll, bool playing) {
+        m_roll = roll ? *roll : Roll();
+        m_playing = playing;
+        QStringList faces;
+        for (const Die& die : m_roll.dice)
+            faces << Text::tr("d%1: %2").arg(die.sides).arg(die.face);
+        setAccessibleName(Text::tr("The dice as they fell"));
+        setAccessibleDescription(faces.join(", "));
+        setToolTip(faces.join(", "));
+        setVisible(!m_roll.dice.empty() || !m_roll.card.isEmpty());
+        update();
+    }
+
+private:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        if (const auto card = tarot::cardCoded(m_roll.card)) {
+            const double tall = height() - 4;
+            paintCard(painter, QRectF((width() - tall * cardProportion) / 2, 2, tall * cardProportion, tall),
+                      *card, m_playing);
+        }
+        const auto count = static_cast<int>(m_roll.dice.size());
+        const int columns = std::max(count == 3 ? 3 : 1, static_cast<int>(std::ceil(std::sqrt(count))));
+        const int rows = (count + columns - 1) / columns;
+        const double cell = std::min({76.0, 1.0 * width() / columns, 1.0 * height() / std::max(rows, 1)});
+        for (int i = 0; i < count; ++i) {
+            const int row = i / columns;
+            paintDie(painter,
+                     QRectF(rect()).center() +
+                         QPointF(i % columns - (columns - 1) / 2.0, row - (rows - 1) / 2.0) * cell,
+                     cell * 0.9, m_roll.dice[i]);
+        }
+    }
+
+    Roll m_roll;
+    bool m_playing = false;
+};
+
+RollPanel::RollPanel(Document& document, Roller& roller, const QList<QAction*>& actions)
+    : SidePanel(document), m_roller(roller), m_fallen(new FallenDice), m_sentence(plainLabel()),
+      m_dice(new QLineEdit), m_seed(new QLineEdit) {
+    QStringList titles;
+    for (const Generator* generator : generators())
+        titles << generator->info().title;
+    m_generators = comboBox(
+        titles, 0, [this](int index) { m_roller.setGenerator(generators().at(index)->info().name); });
+    m_generators->setObjectName("generator");
+    m_generators->setAccessibleName(Text::tr("Generator"));
+    m_cards = button(Text::tr("Show cards"), [this] { m_roller.setShowsCards(!m_roller.showsCards()); });
+    m_cards->setObjectName("show-cards");
+
+    m_roll = button({}, [this] { m_roller.rollNext(); });
+    m_roll->setObjectName("roll");
+    m_roll->setMinimumHeight(46);
+    m_roll->setStyleSheet(
+        "QPushButton { background: #b9500f; color: white; border: 2px solid transparent; border-radius: 6px; font-size: 13pt; font-weight: bold; }"
+        "QPushButton:hover { background: #cf5d15; } QPushButton:pressed { background: #96400b; } QPushButton:focus { border-color: #5e2806; }"
+        "QPushButton:disabled { background: palette(mid); color: palette(window-text); }");
+    m_roll->setToolTip(Text::tr("Ctrl+R"));
+    m_another = button(Text::tr("Start another"), [this] { m_roller.rollNext(); });
+    m_another->setObjectName("another");
+    m_another->setToolTip(
+        Text::tr("Start a new run at an open exit, or break through a wall that has room."));
+    m_another->setMinimumHeight(46);
+
+    m_sentence->setObjectName("sentence");
+    m_sentence->setAlignment(Qt::AlignVCenter | Qt::AlignLeft);
+    m_sentence->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* sentence = new QScrollArea;
+    sentence->setWidget(m_sentence);
+    sentence->setWidgetResizable(true);
+    sentence->setFrameShape(QFrame::NoFrame);
+    sentence->setFixedHeight(m_fallen->height());
+    sentence->setFocusPolicy(Qt::NoFocus);
+
+    m_dice->setObjectName("dice");
+    m_dice->setAccessibleName(Text::tr("Faces of your own dice"));
+    connect(m_dice, &QLineEdit::textChanged, &roller, &Roller::setPendingDice);
+    connect(m_dice, &QLineEdit::returnPressed, m_roll, &QPushButton::click);
+    connect(&roller, &Roller::diceLeft, m_dice, &QLineEdit::setText);
+    connect(&roller, &Roller::setupChanged, this, &RollPanel::invalidate);
+    connect(&document, &Document::levelChanged, this, &RollPanel::invalidate);
+    connect(&document, &Document::selectionChanged, this, &RollPanel::invalidate);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 6, 8, 0);
+    const auto addRow = [&](const QList<QWidget*>& widgets) {
+        auto* row = new QHBoxLayout;
+        for (QWidget* widget : widgets)
+            row->addWidget(widget, widget == widgets.front() || qobject_cast<QToolButton*>(widget) ? 1 : 0);
+        column->addLayout(row);
+    };
+    addRow({m_generators, m_cards});
+    addRow({m_roll, m_another});
+    QList<QWidget*> buttons;
+    for (QAction* action : actions) {
+        auto* small = new QToolButton;
+        small->setDefaultAction(action);
+        small->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        small->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        buttons << small;
+    }
+    addRow(buttons);
+    addRow({m_fallen, sentence});
+    addRow({m_dice});
+    column->addWidget(makeOptions());
+}
+
+QWidget* RollPanel::makeOptions() {
+    auto* fold = new QToolButton;
+    fold->setObjectName("options");
+    fold->setText(Text::tr("Options"));
+    fold->setCheckable(true);
+    fold->setAutoRaise(true);
+    fold->setArrowType(Qt::RightArrow);
+    fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(new OptionsForm(m_roller));
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setFixedHeight(215);
+    scroll->hide();
+    connect(fold, &QToolButton::toggled, this, [=](bool open) {
+        scroll->setVisible(open);
+        fold->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
+    });
+
+    m_seed->setObjectName("seed");
+    m_seed->setMaximumWidth(130);
+    m_seed->setToolTip(plainTip(Text::tr(
+        "The same seed and options give the same map. A new seed applies to the next run that you start, or at once if only the first area has been rolled.")));
+    connect(m_seed, &QLineEdit::editingFinished, this, [this] { m_roller.setSeed(m_seed->text()); });
+    auto* seedLabel = new QLabel(Text::tr("Seed"));
+    seedLabel->setBuddy(m_seed);
+
+    auto* whole = new QWidget;
+    auto* column = new QVBoxLayout(whole);
+    column->setContentsMargins(0, 0, 0, 0);
+    auto* row = new QHBoxLayout;
+    row->addWidget(fold);
+    row->addStretch();
+    row->addWidget(seedLabel);
+    row->addWidget(m_seed);
+    column->addLayout(row);
+    column->addWidget(scroll);
+    return whole;
+}
+
+void RollPanel::focusDice() {
+    m_dice->setFocus();
+}
+
+void RollPanel::refresh() {
+    const auto& all = generators();
+    m_generators->setCurrentIndex(
+        static_cast<int>(std::ranges::find(all, &m_roller.generator()) - all.begin()));
+    m_cards->setVisible(m_roller.generatorName() == "tarot" && m_roller.currentRun());
+    m_cards->setText(m_roller.showsCards() ? Text::tr("Show map") : Text::tr("Show cards"));
+    const bool done = m_roller.isDone();
+    m_roll->setText(done ? Text::tr("Finished") : Text::tr("Roll next area"));
+    if (done && m_roll->hasFocus())
+        m_roll->clearFocus();
+    m_roll->setEnabled(!done);
+    m_another->setVisible(done);
+
+    const Roll* last = map().all<Roll>().last();
+    const Options options = last ? map().get<Run>(last->run).options : Options();
+    m_fallen->show(last, options.contains("deck") && options.at("deck") == "playing");
+    m_sentence->setText(last ? shownText(map(), last->text) : m_roller.generator().info().blurb);
+    const QString wanted = m_roller.diceWanted();
+    m_dice->setEnabled(!wanted.isEmpty());
+    m_dice->setPlaceholderText(wanted.isEmpty() ? Text::tr("This step reads no dice")
+                                                : Text::tr("Your own dice: %1").arg(wanted));
+    m_dice->setToolTip(plainTip(
+        Text::tr("Type the faces of real dice and press Enter: %1. Any that are missing are rolled for you.")
+            .arg(wanted)));
+    m_seed->setText(map().settings().seed);
+}
+
+} // namespace pipdelve

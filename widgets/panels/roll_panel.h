@@ -1,0 +1,38 @@
+#pragma once
+
+#include "widgets/panels/side_panel.h"
+#include "widgets/roller.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace pipdelve {
+
+class FallenDice;
+
+/// The generator, the large button, the dice as they fell and what they mean.
+class RollPanel : public SidePanel {
+public:
+    /// `actions` are shown as buttons under the large one.
+    RollPanel(Document& document, Roller& roller, const QList<QAction*>& actions);
+
+    void focusDice();
+
+private:
+    void refresh() override;
+    QWidget* makeOptions();
+
+    Roller& m_roller;
+    QComboBox* m_generators;
+    QPushButton* m_roll;
+    QPushButton* m_another;
+    QPushButton* m_cards;
+    FallenDice* m_fallen;
+    QLabel* m_sentence;
+    QLineEdit* m_dice;
+    QLineEdit* m_seed;
+};
+
+} // namespace pipdelve

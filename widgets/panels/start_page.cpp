@@ -1,0 +1,143 @@
+#include "widgets/panels/start_page.h"
+
+#include "core/base/text.h"
+#include "core/generators/rolling.h"
+#include "core/render/lettering.h"
+#include "core/render/thumbnail.h"
+#include "widgets/parts.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QGridLayout>
+#include <QtConcurrentMap>
+
+namespace pipdelve {
+namespace {
+
+constexpr QSize pictureSize(270, 176);
+
+QImage sampleOf(const Generator* generator) {
+    const GeneratorInfo info = generator->info();
+    Options options = info.presets.front().values;
+    if (info.growsAtExits)
+        options = {{"min-areas", "9"}, {"max-areas", "9"}};
+    Map map = blankMap("Pipdelve 3");
+    EnteredDice none;
+    rollOn(map, {info.name, options}, none);
+    closeAllExits(map, map.levels().front());
+    QImage image = thumbnailOf(map, map.levels().front(), pictureSize * 2);
+    image.setDevicePixelRatio(2);
+    return image;
+}
+
+QPushButton* cardFor(const QString& title, const QString& line, QLabel*& picture) {
+    auto* card = new QPushButton;
+    card->setAccessibleName(title);
+    card->setAccessibleDescription(line);
+    card->setCursor(Qt::PointingHandCursor);
+    picture = new QLabel;
+    picture->setFixedSize(pictureSize);
+    picture->setAlignment(Qt::AlignCenter);
+    picture->setStyleSheet("background: white;");
+    QLabel* name = plainLabel(title);
+    QFont bold = name->font();
+    bold.setBold(true);
+    bold.setPointSizeF(bold.pointSizeF() * 1.2);
+    name->setFont(bold);
+    auto* column = new QVBoxLayout(card);
+    for (QLabel* part : {picture, name, noteLabel(line)}) {
+        part->setAttribute(Qt::WA_TransparentForMouseEvents);
+        column->addWidget(part);
+    }
+    column->addStretch();
+    card->setFixedSize(pictureSize.width() + 20,
+                       pictureSize.height() + 4 * card->fontMetrics().height() + 34);
+    return card;
+}
+
+} // namespace
+
+StartPage::StartPage() : m_recent(new QVBoxLayout) {
+    auto* cards = new QGridLayout;
+    cards->setSpacing(12);
+    std::vector<QLabel*> pictures;
+    const auto addCard = [&](const QString& name, const QString& title, const QString& line) {
+        const int index = static_cast<int>(pictures.size());
+        QPushButton* card = cardFor(title, line, pictures.emplace_back());
+        card->setObjectName("start-" + (name.isEmpty() ? "blank" : name));
+        connect(card, &QPushButton::clicked, this, [this, name] { Q_EMIT generatorChosen(name); });
+        cards->addWidget(card, index / 3, index % 3);
+    };
+    for (const Generator* generator : generators())
+        addCard(generator->info().name, generator->info().title, generator->info().blurb);
+    addCard({}, Text::tr("Blank map"),
+            Text::tr("Draw rooms and tunnels by hand, and roll on from any wall."));
+    pictures.back()->setText(Text::tr("+", "blank map"));
+    pictures.back()->setStyleSheet("background: white; color: #b4b4b4; font-size: 60px;");
+    connect(&m_pictures, &QFutureWatcherBase::resultReadyAt, this, [this, pictures](int index) {
+        pictures.at(index)->setPixmap(QPixmap::fromImage(m_pictures.resultAt(index)));
+    });
+
+    QLabel* title = plainLabel(QCoreApplication::applicationName());
+    QFont book = fontOf(Face::Bold);
+    book.setPixelSize(46);
+    title->setFont(book);
+    QPushButton* open = button(Text::tr("Open…"), [this] { Q_EMIT openWanted(); });
+    open->setIcon(iconNamed("open"));
+    m_back = button(Text::tr("Back to the map"), [this] { Q_EMIT backWanted(); });
+    m_back->hide();
+    auto* side = new QWidget;
+    side->setFixedWidth(240);
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins(0, 0, 16, 0);
+    column->addWidget(title);
+    column->addWidget(plainLabel(
+        Text::tr("Roll a map by the real dice, reshape it by hand, and print it. Choose a way to begin.")));
+    column->addSpacing(14);
+    column->addWidget(m_back);
+    column->addWidget(open);
+    column->addSpacing(14);
+    column->addLayout(m_recent);
+    column->addStretch();
+
+    auto* page = new QGridLayout(this);
+    page->addWidget(side, 1, 1);
+    page->addLayout(cards, 1, 2);
+    for (const int edge : {0, 3}) {
+        page->setColumnStretch(edge, 1);
+        page->setRowStretch(edge, 1);
+    }
+}
+
+StartPage::~StartPage() {
+    m_pictures.cancel();
+    m_pictures.waitForFinished();
+}
+
+void StartPage::showEvent(QShowEvent* /*event*/) {
+    if (!std::exchange(m_pictured, true))
+        m_pictures.setFuture(QtConcurrent::mapped(generators(), sampleOf));
+}
+
+void StartPage::setHasMap(bool has) {
+    m_back->setVisible(has);
+}
+
+void StartPage::setRecentFiles(const QStringList& paths) {
+    while (const std::unique_ptr<QLayoutItem> item{m_recent->takeAt(0)})
+        item->widget()->deleteLater();
+    if (!paths.isEmpty())
+        m_recent->addWidget(noteLabel(Text::tr("Recent maps")));
+    for (const QString& path : paths) {
+        const QString name = fontMetrics()
+                                 .elidedText(QFileInfo(path).completeBaseName(), Qt::ElideRight, 200)
+                                 .replace('&', "&&");
+        QPushButton* recent = button(name, [this, path] { Q_EMIT fileChosen(path); });
+        recent->setToolTip(plainTip(QDir::toNativeSeparators(path)));
+        recent->setStyleSheet("text-align: left; padding: 5px;");
+        recent->setFlat(true);
+        m_recent->addWidget(recent);
+    }
+}
+
+} // namespace pipdelve

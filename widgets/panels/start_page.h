@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QFutureWatcher>
+#include <QImage>
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace pipdelve {
+
+/// The generators as cards, each with a picture that it has just rolled, beside the other ways to begin.
+class StartPage : public QWidget {
+    Q_OBJECT
+public:
+    StartPage();
+    ~StartPage() override;
+
+    void setRecentFiles(const QStringList& paths);
+    /// Offers a way back, once there is a map to go back to.
+    void setHasMap(bool has);
+
+Q_SIGNALS:
+    /// An empty name means a blank map.
+    void generatorChosen(const QString& name);
+    void openWanted();
+    void fileChosen(const QString& path);
+    void backWanted();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QFutureWatcher<QImage> m_pictures;
+    QVBoxLayout* m_recent;
+    QWidget* m_back;
+    bool m_pictured = false;
+};
+
+} // namespace pipdelve

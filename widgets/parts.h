@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QComboBox>
+#include <QIcon>
+#include <QLabel>
+#include <QPushButton>
+
+#include <functional>
+
+/// Small widgets, set up alike everywhere. None of them takes a user's text for mark-up.
+namespace pipdelve {
+
+/// One of resources/icons, in the colour of the desktop's text.
+QIcon iconNamed(const QString& name);
+
+QLabel* plainLabel(const QString& text = {});
+/// Smaller and fainter.
+QLabel* noteLabel(const QString& text = {});
+QPushButton* button(const QString& text, const std::function<void()>& pressed);
+/// `picked` is called only when the GM chooses.
+QComboBox* comboBox(const QStringList& items, int current, const std::function<void(int)>& picked);
+/// A tooltip that shows the text as it is.
+QString plainTip(const QString& text);
+
+void showProblem(QWidget* parent, const QString& message);
+/// Returns the index of the button pressed. The first is the default, and the last is what Esc means.
+int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers);
+
+/// Both start in the folder last used, and return an empty path if the GM cancels.
+QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter);
+QString askFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& name,
+                      const QString& suffix);
+
+} // namespace pipdelve

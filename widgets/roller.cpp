@@ -1,0 +1,217 @@
+#include "widgets/roller.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/generators/rerolling.h"
+#include "core/map/graph.h"
+#include "widgets/dialogs/background.h"
+#include "widgets/dialogs/reroll_prompt.h"
+
+namespace pipdelve {
+namespace {
+
+Options startingOptions(const Generator& generator) {
+    return optionsFor(generator, generator.info().presets.back().values);
+}
+
+} // namespace
+
+Roller::Roller(Document& document, QWidget* window)
+    : m_document(document), m_window(window), m_generator(generators().front()->info().name) {
+    for (const Generator* each : generators())
+        m_options[each->info().name] = startingOptions(*each);
+    connect(&document, &Document::replaced, this, &Roller::adoptMap);
+}
+
+void Roller::adoptMap() {
+    m_tries.clear();
+    m_showsCards = false;
+    for (const Run& run : m_document.map().all<Run>()) {
+        m_generator = run.generator;
+        m_options[m_generator] = optionsFor(generator(), run.options);
+    }
+    Q_EMIT setupChanged();
+}
+
+void Roller::setGenerator(const QString& name) {
+    if (name == m_generator)
+        return;
+    m_generator = name;
+    m_choice = {};
+    m_showsCards = false;
+    Q_EMIT setupChanged();
+}
+
+void Roller::setOptions(const Options& options) {
+    m_options[m_generator] = options;
+    if (const Run* run = currentRun())
+        m_document.apply(Text::tr("Change options"), [&, id = run->id](Map& map) {
+            for (const Option& option : generator().info().options)
+                if (option.live)
+                    map.update<Run>(id,
+                                    [&](Run& each) { each.options[option.name] = options.at(option.name); });
+        });
+    Q_EMIT setupChanged();
+}
+
+void Roller::setSeed(const QString& seed) {
+    Settings settings = m_document.map().settings();
+    if (std::exchange(settings.seed, seed) == seed)
+        return;
+    const bool onlyFirstRoll = !m_tries.empty() && m_tries.back().after == m_document.map() &&
+                               m_tries.back().before.all<Run>().empty();
+    m_document.apply(Text::tr("Change the seed"), [&](Map& map) {
+        if (onlyFirstRoll)
+            map = m_tries.back().before;
+        settings.title = map.settings().title;
+        map.setSettings(settings);
+    });
+    if (onlyFirstRoll)
+        rollNext();
+}
+
+void Roller::setShowsCards(bool shown) {
+    m_showsCards = shown;
+    Q_EMIT setupChanged();
+}
+
+const Run* Roller::currentRun() const {
+    const Map& map = m_document.map();
+    const Run* newest = unfinishedRun(map, m_generator, m_document.level());
+    if (newest)
+        return newest;
+    for (const Run& run : map.all<Run>())
+        if (run.generator == m_generator && run.level == m_document.level())
+            newest = &run;
+    return newest;
+}
+
+bool Roller::isDone() const {
+    const Map& map = m_document.map();
+    const Run* run = currentRun();
+    const Roll* last = map.all<Roll>().last();
+    if (!run || !last || last->run != run->id || !isFinished(map, *run) || map.on<Space>(run->level).empty())
+        return false;
+    const std::vector<Exit> open = openExits(map, run->level);
+    return open.empty() || (open.back().run != Id::None && open.back().id < last->id);
+}
+
+RollRequest Roller::request() const {
+    RollRequest next{
+        .generator = m_generator, .options = options(), .level = m_document.level(), .choice = m_choice};
+    const Things& selection = m_document.selection();
+    if (const Exit* exit = selection.size() == 1 ? m_document.map().find<Exit>(*selection.begin()) : nullptr;
+        exit && exit->kind == ExitKind::Open)
+        next.exit = exit->id;
+    return next;
+}
+
+QString Roller::diceWanted() const {
+    const RollTarget target = targetOf(m_document.map(), request());
+    return generator().diceWanted(m_document.map(), target.run, target.exit);
+}
+
+bool Roller::roll(const RollRequest& request, EnteredDice dice) {
+    const Map before = m_document.map();
+    const bool done = m_document.apply(Text::tr("Roll"), [&](Map& map) {
+        if (dice.empty())
+            dice = parseEnteredDice(m_pendingDice);
+        rollStep(map, request, dice);
+    });
+    if (!done)
+        return false;
+    m_tries = {{before, m_document.map(), request}};
+    m_choice = {};
+    QStringList left;
+    for (const int face : dice)
+        left << QString::number(face);
+    Q_EMIT diceLeft(left.join(' '));
+    report(before);
+    return true;
+}
+
+void Roller::report(const Map& before) {
+    const Map& map = m_document.map();
+    const std::vector<Id> added = addedSpaces(before, map);
+    Things things(added.begin(), added.end());
+    if (const Roll* last = map.all<Roll>().last(); last && map.find<Space>(last->area))
+        things.insert(last->area);
+    Q_EMIT rolled(things);
+}
+
+bool Roller::rollNext(const EnteredDice& dice) {
+    return roll(request(), dice);
+}
+
+void Roller::rollAt(Id exit) {
+    RollRequest at = request();
+    at.exit = exit;
+    roll(at, {});
+}
+
+void Roller::rollChoosing(Id run, const QJsonObject& choice) {
+    roll({.generator = m_document.map().get<Run>(run).generator, .run = run, .choice = choice}, {});
+}
+
+void Roller::rollToEnd() {
+    const Map before = m_document.map();
+    Map after = before;
+    const RollRequest first = request();
+    const bool done = m_document.apply(Text::tr("Roll to the end"), [&](Map& map) {
+        EnteredDice dice = parseEnteredDice(m_pendingDice);
+        const double most =
+            first.options.contains("max-areas") ? first.options.at("max-areas").toDouble() : 60;
+        const bool finished = runInBackground(m_window, Text::tr("Rolling…"), [&](const Progress& progress) {
+            rollOn(after, first, dice, std::nullopt, [&](int areas) {
+                progress(std::fmod(areas / most, 1));
+                return true;
+            });
+        });
+        if (finished)
+            map = after;
+    });
+    if (!done || m_document.map() == before)
+        return;
+    m_choice = {};
+    Q_EMIT diceLeft({});
+    report(before);
+}
+
+bool Roller::canReroll() const {
+    return m_document.map().all<Roll>().last() != nullptr;
+}
+
+void Roller::rerollLast() {
+    const Map before = m_document.map();
+    if (std::ranges::any_of(m_tries, [&](const LastStep& step) { return step.after == before; })) {
+        LastStep step = m_tries.back();
+        if (!m_document.apply(Text::tr("Reroll"),
+                              [&](Map& map) { map = rerollStep(step.before, before, step.request); }))
+            return;
+        step.after = m_document.map();
+        m_tries.push_back(step);
+        report(step.before);
+        return;
+    }
+    // The map has been edited since, so the last rolled area is taken out and rolled where it is.
+    Id newest = Id::None;
+    for (const Roll& line : before.all<Roll>())
+        if (const Space* area = before.find<Space>(line.area); area && area->origin.roll == line.id)
+            newest = area->id;
+    if (newest == Id::None)
+        Q_EMIT m_document.refused(Text::tr("No rolled area is left to roll again."));
+    else if (rerollAsking(m_document, m_window, newest, Reroll::Branch))
+        report(before);
+}
+
+void Roller::closeAllExits() {
+    m_document.apply(Text::tr("Close all exits"),
+                     [&](Map& map) { pipdelve::closeAllExits(map, m_document.level()); });
+}
+
+void Roller::act(const QString& label, Id run, const std::function<void(Step&)>& action) {
+    m_document.apply(
+        label, [&](Map& map) { actOnRun(map, run, [&](Step& step, const Generator&) { action(step); }); });
+}
+
+} // namespace pipdelve

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/generators/rolling.h"
+#include "widgets/document.h"
+
+namespace pipdelve {
+
+/// The chosen generator with its options, and everything that the GM can ask it to do.
+class Roller : public QObject {
+    Q_OBJECT
+public:
+    Roller(Document& document, QWidget* window);
+
+    const Generator& generator() const { return generatorNamed(m_generator); }
+    QString generatorName() const { return m_generator; }
+    void setGenerator(const QString& name);
+    const Options& options() const { return m_options.at(m_generator); }
+    void setOptions(const Options& options);
+    /// For runs to come. A map that has had only its first roll starts again from it.
+    void setSeed(const QString& seed);
+    /// What the GM has picked for the next step, such as a piece.
+    void setChoice(const QJsonObject& choice) { m_choice = choice; }
+
+    /// The generator's newest run on the level in view, an unfinished one first.
+    const Run* currentRun() const;
+    /// The last roll finished a run. Rolling on would start another, which takes a button of its own, so that
+    /// one press too many adds nothing.
+    bool isDone() const;
+    QString diceWanted() const;
+
+    bool rollNext(const EnteredDice& dice = {});
+    void rollAt(Id exit);
+    void rollChoosing(Id run, const QJsonObject& choice);
+    void rollToEnd();
+    bool canReroll() const;
+    void rerollLast();
+    void closeAllExits();
+    /// Lets a generator change one of its runs, as one undo entry.
+    void act(const QString& label, Id run, const std::function<void(Step&)>& action);
+
+    /// Faces that are typed in but not yet sent; the next roll by any means reads them.
+    void setPendingDice(const QString& text) { m_pendingDice = text; }
+
+    bool showsCards() const { return m_showsCards; }
+    void setShowsCards(bool shown);
+
+Q_SIGNALS:
+    void setupChanged();
+    /// With what was added, or else what the step was about.
+    void rolled(const pipdelve::Things& things);
+    /// The entered faces that the step did not need.
+    void diceLeft(const QString& text);
+
+private:
+    RollRequest request() const;
+    bool roll(const RollRequest& request, EnteredDice dice);
+    void report(const Map& before);
+    void adoptMap();
+
+    struct LastStep {
+        Map before;
+        Map after;
+        RollRequest request;
+    };
+
+    Document& m_document;
+    QWidget* m_window;
+    QString m_generator;
+    std::map<QString, Options> m_options;
+    QJsonObject m_choice;
+    QString m_pendingDice;
+    std::vector<LastStep> m_tries; ///< at the last step
+    bool m_showsCards = false;
+};
+
+} // namespace pipdelve

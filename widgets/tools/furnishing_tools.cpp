@@ -1,0 +1,138 @@
+#include "core/base/text.h"
+#include "core/edit/moving.h"
+#include "core/geometry/clipping.h"
+#include "core/map/key.h"
+#include "core/map/symbols.h"
+#include "widgets/tools/gestures.h"
+#include "widgets/tools/toolbox.h"
+
+namespace pipdelve {
+namespace {
+
+class BarrierTool final : public PathTool {
+    using PathTool::PathTool;
+
+    QString hint() const override {
+        return Text::tr(
+            "Drag a wall or a ledge, or click its corners and end with Enter. A ledge drops away on its right.");
+    }
+    std::vector<Setting> settings() const override { return {Setting::Barrier, Setting::Snap}; }
+    QString label() const override {
+        return chosen().barrier == BarrierKind::Wall ? Text::tr("Draw a wall") : Text::tr("Draw a ledge");
+    }
+    Id make(Map& draft, const Polyline& points) const override {
+        return addFeature(draft, level(), Barrier{chosen().barrier, points});
+    }
+};
+
+class PatchTool final : public PathTool {
+    using PathTool::PathTool;
+
+    QString hint() const override {
+        return isFreehand() ? Text::tr("Draw round it. It is cut off at the walls. Esc cancels.")
+                            : Text::tr("Click each corner, and end with a double click or Enter.");
+    }
+    std::vector<Setting> settings() const override { return {Setting::Patch}; }
+    QString label() const override { return Text::tr("Draw terrain"); }
+    bool isFreehand() const override { return chosen().patch != PatchKind::Dais; }
+    bool takesTwoPoints() const override { return false; }
+    Id make(Map& draft, const Polyline& points) const override {
+        Region outline = united({isFreehand() ? roundedRing(simplifiedRing(points, 0.08), 0.5) : points});
+        // A stroke that encloses next to nothing is a stream or a crack, and a click is a puddle.
+        if (isFreehand() && area(outline) < std::max(0.3, length(points) * 0.12))
+            outline = stroked(simplified(points, 0.08), 1.4, Corners::Round);
+        return addFeature(draft, level(), Patch{chosen().patch, outline});
+    }
+};
+
+class SymbolTool final : public ClickTool {
+    using ClickTool::ClickTool;
+
+    QString hint() const override {
+        return Text::tr(
+            "Pick a symbol on the right, and click to place it. Alt stops snapping. Ctrl+T then turns it.");
+    }
+    std::vector<Setting> settings() const override { return {Setting::Snap}; }
+    QString label() const override { return Text::tr("Place a symbol"); }
+    Point placeOf(const Pointer& pointer) const override {
+        const SymbolEntry* entry = findSymbol(chosen().symbol);
+        return chosen().centred(pointer, entry ? entry->size : Point{2, 2});
+    }
+    Id make(Map& draft, const Polyline& points) const override {
+        const bool picture = draft.kit().pictures.contains(chosen().symbol);
+        if (!picture && !findSymbol(chosen().symbol))
+            return Id::None;
+        return addFeature(draft, level(),
+                          Symbol{chosen().symbol, points.front(), {1, 0}, picture ? 2.0 : 1.0});
+    }
+};
+
+class LabelTool final : public Tool {
+public:
+    LabelTool(Document& document, const ToolSettings& settings, std::function<QString()> askText)
+        : Tool(document, settings), m_askText(std::move(askText)) {}
+
+private:
+    QString hint() const override { return Text::tr("Click where the middle of the label should be."); }
+    Qt::CursorShape cursor() const override { return Qt::IBeamCursor; }
+    void release(const Pointer& pointer) override {
+        const QString text = m_askText();
+        Id label = Id::None;
+        if (!text.trimmed().isEmpty() && document().apply(Text::tr("Add a label"), [&](Map& draft) {
+                label = addFeature(draft, level(), Label{text, pointer.at});
+            }))
+            document().select({label});
+    }
+
+    std::function<QString()> m_askText;
+};
+
+class RulerTool final : public Tool {
+    using Tool::Tool;
+
+    QString hint() const override {
+        return m_line.empty() ? Text::tr("Drag to measure. Alt stops snapping.") : reading();
+    }
+    std::vector<Setting> settings() const override { return {Setting::Snap}; }
+    void press(const Pointer& pointer) override {
+        m_line = {chosen().snapped(pointer), chosen().snapped(pointer)};
+    }
+    void drag(const Pointer& pointer) override {
+        if (!m_line.empty())
+            m_line.back() = chosen().snapped(pointer);
+    }
+    void release(const Pointer& pointer) override { drag(pointer); }
+    bool cancel() override { return !std::exchange(m_line, {}).empty(); }
+    void draw(Overlay& overlay, const Box& /*seen*/) override {
+        if (m_line.empty())
+            return;
+        overlay.line(m_line);
+        for (const Point end : m_line)
+            overlay.grip(end, Overlay::Grip::Diamond);
+        overlay.caption(m_line.back(), reading());
+    }
+    QString reading() const {
+        return Text::tr("%1 (%L2 squares)")
+            .arg(lengthText(map().settings(), length(m_line)))
+            .arg(std::round(length(m_line) * 10) / 10);
+    }
+
+    Polyline m_line;
+};
+
+} // namespace
+
+void addFurnishingTools(Toolbox& tools, Document& document, const ToolSettings& settings,
+                        std::function<QString()> askText) {
+    tools.push_back(
+        {"wall", Text::tr("Inner wall or ledge"), "W", std::make_unique<BarrierTool>(document, settings)});
+    tools.push_back(
+        {"water", Text::tr("Water, chasm or rubble"), "A", std::make_unique<PatchTool>(document, settings)});
+    tools.push_back(
+        {"symbol", Text::tr("Symbols and stairs"), "S", std::make_unique<SymbolTool>(document, settings)});
+    tools.push_back({"label", Text::tr("Label"), "L",
+                     std::make_unique<LabelTool>(document, settings, std::move(askText))});
+    tools.push_back({"ruler", Text::tr("Ruler"), "M", std::make_unique<RulerTool>(document, settings)});
+}
+
+} // namespace pipdelve

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "widgets/tools/tool.h"
+
+/// The three ways in which the drawing tools gather points. Each tool says only what it makes of them.
+namespace pipdelve {
+
+class DrawingTool : public Tool {
+public:
+    using Tool::Tool;
+
+    bool cancel() override;
+    void leave() override;
+    void draw(Overlay& overlay, const Box& seen) override;
+
+protected:
+    virtual QString label() const = 0;
+    virtual Point placeOf(const Pointer& pointer) const { return chosen().snapped(pointer); }
+    /// Makes the edit that these points call for, and returns what to select, if anything.
+    virtual Id make(Map& draft, const Polyline& points) const = 0;
+    virtual void drawGuide(Overlay& overlay, const Polyline& points) const;
+
+    void show(const Polyline& points);
+    /// Ends the gesture with these points.
+    void commit(Polyline points);
+
+    Polyline& points() { return m_points; }
+    const Polyline& points() const { return m_points; }
+    void setCursorAt(Point at) { m_cursor = at; }
+
+private:
+    Polyline m_points;
+    Polyline m_shown;
+    std::optional<Point> m_cursor;
+};
+
+/// One click, shown beforehand under the pointer.
+class ClickTool : public DrawingTool {
+public:
+    using DrawingTool::DrawingTool;
+    void hover(const Pointer& pointer) override;
+    void press(const Pointer& pointer) override { points() = {pointer.at}; }
+    void drag(const Pointer& pointer) override { hover(pointer); }
+    void release(const Pointer& pointer) override;
+
+protected:
+    void drawGuide(Overlay& /*overlay*/, const Polyline& /*points*/) const override {}
+};
+
+/// From where the button goes down to where it comes up.
+class SpanTool : public DrawingTool {
+public:
+    using DrawingTool::DrawingTool;
+    void hover(const Pointer& pointer) override { setCursorAt(placeOf(pointer)); }
+    void press(const Pointer& pointer) override { points() = {placeOf(pointer)}; }
+    void drag(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+};
+
+/// A line: traced in one drag, or clicked point by point and ended by a double click or Enter.
+class PathTool : public DrawingTool {
+public:
+    using DrawingTool::DrawingTool;
+    void hover(const Pointer& pointer) override;
+    void leave() override {}
+    void press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    bool doubleClick(const Pointer& pointer) override;
+    void finish() override;
+
+protected:
+    virtual bool isFreehand() const { return false; }
+    /// Whether a click that adds this last point also ends the line.
+    virtual bool endsAt(const Polyline& /*points*/, const Pointer& /*pointer*/) const { return false; }
+    /// Whether one straight drag is a whole line.
+    virtual bool takesTwoPoints() const { return true; }
+
+private:
+    Polyline with(const Pointer& pointer) const;
+
+    Point m_pressedAt;
+};
+
+} // namespace pipdelve

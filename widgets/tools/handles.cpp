@@ -1,0 +1,158 @@
+#include "widgets/tools/handles.h"
+
+#include "core/base/text.h"
+#include "core/edit/passages.h"
+#include "core/edit/rooms.h"
+#include "core/generators/arranging.h"
+
+#include <numbers>
+
+namespace pipdelve {
+namespace {
+
+using Grip = Overlay::Grip;
+/// Grips closer together than this, in pixels, would hide the wall that they are on.
+constexpr double crowded = 13;
+
+Point onCentreLine(const Space& space, const Pointer& pointer, const ToolSettings& settings) {
+    const double width = space.passage()->width;
+    return space.look == Look::Rough ? pointer.at : settings.centred(pointer, {width, width});
+}
+
+void addPassageHandles(std::vector<Handle>& handles, const Map& map, const Space& space,
+                       const ToolSettings& settings, double zoom) {
+    const Passage& passage = *space.passage();
+    const Id id = space.id;
+    for (const End end : {End::First, End::Last})
+        handles.push_back({passage.point(end), Grip::Round, Text::tr("Move a tunnel's end"),
+                           Text::tr("Drag this end to a wall, to another tunnel, or into the rock."),
+                           [=, &settings](Map& draft, const Pointer& to) {
+                               attachEnd(draft, {id, end}, onCentreLine(space, to, settings));
+                           }});
+    for (std::size_t i = 1; i + 1 < passage.line.size(); ++i)
+        handles.push_back({passage.line[i], Grip::Square, Text::tr("Move a bend"),
+                           Text::tr("Drag to move this bend. Double-click to remove it."),
+                           [=, &settings](Map& draft, const Pointer& to) {
+                               moveBend(draft, id, i, onCentreLine(space, to, settings));
+                           },
+                           [=](Map& draft) { removeBend(draft, id, i); }});
+    for (std::size_t i = 1; i < passage.line.size(); ++i)
+        if (distance(passage.line[i - 1], passage.line[i]) * zoom > 3 * crowded)
+            handles.push_back(
+                newBendAt(map, id, between(passage.line[i - 1], passage.line[i], 0.5), settings));
+    const Spot middle = spotAlong(passage.line, length(passage.line) * 0.4);
+    const double standOff = std::max(0.0, crowded / zoom - passage.width / 2);
+    handles.push_back(
+        {middle.at + rightOf(middle.along) * (passage.width / 2 + standOff), Grip::Diamond,
+         Text::tr("Change width"), Text::tr("Drag to change the width."), [=](Map& draft, const Pointer& to) {
+             const double step = space.look == Look::Rough || to.alt ? 0.1 : 1;
+             const double width = (std::abs(dot(to.at - middle.at, rightOf(middle.along))) - standOff) * 2;
+             setWidth(draft, id, std::clamp(std::round(width / step) * step, std::max(0.4, step), 20.0));
+         }});
+}
+
+void addRoomHandles(std::vector<Handle>& handles, const Space& space, const ToolSettings& settings,
+                    double zoom) {
+    const Region& outline = space.room()->outline;
+    const Id id = space.id;
+    const auto place = [rough = space.look == Look::Rough, &settings](const Pointer& to) {
+        return rough ? to.at : settings.snapped(to);
+    };
+    for (std::size_t r = 0; r < outline.size(); ++r) {
+        const Ring& ring = outline[r];
+        if (length(unrolled(ring)) * zoom / static_cast<double>(ring.size()) < crowded * 1.4)
+            continue;
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            handles.push_back({ring[i], Grip::Square, Text::tr("Move a corner"),
+                               Text::tr("Drag to move this corner. Double-click to remove it."),
+                               [=](Map& draft, const Pointer& to) { moveCorner(draft, id, r, i, place(to)); },
+                               [=](Map& draft) { removeCorner(draft, id, r, i); }});
+            const Point next = ring[(i + 1) % ring.size()];
+            if (distance(ring[i], next) * zoom < 3 * crowded)
+                continue;
+            const Spot wall{between(ring[i], next, 0.5), unit(next - ring[i]), 0, r, i};
+            handles.push_back({wall.at, Grip::Diamond, Text::tr("Move a wall"),
+                               Text::tr("Drag to move this wall. Shift-drag to pull out a new corner."),
+                               [=](Map& draft, const Pointer& to) {
+                                   if (to.shift)
+                                       moveCorner(draft, id, r, addCorner(draft, id, wall), place(to));
+                                   else
+                                       moveWall(draft, id, r, i, dot(place(to) - wall.at, wall.outward()));
+                               }});
+        }
+    }
+}
+
+void addFrameHandles(std::vector<Handle>& handles, const Map& map, const Things& selection,
+                     const ToolSettings& settings, double zoom) {
+    const Box box = boundsOf(map, selection);
+    if (box.empty() || box.width() < 0.01 || box.height() < 0.01)
+        return;
+    const bool anySpace =
+        std::ranges::any_of(selection, [&](Id id) { return map.find<Space>(id) != nullptr; });
+    const Point standOff = Point{1, 1} * (crowded / zoom);
+    handles.push_back(
+        {box.high + standOff, Grip::Square, Text::tr("Resize"),
+         Text::tr("Drag to resize. Shift keeps the proportions."), [=, &settings](Map& draft, Pointer to) {
+             to.at = to.at - standOff;
+             const Point pivot = anySpace ? box.low : box.centre();
+             const Point size = (anySpace ? settings.snapped(to) : to.at) - pivot;
+             const double x = std::max(size.x, 0.25) / (box.high.x - pivot.x);
+             const double y = std::max(size.y, 0.25) / (box.high.y - pivot.y);
+             const bool even = to.shift || !anySpace;
+             arrange(draft, selection,
+                     Transform::stretching(pivot, even ? std::max(x, y) : x, even ? std::max(x, y) : y));
+         }});
+    handles.push_back(
+        {{box.centre().x, box.low.y - 2 * crowded / zoom},
+         Grip::Turn,
+         Text::tr("Turn"),
+         Text::tr("Drag to turn, in steps of 15°. Alt turns freely."),
+         [=](Map& draft, const Pointer& to) {
+             const Point way = to.at - box.centre();
+             const double step = to.alt ? 1 : 15;
+             arrange(draft, selection,
+                     turnOf(draft, selection,
+                            std::round(std::atan2(way.x, -way.y) * 180 / std::numbers::pi / step) * step));
+         }});
+}
+
+} // namespace
+
+Handle newBendAt(const Map& map, Id passage, Point at, const ToolSettings& settings) {
+    return {at, Grip::Plus, Text::tr("Bend a tunnel"), Text::tr("Drag to add a bend."),
+            [=, space = map.space(passage), &settings](Map& draft, const Pointer& to) {
+                moveBend(draft, passage, addBend(draft, passage, at), onCentreLine(space, to, settings));
+            }};
+}
+
+std::vector<Handle> handlesOf(const Map& map, const Things& selection, const ToolSettings& settings,
+                              Inker& inker, double zoom) {
+    std::vector<Handle> handles;
+    const Space* space = selection.size() == 1 ? map.find<Space>(*selection.begin()) : nullptr;
+    if (space && space->passage())
+        addPassageHandles(handles, map, *space, settings, zoom);
+    if (space && space->room())
+        addRoomHandles(handles, *space, settings, zoom);
+    const bool movable =
+        std::ranges::any_of(selection, [&](Id id) { return map.find<Space>(id) || map.find<Feature>(id); });
+    if (movable && !(space && space->passage()))
+        addFrameHandles(handles, map, selection, settings, zoom);
+    if (space && space->key && zoom > 10) {
+        // Beside the number, because its middle is where a room is most often taken hold of.
+        const NumberPlace number = inker.numberOf(map, *space);
+        const Point aside = Point{0.55, -0.55} * number.size + Point{4, -4} * (1 / zoom);
+        handles.push_back({number.at + aside, Grip::Plus, Text::tr("Move a number"),
+                           Text::tr("Drag to move the number. Double-click to let it place itself."),
+                           [aside, id = space->id](Map& draft, const Pointer& to) {
+                               draft.update<Space>(
+                                   id, [&](Space& area) { area.key->numberAt = tidy(to.at - aside); });
+                           },
+                           [id = space->id](Map& draft) {
+                               draft.update<Space>(id, [](Space& area) { area.key->numberAt.reset(); });
+                           }});
+    }
+    return handles;
+}
+
+} // namespace pipdelve

@@ -1,0 +1,57 @@
+#include "widgets/tools/markers.h"
+
+#include <QPainter>
+
+namespace pipdelve {
+namespace {
+
+constexpr double leastZoomForMarks = 2.5;
+
+} // namespace
+
+void drawExitMarkers(Overlay& overlay, const Map& map, Id level, const Box& seen, Id hot, bool faint) {
+    if (overlay.zoom() < leastZoomForMarks)
+        return;
+    for (const Space* space : map.near<Space>(level, seen.grown(longestStub + 3)))
+        for (const Id id : map.attachedTo(space->id))
+            if (const Exit* exit = map.find<Exit>(id); exit && exit->kind == ExitKind::Open)
+                overlay.rollMarker(markerOf(*exit), id == hot, faint);
+}
+
+Id exitMarkerAt(const Map& map, Id level, const Pointer& pointer) {
+    return pointer.zoom < leastZoomForMarks
+               ? Id::None
+               : openExitAt(map, level, pointer.at, (Overlay::markerRadius(pointer.zoom) + 3) / pointer.zoom);
+}
+
+void drawSelection(Overlay& overlay, const Map& map, const Things& selection, const Box& seen) {
+    for (const Id id : selection) {
+        const Box box = boundsOf(map, {id});
+        if (!box.touches(seen))
+            continue;
+        const Feature* feature = map.find<Feature>(id);
+        if (const Space* space = map.find<Space>(id))
+            overlay.shade(outlineOf(*space));
+        else if (feature)
+            overlay.shade(groundOf(feature->form));
+        else
+            overlay.shade({circle(box.centre(), box.width() / 2 + 0.2)});
+    }
+}
+
+void drawLocks(Overlay& overlay, const Map& map, Id level, const Box& seen) {
+    if (overlay.zoom() < leastZoomForMarks)
+        return;
+    QPainter& painter = overlay.painter();
+    for (const Space* space : map.near<Space>(level, seen)) {
+        if (!space->locked)
+            continue;
+        const QPointF at = overlay.onScreen(heartOf(space->shape) + Point{0, 0.7}) + QPointF(0, 12);
+        painter.setPen(QPen(QColor(Overlay::accent), 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(QRectF(at + QPointF(-3.5, -8), QSizeF(7, 11)), 3.5, 3.5);
+        painter.fillRect(QRectF(at + QPointF(-6, -2), QSizeF(12, 9)), QColor(Overlay::accent));
+    }
+}
+
+} // namespace pipdelve

@@ -1,0 +1,121 @@
+#include "widgets/tools/settings_bar.h"
+
+#include "core/base/text.h"
+#include "core/map/key.h"
+#include "widgets/parts.h"
+
+#include <QCheckBox>
+#include <QDoubleSpinBox>
+#include <QHBoxLayout>
+
+namespace pipdelve {
+namespace {
+
+template <class E>
+QWidget* choiceOf(E& value, const QStringList& titles) {
+    return comboBox(titles, static_cast<int>(value), [&value](int index) { value = static_cast<E>(index); });
+}
+
+template <class Number>
+QWidget* numberOf(Number& value, double lowest, double highest, double step) {
+    auto* box = new QDoubleSpinBox;
+    box->setRange(lowest, highest);
+    box->setSingleStep(step);
+    box->setDecimals(step < 1 ? 1 : 0);
+    box->setValue(value);
+    QObject::connect(box, &QDoubleSpinBox::valueChanged, box,
+                     [&value](double typed) { value = static_cast<Number>(typed); });
+    return box;
+}
+
+QWidget* flagOf(bool& value, const QString& title) {
+    auto* box = new QCheckBox(title);
+    box->setChecked(value);
+    QObject::connect(box, &QCheckBox::toggled, box, [&value](bool on) { value = on; });
+    return box;
+}
+
+} // namespace
+
+QStringList doorTitles() {
+    QStringList titles;
+    for (const DoorType type : everyValue<DoorType>())
+        titles << capitalised(titleOf(Door{type}));
+    return titles;
+}
+
+SettingsBar::SettingsBar(ToolSettings& settings) : m_settings(settings) {
+    (new QHBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setFixedHeight(QComboBox().sizeHint().height() + 10);
+}
+
+void SettingsBar::showFor(const QString& title, const Tool& tool) {
+    delete m_row;
+    m_row = new QWidget;
+    auto* row = new QHBoxLayout(m_row);
+    row->setContentsMargins(10, 0, 6, 0);
+    auto* name = new QLabel(title);
+    QFont bold = name->font();
+    bold.setBold(true);
+    name->setFont(bold);
+    row->addWidget(name);
+    for (const Setting setting : tool.settings()) {
+        row->addSpacing(6);
+        addControls(*row, setting);
+    }
+    row->addStretch();
+    layout()->addWidget(m_row);
+}
+
+void SettingsBar::addControls(QHBoxLayout& row, Setting setting) {
+    ToolSettings& s = m_settings;
+    const auto add = [&](const QString& name, QWidget* control, bool labelled = false) {
+        if (labelled)
+            row.addWidget(new QLabel(name));
+        control->setAccessibleName(name);
+        control->setToolTip(name);
+        // The tools' one-key shortcuts should go on working after a click here.
+        if (!qobject_cast<QAbstractSpinBox*>(control))
+            control->setFocusPolicy(Qt::TabFocus);
+        row.addWidget(control);
+    };
+    static constexpr std::array snaps{1.0, 0.5, 0.0};
+    switch (setting) {
+    case Setting::Look:
+        return add(Text::tr("Look"), choiceOf(s.look, {Text::tr("Natural cave"), Text::tr("Masonry")}));
+    case Setting::Snap:
+        return add(
+            Text::tr("Snap"),
+            comboBox({Text::tr("Snap to squares"), Text::tr("Snap to half squares"), Text::tr("No snapping")},
+                     static_cast<int>(std::ranges::find(snaps, s.snap) - snaps.begin()),
+                     [&s](int index) { s.snap = snaps.at(index); }));
+    case Setting::Mode:
+        return add(Text::tr("What the shape does"),
+                   choiceOf(s.mode, {Text::tr("New room"), Text::tr("Add to an area"),
+                                     Text::tr("Carve from areas")}));
+    case Setting::Sides:
+        return add(Text::tr("Sides"), numberOf(s.sides, 3, 24, 1), true);
+    case Setting::Brush:
+        return add(Text::tr("Size"), numberOf(s.brush, 0.5, 20, 0.5), true);
+    case Setting::Course:
+        return add(Text::tr("How it is drawn"),
+                   choiceOf(s.course, {Text::tr("By points"), Text::tr("Freehand"), Text::tr("Square")}));
+    case Setting::Width:
+        return add(Text::tr("Width"), numberOf(s.width, 0.5, 20, 0.5), true);
+    case Setting::Junctions:
+        return add(Text::tr("Unticked, it passes under what it crosses"),
+                   flagOf(s.junctions, Text::tr("Join crossings")));
+    case Setting::Barrier:
+        return add(Text::tr("Kind"), choiceOf(s.barrier, {Text::tr("Wall"), Text::tr("Ledge")}));
+    case Setting::Patch:
+        return add(Text::tr("Kind"), choiceOf(s.patch, {Text::tr("Water"), Text::tr("Chasm"),
+                                                        Text::tr("Rubble"), Text::tr("Dais")}));
+    case Setting::Door:
+        add(Text::tr("Kind"), choiceOf(s.door.type, doorTitles()));
+        add(Text::tr("Secret"), flagOf(s.door.secret, Text::tr("Secret")));
+        add(Text::tr("Trapped"), flagOf(s.door.trapped, Text::tr("Trapped")));
+    }
+}
+
+} // namespace pipdelve

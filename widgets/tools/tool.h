@@ -1,0 +1,94 @@
+#pragma once
+
+#include "widgets/canvas/overlay.h"
+#include "widgets/document.h"
+
+class QMenu;
+
+namespace pipdelve {
+
+struct Pointer {
+    Point at;
+    double reach = 0.3; ///< how far off, in squares, still counts as a hit
+    double zoom = 20;
+    bool shift = false;
+    bool alt = false; ///< no snapping
+};
+
+/// What the bar above the canvas sets.
+struct ToolSettings {
+    enum class Mode { NewRoom, Add, Carve };
+    enum class Course { Points, Freehand, Square };
+
+    Look look = Look::Dressed;
+    double snap = 1; ///< squares; 0 for none
+    Mode mode = Mode::NewRoom;
+    int sides = 6;
+    double brush = 3;
+    Course course = Course::Points;
+    double width = 1;
+    bool junctions = true;
+    Door door;
+    BarrierKind barrier = BarrierKind::Wall;
+    PatchKind patch = PatchKind::Water;
+    QString symbol = "statue";
+
+    Point snapped(const Pointer& pointer) const {
+        return snap == 0 || pointer.alt ? pointer.at : pipdelve::snapped(pointer.at, snap);
+    }
+    /// Where the middle of something this large lies when its edges are snapped.
+    Point centred(const Pointer& pointer, Point size) const {
+        const Point half = Point{std::max(1.0, std::round(size.x)), std::max(1.0, std::round(size.y))} * 0.5;
+        return snap == 0 || pointer.alt ? pointer.at : pipdelve::snapped(pointer.at - half, snap) + half;
+    }
+};
+
+enum class Setting { Look, Snap, Mode, Sides, Brush, Course, Width, Junctions, Door, Barrier, Patch };
+
+/// A small state machine, fed events in map coordinates. It shows a gesture by Document::preview(), and ends
+/// it with one Document::apply().
+class Tool {
+public:
+    Tool(Document& document, const ToolSettings& settings) : m_document(document), m_settings(settings) {}
+    Tool(const Tool&) = delete;
+    Tool& operator=(const Tool&) = delete;
+    virtual ~Tool() = default;
+
+    /// For the status bar.
+    virtual QString hint() const = 0;
+    virtual std::vector<Setting> settings() const { return {}; }
+    virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
+
+    virtual void hover(const Pointer& /*pointer*/) {}
+    virtual void leave() {}
+    virtual void press(const Pointer& /*pointer*/) {}
+    virtual void drag(const Pointer& /*pointer*/) {}
+    virtual void release(const Pointer& /*pointer*/) {}
+    /// False to have it treated as one more press.
+    virtual bool doubleClick(const Pointer& /*pointer*/) { return false; }
+    /// Enter.
+    virtual void finish() {}
+    /// Esc. Returns whether a gesture was under way.
+    virtual bool cancel() { return false; }
+    /// An arrow key. False to let it pan.
+    virtual bool nudge(Point /*way*/) { return false; }
+    virtual void draw(Overlay& /*overlay*/, const Box& /*seen*/) {}
+
+    /// For a board of cards or dice: where it takes the pointer, what it wants in view, and its own menu.
+    virtual bool covers(Point /*point*/) const { return false; }
+    virtual Box extent() const { return {}; }
+    virtual void fillMenu(QMenu& /*menu*/, const Pointer& /*pointer*/) {}
+    virtual bool yieldsToBoards() const { return false; }
+
+protected:
+    Document& document() const { return m_document; }
+    const Map& map() const { return m_document.map(); }
+    Id level() const { return m_document.level(); }
+    const ToolSettings& chosen() const { return m_settings; }
+
+private:
+    Document& m_document;
+    const ToolSettings& m_settings;
+};
+
+} // namespace pipdelve

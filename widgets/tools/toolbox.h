@@ -1,0 +1,23 @@
+#pragma once
+
+#include "widgets/tools/tool.h"
+
+namespace pipdelve {
+
+/// A tool as the strip, the menu and the page of shortcuts show it.
+struct ToolEntry {
+    QString name; ///< also that of its icon
+    QString title;
+    QString key;
+    std::unique_ptr<Tool> tool;
+};
+
+using Toolbox = std::vector<ToolEntry>;
+
+void addRoomTools(Toolbox& tools, Document& document, const ToolSettings& settings);
+void addDiggingTools(Toolbox& tools, Document& document, const ToolSettings& settings);
+/// `askText` gets a label's words from the GM.
+void addFurnishingTools(Toolbox& tools, Document& document, const ToolSettings& settings,
+                        std::function<QString()> askText);
+
+} // namespace pipdelve
