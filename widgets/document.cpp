@@ -1,6 +1,7 @@
 #include "widgets/document.h"
 
 #include "core/base/error.h"
+#include "core/base/text.h"
 
 namespace pipdelve {
 
@@ -32,6 +33,12 @@ bool Document::apply(const QString& label, const Edit& edit, const QString& typi
         cancelPreview();
         Q_EMIT refused(error.message());
         return false;
+    } catch (const std::exception& fault) {
+        // A slip of ours must not cost the GM the map.
+        cancelPreview();
+        Q_EMIT refused(Text::tr("That failed through a fault in Pipdelve (%1). The map is as it was.")
+                           .arg(fault.what()));
+        return false;
     }
     if (!typing.isEmpty() && typing == m_typing) {
         m_history.amend(std::move(draft));
@@ -49,7 +56,7 @@ void Document::preview(const Edit& edit) {
         Map draft = map();
         edit(draft);
         m_preview = std::move(draft);
-    } catch (const Error&) {
+    } catch (const std::exception&) {
         m_preview.reset();
     }
     Q_EMIT shownChanged();

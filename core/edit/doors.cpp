@@ -7,7 +7,7 @@
 namespace pipdelve {
 namespace {
 
-constexpr double wallReach = 1.2;
+constexpr double doorReach = 1.2;
 
 Id openingNear(const Map& map, Id level, Point near) {
     Id best = Id::None;
@@ -52,7 +52,7 @@ Id breakThrough(Map& map, Id space, Point near) {
 Id placeDoor(Map& map, Id level, Point near, const Door& door) {
     Id holder = openingNear(map, level, near);
     if (holder == Id::None) {
-        const Id id = spaceAt(map, level, near, wallReach);
+        const Id id = spaceAt(map, level, near, doorReach);
         if (id == Id::None)
             return id;
         const Space& space = map.space(id);
@@ -61,7 +61,7 @@ Id placeDoor(Map& map, Id level, Point near, const Door& door) {
         if (passage && middle.distance < passage->width * 0.36) {
             const bool onGrid = space.look == Look::Dressed && runsSquare(passage->line);
             holder = splitPassage(map, id, onGrid ? snapped(middle.at, 0.5) : middle.at);
-        } else if (nearestOnWall(outlineOf(space), near).distance <= wallReach) {
+        } else if (nearestOnWall(outlineOf(space), near).distance <= doorReach) {
             holder = breakThrough(map, id, near);
         } else {
             return Id::None;

@@ -1,10 +1,10 @@
 #include "core/generators/odds.h"
 
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 #include "core/generators/rolling.h"
 
 #include <QElapsedTimer>
-#include <QtConcurrentMap>
 
 #include <numeric>
 
@@ -57,7 +57,7 @@ Odds workOutOdds(const Generator& generator, const Options& options, const Kit& 
         std::vector<Trial> trials(std::min(batch, runs - odds.runs));
         for (Trial& trial : trials)
             trial.index = odds.runs++;
-        QtConcurrent::blockingMap(trials, attempt);
+        inParallel(trials.size(), [&](std::size_t i) { attempt(trials[i]); });
         for (const Trial& trial : trials) {
             if (!trial.failure.isEmpty())
                 throw RequestError(trial.failure);

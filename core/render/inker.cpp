@@ -1,5 +1,6 @@
 #include "core/render/inker.h"
 
+#include "core/base/parallel.h"
 #include "core/geometry/clipping.h"
 #include "core/render/door_art.h"
 #include "core/render/feature_art.h"
@@ -7,7 +8,6 @@
 #include "core/render/rock_art.h"
 
 #include <QJsonArray>
-#include <QtConcurrentMap>
 
 namespace pipdelve {
 namespace {
@@ -299,7 +299,7 @@ Drawing Inker::drawLevel(const Map& map, Id level, Detail detail, const std::fun
             goOn(static_cast<double>(done) / static_cast<double>(spaces.size()));
         std::vector<const Space*> some(spaces.begin() + done,
                                        spaces.begin() + std::min(done + batch, std::ssize(spaces)));
-        QtConcurrent::blockingMap(some, [&](const Space* space) { plateOf(map, *space); });
+        inParallel(some.size(), [&](std::size_t i) { plateOf(map, *some[i]); });
         for (const Space* space : some) {
             const auto plate = plateOf(map, *space);
             drawing.add(plate->drawing);

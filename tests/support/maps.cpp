@@ -1,6 +1,7 @@
 #include "tests/support/maps.h"
 
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 #include "core/edit/copying.h"
 #include "core/edit/doors.h"
 #include "core/edit/joining.h"
@@ -14,8 +15,6 @@
 #include "core/generators/rerolling.h"
 #include "core/io/map_check.h"
 #include "core/map/graph.h"
-
-#include <QtConcurrentMap>
 
 namespace pipdelve::test {
 
@@ -101,7 +100,8 @@ QString faultOverSeeds(int count, const std::function<QString(const QString&)>& 
     QStringList seeds;
     for (int seed = 0; seed < count; ++seed)
         seeds << QString::number(seed);
-    QtConcurrent::blockingMap(seeds, [&](QString& seed) {
+    inParallel(seeds.size(), [&, results = seeds.data()](std::size_t i) {
+        QString& seed = results[i];
         QString fault;
         try {
             fault = trial(seed);

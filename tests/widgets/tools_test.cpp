@@ -201,6 +201,7 @@ private Q_SLOTS:
             if (kind > 7)
                 gm.drag({from, between(from, to, 0.4) + Point{1, 2},
                          distance(from, to) > 25 ? from + unit(to - from) * 9 : to});
+            QVERIFY2(!gm.notice().contains("fault in Pipdelve"), qPrintable(gm.notice()));
             if (gesture % 25 == 0)
                 QApplication::processEvents();
             QCOMPARE(structuralFault(gm.map()), QString());

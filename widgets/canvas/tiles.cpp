@@ -1,10 +1,10 @@
 #include "widgets/canvas/tiles.h"
 
+#include "core/base/parallel.h"
 #include "core/map/change.h"
 #include "core/render/painting.h"
 
 #include <QPainter>
-#include <QtConcurrentMap>
 #include <QtConcurrentRun>
 
 namespace pipdelve {
@@ -135,12 +135,12 @@ void Tiles::start(std::vector<Job> jobs) {
     m_jobScale = m_scale;
     m_jobObsolete = false;
     // One batch from one snapshot, shown all at once, so that a dragged room never tears between tiles.
-    m_watcher.setFuture(
-        QtConcurrent::run([scene = m_scene, scale = m_scale, jobs = std::move(jobs)]() mutable {
-            QtConcurrent::blockingMap(
-                jobs, [&](Job& job) { job.image = paintScene(scene, scale, pixelsOf(job.place)); });
-            return jobs;
-        }));
+    m_watcher.setFuture(QtConcurrent::run(backgroundPool(), [scene = m_scene, scale = m_scale,
+                                                             jobs = std::move(jobs)]() mutable {
+        inParallel(jobs.size(),
+                   [&](std::size_t i) { jobs[i].image = paintScene(scene, scale, pixelsOf(jobs[i].place)); });
+        return jobs;
+    }));
 }
 
 void Tiles::collect() {

@@ -1,6 +1,7 @@
 #include "widgets/dialogs/export_dialog.h"
 
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/io/pdf.h"
 #include "core/io/png.h"
@@ -155,8 +156,9 @@ void ExportDialog::startPreview() {
         preview.failure = error.message();
     }
     const QSizeF room = QSizeF(m_picture->size() - QSize(24, 24)).expandedTo({50, 50}) * devicePixelRatioF();
-    m_watcher.setFuture(QtConcurrent::run(
-        [this, preview, options, room, map = m_document.map(), page = m_page->value() - 1]() mutable {
+    m_watcher.setFuture(
+        QtConcurrent::run(backgroundPool(), [this, preview, options, room, map = m_document.map(),
+                                             page = m_page->value() - 1]() mutable {
             try {
                 if (!preview.publication && preview.failure.isEmpty())
                     preview.publication =

@@ -1,6 +1,7 @@
 #include "widgets/dialogs/odds_dialog.h"
 
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "widgets/canvas/overlay.h"
 #include "widgets/parts.h"
@@ -93,7 +94,7 @@ OddsDialog::OddsDialog(const Generator& generator, const Options& options, const
                 .arg(sizeAtShare(odds, 0.9))
                 .arg(odds.runs));
     };
-    m_work = QtConcurrent::run([this, show, summary, &generator, options, kit] {
+    m_work = QtConcurrent::run(backgroundPool(), [this, show, summary, &generator, options, kit] {
         QElapsedTimer timer;
         timer.start();
         try {

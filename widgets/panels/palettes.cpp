@@ -20,7 +20,7 @@
 namespace pipdelve {
 namespace {
 
-enum Role { NameRole = Qt::UserRole, KeywordsRole };
+enum PaletteRole { NameRole = Qt::UserRole, KeywordsRole };
 constexpr int pictureSide = 128;
 
 QImage pictureOf(const Drawing& drawing, const Box& box) {

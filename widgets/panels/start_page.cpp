@@ -1,5 +1,6 @@
 #include "widgets/panels/start_page.h"
 
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/generators/rolling.h"
 #include "core/render/lettering.h"
@@ -116,7 +117,7 @@ StartPage::~StartPage() {
 
 void StartPage::showEvent(QShowEvent* /*event*/) {
     if (!std::exchange(m_pictured, true))
-        m_pictures.setFuture(QtConcurrent::mapped(generators(), sampleOf));
+        m_pictures.setFuture(QtConcurrent::mapped(backgroundPool(), generators(), sampleOf));
 }
 
 void StartPage::setHasMap(bool has) {
