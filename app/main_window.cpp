@@ -7,6 +7,7 @@
 #include "widgets/parts.h"
 
 #include <QCloseEvent>
+#include <QLayout>
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
@@ -116,6 +117,7 @@ void MainWindow::connectStartPage() {
             return;
         m_roller.setGenerator(name);
         m_roller.rollNext();
+        canvas().fit();
     });
 }
 

@@ -3,6 +3,7 @@
 #include "core/edit/keying.h"
 #include "core/edit/removal.h"
 #include "core/generators/stocking.h"
+#include "core/render/pictures.h"
 #include "widgets/dialogs/settings_dialog.h"
 #include "widgets/panels/palettes.h"
 
@@ -51,8 +52,11 @@ void addSketch(const Editor& e) {
             return;
         if (sketchOn(e) != Id::None)
             eraseFeature(map, sketchOn(e));
-        const Symbol picture{
-            name, snapped(view.centre(), 1), {1, 0}, std::clamp(std::round(view.height() * 0.8), 2.0, 600.0)};
+        const Symbol picture{name,
+                             snapped(view.centre(), 1),
+                             {1, 0},
+                             std::clamp(std::round(view.height() * 0.8), 2.0, 600.0),
+                             proportionsOf(map.kit().pictures.at(name))};
         sketch = map.put(Feature{
             .level = e.document->level(), .form = picture, .gmOnly = true, .byHand = true, .tracing = true});
     });

@@ -19,7 +19,8 @@ void saveAsPiece(const Editor& e, bool special) {
     const QString name =
         QInputDialog::getText(e.window,
                               special ? Text::tr("Save as a special room") : Text::tr("Save as a piece"),
-                              Text::tr("Its name:"), QLineEdit::Normal, suggestion)
+                              Text::tr("The name under which it will come up in geomorph rolls:"),
+                              QLineEdit::Normal, suggestion)
             .simplified();
     if (name.isEmpty())
         return;

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "widgets/boards/card_board.h"
 #include "widgets/boards/dice_board.h"
+#include "widgets/canvas/notice.h"
 #include "widgets/panels/details_panel.h"
 #include "widgets/panels/key_panel.h"
 #include "widgets/panels/lists.h"
@@ -39,7 +40,20 @@ Workspace::Workspace(Document& document, Roller& roller)
     connect(&roller, &Roller::rolled, m_canvas, &Canvas::highlight);
     connect(&roller, &Roller::rolled, this, &Workspace::matchToolsToMap);
     connect(&document, &Document::replaced, this, &Workspace::matchToolsToMap);
-    connect(&roller, &Roller::setupChanged, m_canvas, qOverload<>(&QWidget::update));
+    connect(&roller, &Roller::setupChanged, this,
+            [this, cards = m_boards.front().get(), shown = false]() mutable {
+                if (!std::exchange(shown, m_roller.showsCards()) && shown) {
+                    chooseTool("select");
+                    m_canvas->fitTo(cards->extent().grown(2));
+                    showNotice(*m_canvas, cards->hint(), false);
+                }
+                m_canvas->update();
+            });
+    // Cards and dice take clicks only from the select tool.
+    connect(&roller, &Roller::rolled, this, [this] {
+        if (m_toolName == "exit" || !m_roller.generator().info().growsAtExits)
+            chooseTool("select");
+    });
 }
 
 void Workspace::addPanels(const Commands& commands) {
@@ -99,7 +113,6 @@ void Workspace::matchToolsToMap() {
         return;
     m_settings.look = look;
     m_settings.width = look == Look::Rough ? 2 : 1;
-    m_settings.course = ToolSettings::Course::Points;
     const ToolEntry& entry = *std::ranges::find(m_tools, m_toolName, &ToolEntry::name);
     m_settingsBar->showFor(entry.title, *entry.tool);
 }

@@ -67,13 +67,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Arena(s): %1.</source>
-        <translation>
-            <numerusform>Arena: %1.</numerusform>
-            <numerusform>Arenas: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n piece(s) did not fit, and went back in the deck.</source>
         <translation>
             <numerusform>%n piece did not fit, and went back in the deck.</numerusform>
@@ -190,6 +183,13 @@
         <translation>
             <numerusform>Stocked %n area.</numerusform>
             <numerusform>Stocked %n areas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” fits no way there: it needs free blocks, and a side at each of the area&apos;s %n link(s).</source>
+        <translation>
+            <numerusform>“%1” fits no way there: it needs free blocks, and a side at each of the area&apos;s %n link.</numerusform>
+            <numerusform>“%1” fits no way there: it needs free blocks, and a side at each of the area&apos;s %n links.</numerusform>
         </translation>
     </message>
 </context>

@@ -5,6 +5,8 @@
 
 #include <QObject>
 
+#include <utility>
+
 namespace pipdelve {
 
 using Edit = std::function<void(Map&)>;

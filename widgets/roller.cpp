@@ -120,6 +120,9 @@ bool Roller::roll(const RollRequest& request, EnteredDice dice) {
     });
     if (!done)
         return false;
+    // An exit that was only left selected must not draw the next roll away from this run.
+    if (this->request().exit != Id::None)
+        m_document.select({});
     m_tries = {{before, m_document.map(), request}};
     m_choice = {};
     QStringList left;

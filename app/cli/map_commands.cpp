@@ -65,7 +65,7 @@ void info(const QStringList& words) {
                        Text::tr("%n area(s)", nullptr, static_cast<int>(areas.size())),
                        Text::tr("%n open exit(s)", nullptr, static_cast<int>(openExits(map, level).size()))));
         for (const Space* area : areas)
-            print(QString("  %1: %2").arg(shownText(map, headingOf(*area->key)), summaryOf(map, *area)));
+            print(QString("  %1: %2").arg(headingOf(map, *area), summaryOf(map, *area)));
     }
 }
 

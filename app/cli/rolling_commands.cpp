@@ -46,7 +46,7 @@ QJsonObject describe(const GeneratorInfo& info) {
 }
 
 Options presetNamed(const GeneratorInfo& info, const QString& name) {
-    const auto letters = [](QString text) {
+    const auto letters = [](const QString& text) {
         return text.toLower().removeIf([](QChar letter) { return !letter.isLetterOrNumber(); });
     };
     QStringList names;

@@ -12,6 +12,26 @@
 namespace pipdelve {
 namespace {
 
+/// When a disk fills up in mid-write, Qt returns a short count and sets no error, and QSaveFile would then
+/// commit half a file. Writing the rest makes the system say what is wrong.
+class WholeWrites final : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override {
+        for (qint64 done = 0; done < size;) {
+            const qint64 more = QSaveFile::writeData(data + done, size - done);
+            if (more == 0)
+                cancelWriting();
+            if (more <= 0)
+                return -1;
+            done += more;
+        }
+        return size;
+    }
+};
+
 QString fromWindows1252(const QByteArray& bytes) {
     // Qt without ICU has no such codec. It differs from Latin-1 in these 32 places only.
     static const QString high = QString::fromUtf8("€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ");
@@ -68,7 +88,7 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
         throw refuse(Text::tr("it is not an ordinary file."));
     if (!target.dir().exists())
         throw refuse(Text::tr("its folder does not exist."));
-    QSaveFile file(path);
+    WholeWrites file(path);
     // Unbuffered, because QSaveFile::commit() overlooks a failure of its last flush.
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         throw refuse(file.errorString() + '.');

@@ -32,15 +32,21 @@ FileError fault(const Row& row, const QString& what) {
     return FileError(Text::tr("Row %1: %2").arg(QString::number(row.line), what));
 }
 
+/// "3", "3.", "50%", "4-6", "1, 2", or "4+", whose top is 0 until the die is known.
 std::optional<Range> rangeIn(const QString& cell) {
     static const QRegularExpression form(
-        R"(^'?\+?(\d{1,6})(?:[.,]0{1,2})?(?:\s*(?:[-–—−]|to|\.\.)\s*(\d{1,6}))?[.):]?$)");
+        R"(^'?\+?(\d{1,6})(?:[.,]0{1,2})?(?:\s*([-–—−,]|to|\.\.)\s*(\d{1,6}))?\s*([.):%+]?)$)");
     const auto match = form.match(cell);
     if (!match.hasMatch())
         return std::nullopt;
     const auto number = [](const QString& digits) { return digits == "00" ? 100 : digits.toInt(); };
-    const bool span = !match.captured(2).isEmpty();
-    return Range{number(match.captured(1)), number(match.captured(span ? 2 : 1)), span};
+    const int low = number(match.captured(1));
+    if (match.captured(4) == "+")
+        return Range{low, 0, true};
+    if (match.captured(2).isEmpty())
+        return Range{low, low, false};
+    const int high = number(match.captured(3));
+    return match.captured(2) == "," && high != low + 1 ? std::nullopt : std::optional(Range{low, high, true});
 }
 
 QString headingIn(const QString& cell) {
@@ -130,8 +136,13 @@ std::optional<std::vector<Row>> splitLeadingRolls(const std::vector<Row>& lines)
         const auto range = rangeIn(match.captured(1));
         if (!range && rows.empty() && &line - lines.data() < 2)
             continue;
-        if (!range)
-            return std::nullopt;
+        if (!range) {
+            // A line that was wrapped goes on in lower case.
+            if (rows.empty() || !line.cells.front().front().isLower())
+                return std::nullopt;
+            rows.back().cells.last() += ' ' + line.cells.front();
+            continue;
+        }
         marked = marked && !match.captured(2).isEmpty();
         counting = counting && (rows.empty() ? range->low == 1
                                              : range->low == next || (range->span && range->high >= next));
@@ -142,6 +153,31 @@ std::optional<std::vector<Row>> splitLeadingRolls(const std::vector<Row>& lines)
         return std::nullopt;
     rows.insert(rows.begin(), {0, {"roll", "text"}});
     return rows;
+}
+
+/// Undoes what is only a way of writing: a Markdown table's rule, rolls in two columns, and a comma in the
+/// last column that should have been quoted.
+void tidyUp(std::vector<Row>& rows, QChar separator) {
+    static const QRegularExpression rule("^[:-]*--[:-]*$");
+    std::erase_if(rows, [](const Row& row) {
+        return row.cells.size() > 1 && rule.match(row.cells.join("")).hasMatch();
+    });
+    static const QStringList pairs{"min max", "from to", "low high"};
+    for (auto header = rows.begin(); header != rows.end() && header - rows.begin() < 8; ++header)
+        for (qsizetype c = 0; c + 1 < header->cells.size(); ++c) {
+            if (!pairs.contains(headingIn(header->cells[c]) + ' ' + headingIn(header->cells[c + 1])))
+                continue;
+            for (auto row = header; row != rows.end(); ++row)
+                if (row->cells.size() > c + 1) {
+                    const QString high = row->cells.takeAt(c + 1);
+                    row->cells[c] = row == header ? "roll" : joined({row->cells[c], high}, "-");
+                }
+        }
+    const std::size_t first = layoutOf(rows).firstRow;
+    const qsizetype columns = first > 0 && filled(rows[first - 1]) > 1 ? rows[first - 1].cells.size() : 0;
+    for (std::size_t r = first; columns > 0 && (separator == ',' || separator == ';') && r < rows.size(); ++r)
+        if (QStringList& cells = rows[r].cells; cells.size() > columns)
+            cells = cells.mid(0, columns - 1) << joined(cells.mid(columns - 1), separator + QString(" "));
 }
 
 /// A separator counts only if it sets off a header or a column of numbers: lists are full of commas.
@@ -155,7 +191,11 @@ std::vector<Row> rowsOf(QString text) {
         if (!text.contains(separator))
             continue;
         std::vector<Row> rows = splitCells(text, separator);
+        tidyUp(rows, separator);
         const Layout layout = layoutOf(rows);
+        static const QRegularExpression thousands(R"(^\d{1,3},\d{3} )", QRegularExpression::MultilineOption);
+        if (separator == ',' && layout.numbers == Numbers::Unknown && text.contains(thousands))
+            continue;
         const bool padded = std::ranges::all_of(
             rows, [](const Row& row) { return row.cells.size() > 1 && filled(row) == 1; });
         const bool headed = layout.firstRow > 0 && filled(rows[layout.firstRow - 1]) > 1;
@@ -215,7 +255,26 @@ struct Line {
     Entry entry;
 };
 
-void weighByRolls(std::vector<Line>& lines, const Layout& layout) {
+/// A d66 is two d6 read as digits: 11 to 66 count as 1 to 36.
+void countD66(std::vector<Line>& lines, Layout& layout) {
+    const auto isD66 = [](int roll) {
+        return roll / 10 >= 1 && roll / 10 <= 6 && roll % 10 >= 1 && roll % 10 <= 6;
+    };
+    if (layout.sides != 66 || !std::ranges::all_of(lines, [&](const Line& line) {
+            return isD66(line.range.low) && isD66(line.range.high);
+        }))
+        return;
+    layout.sides = 36;
+    for (Line& line : lines)
+        for (int* roll : {&line.range.low, &line.range.high})
+            *roll = (*roll / 10 - 1) * 6 + *roll % 10;
+}
+
+void weighByRolls(std::vector<Line>& lines, Layout layout) {
+    for (Line& line : lines)
+        if (line.range.span && line.range.high == 0)
+            line.range.high = std::max(line.range.low, layout.dice * layout.sides);
+    countD66(lines, layout);
     std::ranges::stable_sort(lines, {}, [](const Line& line) { return line.range.low; });
     const std::vector<int> ways = waysToRoll(layout);
     const int highest = layout.dice * layout.sides;

@@ -145,6 +145,20 @@ Portal wallPortal(const Space& space, Point near, double width) {
     return {tidy(spot.at), tidy(spot.outward()), width};
 }
 
+Portal trimToWall(Polyline& line, const Space& host, double width) {
+    const Region outline = outlineOf(host);
+    while (line.size() > 2 && contains(outline, line[1]))
+        line.erase(line.begin());
+    const std::vector<double> hits = crossings(line[0], line[1], outline);
+    if (hits.empty() || contains(outline, line[1])) {
+        const Portal portal = wallPortal(host, line[0], width);
+        line[0] = portal.at;
+        return portal;
+    }
+    line[0] = tidy(between(line[0], line[1], hits.back()));
+    return {line[0], tidy(nearestOnWall(outline, line[0]).outward()), width};
+}
+
 Portal endPortal(const Passage& passage, End end) {
     return {passage.point(end), tidy(passage.outward(end)), passage.width};
 }

@@ -11,6 +11,8 @@ Stream streamFor(const Map& map, Id id);
 
 /// An opening in the wall nearest to `near`: clear of corners and, in masonry, in line with the grid.
 Portal wallPortal(const Space& space, Point near, double width);
+/// Cuts a line that starts in or near the host back to the host's wall.
+Portal trimToWall(Polyline& line, const Space& host, double width);
 Portal endPortal(const Passage& passage, End end);
 /// Whether the portal is on this space's wall, or a stub's length outside it.
 bool isSeated(const Space& space, const Portal& portal);

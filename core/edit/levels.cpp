@@ -10,8 +10,6 @@
 namespace pipdelve {
 namespace {
 
-constexpr double landingRadius = 2;
-
 QString otherEndOf(const QString& symbol) {
     if (symbol == "stairs-up")
         return "stairs-down";
@@ -26,15 +24,14 @@ QString otherEndOf(const QString& symbol) {
 
 Id digLanding(Map& map, Id level, const Feature& stairs, Point& at) {
     const Rock rock(map, level);
-    const Point wanted = snapped(at, 1);
-    // Outward in a spiral, until there is room for the landing and a way on from it.
-    for (int tries = 0; at = snapped(wanted + heading(tries * 137.5) * (2 * std::sqrt(tries)), 1),
-             !rock.isFree(Footprint::disc(at, landingRadius + 3), wallOfRock);
-         ++tries) {
-    }
+    // It takes a block of its own, so that any generator can go straight on from it. The search is a spiral.
+    Block block = Block::at(at);
+    for (int tries = 1; !rock.isFree(Footprint::disc(block.centre(), blockSquares), wallOfRock); ++tries)
+        block = Block::at(at + heading(tries * 137.5) * (3 * std::sqrt(tries)));
+    at = block.centre();
     const Look look = stairs.space == Id::None ? Look::Dressed : map.space(stairs.space).look;
-    const Ring outline = look == Look::Rough ? ellipse(at, landingRadius + 0.3, landingRadius + 0.3, 8)
-                                             : rectangle(Box::around(at, landingRadius));
+    const Ring outline =
+        look == Look::Rough ? ellipse(at, blockSquares / 2.0, 2.2, 8) : rectangle(Box::around(at, 1.5));
     const Id id = map.newId();
     map.put(Space{.id = id,
                   .level = level,
@@ -43,8 +40,8 @@ Id digLanding(Map& map, Id level, const Feature& stairs, Point& at) {
                   .grain = streamFor(map, id),
                   .kind = "landing",
                   .key = Key{takeNumber(map, level), Text::tr("Landing")}});
-    const Id exit =
-        addOpenExit(map, {id}, {at + Point{landingRadius + (look == Look::Rough ? 0.3 : 0), 0}, {1, 0}, 2});
+    const Id exit = addOpenExit(
+        map, {id}, {BlockSide{block, Compass::East}.portal().at, {1, 0}, look == Look::Rough ? 2.0 : 1.0});
     if (!stairs.beyond.isEmpty())
         map.update<Exit>(exit, [&](Exit& each) { each.detail["purpose"] = stairs.beyond; });
     return id;

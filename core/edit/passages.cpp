@@ -4,7 +4,6 @@
 #include "core/base/text.h"
 #include "core/edit/joining.h"
 #include "core/edit/picking.h"
-#include "core/geometry/routing.h"
 #include "core/map/graph.h"
 
 namespace pipdelve {
@@ -38,21 +37,6 @@ std::optional<Exit> looseEndAt(const Map& map, const Space& own, Point point) {
                     return Exit{.side = side, .portal = endPortal(*passage, end)};
     }
     return std::nullopt;
-}
-
-/// Cuts a line that starts in or near the host back to the host's wall.
-Portal trimToWall(Polyline& line, const Space& host, double width) {
-    const Region outline = outlineOf(host);
-    while (line.size() > 2 && contains(outline, line[1]))
-        line.erase(line.begin());
-    const std::vector<double> hits = crossings(line[0], line[1], outline);
-    if (hits.empty() || contains(outline, line[1])) {
-        const Portal portal = wallPortal(host, line[0], width);
-        line[0] = portal.at;
-        return portal;
-    }
-    line[0] = tidy(between(line[0], line[1], hits.back()));
-    return {line[0], tidy(nearestOnWall(outline, line[0]).outward()), width};
 }
 
 } // namespace
@@ -111,93 +95,6 @@ Id digPassage(Map& map, Id level, const Polyline& line, const Digging& how) {
     for (const End end : {End::First, End::Last})
         if (!linkAt(map, {id, end}))
             addOpenExit(map, {id, end}, endPortal(*map.space(id).passage(), end));
-    settle(map, id, how.junctions);
-    return id;
-}
-
-Polyline straightened(const Polyline& route, const std::function<bool(const Polyline&)>& isFree) {
-    Polyline line{route.front()};
-    for (std::size_t i = 1; i + 1 < route.size(); ++i)
-        if (i == 1 || !isFree({line.back(), route[i + 1]}))
-            line.push_back(route[i]);
-    line.push_back(route.back());
-    return line;
-}
-
-Id connectSpaces(Map& map, Id from, Id to, const Digging& how, const Run* run) {
-    const Space& a = map.space(from);
-    if (from == to || a.level != map.space(to).level)
-        throw RequestError(Text::tr("Choose two different areas on one level."));
-    // The nearest place in the wall that is not already taken by another way.
-    const Point goal = nearestOnWall(outlineOf(map.space(to)), heartOf(a.shape)).at;
-    const Rock rock(map, a.level);
-    Polyline places = resampled(unrolled(outlineOf(a).front()), 0.5);
-    std::ranges::stable_sort(places, {}, [&](Point place) { return distance(place, goal); });
-    places.resize(std::min<std::size_t>(places.size(), 40));
-    const auto clear = std::ranges::find_if(places, [&](Point place) {
-        const Portal portal = wallPortal(a, place, how.width);
-        return rock.isFree(Footprint::disc(portal.at + portal.out * 0.6, how.width / 2), 0.8, {from, to});
-    });
-    Portal start = wallPortal(a, clear == places.end() || clear == places.begin() ? goal : *clear, how.width);
-    if (how.look == Look::Dressed && isSeated(a, {start.at, squared(start.out), how.width}))
-        start.out = squared(start.out);
-    return connectExit(map, {.side = {from}, .portal = start}, to, how, run);
-}
-
-Id connectExit(Map& map, Exit exit, Id to, const Digging& how, const Run* run) {
-    const Id from = exit.side.space;
-    const Space a = map.space(from);
-    const Space b = map.space(to);
-    exit.portal.width = how.width;
-    const Portal start = exit.portal;
-    const bool square = how.look == Look::Dressed;
-    const Region goal = outlineOf(b);
-    const Box goalBox = bounds(goal);
-    const Footprint home(a.shape);
-    const Footprint away(b.shape);
-    const Rock rock(map, a.level, run);
-
-    const double gap = square ? 0.9 : wallOfRock;
-    RouteSearch search{.start = start.at, .way = start.out, .step = 1, .square = square, .patience = 60'000};
-    // In masonry the lattice is set half a passage back, so that corridors lie on the grid.
-    if (square)
-        search.start = start.at - start.out * std::fmod(how.width / 2, 1);
-    search.toll = [&](Point point) -> std::optional<int> {
-        if (contains(goal, point))
-            return 1;
-        const Footprint print = Footprint::disc(point, how.width / 2);
-        if (!rock.isInFrame(print))
-            return 60;
-        const int crossing = rock.isFree(print, gap, {from, to})
-                                 ? 1
-                                 : (comeWithin(print, away, 2) || comeWithin(print, home, 2) ? 30 : 9);
-        if (comeWithin(print, home, gap))
-            return contains(home.lines, point) && home.solid ? 200 : crossing + 3;
-        return crossing;
-    };
-    search.remaining = [&](Point point) {
-        return distance(point, {std::clamp(point.x, goalBox.low.x, goalBox.high.x),
-                                std::clamp(point.y, goalBox.low.y, goalBox.high.y)});
-    };
-    search.accept = [&](const Polyline& route) {
-        return contains(goal, route.back()) && nearestOnWall(goal, route.back()).distance > 0.2;
-    };
-    Polyline line = findRoute(search).value_or(Polyline{start.at, heartOf(b.shape)});
-    line.front() = start.at;
-    if (!square)
-        line =
-            straightened(line, [&](const Polyline& leg) { return rock.isFree({leg, how.width}, gap, {to}); });
-
-    line = reversed(line);
-    const Portal arrival = trimToWall(line, b, how.width);
-    const Id id = joinBy(map, exit, reversed(line), {to}, {arrival.at, -arrival.out, how.width}, how.look);
-    map.update<Space>(id, [&](Space& space) {
-        space.grain = space.grain.branch(static_cast<std::int64_t>(a.grain.key >> 1U));
-        space.drawn = run == nullptr;
-        if (!run)
-            space.origin = {};
-    });
-    mend(map, id);
     settle(map, id, how.junctions);
     return id;
 }

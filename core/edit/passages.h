@@ -14,11 +14,6 @@ struct Digging {
 /// line is in rock.
 Id digPassage(Map& map, Id level, const Polyline& line, const Digging& how);
 
-/// A passage from one space to another, led round what lies between, or under it where that is far shorter.
-Id connectSpaces(Map& map, Id from, Id to, const Digging& how, const Run* run = nullptr);
-
-Id connectExit(Map& map, Exit exit, Id to, const Digging& how, const Run* run = nullptr);
-
 /// Frees one end and attaches it to what lies at `target`: an open exit, another passage's end, or a wall.
 /// In rock it ends blind, or keeps the exit that it had.
 void attachEnd(Map& map, const Side& end, Point target);
@@ -36,8 +31,5 @@ Id splitPassage(Map& map, Id passage, Point at);
 std::optional<std::pair<Id, Id>> crossingAt(const Map& map, Id level, Point point);
 void makeJunction(Map& map, Id a, Id b);
 void passUnder(Map& map, Id lower, Id upper);
-
-/// Drops the corners of a route that a straight line through free rock can do without.
-Polyline straightened(const Polyline& route, const std::function<bool(const Polyline&)>& isFree);
 
 } // namespace pipdelve

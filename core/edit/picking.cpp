@@ -97,7 +97,7 @@ Box boundsOf(const Map& map, const Things& things) {
         if (const Space* space = map.find<Space>(id))
             box.add(bounds(space->shape));
         if (const Feature* feature = map.find<Feature>(id))
-            box.add(bounds(feature->form));
+            box.add(bounds(groundOf(feature->form)));
         if (const Link* link = map.find<Link>(id))
             box.add(Box::around(link->portal.at, link->portal.width / 2));
         if (const Exit* exit = map.find<Exit>(id))

@@ -11,8 +11,7 @@ std::vector<Problem> problemsOf(const Map& map) {
     std::vector<Problem> problems;
     const auto add = [&](Problem::Kind kind, Id thing, Id space, const QString& form) {
         const Id area = space == Id::None ? space : areaFor(map, space);
-        QString place =
-            area == Id::None ? Text::tr("No area") : shownText(map, headingOf(*map.space(area).key));
+        QString place = area == Id::None ? Text::tr("No area") : headingOf(map, map.space(area));
         if (map.all<Level>().size() > 1)
             place = QString("%1, %2").arg(map.get<Level>(levelOf(map, thing)).name, place);
         problems.push_back({kind, thing, form.arg(place)});

@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/edit/connecting.h"
 #include "core/edit/joining.h"
-#include "core/edit/passages.h"
 #include "core/geometry/routing.h"
 #include "core/map/graph.h"
 
@@ -18,6 +18,7 @@ public:
         : m_exit(exit), m_poses(poses), m_siting(siting), m_rock(step.map, step.run.level, &step.run),
           m_framed(step.run.frame.has_value()) {
         if (const Space* parent = step.map.find<Space>(exit.side.space)) {
+            m_parentSpace = parent;
             const Passage* passage = parent->passage();
             m_parent = passage && exit.side.end != End::Wall
                            ? Footprint(trimmed(passage->from(exit.side.end), slack()), passage->width)
@@ -171,6 +172,12 @@ private:
         if (length(site.lead) > slack() &&
             comeWithin(body, {trimmed(reversed(site.lead), slack()), m_exit.portal.width}, m_siting.gap / 2))
             return false;
+        // A slanting wall may take a sliver off the end of the tunnel that leads to it, but no more.
+        const double sliver = direct ? 0.06 * m_exit.portal.width * m_exit.portal.width : 0.001;
+        if (m_parentSpace &&
+            area(overlapOf(*m_parentSpace, {.shape = site.shape,
+                                            .look = m_siting.square ? Look::Dressed : Look::Rough})) > sliver)
+            return false;
         return std::ranges::all_of(site.exits, [&](const Portal& exit) {
             const Footprint before(
                 {exit.at + exit.out * (exit.width / 2), exit.at + exit.out * roomBeforeExit}, exit.width);
@@ -201,7 +208,8 @@ private:
     const Siting& m_siting;
     Rock m_rock;
     bool m_framed;
-    std::optional<Footprint> m_parent;
+    const Space* m_parentSpace = nullptr;
+    std::optional<Footprint> m_parent; ///< without the stretch next to the exit
     Point m_centre;
 };
 

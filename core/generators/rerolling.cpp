@@ -2,9 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/edit/connecting.h"
 #include "core/edit/furnishing.h"
 #include "core/edit/joining.h"
-#include "core/edit/passages.h"
 #include "core/edit/removal.h"
 #include "core/generators/chambers.h"
 #include "core/generators/placement.h"
@@ -101,6 +101,15 @@ void rejoin(Map& map, const Things& kept, const Things& rolled) {
         const Look look = map.space(id).look;
         connectSpaces(map, nearest, id, {look == Look::Rough ? 2.0 : 1.0, look, false});
     }
+}
+
+/// The area itself stays, so each branch that was rolled from it is taken in turn.
+void rerollBeyond(Map& map, Id area, const Things& kept) {
+    const Map before = map;
+    for (const Roll& roll : before.all<Roll>())
+        if (roll.exit && roll.exit->side.space == area && map.find<Space>(roll.area) &&
+            map.space(roll.area).origin.roll == roll.id)
+            rerollBranch(map, roll.area, kept);
 }
 
 std::optional<Shape> otherShape(const Map& map, const Space& space, Random& random) {
@@ -218,10 +227,12 @@ void rerollContents(Map& map, Id area) {
 
 void rerollBranch(Map& map, Id area, const Things& kept) {
     const Roll roll = rollBehind(map, area);
-    Things doomed = branchOf(map, area);
-    std::erase_if(doomed, [&](Id id) { return kept.contains(id); });
     const Run old = runOf(map, area);
     const bool atExits = generatorNamed(old.generator).info().growsAtExits;
+    if (atExits && kept.contains(area))
+        return rerollBeyond(map, area, kept);
+    Things doomed = branchOf(map, area);
+    std::erase_if(doomed, [&](Id id) { return kept.contains(id); });
     std::optional<Exit> exit = reopen(map, roll, doomed, kept);
     if (roll.exit && !exit)
         exit = map.find<Exit>(roll.exit->id) ? std::optional(map.get<Exit>(roll.exit->id)) : std::nullopt;

@@ -3,6 +3,7 @@
 #include <array>
 #include <map>
 #include <queue>
+#include <utility>
 
 namespace pipdelve {
 namespace {

@@ -75,7 +75,7 @@ private:
         if (feature.leadsTo != Id::None)
             require(refer<Feature>(feature.leadsTo).leadsTo == feature.id);
         if (const Symbol* symbol = feature.symbol()) {
-            require(isWay(symbol->way));
+            require(isWay(symbol->way) && Box{{0.001, 0.001}, {1, 1}}.contains(symbol->proportions));
             if (!findSymbol(symbol->name) && !m_map.kit().pictures.contains(symbol->name))
                 throw FileError(
                     Text::tr("the symbol or picture “%1” is missing.").arg(excerpt(symbol->name)));

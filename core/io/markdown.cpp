@@ -20,6 +20,11 @@ QString escaped(const QString& text, const QString& lineStart = {}) {
     return lines.join("  \n" + lineStart);
 }
 
+/// Within a heading, "7." cannot start a list, and needs no backslash.
+QString escapedHeading(const QString& hashes, const QString& text) {
+    return hashes + escaped("x " + text.simplified()).mid(2);
+}
+
 } // namespace
 
 QString keyAsMarkdown(const std::vector<Plan>& plans) {
@@ -33,7 +38,7 @@ QString keyAsMarkdown(const std::vector<Plan>& plans) {
         const QString heading = plan.subtitle.isEmpty() ? "## " : "### ";
         for (const Space* area : areasInKeyOrder(plan.map, plan.level)) {
             const Key& key = *area->key;
-            blocks << heading + headingOf({key.number, escaped(shownText(plan.map, key.name).simplified())});
+            blocks << escapedHeading(heading, headingOf(plan.map, *area));
             blocks << '*' + escaped(summaryOf(plan.map, *area)) + '*';
             add("> ", key.readAloud, "> ");
             add({}, key.notes);

@@ -97,7 +97,8 @@ struct Schema<Space> {
 template <>
 struct Schema<Symbol> {
     static constexpr std::tuple fields{Field{"name", &Symbol::name}, Field{"at", &Symbol::at},
-                                       Field{"way", &Symbol::way}, Field{"size", &Symbol::size}};
+                                       Field{"way", &Symbol::way}, Field{"size", &Symbol::size},
+                                       Field{"proportions", &Symbol::proportions}};
 };
 
 template <>

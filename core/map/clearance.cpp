@@ -71,23 +71,30 @@ bool Rock::isFree(const Footprint& print, double gap, const std::vector<Id>& ign
     if (std::ranges::any_of(m_reserved,
                             [&](const Footprint& taken) { return comeWithin(print, taken, gap); }))
         return false;
-    for (const Space* space : m_map.near<Space>(m_level, print.box.grown(exitReach)))
+    const auto counts = [&](Id space) { return std::ranges::find(ignored, space) == ignored.end(); };
+    // The stubs between two rooms belong to neither's outline.
+    for (const Space* space : m_map.near<Space>(m_level, print.box.grown(longestStub + gap + 1)))
         for (const Id id : m_map.attachedTo(space->id)) {
-            if (const Exit* exit = m_map.find<Exit>(id); exit && exit->kind == ExitKind::Entrance) {
-                if (comeWithin(print, Footprint(Room{{groundBefore(exit->portal)}}), 0.3))
-                    return false;
-            } else if (const Link* link = m_map.find<Link>(id);
-                       link && link->a.end == End::Wall && link->b.end == End::Wall) {
-                // The stubs between two rooms belong to neither's outline.
-                const Point reach = link->portal.out * 0.5;
-                if (std::ranges::find(ignored, link->far(space->id).space) == ignored.end() &&
-                    std::ranges::find(ignored, space->id) == ignored.end() &&
-                    comeWithin(print,
-                               {{link->portal.at - reach, link->portal.at + reach}, link->portal.width}, gap))
-                    return false;
-            }
+            const Link* link = m_map.find<Link>(id);
+            if (!link || link->a.end != End::Wall || link->b.end != End::Wall || !counts(link->a.space) ||
+                !counts(link->b.space))
+                continue;
+            const Point reach = link->portal.out * 0.5;
+            if (comeWithin(print, {{link->portal.at - reach, link->portal.at + reach}, link->portal.width},
+                           gap))
+                return false;
         }
-    return true;
+    return !isBeforeEntrance(print);
+}
+
+bool Rock::isBeforeEntrance(const Footprint& print) const {
+    for (const Space* space : m_map.near<Space>(m_level, print.box.grown(exitReach)))
+        for (const Id id : m_map.attachedTo(space->id))
+            if (const Exit* exit = m_map.find<Exit>(id);
+                exit && exit->kind == ExitKind::Entrance &&
+                comeWithin(print, Footprint(Room{{groundBefore(exit->portal)}}), 0.3))
+                return true;
+    return false;
 }
 
 bool Rock::blocksExit(const Footprint& print, double depth, Id own) const {

@@ -35,6 +35,7 @@ public:
     bool isInFrame(const Footprint& print) const {
         return !m_frame || m_frame->grown(1e-6).contains(print.box);
     }
+    bool isBeforeEntrance(const Footprint& print) const;
     /// Whether it would stand in the way of an open exit other than `own`, within `depth` of it.
     bool blocksExit(const Footprint& print, double depth, Id own) const;
 

@@ -31,7 +31,7 @@ Region groundOf(const Form& form) {
     if (!symbol)
         return {rectangle(box.grown(-0.15 * std::min(box.width(), box.height())))};
     const SymbolEntry* entry = findSymbol(symbol->name);
-    const Point half = (entry ? entry->size : Point{1, 1}) * (symbol->size * 0.44);
+    const Point half = (entry ? entry->size * 0.44 : symbol->proportions * 0.5) * symbol->size;
     return {transformed(rectangle({-half, half}), Transform::placing(symbol->at, symbol->way))};
 }
 

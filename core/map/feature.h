@@ -12,8 +12,9 @@ namespace pipdelve {
 struct Symbol {
     QString name;
     Point at;
-    Point way{1, 0}; ///< where the symbol's own east points
-    double size = 1; ///< times its natural size; for a picture, squares along its longer side
+    Point way{1, 0};         ///< where the symbol's own east points
+    double size = 1;         ///< times its natural size; for a picture, squares along its longer side
+    Point proportions{1, 1}; ///< of a picture: its sides as shares of the longer
     bool operator==(const Symbol&) const = default;
 };
 

@@ -44,7 +44,7 @@ QString sizeOf(const Settings& settings, const Space& area) {
 
 QString wayText(const Map& map, const Connection& way) {
     const Space& to = map.space(way.to);
-    const QString number = QString::number(to.key->number);
+    const QString number = markOf(map, to);
     if (way.via == Via::Stairs)
         return Text::tr("stairs to %1, %2").arg(map.get<Level>(to.level).name, number);
     QString what = way.via == Via::Tunnel ? Text::tr("passage") : Text::tr("opening");
@@ -115,9 +115,18 @@ QString wholeNote(const Map& map, const Key& key) {
                     "\n"));
 }
 
-QString headingOf(const Key& key) {
-    return key.name.isEmpty() ? QString::number(key.number)
-                              : QString("%1. %2").arg(QString::number(key.number), key.name);
+QString markOf(const Map& map, const Space& area) {
+    const QString card = area.origin.detail["card"].toString();
+    return optionOf(map, area, "labels") == "cards" && !card.isEmpty() ? card.left(4)
+                                                                       : QString::number(area.key->number);
+}
+
+QString headingOf(const Map& map, const Space& area) {
+    const QString number = QString::number(area.key->number);
+    const QString mark = markOf(map, area);
+    return joined(
+        {mark == number ? number : QString("%1 (%2)").arg(mark, number), shownText(map, area.key->name)},
+        ". ");
 }
 
 QString summaryOf(const Map& map, const Space& area) {

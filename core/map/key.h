@@ -22,8 +22,10 @@ std::vector<const Space*> areasInKeyOrder(const Map& map, Id level);
 
 /// All of an area's text.
 QString wholeNote(const Map& map, const Key& key);
-/// "7. Bat roost"
-QString headingOf(const Key& key);
+/// What stands for an area on the map: its number, or its card where the GM has asked for that.
+QString markOf(const Map& map, const Space& area);
+/// "7. Bat roost", or "9W (7). Bat roost".
+QString headingOf(const Map& map, const Space& area);
 /// "40 × 30 ft; locked door north to 7"
 QString summaryOf(const Map& map, const Space& area);
 /// "#3 [5 2] A crossing, with 3 ways on."

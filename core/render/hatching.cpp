@@ -33,9 +33,9 @@ int cellOf(double coordinate) {
 }
 
 /// One patch of the field. Its edges meet, so it repeats without a seam.
-class Patch {
+class HatchField {
 public:
-    Patch() : m_random(Stream::of("hatching")) {
+    HatchField() : m_random(Stream::of("hatching")) {
         scatter();
         for (Knot& knot : m_knots)
             aim(knot);
@@ -186,8 +186,8 @@ private:
     std::array<std::array<std::vector<int>, patchSquares>, patchSquares> m_cells;
 };
 
-const Patch& patch() {
-    static const Patch field;
+const HatchField& hatchField() {
+    static const HatchField field;
     return field;
 }
 
@@ -198,8 +198,8 @@ std::vector<Cluster> clustersAlong(const std::vector<Polyline>& walls, const Reg
     std::vector<Cluster> clusters;
     const auto beside = [&](Point a, Point b) {
         const Point inward = rightOf(unit(b - a));
-        patch().each(Box::spanning(a, b).grown(depth * 1.05), [&](int index, Point shift) {
-            const Knot& knot = patch().knot(index);
+        hatchField().each(Box::spanning(a, b).grown(depth * 1.05), [&](int index, Point shift) {
+            const Knot& knot = hatchField().knot(index);
             const Point away = knot.centre + shift - nearestOnSegment(a, b, knot.centre + shift);
             const double reach = dot(away, inward) > 0.05 ? 0.35 : depth * knot.reach;
             if (dot(away, away) < reach * reach && !contains(open, (knot.centre + shift) * scale))
@@ -223,7 +223,7 @@ std::vector<Polyline> strokesOf(const Cluster& cluster, double scale) {
     const Point shift =
         Point{static_cast<double>(cluster.column), static_cast<double>(cluster.row)} * patchSquares;
     std::vector<Polyline> strokes;
-    for (const Line& line : patch().knot(cluster.index).strokes)
+    for (const Line& line : hatchField().knot(cluster.index).strokes)
         strokes.push_back({tidy((line.from + shift) * scale), tidy((line.to + shift) * scale)});
     return strokes;
 }

@@ -2,12 +2,11 @@
 
 #include "core/base/parallel.h"
 #include "core/geometry/clipping.h"
+#include "core/map/key.h"
 #include "core/render/door_art.h"
 #include "core/render/feature_art.h"
 #include "core/render/pictures.h"
 #include "core/render/rock_art.h"
-
-#include <QJsonArray>
 
 namespace pipdelve {
 namespace {
@@ -34,16 +33,23 @@ Drawing doorIn(const Door& door, const Portal& portal, double shift, const Regio
 
 Region obstacleOf(const Form& form) {
     const auto* patch = std::get_if<Patch>(&form);
-    return patch && patch->kind == PatchKind::Dais ? Region() : groundOf(form);
+    // A number may stand on a dais, but not on its edge.
+    return patch && patch->kind == PatchKind::Dais ? subtracted(patch->outline, offset(patch->outline, -0.25))
+                                                   : groundOf(form);
+}
+
+std::vector<Region> obstaclesIn(const Map& map, const Space& area) {
+    std::vector<Region> obstacles;
+    for (const Feature& feature : map.of<Feature>(area.id))
+        if (Region region = obstacleOf(feature.form); !region.empty())
+            obstacles.push_back(std::move(region));
+    for (const Link& link : map.of<Link>(area.id))
+        if (link.door)
+            obstacles.push_back({circle(link.portal.at, 0.4)});
+    return obstacles;
 }
 
 } // namespace
-
-QString markOf(const Map& map, const Space& area) {
-    const QString card = area.origin.detail["card"].toString();
-    return optionOf(map, area, "labels") == "cards" && !card.isEmpty() ? card.left(4)
-                                                                       : QString::number(area.key->number);
-}
 
 std::shared_ptr<const Region> Inker::bareOf(const Map& map, const Space& space) {
     return m_bare.get(space.id, {map.all<Space>().identity(space.id)}, [&] { return bareFloor(space); });
@@ -112,12 +118,9 @@ Inker::Plate Inker::engrave(const Map& map, const Space& space, const Floor& flo
 
     const Region own = shared.empty() ? plate.visible : subtracted(plate.visible, shared);
 
-    // Open air needs clearing only near the walls, unless the rock is a solid colour.
-    const bool solid = m_style.rock != m_style.floor;
-    drawing.add(
-        Layer::Floor,
-        Fill{solid ? floor.ground : subtracted(floor.ground, offset(floor.unwalled, -0.2, Corners::Sharp)),
-             m_style.floor});
+    // On solid rock, the open air before an entrance would show as one more room.
+    const Region open = m_style.rock != m_style.floor ? hidden : offset(floor.unwalled, -0.2, Corners::Sharp);
+    drawing.add(Layer::Floor, Fill{subtracted(floor.ground, open), m_style.floor});
     if (m_style.shadow)
         drawing.add(
             Layer::Shadow,
@@ -205,29 +208,19 @@ NumberPlace Inker::numberOf(const Map& map, const Space& area) {
         otherFloors.push_back(&floor->ground);
     }
     return *m_numbers.get(area.id, sources, [&] {
-        std::vector<Region> obstacles;
-        for (const Feature& feature : map.of<Feature>(area.id))
-            if (Region region = obstacleOf(feature.form); !region.empty())
-                obstacles.push_back(std::move(region));
-        for (const Link& link : map.of<Link>(area.id))
-            if (link.door)
-                obstacles.push_back({circle(link.portal.at, 0.4)});
-        return placeNumber(area, markOf(map, area), plate->visible, obstacles, otherFloors, m_style);
+        return placeNumber(area, markOf(map, area), plate->visible, obstaclesIn(map, area), otherFloors,
+                           m_style);
     });
 }
 
 void Inker::drawMarks(Drawing& drawing, const Map& map, const Space& area) {
-    drawing.add(numberArt(markOf(map, area), numberOf(map, area), m_style));
+    const NumberPlace number = numberOf(map, area);
+    drawing.add(numberArt(markOf(map, area), number, m_style));
     if (optionOf(map, area, "arena-letters") != "yes" || !area.origin.detail.contains("sides"))
         return;
-    const QJsonArray blocks = area.origin.facts["blocks"].toArray();
-    for (qsizetype i = 0; i < blocks.size(); ++i) {
-        const Point corner = Point{blocks[i][0].toDouble(), blocks[i][1].toDouble()} * blockSquares;
-        const QString letter = area.origin.facts["arenas"][i].toString().left(1).toUpper();
-        if (bounds(area.shape).grown(blockSquares).contains(corner))
-            drawing.add(Layer::Numbers, Lettering{letter, corner + Point{1.5, 1.72}, 0.65, m_style.ink,
-                                                  Face::Italic, Align::Centre, m_style.floor});
-    }
+    std::vector<Region> obstacles = obstaclesIn(map, area);
+    obstacles.push_back({circle(number.at, number.size * 0.6)});
+    drawing.add(arenaLetters(area, plateOf(map, area)->visible, obstacles, m_style));
 }
 
 void Inker::drawHatching(Drawing& drawing, std::vector<Cluster> clusters, const Box& window) const {

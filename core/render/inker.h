@@ -61,7 +61,4 @@ private:
     std::map<QString, QImage> m_pictures;
 };
 
-/// What stands for an area on the map: its number, or its card where the GM has asked for that.
-QString markOf(const Map& map, const Space& area);
-
 } // namespace pipdelve

@@ -2,6 +2,8 @@
 
 #include "core/render/lettering.h"
 
+#include <QJsonArray>
+
 namespace pipdelve {
 namespace {
 
@@ -69,6 +71,35 @@ NumberPlace placeNumber(const Space& area, const QString& text, const Region& fl
             return {tidy(at), size, true};
     }
     return {best.at, size, true};
+}
+
+Drawing arenaLetters(const Space& area, const Region& floor, const std::vector<Region>& obstacles,
+                     const Style& style) {
+    constexpr double size = 0.62;
+    Drawing art;
+    const QJsonArray blocks = area.origin.facts["blocks"].toArray();
+    for (qsizetype i = 0; i < blocks.size(); ++i) {
+        const Point corner = Point{blocks[i][0].toDouble(), blocks[i][1].toDouble()} * blockSquares;
+        std::optional<Point> best;
+        double most = 0;
+        for (int row = 1; row < 2 * blockSquares; ++row)
+            for (int column = 1; column < 2 * blockSquares; ++column) {
+                const Point point = corner + Point{column * 0.5, row * 0.5};
+                if (!contains(floor, point))
+                    continue;
+                double room = std::min(0.45, nearestOnWall(floor, point).distance);
+                for (const Region& obstacle : obstacles)
+                    room = std::min(room, distanceOff(obstacle, point));
+                if (room > most)
+                    best = point;
+                most = std::max(most, room);
+            }
+        const QString letter = area.origin.facts["arenas"][i].toString().left(1).toUpper();
+        if (best)
+            art.add(Layer::Numbers, Lettering{letter, baselineFor(*best, size), size, style.ink, Face::Italic,
+                                              Align::Centre, style.floor});
+    }
+    return art;
 }
 
 Drawing numberArt(const QString& text, const NumberPlace& place, const Style& style) {

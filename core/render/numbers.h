@@ -17,6 +17,10 @@ NumberPlace placeNumber(const Space& area, const QString& text, const Region& fl
                         const std::vector<Region>& obstacles, const std::vector<const Region*>& otherFloors,
                         const Style& style);
 
+/// The first letter of each block's arena, on a clear spot of that block's floor.
+Drawing arenaLetters(const Space& area, const Region& floor, const std::vector<Region>& obstacles,
+                     const Style& style);
+
 Drawing numberArt(const QString& text, const NumberPlace& place, const Style& style);
 
 } // namespace pipdelve

@@ -139,6 +139,17 @@ QString pictureName(const QByteArray& bytes) {
            (formatOf(bytes) == "png" ? ".png" : ".jpg");
 }
 
+Point proportionsOf(const QByteArray& bytes) {
+    QBuffer buffer;
+    buffer.setData(bytes);
+    const QImageReader reader(&buffer, formatOf(bytes));
+    const QSizeF size = reader.transformation().testFlag(QImageIOHandler::TransformationRotate90)
+                            ? reader.size().transposed()
+                            : reader.size();
+    const double longer = std::max({size.width(), size.height(), 1.0});
+    return tidy({std::max(size.width() / longer, 0.002), std::max(size.height() / longer, 0.002)});
+}
+
 QByteArray encodePng(const QImage& image) {
     QByteArray bytes;
     QBuffer buffer(&bytes);

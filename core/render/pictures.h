@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/geometry/point.h"
+
 #include <QImage>
 
 /// The GM's own pictures.
@@ -17,6 +19,9 @@ void checkPicture(const QByteArray& bytes);
 
 /// Scaled down to a size that is quick to paint. Null if it cannot be read.
 QImage decodePicture(const QByteArray& bytes);
+
+/// Its sides as shares of the longer, from the header alone.
+Point proportionsOf(const QByteArray& bytes);
 
 QByteArray encodePng(const QImage& image);
 

@@ -89,9 +89,9 @@ void drawStones(Drawing& drawing, const Region& bare, const std::vector<Polyline
 void drawEntrance(Drawing& drawing, const Portal& portal, const Space& space, const Style& style) {
     const Transform ahead = Transform::placing(portal.at, portal.out);
     const double half = portal.width / 2;
-    drawing.add(
-        Layer::Symbols,
-        Fill{{transformed(Ring{{1.75, 0}, {2.55, -0.38}, {2.35, 0}, {2.55, 0.38}}, ahead)}, style.ink});
+    drawing.add(Layer::Symbols,
+                Fill{{transformed(Ring{{1.75, 0}, {2.55, -0.38}, {2.35, 0}, {2.55, 0.38}}, ahead)},
+                     style.rock != style.floor ? style.floor : style.ink});
     std::vector<Polyline> lines;
     if (space.look == Look::Dressed) {
         for (int i = 0; i < 4; ++i)

@@ -178,6 +178,35 @@ private Q_SLOTS:
         QCOMPARE(layoutFault(gm.map()), QString());
     }
 
+    void anExitLeftSelectedDoesNotStartASecondSpread() {
+        Driver gm;
+        gm.key("R");
+        gm.drag({{0, 0}, {6, 6}});
+        gm.key("X");
+        for (const double x : {6, 0})
+            gm.click({x, 2.5});
+        gm.key("V");
+        gm.key("Ctrl+3");
+        gm.click(markerOf(openExits(gm.map(), topOf(gm.map()))[0]));
+        gm.key("Ctrl+Shift+R");
+        QCOMPARE(gm.map().all<Run>().size(), 1);
+        QCOMPARE(gm.map().areaCount(), 46);
+    }
+
+    void aSketchIsResizedByItsCorner() {
+        Driver gm;
+        QImage scan(200, 100, QImage::Format_RGB32);
+        scan.fill(Qt::gray);
+        QVERIFY(scan.save(m_folder.filePath("scan.png")));
+        gm.answerWithFile(m_folder.filePath("scan.png"));
+        gm.trigger("add-sketch");
+        const Box box = boundsOf(gm.map(), gm.selection());
+        QCOMPARE(box.width(), 2 * box.height());
+        const Point grip = Point{13, 13} * (1 / gm.window.canvas().zoom());
+        gm.drag({box.high + grip, between(box.centre(), box.high, 0.5) + grip});
+        QVERIFY(std::abs(boundsOf(gm.map(), gm.selection()).width() - box.width() / 2) < 0.05);
+    }
+
     void cardsAreTurnedUpTurnedRoundAndSwappedOnTheCanvas() {
         Driver gm("tarot");
         const auto spread = [&] { return tarot::spreadOf(*gm.map().all<Run>().last()); };

@@ -2,6 +2,8 @@
 
 #include "app/main_window.h"
 
+#include <QEvent>
+
 namespace pipdelve::test {
 
 /// Works the real window with mouse and key events, at places given in squares.

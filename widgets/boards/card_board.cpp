@@ -22,7 +22,7 @@ Box cardAt(const Spread& spread, int place) {
 }
 
 Box tableOf(const Spread& spread) {
-    return spread.cell(0).add(spread.cell(spread.size() - 1)).moved({-0.5, -0.5}).grown(0.5);
+    return spread.cell(0).add(spread.cell(spread.size() - 1)).moved({-0.5, -0.5}).grown(1.7);
 }
 
 std::optional<int> placeAt(const Spread& spread, Point point) {
@@ -168,7 +168,7 @@ void CardBoard::draw(Overlay& overlay, const Box& seen) {
             painter.setPen(QPen(QColor(0xF2, 0xE8, 0xCF), 1.5, Qt::DashLine));
             painter.setBrush(QColor(0x2F, 0x4F, 0x44));
             painter.drawRoundedRect(where, 5, 5);
-            painter.drawText(where, Qt::AlignCenter, Text::tr("Start"));
+            painter.drawText(where, Qt::AlignCenter | Qt::TextDontClip, Text::tr("Start"));
         }
     };
     for (int place = 0; place < laid->size(); ++place)

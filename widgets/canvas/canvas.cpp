@@ -15,6 +15,7 @@ namespace {
 constexpr double leastZoom = 0.2;
 constexpr double mostZoom = 300;
 constexpr double closestFit = 30;
+constexpr double usefulZoom = 13;
 constexpr double reachInPixels = 7;
 
 } // namespace
@@ -34,7 +35,14 @@ Canvas::Canvas(Document& document) : m_document(document) {
     connect(&m_tiles, &Tiles::painted, this, repaint);
     connect(&document, &Document::selectionChanged, this, repaint);
     connect(&document, &Document::shownChanged, this, &Canvas::updateScene);
-    connect(&document, &Document::revealed, this, &Canvas::bringIntoView);
+    connect(&document, &Document::revealed, this, [this](const Box& box) {
+        if (m_zoom < usefulZoom * 0.7) {
+            m_zoom = usefulZoom;
+            m_centre = box.centre();
+        }
+        bringIntoView(box);
+        flash(m_document.selection());
+    });
     connect(&document, &Document::replaced, this, &Canvas::fit);
     // An undo or a roll in mid-gesture pulls the map from under the tool.
     connect(&document, &Document::changed, this, &Canvas::abandonGesture);
@@ -139,6 +147,10 @@ void Canvas::fit() {
     Box extent = extentOf(m_document.map(), m_document.level()).grown(4);
     for (const Tool* board : m_boards)
         extent.add(board->extent());
+    fitTo(extent);
+}
+
+void Canvas::fitTo(Box extent) {
     if (extent.empty())
         extent = {{-4, -12}, {30, 12}};
     m_centre = extent.centre();
@@ -161,23 +173,26 @@ void Canvas::bringIntoView(const Box& box) {
     update();
 }
 
-void Canvas::highlight(const Things& things) {
+void Canvas::flash(const Things& things) {
     constexpr std::size_t mostLit = 12;
     m_highlighted = things.size() <= mostLit ? things : Things();
+    m_fade.stop();
+    m_fade.start();
+}
+
+void Canvas::highlight(const Things& things) {
+    flash(things);
     // While the whole level still shows at a useful size, keep all of it in view.
     Box whole = extentOf(m_document.map(), m_document.level());
     Box wanted = boundsOf(m_document.map(), things);
     for (const Tool* board : m_boards)
         wanted.add(board->extent());
     whole.add(wanted);
-    constexpr double usefulZoom = 13;
     bringIntoView(std::min(width() / (whole.width() + 8), height() / (whole.height() + 8)) >=
                               std::min(m_zoom, usefulZoom) &&
                           m_zoom <= closestFit
                       ? whole
                       : wanted);
-    m_fade.stop();
-    m_fade.start();
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
@@ -209,12 +224,18 @@ void Canvas::drawOver(QPainter& painter) {
     const Box seen = visible();
     if (m_fade.state() == QAbstractAnimation::Running)
         for (const Id id : m_highlighted)
-            if (const Space* space = map.find<Space>(id); space && space->level == m_document.level())
-                overlay.shade({outlineOf(*space)}, Overlay::rolling, m_fade.currentValue().toDouble());
-    for (Tool* board : m_boards)
-        board->draw(overlay, seen);
+            if (levelOf(map, id) == m_document.level()) {
+                const Box box = boundsOf(map, {id});
+                const Region ground = map.find<Space>(id)
+                                          ? outlineOf(map.space(id))
+                                          : Region{circle(box.centre(), box.longerSide() / 2 + 1.5)};
+                overlay.shade(ground, Overlay::rolling, m_fade.currentValue().toDouble());
+            }
     if (m_tool)
         m_tool->draw(overlay, seen);
+    if (m_tool && m_tool->yieldsToBoards())
+        for (Tool* board : m_boards)
+            board->draw(overlay, seen);
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
@@ -253,7 +274,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
         m_panFrom.reset();
     else if (event->button() == Qt::LeftButton && m_held)
         std::exchange(m_held, nullptr)->release(pointerAt(event->position(), event->modifiers()));
-    showHintOf(m_tool);
+    showHintOf(toolAt(toMap(event->position())));
     update();
 }
 

@@ -26,9 +26,10 @@ public:
     double zoom() const { return m_zoom; }
     void zoomBy(double factor, std::optional<QPointF> about = {});
     void fit();
+    void fitTo(Box extent);
     /// Pans, and zooms out if it must, by as little as shows the box.
     void bringIntoView(const Box& box);
-    /// Lights things up for a moment.
+    /// Lights things up for a moment, and brings them into view.
     void highlight(const Things& things);
 
     bool showsPlayerView() const { return m_playerView; }
@@ -60,6 +61,7 @@ protected:
 private:
     Pointer pointerAt(QPointF pixel, Qt::KeyboardModifiers modifiers) const;
     Transform toScreen() const;
+    void flash(const Things& things);
     void updateScene();
     void abandonGesture();
     void panBy(QPointF pixels);

@@ -19,9 +19,12 @@ void Overlay::shade(const Region& region, QRgb colour, double strength) {
     wash.setAlphaF(static_cast<float>(0.14 * strength));
     QColor edge(colour);
     edge.setAlphaF(static_cast<float>(std::min(1.0, 0.9 * strength)));
+    const QPainterPath path = pathOf(transformed(region, m_toScreen), true);
+    // A white casing keeps the line visible on blue rock.
+    m_painter.strokePath(path, QPen(QColor(255, 255, 255, edge.alpha() * 2 / 3), 3.6));
     m_painter.setPen(QPen(edge, 1.6));
     m_painter.setBrush(wash);
-    m_painter.drawPath(pathOf(transformed(region, m_toScreen), true));
+    m_painter.drawPath(path);
 }
 
 void Overlay::line(const Polyline& points, QRgb colour, bool dashed) {
@@ -63,6 +66,21 @@ void Overlay::rollMarker(Point at, bool hot, bool faint) {
     for (const double along : {-0.45, 0.0, 0.45})
         m_painter.drawEllipse(centre + QPointF(along, -along) * radius, radius * 0.17, radius * 0.17);
     m_painter.setOpacity(1);
+}
+
+void Overlay::grid(const Box& seen) {
+    constexpr double finest = 8;
+    if (zoom() < finest)
+        return;
+    QList<QLineF> lines;
+    for (int x = static_cast<int>(std::ceil(seen.low.x)); x < seen.high.x; ++x)
+        lines.emplace_back(onScreen(Point{1.0 * x, seen.low.y}), onScreen(Point{1.0 * x, seen.high.y}));
+    for (int y = static_cast<int>(std::ceil(seen.low.y)); y < seen.high.y; ++y)
+        lines.emplace_back(onScreen(Point{seen.low.x, 1.0 * y}), onScreen(Point{seen.high.x, 1.0 * y}));
+    m_painter.setRenderHint(QPainter::Antialiasing, false);
+    m_painter.setPen(QPen(QColor(31, 111, 208, 30), 0));
+    m_painter.drawLines(lines);
+    m_painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void Overlay::caption(Point at, const QString& text) {

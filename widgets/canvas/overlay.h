@@ -29,6 +29,8 @@ public:
     void grip(Point at, Grip kind, bool hot = false);
     /// A button on the map, with the face of a die.
     void rollMarker(Point at, bool hot, bool faint = false);
+    /// Faint squares to draw by, over rock and floor alike.
+    void grid(const Box& seen);
     void caption(Point at, const QString& text);
 
     /// Of a roll marker, in pixels.

@@ -79,9 +79,8 @@ OddsDialog::OddsDialog(const Generator& generator, const Options& options, const
     auto* column = new QVBoxLayout(this);
     column->addWidget(summary);
     column->addWidget(histogram, 1);
-    column->addWidget(
-        noteLabel(Text::tr("The number of areas when you roll to the end with the present options.")), 0,
-        Qt::AlignHCenter);
+    column->addWidget(noteLabel(Text::tr(
+        "The number of areas when you roll to the end with the present options. The option “Most areas” caps it.")));
     column->addWidget(closing);
 
     const auto show = [=](const Odds& odds) {

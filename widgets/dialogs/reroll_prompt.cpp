@@ -13,8 +13,7 @@ QString describe(const Map& map, const std::vector<Id>& spaces) {
     QStringList lines;
     for (std::size_t i = 0; i < std::min(spaces.size(), mostListed); ++i) {
         const Space& space = map.space(spaces[i]);
-        const QString name =
-            space.key ? excerpt(shownText(map, headingOf(*space.key))) : Text::tr("A passage");
+        const QString name = space.key ? excerpt(headingOf(map, space)) : Text::tr("A passage");
         lines << (space.locked ? Text::tr("%1 is locked.") : Text::tr("%1 holds what you wrote or drew."))
                      .arg(name);
     }
@@ -31,7 +30,7 @@ bool rerollAsking(Document& document, QWidget* window, Id area, Reroll what) {
                              Text::tr("Reroll the branch")};
     document.apply(labels[static_cast<int>(what)], [&](Map& map) {
         const std::vector<Id> precious = atStake(map, area, what);
-        const bool canKeep = what == Reroll::Branch && precious != std::vector{area};
+        const bool canKeep = what == Reroll::Branch;
         Things kept;
         if (!precious.empty()) {
             QStringList answers{Text::tr("Reroll it all"), Text::tr("Cancel")};

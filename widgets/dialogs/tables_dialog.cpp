@@ -26,7 +26,10 @@ enum Column { WeightColumn, TextColumn };
 
 QString partsOf(const QString& name) {
     if (name == "encounter")
-        return Text::tr("End a card with “| treasure” to have a treasure card drawn with it.");
+        return Text::tr(
+            "End a card with “| treasure” to draw a treasure card with it, or “| trap” or “| nothing” to keep it out of the monsters.");
+    if (name == "modifier")
+        return Text::tr("A card that ends with “| nothing” is left out of the key.");
     if (!builtInTables().contains(name))
         return Text::tr("Use this table by writing {%1} in another.").arg(name);
     const qsizetype parts = std::ranges::max(builtInTables().at(name), {},
@@ -109,7 +112,7 @@ TablesDialog::TablesDialog(Document& document, const QString& first, QWidget* pa
     connect(m_search, &QLineEdit::textChanged, this, &TablesDialog::listTables);
     connect(m_rows, &QTableWidget::itemChanged, this, &TablesDialog::readRows);
     connect(m_rows->horizontalHeader(), &QHeaderView::sectionResized, m_rows,
-            &QTableWidget::resizeRowsToContents);
+            &QTableWidget::resizeRowsToContents, Qt::QueuedConnection);
     connect(m_names, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         m_name = item ? item->data(Qt::UserRole).toString() : m_name;
         showTable();
@@ -210,9 +213,11 @@ bool TablesDialog::review() {
     try {
         checkTables(m_kit.tables);
         Discards discards;
-        m_verdict->setText(
-            Text::tr("For instance: %1")
-                .arg(Dealer(m_kit.tables, discards, Stream::of(freshSeed())).drawText(m_name)));
+        m_verdict->setText(Text::tr("For instance: %1")
+                               .arg(Dealer(m_kit.tables, discards, Stream::of(freshSeed()))
+                                        .draw(m_name)
+                                        .mid(0, m_name == "encounter" || m_name == "modifier" ? 1 : 2)
+                                        .join(": ")));
         return true;
     } catch (const Error& error) {
         m_verdict->setText("⚠ " + error.message());

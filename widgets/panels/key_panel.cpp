@@ -88,7 +88,7 @@ void KeyPanel::refresh() {
     const QString sought = m_search->text().trimmed();
     for (const Id level : sought.isEmpty() ? std::vector{document().level()} : map().levels())
         for (const Space* area : areasInKeyOrder(map(), level)) {
-            QString heading = excerpt(shownText(map(), headingOf(*area->key)));
+            QString heading = excerpt(headingOf(map(), *area));
             const QString note = sought.isEmpty() ? QString() : heading + '\n' + wholeNote(map(), *area->key);
             const qsizetype found = note.indexOf(sought, 0, Qt::CaseInsensitive);
             if (found < 0)

@@ -222,11 +222,17 @@ void PiecePalette::swap() {
         return;
     }
     const Piece piece = geomorph::pieceNamed(map().kit(), current());
+    const Map before = map();
     m_roller.act(Text::tr("Swap a piece"), area->origin.run, [&, id = area->id](Step& step) {
         if (!geomorph::swapPiece(step, id, piece, m_orientation.value_or(0)))
-            throw RequestError(Text::tr("“%1” fits no way there.").arg(piece.name));
+            throw RequestError(
+                Text::tr(
+                    "“%1” fits no way there: it needs free blocks, and a side at each of the area's %n link(s).",
+                    nullptr, static_cast<int>(step.map.of<Link>(id).size()))
+                    .arg(piece.name));
     });
-    list().clearSelection();
+    if (map() != before)
+        list().clearSelection();
 }
 
 void PiecePalette::refresh() {

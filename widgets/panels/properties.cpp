@@ -205,7 +205,9 @@ void addDestination(const DetailsForm& form, Id stairs) {
             const Id area = other.space == Id::None ? other.space : areaFor(now, other.space);
             others.push_back(other.id);
             titles << joined({now.get<Level>(other.level).name,
-                              area == Id::None ? QString() : excerpt(headingOf(*now.space(area).key)),
+                              area == Id::None
+                                  ? QString()
+                                  : Text::tr("area %1").arg(excerpt(headingOf(now, now.space(area)))),
                               titleOf(other.form)},
                              ", ");
         }

@@ -3,6 +3,7 @@
 #include "core/geometry/clipping.h"
 #include "core/map/key.h"
 #include "core/map/symbols.h"
+#include "core/render/pictures.h"
 #include "widgets/tools/gestures.h"
 #include "widgets/tools/toolbox.h"
 
@@ -62,8 +63,12 @@ class SymbolTool final : public ClickTool {
         const bool picture = draft.kit().pictures.contains(chosen().symbol);
         if (!picture && !findSymbol(chosen().symbol))
             return Id::None;
-        return addFeature(draft, level(),
-                          Symbol{chosen().symbol, points.front(), {1, 0}, picture ? 2.0 : 1.0});
+        Symbol symbol{chosen().symbol, points.front()};
+        if (picture) {
+            symbol.size = 2;
+            symbol.proportions = proportionsOf(draft.kit().pictures.at(symbol.name));
+        }
+        return addFeature(draft, level(), symbol);
     }
 };
 

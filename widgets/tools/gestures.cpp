@@ -36,6 +36,7 @@ void DrawingTool::drawGuide(Overlay& overlay, const Polyline& points) const {
 }
 
 void DrawingTool::draw(Overlay& overlay, const Box& seen) {
+    overlay.grid(seen);
     drawExitMarkers(overlay, document().shown(), level(), seen, Id::None, true);
     if (!m_shown.empty())
         drawGuide(overlay, m_shown);

@@ -37,7 +37,7 @@ void explain(Step& step, const Outcome& outcome) {
     if (outcome.firstOneRerolled)
         step.say(Text::tr("A 1 for the first area was rolled again."));
     if (outcome.keptOpen)
-        step.say(Text::tr("A result that would have closed the last exit was rolled again."));
+        step.say(Text::tr("Rolled again to keep the last exit open."));
 }
 
 std::optional<Site> siteFor(const Step& step, const Exit& exit, const Outcome& outcome) {

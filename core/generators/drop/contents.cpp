@@ -52,11 +52,14 @@ void readKey(Step& step, const State& state) {
             step.map.update<Space>(state.areas[room],
                                    [&](Space& space) { space.origin.facts["contents"] = contents; });
     }
-    step.say(Text::tr("The faces make the key: %1.")
-                 .arg(listed({Text::tr("%n monster(s)", nullptr, counts[0]),
-                              Text::tr("%n trap(s)", nullptr, counts[1]),
-                              Text::tr("%n treasure(s)", nullptr, counts[2]),
-                              Text::tr("%n omen(s)", nullptr, counts[3])})));
+    const QStringList all{
+        Text::tr("%n monster(s)", nullptr, counts[0]), Text::tr("%n trap(s)", nullptr, counts[1]),
+        Text::tr("%n treasure(s)", nullptr, counts[2]), Text::tr("%n omen(s)", nullptr, counts[3])};
+    QStringList found;
+    for (int i = 0; i < all.size(); ++i)
+        if (counts.at(i) > 0)
+            found << all[i];
+    step.say(Text::tr("The faces make the key: %1.").arg(listed(found)));
 }
 
 void fillRoom(Step& step, const State& state, Id area) {
@@ -130,7 +133,8 @@ void answerQuestions(Step& step, const State& state) {
         route << room(index);
     const QString answers =
         joined({Text::tr("The residents rest safest in %1.").arg(room(habits.restingRoom)),
-                Text::tr("Their way to the surface is %1.").arg(route.join(" → ")),
+                route.size() == 1 ? Text::tr("It has its own way to the surface.")
+                                  : Text::tr("Their way to the surface is %1.").arg(route.join(" → ")),
                 habits.refuge == habits.restingRoom
                     ? Text::tr("At an alarm they make their stand in %1.").arg(room(habits.refuge))
                     : Text::tr("At an alarm they fall back to %1.").arg(room(habits.refuge))},

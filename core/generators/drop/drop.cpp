@@ -9,7 +9,7 @@ namespace pipdelve::drop {
 namespace {
 
 /// Squares of a frame to leave round the dice for their rooms, and for the way in from an older map.
-constexpr double frameMargin = 12;
+constexpr double frameMargin = 7;
 constexpr double leadMargin = 8;
 
 bool anyOnSheet(const State& state) {
@@ -44,18 +44,13 @@ void dropDice(Step& step, State& state) {
         state.dice = scatter(parseFistful(step.option("dice")), state.sheet, step.dice, step.dealer.random());
     }
     throwAgainWhileEmpty(step, state);
-    int off = 0;
+    std::vector<Die>& fallen = step.dice.fallen();
     for (std::size_t i = 0; i < state.dice.size(); ++i)
-        if (!onSheet(state.dice[i], state.sheet)) {
-            step.dice.fallen()[step.dice.fallen().size() - state.dice.size() + i].setAside = true;
-            ++off;
-        }
+        fallen[fallen.size() - state.dice.size() + i].setAside = !onSheet(state.dice[i], state.sheet);
     if (step.exit)
         state.wayIn = step.exit->id;
     placeSheet(step, state);
-    step.say(Text::tr("%n die/dice land on the sheet.", nullptr, static_cast<int>(state.dice.size()) - off));
-    if (off > 0)
-        step.say(Text::tr("%n rolled off, and is/are set aside.", nullptr, off));
+    step.say(describeThrow(state));
 }
 
 void drawRooms(Step& step, State& state) {

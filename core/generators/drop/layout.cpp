@@ -2,9 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/edit/connecting.h"
 #include "core/edit/furnishing.h"
 #include "core/edit/joining.h"
-#include "core/edit/passages.h"
 #include "core/generators/placement.h"
 #include "core/geometry/clipping.h"
 #include "core/map/floor.h"
@@ -14,8 +14,12 @@
 namespace pipdelve::drop {
 namespace {
 
-constexpr double widestBubble = 4.6;
 constexpr double rockBetweenBubbles = 1.5;
+
+/// In squares. Rooms are drawn tighter on the small sheet of a frame.
+double widestBubble(const State& state) {
+    return state.sheet == sheetSize ? 4.6 : 2.4;
+}
 
 /// What the rooms can come to cover, in squares from the sheet's corner.
 Box groundOf(const State& state) {
@@ -23,32 +27,32 @@ Box groundOf(const State& state) {
     for (const DroppedDie& die : state.dice)
         if (onSheet(die, state.sheet))
             box.add(die.at * (1 / millimetresToSquare));
-    box = box.grown(widestBubble);
+    box = box.grown(widestBubble(state));
     return {{std::floor(box.low.x), std::floor(box.low.y)}, {std::ceil(box.high.x), std::ceil(box.high.y)}};
 }
 
 /// A loose outline round one die, kept to its own side of the rock between it and other rooms' dice.
-Region bubbleRound(Step& step, Point centre, const std::vector<Point>& strangers) {
+Region bubbleRound(Step& step, Point centre, double widest, const std::vector<Point>& strangers) {
     Ring ring;
     if (step.look() == Look::Dressed) {
-        const double across = 2 + step.noise.below(2);
-        const double down = 2 + step.noise.below(2);
+        const int most = static_cast<int>(widest - 0.5);
+        const double across = std::min(most, 2 + step.noise.below(2));
+        const double down = std::min(most, 2 + step.noise.below(2));
         ring =
             rectangle({snapped(centre, 1) - Point{across, down}, snapped(centre, 1) + Point{across, down}});
     } else {
         constexpr int corners = 13;
-        const double size = step.noise.between(2.9, 3.7);
+        const double size = widest * step.noise.between(0.63, 0.8) + (widest < 3 ? 0.4 : 0);
         for (int i = 0; i < corners; ++i) {
             const Point way = heading(360 * (i + step.noise.between(-0.25, 0.25)) / corners);
-            ring.push_back(centre +
-                           way * std::min(widestBubble - 0.1, size * step.noise.between(0.72, 1.25)));
+            ring.push_back(centre + way * std::min(widest - 0.1, size * step.noise.between(0.72, 1.25)));
         }
     }
     Region beyond;
     for (const Point other : strangers) {
         const Point way = unit(other - centre);
         const Point border = between(centre, other, 0.5) - way * (rockBetweenBubbles / 2);
-        if (distance(centre, border) < widestBubble * 1.5)
+        if (distance(centre, border) < widest * 1.5)
             beyond.push_back(band(border, border + way * 10, 20));
     }
     return subtracted({ring}, beyond);
@@ -137,7 +141,7 @@ void drawBubbles(Step& step, State& state) {
         QJsonArray dice;
         for (const int die : bubble.dice) {
             const Point centre = state.onMap(state.dice[die].at);
-            floor = united(floor, bubbleRound(step, centre, strangers));
+            floor = united(floor, bubbleRound(step, centre, widestBubble(state), strangers));
             for (const int other : bubble.dice)
                 if (const Point there = state.onMap(state.dice[other].at);
                     other < die && distance(centre, there) < 5.8)

@@ -69,6 +69,15 @@ void store(const State& state, Run& run) {
                  {"fonts", fonts}};
 }
 
+QString describeThrow(const State& state) {
+    const auto on = static_cast<int>(
+        std::ranges::count_if(state.dice, [&](const DroppedDie& die) { return onSheet(die, state.sheet); }));
+    const int off = static_cast<int>(state.dice.size()) - on;
+    return joined({Text::tr("%n die/dice land on the sheet.", nullptr, on),
+                   off > 0 ? Text::tr("%n rolled off, and is/are set aside.", nullptr, off) : QString()},
+                  " ");
+}
+
 void setThrow(Map& map, Id run, const Throw& dice) {
     checkThrow(dice);
     map.update<Run>(run, [&](Run& each) {
@@ -78,6 +87,16 @@ void setThrow(Map& map, Id run, const Throw& dice) {
         state.dice = dice;
         store(state, each);
     });
+    // The log's line for the throw shows the dice as they now lie.
+    const State state = stateOf(map.get<Run>(run));
+    const auto line = std::ranges::find(map.all<Roll>(), run, &Roll::run);
+    if (line != map.all<Roll>().end())
+        map.update<Roll>(line->id, [&](Roll& roll) {
+            roll.dice.clear();
+            for (const DroppedDie& die : dice)
+                roll.dice.push_back({die.sides, die.face, false, !onSheet(die, state.sheet)});
+            roll.text = describeThrow(state);
+        });
 }
 
 } // namespace pipdelve::drop

@@ -31,6 +31,8 @@ struct State {
 State stateOf(const Run& run);
 void store(const State& state, Run& run);
 
+QString describeThrow(const State& state);
+
 /// Changes the throw before the bubbles are drawn, as when copying a real one. Throws RequestError.
 void setThrow(Map& map, Id run, const Throw& dice);
 

@@ -93,8 +93,8 @@ Throw scatter(const std::vector<int>& fistful, Point sheet, Dice& dice, Random& 
              std::ranges::any_of(
                  thrown, [&](const DroppedDie& other) { return distance(other.at, die.at) < dieAcross; });
              ++bounces) {
-            const double across = random.bell() * spreadOnFullSheet.x * sheet.x / sheetSize.x;
-            const double down = random.bell() * spreadOnFullSheet.y * sheet.y / sheetSize.y;
+            const double across = random.bell() * std::min(spreadOnFullSheet.x, sheet.x * 0.36);
+            const double down = random.bell() * std::min(spreadOnFullSheet.y, sheet.y * 0.36);
             die.at = snapped(sheet * 0.5 + Point{across, down} * (1 + bounces / 40.0), 0.5);
         }
         thrown.push_back(die);

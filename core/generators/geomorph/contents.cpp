@@ -16,14 +16,34 @@ std::vector<Arena> arenasOf(const Space& space) {
     return arenas;
 }
 
-QStringList titlesOf(const std::vector<Arena>& arenas) {
-    QStringList titles;
-    for (const Arena arena : arenas)
-        titles << titleOf(arena);
-    return titles;
-}
+/// A card whose last part may be words that say how it is to be treated.
+struct Card {
+    explicit Card(QStringList parts) {
+        static const QStringList known{"treasure", "trap", "nothing"};
+        const QStringList words = dressingIn(parts.last());
+        if (parts.size() > 1 &&
+            std::ranges::all_of(words, [](const QString& word) { return known.contains(word); })) {
+            tags = words;
+            parts.removeLast();
+        }
+        text = parts.join(" | ");
+    }
+    bool is(const char* tag) const { return tags.contains(tag); }
+
+    QString text;
+    QStringList tags;
+};
 
 } // namespace
+
+QString arenaLineOf(const Space& space) {
+    QStringList titles;
+    for (const Arena arena : arenasOf(space))
+        titles << titleOf(arena);
+    return (titles.size() == 1 ? Text::tr("Arena: %1.")
+                               : Text::tr("Arenas, row by row from the north-west: %1."))
+        .arg(titles.join(", "));
+}
 
 void rollArenas(Step& step, Id area) {
     step.map.update<Space>(area, [&](Space& space) {
@@ -35,8 +55,7 @@ void rollArenas(Step& step, Id area) {
             arenas << nameOf(rollArena(step.dice, space.kind == "hallway"));
         space.origin.facts["arenas"] = arenas;
     });
-    const QStringList titles = titlesOf(arenasOf(step.map.space(area)));
-    step.say(Text::tr("Arena(s): %1.", nullptr, static_cast<int>(titles.size())).arg(titles.join(", ")));
+    step.say(arenaLineOf(step.map.space(area)));
 }
 
 void furnishPiece(Step& step, Id area, const Piece& laid) {
@@ -66,29 +85,28 @@ void drawCards(Step& step, Id area, const Piece& laid) {
     Space space = step.map.space(area);
     Key& key = *space.key;
     QJsonObject cards{{"encounter", QJsonValue()}, {"modifier", QJsonValue()}, {"treasure", QJsonValue()}};
-    const QStringList arenas = titlesOf(arenasOf(space));
-    const QString arenaLine =
-        Text::tr("Arena(s): %1.", nullptr, static_cast<int>(arenas.size())).arg(arenas.join(", "));
+    const QString arenaLine = arenaLineOf(space);
     if (laid.special) {
         key = {key.number,         laid.name,
                laid.key.readAloud, joined({laid.key.notes, arenaLine}, "\n"),
                laid.key.monsters,  laid.key.treasure,
                key.numberAt};
     } else {
-        QStringList encounter = step.dealer.draw("encounter");
-        const bool withTreasure =
-            encounter.size() > 1 && encounter.last().compare("treasure", Qt::CaseInsensitive) == 0;
-        if (withTreasure)
-            encounter.removeLast();
+        const Card encounter(step.dealer.draw("encounter"));
+        const Card modifier(step.dealer.draw("modifier"));
+        cards["encounter"] = encounter.text;
+        cards["modifier"] = modifier.text;
+        const QString both = joined({encounter.is("nothing") ? QString() : encounter.text,
+                                     modifier.is("nothing") ? QString() : modifier.text},
+                                    "\n");
+        const bool creatures = !encounter.is("nothing") && !encounter.is("trap");
         key.name = laid.name;
-        cards["encounter"] = key.monsters = encounter.join(" | ");
-        const QString modifier = step.dealer.drawText("modifier");
-        cards["modifier"] = modifier;
-        key.notes = joined({Text::tr("Modifier: %1").arg(modifier), arenaLine}, "\n");
+        key.monsters = creatures ? both : QString();
+        key.notes = joined({creatures ? QString() : both, arenaLine}, "\n");
         key.treasure.clear();
-        if (withTreasure)
+        if (encounter.is("treasure"))
             cards["treasure"] = key.treasure = step.dealer.drawText("treasure");
-        step.say(Text::tr("Encounter: %1").arg(key.monsters));
+        step.say(Text::tr("Encounter: %1").arg(encounter.text));
     }
     space.origin.facts["cards"] = cards;
     step.map.put(space);

@@ -90,6 +90,10 @@ void moveExits(Step& step, Id area, const Piece& laid) {
     }
 }
 
+bool coincide(const Region& a, const Region& b) {
+    return area(subtracted(a, b)) + area(subtracted(b, a)) < 0.05;
+}
+
 std::optional<Piece> layingInPlaceOf(const Step& step, const Space& old, const Piece& piece, int first,
                                      int& chosen) {
     std::vector<BlockSide> linked;
@@ -102,9 +106,7 @@ std::optional<Piece> layingInPlaceOf(const Step& step, const Space& old, const P
         chosen = ((first + i) % orientations + orientations) % orientations;
         for (const Piece& laid : layingsAt(piece, chosen, anchors.front())) {
             const Region& floor = old.room()->outline;
-            const bool same =
-                piece.name == laidOut(old).name &&
-                area(subtracted(laid.floor, floor)) + area(subtracted(floor, laid.floor)) < 0.05;
+            const bool same = piece.name == laidOut(old).name && coincide(laid.floor, floor);
             if (!same &&
                 std::ranges::all_of(linked, [&](const BlockSide& side) { return mayOpen(laid, side); }) &&
                 lattice.fits(laid))
@@ -114,16 +116,48 @@ std::optional<Piece> layingInPlaceOf(const Step& step, const Space& old, const P
     return std::nullopt;
 }
 
+/// The turn or mirroring that takes one floor to the other, if they are the same shape.
+std::optional<Transform> turnBetween(const Region& from, const Region& to) {
+    for (int i = 0; i < orientations; ++i) {
+        const Transform turn = orientation(i).then(Transform::moving(
+            snapped(bounds(to).low - bounds(pipdelve::transformed(from, orientation(i))).low, blockSquares)));
+        if (coincide(pipdelve::transformed(from, turn), to))
+            return turn;
+    }
+    return std::nullopt;
+}
+
+/// Each arena stays with its block, though the blocks are listed in a new order.
+void moveLayout(Space& space, const Transform& transform) {
+    const Piece before = laidOut(space);
+    const Piece after = transformed(before, transform);
+    const QJsonArray old = space.origin.facts["arenas"].toArray();
+    const auto moved = [&](Block was) { return Block::at(transform(was.centre())); };
+    QJsonArray arenas;
+    for (const Block block : after.blocks)
+        arenas << old.at(std::ranges::find(before.blocks, block, moved) - before.blocks.begin());
+    const QString line = arenaLineOf(space);
+    recordLayout(space, after);
+    space.origin.facts["arenas"] = arenas;
+    if (space.key)
+        space.key->notes.replace(line, arenaLineOf(space));
+}
+
 } // namespace
 
 bool swapPiece(Step& step, Id area, const Piece& piece, int first) {
     Space space = step.map.space(area);
     int chosen = 0;
     const std::optional<Piece> laid =
-        isPiece(space) ? layingInPlaceOf(step, space, piece, first, chosen) : std::nullopt;
+        isPiece(space) && space.key ? layingInPlaceOf(step, space, piece, first, chosen) : std::nullopt;
     if (!laid)
         return false;
     const Piece old = laidOut(space);
+    const std::optional<Transform> turn =
+        old.name == piece.name ? turnBetween(space.room()->outline, laid->floor) : std::nullopt;
+    if (turn)
+        moveLayout(space, *turn);
+    const QString arenaLine = arenaLineOf(space);
     space.shape = Room{laid->floor};
     space.origin.detail["orientation"] = chosen;
     space.key->numberAt.reset();
@@ -134,13 +168,20 @@ bool swapPiece(Step& step, Id area, const Piece& piece, int first) {
     recordLayout(space, *laid);
     step.map.put(space);
     step.roll.area = area;
-    step.say(old.name == piece.name ? Text::tr("%1 is turned.").arg(piece.name)
-                                    : Text::tr("%1 takes the place of %2.").arg(piece.name, old.name));
+    step.say(turn ? Text::tr("%1 is turned.").arg(piece.name)
+                  : Text::tr("%1 takes the place of %2.").arg(piece.name, old.name));
 
     moveExits(step, area, *laid);
     matchOpenings(step.map, area);
     mend(step.map, area);
+    if (turn) {
+        for (const Feature& feature : step.map.of<Feature>(area))
+            step.map.update<Feature>(
+                feature.id, [&](Feature& each) { each.form = pipdelve::transformed(each.form, *turn); });
+        return true;
+    }
     rollArenas(step, area);
+    step.map.update<Space>(area, [&](Space& each) { each.key->notes.replace(arenaLine, arenaLineOf(each)); });
     unfurnish(step.map, area);
     for (const Feature& feature : step.map.of<Feature>(area))
         if (const Point at = centreOf(feature.form); !contains(laid->floor, at))
@@ -163,22 +204,10 @@ void followTransform(Map& map, const Things& things, const Transform& transform)
             pieces.push_back(id);
     for (const Id id : pieces)
         map.update<Space>(id, [&](Space& space) {
-            if (!keepsLattice) {
+            if (keepsLattice)
+                moveLayout(space, transform);
+            else
                 space.origin.detail.remove("sides");
-                return;
-            }
-            // Each arena stays with its block, though the blocks are listed in a new order.
-            const Piece before = laidOut(space);
-            const Piece after = transformed(before, transform);
-            const QJsonArray old = space.origin.facts["arenas"].toArray();
-            QJsonArray arenas;
-            for (const Block block : after.blocks)
-                arenas << old.at(
-                    std::ranges::find(before.blocks, block,
-                                      [&](Block was) { return Block::at(transform(was.centre())); }) -
-                    before.blocks.begin());
-            recordLayout(space, after);
-            space.origin.facts["arenas"] = arenas;
         });
     if (keepsLattice)
         for (const Id id : pieces)

@@ -2,9 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/edit/connecting.h"
 #include "core/edit/furnishing.h"
 #include "core/edit/joining.h"
-#include "core/edit/passages.h"
 #include "core/edit/removal.h"
 #include "core/generators/chambers.h"
 #include "core/generators/geomorph/pieces.h"
@@ -38,7 +38,13 @@ std::optional<Point> wallAhead(const Region& outline, Point from, Point way, dou
     }
     if (std::ranges::max(depths) - std::ranges::min(depths) > 0.45)
         return std::nullopt;
-    return tidy(from + way * depths.front());
+    // Nor may it run along a wall of the room on its way there.
+    const Point wall = from + way * depths.front();
+    if (depths.front() > 1.2 && std::ranges::any_of(outline, [&](const Ring& ring) {
+            return comeWithin({from, wall - way * 1.2}, unrolled(ring), 0.75);
+        }))
+        return std::nullopt;
+    return tidy(wall);
 }
 
 bool opensFourWays(const Region& outline, Point hub, double reach) {
@@ -54,14 +60,28 @@ Piece chamberFor(Step& step, const Spread& spread, int place) {
     const bool grand = place != spread.start && !spread.cards[place].quiet() &&
                        (spread.cards[place].rank >= knight || spread.cards[place].rank == ace);
     const std::vector<const Piece*> deck = geomorph::deckOf(step.map.kit());
+    // Pools and chasms would quarrel with what the card says is in the room.
+    const auto isWet = [](const Form& form) {
+        return std::holds_alternative<Patch>(form) && std::get<Patch>(form).kind != PatchKind::Dais;
+    };
+    std::vector<int> copies;
+    for (const Piece* each : deck)
+        copies.push_back(each->special || each->hallway || bounds(each->floor).longerSide() > room ||
+                                 std::ranges::any_of(each->features, isWet)
+                             ? 0
+                             : std::min(each->copies, 1));
+    if (std::ranges::count(copies, 1) == 0)
+        copies.front() = 1;
     for (int tries = 0; tries < 60 && place != spread.start; ++tries) {
         Piece piece;
         if (step.option("draw") == "geomorphs") {
-            const Piece* drawn = step.noise.pick(deck);
+            const Piece* drawn = deck.at(std::max(0, step.dealer.drawIndex("pieces", copies)));
             piece = geomorph::transformed(*drawn,
                                           geomorph::orientation(step.noise.below(geomorph::orientations)));
-            if (piece.special || piece.hallway || (grand && tries < 40 && piece.blocks.size() < 3))
+            if (grand && tries < 8 && piece.blocks.size() < 3) {
+                step.dealer.putBack("pieces");
                 continue;
+            }
         } else {
             const auto side = [&] {
                 return 1.0 * std::min(room, grand ? room - step.noise.below(3)

@@ -40,6 +40,17 @@ public:
         return name.isEmpty() ? Text::tr("the %1").arg(titleOf(m_spread.cards[place], m_playing)) : name;
     }
 
+    QString label(const Card& card) const {
+        const QString code = codeOf({card.suit, card.rank});
+        return m_playing ? code.chopped(1).replace('N', 'J') + QString("CSHD")[static_cast<int>(card.suit)]
+                         : code;
+    }
+
+    QString where(int place) const {
+        return QString("%1 (%2)").arg(referenceTo(m_spread.areas[place]),
+                                      titleOf(m_spread.cards[place], m_playing));
+    }
+
     QString note(int place) const {
         const Card& card = m_spread.cards[place];
         const Space& area = *areaAt(place);
@@ -51,8 +62,12 @@ public:
                           ? Text::tr("With no Queen on the table, this King is at the heart of the plot.")
                           : Text::tr("This King stands outside the plot."));
         if ((card.is(queen) || card.is(king)) && m_spread.distance(place, m_spread.start) <= glimpseRange)
-            lines << Text::tr(
-                "So near the start, the party only glimpses this evil, which then withdraws deeper.");
+            lines
+                << (card.suit == Suit::Coins
+                        ? Text::tr(
+                              "So near the start it only stirs; it wakes fully when the party next passes.")
+                        : Text::tr(
+                              "So near the start it is only glimpsed, and withdraws to a far, empty room until the party has gone deep."));
         if (const QString vermin = area.origin.detail["vermin"].toString(); !vermin.isEmpty())
             lines << Text::tr("To thin the crowd, make it mere vermin: %1.").arg(vermin);
         return joined({joined(lines, " "), title}, "\n");
@@ -62,21 +77,25 @@ private:
     QString clue(int place) const {
         if (!m_spread.read)
             return {};
-        const Space* about = subject(place);
-        if (!about)
-            return m_spread.cards[place].is(8)
-                       ? Text::tr(
-                             "There is no Knight on the table, so this clue names nobody: it warns of something that has long since left.")
-                       : Text::tr(
-                             "There is no Queen or King on the table, so this names nobody: its master is dead, or far from here.");
-        const QString name = who(*subjectOf(m_spread, place));
-        const QString where = Text::tr("room %1").arg(referenceTo(about->id));
         QString text = partOf(*areaAt(place), Suggestion);
+        const Space* about = subject(place);
+        if (!about) {
+            text.replace("{who}", Text::tr("someone long gone"))
+                .replace("{where}", Text::tr("a hall now lost"))
+                .replace("{secret}", Text::tr("Nothing that is still of use."));
+            return joined(
+                {text, m_spread.cards[place].is(8)
+                           ? Text::tr("No Knight is on the table, so this names nobody here.")
+                           : Text::tr("No Queen or King is on the table, so this names nobody here.")},
+                " ");
+        }
+        const int target = *subjectOf(m_spread, place);
+        const QString room = Text::tr("room %1").arg(where(target));
         // A GM's own entry may have no place for the name.
         if (!text.contains("{where}"))
-            text = joined({text, Text::tr("It concerns %1, in %2.").arg(name, where)}, " ");
-        return text.replace("{who}", name)
-            .replace("{where}", where)
+            text = joined({text, Text::tr("It concerns %1, in %2.").arg(who(target), room)}, " ");
+        return text.replace("{who}", who(target))
+            .replace("{where}", room)
             .replace("{secret}", partOf(*about, Secret));
     }
 
@@ -124,8 +143,7 @@ void writeReading(Step& step, const Spread& spread) {
         const QString note = reader.note(place);
         const Space* about = reader.subject(place);
         if (card.is(queen) || card.is(king))
-            factions << Text::tr("%1, in room %2.")
-                            .arg(capitalised(reader.who(place)), referenceTo(spread.areas[place]));
+            factions << Text::tr("%1, in room %2.").arg(capitalised(reader.who(place)), reader.where(place));
         step.map.update<Space>(spread.areas[place], [&](Space& space) {
             space.origin.facts = {{"column", place % spread.columns},
                                   {"row", place / spread.columns},
@@ -143,7 +161,7 @@ void writeReading(Step& step, const Spread& spread) {
             else
                 notes.replace(old, note);
             detail["note"] = note;
-            detail["card"] = codeOf({card.suit, card.rank});
+            detail["card"] = reader.label(card);
             detail["suit"] = 1 + static_cast<int>(card.suit) * 100 + card.rank;
             detail["reading"] = readingOrder(card);
         });

@@ -179,13 +179,15 @@ private:
 
 bool rollSection(Step& step, const Exit& exit, bool mustGoOn) {
     std::optional<Site> site;
-    std::optional<Breach> breach;
     const bool fresh = exit.side.space == Id::None;
-    if (isClear(step, exit)) {
+    const bool clear = isClear(step, exit);
+    const Portal broad{exit.portal.at, exit.portal.out, tunnelWidth};
+    const bool mayJoin = !clear && !mustGoOn && !fresh && isOnGrid(broad);
+    const std::optional<Breach> breach =
+        mayJoin ? wallAhead(step, broad, sectionLength + 1.1, exit.side.space) : std::nullopt;
+    if (clear) {
         site = Site{{exit.portal.at}, sectionFrom(exit.portal), End::First, exit.portal};
-    } else if (!mustGoOn && !fresh && isOnGrid({exit.portal.at, exit.portal.out, tunnelWidth}) &&
-               (breach = wallAhead(step, {exit.portal.at, exit.portal.out, tunnelWidth}, sectionLength + 1.1,
-                                   exit.side.space))) {
+    } else if (breach) {
         site = Site{{exit.portal.at},
                     sectionFrom(exit.portal, distance(exit.portal.at, breach->at)),
                     End::First,

@@ -87,7 +87,7 @@ std::vector<Line> keyLines(const Plan& plan, double width) {
     const auto shown = [&](const QString& text) { return shownText(plan.map, text); };
     for (const Space* area : areasInKeyOrder(plan.map, plan.level)) {
         const Key& key = *area->key;
-        setter.heading(shown(headingOf(key)));
+        setter.heading(headingOf(plan.map, *area));
         setter.set(summaryOf(plan.map, *area), {.size = 2.85, .spaceBefore = 0, .keepWithNext = true});
         setter.set(shown(key.readAloud), {.face = Face::Italic, .readAloud = true});
         setter.set(shown(key.notes), {});
@@ -155,9 +155,9 @@ void addFolio(Page& page, int number, const Plan& plan) {
                                 .value(0);
     Drawing marks;
     marks.add(Layer::Labels,
-              Lettering{caption, {area.low.x, area.high.y + 3}, 2.8, plan.style.ink, Face::Italic});
+              Lettering{caption, {area.low.x, area.high.y + 4}, 2.8, plan.style.ink, Face::Italic});
     marks.add(Layer::Labels, Lettering{QString::number(number),
-                                       {area.high.x, area.high.y + 3},
+                                       {area.high.x, area.high.y + 4},
                                        3.2,
                                        plan.style.ink,
                                        Face::Regular,

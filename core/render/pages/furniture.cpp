@@ -7,6 +7,8 @@
 #include "core/render/feature_art.h"
 #include "core/render/lettering.h"
 
+#include <QJsonArray>
+
 namespace pipdelve {
 namespace {
 
@@ -25,6 +27,13 @@ std::map<QString, Drawing> legendOf(const Plan& plan) {
                               doorArt(trapped, {-0.55, 0.2}, {0.55, 0.2}, plan.style));
     };
     for (const Space* space : plan.map.on<Space>(plan.level)) {
+        if (space->key && optionOf(plan.map, *space, "arena-letters") == "yes")
+            for (const QJsonValue arena : space->origin.facts["arenas"].toArray())
+                if (const QString name = capitalised(arena.toString());
+                    !items.contains(Text::tr("Arena: %1").arg(name)))
+                    items[Text::tr("Arena: %1").arg(name)].add(
+                        Layer::Labels,
+                        Lettering{name.left(1), {0, 0.25}, 0.8, plan.style.ink, Face::Italic, Align::Centre});
         if (space->secret)
             addDoor(Door{.secret = true});
         for (const Link& link : plan.map.of<Link>(space->id))

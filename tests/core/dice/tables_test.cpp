@@ -24,6 +24,11 @@ private Q_SLOTS:
             "My monsters,,\n,,\ntext,count,\n\"Rats, 2d6 of them\",2,\n\nHöhlenbär,,\nNothing,3.0,\n,,\n");
         row("ranges", "d6;Result\n1-2;Rats, 2d6 of them\n3;Höhlenbär\n4–6;Nothing");
         row("a list from a book", "Monsters\n1-2 Rats, 2d6 of them\n3 Höhlenbär\n4-6 Nothing");
+        row("two columns of rolls", "Min;Max;Text\n1;2;Rats, 2d6 of them\n3;;Höhlenbär\n4;6;Nothing");
+        row("an unquoted comma", "Weight,Text\n2,Rats, 2d6 of them\n1,Höhlenbär\n3,Nothing");
+        row("Markdown",
+            "| d6 | Result |\n|---|:--|\n| 1, 2 | Rats, 2d6 of them |\n| 3 | Höhlenbär |\n| 4+ | Nothing |");
+        row("a wrapped line", "Monsters\n1-2. Rats, 2d6\nof them\n3. Höhlenbär\n4-6. Nothing");
         row("separator hint", "sep=;\nWeight;Text\n2;Rats, 2d6 of them\n1;Höhlenbär\n3;Nothing");
         QTest::newRow("Latin-1") << clean.toLatin1();
         QTest::newRow("UTF-16") << QByteArray(
@@ -42,6 +47,12 @@ private Q_SLOTS:
     void twoDiceWeighTheMiddleRows() {
         QVERIFY(parseTable("2d6,Result\n2-6,low\n7,seven\n8-11,high\n12,twelve") ==
                 (Table{{"low", 15}, {"seven", 6}, {"high", 14}, {"twelve", 1}}));
+    }
+
+    void aD66HasThirtySixRollsAndAThousandIsNoColumn() {
+        QVERIFY(parseTable("d66,Text\n11-26,a\n31-66,b") == (Table{{"a", 12}, {"b", 24}}));
+        QVERIFY(parseTable("1,000 gold\n2,500 silver\nA gem") ==
+                (Table{{"1,000 gold"}, {"2,500 silver"}, {"A gem"}}));
     }
 
     void aFaultNamesItsRow() {

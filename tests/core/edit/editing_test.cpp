@@ -1,10 +1,10 @@
+#include "core/edit/connecting.h"
 #include "core/edit/copying.h"
 #include "core/edit/doors.h"
 #include "core/edit/joining.h"
 #include "core/edit/keying.h"
 #include "core/edit/levels.h"
 #include "core/edit/moving.h"
-#include "core/edit/passages.h"
 #include "core/edit/problems.h"
 #include "core/edit/removal.h"
 #include "core/edit/rooms.h"
@@ -83,6 +83,12 @@ private Q_SLOTS:
                     (look == Look::Rough || runsSquare(m_map.space(tunnel).passage()->line)));
             eraseSpace(m_map, tunnel);
         }
+    }
+
+    void aConnectionUsesADoorThatFacesTheRightWay() {
+        placeDoor(m_map, topOf(m_map), {20, 4.5}, {DoorType::Barred});
+        connectSpaces(m_map, m_west, m_east, {1, Look::Dressed});
+        QCOMPARE(summaryOf(m_map, m_map.space(m_east)), "30 × 30 ft; barred door west to 1");
     }
 
     void aCrossingIsAJunctionOrPassesUnder() {

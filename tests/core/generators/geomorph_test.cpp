@@ -143,7 +143,14 @@ private Q_SLOTS:
                                     const int links = map.all<Link>().size();
                                     int changed = 0;
                                     for (const Space& area : areasOf(map)) {
+                                        const auto contents = [&] {
+                                            return std::pair(map.of<Feature>(area.id).size(),
+                                                             map.space(area.id).key->readAloud);
+                                        };
+                                        const auto before = contents();
                                         changed += turnPieceInPlace(map, {area.id}, false) ? 1 : 0;
+                                        if (contents() != before)
+                                            return QString("turning changed the contents");
                                         actOnRun(map, area.origin.run, [&](Step& step, const Generator&) {
                                             changed += geomorph::swapPiece(
                                                            step, area.id,

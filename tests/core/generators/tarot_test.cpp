@@ -108,6 +108,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(at(map, 0, 1).key->notes, "names nobody");
     }
 
+    void theKeyNamesARoomAsTheMapDoes() {
+        const Map map = rolled(
+            "tarot", "x",
+            {{"columns", "2"}, {"rows", "1"}, {"spread", "-,NC"}, {"deck", "playing"}, {"labels", "cards"}});
+        QCOMPARE(markOf(map, at(map, 1, 0)), "JH");
+        VERIFY_CONTAINS(headingOf(map, at(map, 1, 0)), "JH (2). ");
+        VERIFY_CONTAINS(summaryOf(map, at(map, 0, 0)), "east to JH");
+    }
+
     void aReferenceFollowsRenumbering() {
         Map map = dealt("9W,2S,QW, 8P,-,3S, 2W,3W,4W");
         setNumber(map, at(map, 2, 0).id, 77);
@@ -133,7 +142,7 @@ private Q_SLOTS:
                          for (int i = 0; i < 12; ++i) {
                              const int a = random.below(7);
                              const int b = 8 + random.below(7);
-                             const QString refusal = refusalOf([&] {
+                             QString refusal = refusalOf([&] {
                                  actOnRun(map, map.all<Run>().last()->id, [&](Step& step, const Generator&) {
                                      if (i % 3 == 0)
                                          tarot::turnRound(step, a);

@@ -119,6 +119,15 @@ private Q_SLOTS:
         QCOMPARE(layoutFault(map), QString());
     }
 
+    void aKeptAreaHasWhatLiesBeyondItRerolled() {
+        Map map = rolled("cave", "x", {}, {2, 5, 4, 6, 1});
+        const std::vector<Space> areas = areasOf(map);
+        rerollBranch(map, areas[1].id, {areas[1].id});
+        QVERIFY(map.space(areas[1].id).shape == areas[1].shape && !map.find<Space>(areas[2].id) &&
+                !map.find<Space>(areas[4].id));
+        QCOMPARE(connectionsOf(map, areas[1].id).size(), 4U);
+    }
+
     void everyRerollLeavesASoundMap() {
         for (const Generator* generator : generators())
             QCOMPARE(

@@ -1,0 +1,151 @@
+#include "core/edit/connecting.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/edit/joining.h"
+#include "core/geometry/routing.h"
+
+namespace pipdelve {
+namespace {
+
+/// What a square of tunnel costs, against 1 in free rock.
+namespace toll {
+constexpr int besideHome = 3;
+constexpr int underAnother = 7;
+constexpr int atAnothersMouth = 20;
+constexpr int outOfBounds = 60; ///< out of the frame, or before an entrance
+constexpr int throughHome = 200;
+} // namespace toll
+
+class Router {
+public:
+    Router(const Map& map, Id from, Id to, const Digging& how, const Run* run)
+        : m_from(map.space(from)), m_to(map.space(to)), m_width(how.width),
+          m_square(how.look == Look::Dressed), m_goal(outlineOf(m_to)), m_home(m_from.shape),
+          m_away(m_to.shape), m_rock(map, m_from.level, run) {}
+
+    /// From the portal to just inside the far space.
+    Polyline routeFrom(const Portal& start) const {
+        const Box box = bounds(m_goal);
+        RouteSearch search{
+            .start = start.at, .way = start.out, .step = 1, .square = m_square, .patience = 60'000};
+        // In masonry the lattice is set half a passage back, so that corridors lie on the grid.
+        if (m_square)
+            search.start = start.at - start.out * std::fmod(m_width / 2, 1);
+        search.toll = [&](Point point) { return tollAt(point); };
+        search.remaining = [&](Point point) {
+            return distance(point, {std::clamp(point.x, box.low.x, box.high.x),
+                                    std::clamp(point.y, box.low.y, box.high.y)});
+        };
+        search.accept = [&](const Polyline& route) {
+            return contains(m_goal, route.back()) && nearestOnWall(m_goal, route.back()).distance > 0.2;
+        };
+        Polyline line = findRoute(search).value_or(Polyline{start.at, heartOf(m_to.shape)});
+        line.front() = start.at;
+        return m_square ? line : straightened(line, [&](const Polyline& leg) {
+            return m_rock.isFree({leg, m_width}, gap, {m_to.id});
+        });
+    }
+
+    /// Tries a few places in the wall, the nearest first, until one gives a plain way.
+    Portal bestStart() const {
+        const Point goal = nearestOnWall(m_goal, heartOf(m_from.shape)).at;
+        Polyline places = resampled(unrolled(outlineOf(m_from).front()), 0.5);
+        std::ranges::stable_sort(places, {}, [&](Point place) { return distance(place, goal); });
+        places.insert(places.begin(), goal);
+        constexpr std::size_t mostTries = 6;
+        std::vector<std::pair<double, Portal>> tried;
+        for (std::size_t i = 0; i < places.size() && tried.size() < mostTries; ++i) {
+            Portal start = wallPortal(m_from, places[i], m_width);
+            if (std::ranges::any_of(tried,
+                                    [&](const auto& old) { return distance(old.second.at, start.at) < 1.5; }))
+                continue;
+            if (m_square && isSeated(m_from, {start.at, squared(start.out), m_width}))
+                start.out = squared(start.out);
+            const Polyline route = routeFrom(start);
+            double cost = 2.0 * static_cast<double>(route.size() - 2);
+            for (const Point point : resampled(route, 0.5))
+                cost += 0.5 * (m_rock.isFree(Footprint::disc(point, m_width / 2), gap, {m_from.id, m_to.id})
+                                   ? 1
+                                   : tollAt(point));
+            tried.emplace_back(cost, start);
+            if (cost < distance(start.at, goal) * 1.15 + 4)
+                break;
+        }
+        return std::ranges::min(tried, {}, [](const auto& each) { return each.first; }).second;
+    }
+
+private:
+    static constexpr double gap = 0.9;
+
+    int tollAt(Point point) const {
+        if (contains(m_goal, point))
+            return 1;
+        const Footprint print = Footprint::disc(point, m_width / 2);
+        const bool nearHome = comeWithin(print, m_home, gap);
+        if (nearHome && m_home.solid && contains(m_home.lines, point))
+            return toll::throughHome;
+        if (m_rock.isFree(print, gap, {m_from.id, m_to.id}))
+            return nearHome ? toll::besideHome : 1;
+        if (!m_rock.isInFrame(print) || m_rock.spaceNear(print, gap, {m_from.id, m_to.id}) == Id::None ||
+            m_rock.isBeforeEntrance(print))
+            return toll::outOfBounds;
+        return comeWithin(print, m_away, 1.5) || comeWithin(print, m_home, 1.5) ? toll::atAnothersMouth
+                                                                                : toll::underAnother;
+    }
+
+    const Space& m_from;
+    const Space& m_to;
+    double m_width;
+    bool m_square;
+    Region m_goal;
+    Footprint m_home;
+    Footprint m_away;
+    Rock m_rock;
+};
+
+} // namespace
+
+Polyline straightened(const Polyline& route, const std::function<bool(const Polyline&)>& isFree) {
+    Polyline line{route.front()};
+    for (std::size_t i = 1; i + 1 < route.size(); ++i)
+        if (i == 1 || !isFree({line.back(), route[i + 1]}))
+            line.push_back(route[i]);
+    line.push_back(route.back());
+    return line;
+}
+
+Id connectSpaces(Map& map, Id from, Id to, const Digging& how, const Run* run) {
+    if (from == to || map.space(from).level != map.space(to).level)
+        throw RequestError(Text::tr("Choose two different areas on one level."));
+    // The GM may have set a door in the wall already.
+    for (const auto& [home, away] : {std::pair(from, to), std::pair(to, from)})
+        for (const Exit& exit : map.of<Exit>(home)) {
+            const Point goal = nearestOnWall(outlineOf(map.space(away)), exit.portal.at).at;
+            if (!run && exit.kind == ExitKind::Open &&
+                dot(unit(goal - exit.portal.at), exit.portal.out) > 0.6)
+                return connectExit(map, exit, away,
+                                   {exit.door ? exit.portal.width : how.width, how.look, how.junctions});
+        }
+    return connectExit(map, {.side = {from}, .portal = Router(map, from, to, how, run).bestStart()}, to, how,
+                       run);
+}
+
+Id connectExit(Map& map, Exit exit, Id to, const Digging& how, const Run* run) {
+    exit.portal.width = how.width;
+    Polyline line = reversed(Router(map, exit.side.space, to, how, run).routeFrom(exit.portal));
+    const Portal arrival = trimToWall(line, map.space(to), how.width);
+    const Stream grain = map.space(exit.side.space).grain;
+    const Id id = joinBy(map, exit, reversed(line), {to}, {arrival.at, -arrival.out, how.width}, how.look);
+    map.update<Space>(id, [&](Space& space) {
+        space.grain = space.grain.branch(static_cast<std::int64_t>(grain.key >> 1U));
+        space.drawn = run == nullptr;
+        if (!run)
+            space.origin = {};
+    });
+    mend(map, id);
+    settle(map, id, how.junctions);
+    return id;
+}
+
+} // namespace pipdelve
