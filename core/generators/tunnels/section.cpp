@@ -183,13 +183,14 @@ bool rollSection(Step& step, const Exit& exit, bool mustGoOn) {
     const bool clear = isClear(step, exit);
     const Portal broad{exit.portal.at, exit.portal.out, tunnelWidth};
     const bool mayJoin = !clear && !mustGoOn && !fresh && isOnGrid(broad);
-    const std::optional<Breach> breach =
-        mayJoin ? wallAhead(step, broad, sectionLength + 1.1, exit.side.space) : std::nullopt;
+    const Breach breach =
+        mayJoin ? wallAhead(step, broad, sectionLength + 1.1, exit.side.space).value_or(Breach()) : Breach();
+    const bool joins = breach.space != Id::None;
     if (clear) {
         site = Site{{exit.portal.at}, sectionFrom(exit.portal), End::First, exit.portal};
-    } else if (breach) {
+    } else if (joins) {
         site = Site{{exit.portal.at},
-                    sectionFrom(exit.portal, distance(exit.portal.at, breach->at)),
+                    sectionFrom(exit.portal, distance(exit.portal.at, breach.at)),
                     End::First,
                     exit.portal};
     } else if (!fresh) {
@@ -207,18 +208,18 @@ bool rollSection(Step& step, const Exit& exit, bool mustGoOn) {
                                  {{"exits", QJsonArray()}, {"junction", QJsonArray()}});
     joinSite(step, exit, *site, area);
     const QString bearing = titleOf(compassOf(site->wayIn.out));
-    if (breach) {
+    if (joins) {
         step.map.put(Link{.a = {area, End::Last},
-                          .b = {breach->space},
-                          .portal = {breach->at, exit.portal.out, tunnelWidth}});
+                          .b = {breach.space},
+                          .portal = {breach.at, exit.portal.out, tunnelWidth}});
         step.say(Text::tr("The tunnel runs %1 into mapped ground, and joins %2.")
-                     .arg(bearing, referenceTo(areaFor(step.map, breach->space))));
+                     .arg(bearing, referenceTo(areaFor(step.map, breach.space))));
     } else {
         step.say(Text::tr("The tunnel runs 60 ft %1.").arg(bearing));
     }
     Section section(step, area);
     section.addSideExits();
-    if (!breach)
+    if (!joins)
         section.addJunction();
     step.describe(area, step.dealer.draw("tunnels-section"));
     return true;
