@@ -9,6 +9,8 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <span>
+
 namespace pipdelve {
 namespace {
 
@@ -88,6 +90,13 @@ std::optional<Layout> layoutFromHeader(const std::vector<Row>& rows) {
                 layout.column = c;
             }
         if (layout.numbers == Numbers::None)
+            continue;
+        // "Rats, 2d6" is an entry, not a header, unless rolls stand below the dice.
+        const auto numbered = [&](const Row& row) {
+            return rangeIn(row.cells.value(layout.column)).has_value();
+        };
+        if (std::ranges::none_of(cells, headsText) &&
+            std::ranges::none_of(std::span(rows).subspan(r), numbered))
             continue;
         static const QRegularExpression die(R"((\d{0,2})[dw](\d{1,4}))");
         const auto match = die.match(headingIn(cells[layout.column]));

@@ -40,6 +40,7 @@ private Q_SLOTS:
     }
 
     void aPlainListKeepsItsCommasAndNumbers() {
+        QVERIFY(parseTable("Goblins, 2d6\nRats, 1d4") == (Table{{"Goblins, 2d6"}, {"Rats, 1d4"}}));
         QVERIFY(parseTable("3 goblins, asleep\n\n2 rats; 1 cat\n\"Boo\" says a ghost") ==
                 (Table{{"3 goblins, asleep"}, {"2 rats; 1 cat"}, {"\"Boo\" says a ghost"}}));
     }
