@@ -19,5 +19,6 @@ foreach(source ${sources})
     get_filename_component(name ${source} NAME_WE)
     string(REPLACE "_test" "" name ${name})
     add_test(NAME ${name} COMMAND pipdelve-tests ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+    # Under the sanitizers, the random gestures outlast Qt Test's own limit of five minutes.
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1500 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1500000)
 endforeach()
