@@ -20,11 +20,12 @@ void offer(QMenu& menu, const Editor& e, const QString& text, const Edit& edit) 
 void addForExit(QMenu& menu, const Editor& e, const Exit& exit) {
     const Id id = exit.id;
     for (const Generator* generator : generators())
-        menu.addAction(Text::tr("Roll here: %1").arg(generator->info().title),
-                       [e, id, name = generator->info().name] {
-                           e.roller->setGenerator(name);
-                           e.roller->rollAt(id);
-                       });
+        if (!generator->info().overland)
+            menu.addAction(Text::tr("Roll here: %1").arg(generator->info().title),
+                           [e, id, name = generator->info().name] {
+                               e.roller->setGenerator(name);
+                               e.roller->rollAt(id);
+                           });
     menu.addSeparator();
     if (exit.detail.contains("third") && exit.side.end == End::Wall &&
         e.map().space(exit.side.space).passage())

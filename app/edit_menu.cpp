@@ -158,7 +158,7 @@ void addEditMenu(Commands& commands, const Editor& e) {
         {"merge", Text::tr("&Merge areas"), "Ctrl+J", merge, [e] { return e.selection().size() > 1; }});
     commands.addSeparator();
     commands.add({"write", Text::tr("&Write in the key"), "F2", [e] { e.workspace->editKey(); },
-                  [e] { return e.selected() != nullptr; }});
+                  [e] { return e.document->selectedPlace() != Id::None; }});
     commands.add(flagCommand(e, "lock", Text::tr("Loc&ked"), "Ctrl+L", &Space::locked));
     commands.add(flagCommand(e, "secret", Text::tr("&Secret"), "Ctrl+H", &Space::secret));
 }

@@ -1,6 +1,8 @@
 #include "app/menus.h"
 #include "core/base/text.h"
 #include "core/edit/levels.h"
+#include "core/edit/terrain.h"
+#include "core/map/land.h"
 #include "widgets/parts.h"
 
 #include <QInputDialog>
@@ -43,6 +45,18 @@ void remove(const Editor& e) {
             Text::tr("Undo brings it back."), {Text::tr("Delete"), Text::tr("Cancel")}) == 0;
     if (sure)
         e.document->apply(Text::tr("Delete a level"), [&](Map& map) { deleteLevel(map, level); });
+}
+
+void askMiles(const Editor& e) {
+    const Id level = e.document->level();
+    bool accepted = false;
+    const double miles =
+        QInputDialog::getDouble(e.window, Text::tr("Scale"), Text::tr("Miles from one hex to the next:"),
+                                e.map().get<Level>(level).milesPerHex, 0.1, 10'000, 1, &accepted);
+    if (accepted)
+        e.document->apply(Text::tr("Change the scale"), [&](Map& map) {
+            map.update<Level>(level, [&](Level& each) { each.milesPerHex = miles; });
+        });
 }
 
 const Feature* selectedStairs(const Editor& e) {
@@ -93,6 +107,19 @@ void addLevelMenu(Commands& commands, const Editor& e) {
                   {},
                   [e] { remove(e); },
                   [e] { return e.map().all<Level>().size() > 1; }});
+    commands.addSeparator();
+    const auto overland = [e] { return isWilderness(e.map(), e.document->level()); };
+    const auto pointed = [e] { return gridOf(e.map(), e.document->level()).pointed; };
+    commands.add({"pointed",
+                  Text::tr("Hexes with &pointed tops"),
+                  {},
+                  [=] {
+                      e.document->apply(Text::tr("Turn the hexes"),
+                                        [&](Map& map) { setPointed(map, e.document->level(), !pointed()); });
+                  },
+                  overland,
+                  pointed});
+    commands.add({"miles", Text::tr("&Miles to the hex…"), {}, [e] { askMiles(e); }, overland});
     commands.addSeparator();
     Canvas* canvas = &e.workspace->canvas();
     for (const int offset : {-1, 1})

@@ -141,6 +141,9 @@ void MainWindow::refresh() {
     const bool mapInView = m_pages->currentWidget() == m_workspace;
     m_commands.refresh(mapInView, {"new", "open", "quit", "shortcuts", "about"});
     const Map& map = m_document.map();
+    for (const ToolEntry& entry : m_workspace->tools())
+        m_commands["tool-" + entry.name]->setVisible(
+            suitsLevel(entry.name, map.get<Level>(m_document.level()).wilderness));
     // Qt takes "[*]" for the place of the mark of unsaved work, unless it is doubled.
     setWindowTitle(mapInView ? titleOf(map).simplified().replace("[*]", "[*][*]") + "[*]" : QString());
     setWindowModified(mapInView && m_document.isModified());

@@ -97,10 +97,10 @@ void addRollMenu(Commands& commands, const Editor& e) {
     commands.addSeparator();
 
     const auto reroll = [e](Reroll what) {
-        return [e, what] { rerollAsking(*e.document, e.window, e.document->selectedSpace(), what); };
+        return [e, what] { rerollAsking(*e.document, e.window, e.document->selectedPlace(), what); };
     };
-    commands.add({"reroll-shape", Text::tr("Reroll its &shape"), "F6", reroll(Reroll::Shape),
-                  [e] { return e.selected() != nullptr; }});
+    commands.add({"reroll-shape", Text::tr("Reroll its &shape or terrain"), "F6", reroll(Reroll::Shape),
+                  [e] { return e.document->selectedPlace() != Id::None; }});
     commands.add({"reroll-contents", Text::tr("Reroll its c&ontents"), "F7", reroll(Reroll::Contents),
                   [e] { return e.selected() && e.selected()->key; }});
     commands.add({"reroll-branch", Text::tr("Reroll it and all &beyond"), "F8", reroll(Reroll::Branch),

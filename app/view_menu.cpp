@@ -72,7 +72,7 @@ void showShortcuts(const Editor& e) {
 void showAbout(const Editor& e) {
     ask(e.window, Text::tr("Pipdelve %1").arg(PIPDELVE_VERSION),
         Text::tr(
-            "The procedures are from “Cave Dice” (Delta's D&D Hotspot), “Dungeon Geomorphs” (talesofmirth.blogspot.com), “Another Brick In The Wall Dungeon Generator” (Zak Sabbath), "
+            "The procedures are from “Cave Dice” (Delta's D&D Hotspot), “Dungeon Geomorphs” and “Random Mapping” (talesofmirth.blogspot.com), “Another Brick In The Wall Dungeon Generator” (Zak Sabbath), "
             "“Quick Cave Generator” (Mediums and Messages) and “Last-Minute d6 Dungeons” (9and30kingdoms.blogspot.com).\n\nBuilt with Qt, QuaZip, Clipper, libpng and PCG."),
         {Text::tr("Close")});
 }

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "widgets/boards/card_board.h"
 #include "widgets/boards/dice_board.h"
+#include "widgets/boards/hex_board.h"
 #include "widgets/canvas/notice.h"
 #include "widgets/panels/details_panel.h"
 #include "widgets/panels/key_panel.h"
@@ -29,14 +30,21 @@ Workspace::Workspace(Document& document, Roller& roller)
                                                     [this]() -> Inker& { return m_canvas->inker(); })});
     addRoomTools(m_tools, document, m_settings);
     addDiggingTools(m_tools, document, m_settings);
+    addLandTools(m_tools, document, m_settings);
     addFurnishingTools(m_tools, document, m_settings, [this] {
         return QInputDialog::getText(this, Text::tr("Label"), Text::tr("Its text:"));
     });
     m_boards.push_back(std::make_unique<CardBoard>(document, m_settings, roller));
     m_boards.push_back(std::make_unique<DiceBoard>(document, m_settings, roller));
+    m_boards.push_back(std::make_unique<HexBoard>(document, m_settings, roller));
     for (const auto& board : m_boards)
         m_canvas->addBoard(board.get());
 
+    for (const auto signal : {&Document::levelChanged, &Document::changed})
+        connect(&document, signal, this, [this] {
+            if (!suitsLevel(m_toolName, m_document.map().get<Level>(m_document.level()).wilderness))
+                chooseTool("select");
+        });
     connect(&roller, &Roller::rolled, m_canvas, &Canvas::highlight);
     connect(&roller, &Roller::rolled, this, &Workspace::matchToolsToMap);
     connect(&document, &Document::replaced, this, &Workspace::matchToolsToMap);

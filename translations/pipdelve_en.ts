@@ -192,5 +192,12 @@
             <numerusform>“%1” fits no way there: it needs free blocks, and a side at each of the area&apos;s %n links.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Roll all within %n hex/hexes</source>
+        <translation>
+            <numerusform>Roll all within %n hex</numerusform>
+            <numerusform>Roll all within %n hexes</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -134,6 +134,11 @@ Id Document::selectedSpace() const {
                                                                               : Id::None;
 }
 
+Id Document::selectedPlace() const {
+    return m_selection.size() == 1 && map().find<Hex>(*m_selection.begin()) ? *m_selection.begin()
+                                                                            : selectedSpace();
+}
+
 void Document::reveal(Id thing) {
     if (levelOf(map(), thing) == Id::None)
         return;

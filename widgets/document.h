@@ -46,6 +46,8 @@ public:
     void select(const Things& things);
     /// The one space that is selected, or none.
     Id selectedSpace() const;
+    /// The same, or the one hex.
+    Id selectedPlace() const;
     /// Goes to a thing's level, selects it, and brings it into view.
     void reveal(Id thing);
 

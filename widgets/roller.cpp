@@ -4,6 +4,8 @@
 #include "core/base/text.h"
 #include "core/generators/rerolling.h"
 #include "core/map/graph.h"
+#include "core/map/key.h"
+#include "core/map/land.h"
 #include "widgets/dialogs/background.h"
 #include "widgets/dialogs/reroll_prompt.h"
 
@@ -21,6 +23,12 @@ Roller::Roller(Document& document, QWidget* window)
     for (const Generator* each : generators())
         m_options[each->info().name] = startingOptions(*each);
     connect(&document, &Document::replaced, this, &Roller::adoptMap);
+    // Going down into a lair, or back up, changes what can be rolled.
+    connect(&document, &Document::levelChanged, this, [this] {
+        const bool overland = isWilderness(m_document.map(), m_document.level());
+        if (overland != generator().info().overland)
+            setGenerator(overland ? "wilderness" : "cave");
+    });
 }
 
 void Roller::adoptMap() {
@@ -101,7 +109,7 @@ RollRequest Roller::request() const {
         .generator = m_generator, .options = options(), .level = m_document.level(), .choice = m_choice};
     const Things& selection = m_document.selection();
     if (const Exit* exit = selection.size() == 1 ? m_document.map().find<Exit>(*selection.begin()) : nullptr;
-        exit && exit->kind == ExitKind::Open)
+        exit && exit->kind == ExitKind::Open && !generator().info().overland)
         next.exit = exit->id;
     return next;
 }
@@ -137,8 +145,16 @@ void Roller::report(const Map& before) {
     const Map& map = m_document.map();
     const std::vector<Id> added = addedSpaces(before, map);
     Things things(added.begin(), added.end());
-    if (const Roll* last = map.all<Roll>().last(); last && map.find<Space>(last->area))
-        things.insert(last->area);
+    before.all<Hex>().compare(map.all<Hex>(), [&](const Hex* was, const Hex* is) {
+        if (!was)
+            things.insert(is->id);
+    });
+    if (const Roll* last = map.all<Roll>().last()) {
+        if (keyOf(map, last->area))
+            things.insert(last->area);
+        // A wilderness and a dungeon cannot share a level, so the roll may have gone to another.
+        m_document.setLevel(map.get<Run>(last->run).level);
+    }
     Q_EMIT rolled(things);
 }
 
@@ -154,6 +170,28 @@ void Roller::rollAt(Id exit) {
 
 void Roller::rollChoosing(Id run, const QJsonObject& choice) {
     roll({.generator = m_document.map().get<Run>(run).generator, .run = run, .choice = choice}, {});
+}
+
+void Roller::rollHexes(const std::vector<Axial>& hexes) {
+    setGenerator("wilderness");
+    const auto requestFor = [&, from = static_cast<int>(m_document.selectedPlace())](Axial hex) {
+        RollRequest at = request();
+        at.choice = {{"q", hex.q}, {"r", hex.r}, {"from", from}};
+        return at;
+    };
+    if (hexes.size() == 1) {
+        if (roll(requestFor(hexes.front()), {}))
+            m_document.select({m_document.map().all<Roll>().last()->area});
+        return;
+    }
+    const Map before = m_document.map();
+    m_document.apply(Text::tr("Roll a region"), [&](Map& map) {
+        EnteredDice none;
+        for (const Axial hex : hexes)
+            if (!hexAt(map, m_document.level(), hex))
+                rollStep(map, requestFor(hex), none);
+    });
+    report(before);
 }
 
 void Roller::rollToEnd() {
@@ -201,6 +239,8 @@ void Roller::rerollLast() {
     for (const Roll& line : before.all<Roll>())
         if (const Space* area = before.find<Space>(line.area); area && area->origin.roll == line.id)
             newest = area->id;
+        else if (before.find<Hex>(line.area))
+            newest = line.area;
     if (newest == Id::None)
         Q_EMIT m_document.refused(Text::tr("No rolled area is left to roll again."));
     else if (rerollAsking(m_document, m_window, newest, Reroll::Branch))

@@ -31,6 +31,8 @@ public:
     bool rollNext(const EnteredDice& dice = {});
     void rollAt(Id exit);
     void rollChoosing(Id run, const QJsonObject& choice);
+    /// Those that are unknown, in this order, as one undo entry.
+    void rollHexes(const std::vector<Axial>& hexes);
     void rollToEnd();
     bool canReroll() const;
     void rerollLast();

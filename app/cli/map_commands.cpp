@@ -59,13 +59,13 @@ void info(const QStringList& words) {
     }
     print(Text::tr("%1 (seed %2)").arg(titleOf(map), map.settings().seed));
     for (const Id level : map.levels()) {
-        const auto areas = areasByNumber(map, level);
+        const std::vector<Id> areas = keyedOn(map, level);
         print(QString("\n%1: %2, %3")
                   .arg(map.get<Level>(level).name,
                        Text::tr("%n area(s)", nullptr, static_cast<int>(areas.size())),
                        Text::tr("%n open exit(s)", nullptr, static_cast<int>(openExits(map, level).size()))));
-        for (const Space* area : areas)
-            print(QString("  %1: %2").arg(headingOf(map, *area), summaryOf(map, *area)));
+        for (const Id area : areas)
+            print(QString("  %1: %2").arg(headingOf(map, area), summaryOf(map, area)));
     }
 }
 

@@ -71,7 +71,7 @@ public:
             return m_map.put(Feature{.level = m_space.level,
                                      .space = m_space.id,
                                      .form = transformed(*form, {}),
-                                     .gmOnly = isTrap(name)});
+                                     .gmOnly = startsHidden(name)});
         }
         return Id::None;
     }

@@ -12,6 +12,8 @@ int takeNumber(Map& map, Id level) {
 }
 
 void writeKey(Map& map, Id space, const std::function<void(Key&)>& edit) {
+    if (map.find<Hex>(space))
+        return map.update<Hex>(space, [&](Hex& hex) { edit(*hex.key); });
     Space area = map.space(space);
     if (!area.key)
         area.key = Key{takeNumber(map, area.level)};

@@ -7,7 +7,7 @@ namespace pipdelve {
 /// The level's next unused number.
 int takeNumber(Map& map, Id level);
 
-/// Changes an area's key as the GM's own writing. An unnumbered passage becomes an area by it.
+/// Changes the key of an area or a hex as the GM's own writing. An unnumbered passage becomes an area by it.
 void writeKey(Map& map, Id space, const std::function<void(Key&)>& edit);
 
 /// If another area has that number, the two change places.

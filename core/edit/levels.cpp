@@ -6,6 +6,7 @@
 #include "core/edit/keying.h"
 #include "core/edit/removal.h"
 #include "core/map/clearance.h"
+#include "core/map/land.h"
 
 namespace pipdelve {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 QString otherEndOf(const QString& symbol) {
     if (symbol == "stairs-up")
         return "stairs-down";
-    if (symbol == "stairs-down")
+    if (symbol == "stairs-down" || symbol == "lair")
         return "stairs-up";
     if (symbol == "spiral-stairs")
         return symbol;
@@ -45,6 +46,22 @@ Id digLanding(Map& map, Id level, const Feature& stairs, Point& at) {
     if (!stairs.beyond.isEmpty())
         map.update<Exit>(exit, [&](Exit& each) { each.detail["purpose"] = stairs.beyond; });
     return id;
+}
+
+/// Each lair has a level of its own, and stairs never break into the open country.
+Id levelBeyond(Map& map, const Feature& stairs) {
+    if (isWilderness(map, stairs.level)) {
+        const Id lair = addLevel(map, map.all<Level>().size());
+        map.update<Level>(lair, [&](Level& level) {
+            level.name =
+                Text::tr("Lair in %1").arg(numberOf(gridOf(map, stairs.level).at(stairs.symbol()->at)));
+        });
+        return lair;
+    }
+    const int here = positionOf(map, stairs.level);
+    const int next = here + levelsDown(stairs);
+    const bool exists = next >= 0 && next < map.all<Level>().size() && !isWilderness(map, map.levels()[next]);
+    return exists ? map.levels()[next] : addLevel(map, std::max(here, next));
 }
 
 } // namespace
@@ -84,6 +101,8 @@ void deleteLevel(Map& map, Id level) {
     for (const Feature* feature : before.on<Feature>(level))
         if (map.find<Feature>(feature->id))
             eraseFeature(map, feature->id);
+    for (const Hex* hex : before.on<Hex>(level))
+        map.erase<Hex>(hex->id);
     for (const Roll& roll : before.all<Roll>())
         if (before.get<Run>(roll.run).level == level)
             map.erase<Roll>(roll.id);
@@ -100,11 +119,10 @@ Id followStairs(Map& map, Id stairs) {
     const int down = levelsDown(top);
     if (down == 0)
         throw RequestError(Text::tr("Only stairs, ladders, trapdoors and shafts lead to another level."));
-    const int position = positionOf(map, top.level) + down;
-    const Id level = position >= 0 && position < map.all<Level>().size()
-                         ? map.levels()[position]
-                         : addLevel(map, std::max(position, 0));
+    const Id level = levelBeyond(map, top);
     Symbol foot = *top.symbol();
+    if (foot.name == "lair")
+        foot = {foot.name};
     foot.name = otherEndOf(foot.name);
     Id space = spaceAt(map, level, foot.at);
     if (space == Id::None)

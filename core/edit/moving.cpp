@@ -122,7 +122,7 @@ Id addFeature(Map& map, Id level, const Form& form) {
     const auto* symbol = std::get_if<Symbol>(&form);
     const Id id = map.put(Feature{.level = level,
                                   .form = transformed(form, {}),
-                                  .gmOnly = symbol && isTrap(symbol->name),
+                                  .gmOnly = symbol && startsHidden(symbol->name),
                                   .byHand = true});
     rehouse(map, id);
     return id;

@@ -1,5 +1,7 @@
 #include "core/edit/picking.h"
 
+#include "core/map/land.h"
+
 namespace pipdelve {
 namespace {
 
@@ -70,7 +72,8 @@ Id thingAt(const Map& map, Id level, Point point, double reach) {
         return door;
     if (const Id feature = featureAt(map, level, point, reach / 2); feature != Id::None)
         return feature;
-    return spaceAt(map, level, point, reach);
+    const Hex* hex = isWilderness(map, level) ? hexAt(map, level, gridOf(map, level).at(point)) : nullptr;
+    return hex ? hex->id : spaceAt(map, level, point, reach);
 }
 
 Things thingsIn(const Map& map, Id level, const Box& box) {
@@ -84,6 +87,9 @@ Things thingsIn(const Map& map, Id level, const Box& box) {
     for (const Feature* feature : map.near<Feature>(level, box))
         if (!feature->tracing && !things.contains(feature->space) && mostlyIn(bounds(feature->form)))
             things.insert(feature->id);
+    for (const Hex* hex : map.on<Hex>(level))
+        if (box.contains(gridOf(map, level).centre(hex->at)))
+            things.insert(hex->id);
     return things;
 }
 
@@ -96,6 +102,8 @@ Box boundsOf(const Map& map, const Things& things) {
     for (const Id id : things) {
         if (const Space* space = map.find<Space>(id))
             box.add(bounds(space->shape));
+        if (const Hex* hex = map.find<Hex>(id))
+            box.add(bounds(gridOf(map, hex->level).outline(hex->at)));
         if (const Feature* feature = map.find<Feature>(id))
             box.add(bounds(groundOf(feature->form)));
         if (const Link* link = map.find<Link>(id))
@@ -107,6 +115,8 @@ Box boundsOf(const Map& map, const Things& things) {
 }
 
 Id levelOf(const Map& map, Id thing) {
+    if (const Hex* hex = map.find<Hex>(thing))
+        return hex->level;
     if (const Feature* feature = map.find<Feature>(thing))
         return feature->level;
     if (const Link* link = map.find<Link>(thing))

@@ -7,7 +7,7 @@
 /// What lies at a point. `reach` is how far off, in squares, still counts as a hit.
 namespace pipdelve {
 
-/// Spaces, features, exits and links (for their doors), mixed.
+/// Spaces, hexes, features, exits and links (for their doors), mixed.
 using Things = std::set<Id>;
 
 /// The uppermost, leaving out `ignored`.

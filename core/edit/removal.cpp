@@ -42,6 +42,7 @@ void deleteThings(Map& map, const Things& things) {
     Things doomed;
     Things reopened;
     for (const Id id : things) {
+        map.erase<Hex>(id);
         if (map.find<Feature>(id))
             eraseFeature(map, id);
         if (map.find<Link>(id))

@@ -7,13 +7,14 @@
 #include "core/generators/geomorph/geomorph.h"
 #include "core/generators/tarot/tarot.h"
 #include "core/generators/tunnels/tunnels.h"
+#include "core/generators/wilderness/wilderness.h"
 
 namespace pipdelve {
 
 const std::vector<const Generator*>& generators() {
-    static const std::vector<const Generator*> all{&cave::generator(), &geomorph::generator(),
-                                                   &tarot::generator(), &drop::generator(),
-                                                   &tunnels::generator()};
+    static const std::vector<const Generator*> all{&cave::generator(),    &geomorph::generator(),
+                                                   &tarot::generator(),   &drop::generator(),
+                                                   &tunnels::generator(), &wilderness::generator()};
     return all;
 }
 

@@ -13,6 +13,7 @@ struct GeneratorInfo {
     int largestDie = 6;          ///< 0 if it reads no dice
     /// Each step is rolled at an open exit. Otherwise the run goes through stages of its own.
     bool growsAtExits = true;
+    bool overland = false; ///< it needs a wilderness level
 };
 
 /// A procedure. It has no state of its own: all that it remembers is in the map.

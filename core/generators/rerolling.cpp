@@ -161,6 +161,8 @@ Map rerollStep(const Map& before, const Map& last, RollRequest& request) {
 }
 
 std::vector<Id> atStake(const Map& map, Id area, Reroll what) {
+    if (const Hex* hex = map.find<Hex>(area))
+        return hex->locked || hex->drawn ? std::vector{area} : std::vector<Id>();
     std::vector<Id> precious;
     for (const Id id : what == Reroll::Branch ? branchOf(map, area) : Things{area}) {
         const Space& space = map.space(id);
@@ -171,6 +173,14 @@ std::vector<Id> atStake(const Map& map, Id area, Reroll what) {
             precious.push_back(id);
     }
     return precious;
+}
+
+void rerollHex(Map& map, Id hex) {
+    const Id level = map.get<Hex>(hex).level;
+    const auto run = std::ranges::find(map.all<Run>(), level, &Run::level);
+    if (run == map.all<Run>().end())
+        throw RequestError(Text::tr("This was drawn by hand, so there is no roll to take again."));
+    actOnRun(map, run->id, [&](Step& step, const Generator& generator) { generator.restock(step, hex); });
 }
 
 void rerollShape(Map& map, Id area) {

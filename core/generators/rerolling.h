@@ -15,6 +15,8 @@ enum class Reroll { Shape, Contents, Branch };
 /// What that reroll would cost the GM: spaces that are locked, or hold what the GM wrote or drew.
 std::vector<Id> atStake(const Map& map, Id area, Reroll what);
 
+/// Its terrain. Its notes, its places and the rivers stay.
+void rerollHex(Map& map, Id hex);
 void rerollShape(Map& map, Id area);
 void rerollContents(Map& map, Id area);
 /// Takes away the area and all that lies only beyond it, and rolls as much again. For a spread or a throw,

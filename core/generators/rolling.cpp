@@ -3,9 +3,11 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/edit/joining.h"
+#include "core/edit/levels.h"
 #include "core/edit/removal.h"
 #include "core/generators/placement.h"
 #include "core/map/graph.h"
+#include "core/map/land.h"
 
 namespace pipdelve {
 namespace {
@@ -37,14 +39,38 @@ void giveTitle(Map& map, const Run& run) {
     Discards discards;
     const bool cave = run.options.contains("look") && run.options.at("look") == "rough";
     settings.title = Dealer(map.kit().tables, discards, run.stream.branch("title"))
-                         .drawText(cave ? "title-cave" : "title-dungeon");
+                         .drawText(isWilderness(map, run.level) ? "title-wilderness"
+                                                                : (cave ? "title-cave" : "title-dungeon"));
     map.setSettings(settings);
+}
+
+/// The level asked for if it is of the right kind, or empty; else the first that is; else a new one.
+Id levelOfKind(Map& map, Id asked, bool overland) {
+    if (isWilderness(map, asked) == overland)
+        return asked;
+    if (!extentOf(map, asked).empty() || std::ranges::count(map.all<Run>(), asked, &Run::level) > 0) {
+        for (const Id level : map.levels())
+            if (isWilderness(map, level) == overland)
+                return level;
+        asked = addLevel(map, overland ? 0 : map.all<Level>().size());
+    }
+    map.update<Level>(asked, [&](Level& level) {
+        level.wilderness = overland;
+        if (overland)
+            level.name = Text::tr("Wilderness");
+    });
+    return asked;
 }
 
 Run startRun(Map& map, const RollRequest& request, const Generator& generator, std::optional<Exit>& exit) {
     Run run{.level = levelFor(map, request),
             .generator = request.generator,
             .options = optionsFor(generator, request.options)};
+    const bool overland = generator.info().overland;
+    if (overland)
+        exit.reset();
+    if (!exit && request.area == Id::None)
+        run.level = levelOfKind(map, run.level, overland);
     if (request.area != Id::None) {
         if (!map.find<Space>(request.area))
             throw RequestError(
@@ -68,7 +94,7 @@ Run startRun(Map& map, const RollRequest& request, const Generator& generator, s
         exit->stream = run.stream.branch(0);
         map.put(*exit);
     }
-    if (const auto size = frameSize(run.options))
+    if (const auto size = frameSize(run.options); size && !overland)
         run.frame = exit ? frameBefore(exit->portal, *size) : Box{{}, *size};
     return run;
 }
@@ -107,6 +133,9 @@ const Run* unfinishedRun(const Map& map, const QString& generator, Id level) {
 
 RollTarget targetOf(const Map& map, const RollRequest& request) {
     const bool atExits = generatorNamed(request.generator).info().growsAtExits;
+    const bool overland = generatorNamed(request.generator).info().overland;
+    if (overland && (request.area != Id::None || request.exit != Id::None))
+        throw RequestError(Text::tr("A wilderness has a level of its own, and cannot start at an exit."));
     if (request.area != Id::None)
         return {};
     if (request.exit != Id::None) {
@@ -119,6 +148,8 @@ RollTarget targetOf(const Map& map, const RollRequest& request) {
     }
     const Run* run = request.run == Id::None ? unfinishedRun(map, request.generator, request.level)
                                              : &map.get<Run>(request.run);
+    if (!run && overland && !isWilderness(map, levelFor(map, request)))
+        run = unfinishedRun(map, request.generator, Id::None);
     if (run)
         return {run, atExits || run->steps == 0 ? oldestExit(map, run->level, run->id) : nullptr};
     return {nullptr, oldestExit(map, levelFor(map, request), Id::None)};

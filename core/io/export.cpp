@@ -9,6 +9,7 @@
 #include "core/io/png.h"
 #include "core/io/svg.h"
 #include "core/map/graph.h"
+#include "core/map/land.h"
 #include "core/render/lettering.h"
 #include "core/render/pages/booklet.h"
 #include "core/render/pages/single_page.h"
@@ -80,10 +81,19 @@ std::vector<Plan> roomsOf(const Plan& plan) {
     return rooms;
 }
 
+/// A size that the GM gives for a square is, in a wilderness, that of a hex from side to side.
+double squaresToACell(const Plan& plan) {
+    return plan.map.get<Level>(plan.level).wilderness ? HexGrid::across : 1;
+}
+
+Millimetres squareOf(const Plan& plan, const ExportOptions& options) {
+    return {options.square.value / squaresToACell(plan)};
+}
+
 void addBattleMap(Publication& out, const Plan& whole) {
     const ExportOptions& options = out.options;
     for (const Plan& plan : options.roomByRoom ? roomsOf(whole) : std::vector{whole}) {
-        const Tiling tiling = bestTiling(plan, options.paper, options.square, options.overlap);
+        const Tiling tiling = bestTiling(plan, options.paper, squareOf(plan, options), options.overlap);
         out.sheets += static_cast<int>(tiling.sheets.size());
         std::ranges::move(tiledPages(plan, tiling, !options.bare), std::back_inserter(out.pages));
         if (std::ssize(out.pages) > limits::pdfPages)
@@ -102,9 +112,10 @@ void addPdfPages(Publication& out, const std::vector<Plan>& plans) {
             addBattleMap(out, plan);
         if (options.layout != Layout::Poster)
             continue;
-        checkPageSize({{plan.roughExtent().width() * options.square.value},
-                       {plan.roughExtent().height() * options.square.value}});
-        out.pages.push_back(trueScalePage(plan, options.square, weightFor(options.square), options.bare));
+        const Millimetres square = squareOf(plan, options);
+        checkPageSize(
+            {{plan.roughExtent().width() * square.value}, {plan.roughExtent().height() * square.value}});
+        out.pages.push_back(trueScalePage(plan, square, weightFor(square), options.bare));
         checkPageSize(out.pages.back().paper);
     }
     if (out.pages.empty())
@@ -119,13 +130,14 @@ void addPdfPages(Publication& out, const std::vector<Plan>& plans) {
 void addImage(Publication& out, const std::vector<Plan>& plans) {
     const ExportOptions& options = out.options;
     const bool pixels = options.format == Format::Png;
-    const double px = options.pixelsPerSquare;
+    const auto px = [&](const Plan& plan) { return options.pixelsPerSquare / squaresToACell(plan); };
     for (const Plan& plan : plans)
         if (pixels)
-            checkImageSize(plan.roughExtent().width() * px, plan.roughExtent().height() * px);
+            checkImageSize(plan.roughExtent().width() * px(plan), plan.roughExtent().height() * px(plan));
     Page all{.colour = plans.front().style.paper};
     for (const Plan& plan : plans) {
-        const Page page = trueScalePage(plan, options.square, pixels ? weightFor({px / 5}) : 1, options.bare);
+        const Page page = trueScalePage(plan, squareOf(plan, options), pixels ? weightFor({px(plan) / 5}) : 1,
+                                        options.bare);
         for (Panel panel : page.panels) {
             panel.corner.y += all.paper.height.value;
             all.panels.push_back(panel);

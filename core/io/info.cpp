@@ -3,6 +3,7 @@
 #include "core/map/floor.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
+#include "core/map/land.h"
 
 #include <QJsonArray>
 
@@ -42,7 +43,35 @@ QJsonObject doorInfo(const Door& door, const Portal& portal) {
             {"at", pairOf(portal.at)}};
 }
 
+QJsonObject wildernessInfo(const Map& map, const Level& level) {
+    QJsonArray hexes;
+    for (const Hex* hex : map.on<Hex>(level.id)) {
+        QStringList marks;
+        for (const Special special : hex->terrain.specials)
+            marks << nameOf(special);
+        for (const Feature* place : symbolsIn(map, *hex))
+            marks << place->symbol()->name;
+        marks.removeDuplicates();
+        hexes << QJsonObject{
+            {"id", number(hex->id)},
+            {"q", hex->at.q},
+            {"r", hex->at.r},
+            {"number", numberOf(hex->at)},
+            {"from", hex->from ? QJsonValue(QJsonArray{hex->from->q, hex->from->r}) : QJsonValue()},
+            {"elevation", nameOf(hex->terrain.elevation)},
+            {"vegetation", vegetationName(hex->terrain)},
+            {"water", nameOf(hex->terrain.water)},
+            {"marks", QJsonArray::fromStringList(marks)},
+            {"river", hasRiver(map, level.id, hex->at)},
+            {"note", wholeNote(map, *hex->key)}};
+    }
+    return {
+        {"name", level.name}, {"kind", "wilderness"}, {"milesPerHex", level.milesPerHex}, {"hexes", hexes}};
+}
+
 QJsonObject levelInfo(const Map& map, Id level) {
+    if (isWilderness(map, level))
+        return wildernessInfo(map, map.get<Level>(level));
     QJsonArray areas;
     QJsonArray links;
     QJsonArray doors;
@@ -96,11 +125,10 @@ QJsonObject infoOf(const Map& map) {
         QJsonArray faces;
         for (const Die& die : roll.dice)
             faces << die.face;
-        log << QJsonObject{
-            {"generator", map.get<Run>(roll.run).generator},
-            {"dice", faces},
-            {"text", shownText(map, roll.text)},
-            {"area", map.find<Space>(roll.area) ? QJsonValue(number(roll.area)) : QJsonValue()}};
+        log << QJsonObject{{"generator", map.get<Run>(roll.run).generator},
+                           {"dice", faces},
+                           {"text", shownText(map, roll.text)},
+                           {"area", keyOf(map, roll.area) ? QJsonValue(number(roll.area)) : QJsonValue()}};
     }
     return {{"title", titleOf(map)},
             {"seed", map.settings().seed},

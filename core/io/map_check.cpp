@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/generators/generator.h"
+#include "core/map/land.h"
 #include "core/map/symbols.h"
 #include "core/render/pictures.h"
 #include "core/render/style.h"
@@ -84,6 +85,7 @@ private:
     void check(const Run& run) const {
         refer<Level>(run.level);
         optionsFor(generatorNamed(run.generator), run.options);
+        require(generatorNamed(run.generator).info().overland == isWilderness(m_map, run.level));
         require(run.steps >= 0 && run.areas >= 0);
         for (const auto& box : {run.frame, run.reserved})
             require(!box || !box->empty());
@@ -93,6 +95,7 @@ private:
         for (const Die& die : roll.dice)
             require(die.face >= 1 && die.face <= die.sides);
     }
+    void check(const Hex& hex) const { require(hexAt(m_map, hex.level, hex.at) == &hex && hex.key); }
     void check(const Visit& visit) const { refer<Space>(visit.id); }
 
     const Map& m_map;
@@ -144,6 +147,7 @@ void checkMap(const Map& map) {
     check.all<Run>();
     check.all<Roll>();
     check.all<Visit>();
+    check.all<Hex>();
 }
 
 } // namespace pipdelve

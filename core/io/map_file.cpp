@@ -24,6 +24,7 @@ template <class Visitor>
 void eachStore(Visitor visit) {
     visit("levels", Level());
     visit("spaces", Space());
+    visit("hexes", Hex());
     visit("links", Link());
     visit("exits", Exit());
     visit("features", Feature());

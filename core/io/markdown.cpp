@@ -36,10 +36,10 @@ QString keyAsMarkdown(const std::vector<Plan>& plans) {
         };
         add("## ", plan.subtitle.simplified());
         const QString heading = plan.subtitle.isEmpty() ? "## " : "### ";
-        for (const Space* area : areasInKeyOrder(plan.map, plan.level)) {
-            const Key& key = *area->key;
-            blocks << escapedHeading(heading, headingOf(plan.map, *area));
-            blocks << '*' + escaped(summaryOf(plan.map, *area)) + '*';
+        for (const Id area : keyedOn(plan.map, plan.level)) {
+            const Key& key = *keyOf(plan.map, area);
+            blocks << escapedHeading(heading, headingOf(plan.map, area));
+            blocks << '*' + escaped(summaryOf(plan.map, area)) + '*';
             add("> ", key.readAloud, "> ");
             add({}, key.notes);
             add("**" + Text::tr("Monsters:") + "** ", key.monsters);

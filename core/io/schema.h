@@ -133,7 +133,8 @@ struct Schema<Feature> {
                                        Field{"entrance", &Feature::entrance},
                                        Field{"tracing", &Feature::tracing},
                                        Field{"leadsTo", &Feature::leadsTo},
-                                       Field{"beyond", &Feature::beyond}};
+                                       Field{"beyond", &Feature::beyond},
+                                       Field{"detail", &Feature::detail}};
 };
 
 template <>
@@ -164,9 +165,11 @@ struct Schema<Aside> {
 
 template <>
 struct Schema<Level> {
-    static constexpr std::tuple fields{Field{"id", &Level::id}, Field{"order", &Level::order},
-                                       Field{"name", &Level::name}, Field{"lastNumber", &Level::lastNumber},
-                                       Field{"asides", &Level::asides}};
+    static constexpr std::tuple fields{
+        Field{"id", &Level::id},           Field{"order", &Level::order},
+        Field{"name", &Level::name},       Field{"lastNumber", &Level::lastNumber},
+        Field{"asides", &Level::asides},   Field{"wilderness", &Level::wilderness},
+        Field{"pointed", &Level::pointed}, Field{"milesPerHex", &Level::milesPerHex}};
 };
 
 template <>
@@ -210,6 +213,26 @@ struct Schema<Settings> {
 template <>
 struct Schema<Kit> {
     static constexpr std::tuple fields{Field{"tables", &Kit::tables}, Field{"pieces", &Kit::pieces}};
+};
+
+template <>
+struct Schema<Axial> {
+    static constexpr std::tuple fields{Field{"q", &Axial::q}, Field{"r", &Axial::r}};
+};
+
+template <>
+struct Schema<Terrain> {
+    static constexpr std::tuple fields{
+        Field{"elevation", &Terrain::elevation}, Field{"vegetation", &Terrain::vegetation},
+        Field{"water", &Terrain::water}, Field{"specials", &Terrain::specials}};
+};
+
+template <>
+struct Schema<Hex> {
+    static constexpr std::tuple fields{
+        Field{"id", &Hex::id},         Field{"level", &Hex::level},     Field{"at", &Hex::at},
+        Field{"from", &Hex::from},     Field{"terrain", &Hex::terrain}, Field{"key", &Hex::key},
+        Field{"origin", &Hex::origin}, Field{"locked", &Hex::locked},   Field{"drawn", &Hex::drawn}};
 };
 
 } // namespace pipdelve::json

@@ -33,6 +33,14 @@ std::vector<Box> changedBoxes(const Map& before, const Map& after, Id level) {
         // The area's number steps aside for what is in the area.
         touch(feature.space);
     });
+    each(std::type_identity<Hex>(), [&](const Hex& hex) {
+        // With the blank hexes that are drawn round it.
+        if (const Level* its = after.find<Level>(level); its && hex.level == level)
+            boxes.push_back(Box::around(HexGrid{its->pointed}.centre(hex.at), HexGrid::across));
+    });
+    if (const Level *was = before.find<Level>(level), *is = after.find<Level>(level);
+        was && is && was->pointed != is->pointed)
+        boxes.push_back(extentOf(before, level).add(extentOf(after, level)).grown(HexGrid::across));
     // Some options change how a run's areas are labelled.
     before.all<Run>().compare(after.all<Run>(), [&](const Run* was, const Run* is) {
         if (was && is && is->level == level && was->options != is->options)

@@ -11,7 +11,7 @@ Box bounds(const Form& form) {
     if (const auto* patch = std::get_if<Patch>(&form))
         return bounds(patch->outline);
     if (const auto* barrier = std::get_if<Barrier>(&form))
-        return bounds(barrier->line).grown(0.4);
+        return bounds(barrier->line).grown(1);
     const auto& label = std::get<Label>(form);
     const QStringList lines = label.text.split('\n');
     const auto longest = std::ranges::max(lines, {}, &QString::size).size();
@@ -62,7 +62,7 @@ Form transformed(Form form, const Transform& transform) {
 
 int levelsDown(const Feature& feature) {
     static const QStringList up{"stairs-up", "ladder", "ceiling-hole"};
-    static const QStringList down{"stairs-down", "spiral-stairs", "trapdoor", "shaft"};
+    static const QStringList down{"stairs-down", "spiral-stairs", "trapdoor", "shaft", "lair"};
     if (!feature.symbol())
         return 0;
     if (up.contains(feature.symbol()->name))
@@ -70,8 +70,8 @@ int levelsDown(const Feature& feature) {
     return down.contains(feature.symbol()->name) ? 1 : 0;
 }
 
-bool isTrap(const QString& symbol) {
-    return symbol == "trap" || symbol == "covered-pit";
+bool startsHidden(const QString& symbol) {
+    return symbol == "trap" || symbol == "covered-pit" || symbol == "lair";
 }
 
 } // namespace pipdelve

@@ -4,6 +4,8 @@
 #include "core/geometry/shapes.h"
 #include "core/map/store.h"
 
+#include <QJsonObject>
+
 #include <variant>
 
 namespace pipdelve {
@@ -29,12 +31,12 @@ struct Patch {
     bool operator==(const Patch&) const = default;
 };
 
-enum class BarrierKind { Wall, Ledge };
+enum class BarrierKind { Wall, Ledge, River, Road, Trail };
 constexpr auto spellings(BarrierKind) {
-    return std::array{"wall", "ledge"};
+    return std::array{"wall", "ledge", "river", "road", "trail"};
 }
 
-/// A ledge drops away on its right.
+/// A ledge drops away on its right, and a river runs downstream.
 struct Barrier {
     BarrierKind kind = BarrierKind::Wall;
     Polyline line;
@@ -63,6 +65,8 @@ struct Feature {
     Id leadsTo = Id::None; ///< the other end of these stairs
     QString beyond;        ///< what a roll has already put at their other end
 
+    QJsonObject detail; ///< its generator's own
+
     const Symbol* symbol() const { return std::get_if<Symbol>(&form); }
     bool operator==(const Feature&) const = default;
 };
@@ -76,7 +80,7 @@ Form transformed(Form form, const Transform& transform);
 
 /// -1 for a way up, 1 for a way down, 0 for anything else.
 int levelsDown(const Feature& feature);
-/// Traps start out hidden from the players.
-bool isTrap(const QString& symbol);
+/// Traps and lairs start out hidden from the players.
+bool startsHidden(const QString& symbol);
 
 } // namespace pipdelve

@@ -65,8 +65,13 @@ std::vector<Id> entrances(const Map& map, Secrets secrets) {
     for (const Exit& exit : map.all<Exit>())
         if (exit.kind == ExitKind::Entrance && (all || !exit.door || !exit.door->secret))
             spaces.insert(exit.side.space);
+    // The way down from a lair is its dungeon's entrance.
+    const auto leadsOut = [&](const Feature& feature) {
+        const Feature* top = map.find<Feature>(feature.leadsTo);
+        return feature.entrance || (top && map.get<Level>(top->level).wilderness && (all || !top->gmOnly));
+    };
     for (const Feature& feature : map.all<Feature>())
-        if (feature.entrance && feature.space != Id::None && (all || !feature.gmOnly))
+        if (leadsOut(feature) && feature.space != Id::None && (all || !feature.gmOnly))
             spaces.insert(feature.space);
     std::erase_if(spaces, [&](Id id) { return !all && map.space(id).secret; });
     return {spaces.begin(), spaces.end()};

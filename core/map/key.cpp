@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/map/graph.h"
+#include "core/map/land.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -103,6 +104,35 @@ std::vector<const Space*> areasInKeyOrder(const Map& map, Id level) {
                    : std::pair(area->origin.run, area->origin.detail[order].toInt());
     });
     return areas;
+}
+
+std::vector<Id> keyedOn(const Map& map, Id level) {
+    std::vector<Id> ids;
+    for (const Space* area : areasInKeyOrder(map, level))
+        ids.push_back(area->id);
+    std::vector<const Hex*> hexes = map.on<Hex>(level);
+    std::ranges::sort(hexes, {}, &Hex::at);
+    for (const Hex* hex : hexes)
+        if (hex->key)
+            ids.push_back(hex->id);
+    return ids;
+}
+
+const Key* keyOf(const Map& map, Id thing) {
+    if (const Hex* hex = map.find<Hex>(thing))
+        return hex->key ? &*hex->key : nullptr;
+    const Space* space = map.find<Space>(thing);
+    return space && space->key ? &*space->key : nullptr;
+}
+
+QString headingOf(const Map& map, Id thing) {
+    const Hex* hex = map.find<Hex>(thing);
+    return hex ? joined({numberOf(hex->at), shownText(map, hex->key->name)}, " ")
+               : headingOf(map, map.space(thing));
+}
+
+QString summaryOf(const Map& map, Id thing) {
+    return map.find<Hex>(thing) ? summaryOf(map, map.get<Hex>(thing)) : summaryOf(map, map.space(thing));
 }
 
 QString wholeNote(const Map& map, const Key& key) {

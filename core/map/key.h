@@ -20,6 +20,13 @@ QString withReferencesCarried(const Map& from, const QString& stored, const std:
 /// By number, unless a tarot spread is to be listed by suit or in the order of its reading.
 std::vector<const Space*> areasInKeyOrder(const Map& map, Id level);
 
+/// What the key lists on a level, in order: its areas, or its hexes by number.
+std::vector<Id> keyedOn(const Map& map, Id level);
+/// Of an area or a hex. Null for anything else.
+const Key* keyOf(const Map& map, Id thing);
+QString headingOf(const Map& map, Id thing);
+QString summaryOf(const Map& map, Id thing);
+
 /// All of an area's text.
 QString wholeNote(const Map& map, const Key& key);
 /// What stands for an area on the map: its number, or its card where the GM has asked for that.

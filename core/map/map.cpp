@@ -43,7 +43,17 @@ void checkWidth(double width) {
                                .arg(limits::squaresAcrossPassage));
 }
 
+void checkKey(const Map& map, const Key& key, bool added) {
+    for (const QString& text : {key.name, key.readAloud, key.notes, key.monsters, key.treasure})
+        checkText(text);
+    if (added && map.areaCount() >= limits::areas)
+        throw RequestError(Text::tr("A map cannot hold more than %L1 areas or hexes.").arg(limits::areas));
+}
+
 void checkLimits(const Map& map, const Space& space) {
+    if (const Level* level = map.find<Level>(space.level); level && level->wilderness)
+        throw RequestError(
+            Text::tr("Rooms and tunnels belong on a dungeon level. Place a lair, and double-click it."));
     if (const Passage* passage = space.passage()) {
         checkLine(passage->line, 2);
         checkWidth(passage->width);
@@ -53,14 +63,17 @@ void checkLimits(const Map& map, const Space& space) {
     checkPlace(bounds(space.shape));
     if (!space.key)
         return;
-    for (const QString& text :
-         {space.key->name, space.key->readAloud, space.key->notes, space.key->monsters, space.key->treasure})
-        checkText(text);
     if (space.key->numberAt)
         checkPlace(bounds(space.shape).add(*space.key->numberAt));
     const Space* old = map.find<Space>(space.id);
-    if (!(old && old->key) && map.areaCount() >= limits::areas)
-        throw RequestError(Text::tr("A map cannot hold more than %L1 areas.").arg(limits::areas));
+    checkKey(map, *space.key, !(old && old->key));
+}
+
+void checkLimits(const Map& map, const Hex& hex) {
+    if (!map.get<Level>(hex.level).wilderness)
+        throw RequestError(Text::tr("Hexes belong on a wilderness level."));
+    checkPlace(Box::around({length(HexGrid().centre(hex.at)), 0}, HexGrid::radius));
+    checkKey(map, hex.key.value_or(Key()), !map.find<Hex>(hex.id));
 }
 
 void checkLimits(const Map& /*map*/, const Feature& feature) {
@@ -153,6 +166,9 @@ void Map::enrol(const T& thing, [[maybe_unused]] bool present) {
         (m_spaceIndex.*file)(thing.id, thing.level, indexed(thing));
         if (thing.key)
             m_areaCount += present ? 1 : -1;
+    } else if constexpr (std::is_same_v<T, Hex>) {
+        (m_hexIndex.*file)(thing.id, thing.level, Box::around(HexGrid().centre(thing.at), HexGrid::radius));
+        m_areaCount += present ? 1 : -1;
     } else if constexpr (std::is_same_v<T, Feature>) {
         (m_featureIndex.*file)(thing.id, thing.level, bounds(thing.form));
         attach(thing.space, thing.id, present);
@@ -192,6 +208,7 @@ template Id Map::put(Feature);
 template Id Map::put(Run);
 template Id Map::put(Roll);
 template Id Map::put(Visit);
+template Id Map::put(Hex);
 template void Map::erase<Level>(Id);
 template void Map::erase<Space>(Id);
 template void Map::erase<Link>(Id);
@@ -200,6 +217,7 @@ template void Map::erase<Feature>(Id);
 template void Map::erase<Run>(Id);
 template void Map::erase<Roll>(Id);
 template void Map::erase<Visit>(Id);
+template void Map::erase<Hex>(Id);
 
 std::vector<Id> Map::levels() const {
     std::vector<Id> ids;
@@ -229,6 +247,8 @@ Box extentOf(const Map& map, Id level) {
     Box box;
     for (const Space* space : map.on<Space>(level))
         box.add(indexed(*space));
+    for (const Hex* hex : map.on<Hex>(level))
+        box.add(bounds(HexGrid{map.get<Level>(level).pointed}.outline(hex->at)));
     for (const Feature* feature : map.on<Feature>(level))
         box.add(bounds(feature->form));
     return box;

@@ -2,6 +2,7 @@
 
 #include "core/dice/dice.h"
 #include "core/dice/table.h"
+#include "core/map/hex.h"
 #include "core/map/piece.h"
 #include "core/map/spatial_index.h"
 
@@ -22,6 +23,9 @@ struct Level {
     QString name;
     int lastNumber = 0;
     std::vector<Aside> asides;
+    bool wilderness = false; ///< it holds hexes, not spaces
+    bool pointed = false;
+    double milesPerHex = 30;
     bool operator==(const Level&) const = default;
 };
 
@@ -149,11 +153,12 @@ public:
     }
     const std::vector<Id>& attachedTo(Id space) const;
 
-    /// The spaces or features whose bounds touch the box, oldest first.
+    /// The spaces, features or hexes whose bounds touch the box, oldest first. Hexes are indexed where they
+    /// lie with flat tops.
     template <class T>
     std::vector<const T*> near(Id level, const Box& box) const {
         std::vector<const T*> things;
-        for (const Id id : (std::is_same_v<T, Space> ? m_spaceIndex : m_featureIndex).touching(level, box))
+        for (const Id id : indexOf<T>().touching(level, box))
             things.push_back(find<T>(id));
         return things;
     }
@@ -164,6 +169,7 @@ public:
 
     /// From the top down.
     std::vector<Id> levels() const;
+    /// Hexes count too.
     int areaCount() const { return m_areaCount; }
 
     bool operator==(const Map& other) const {
@@ -175,18 +181,24 @@ private:
     [[noreturn]] static void missing(Id id);
     template <class T>
     void enrol(const T& thing, bool present);
+    template <class T>
+    const SpatialIndex& indexOf() const {
+        return std::is_same_v<T, Space> ? m_spaceIndex
+                                        : (std::is_same_v<T, Hex> ? m_hexIndex : m_featureIndex);
+    }
     void attach(Id space, Id thing, bool present);
 
     std::shared_ptr<const Settings> m_settings = std::make_shared<const Settings>();
     std::shared_ptr<const Kit> m_kit = std::make_shared<const Kit>();
     std::tuple<Store<Level>, Store<Space>, Store<Link>, Store<Exit>, Store<Feature>, Store<Run>, Store<Roll>,
-               Store<Visit>>
+               Store<Visit>, Store<Hex>>
         m_stores;
     int m_lastId = 0;
 
     Store<std::vector<Id>> m_attached;
     SpatialIndex m_spaceIndex;
     SpatialIndex m_featureIndex;
+    SpatialIndex m_hexIndex;
     int m_areaCount = 0;
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/geometry/clipping.h"
 #include "core/map/symbols.h"
+#include "core/render/land_art.h"
 #include "core/render/lettering.h"
 #include "core/render/rock_art.h"
 #include "core/render/symbol_art.h"
@@ -81,6 +82,8 @@ void drawPatch(Drawing& art, const Patch& patch, const Region& floor, const Styl
 }
 
 void drawBarrier(Drawing& art, const Barrier& barrier, const Style& style) {
+    if (barrier.kind >= BarrierKind::River)
+        return art.add(routeArt(barrier, style));
     if (barrier.kind == BarrierKind::Wall) {
         art.add(Layer::Walls,
                 Stroke{{barrier.line}, style.wall * style.weight * 1.15, style.ink, Nib::Square});
@@ -139,7 +142,8 @@ QString titleOf(const Form& form) {
         return QStringList{Text::tr("Water"), Text::tr("Chasm"), Text::tr("Rubble"),
                            Text::tr("Dais")}[static_cast<int>(patch->kind)];
     if (const auto* barrier = std::get_if<Barrier>(&form))
-        return barrier->kind == BarrierKind::Wall ? Text::tr("Inner wall") : Text::tr("Ledge");
+        return QStringList{Text::tr("Inner wall"), Text::tr("Ledge"), Text::tr("River"), Text::tr("Road"),
+                           Text::tr("Trail")}[static_cast<int>(barrier->kind)];
     return Text::tr("Label");
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/geometry/clipping.h"
 #include "core/map/key.h"
+#include "core/map/land.h"
 #include "core/render/door_art.h"
 #include "core/render/feature_art.h"
 #include "core/render/pictures.h"
@@ -242,6 +243,8 @@ void Inker::drawHatching(Drawing& drawing, std::vector<Cluster> clusters, const 
 }
 
 Drawing Inker::sketch(const Map& map, Id level, const Box& window) const {
+    if (isWilderness(map, level))
+        return LandInker::sketch(map, level, window, m_style);
     Drawing drawing;
     // Floors go over the outlines, so that joined spaces run together.
     for (const Space* space : map.near<Space>(level, window.grown(2))) {
@@ -272,6 +275,8 @@ Drawing Inker::draw(const Map& map, Id level, const Box& window, Detail detail) 
             drawMarks(drawing, map, *space);
     }
     drawHatching(drawing, std::move(clusters), window);
+    if (isWilderness(map, level))
+        drawing.add(m_land.draw(map, level, window, detail == Detail::Full, m_style));
     for (const Feature* feature : map.near<Feature>(level, window.grown(1)))
         if (detail == Detail::Full || !std::holds_alternative<Label>(feature->form))
             drawing.add(*artOf(map, *feature));
@@ -282,6 +287,8 @@ Drawing Inker::drawLevel(const Map& map, Id level, Detail detail, const std::fun
     const Box everywhere = Box::around({}, 1e6);
     if (detail == Detail::Sketch)
         return sketch(map, level, everywhere);
+    if (isWilderness(map, level))
+        return draw(map, level, everywhere, detail);
     // In batches on all cores, each small enough to stay in the memos until it is gathered.
     constexpr std::ptrdiff_t batch = 200;
     const std::vector<const Space*> spaces = map.on<Space>(level);

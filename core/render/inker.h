@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/render/hatching.h"
+#include "core/render/land_inker.h"
 #include "core/render/memo.h"
 #include "core/render/numbers.h"
 #include "core/render/walls.h"
@@ -52,6 +53,7 @@ private:
     Drawing sketch(const Map& map, Id level, const Box& window) const;
 
     const Style m_style;
+    LandInker m_land;
     Memo<Region> m_bare;
     Memo<Floor> m_floors;
     Memo<Plate> m_plates;

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/edit/removal.h"
 #include "core/map/graph.h"
+#include "core/map/land.h"
 
 namespace pipdelve {
 namespace {
@@ -147,8 +148,10 @@ Map viewOf(const Map& map, View view, QStringList& warnings) {
     }
     for (const Space& space : Store<Space>(seen.all<Space>()))
         seen.update<Space>(space.id, [](Space& each) { each.key.reset(); });
+    for (const Hex& hex : map.all<Hex>())
+        seen.update<Hex>(hex.id, [](Hex& each) { each.key.reset(); });
     for (const Level& level : map.all<Level>())
-        if (seen.on<Space>(level.id).empty())
+        if (seen.on<Space>(level.id).empty() && !level.wilderness)
             for (const Feature* feature : map.on<Feature>(level.id))
                 seen.erase<Feature>(feature->id);
     return seen;
@@ -157,8 +160,17 @@ Map viewOf(const Map& map, View view, QStringList& warnings) {
 Map narrowedTo(const Map& map, const Things& chosen) {
     Map view = map;
     keepOnly(view, map, withPassagesBetween(map, chosen), true);
+    for (const Hex& hex : map.all<Hex>())
+        if (!chosen.contains(hex.id))
+            view.erase<Hex>(hex.id);
+    const auto liesOnChosenLand = [&](const Feature& feature) {
+        const auto* route = std::get_if<Barrier>(&feature.form);
+        return std::ranges::any_of(route ? route->line : Polyline{centreOf(feature.form)}, [&](Point point) {
+            return hexAt(view, feature.level, gridOf(map, feature.level).at(point)) != nullptr;
+        });
+    };
     for (const Feature& feature : map.all<Feature>())
-        if (feature.space == Id::None && !chosen.contains(feature.id))
+        if (feature.space == Id::None && !chosen.contains(feature.id) && !liesOnChosenLand(feature))
             eraseFeature(view, feature.id);
     return view;
 }

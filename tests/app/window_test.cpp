@@ -4,6 +4,7 @@
 #include "core/io/map_file.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
+#include "core/map/land.h"
 #include "tests/support/driver.h"
 #include "tests/support/maps.h"
 #include "tests/support/programs.h"
@@ -235,6 +236,38 @@ private Q_SLOTS:
         QCOMPARE(state().dice.size(), before.dice.size() - 1);
         gm.key("Ctrl+Shift+R");
         QCOMPARE(layoutFault(gm.map()), QString());
+    }
+
+    void aHexCrawlIsRolledPaintedAndLeadsDownALair() {
+        Driver gm("wilderness");
+        const Id land = topOf(gm.map());
+        const HexGrid grid;
+        gm.click(grid.centre({0, -1}));
+        gm.click(grid.centre({1, -1}));
+        QVERIFY(hexAt(gm.map(), land, {1, -1})->from == (Axial{0, -1}));
+        gm.key("H");
+        gm.click(grid.centre({5, 5}));
+        QVERIFY(hexAt(gm.map(), land, {5, 5})->terrain.vegetation == Vegetation::Forest);
+        gm.key("O");
+        gm.drag({grid.centre({0, -1}), grid.centre({5, 5})});
+        gm.key("V");
+        gm.drag({grid.centre({5, 5}), {20, 40}});
+        QVERIFY(std::get<Barrier>(gm.map().all<Feature>().last()->form).line.back() == (Point{20, 40}));
+
+        gm.key("S");
+        QTest::keyClicks(gm.find<QLineEdit>("symbols-search"), "lair");
+        auto* palette = gm.find<QListWidget>("symbols");
+        QTest::mouseClick(
+            palette->viewport(), Qt::LeftButton, {},
+            palette->visualItemRect(palette->findItems("Lair", Qt::MatchExactly).at(0)).center());
+        gm.click({-30, 0});
+        gm.key("V");
+        gm.doubleClick({-30, 0});
+        gm.key("Ctrl+R");
+        QCOMPARE(gm.map().all<Run>().last()->generator, "cave");
+        QCOMPARE(layoutFault(gm.map()), QString());
+        gm.doubleClick(gm.map().of<Feature>(areasOf(gm.map())[0].id).at(0).symbol()->at);
+        QCOMPARE(gm.window.document().level(), land);
     }
 
     void aTableIsImportedInTheEditor() {

@@ -25,6 +25,12 @@ Map rolled(const QString& generator, const QString& seed, const Options& options
     return map;
 }
 
+std::vector<const Generator*> underground() {
+    std::vector<const Generator*> all = generators();
+    std::erase_if(all, [](const Generator* generator) { return generator->info().overland; });
+    return all;
+}
+
 Id topOf(const Map& map) {
     return map.levels().front();
 }

@@ -9,6 +9,8 @@ namespace pipdelve::test {
 
 Map rolled(const QString& generator, const QString& seed, const Options& options = {}, EnteredDice dice = {},
            std::optional<int> steps = {});
+/// The generators that make dungeon levels.
+std::vector<const Generator*> underground();
 Id topOf(const Map& map);
 /// In the order made.
 std::vector<Space> areasOf(const Map& map);

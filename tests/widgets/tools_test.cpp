@@ -187,11 +187,11 @@ private Q_SLOTS:
         for (int gesture = 0; gesture < 10'000; ++gesture) {
             const int kind = random.below(10);
             if (kind < 2)
-                gm.key(random.pick(QString("VVVVVVRCGPBKTTJXEDWASM")));
+                gm.key(random.pick(QString("VVVVVVRCGPBKTTJXEDWASMHO")));
             else if (kind < 5)
                 gm.key(random.pick(keys));
             else if (kind == 5)
-                gm.key(QString("Ctrl+%1").arg(1 + random.below(5)));
+                gm.key(QString("Ctrl+%1").arg(random.chance(0.04) ? 6 : 1 + random.below(5)));
             const Point from = somewhere();
             const Point to = somewhere();
             if (kind == 6)

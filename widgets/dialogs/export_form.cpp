@@ -71,7 +71,9 @@ ExportForm::ExportForm(const Document& document)
                           Text::tr("True scale, one page"), Text::tr("Map and key")});
     m_paper = addChoice("paper", Text::tr("Paper"), {"A4", "A3", "Letter", "Legal", "Tabloid", "24x36in"});
     m_paper->setCurrentIndex(m_paper->findText(localPaperName(), Qt::MatchFixedString));
-    m_square = addChoice("square", Text::tr("One square"), {"1 in", "25 mm", "30 mm", "0.5 in", "5 mm"});
+    const bool hexes = document.map().get<Level>(document.level()).wilderness;
+    m_square = addChoice("square", hexes ? Text::tr("One hex") : Text::tr("One square"),
+                         {"1 in", "25 mm", "30 mm", "0.5 in", "5 mm"});
     m_overlap = addChoice("overlap", Text::tr("Overlap"), {"10 mm", "5 mm", "0.5 in", "0 mm"});
     for (QComboBox* typed : {m_paper, m_square, m_overlap}) {
         typed->setEditable(true);
@@ -82,7 +84,7 @@ ExportForm::ExportForm(const Document& document)
     m_pixels->setValue(ExportOptions().pixelsPerSquare);
     m_dpi->setRange(0, 9600);
     m_dpi->setSpecialValueText(Text::tr("From the square's size"));
-    m_rows->addRow(Text::tr("Pixels to a square"), m_pixels);
+    m_rows->addRow(hexes ? Text::tr("Pixels to a hex") : Text::tr("Pixels to a square"), m_pixels);
     m_rows->addRow(Text::tr("Dots to the inch"), m_dpi);
     m_roomByRoom->setObjectName("room-by-room");
     for (QCheckBox* box : {m_roomByRoom, m_bare}) {

@@ -12,10 +12,12 @@ QString describe(const Map& map, const std::vector<Id>& spaces) {
     constexpr std::size_t mostListed = 8;
     QStringList lines;
     for (std::size_t i = 0; i < std::min(spaces.size(), mostListed); ++i) {
-        const Space& space = map.space(spaces[i]);
-        const QString name = space.key ? excerpt(headingOf(map, space)) : Text::tr("A passage");
-        lines << (space.locked ? Text::tr("%1 is locked.") : Text::tr("%1 holds what you wrote or drew."))
-                     .arg(name);
+        const Hex* hex = map.find<Hex>(spaces[i]);
+        const QString name =
+            keyOf(map, spaces[i]) ? excerpt(headingOf(map, spaces[i])) : Text::tr("A passage");
+        const bool locked = hex ? hex->locked : map.space(spaces[i]).locked;
+        lines
+            << (locked ? Text::tr("%1 is locked.") : Text::tr("%1 holds what you wrote or drew.")).arg(name);
     }
     if (spaces.size() > mostListed)
         lines << Text::tr("And %n more.", nullptr, static_cast<int>(spaces.size() - mostListed));
@@ -30,7 +32,7 @@ bool rerollAsking(Document& document, QWidget* window, Id area, Reroll what) {
                              Text::tr("Reroll the branch")};
     document.apply(labels[static_cast<int>(what)], [&](Map& map) {
         const std::vector<Id> precious = atStake(map, area, what);
-        const bool canKeep = what == Reroll::Branch;
+        const bool canKeep = what == Reroll::Branch && !map.find<Hex>(area);
         Things kept;
         if (!precious.empty()) {
             QStringList answers{Text::tr("Reroll it all"), Text::tr("Cancel")};
@@ -43,6 +45,8 @@ bool rerollAsking(Document& document, QWidget* window, Id area, Reroll what) {
             if (canKeep && answer == 0)
                 kept = {precious.begin(), precious.end()};
         }
+        if (map.find<Hex>(area))
+            return rerollHex(map, area);
         if (what == Reroll::Shape)
             rerollShape(map, area);
         if (what == Reroll::Contents)

@@ -54,7 +54,7 @@ void DetailsPanel::refresh() {
         if (kinds.size() > 1)
             rows->addRow(
                 plainLabel(Text::tr("%n thing(s) selected", nullptr, static_cast<int>(kinds.size()))));
-        if (const Id space = document().selectedSpace(); space != Id::None)
+        if (const Id space = document().selectedPlace(); space != Id::None)
             addKeyFields(form, space);
         addProperties(form, document().selection());
         m_scroll->setWidget(page);

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/edit/keying.h"
 #include "core/map/key.h"
+#include "core/map/land.h"
 #include "widgets/panels/details_panel.h"
 #include "widgets/parts.h"
 
@@ -16,7 +17,7 @@ namespace {
 using KeyText = QString Key::*;
 
 QString shownIn(const Map& map, Id space, KeyText text) {
-    const std::optional<Key>& key = map.space(space).key;
+    const Key* key = keyOf(map, space);
     return key ? shownText(map, *key.*text) : QString();
 }
 
@@ -24,8 +25,8 @@ bool write(Document& document, Id space, KeyText text, const QString& name, cons
     return document.apply(
         Text::tr("Write in the key"),
         [&](Map& map) {
-            const Space& old = map.space(space);
-            const QString stored = storedText(map, old.level, typed, old.key ? *old.key.*text : QString());
+            const Key* old = keyOf(map, space);
+            const QString stored = storedText(map, levelOf(map, space), typed, old ? old->*text : QString());
             writeKey(map, space, [&](Key& key) { key.*text = stored; });
         },
         name + QString::number(static_cast<int>(space)));
@@ -88,6 +89,10 @@ void addKeyFields(const DetailsForm& form, Id space) {
     });
     auto* heading = new QHBoxLayout;
     heading->addWidget(number);
+    if (document.map().find<Hex>(space)) {
+        number->hide();
+        heading->addWidget(new QLabel(numberOf(document.map().get<Hex>(space).at)));
+    }
     heading->addWidget(name, 1);
     form.rows.addRow(heading);
     QLabel* summary = noteLabel();
@@ -105,13 +110,13 @@ void addKeyFields(const DetailsForm& form, Id space) {
 
     form.showers.emplace_back([=, &document] {
         const Map& map = document.map();
-        const Space& area = map.space(space);
+        const Hex* hex = map.find<Hex>(space);
         const QSignalBlocker quiet(number);
-        number->setValue(area.key ? area.key->number : 0);
+        number->setValue(keyOf(map, space) ? keyOf(map, space)->number : 0);
         if (const QString stored = shownIn(map, space, &Key::name); name->text() != stored)
             name->setText(stored);
-        summary->setText(summaryOf(map, area));
-        const Roll* roll = map.find<Roll>(area.origin.roll);
+        summary->setText(summaryOf(map, space));
+        const Roll* roll = map.find<Roll>((hex ? hex->origin : map.space(space).origin).roll);
         origin->setText(roll ? Text::tr("Rolled: %1").arg(logLine(map, *roll)) : Text::tr("Drawn by hand."));
     });
 }

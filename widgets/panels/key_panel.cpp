@@ -26,10 +26,10 @@ private:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
         const Map& map = m_document.map();
-        const Space* area = map.find<Space>(Id{index.data(AreaRole).toInt()});
+        const Id area{index.data(AreaRole).toInt()};
         QString detail = index.data(DetailRole).toString();
-        if (detail.isEmpty() && area)
-            detail = summaryOf(map, *area);
+        if (detail.isEmpty() && keyOf(map, area))
+            detail = summaryOf(map, area);
         option->text += QChar::LineSeparator + QString("    ") + detail;
     }
 
@@ -87,20 +87,21 @@ void KeyPanel::refresh() {
     m_list->clear();
     const QString sought = m_search->text().trimmed();
     for (const Id level : sought.isEmpty() ? std::vector{document().level()} : map().levels())
-        for (const Space* area : areasInKeyOrder(map(), level)) {
-            QString heading = excerpt(headingOf(map(), *area));
-            const QString note = sought.isEmpty() ? QString() : heading + '\n' + wholeNote(map(), *area->key);
+        for (const Id area : keyedOn(map(), level)) {
+            QString heading = excerpt(headingOf(map(), area));
+            const QString note =
+                sought.isEmpty() ? QString() : heading + '\n' + wholeNote(map(), *keyOf(map(), area));
             const qsizetype found = note.indexOf(sought, 0, Qt::CaseInsensitive);
             if (found < 0)
                 continue;
             if (level != document().level())
                 heading = QString("%1 (%2)").arg(heading, map().get<Level>(level).name);
-            if (!area->key->monsters.isEmpty())
+            if (!keyOf(map(), area)->monsters.isEmpty())
                 heading += Text::tr(" · monsters");
-            if (!area->key->treasure.isEmpty())
+            if (!keyOf(map(), area)->treasure.isEmpty())
                 heading += Text::tr(" · treasure");
             auto* item = new QListWidgetItem(heading, m_list);
-            item->setData(AreaRole, static_cast<int>(area->id));
+            item->setData(AreaRole, static_cast<int>(area));
             if (found > heading.size())
                 item->setData(DetailRole, "…" + note.mid(found - 12, 80).simplified());
         }
@@ -117,7 +118,7 @@ void KeyPanel::refresh() {
 
 void KeyPanel::followSelection() {
     const QSignalBlocker quiet(m_list);
-    const int selected = static_cast<int>(document().selectedSpace());
+    const int selected = static_cast<int>(document().selectedPlace());
     for (int row = 0; selected != 0 && row < m_list->count(); ++row)
         if (m_list->item(row)->data(AreaRole).toInt() == selected)
             return m_list->setCurrentRow(row);

@@ -107,6 +107,7 @@ void PalettePanel::filter() {
 
 SymbolPalette::SymbolPalette(Document& document, ToolSettings& settings)
     : PalettePanel(document, "symbols", Text::tr("Symbols"), 44), m_settings(settings) {
+    connect(&document, &Document::levelChanged, this, &SymbolPalette::invalidate);
     buttons().addWidget(button(Text::tr("My own picture…"), [this] { addPicture(); }));
     connect(&list(), &QListWidget::itemSelectionChanged, this, [this] {
         if (!current().isEmpty())
@@ -122,10 +123,11 @@ void SymbolPalette::addPicture() {
 }
 
 void SymbolPalette::refresh() {
-    QStringList pictures;
+    const bool overland = map().get<Level>(document().level()).wilderness;
+    QStringList shown{QString::number(overland ? 1 : 0)};
     for (const auto& [name, bytes] : map().kit().pictures)
-        pictures << name;
-    if (std::exchange(m_pictures, pictures) == pictures)
+        shown << name;
+    if (std::exchange(m_shown, shown) == shown)
         return;
     const QSignalBlocker quiet(&list());
     list().clear();
@@ -134,8 +136,14 @@ void SymbolPalette::refresh() {
             decodePicture(bytes).scaled(pictureSide, pictureSide, Qt::KeepAspectRatio,
                                         Qt::SmoothTransformation));
     std::vector<SymbolEntry> entries = symbolCatalogue();
-    std::ranges::stable_sort(entries, std::greater{},
-                             [](const SymbolEntry& entry) { return entry.keywords.section(' ', 0, 0); });
+    // Those that suit the level come first.
+    std::ranges::stable_sort(entries, std::greater{}, [&](const SymbolEntry& entry) {
+        return std::pair(entry.keywords.startsWith("wilderness") == overland,
+                         entry.keywords.section(' ', 0, 0));
+    });
+    if (const SymbolEntry* chosen = findSymbol(m_settings.symbol);
+        chosen && chosen->keywords.startsWith("wilderness") != overland)
+        m_settings.symbol = overland ? "town" : "statue";
     const Style style = styleNamed("ink");
     for (const SymbolEntry& entry : entries)
         add(entry.name, entry.title, entry.keywords,

@@ -36,7 +36,7 @@ private:
     void refresh() override;
 
     ToolSettings& m_settings;
-    std::optional<QStringList> m_pictures;
+    std::optional<QStringList> m_shown; ///< the kind of level and the pictures that the list was made for
 };
 
 /// The geomorph deck: pick the next piece, or one to swap for the selected piece.

@@ -3,8 +3,10 @@
 #include "core/edit/joining.h"
 #include "core/edit/levels.h"
 #include "core/edit/passages.h"
+#include "core/edit/terrain.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
+#include "core/map/land.h"
 #include "core/render/feature_art.h"
 #include "widgets/panels/details_panel.h"
 #include "widgets/parts.h"
@@ -132,6 +134,37 @@ void addSpaceProperties(const DetailsForm& form, const Things& things) {
         "explored", Text::tr("The party has been here"),
         [](const Map& map, Id id) { return map.find<Visit>(id) != nullptr; },
         [](Map& map, Id id, bool been) { been ? void(map.put(Visit{id})) : map.erase<Visit>(id); });
+}
+
+void addHexProperties(const DetailsForm& form, const Things& things) {
+    const Group hexes(form, things, [&](Id id) { return form.document.map().find<Hex>(id) != nullptr; });
+    const auto paint = [](Map& map, Id id, const std::function<void(Terrain&)>& edit) {
+        paintHex(map, map.get<Hex>(id).level, map.get<Hex>(id).at, edit);
+    };
+    const auto choice = [&]<class E>(const QString& name, const QString& title, const QStringList& titles,
+                                     E Terrain::* member) {
+        hexes.choice(
+            name, title, titles,
+            [=](const Map& map, Id id) { return static_cast<int>(map.get<Hex>(id).terrain.*member); },
+            [=](Map& map, Id id, int value) {
+                paint(map, id, [&](Terrain& terrain) { terrain.*member = static_cast<E>(value); });
+            });
+    };
+    choice("elevation", Text::tr("Elevation"), elevationTitles(), &Terrain::elevation);
+    choice("vegetation", Text::tr("Vegetation"), vegetationTitles(), &Terrain::vegetation);
+    choice("water", Text::tr("Water"), waterTitles(), &Terrain::water);
+    hexes.memberFlag("locked", Text::tr("Locked against rerolls"), &Hex::locked);
+    for (const Special special : everyValue<Special>())
+        hexes.flag(
+            nameOf(special), specialTitles()[static_cast<int>(special)],
+            [=](const Map& map, Id id) { return map.get<Hex>(id).terrain.has(special); },
+            [=](Map& map, Id id, bool on) {
+                paint(map, id, [&](Terrain& terrain) {
+                    std::erase(terrain.specials, special);
+                    if (on)
+                        terrain.specials.push_back(special);
+                });
+            });
 }
 
 void addDoorProperties(const DetailsForm& form, const Things& things) {
@@ -281,6 +314,7 @@ void addFeatureProperties(const DetailsForm& form, const Things& things) {
 
 void addProperties(const DetailsForm& form, const Things& things) {
     addSpaceProperties(form, things);
+    addHexProperties(form, things);
     addDoorProperties(form, things);
     addFeatureProperties(form, things);
 }

@@ -19,7 +19,7 @@ constexpr QSize pictureSize(270, 176);
 
 QImage sampleOf(const Generator* generator) {
     const GeneratorInfo info = generator->info();
-    Options options = info.presets.front().values;
+    Options options = (info.overland ? info.presets.back() : info.presets.front()).values;
     if (info.growsAtExits)
         options = {{"min-areas", "9"}, {"max-areas", "9"}};
     Map map = blankMap("Pipdelve 3");
@@ -65,16 +65,12 @@ StartPage::StartPage() : m_recent(new QVBoxLayout) {
     const auto addCard = [&](const QString& name, const QString& title, const QString& line) {
         const int index = static_cast<int>(pictures.size());
         QPushButton* card = cardFor(title, line, pictures.emplace_back());
-        card->setObjectName("start-" + (name.isEmpty() ? "blank" : name));
+        card->setObjectName("start-" + name);
         connect(card, &QPushButton::clicked, this, [this, name] { Q_EMIT generatorChosen(name); });
         cards->addWidget(card, index / 3, index % 3);
     };
     for (const Generator* generator : generators())
         addCard(generator->info().name, generator->info().title, generator->info().blurb);
-    addCard({}, Text::tr("Blank map"),
-            Text::tr("Draw rooms and tunnels by hand, and roll on from any wall."));
-    pictures.back()->setText(Text::tr("+", "blank map"));
-    pictures.back()->setStyleSheet("background: white; color: #b4b4b4; font-size: 60px;");
     connect(&m_pictures, &QFutureWatcherBase::resultReadyAt, this, [this, pictures](int index) {
         pictures.at(index)->setPixmap(QPixmap::fromImage(m_pictures.resultAt(index)));
     });
@@ -96,6 +92,10 @@ StartPage::StartPage() : m_recent(new QVBoxLayout) {
         Text::tr("Roll a map by the real dice, reshape it by hand, and print it. Choose a way to begin.")));
     column->addSpacing(14);
     column->addWidget(m_back);
+    QPushButton* blank = button(Text::tr("Blank map"), [this] { Q_EMIT generatorChosen({}); });
+    blank->setObjectName("start-blank");
+    blank->setIcon(iconNamed("new"));
+    column->addWidget(blank);
     column->addWidget(open);
     column->addSpacing(14);
     column->addLayout(m_recent);

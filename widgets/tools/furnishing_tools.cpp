@@ -2,6 +2,7 @@
 #include "core/edit/moving.h"
 #include "core/geometry/clipping.h"
 #include "core/map/key.h"
+#include "core/map/land.h"
 #include "core/map/symbols.h"
 #include "core/render/pictures.h"
 #include "widgets/tools/gestures.h"
@@ -56,6 +57,8 @@ class SymbolTool final : public ClickTool {
     std::vector<Setting> settings() const override { return {Setting::Snap}; }
     QString label() const override { return Text::tr("Place a symbol"); }
     Point placeOf(const Pointer& pointer) const override {
+        if (isWilderness(map(), level()))
+            return snapped(pointer.at, 0.1);
         const SymbolEntry* entry = findSymbol(chosen().symbol);
         return chosen().centred(pointer, entry ? entry->size : Point{2, 2});
     }
@@ -117,6 +120,9 @@ class RulerTool final : public Tool {
         overlay.caption(m_line.back(), reading());
     }
     QString reading() const {
+        if (isWilderness(map(), level()))
+            return milesText(map(), level(), length(m_line) / HexGrid::across);
+
         return Text::tr("%1 (%L2 squares)")
             .arg(lengthText(map().settings(), length(m_line)))
             .arg(std::round(length(m_line) * 10) / 10);

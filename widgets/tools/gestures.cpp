@@ -1,5 +1,6 @@
 #include "widgets/tools/gestures.h"
 
+#include "core/map/land.h"
 #include "widgets/tools/markers.h"
 
 namespace pipdelve {
@@ -36,7 +37,8 @@ void DrawingTool::drawGuide(Overlay& overlay, const Polyline& points) const {
 }
 
 void DrawingTool::draw(Overlay& overlay, const Box& seen) {
-    overlay.grid(seen);
+    if (!isWilderness(map(), level()))
+        overlay.grid(seen);
     drawExitMarkers(overlay, document().shown(), level(), seen, Id::None, true);
     if (!m_shown.empty())
         drawGuide(overlay, m_shown);

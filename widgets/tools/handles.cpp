@@ -83,6 +83,31 @@ void addRoomHandles(std::vector<Handle>& handles, const Space& space, const Tool
     }
 }
 
+void addLineHandles(std::vector<Handle>& handles, Id id, const Polyline& line) {
+    const auto reshape = [id](Map& draft, const std::function<void(Polyline&)>& edit) {
+        draft.update<Feature>(id, [&](Feature& feature) {
+            edit(std::get<Barrier>(feature.form).line);
+            feature.byHand = true;
+        });
+    };
+    for (std::ptrdiff_t i = 0; i < std::ssize(line); ++i) {
+        handles.push_back({line[i], Grip::Square, Text::tr("Move a bend"),
+                           Text::tr("Drag to move this bend. Double-click to remove it."),
+                           [=](Map& draft, const Pointer& to) {
+                               reshape(draft, [&](Polyline& points) { points.at(i) = to.at; });
+                           },
+                           [=](Map& draft) {
+                               reshape(draft, [&](Polyline& points) { points.erase(points.begin() + i); });
+                           }});
+        if (i > 0)
+            handles.push_back(
+                {between(line[i - 1], line[i], 0.5), Grip::Plus, Text::tr("Add a bend"),
+                 Text::tr("Drag to add a bend."), [=](Map& draft, const Pointer& to) {
+                     reshape(draft, [&](Polyline& points) { points.insert(points.begin() + i, to.at); });
+                 }});
+    }
+}
+
 void addFrameHandles(std::vector<Handle>& handles, const Map& map, const Things& selection,
                      const ToolSettings& settings, double zoom) {
     const Box box = boundsOf(map, selection);
@@ -134,6 +159,11 @@ std::vector<Handle> handlesOf(const Map& map, const Things& selection, const Too
         addPassageHandles(handles, map, *space, settings, zoom);
     if (space && space->room())
         addRoomHandles(handles, *space, settings, zoom);
+    if (const Feature* only = selection.size() == 1 ? map.find<Feature>(*selection.begin()) : nullptr)
+        if (const auto* barrier = std::get_if<Barrier>(&only->form)) {
+            addLineHandles(handles, only->id, barrier->line);
+            return handles;
+        }
     const bool movable =
         std::ranges::any_of(selection, [&](Id id) { return map.find<Space>(id) || map.find<Feature>(id); });
     if (movable && !(space && space->passage()))

@@ -1,5 +1,7 @@
 #include "widgets/tools/markers.h"
 
+#include "core/map/land.h"
+
 #include <QPainter>
 
 namespace pipdelve {
@@ -32,6 +34,8 @@ void drawSelection(Overlay& overlay, const Map& map, const Things& selection, co
         const Feature* feature = map.find<Feature>(id);
         if (const Space* space = map.find<Space>(id))
             overlay.shade(outlineOf(*space));
+        else if (const Hex* hex = map.find<Hex>(id))
+            overlay.shade({gridOf(map, hex->level).outline(hex->at)});
         else if (feature)
             overlay.shade(groundOf(feature->form));
         else

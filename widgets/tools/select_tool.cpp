@@ -16,6 +16,9 @@ QString SelectTool::hint() const {
             .arg(m_roller.generator().info().title);
     if (m_hotHandle)
         return m_hotHandle->hint;
+    if (map().get<Level>(level()).wilderness)
+        return Text::tr(
+            "Click a blank hex to roll it, or a known one to write about it. Double-click a lair to go down. Space-drag pans.");
     return Text::tr(
         "Drag a room to move it, a tunnel to bend it, or rock to select. Shift-click adds. Right-click for more. Space-drag pans.");
 }
@@ -71,6 +74,9 @@ void SelectTool::press(const Pointer& pointer) {
     if (!pointer.shift && !held)
         selection = {thing};
     document().select(selection);
+    // Hexes stay where they are, so a drag that starts on one is a band.
+    if (map().find<Hex>(thing))
+        return;
     const Space* only = map().find<Space>(document().selectedSpace());
     m_gesture->handle =
         only && only->passage() ? newBendAt(map(), only->id, pointer.at, chosen()) : moving(pointer);
@@ -95,7 +101,7 @@ void SelectTool::release(const Pointer& pointer) {
             m_roller.rollAt(gesture->exit);
     } else if (gesture->handle && gesture->moved) {
         document().apply(gesture->handle->label, [&](Map& draft) { gesture->handle->drag(draft, pointer); });
-    } else if (gesture->thing != Id::None) {
+    } else if (gesture->thing != Id::None && !gesture->moved) {
         if (!pointer.shift)
             document().select({gesture->thing});
     } else if (!gesture->handle) {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/map/key.h"
+#include "core/map/land.h"
 #include "widgets/parts.h"
 
 #include <QCheckBox>
@@ -111,6 +112,13 @@ void SettingsBar::addControls(QHBoxLayout& row, Setting setting) {
     case Setting::Patch:
         return add(Text::tr("Kind"), choiceOf(s.patch, {Text::tr("Water"), Text::tr("Chasm"),
                                                         Text::tr("Rubble"), Text::tr("Dais")}));
+    case Setting::Route:
+        return add(Text::tr("Kind"),
+                   choiceOf(s.route, {Text::tr("Road"), Text::tr("Trail"), Text::tr("River")}));
+    case Setting::Terrain:
+        add(Text::tr("Elevation"), choiceOf(s.terrain.elevation, elevationTitles()));
+        add(Text::tr("Vegetation"), choiceOf(s.terrain.vegetation, vegetationTitles()));
+        return add(Text::tr("Water"), choiceOf(s.terrain.water, waterTitles()));
     case Setting::Door:
         add(Text::tr("Kind"), choiceOf(s.door.type, doorTitles()));
         add(Text::tr("Secret"), flagOf(s.door.secret, Text::tr("Secret")));

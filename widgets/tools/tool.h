@@ -32,6 +32,8 @@ struct ToolSettings {
     BarrierKind barrier = BarrierKind::Wall;
     PatchKind patch = PatchKind::Water;
     QString symbol = "statue";
+    Terrain terrain{Elevation::Flat, Vegetation::Forest};
+    std::size_t route = 0; ///< road, trail or river
 
     Point snapped(const Pointer& pointer) const {
         return snap == 0 || pointer.alt ? pointer.at : pipdelve::snapped(pointer.at, snap);
@@ -43,7 +45,21 @@ struct ToolSettings {
     }
 };
 
-enum class Setting { Look, Snap, Mode, Sides, Brush, Course, Width, Junctions, Door, Barrier, Patch };
+enum class Setting {
+    Look,
+    Snap,
+    Mode,
+    Sides,
+    Brush,
+    Course,
+    Width,
+    Junctions,
+    Door,
+    Barrier,
+    Patch,
+    Terrain,
+    Route
+};
 
 /// A small state machine, fed events in map coordinates. It shows a gesture by Document::preview(), and ends
 /// it with one Document::apply().

@@ -12,10 +12,17 @@ struct ToolEntry {
     std::unique_ptr<Tool> tool;
 };
 
+/// Whether the tool of this name has anything to do on that kind of level.
+inline bool suitsLevel(const QString& tool, bool wilderness) {
+    return QStringList{"select", "symbol", "label", "ruler"}.contains(tool) ||
+           (tool == "terrain" || tool == "route") == wilderness;
+}
+
 using Toolbox = std::vector<ToolEntry>;
 
 void addRoomTools(Toolbox& tools, Document& document, const ToolSettings& settings);
 void addDiggingTools(Toolbox& tools, Document& document, const ToolSettings& settings);
+void addLandTools(Toolbox& tools, Document& document, const ToolSettings& settings);
 /// `askText` gets a label's words from the GM.
 void addFurnishingTools(Toolbox& tools, Document& document, const ToolSettings& settings,
                         std::function<QString()> askText);

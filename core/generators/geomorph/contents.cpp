@@ -61,8 +61,10 @@ void rollArenas(Step& step, Id area) {
 void furnishPiece(Step& step, Id area, const Piece& laid) {
     for (const Form& form : laid.features) {
         const auto* symbol = std::get_if<Symbol>(&form);
-        step.map.put(Feature{
-            .level = step.run.level, .space = area, .form = form, .gmOnly = symbol && isTrap(symbol->name)});
+        step.map.put(Feature{.level = step.run.level,
+                             .space = area,
+                             .form = form,
+                             .gmOnly = symbol && startsHidden(symbol->name)});
     }
     if (laid.special)
         return;

@@ -85,10 +85,10 @@ private:
 std::vector<Line> keyLines(const Plan& plan, double width) {
     Setter setter(plan.style, width);
     const auto shown = [&](const QString& text) { return shownText(plan.map, text); };
-    for (const Space* area : areasInKeyOrder(plan.map, plan.level)) {
-        const Key& key = *area->key;
-        setter.heading(headingOf(plan.map, *area));
-        setter.set(summaryOf(plan.map, *area), {.size = 2.85, .spaceBefore = 0, .keepWithNext = true});
+    for (const Id area : keyedOn(plan.map, plan.level)) {
+        const Key& key = *keyOf(plan.map, area);
+        setter.heading(headingOf(plan.map, area));
+        setter.set(summaryOf(plan.map, area), {.size = 2.85, .spaceBefore = 0, .keepWithNext = true});
         setter.set(shown(key.readAloud), {.face = Face::Italic, .readAloud = true});
         setter.set(shown(key.notes), {});
         setter.set(shown(key.monsters), {.label = Text::tr("Monsters:")});

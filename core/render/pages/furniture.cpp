@@ -2,9 +2,11 @@
 
 #include "core/base/text.h"
 #include "core/map/key.h"
+#include "core/map/land.h"
 #include "core/map/symbols.h"
 #include "core/render/door_art.h"
 #include "core/render/feature_art.h"
+#include "core/render/land_art.h"
 #include "core/render/lettering.h"
 
 #include <QJsonArray>
@@ -16,7 +18,7 @@ constexpr double smallText = 2.9;
 
 /// Each is drawn in about one square round the origin.
 std::map<QString, Drawing> legendOf(const Plan& plan) {
-    std::map<QString, Drawing> items;
+    std::map<QString, Drawing> items = landLegend(plan.map, plan.level, plan.style);
     const auto addDoor = [&](const std::optional<Door>& door) {
         if (!door)
             return;
@@ -50,7 +52,7 @@ std::map<QString, Drawing> legendOf(const Plan& plan) {
         if (const auto* patch = std::get_if<Patch>(&feature->form))
             sample = Patch{patch->kind, {ellipse({}, 0.6, 0.45, 20)}};
         if (const auto* barrier = std::get_if<Barrier>(&feature->form);
-            barrier && barrier->kind == BarrierKind::Ledge)
+            barrier && barrier->kind != BarrierKind::Wall)
             sample = Barrier{barrier->kind, {{-0.55, -0.15}, {0.55, -0.15}}};
         if (sample)
             items[titleOf(*sample)] = featureArt(*sample, {}, plan.style);
@@ -60,6 +62,14 @@ std::map<QString, Drawing> legendOf(const Plan& plan) {
 
 void drawScale(Drawing& marks, const Plan& plan, double room, Millimetres square) {
     const QRgb ink = plan.style.ink;
+    // In the wilderness the bar counts hexes.
+    const Level& level = plan.map.get<Level>(plan.level);
+    if (level.wilderness)
+        square.value *= HexGrid::across;
+    const auto lengthOf = [&](int count) {
+        return level.wilderness ? milesText(plan.map, plan.level, count)
+                                : lengthText(plan.map.settings(), count);
+    };
     const double longest = std::min(room, 55.0);
     int squares = 1;
     for (const int round : {2, 4, 5, 10, 20, 40, 50, 100, 200, 400, 1000, 2000, 10000})
@@ -70,16 +80,16 @@ void drawScale(Drawing& marks, const Plan& plan, double room, Millimetres square
     for (int i = 0; i < parts; ++i)
         marks.addOutlined(Layer::Symbols, {rectangle({{i * part, 6.2}, {(i + 1) * part, 7.6}})},
                           i % 2 == 0 ? ink : plan.style.paper, 0.22, ink);
-    const Settings& settings = plan.map.settings();
     marks.add(Layer::Labels, Lettering{"0", {0, 5}, smallText, ink});
+    marks.add(Layer::Labels,
+              Lettering{lengthOf(squares), {parts * part, 5}, smallText, ink, Face::Regular, Align::Right});
     marks.add(
         Layer::Labels,
-        Lettering{
-            lengthText(settings, squares), {parts * part, 5}, smallText, ink, Face::Regular, Align::Right});
-    marks.add(
-        Layer::Labels,
-        Lettering{
-            Text::tr("1 square = %1").arg(lengthText(settings, 1)), {0, 11.4}, smallText, ink, Face::Italic});
+        Lettering{(level.wilderness ? Text::tr("1 hex = %1") : Text::tr("1 square = %1")).arg(lengthOf(1)),
+                  {0, 11.4},
+                  smallText,
+                  ink,
+                  Face::Italic});
 }
 
 void drawNorth(Drawing& marks, const Plan& plan, Point centre) {

@@ -1,17 +1,18 @@
 #include "core/render/pages/plan.h"
 
+#include "core/map/land.h"
 #include "core/render/inker.h"
 
 namespace pipdelve {
 
 Box Plan::roughExtent() const {
-    return extentOf(map, level);
+    return extentOf(map, level).grown(isWilderness(map, level) ? 2 * HexGrid::across : 0);
 }
 
 std::shared_ptr<const Drawing> Plan::inked(double weight) const {
     Style pen = style;
-    pen.weight = weight;
-    pen.grid = style.grid && weight < 3;
+    pen.weight = isWilderness(map, level) ? std::min(weight, 1.5) : weight;
+    pen.grid = style.grid && (weight < 3 || isWilderness(map, level));
     return std::make_shared<const Drawing>(Inker(pen).drawLevel(map, level, Detail::Full, progress));
 }
 

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/geometry/clipping.h"
 #include "core/map/floor.h"
+#include "core/map/land.h"
 #include "core/render/lettering.h"
 #include "core/render/pages/single_page.h"
 
@@ -30,9 +31,11 @@ std::vector<Region> floorsOf(const Plan& plan) {
         if (!region.empty())
             ground.push_back(std::move(region));
     }
+    for (const Hex* hex : plan.map.on<Hex>(plan.level))
+        ground.push_back({gridOf(plan.map, plan.level).outline(hex->at)});
     for (const Feature* feature : plan.map.on<Feature>(plan.level))
         if (feature->space == Id::None)
-            ground.push_back({rectangle(bounds(feature->form))});
+            ground.push_back(groundOf(feature->form));
     return ground;
 }
 

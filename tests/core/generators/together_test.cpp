@@ -27,8 +27,8 @@ private Q_SLOTS:
     void anyGeneratorGoesOnFromAnyOther_data() {
         QTest::addColumn<QString>("first");
         QTest::addColumn<QString>("second");
-        for (const Generator* a : generators())
-            for (const Generator* b : generators())
+        for (const Generator* a : underground())
+            for (const Generator* b : underground())
                 QTest::newRow(qPrintable(a->info().name + " then " + b->info().name))
                     << a->info().name << b->info().name;
     }
@@ -62,7 +62,7 @@ private Q_SLOTS:
     }
 
     void savingAndOpeningAtEveryStepGivesTheSameMap() {
-        for (const Generator* generator : generators()) {
+        for (const Generator* generator : underground()) {
             const QString name = generator->info().name;
             const Map whole = rolled(name, "5", small(name));
             Map map = blankMap("5");
@@ -76,7 +76,7 @@ private Q_SLOTS:
     }
 
     void aRunStaysWithinItsFrame() {
-        for (const Generator* generator : generators())
+        for (const Generator* generator : underground())
             QCOMPARE(faultOverSeeds(6,
                                     [&](const QString& seed) {
                                         Options options = small(generator->info().name);
@@ -129,7 +129,7 @@ private Q_SLOTS:
     }
 
     void everyRerollLeavesASoundMap() {
-        for (const Generator* generator : generators())
+        for (const Generator* generator : underground())
             QCOMPARE(
                 faultOverSeeds(6,
                                [&](const QString& seed) {

@@ -167,7 +167,7 @@ private Q_SLOTS:
 
     void secretsLeaveNoTraceInThePlayersPicture() {
         for (int seed = 0; seed < seedCount(10); ++seed) {
-            const Generator& generator = *generators()[seed % generators().size()];
+            const Generator& generator = *underground()[seed % underground().size()];
             const Map plain =
                 rolled(generator.info().name, QString::number(seed),
                        generator.info().growsAtExits ? Options{{"min-areas", "5"}, {"max-areas", "7"}}

@@ -78,7 +78,7 @@ private Q_SLOTS:
     }
 
     void numbersStandClearOfWallsSymbolsAndEachOther() {
-        for (const Generator* generator : generators()) {
+        for (const Generator* generator : underground()) {
             const Map map = rolled(generator->info().name, "4", generator->info().presets.back().values);
             Inker inker(styleNamed("ink"));
             const Drawing drawing = inker.drawLevel(map, topOf(map));

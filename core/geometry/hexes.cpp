@@ -1,0 +1,55 @@
+#include "core/geometry/hexes.h"
+
+#include <array>
+
+namespace pipdelve {
+
+Axial Axial::beyond(int side) const {
+    constexpr std::array<Axial, 6> steps{{{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}}};
+    const Axial step = steps.at((side % 6 + 6) % 6);
+    return {q + step.q, r + step.r};
+}
+
+int Axial::stepsTo(Axial other) const {
+    return std::max({std::abs(q - other.q), std::abs(r - other.r), std::abs(q + r - other.q - other.r)});
+}
+
+std::vector<Axial> ringAround(Axial centre, int steps) {
+    if (steps == 0)
+        return {centre};
+    std::vector<Axial> ring;
+    Axial hex{centre.q, centre.r - steps};
+    for (int side = 0; side < 6; ++side)
+        for (int i = 0; i < steps; ++i) {
+            ring.push_back(hex);
+            hex = hex.beyond(side);
+        }
+    return ring;
+}
+
+Point HexGrid::centre(Axial hex) const {
+    const Point flat{1.5 * radius * hex.q, across * (hex.r + hex.q / 2.0)};
+    return tidy(pointed ? turned(flat, -30) : flat);
+}
+
+Point HexGrid::corner(Axial hex, int index) const {
+    return tidy(centre(hex) + heading(60 * index - (pointed ? 30 : 0)) * radius);
+}
+
+Ring HexGrid::outline(Axial hex) const {
+    Ring ring;
+    for (int i = 0; i < 6; ++i)
+        ring.push_back(corner(hex, i));
+    return ring;
+}
+
+Axial HexGrid::at(Point point) const {
+    const Point flat = pointed ? turned(point, 30) : point;
+    const int q = static_cast<int>(std::lround(flat.x / (1.5 * radius)));
+    const Axial near{q, static_cast<int>(std::lround(flat.y / across - q / 2.0))};
+    std::vector<Axial> candidates = ringAround(near, 1);
+    candidates.push_back(near);
+    return std::ranges::min(candidates, {}, [&](Axial hex) { return distance(centre(hex), point); });
+}
+
+} // namespace pipdelve
