@@ -69,7 +69,7 @@ void mendWallLink(Map& map, const Link& link, Id id, int depth) {
     } else if (isSeated(map.space(far.space), {portal.at, -portal.out, portal.width})) {
         setPortal(map, link.id, id, portal);
     } else if (area(overlapOf(map.space(id), map.space(far.space))) > smallestOverlap) {
-        map.put(Link{link.id, link.a, link.b, link.portal, std::nullopt, true});
+        map.put(Link{link.id, link.a, link.b, link.portal, std::nullopt, true, true});
     } else if (link.a.space == id) {
         bridge(map, link, portal, link.from(far.space));
     } else {
@@ -95,6 +95,19 @@ void mendEndLink(Map& map, const Link& link, Id id, int depth) {
         portal.out = unit(portal.out - other.out);
     portal.width = std::min(portal.width, other.width);
     setPortal(map, link.id, id, portal);
+}
+
+/// Makes a way again between two floors that have stopped overlapping.
+void reopen(Map& map, const Link& link) {
+    const Space& a = map.space(link.a.space);
+    const Space& b = map.space(link.b.space);
+    const Portal fromA = wallPortal(a, nearestOnWall(outlineOf(b), link.portal.at).at, link.portal.width);
+    const Portal fromB = wallPortal(b, fromA.at, link.portal.width);
+    const Link way{link.id, link.a, link.b, fromA};
+    if (isSeated(b, way.from(b.id)) || distance(fromA.at, fromB.at) < 0.1)
+        map.put(way);
+    else
+        bridge(map, way, fromA, fromB);
 }
 
 void mendWithin(Map& map, Id id, int depth) {
@@ -279,7 +292,9 @@ void settle(Map& map, Id space, bool passagesToo) {
     for (const Link& link : map.of<Link>(space))
         if (link.overlap) {
             const Region shared = overlapOf(self, map.space(link.far(space).space));
-            if (area(shared) <= smallestOverlap)
+            if (area(shared) <= smallestOverlap && link.lasting)
+                reopen(map, link);
+            else if (area(shared) <= smallestOverlap)
                 map.erase<Link>(link.id);
             else
                 map.update<Link>(link.id,

@@ -35,8 +35,8 @@ void bridge(Map& map, Link link, const Portal& fromA, const Portal& fromB);
 /// Puts the links and exits of a space back in their places after its shape has changed.
 void mend(Map& map, Id space);
 
-/// Drops the space's links by overlap where floors no longer overlap. Then links it to the rooms that it
-/// overlaps, if it is a room, or to all that it overlaps, with `passagesToo`.
+/// Drops or digs out the space's links by overlap where floors have parted. Then links it to the rooms that
+/// it overlaps, if it is a room, or to all that it overlaps, with `passagesToo`.
 void settle(Map& map, Id space, bool passagesToo = false);
 /// The ground that two spaces share.
 Region overlapOf(const Space& a, const Space& b);

@@ -42,9 +42,10 @@ struct Schema<Portal> {
 
 template <>
 struct Schema<Link> {
-    static constexpr std::tuple fields{Field{"id", &Link::id},     Field{"a", &Link::a},
-                                       Field{"b", &Link::b},       Field{"portal", &Link::portal},
-                                       Field{"door", &Link::door}, Field{"overlap", &Link::overlap}};
+    static constexpr std::tuple fields{
+        Field{"id", &Link::id},          Field{"a", &Link::a},       Field{"b", &Link::b},
+        Field{"portal", &Link::portal},  Field{"door", &Link::door}, Field{"overlap", &Link::overlap},
+        Field{"lasting", &Link::lasting}};
 };
 
 template <>

@@ -18,6 +18,31 @@ Options small(const QString& generator) {
     return {{"min-areas", "7"}, {"max-areas", "10"}};
 }
 
+/// Rolls one generator, drags up to two rooms, and rolls on with another.
+QString faultInPair(const QString& first, const QString& second, const QString& seed) {
+    Map map = rolled(first, seed, small(first));
+    Random random(Stream::of(seed));
+    for (int drags = seed.toInt() % 3; drags > 0; --drags)
+        if (const Space room = random.pick(areasOf(map)); room.room())
+            arrange(map, {room.id},
+                    Transform::moving(
+                        snapped(heading(random.between(0, 360)) * 7, movesByBlocks(map, {room.id}) ? 5 : 1)));
+    const Id old{map.lastId()};
+    const int areas = map.areaCount();
+    const bool goesOn = unfinishedRun(map, second, Id::None) != nullptr;
+    EnteredDice none;
+    rollOn(map, {second, small(second)}, none);
+    // By the rules, the last exits of an old run may all break into mapped ground. A new run then starts.
+    if (goesOn && map.areaCount() == areas)
+        rollOn(map, {second, small(second)}, none);
+    Things joined;
+    for (const auto& [space, depth] : walk(map, {areasOf(map).front().id}, Secrets::Found))
+        joined.insert(space);
+    const bool meet =
+        first == "drop" || std::ranges::any_of(joined, [&](Id id) { return id > old && map.space(id).key; });
+    return map.areaCount() > areas && meet ? layoutFault(map, old) : "nothing was joined on";
+}
+
 } // namespace
 
 class TogetherTest : public QObject {
@@ -35,30 +60,14 @@ private Q_SLOTS:
     void anyGeneratorGoesOnFromAnyOther() {
         QFETCH(QString, first);
         QFETCH(QString, second);
-        QCOMPARE(
-            faultOverSeeds(
-                seedCount(8),
-                [&](const QString& seed) {
-                    Map map = rolled(first, seed, small(first));
-                    Random random(Stream::of(seed));
-                    for (int drags = seed.toInt() % 3; drags > 0; --drags)
-                        if (const Space room = random.pick(areasOf(map)); room.room())
-                            arrange(map, {room.id},
-                                    Transform::moving(snapped(heading(random.between(0, 360)) * 7,
-                                                              movesByBlocks(map, {room.id}) ? 5 : 1)));
-                    const Id old{map.lastId()};
-                    const int areas = map.areaCount();
-                    EnteredDice none;
-                    rollOn(map, {second, small(second)}, none);
-                    Things joined;
-                    for (const auto& [space, depth] : walk(map, {areasOf(map).front().id}, Secrets::Found))
-                        joined.insert(space);
-                    const bool meet = first == "drop" || std::ranges::any_of(joined, [&](Id id) {
-                                          return id > old && map.space(id).key;
-                                      });
-                    return map.areaCount() > areas && meet ? layoutFault(map, old) : "nothing was joined on";
-                }),
-            QString());
+        QCOMPARE(faultOverSeeds(seedCount(8),
+                                [&](const QString& seed) { return faultInPair(first, second, seed); }),
+                 QString());
+    }
+
+    void aWayOutlastsItsEndsOverlappingAndParting() {
+        for (const char* seed : {"332", "722", "752"})
+            QCOMPARE(faultInPair("tunnels", "cave", seed), QString());
     }
 
     void savingAndOpeningAtEveryStepGivesTheSameMap() {
