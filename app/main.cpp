@@ -18,7 +18,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Pipdelve");
     QApplication::setApplicationName("Pipdelve");
-    QApplication::setApplicationDisplayName("Pipdelve");
+    // There is no display name, which Qt would add to the title of the players' window.
     QApplication::setApplicationVersion(PIPDELVE_VERSION);
     installTranslations();
 
@@ -27,6 +27,7 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("MAP", Text::tr("A map to open."), "[MAP]");
+    parser.addOption({"players", Text::tr("Also open the players' window.")});
     parser.process(application);
 
     QPixmap icon(128, 128);
@@ -41,5 +42,7 @@ int main(int argc, char** argv) {
     window.show();
     if (!parser.positionalArguments().isEmpty())
         window.open(parser.positionalArguments().front());
+    if (parser.isSet("players"))
+        window.showPlayers();
     return QApplication::exec();
 }

@@ -31,7 +31,7 @@ MainWindow::MainWindow()
                [this](const QString& message) { tell(message, false); },
                [this] { showPage(m_start); }} {
     for (const auto addMenu : {addFileMenu, addEditMenu, addRollMenu, addToolsMenu, addMapMenu, addLevelMenu,
-                               addViewMenu, addHelpMenu})
+                               addPlayMenu, addViewMenu, addHelpMenu})
         addMenu(m_commands, m_editor);
     m_workspace->addPanels(m_commands);
     m_pages->addWidget(m_start);
@@ -69,7 +69,7 @@ MainWindow::~MainWindow() {
 void MainWindow::addToolBars() {
     QToolBar* top = addToolBar(Text::tr("Map"));
     m_commands.addTo(*top, {"new", "open", "save", "export", "", "undo", "redo", "", "zoom-out", "zoom-in",
-                            "fit", "player-view", "", "tables", "odds", ""});
+                            "fit", "player-view", "players", "", "tables", "odds", ""});
     for (const char* id : {"export", "tables", "odds"})
         qobject_cast<QToolButton*>(top->widgetForAction(m_commands[id]))
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -83,7 +83,8 @@ void MainWindow::addToolBars() {
     auto* strip = new QToolBar(Text::tr("Tools"));
     addToolBar(Qt::LeftToolBarArea, strip);
     for (const ToolEntry& entry : m_workspace->tools()) {
-        if (entry.name == "rectangle" || entry.name == "tunnel" || entry.name == "wall")
+        if (entry.name == "rectangle" || entry.name == "tunnel" || entry.name == "wall" ||
+            entry.name == "party")
             strip->addSeparator();
         strip->addAction(m_commands["tool-" + entry.name]);
     }
@@ -145,12 +146,20 @@ void MainWindow::refresh() {
         m_commands["tool-" + entry.name]->setVisible(
             suitsLevel(entry.name, map.get<Level>(m_document.level()).wilderness));
     // Qt takes "[*]" for the place of the mark of unsaved work, unless it is doubled.
-    setWindowTitle(mapInView ? titleOf(map).simplified().replace("[*]", "[*][*]") + "[*]" : QString());
+    setWindowTitle(mapInView ? titleOf(map).simplified().replace("[*]", "[*][*]") + "[*] — Pipdelve"
+                             : "Pipdelve");
     setWindowModified(mapInView && m_document.isModified());
     m_levels->clear();
     for (const Id level : map.levels())
         m_levels->addItem(excerpt(map.get<Level>(level).name));
     m_levels->setCurrentIndex(positionOf(map, m_document.level()));
+}
+
+void MainWindow::showPlayers() {
+    if (m_pages->currentWidget() == m_workspace)
+        m_commands["players"]->trigger();
+    else
+        m_workspace->players().openBeside(*this);
 }
 
 void MainWindow::tell(const QString& message, bool refusal) {
@@ -159,8 +168,10 @@ void MainWindow::tell(const QString& message, bool refusal) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_files.mayLeave());
-    if (event->isAccepted())
-        QSettings().setValue("window", saveGeometry());
+    if (!event->isAccepted())
+        return;
+    QSettings().setValue("window", saveGeometry());
+    m_workspace->players().close();
 }
 
 } // namespace pipdelve

@@ -19,7 +19,10 @@ public:
 
     Document& document() { return m_document; }
     Canvas& canvas() { return m_workspace->canvas(); }
+    PlayersWindow& players() { return m_workspace->players(); }
     bool open(const QString& path) { return m_files.open(path); }
+
+    void showPlayers();
 
 protected:
     void closeEvent(QCloseEvent* event) override;

@@ -29,6 +29,7 @@ void addRollMenu(Commands& commands, const Editor& editor);
 void addToolsMenu(Commands& commands, const Editor& editor);
 void addMapMenu(Commands& commands, const Editor& editor);
 void addLevelMenu(Commands& commands, const Editor& editor);
+void addPlayMenu(Commands& commands, const Editor& editor);
 void addViewMenu(Commands& commands, const Editor& editor);
 void addHelpMenu(Commands& commands, const Editor& editor);
 

@@ -10,7 +10,9 @@
 #include "widgets/panels/key_panel.h"
 #include "widgets/panels/lists.h"
 #include "widgets/panels/palettes.h"
+#include "widgets/panels/play_panel.h"
 #include "widgets/panels/roll_panel.h"
+#include "widgets/tools/party_tool.h"
 #include "widgets/tools/select_tool.h"
 #include "widgets/tools/settings_bar.h"
 
@@ -23,7 +25,7 @@
 namespace pipdelve {
 
 Workspace::Workspace(Document& document, Roller& roller)
-    : m_document(document), m_roller(roller), m_canvas(new Canvas(document)),
+    : m_document(document), m_roller(roller), m_players(document), m_canvas(new Canvas(document)),
       m_settingsBar(new SettingsBar(m_settings)), m_tabs(new QTabWidget) {
     m_tools.push_back({"select", Text::tr("Select and roll"), "V",
                        std::make_unique<SelectTool>(document, m_settings, roller,
@@ -34,9 +36,14 @@ Workspace::Workspace(Document& document, Roller& roller)
     addFurnishingTools(m_tools, document, m_settings, [this] {
         return QInputDialog::getText(this, Text::tr("Label"), Text::tr("Its text:"));
     });
+    m_tools.push_back({"party", Text::tr("Move the party"), "Y",
+                       std::make_unique<PartyTool>(document, m_settings, roller, PartyTool::Role::Tool)});
+    m_tools.push_back({"reveal", Text::tr("Reveal or hide an area"), "U",
+                       std::make_unique<RevealTool>(document, m_settings)});
     m_boards.push_back(std::make_unique<CardBoard>(document, m_settings, roller));
     m_boards.push_back(std::make_unique<DiceBoard>(document, m_settings, roller));
     m_boards.push_back(std::make_unique<HexBoard>(document, m_settings, roller));
+    m_boards.push_back(std::make_unique<PartyTool>(document, m_settings, roller, PartyTool::Role::Board));
     for (const auto& board : m_boards)
         m_canvas->addBoard(board.get());
 
@@ -45,6 +52,14 @@ Workspace::Workspace(Document& document, Roller& roller)
             if (!suitsLevel(m_toolName, m_document.map().get<Level>(m_document.level()).wilderness))
                 chooseTool("select");
         });
+    connect(&roller, &Roller::explored, this, [this](const QStringList& news) {
+        if (const auto& party = m_document.map().game().party) {
+            m_document.setLevel(party->level);
+            m_canvas->bringIntoView(Box::around(party->at, 2));
+        }
+        if (!news.isEmpty())
+            showNotice(*m_canvas, news.join('\n'), false);
+    });
     connect(&roller, &Roller::rolled, m_canvas, &Canvas::highlight);
     connect(&roller, &Roller::rolled, this, &Workspace::matchToolsToMap);
     connect(&document, &Document::replaced, this, &Workspace::matchToolsToMap);
@@ -77,6 +92,11 @@ void Workspace::addPanels(const Commands& commands) {
     m_tabs->addTab(m_details, Text::tr("Details"));
     m_tabs->addTab(new SymbolPalette(m_document, m_settings), Text::tr("Symbols"));
     m_tabs->addTab(new PiecePalette(m_document, m_roller), Text::tr("Pieces"));
+    m_tabs->addTab(
+        new PlayPanel(m_document, m_roller,
+                      {{commands["players"], commands["start-party"]},
+                       {commands["next-turn"], commands["draw-encounter"], commands["draw-treasure"]}}),
+        Text::tr("Play"));
     m_tabs->addTab(makeCheckPanel(m_document), Text::tr("Check"));
     m_tabs->addTab(makeHistoryPanel(m_document), Text::tr("History"));
     const auto showPieces = [this] {
@@ -135,6 +155,8 @@ void Workspace::chooseTool(const QString& name) {
     m_tabs->setTabVisible(static_cast<int>(Tab::Symbols), name == "symbol");
     if (name == "symbol" || wasOnSymbols)
         showTab(name == "symbol" ? Tab::Symbols : Tab::Details);
+    if (name == "party")
+        showTab(Tab::Play);
     Q_EMIT toolChanged();
 }
 

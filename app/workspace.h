@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/canvas/canvas.h"
+#include "widgets/canvas/players_window.h"
 #include "widgets/roller.h"
 #include "widgets/tools/toolbox.h"
 
@@ -18,13 +19,14 @@ class SettingsBar;
 class Workspace : public QWidget {
     Q_OBJECT
 public:
-    enum class Tab { Log, Key, Details, Symbols, Pieces, Check, History };
+    enum class Tab { Log, Key, Details, Symbols, Pieces, Play, Check, History };
 
     Workspace(Document& document, Roller& roller);
     /// The panels show some of the commands as buttons, so they come after those.
     void addPanels(const Commands& commands);
 
     Canvas& canvas() const { return *m_canvas; }
+    PlayersWindow& players() { return m_players; }
     const Toolbox& tools() const { return m_tools; }
     QString toolName() const { return m_toolName; }
     void chooseTool(const QString& name);
@@ -42,6 +44,7 @@ private:
 
     Document& m_document;
     Roller& m_roller;
+    PlayersWindow m_players;
     ToolSettings m_settings;
     Toolbox m_tools;
     std::vector<std::unique_ptr<Tool>> m_boards;

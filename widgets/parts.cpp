@@ -10,6 +10,7 @@
 #include <QRegularExpression>
 #include <QSettings>
 #include <QSvgRenderer>
+#include <QToolButton>
 
 namespace pipdelve {
 namespace {
@@ -82,6 +83,24 @@ QPushButton* button(const QString& text, const std::function<void()>& pressed) {
     made->setAutoDefault(false);
     QObject::connect(made, &QPushButton::clicked, made, pressed);
     return made;
+}
+
+QWidget* actionButton(QAction* action) {
+    auto* made = new QToolButton;
+    made->setDefaultAction(action);
+    made->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    made->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    return made;
+}
+
+QScrollArea* scrolling(QWidget* page) {
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(page);
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    return scroll;
 }
 
 QComboBox* comboBox(const QStringList& items, int current, const std::function<void(int)>& picked) {

@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <QScrollArea>
 #include <functional>
 
 /// Small widgets, set up alike everywhere. None of them takes a user's text for mark-up.
@@ -17,6 +18,10 @@ QLabel* plainLabel(const QString& text = {});
 /// Smaller and fainter.
 QLabel* noteLabel(const QString& text = {});
 QPushButton* button(const QString& text, const std::function<void()>& pressed);
+/// With the action's icon and text, as wide as there is room.
+QWidget* actionButton(QAction* action);
+/// Frameless, and scrolling only up and down.
+QScrollArea* scrolling(QWidget* page = nullptr);
 /// `picked` is called only when the GM chooses.
 QComboBox* comboBox(const QStringList& items, int current, const std::function<void(int)>& picked);
 /// A tooltip that shows the text as it is.

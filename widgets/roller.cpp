@@ -133,12 +133,32 @@ bool Roller::roll(const RollRequest& request, EnteredDice dice) {
         m_document.select({});
     m_tries = {{before, m_document.map(), request}};
     m_choice = {};
-    QStringList left;
-    for (const int face : dice)
-        left << QString::number(face);
-    Q_EMIT diceLeft(left.join(' '));
+    reportDice(dice);
     report(before);
     return true;
+}
+
+bool Roller::explore(const QString& label, const std::function<void(Map&, Exploring&)>& action) {
+    const Map before = m_document.map();
+    EnteredDice dice;
+    const bool done = m_document.apply(label, [&](Map& map) {
+        dice = parseEnteredDice(m_pendingDice);
+        Exploring exploring(map, {.generator = m_generator, .options = options()}, dice);
+        action(map, exploring);
+    });
+    if (!done)
+        return false;
+    if (differs<Roll>(before, m_document.map()))
+        reportDice(dice);
+    Q_EMIT explored(m_document.map().game().journal.mid(before.game().journal.size()));
+    return true;
+}
+
+void Roller::reportDice(const EnteredDice& left) {
+    QStringList faces;
+    for (const int face : left)
+        faces << QString::number(face);
+    Q_EMIT diceLeft(faces.join(' '));
 }
 
 void Roller::report(const Map& before) {

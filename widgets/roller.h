@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/generators/exploring.h"
 #include "core/generators/rolling.h"
 #include "widgets/document.h"
 
@@ -40,6 +41,8 @@ public:
     /// Lets a generator change one of its runs, as one undo entry.
     void act(const QString& label, Id run, const std::function<void(Step&)>& action);
 
+    /// Moves the party or changes what it sees, as one undo entry. What it comes to is rolled.
+    bool explore(const QString& label, const std::function<void(Map&, Exploring&)>& action);
     /// Faces that are typed in but not yet sent; the next roll by any means reads them.
     void setPendingDice(const QString& text) { m_pendingDice = text; }
 
@@ -50,6 +53,8 @@ Q_SIGNALS:
     void setupChanged();
     /// With what was added, or else what the step was about.
     void rolled(const pipdelve::Things& things);
+    /// With the lines that it added to the journal.
+    void explored(const QStringList& news);
     /// The entered faces that the step did not need.
     void diceLeft(const QString& text);
 
@@ -57,6 +62,7 @@ private:
     RollRequest request() const;
     bool roll(const RollRequest& request, EnteredDice dice);
     void report(const Map& before);
+    void reportDice(const EnteredDice& left);
     void adoptMap();
 
     struct LastStep {

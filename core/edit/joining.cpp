@@ -202,8 +202,12 @@ Id openExit(Map& map, Id space, Point near) {
 
 Id joinAt(Map& map, const Exit& exit, const Side& side) {
     const Link link{.a = exit.side, .b = side, .portal = exit.portal, .door = exit.door};
+    Latch latch = map.find<Latch>(exit.id) ? map.get<Latch>(exit.id) : Latch();
     map.erase<Exit>(exit.id);
-    return map.put(link);
+    const Id id = map.put(link);
+    if (std::exchange(latch.id, id) != Id::None)
+        map.put(latch);
+    return id;
 }
 
 Id joinBy(Map& map, const Exit& exit, const Polyline& route, const Side& side, const Portal& arrival,

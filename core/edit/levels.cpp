@@ -109,6 +109,13 @@ void deleteLevel(Map& map, Id level) {
     for (const Run& run : before.all<Run>())
         if (run.level == level)
             map.erase<Run>(run.id);
+    map.updateGame([&](Game& game) {
+        if (game.party && game.party->level == level)
+            game.party.reset();
+        std::erase_if(game.lights, [&](const Light& light) {
+            return light.hold != Hold::Carried && light.position.level == level;
+        });
+    });
     map.erase<Level>(level);
 }
 

@@ -67,6 +67,18 @@ void transformSpace(Map& map, Id space, const Transform& transform) {
                             [&](Feature& each) { each.form = transformed(each.form, transform); });
     for (const Exit& exit : map.of<Exit>(space))
         map.update<Exit>(exit.id, [&](Exit& each) { each.portal = transformed(each.portal, transform); });
+    if (map.find<Visit>(space))
+        map.update<Visit>(space, [&](Visit& visit) { visit.seen = transformed(visit.seen, transform); });
+    const auto carry = [&](Position& position) {
+        if (position.space == space)
+            position.at = tidy(transform(position.at));
+    };
+    map.updateGame([&](Game& game) {
+        if (game.party)
+            carry(*game.party);
+        for (Light& light : game.lights)
+            carry(light.position);
+    });
 }
 
 void transformThings(Map& map, const Things& things, const Transform& transform) {

@@ -8,7 +8,8 @@ namespace pipdelve {
 /// hangs only on moved spaces goes along whole; any other that is attached to them stretches.
 void transformThings(Map& map, const Things& things, const Transform& transform);
 
-/// Puts a space's shape, number, features and exits through the transform, and nothing else.
+/// Puts a space's shape, number, features, exits and whoever is in it through the transform, and nothing
+/// else.
 void transformSpace(Map& map, Id space, const Transform& transform);
 
 /// Makes a feature belong to the space that it lies in.

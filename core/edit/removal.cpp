@@ -34,7 +34,7 @@ void eraseSpace(Map& map, Id space) {
         map.update<Level>(gone.level,
                           [&](Level& level) { level.lastNumber -= level.lastNumber == number ? 1 : 0; });
     }
-    map.erase<Visit>(space);
+
     map.erase<Space>(space);
 }
 

@@ -19,8 +19,7 @@ Transform keptOnGrid(const Map& map, const Things& things, Transform transform) 
 } // namespace
 
 bool movesByBlocks(const Map& map, const Things& things) {
-    return std::ranges::any_of(
-        things, [&](Id id) { return map.find<Space>(id) && geomorph::isPiece(map.space(id)); });
+    return std::ranges::any_of(things, [&](Id id) { return map.find<Space>(id) && isPiece(map.space(id)); });
 }
 
 void arrange(Map& map, const Things& things, const Transform& transform) {

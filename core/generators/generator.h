@@ -32,6 +32,13 @@ public:
     virtual bool hasStageLeft(const Run& /*run*/) const { return false; }
     /// Called when a run that grows at exits has none left, or reaches `max-areas`.
     virtual void pause(Step& /*step*/) const {}
+    /// The choice for a step that is due because the party sees this much of an area, if one is.
+    virtual std::optional<QJsonObject> stepOnSight(const Run& /*run*/, const Space& /*area*/,
+                                                   const Region& /*seen*/) const {
+        return std::nullopt;
+    }
+    /// Called when the GM closes all exits, for whatever else a run has left open.
+    virtual void close(Step& step) const { pause(step); }
     /// The dice that the next step reads, in words, for a GM who rolls real ones.
     virtual QString diceWanted(const Map& map, const Run* run, const Exit* exit) const = 0;
     /// The number of areas that the seed gives, if the rules alone decide it and placing can be skipped.

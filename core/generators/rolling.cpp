@@ -151,7 +151,8 @@ RollTarget targetOf(const Map& map, const RollRequest& request) {
     if (!run && overland && !isWilderness(map, levelFor(map, request)))
         run = unfinishedRun(map, request.generator, Id::None);
     if (run)
-        return {run, atExits || run->steps == 0 ? oldestExit(map, run->level, run->id) : nullptr};
+        return {run, (atExits && !request.onSight) || run->steps == 0 ? oldestExit(map, run->level, run->id)
+                                                                      : nullptr};
     return {nullptr, oldestExit(map, levelFor(map, request), Id::None)};
 }
 
@@ -195,14 +196,14 @@ Id rollOn(Map& map, RollRequest request, EnteredDice& entered, std::optional<int
 }
 
 void closeAllExits(Map& map, Id level) {
-    std::set<Id> runs;
-    for (const Exit& exit : openExits(map, level)) {
-        if (map.find<Run>(exit.run))
-            runs.insert(exit.run);
+    std::vector<Id> runs;
+    for (const Run& run : map.all<Run>())
+        if (run.level == level && generatorNamed(run.generator).info().growsAtExits && !isFinished(map, run))
+            runs.push_back(run.id);
+    for (const Exit& exit : openExits(map, level))
         closeExit(map, exit.id);
-    }
     for (const Id run : runs)
-        actOnRun(map, run, [](Step& step, const Generator& generator) { generator.pause(step); });
+        actOnRun(map, run, [](Step& step, const Generator& generator) { generator.close(step); });
 }
 
 void actOnRun(Map& map, Id run, const std::function<void(Step&, const Generator&)>& act) {

@@ -16,6 +16,7 @@ struct RollRequest {
     Id run = Id::None;   ///< go on with this run, and no other
     QJsonObject choice;
     int attempt = 0;
+    bool onSight = false; ///< the step is due to what the party sees, and not at any exit
 };
 
 bool isFinished(const Map& map, const Run& run);

@@ -60,7 +60,7 @@ std::vector<Plan> plansOf(const Map& map, const ExportOptions& options, const Pr
     if (!plans.empty())
         return plans;
     if (options.view == View::Explored)
-        throw RequestError(Text::tr("There is nothing to export: no area here is marked as explored."));
+        throw RequestError(Text::tr("There is nothing to export: the party has seen nothing here yet."));
     throw RequestError(
         options.view == View::Player
             ? Text::tr(

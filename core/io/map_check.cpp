@@ -96,12 +96,35 @@ private:
             require(die.face >= 1 && die.face <= die.sides);
     }
     void check(const Hex& hex) const { require(hexAt(m_map, hex.level, hex.at) == &hex && hex.key); }
-    void check(const Visit& visit) const { refer<Space>(visit.id); }
+    void check(const Visit& visit) const {
+        if (!m_map.find<Hex>(visit.id))
+            refer<Space>(visit.id);
+    }
+
+    void check(const Latch& latch) const {
+        if (!m_map.find<Exit>(latch.id))
+            refer<Link>(latch.id);
+    }
 
     const Map& m_map;
     Id m_id = Id::None;
     std::set<std::pair<Id, End>> m_endsTaken;
 };
+
+void checkGame(const Map& map) {
+    const Game& game = map.game();
+    const auto isPlace = [&](const Position& position) {
+        return map.find<Level>(position.level) &&
+               Box::around({}, limits::squaresFromOrigin).contains(position.at);
+    };
+    const auto isSound = [&](const Light& light) {
+        return light.arenas >= 1 && light.arenas <= limits::arenasLit &&
+               (light.hold == Hold::Carried || isPlace(light.position));
+    };
+    if ((game.party && !isPlace(*game.party)) || std::ssize(game.lights) > limits::lights ||
+        !std::ranges::all_of(game.lights, isSound))
+        throw FileError(Text::tr("the party or one of its lights is nowhere on the map."));
+}
 
 void checkPiece(const Piece& piece) {
     constexpr int largest = 12; // blocks across
@@ -139,6 +162,7 @@ void checkMap(const Map& map) {
         throw FileError(Text::tr("its squares have no size."));
     styleOf(map);
     checkKit(map.kit());
+    checkGame(map);
     MapCheck check(map);
     check.all<Space>();
     check.all<Link>();
@@ -147,6 +171,7 @@ void checkMap(const Map& map) {
     check.all<Run>();
     check.all<Roll>();
     check.all<Visit>();
+    check.all<Latch>();
     check.all<Hex>();
 }
 

@@ -20,19 +20,6 @@ constexpr auto mapEntry = "map.json";
 constexpr auto packEntry = "pack.json";
 constexpr auto pictureFolder = "pictures/";
 
-template <class Visitor>
-void eachStore(Visitor visit) {
-    visit("levels", Level());
-    visit("spaces", Space());
-    visit("hexes", Hex());
-    visit("links", Link());
-    visit("exits", Exit());
-    visit("features", Feature());
-    visit("runs", Run());
-    visit("log", Roll());
-    visit("visits", Visit());
-}
-
 Archive archiveOf(const char* entry, QJsonObject document, const Kit& kit) {
     document["format"] = fileFormat;
     document["kit"] = json::write(kit);
@@ -43,7 +30,9 @@ Archive archiveOf(const char* entry, QJsonObject document, const Kit& kit) {
 }
 
 Archive archiveOf(const Map& map) {
-    QJsonObject document{{"settings", json::write(map.settings())}, {"lastId", map.lastId()}};
+    QJsonObject document{{"settings", json::write(map.settings())},
+                         {"lastId", map.lastId()},
+                         {"game", json::write(map.game())}};
     eachStore([&]<class T>(const char* name, const T&) {
         QJsonArray things;
         for (const T& thing : map.all<T>())
@@ -100,6 +89,7 @@ Map mapIn(const Archive& archive) {
     Map map;
     map.setSettings(readPart<Settings>(document["settings"], "settings"));
     map.setKit(kitIn(archive, document));
+    map.updateGame([&](Game& game) { game = readPart<Game>(document["game"], "game"); });
     map.setLastId(readPart<int>(document["lastId"], "lastId"));
     if (map.lastId() > limits::largestId)
         throw FileError(Text::tr("A map cannot use more than %L1 ids.").arg(limits::largestId));
@@ -113,7 +103,9 @@ Map mapIn(const Archive& archive) {
             const int id = static_cast<int>(thing.id);
             if (id < 1 || id > map.lastId())
                 throw FileError(Text::tr("the id %1 is out of range.").arg(id));
-            if (!std::is_same_v<T, Visit> && !ids.insert(thing.id).second)
+            // What play has left on a thing shares that thing's id.
+            if (std::is_same_v<T, Visit> || std::is_same_v<T, Latch> ? map.find<T>(thing.id) != nullptr
+                                                                     : !ids.insert(thing.id).second)
                 throw FileError(Text::tr("the id %1 is used twice.").arg(id));
             map.put(std::move(thing));
         }

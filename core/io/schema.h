@@ -198,7 +198,45 @@ struct Schema<Roll> {
 
 template <>
 struct Schema<Visit> {
-    static constexpr std::tuple fields{Field{"id", &Visit::id}};
+    static constexpr std::tuple fields{Field{"id", &Visit::id}, Field{"seen", &Visit::seen},
+                                       Field{"entered", &Visit::entered}};
+};
+
+template <>
+struct Schema<Latch> {
+    static constexpr std::tuple fields{Field{"id", &Latch::id}, Field{"open", &Latch::open},
+                                       Field{"unlocked", &Latch::unlocked}, Field{"found", &Latch::found}};
+};
+
+template <>
+struct Schema<Position> {
+    static constexpr std::tuple fields{Field{"level", &Position::level}, Field{"space", &Position::space},
+                                       Field{"at", &Position::at}};
+};
+
+template <>
+struct Schema<Light> {
+    static constexpr std::tuple fields{Field{"kind", &Light::kind},           Field{"arenas", &Light::arenas},
+                                       Field{"turnsLeft", &Light::turnsLeft}, Field{"lit", &Light::lit},
+                                       Field{"relitIn", &Light::relitIn},     Field{"hold", &Light::hold},
+                                       Field{"position", &Light::position}};
+};
+
+template <>
+struct Schema<TableRules> {
+    static constexpr std::tuple fields{Field{"dark", &TableRules::dark},
+                                       Field{"supplies", &TableRules::supplies},
+                                       Field{"cards", &TableRules::cards}};
+};
+
+template <>
+struct Schema<Game> {
+    static constexpr std::tuple fields{
+        Field{"rules", &Game::rules},           Field{"party", &Game::party},
+        Field{"seesInDark", &Game::seesInDark}, Field{"turn", &Game::turn},
+        Field{"lights", &Game::lights},         Field{"food", &Game::food},
+        Field{"water", &Game::water},           Field{"discards", &Game::discards},
+        Field{"journal", &Game::journal}};
 };
 
 template <>

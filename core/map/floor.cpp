@@ -1,6 +1,7 @@
 #include "core/map/floor.h"
 
 #include "core/geometry/clipping.h"
+#include "core/map/graph.h"
 #include "core/map/roughness.h"
 
 namespace pipdelve {
@@ -132,7 +133,36 @@ Floor floorOf(const Map& map, const Space& space, const BareFloors& bare) {
     Floor floor{linkedFloor(map, space, bare)};
     for (const Exit& exit : map.of<Exit>(space.id))
         addExit(floor, space, exit);
+    if (space.seen.empty())
+        return floor;
+    // The floor runs a little past what is known, and has no wall there.
+    floor.ground = intersected(floor.ground, offset(space.seen, 0.1, Corners::Sharp));
+    floor.unwalled = united(intersected(floor.unwalled, offset(floor.ground, 0.5, Corners::Sharp)),
+                            subtracted(offset(floor.ground, 0.05, Corners::Sharp), space.seen));
     return floor;
+}
+
+std::array<Point, 2> doorFrame(const Map& map, const Side& own, const Side& far, const Portal& leaving,
+                               const Region& ground) {
+    const auto isRough = [&](const Side& side) {
+        return side.space != Id::None && map.space(side.space).look == Look::Rough;
+    };
+    // Rough walls wander, so a door in one is set a little way into the opening.
+    const auto setBack = [&](const Side& side, Point out) {
+        return isRough(side) && side.end == End::Wall &&
+                       stubLength(outlineOf(map.space(side.space)), {leaving.at, out, leaving.width})
+                               .value_or(0) < 0.5
+                   ? 0.5
+                   : 0;
+    };
+    const Point middle = leaving.at + leaving.out * (setBack(own, leaving.out) - setBack(far, -leaving.out));
+    const auto jamb = [&](Point across) {
+        const Point end = middle + across * (leaving.width / 2 + 0.8);
+        const std::vector<double> hits =
+            isRough(own) || isRough(far) ? crossings(middle, end, ground) : std::vector<double>();
+        return hits.empty() ? middle + across * (leaving.width / 2) : between(middle, end, hits.front());
+    };
+    return {jamb(-rightOf(leaving.out)), jamb(rightOf(leaving.out))};
 }
 
 std::optional<double> stubLength(const Region& outline, const Portal& portal) {
@@ -153,6 +183,20 @@ std::optional<double> stubLength(const Region& outline, const Portal& portal) {
 Ring groundBefore(const Portal& entrance) {
     const double half = entrance.width / 2 + cliffSpan + 1.2;
     return ahead(entrance, rectangle({{0.2, -half}, {4.5, half}}));
+}
+
+bool runTogether(const Map& map, const Space& a, const Space& b) {
+    if (areLinked(map, a.id, b.id))
+        return true;
+    // Two ways that open side by side into a third run together at their mouths.
+    for (const Link& mine : map.of<Link>(a.id))
+        for (const Link& theirs : map.of<Link>(b.id))
+            if (mine.far(a.id).space == theirs.far(b.id).space && !mine.door && !theirs.door &&
+                a.secret == b.secret &&
+                distance(mine.portal.at, theirs.portal.at) <
+                    (mine.portal.width + theirs.portal.width) / 2 + 1.5)
+                return true;
+    return false;
 }
 
 double floorArea(const Map& map, Id level) {

@@ -2,6 +2,7 @@
 
 #include "core/map/map.h"
 
+#include <array>
 #include <functional>
 
 namespace pipdelve {
@@ -19,12 +20,17 @@ using BareFloors = std::function<Region(const Space&)>;
 
 Floor floorOf(const Map& map, const Space& space, const BareFloors& bare = bareFloor);
 
+/// The frame of a door, from jamb to jamb. `own` and `far` are the two sides; an exit has no far one.
+std::array<Point, 2> doorFrame(const Map& map, const Side& own, const Side& far, const Portal& leaving,
+                               const Region& ground);
 /// How far back from a portal the outline begins, across its whole width. None if that is too far.
 std::optional<double> stubLength(const Region& outline, const Portal& portal);
 
 /// The open air before an entrance, which nothing else may be rolled into.
 Ring groundBefore(const Portal& entrance);
 
+/// Whether the walls of two spaces open where their floors overlap.
+bool runTogether(const Map& map, const Space& a, const Space& b);
 /// In square squares.
 double floorArea(const Map& map, Id level);
 

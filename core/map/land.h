@@ -15,6 +15,8 @@ inline HexGrid gridOf(const Map& map, Id level) {
 /// Null where the land is unknown.
 const Hex* hexAt(const Map& map, Id level, Axial at);
 
+/// Those that touch the window, from north to south.
+std::vector<const Hex*> hexesNear(const Map& map, Id level, const Box& window);
 /// "503.498": column and row, counted from 500 at the first hex so that the map can grow every way.
 QString numberOf(Axial hex);
 /// "bog", "swamp" or "rainforest" for lush land, and else the vegetation's own name.

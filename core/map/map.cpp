@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/geometry/clipping.h"
 
 namespace pipdelve {
 namespace {
@@ -87,6 +88,13 @@ void checkLimits(const Map& /*map*/, const Feature& feature) {
     if (const auto* barrier = std::get_if<Barrier>(&feature.form))
         checkLine(barrier->line, 2);
     checkPlace(bounds(feature.form));
+}
+
+void checkLimits(const Map& /*map*/, const Visit& visit) {
+    if (visit.seen.empty())
+        return;
+    checkRegion(visit.seen);
+    checkPlace(bounds(visit.seen));
 }
 
 void checkLimits(const Map& map, const Level& level) {
@@ -195,9 +203,13 @@ Id Map::put(T thing) {
 
 template <class T>
 void Map::erase(Id id) {
-    if (const T* old = find<T>(id))
-        enrol(*old, false);
+    const T* old = find<T>(id);
+    if (!old)
+        return;
+    enrol(*old, false);
     std::get<Store<T>>(m_stores).erase(id);
+    std::get<Store<Visit>>(m_stores).erase(id);
+    std::get<Store<Latch>>(m_stores).erase(id);
 }
 
 template Id Map::put(Level);
@@ -208,6 +220,7 @@ template Id Map::put(Feature);
 template Id Map::put(Run);
 template Id Map::put(Roll);
 template Id Map::put(Visit);
+template Id Map::put(Latch);
 template Id Map::put(Hex);
 template void Map::erase<Level>(Id);
 template void Map::erase<Space>(Id);
@@ -217,6 +230,7 @@ template void Map::erase<Feature>(Id);
 template void Map::erase<Run>(Id);
 template void Map::erase<Roll>(Id);
 template void Map::erase<Visit>(Id);
+template void Map::erase<Latch>(Id);
 template void Map::erase<Hex>(Id);
 
 std::vector<Id> Map::levels() const {
@@ -246,7 +260,7 @@ QString optionOf(const Map& map, const Space& space, const QString& name) {
 Box extentOf(const Map& map, Id level) {
     Box box;
     for (const Space* space : map.on<Space>(level))
-        box.add(indexed(*space));
+        box.add(space->seen.empty() ? indexed(*space) : bounds(intersected(space->seen, outlineOf(*space))));
     for (const Hex* hex : map.on<Hex>(level))
         box.add(bounds(HexGrid{map.get<Level>(level).pointed}.outline(hex->at)));
     for (const Feature* feature : map.on<Feature>(level))

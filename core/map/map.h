@@ -2,6 +2,7 @@
 
 #include "core/dice/dice.h"
 #include "core/dice/table.h"
+#include "core/map/game.h"
 #include "core/map/hex.h"
 #include "core/map/piece.h"
 #include "core/map/spatial_index.h"
@@ -60,13 +61,6 @@ struct Roll {
     bool operator==(const Roll&) const = default;
 };
 
-/// That the party has been in the space with this id. What happens in play is kept apart from what was
-/// prepared.
-struct Visit {
-    Id id = Id::None;
-    bool operator==(const Visit&) const = default;
-};
-
 struct Settings {
     QString title;
     QString seed;
@@ -102,6 +96,14 @@ public:
     void setSettings(Settings settings) {
         m_settings = std::make_shared<const Settings>(std::move(settings));
     }
+    const Game& game() const { return *m_game; }
+    template <class Edit>
+    void updateGame(Edit edit) {
+        Game next = game();
+        edit(next);
+        if (next != game())
+            m_game = std::make_shared<const Game>(std::move(next));
+    }
     const Kit& kit() const { return *m_kit; }
     void setKit(Kit kit) { m_kit = std::make_shared<const Kit>(std::move(kit)); }
 
@@ -131,7 +133,8 @@ public:
     /// Throws RequestError rather than pass a limit.
     template <class T>
     Id put(T thing);
-    /// Erases this one thing. edit/removal.h also takes away what depends on it.
+    /// Erases this one thing, and what play has left on it. edit/removal.h also takes away what depends on
+    /// it.
     template <class T>
     void erase(Id id);
     template <class T, class Edit>
@@ -173,8 +176,9 @@ public:
     int areaCount() const { return m_areaCount; }
 
     bool operator==(const Map& other) const {
-        return m_lastId == other.m_lastId && settings() == other.settings() && kit() == other.kit() &&
-               m_stores == other.m_stores;
+        return m_lastId == other.m_lastId && settings() == other.settings() &&
+               (m_kit == other.m_kit || kit() == other.kit()) &&
+               (m_game == other.m_game || game() == other.game()) && m_stores == other.m_stores;
     }
 
 private:
@@ -190,8 +194,9 @@ private:
 
     std::shared_ptr<const Settings> m_settings = std::make_shared<const Settings>();
     std::shared_ptr<const Kit> m_kit = std::make_shared<const Kit>();
+    std::shared_ptr<const Game> m_game = std::make_shared<const Game>();
     std::tuple<Store<Level>, Store<Space>, Store<Link>, Store<Exit>, Store<Feature>, Store<Run>, Store<Roll>,
-               Store<Visit>, Store<Hex>>
+               Store<Visit>, Store<Latch>, Store<Hex>>
         m_stores;
     int m_lastId = 0;
 
@@ -210,6 +215,21 @@ QString titleOf(const Map& map);
 
 /// An option of the run that made a space. Empty if there is no such run or option.
 QString optionOf(const Map& map, const Space& space, const QString& name);
+
+/// Calls `visit(name, T())` for each kind of thing that a map stores, with its name in the file.
+template <class Visitor>
+void eachStore(Visitor visit) {
+    visit("levels", Level());
+    visit("spaces", Space());
+    visit("hexes", Hex());
+    visit("links", Link());
+    visit("exits", Exit());
+    visit("features", Feature());
+    visit("runs", Run());
+    visit("log", Roll());
+    visit("visits", Visit());
+    visit("latches", Latch());
+}
 
 /// What everything on the level covers.
 Box extentOf(const Map& map, Id level);

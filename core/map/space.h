@@ -67,6 +67,7 @@ struct Space {
     bool locked = false;
     bool written = false; ///< the GM wrote in its key
     bool drawn = false;   ///< the GM drew or reshaped it
+    Region seen;          ///< only in a view, and never saved: the part that is known, if not all
 
     const Room* room() const { return std::get_if<Room>(&shape); }
     const Passage* passage() const { return std::get_if<Passage>(&shape); }
@@ -80,6 +81,10 @@ Box bounds(const Shape& shape);
 Region outlineOf(const Space& space);
 Shape transformed(Shape shape, const Transform& transform);
 Point heartOf(const Shape& shape);
+/// Whether it is a geomorph piece that still lies on the blocks.
+inline bool isPiece(const Space& space) {
+    return space.room() && space.origin.detail.contains("sides");
+}
 /// Which of two spaces that overlap with no link is the upper one.
 bool liesAbove(const Space& a, const Space& b);
 

@@ -14,24 +14,6 @@ namespace {
 
 constexpr Point shadowFall{0.17, 0.21};
 
-/// Where a door's frame meets the wall on one side of an opening in rough rock.
-Point jamb(Point middle, Point across, double width, const Region& floor) {
-    const Point far = middle + across * (width / 2 + 0.8);
-    const std::vector<double> hits = crossings(middle, far, floor);
-    return hits.empty() ? middle + across * (width / 2) : between(middle, far, hits.front());
-}
-
-Drawing doorIn(const Door& door, const Portal& portal, double shift, const Region* roughFloor,
-               const Style& style) {
-    const Point middle = portal.at + portal.out * shift;
-    const Point across = rightOf(portal.out);
-    if (!roughFloor)
-        return doorArt(door, middle - across * (portal.width / 2), middle + across * (portal.width / 2),
-                       style);
-    return doorArt(door, jamb(middle, -across, portal.width, *roughFloor),
-                   jamb(middle, across, portal.width, *roughFloor), style);
-}
-
 Region obstacleOf(const Form& form) {
     const auto* patch = std::get_if<Patch>(&form);
     // A number may stand on a dais, but not on its edge.
@@ -145,20 +127,21 @@ Inker::Plate Inker::engrave(const Map& map, const Space& space, const Floor& flo
 }
 
 void Inker::drawWays(Drawing& drawing, const Map& map, const Space& space, const Floor& floor) {
-    // Rough walls wander, so a door in one is set a little way into the opening.
-    const auto setBack = [](const Space& host, End end, const Portal& portal) {
-        const bool inWall = host.look == Look::Rough && end == End::Wall &&
-                            stubLength(outlineOf(host), portal).value_or(0) < 0.5;
-        return inWall ? 0.5 : 0;
+    const auto isKnown = [&](Point point) {
+        return space.seen.empty() || contains(space.seen, point) ||
+               nearestOnWall(space.seen, point).distance < 0.2;
+    };
+    const auto addDoor = [&](const Door& door, const std::array<Point, 2>& frame) {
+        if (isKnown(between(frame[0], frame[1], 0.5)))
+            drawing.add(doorArt(door, frame[0], frame[1], m_style));
     };
     for (const Exit& exit : map.of<Exit>(space.id)) {
-        if (exit.kind == ExitKind::Entrance)
+        if (exit.kind == ExitKind::Entrance && isKnown(exit.portal.at))
             drawEntrance(drawing, exit.portal, space, m_style);
-        if (exit.kind == ExitKind::Open)
+        if (exit.kind == ExitKind::Open && isKnown(exit.portal.at + exit.portal.out))
             drawLooseEnd(drawing, exit.portal, m_style);
         if (exit.door)
-            drawing.add(doorIn(*exit.door, exit.portal, setBack(space, exit.side.end, exit.portal),
-                               space.look == Look::Rough ? &floor.ground : nullptr, m_style));
+            addDoor(*exit.door, doorFrame(map, exit.side, {}, exit.portal, floor.ground));
     }
     for (const Link& link : map.of<Link>(space.id)) {
         const Space& other = map.space(link.a.space);
@@ -167,11 +150,7 @@ void Inker::drawWays(Drawing& drawing, const Map& map, const Space& space, const
             continue;
         Door door = link.door.value_or(Door());
         door.secret = door.secret || hidden;
-        const double shift =
-            setBack(other, link.a.end, link.portal) - setBack(space, link.b.end, link.from(space.id));
-        const bool rough = space.look == Look::Rough || other.look == Look::Rough;
-        const Region both = rough ? united(floor.ground, *bareOf(map, other)) : Region();
-        drawing.add(doorIn(door, link.portal, shift, rough ? &both : nullptr, m_style));
+        addDoor(door, doorFrame(map, link.a, link.b, link.portal, united(floor.ground, *bareOf(map, other))));
     }
 }
 
@@ -217,7 +196,7 @@ NumberPlace Inker::numberOf(const Map& map, const Space& area) {
 void Inker::drawMarks(Drawing& drawing, const Map& map, const Space& area) {
     const NumberPlace number = numberOf(map, area);
     drawing.add(numberArt(markOf(map, area), number, m_style));
-    if (optionOf(map, area, "arena-letters") != "yes" || !area.origin.detail.contains("sides"))
+    if (optionOf(map, area, "arena-letters") != "yes" || !isPiece(area))
         return;
     std::vector<Region> obstacles = obstaclesIn(map, area);
     obstacles.push_back({circle(number.at, number.size * 0.6)});

@@ -6,20 +6,6 @@
 #include <set>
 
 namespace pipdelve {
-namespace {
-
-/// Hexes are indexed where they lie with flat tops.
-std::vector<const Hex*> hexesNear(const Map& map, Id level, const Box& window) {
-    const HexGrid grid = gridOf(map, level);
-    std::vector<const Hex*> hexes = map.near<Hex>(
-        level, grid.pointed ? bounds(transformed(rectangle(window), Transform::turning({}, 30))) : window);
-    std::erase_if(
-        hexes, [&](const Hex* hex) { return !window.grown(HexGrid::radius).contains(grid.centre(hex->at)); });
-    std::ranges::sort(hexes, {}, [&](const Hex* hex) { return std::pair(grid.centre(hex->at).y, hex->at); });
-    return hexes;
-}
-
-} // namespace
 
 Drawing LandInker::draw(const Map& map, Id level, const Box& window, bool numbered, const Style& style) {
     Drawing drawing;

@@ -4,6 +4,8 @@
 #include "core/edit/removal.h"
 #include "core/map/graph.h"
 #include "core/map/land.h"
+#include "core/play/doorways.h"
+#include "core/render/explored.h"
 
 namespace pipdelve {
 namespace {
@@ -55,30 +57,6 @@ Things knownToPlayers(const Map& map, QStringList& warnings) {
     return known;
 }
 
-/// A lock, a jam or a trap does not show until the door is tried.
-Door asSeen(const Door& door) {
-    if (door.type == DoorType::Locked || door.type == DoorType::JammedClosed)
-        return {DoorType::Closed};
-    return {door.type == DoorType::JammedOpen ? DoorType::Open : door.type};
-}
-
-/// Stops a passage short of the wall that hides it, where it would otherwise bulge through.
-void pullBack(Map& map, const Link& link) {
-    for (const Side& side : {link.a, link.b}) {
-        const Space& other = map.space(link.far(side.space).space);
-        if (side.end == End::Wall ||
-            (map.space(side.space).look == Look::Dressed && other.look == Look::Dressed))
-            continue;
-        map.update<Space>(side.space, [&](Space& space) {
-            const Polyline whole = space.passage()->from(side.end);
-            const Polyline line = trimmed(
-                whole, std::min(link.far(side.space).end == End::Wall ? 1.1 : 0.6, length(whole) * 0.6));
-            if (line.size() > 1)
-                space.passage()->line = side.end == End::First ? line : reversed(line);
-        });
-    }
-}
-
 void keepOnly(Map& view, const Map& map, const Things& spaces, bool trailOff) {
     for (const Space& space : map.all<Space>()) {
         if (spaces.contains(space.id))
@@ -98,17 +76,16 @@ Map playersMap(const Map& map, const Things& known) {
     keepOnly(view, map, known, false);
     for (const Link& link : Store<Link>(view.all<Link>())) {
         if (link.secret()) {
-            view.erase<Link>(link.id);
-            pullBack(view, link);
+            wallUp(view, link);
         } else if (link.door) {
-            view.update<Link>(link.id, [](Link& each) { each.door = asSeen(*each.door); });
+            view.update<Link>(link.id, [](Link& each) { each.door = doorwayOf(each.door).asSeen(); });
         }
     }
     for (const Exit& exit : Store<Exit>(view.all<Exit>())) {
         if (exit.kind == ExitKind::Open || (exit.door && exit.door->secret))
             view.erase<Exit>(exit.id);
         else if (exit.door)
-            view.update<Exit>(exit.id, [](Exit& each) { each.door = asSeen(*each.door); });
+            view.update<Exit>(exit.id, [](Exit& each) { each.door = doorwayOf(each.door).asSeen(); });
     }
     for (const Feature& feature : Store<Feature>(view.all<Feature>()))
         if (feature.gmOnly || feature.tracing)
@@ -123,29 +100,9 @@ Map playersMap(const Map& map, const Things& known) {
 Map viewOf(const Map& map, View view, QStringList& warnings) {
     if (view == View::Gm)
         return map;
-    Things known;
-    if (view == View::Player)
-        known = knownToPlayers(map, warnings);
-    else
-        for (const Visit& visit : map.all<Visit>())
-            known.insert(visit.id);
     if (view == View::Explored)
-        known = withPassagesBetween(map, known);
-    Map seen = map;
-    if (view == View::Explored) {
-        // A secret door between two places that the party has been in is one that it has found.
-        for (const Link& link : map.all<Link>())
-            if (link.secret() && known.contains(link.a.space) && known.contains(link.b.space))
-                seen.update<Link>(link.id, [](Link& each) { each.door->secret = false; });
-        Things near = known;
-        for (const auto& [space, depth] : walk(seen, {known.begin(), known.end()}, Secrets::Hidden))
-            near.insert(space);
-        const Map open = playersMap(seen, near);
-        seen = open;
-        keepOnly(seen, open, known, true);
-    } else {
-        seen = playersMap(map, known);
-    }
+        return exploredView(map);
+    Map seen = playersMap(map, knownToPlayers(map, warnings));
     for (const Space& space : Store<Space>(seen.all<Space>()))
         seen.update<Space>(space.id, [](Space& each) { each.key.reset(); });
     for (const Hex& hex : map.all<Hex>())

@@ -1,7 +1,5 @@
 #include "core/render/walls.h"
 
-#include "core/map/graph.h"
-
 namespace pipdelve {
 namespace {
 
@@ -86,16 +84,8 @@ void addRows(const Region& region, bool turned, std::vector<Polyline>& lines) {
 } // namespace
 
 Neighbour::Relation relationOf(const Map& map, const Space& space, const Space& other) {
-    if (areLinked(map, space.id, other.id))
+    if (runTogether(map, space, other))
         return Neighbour::Relation::Joined;
-    // Two ways that open side by side into a third run together at their mouths.
-    for (const Link& mine : map.of<Link>(space.id))
-        for (const Link& theirs : map.of<Link>(other.id))
-            if (mine.far(space.id).space == theirs.far(other.id).space && !mine.door && !theirs.door &&
-                space.secret == other.secret &&
-                distance(mine.portal.at, theirs.portal.at) <
-                    (mine.portal.width + theirs.portal.width) / 2 + 1.5)
-                return Neighbour::Relation::Joined;
     return liesAbove(other, space) ? Neighbour::Relation::Above : Neighbour::Relation::Below;
 }
 

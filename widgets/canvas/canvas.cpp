@@ -108,11 +108,8 @@ void Canvas::setGhost(int offset) {
     updateScene();
 }
 
-/// The origin lies on a whole device pixel, so that tiles are copied and never resampled.
 Transform Canvas::toScreen() const {
-    return Transform::placing(
-        snapped(Point{width() / 2.0, height() / 2.0} - m_centre * m_zoom, 1 / devicePixelRatioF()), {1, 0},
-        m_zoom);
+    return viewOnto(*this, m_centre, m_zoom);
 }
 
 Point Canvas::toMap(QPointF pixel) const {
@@ -202,14 +199,8 @@ void Canvas::resizeEvent(QResizeEvent* /*event*/) {
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
     m_fitPending = false;
-    // Qt 6.4 sends no event when the ratio changes, so it is read at each paint.
-    const double ratio = devicePixelRatioF();
-    const QPoint origin = (toQt(toScreen().origin) * ratio).toPoint();
     QPainter painter(this);
-    painter.scale(1 / ratio, 1 / ratio);
-    painter.translate(origin);
-    m_tiles.paint(painter, m_zoom * ratio, QRect(-origin, (QSizeF(size()) * ratio).toSize() + QSize(1, 1)));
-    painter.resetTransform();
+    m_tiles.paint(painter, *this, toScreen());
     painter.setRenderHint(QPainter::Antialiasing);
     drawOver(painter);
 }

@@ -27,6 +27,23 @@ void Overlay::shade(const Region& region, QRgb colour, double strength) {
     m_painter.drawPath(path);
 }
 
+void Overlay::wash(const Region& region, QRgb colour, bool hatched) {
+    QColor thin(colour);
+    thin.setAlpha(hatched ? 110 : 70);
+    m_painter.setBrushOrigin(onScreen(Point()));
+    m_painter.fillPath(pathOf(transformed(region, m_toScreen), true),
+                       QBrush(thin, hatched ? Qt::BDiagPattern : Qt::SolidPattern));
+}
+
+void Overlay::tag(Point at, const QString& text) {
+    QRectF box(QPointF(), m_painter.fontMetrics().size(0, text) + QSize(8, 0));
+    box.moveCenter(onScreen(at) - QPointF(0, text.size() > 1 ? zoom() * 0.4 + box.height() / 2 : 0));
+    m_painter.setPen(QColor(accent));
+    m_painter.setBrush(QColor(255, 255, 255, 225));
+    m_painter.drawRoundedRect(box, 4, 4);
+    m_painter.drawText(box, Qt::AlignCenter, text);
+}
+
 void Overlay::line(const Polyline& points, QRgb colour, bool dashed) {
     m_painter.strokePath(pathOf({transformed(points, m_toScreen)}, false),
                          QPen(QColor(colour), 1.4, dashed ? Qt::DashLine : Qt::SolidLine));

@@ -25,6 +25,10 @@ public:
     double zoom() const { return m_toScreen.east.x; }
 
     void shade(const Region& region, QRgb colour = accent, double strength = 1);
+    /// With no edge. Hatched or flat, so that two washes differ by more than colour.
+    void wash(const Region& region, QRgb colour, bool hatched);
+    /// A word or two, centred on a place.
+    void tag(Point at, const QString& text);
     void line(const Polyline& points, QRgb colour = accent, bool dashed = false);
     void grip(Point at, Grip kind, bool hot = false);
     /// A button on the map, with the face of a die.

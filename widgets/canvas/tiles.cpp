@@ -5,6 +5,7 @@
 #include "core/render/painting.h"
 
 #include <QPainter>
+#include <QWidget>
 #include <QtConcurrentRun>
 
 namespace pipdelve {
@@ -54,6 +55,12 @@ QImage paintScene(const Scene& scene, double scale, const QRect& pixels) {
     return image;
 }
 
+Transform viewOnto(const QWidget& widget, Point centre, double zoom) {
+    return Transform::placing(snapped(Point{widget.width() / 2.0, widget.height() / 2.0} - centre * zoom,
+                                      1 / widget.devicePixelRatioF()),
+                              {1, 0}, zoom);
+}
+
 Tiles::Tiles() {
     connect(&m_watcher, &QFutureWatcherBase::finished, this, &Tiles::collect);
 }
@@ -82,7 +89,19 @@ void Tiles::setScene(const Scene& scene) {
     m_scene = scene;
 }
 
-void Tiles::paint(QPainter& painter, double scale, const QRect& view) {
+void Tiles::paint(QPainter& painter, const QWidget& widget, const Transform& toScreen) {
+    // Qt 6.4 sends no event when the ratio changes, so it is read at each paint.
+    const double ratio = widget.devicePixelRatioF();
+    const QPoint origin = (toQt(toScreen.origin) * ratio).toPoint();
+    painter.save();
+    painter.scale(1 / ratio, 1 / ratio);
+    painter.translate(origin);
+    paintPixels(painter, toScreen.east.x * ratio,
+                QRect(-origin, (QSizeF(widget.size()) * ratio).toSize() + QSize(1, 1)));
+    painter.restore();
+}
+
+void Tiles::paintPixels(QPainter& painter, double scale, const QRect& view) {
     if (scale != m_scale) {
         if (!m_tiles.empty()) {
             m_backdrop = std::exchange(m_tiles, {});

@@ -7,6 +7,7 @@
 #include <set>
 
 class QPainter;
+class QWidget;
 
 namespace pipdelve {
 
@@ -22,6 +23,10 @@ struct Scene {
 /// rectangle.
 QImage paintScene(const Scene& scene, double scale, const QRect& pixels);
 
+/// From squares to a widget's pixels. The origin lies on a whole device pixel, so that tiles are copied and
+/// never resampled.
+Transform viewOnto(const QWidget& widget, Point centre, double zoom);
+
 /// The map as square pictures, painted off the interface thread and kept until something on them changes.
 class Tiles : public QObject {
     Q_OBJECT
@@ -32,8 +37,8 @@ public:
     /// Marks only what differs from the last scene as stale.
     void setScene(const Scene& scene);
     /// Draws what there is, even if stale or at another scale, and starts on what is missing.
-    /// `view` is in device pixels from the map's origin, and so is the painter.
-    void paint(QPainter& painter, double scale, const QRect& view);
+    /// `toScreen` has its origin on a whole device pixel: see viewOnto().
+    void paint(QPainter& painter, const QWidget& widget, const Transform& toScreen);
     bool isBusy() const { return m_busy; }
 
 Q_SIGNALS:
@@ -50,6 +55,8 @@ private:
         QImage image;
     };
 
+    /// `view` is in device pixels from the map's origin, and so is the painter.
+    void paintPixels(QPainter& painter, double scale, const QRect& view);
     void start(std::vector<Job> jobs);
     void collect();
 

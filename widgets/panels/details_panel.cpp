@@ -10,10 +10,7 @@
 
 namespace pipdelve {
 
-DetailsPanel::DetailsPanel(Document& document) : SidePanel(document), m_scroll(new QScrollArea) {
-    m_scroll->setWidgetResizable(true);
-    m_scroll->setFrameShape(QFrame::NoFrame);
-    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+DetailsPanel::DetailsPanel(Document& document) : SidePanel(document), m_scroll(scrolling()) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(m_scroll);

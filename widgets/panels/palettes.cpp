@@ -224,7 +224,7 @@ void PiecePalette::setCopies(int copies) {
 
 void PiecePalette::swap() {
     const Space* area = map().find<Space>(document().selectedSpace());
-    if (!area || !geomorph::isPiece(*area) || area->origin.run == Id::None) {
+    if (!area || !isPiece(*area) || area->origin.run == Id::None) {
         Q_EMIT document().refused(
             Text::tr("First click the geomorph on the map that this piece should replace."));
         return;

@@ -7,6 +7,7 @@
 #include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
+#include "core/play/memory.h"
 #include "core/render/feature_art.h"
 #include "widgets/panels/details_panel.h"
 #include "widgets/parts.h"
@@ -130,10 +131,7 @@ void addSpaceProperties(const DetailsForm& form, const Things& things) {
             [](const Map& map, Id id) { return map.space(id).passage()->width; }, setWidth);
     spaces.memberFlag("locked", Text::tr("Locked against rerolls"), &Space::locked);
     spaces.memberFlag("secret", Text::tr("Secret: left off the players' map"), &Space::secret);
-    spaces.flag(
-        "explored", Text::tr("The party has been here"),
-        [](const Map& map, Id id) { return map.find<Visit>(id) != nullptr; },
-        [](Map& map, Id id, bool been) { been ? void(map.put(Visit{id})) : map.erase<Visit>(id); });
+    spaces.flag("explored", Text::tr("The party has seen all of it"), isRevealed, setRevealed);
 }
 
 void addHexProperties(const DetailsForm& form, const Things& things) {

@@ -88,13 +88,8 @@ RollPanel::RollPanel(Document& document, Roller& roller, const QList<QAction*>& 
     m_sentence->setObjectName("sentence");
     m_sentence->setAlignment(Qt::AlignVCenter | Qt::AlignLeft);
     m_sentence->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* sentence = new QScrollArea;
-    sentence->setWidget(m_sentence);
-    sentence->setWidgetResizable(true);
-    sentence->setFrameShape(QFrame::NoFrame);
+    QScrollArea* sentence = scrolling(m_sentence);
     sentence->setFixedHeight(m_fallen->height());
-    sentence->setFocusPolicy(Qt::NoFocus);
-
     m_dice->setObjectName("dice");
     m_dice->setAccessibleName(Text::tr("Faces of your own dice"));
     connect(m_dice, &QLineEdit::textChanged, &roller, &Roller::setPendingDice);
@@ -115,13 +110,8 @@ RollPanel::RollPanel(Document& document, Roller& roller, const QList<QAction*>& 
     addRow({m_generators, m_cards});
     addRow({m_roll, m_another});
     QList<QWidget*> buttons;
-    for (QAction* action : actions) {
-        auto* small = new QToolButton;
-        small->setDefaultAction(action);
-        small->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        small->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        buttons << small;
-    }
+    for (QAction* action : actions)
+        buttons << actionButton(action);
     addRow(buttons);
     addRow({m_fallen, sentence});
     addRow({m_dice});
@@ -136,11 +126,7 @@ QWidget* RollPanel::makeOptions() {
     fold->setAutoRaise(true);
     fold->setArrowType(Qt::RightArrow);
     fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(new OptionsForm(m_roller));
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QScrollArea* scroll = scrolling(new OptionsForm(m_roller));
     scroll->setFixedHeight(215);
     scroll->hide();
     connect(fold, &QToolButton::toggled, this, [=](bool open) {
@@ -180,13 +166,17 @@ void RollPanel::refresh() {
     m_cards->setVisible(m_roller.generatorName() == "tarot" && m_roller.currentRun());
     m_cards->setText(m_roller.showsCards() ? Text::tr("Show map") : Text::tr("Show cards"));
     const bool done = m_roller.isDone();
-    m_roll->setText(done ? Text::tr("Finished") : Text::tr("Roll next area"));
+    m_roll->setText(done ? Text::tr("Finished")
+                         : (m_roller.generator().info().overland ? Text::tr("Roll next hex")
+                                                                 : Text::tr("Roll next area")));
     if (done && m_roll->hasFocus())
         m_roll->clearFocus();
     m_roll->setEnabled(!done);
     m_another->setVisible(done);
 
     const Roll* last = map().all<Roll>().last();
+    if (last && map().get<Run>(last->run).level != document().level())
+        last = nullptr;
     const Options options = last ? map().get<Run>(last->run).options : Options();
     m_fallen->show(last, options.contains("deck") && options.at("deck") == "playing");
     m_sentence->setText(last ? shownText(map(), last->text) : m_roller.generator().info().blurb);

@@ -14,7 +14,7 @@ struct ToolEntry {
 
 /// Whether the tool of this name has anything to do on that kind of level.
 inline bool suitsLevel(const QString& tool, bool wilderness) {
-    return QStringList{"select", "symbol", "label", "ruler"}.contains(tool) ||
+    return QStringList{"select", "symbol", "label", "ruler", "party", "reveal"}.contains(tool) ||
            (tool == "terrain" || tool == "route") == wilderness;
 }
 

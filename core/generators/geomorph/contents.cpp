@@ -1,6 +1,7 @@
 #include "core/generators/geomorph/contents.h"
 
 #include "core/base/text.h"
+#include "core/dice/cards.h"
 #include "core/edit/furnishing.h"
 #include "core/generators/geomorph/rules.h"
 
@@ -15,24 +16,6 @@ std::vector<Arena> arenasOf(const Space& space) {
         arenas.push_back(named<Arena>(name.toString()).value_or(Arena::Neutral));
     return arenas;
 }
-
-/// A card whose last part may be words that say how it is to be treated.
-struct Card {
-    explicit Card(QStringList parts) {
-        static const QStringList known{"treasure", "trap", "nothing"};
-        const QStringList words = dressingIn(parts.last());
-        if (parts.size() > 1 &&
-            std::ranges::all_of(words, [](const QString& word) { return known.contains(word); })) {
-            tags = words;
-            parts.removeLast();
-        }
-        text = parts.join(" | ");
-    }
-    bool is(const char* tag) const { return tags.contains(tag); }
-
-    QString text;
-    QStringList tags;
-};
 
 } // namespace
 
@@ -94,20 +77,21 @@ void drawCards(Step& step, Id area, const Piece& laid) {
                laid.key.monsters,  laid.key.treasure,
                key.numberAt};
     } else {
-        const Card encounter(step.dealer.draw("encounter"));
-        const Card modifier(step.dealer.draw("modifier"));
+        const Encounter drawn(step.dealer);
+        const DeckCard& encounter = drawn.encounter;
         cards["encounter"] = encounter.text;
-        cards["modifier"] = modifier.text;
-        const QString both = joined({encounter.is("nothing") ? QString() : encounter.text,
-                                     modifier.is("nothing") ? QString() : modifier.text},
-                                    "\n");
+        cards["modifier"] = drawn.modifier.text;
+        const QString both = drawn.text();
         const bool creatures = !encounter.is("nothing") && !encounter.is("trap");
         key.name = laid.name;
         key.monsters = creatures ? both : QString();
         key.notes = joined({creatures ? QString() : both, arenaLine}, "\n");
         key.treasure.clear();
-        if (encounter.is("treasure"))
-            cards["treasure"] = key.treasure = step.dealer.drawText("treasure");
+        space.origin.detail.remove("finds");
+        if (drawn.treasure)
+            cards["treasure"] = key.treasure = drawn.treasure->text;
+        if (drawn.treasure && !drawn.treasure->tags.isEmpty())
+            space.origin.detail["finds"] = drawn.treasure->tags.join(' ');
         step.say(Text::tr("Encounter: %1").arg(encounter.text));
     }
     space.origin.facts["cards"] = cards;

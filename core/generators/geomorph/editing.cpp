@@ -6,6 +6,7 @@
 #include "core/edit/removal.h"
 #include "core/generators/geomorph/contents.h"
 #include "core/generators/geomorph/lattice.h"
+#include "core/generators/geomorph/openings.h"
 #include "core/generators/geomorph/pieces.h"
 #include "core/generators/geomorph/rules.h"
 #include "core/geometry/clipping.h"
@@ -167,6 +168,7 @@ bool swapPiece(Step& step, Id area, const Piece& piece, int first) {
         space.origin.facts["arenas"] = QJsonArray();
     recordLayout(space, *laid);
     step.map.put(space);
+    forgetWaitingSides(step.run, area);
     step.roll.area = area;
     step.say(turn ? Text::tr("%1 is turned.").arg(piece.name)
                   : Text::tr("%1 takes the place of %2.").arg(piece.name, old.name));

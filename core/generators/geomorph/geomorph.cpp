@@ -6,6 +6,7 @@
 #include "core/generators/geomorph/contents.h"
 #include "core/generators/geomorph/editing.h"
 #include "core/generators/geomorph/lattice.h"
+#include "core/generators/geomorph/openings.h"
 #include "core/generators/geomorph/pieces.h"
 #include "core/generators/geomorph/rules.h"
 #include "core/generators/placement.h"
@@ -112,54 +113,6 @@ Piece drawPiece(Step& step, const Lattice& lattice, const BlockSide& wayIn, int&
     return *laid;
 }
 
-/// A walled side that could have opened, on the newest piece that has one.
-std::optional<std::pair<Id, BlockSide>> sideToOpen(const Step& step, const Lattice& lattice) {
-    const std::vector<const Space*> spaces = step.map.on<Space>(step.run.level);
-    for (auto space = spaces.rbegin(); space != spaces.rend(); ++space)
-        if ((*space)->origin.run == step.run.id && isPiece(**space))
-            for (const BlockSide& side : laidOut(**space).sides)
-                if (lattice.isFree(side.across().block))
-                    return std::pair((*space)->id, side);
-    return std::nullopt;
-}
-
-void rollOpenings(Step& step, const Lattice& lattice, Id area, const Piece& laid,
-                  const std::optional<BlockSide>& wayIn) {
-    std::vector<std::pair<Id, BlockSide>> opened;
-    std::optional<BlockSide> lastWalled;
-    for (const BlockSide& side :
-         sidesClockwise(laid, wayIn.value_or(BlockSide{laid.blocks.front(), Compass::West}))) {
-        if (side == wayIn)
-            continue;
-        if (const auto facing = lattice.exitFacing(side)) {
-            joinAt(step.map, *facing, {area});
-            if (step.map.space(facing->side.space).key)
-                step.say(Text::tr("It makes a loop with %1.").arg(referenceTo(facing->side.space)));
-        } else if (lattice.isFree(side.across().block)) {
-            if (laid.hallway || rollOpening(step.dice))
-                opened.emplace_back(area, side);
-            else
-                lastWalled = side;
-        }
-    }
-    if (opened.empty() && !step.hasOtherExit() && (step.run.areas < step.number("min-areas") || !wayIn)) {
-        const auto kept = lastWalled ? std::pair(area, *lastWalled) : sideToOpen(step, lattice);
-        if (kept)
-            opened.push_back(*kept);
-        step.say(kept ? Text::tr("That would have walled up the last opening, so one side is kept open.")
-                      : Text::tr("No side is left that could open, so the run ends short of %n area(s).",
-                                 nullptr, step.number("min-areas")));
-    }
-    QStringList ways;
-    int index = 0;
-    for (const auto& [space, side] : opened) {
-        const Door door = rollDoor(step.dice);
-        step.addExit({space}, side.portal(), index++, door);
-        ways << QString("%1 %2").arg(titleOf(door), titleOf(side.facing));
-    }
-    step.say(ways.isEmpty() ? Text::tr("No new way on.") : Text::tr("Onward: %1.").arg(listed(ways)));
-}
-
 class Geomorph final : public Generator {
 public:
     GeneratorInfo info() const override {
@@ -173,7 +126,11 @@ public:
                 "geomorph",
                 Text::tr("Geomorphs"),
                 Text::tr("Rooms and hallways from a deck, with doors, loops and encounters."),
-                {minAreasOption(8), maxAreasOption(30), look, letters, withinOption()},
+                {minAreasOption(8), maxAreasOption(30), look,
+                 Option::choice("openings", Text::tr("Roll openings"),
+                                Text::tr("On sight, a side waits until the party can see it."),
+                                {{"at-once", Text::tr("At once")}, {"on-sight", Text::tr("On sight")}}),
+                 letters, withinOption()},
                 {{"as-written", Text::tr("As written"), {}},
                  {"evening", Text::tr("An evening's dungeon"), {{"min-areas", "12"}, {"max-areas", "20"}}}},
                 12};
@@ -181,7 +138,17 @@ public:
         return info;
     }
 
+    bool hasStageLeft(const Run& run) const override { return hasWaitingSides(run); }
+    void close(Step& step) const override { forgetWaitingSides(step.run); }
+
+    std::optional<QJsonObject> stepOnSight(const Run& run, const Space& area,
+                                           const Region& seen) const override {
+        return sidesInSight(run, area, seen);
+    }
+
     void step(Step& step) const override {
+        if (!step.exit && step.run.steps > 0)
+            return rollWaitingSides(step);
         const Lattice lattice(step.map, step.run.level, &step.run);
         const std::optional<Exit> exit = step.exit ? std::optional(narrowed(*step.exit, 1)) : std::nullopt;
         const std::optional<Site> site = exit ? wayOnto(step, lattice, *exit) : std::nullopt;
@@ -216,7 +183,7 @@ public:
                                  .form = Symbol{"stairs-up", laid.blocks.front().centre(), {1, 0}, 0.75},
                                  .entrance = true});
         noteSpecial(step, step.map.space(area));
-        rollOpenings(step, lattice, area, laid, wayIn);
+        rollOpenings(step, area, laid, wayIn);
         rollArenas(step, area);
         furnishPiece(step, area, laid);
         drawCards(step, area, laid);

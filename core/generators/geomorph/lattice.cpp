@@ -6,10 +6,6 @@
 
 namespace pipdelve::geomorph {
 
-bool isPiece(const Space& space) {
-    return space.room() && space.origin.detail.contains("sides");
-}
-
 Piece laidOut(const Space& space) {
     const auto blockIn = [](const QJsonValue& pair) {
         return Block{std::clamp(pair[0].toInt(), -20'000, 20'000),

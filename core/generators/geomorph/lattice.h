@@ -5,8 +5,6 @@
 /// Pieces as they lie on the map's lattice of blocks.
 namespace pipdelve::geomorph {
 
-/// Whether it is a piece that still lies on the blocks.
-bool isPiece(const Space& space);
 /// Its name, blocks and sides, in the map's blocks.
 Piece laidOut(const Space& space);
 /// Records the blocks and sides of a piece, as laid, in its area.

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/base/names.h"
+#include "core/dice/table.h"
+#include "core/geometry/shapes.h"
+#include "core/map/store.h"
+
+#include <optional>
+
+namespace pipdelve {
+
+/// What happens in play. It is kept apart from what was prepared, so that it can be reset for another group.
+
+/// What the party knows of the space or the hex with this id.
+struct Visit {
+    Id id = Id::None;
+    Region seen; ///< empty for all of it
+    bool entered = false;
+
+    bool operator==(const Visit&) const = default;
+};
+
+/// What the party has done to the link or the exit with this id.
+struct Latch {
+    Id id = Id::None;
+    std::optional<bool> open; ///< none if the door stands as it was prepared
+    bool unlocked = false;    ///< or unbarred, or forced
+    bool found = false;
+
+    bool operator==(const Latch&) const = default;
+};
+
+/// Where the party or a light is. The space tells upper from lower at a crossing, and may since have gone.
+struct Position {
+    Id level = Id::None;
+    Id space = Id::None;
+    Point at;
+
+    bool operator==(const Position&) const = default;
+};
+
+enum class LightKind { Candle, Torch, Lantern, Magic };
+constexpr auto spellings(LightKind) {
+    return std::array{"candle", "torch", "lantern", "magic"};
+}
+
+/// A floating light keeps its place beside the party, wherever the GM has sent it.
+enum class Hold { Carried, Fixed, Floating };
+constexpr auto spellings(Hold) {
+    return std::array{"carried", "fixed", "floating"};
+}
+
+struct Light {
+    LightKind kind = LightKind::Torch;
+    int arenas = 2;
+    std::optional<int> turnsLeft; ///< none if it never fails
+    bool lit = true;
+    int relitIn = 0; ///< turns until a doused light burns again; 0 for not by itself
+    Hold hold = Hold::Carried;
+    Position position; ///< unless it is carried
+
+    bool isSpent() const { return turnsLeft && *turnsLeft <= 0; }
+    bool shines() const { return lit && !isSpent(); }
+    bool operator==(const Light&) const = default;
+};
+
+enum class CardsOnEntry { Never, FirstTime, EveryTime };
+constexpr auto spellings(CardsOnEntry) {
+    return std::array{"never", "first-time", "every-time"};
+}
+
+/// How this table plays. It outlasts a reset.
+struct TableRules {
+    bool dark = false; ///< only what is lit is seen
+    bool supplies = false;
+    CardsOnEntry cards = CardsOnEntry::Never;
+
+    bool operator==(const TableRules&) const = default;
+};
+
+struct Game {
+    TableRules rules;
+    std::optional<Position> party;
+    bool seesInDark = false;
+    int turn = 0;
+    std::vector<Light> lights;
+    int food = 7; ///< days of it
+    int water = 7;
+    Discards discards;
+    QStringList journal;
+
+    bool operator==(const Game&) const = default;
+};
+
+} // namespace pipdelve

@@ -1,0 +1,161 @@
+#include "core/play/sight.h"
+
+#include "core/geometry/clipping.h"
+#include "core/map/land.h"
+#include "core/play/rays.h"
+
+#include <numbers>
+#include <set>
+
+namespace pipdelve {
+namespace {
+
+/// Slivers below this, in square squares, are not worth knowing.
+constexpr double leastGlimpse = 0.02;
+constexpr double feetToAnArena = 25;
+
+/// Rays all round an eye: just beside each corner of each space that they reach, and between any two that end
+/// differently. Between two that end alike, what is seen is then a triangle.
+class Sweep {
+public:
+    Sweep(Rays& rays, const Position& eye, double reach) : m_rays(rays), m_eye(eye), m_reach(reach) {
+        constexpr int spokes = 64;
+        for (int i = 0; i <= spokes; ++i)
+            cast(std::numbers::pi * (2.0 * i / spokes - 1));
+        do {
+            while (!m_unswept.empty())
+                castAtCorners(m_unswept.extract(m_unswept.begin()).value());
+            castBetween();
+        } while (!m_unswept.empty());
+    }
+
+    Sight sight() {
+        std::map<Id, Ring> fans;
+        for (const Id space : m_reached) {
+            Ring& fan = fans[space];
+            for (const auto& [angle, ray] : m_cast) {
+                const auto leg =
+                    std::ranges::find(ray.legs.rbegin(), ray.legs.rend(), space, &Rays::Leg::space);
+                const Point end = m_eye.at + wayAt(angle) * (leg == ray.legs.rend() ? 0 : leg->until);
+                if (fan.empty() || fan.back() != end)
+                    fan.push_back(end);
+            }
+        }
+        Sight sight;
+        for (const auto& [space, fan] : fans)
+            if (Region seen = intersected(united({fan}), m_rays.groundOf(space)); area(seen) > leastGlimpse)
+                sight[space] = std::move(seen);
+        return sight;
+    }
+
+private:
+    static Point wayAt(double angle) { return {std::cos(angle), std::sin(angle)}; }
+
+    void cast(double angle) {
+        if (std::abs(angle) > std::numbers::pi)
+            return;
+        for (const Rays::Leg& leg : (m_cast[angle] = m_rays.cast(m_eye, wayAt(angle), m_reach)).legs)
+            if (m_reached.insert(leg.space).second)
+                m_unswept.insert(leg.space);
+    }
+
+    void castAtCorners(Id space) {
+        for (const Point corner : m_rays.cornersOf(space))
+            if (distance(corner, m_eye.at) < m_reach)
+                for (const double aside : {-hair, hair})
+                    cast(std::atan2(corner.y - m_eye.at.y, corner.x - m_eye.at.x) + aside);
+    }
+
+    void castBetween() {
+        const auto alike = [](const Rays::Leg& a, const Rays::Leg& b) {
+            return a.space == b.space && a.edge == b.edge;
+        };
+        for (auto ray = m_cast.begin(); std::next(ray) != m_cast.end();) {
+            const auto next = std::next(ray);
+            if (next->first - ray->first > 3 * hair &&
+                !std::ranges::equal(ray->second.legs, next->second.legs, alike))
+                cast((ray->first + next->first) / 2);
+            else
+                ++ray;
+        }
+    }
+
+    static constexpr double hair = 2e-5; ///< radians
+
+    Rays& m_rays;
+    Position m_eye;
+    double m_reach;
+    std::map<double, Rays::Ray> m_cast;
+    std::set<Id> m_reached;
+    std::set<Id> m_unswept;
+};
+
+/// The bearer's block, and those up to so many steps from it.
+Region blocksLit(Point at, int arenas) {
+    Region blocks;
+    for (int row = 1 - arenas; row < arenas; ++row) {
+        const double across = arenas - std::abs(row) - 0.5;
+        const Point middle = Block::at(at).centre() + Point{0, 1.0 * row * blockSquares};
+        const Point half = Point{across, 0.5} * blockSquares;
+        blocks.push_back(rectangle({middle - half, middle + half}));
+    }
+    return united(blocks);
+}
+
+void addLit(const Map& map, const Position& from, int arenas, const Sight& reached, Sight& lit) {
+    const Region blocks = blocksLit(from.at, arenas);
+    const Region disc{circle(from.at, arenas * feetToAnArena / map.settings().feetPerSquare)};
+    for (const auto& [space, ground] : reached)
+        lit[space] = united(
+            lit[space],
+            intersected(ground, isPiece(map.space(from.space)) && isPiece(map.space(space)) ? blocks : disc));
+}
+
+} // namespace
+
+Sight lineOfSight(const Map& map, const Position& eye) {
+    Rays rays(map, Rays::Kind::Sight);
+    const std::optional<Position> from = rays.onFloor(eye);
+    return from ? Sweep(rays, *from, farthestSight).sight() : Sight();
+}
+
+Sight sightFrom(const Map& map, const Position& eye) {
+    if (isWilderness(map, eye.level)) {
+        const Hex* hex = hexAt(map, eye.level, gridOf(map, eye.level).at(eye.at));
+        return hex ? Sight{{hex->id, {gridOf(map, eye.level).outline(hex->at)}}} : Sight();
+    }
+    Rays rays(map, Rays::Kind::Sight);
+    const std::optional<Position> from = rays.onFloor(eye);
+    if (!from)
+        return {};
+    Sight sight = Sweep(rays, *from, farthestSight).sight();
+    if (!map.game().rules.dark || map.game().seesInDark)
+        return sight;
+    // With no light at all, they know what they can touch.
+    Sight lit;
+    for (const auto& [space, ground] : sight)
+        lit[space] = {circle(eye.at, 0.75)};
+    for (const Light& light : map.game().lights) {
+        if (!light.shines())
+            continue;
+        if (light.hold == Hold::Carried)
+            addLit(map, *from, light.arenas, sight, lit);
+        else if (light.position.level == eye.level && distance(light.position.at, eye.at) < 2 * farthestSight)
+            if (const std::optional<Position> source = rays.onFloor(light.position))
+                addLit(map, *source, light.arenas, Sweep(rays, *source, farthestSight).sight(), lit);
+    }
+    for (auto& [space, ground] : sight)
+        ground = intersected(ground, lit[space]);
+    std::erase_if(sight, [](const auto& each) { return area(each.second) <= leastGlimpse; });
+    return sight;
+}
+
+Sight partySight(const Map& map) {
+    return map.game().party ? sightFrom(map, *map.game().party) : Sight();
+}
+
+bool sees(const Sight& sight, Id space, Point point) {
+    return sight.contains(space) && contains(sight.at(space), point);
+}
+
+} // namespace pipdelve

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/map/map.h"
+
+#include <map>
+
+namespace pipdelve {
+
+/// For each space or hex, the part of its floor that is in sight.
+using Sight = std::map<Id, Region>;
+
+/// How far the eye reaches, in squares.
+inline constexpr double farthestSight = 200;
+
+/// By walls and closed doors alone. Nothing is seen from inside the rock.
+Sight lineOfSight(const Map& map, const Position& eye);
+/// What the party would see from there: in the dark, only what a light reaches too.
+Sight sightFrom(const Map& map, const Position& eye);
+/// Nothing while there is no party on the map.
+Sight partySight(const Map& map);
+bool sees(const Sight& sight, Id space, Point point);
+
+} // namespace pipdelve

@@ -1,0 +1,154 @@
+#include "widgets/canvas/players_window.h"
+
+#include "core/base/text.h"
+#include "core/geometry/clipping.h"
+#include "core/map/land.h"
+#include "core/render/explored.h"
+#include "core/render/land_art.h"
+#include "core/render/painting.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QPainterPath>
+#include <QScreen>
+
+namespace pipdelve {
+
+PlayersWindow::PlayersWindow(Document& document) : m_document(document) {
+    setObjectName("players");
+    setWindowTitle(Text::tr("Players"));
+    setAccessibleName(Text::tr("The players' map"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setAttribute(Qt::WA_QuitOnClose, false);
+    setAttribute(Qt::WA_ShowWithoutActivating);
+    resize(960, 600);
+    connect(&m_tiles, &Tiles::painted, this, [this] { update(); });
+    for (const auto signal : {&Document::changed, &Document::levelChanged})
+        connect(&document, signal, this, &PlayersWindow::invalidate);
+}
+
+void PlayersWindow::openBeside(const QWidget& gm) {
+    for (QScreen* other : QApplication::screens())
+        if (other != gm.screen()) {
+            setScreen(other);
+            setGeometry(other->geometry());
+            return showFullScreen();
+        }
+    show();
+}
+
+void PlayersWindow::toggleFullScreen() {
+    isFullScreen() ? showNormal() : showFullScreen();
+}
+
+void PlayersWindow::invalidate() {
+    m_stale = true;
+    update();
+}
+
+void PlayersWindow::setFollows(bool follows) {
+    m_follows = follows;
+    invalidate();
+}
+
+void PlayersWindow::setBlank(bool blank) {
+    m_blank = blank;
+    update();
+}
+
+void PlayersWindow::lookAt(Point centre) {
+    m_follows = false;
+    m_centre = centre;
+    update();
+}
+
+void PlayersWindow::zoomBy(double factor) {
+    m_zoom = std::clamp(m_zoom * factor, 4.0, 400.0);
+    update();
+}
+
+void PlayersWindow::setTrueScale(double diagonalInches) {
+    const QSize pixels = screen()->size();
+    m_zoom = std::hypot(pixels.width(), pixels.height()) / diagonalInches;
+    if (const Map& map = m_document.map(); map.game().party && isWilderness(map, map.game().party->level))
+        m_zoom /= HexGrid::across;
+    update();
+}
+
+void PlayersWindow::updateScene() {
+    const Map& map = m_document.map();
+    const std::optional<Position>& party = map.game().party;
+    m_party = party ? std::optional(party->at) : std::nullopt;
+    if (party && m_follows)
+        m_centre = party->at;
+    const Point half = Point{1.0 * width(), 1.0 * height()} * (0.5 / m_zoom);
+    const Box window{m_centre - half, m_centre + half};
+    if (!std::exchange(m_stale, false) && m_covered.contains(window.grown(landReach)))
+        return;
+    m_covered = window.grown(window.longerSide() / 2 + landReach);
+    m_scene.level = party ? party->level : m_document.level();
+    if (!m_scene.inker || m_scene.inker->style() != styleOf(map))
+        m_scene.inker = std::make_shared<Inker>(styleOf(map));
+    m_scene.map = exploredView(map, m_scene.level, m_covered, m_scene.map);
+    m_tiles.setScene(m_scene);
+
+    m_inSight.clear();
+    m_lights.clear();
+    for (const auto& [place, ground] : m_sight.of(map)) {
+        const Visit* visit = map.find<Visit>(place);
+        if (!visit)
+            continue;
+        const Region known = visit->seen.empty() ? ground : intersected(ground, visit->seen);
+        m_inSight = united(m_inSight, offset(known, 0.22));
+        for (const Light& light : map.game().lights)
+            if (map.game().rules.dark && light.hold != Hold::Carried && light.shines() &&
+                light.position.space == place && contains(known, light.position.at))
+                m_lights.push_back(light.position.at);
+    }
+}
+
+/// All but what is seen now lies in shadow, like a map drawn from memory.
+void PlayersWindow::drawShadow(Overlay& overlay) const {
+    if (!m_party || isWilderness(m_scene.map, m_scene.level))
+        return;
+    QPainterPath shadow = pathOf(transformed(m_inSight, viewOnto(*this, m_centre, m_zoom)), true);
+    shadow.addRect(rect().adjusted(-2, -2, 2, 2));
+    overlay.painter().fillPath(shadow, QColor(14, 16, 26, 150));
+}
+
+void PlayersWindow::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (m_blank)
+        return painter.fillRect(rect(), Qt::black);
+    updateScene();
+    const Transform toScreen = viewOnto(*this, m_centre, m_zoom);
+    m_tiles.paint(painter, *this, toScreen);
+    painter.setRenderHint(QPainter::Antialiasing);
+    Overlay overlay(painter, toScreen);
+    drawShadow(overlay);
+    for (const Point light : m_lights)
+        drawLight(overlay, light, true);
+    if (m_party)
+        drawParty(overlay, *m_party, partyRadius(m_scene.map, m_scene.level, m_zoom));
+}
+
+void PlayersWindow::wheelEvent(QWheelEvent* event) {
+    zoomBy(std::pow(1.2, event->angleDelta().y() / 120.0));
+}
+
+void PlayersWindow::mousePressEvent(QMouseEvent* event) {
+    m_panFrom = event->position();
+}
+
+void PlayersWindow::mouseMoveEvent(QMouseEvent* event) {
+    lookAt(m_centre - fromQt(event->position() - m_panFrom) * (1 / m_zoom));
+    m_panFrom = event->position();
+}
+
+void PlayersWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_F11 || (event->key() == Qt::Key_Escape && isFullScreen()))
+        toggleFullScreen();
+}
+
+} // namespace pipdelve

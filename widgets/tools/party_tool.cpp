@@ -1,0 +1,278 @@
+#include "widgets/tools/party_tool.h"
+
+#include "core/base/text.h"
+#include "core/edit/levels.h"
+#include "core/edit/picking.h"
+#include "core/generators/geomorph/openings.h"
+#include "core/geometry/clipping.h"
+#include "core/map/land.h"
+#include "core/play/memory.h"
+#include "core/play/turns.h"
+#include "widgets/roller.h"
+#include "widgets/tools/markers.h"
+
+#include <QMenu>
+#include <QPainter>
+
+namespace pipdelve {
+namespace {
+
+constexpr QRgb remembered = 0xFF2E8B57;
+constexpr QRgb inSight = 0xFFE8A400;
+
+void drawRemembered(Overlay& overlay, const Map& map, Id level, const Box& seen) {
+    for (const Space* space : map.near<Space>(level, seen))
+        if (const Visit* visit = map.find<Visit>(space->id))
+            overlay.wash(visit->seen.empty() ? outlineOf(*space)
+                                             : intersected(outlineOf(*space), visit->seen),
+                         remembered, true);
+    for (const Hex* hex : hexesNear(map, level, seen))
+        if (map.find<Visit>(hex->id))
+            overlay.wash({gridOf(map, level).outline(hex->at)}, remembered, true);
+}
+
+/// The GM's map shows doors as they were prepared, so what has become of them is written beside them.
+void drawDoorStates(Overlay& overlay, const Map& map, const Space& space) {
+    for (const Id id : map.attachedTo(space.id)) {
+        const Link* link = map.find<Link>(id);
+        if (!map.find<Latch>(id) || (link && link->a.space != space.id))
+            continue;
+        const Doorway now = doorwayOf(map, id);
+        const Latch& latch = map.get<Latch>(id);
+        overlay.tag(boundsOf(map, {id}).centre(),
+                    latch.open ? (now.open ? Text::tr("open") : Text::tr("shut"))
+                               : (latch.unlocked ? Text::tr("unlocked") : Text::tr("found")));
+    }
+    for (const BlockSide& side : geomorph::unrolledSides(map, space))
+        overlay.tag(side.portal().at - side.portal().out * 0.5, "?");
+}
+
+Id placeUnder(const Map& map, Id level, const Pointer& pointer) {
+    const Hex* hex =
+        isWilderness(map, level) ? hexAt(map, level, gridOf(map, level).at(pointer.at)) : nullptr;
+    return hex ? hex->id : spaceAt(map, level, pointer.at, pointer.reach);
+}
+
+void toggleRevealed(Document& document, Id place) {
+    const bool revealed = isRevealed(document.map(), place);
+    document.apply(revealed ? Text::tr("Hide from the players") : Text::tr("Reveal to the players"),
+                   [&](Map& map) { setRevealed(map, place, !revealed); });
+}
+
+} // namespace
+
+QString PartyTool::hint() const {
+    if (m_hotDoor != Id::None && (map().find<Link>(m_hotDoor) || map().find<Exit>(m_hotDoor)))
+        if (const auto act = nextAct(doorwayOf(map(), m_hotDoor)))
+            return Text::tr("Click: %1. Right-click for more.").arg(titleOf(*act));
+    if (m_role == Role::Board)
+        return Text::tr("Drag the party to move it. Right-click for more.");
+    return Text::tr(
+        "Click, drag or use the arrow keys to move the party. Click a door to work it, or an exit to walk in. Enter takes stairs.");
+}
+
+Qt::CursorShape PartyTool::cursor() const {
+    return m_hotDoor != Id::None || m_role == Role::Board ? Qt::PointingHandCursor : Qt::ArrowCursor;
+}
+
+std::optional<Point> PartyTool::partyHere() const {
+    const std::optional<Position>& party = map().game().party;
+    return party && party->level == level() ? std::optional(party->at) : std::nullopt;
+}
+
+bool PartyTool::covers(Point point) const {
+    return m_role == Role::Tool ||
+           (partyHere() && distance(*partyHere(), point) < partyRadius(map(), level(), m_zoom));
+}
+
+/// The middle of the square, in masonry, if that is on the same floor.
+Point PartyTool::placeOf(const Pointer& pointer) const {
+    const Space* space = map().find<Space>(spaceAt(map(), level(), pointer.at));
+    const Point middle = snapped(pointer.at - Point{0.5, 0.5}, 1) + Point{0.5, 0.5};
+    return !pointer.alt && space && space->look == Look::Dressed &&
+                   contains(offset(outlineOf(*space), -0.1), middle)
+               ? middle
+               : pointer.at;
+}
+
+Id PartyTool::doorUnder(const Pointer& pointer) const {
+    Id nearest = doorAt(map(), level(), pointer.at, 0);
+    // The way into a secret room need have no door.
+    for (const Space* space : map().near<Space>(level(), Box::around(pointer.at, 1)))
+        for (const Link& link : map().of<Link>(space->id))
+            if (nearest == Id::None && distance(link.portal.at, pointer.at) < 0.7 &&
+                doorwayOf(map(), link.id).hidden)
+                nearest = link.id;
+    return nearest != Id::None && nextAct(doorwayOf(map(), nearest)) ? nearest : Id::None;
+}
+
+void PartyTool::hover(const Pointer& pointer) {
+    m_hotDoor = m_role == Role::Tool ? doorUnder(pointer) : Id::None;
+}
+
+void PartyTool::press(const Pointer& pointer) {
+    m_pressed = pointer;
+    const std::vector<Light>& lights = map().game().lights;
+    const auto light = std::ranges::find_if(lights, [&](const Light& each) {
+        return each.hold != Hold::Carried && each.position.level == level() &&
+               distance(each.position.at, pointer.at) < pointer.reach * 1.5;
+    });
+    if (light != lights.end() && map().game().rules.dark)
+        m_light = light - lights.begin();
+    m_trail = {pointer.at};
+}
+
+void PartyTool::drag(const Pointer& pointer) {
+    if (!m_pressed)
+        return;
+    if (m_trail.size() > 1 && distance(m_trail.back(), m_trail[m_trail.size() - 2]) < 1)
+        m_trail.pop_back();
+    m_trail.push_back(pointer.at);
+}
+
+void PartyTool::work(Id door, DoorAct act) {
+    m_roller.explore(titleOf(act), [=](Map& draft, Exploring& party) {
+        workDoor(draft, door, act);
+        party.look();
+    });
+}
+
+void PartyTool::release(const Pointer& pointer) {
+    if (!m_pressed)
+        return;
+    drag(pointer);
+    const bool dragged = length(m_trail) > pointer.reach;
+    const std::optional<std::size_t> light = m_light;
+    Polyline trail = dragged ? m_trail : Polyline(1);
+    trail.back() = placeOf(pointer);
+    cancel();
+    const Id exit = exitMarkerAt(map(), level(), pointer);
+    if (light && dragged) {
+        m_roller.explore(Text::tr("Move a light"), [&](Map& draft, Exploring& party) {
+            draft.updateGame([&](Game& game) {
+                game.lights.at(*light).position = {level(), spaceAt(draft, level(), pointer.at, 1),
+                                                   pointer.at};
+            });
+            party.look();
+        });
+    } else if (const Id door = dragged || m_role == Role::Board ? Id::None : doorUnder(pointer);
+               door != Id::None) {
+        work(door, *nextAct(doorwayOf(map(), door)));
+    } else if (dragged || m_role == Role::Tool) {
+        m_roller.explore(Text::tr("Move the party"), [&](Map& draft, Exploring& party) {
+            if (exit == Id::None || dragged)
+                party.follow(level(), trail);
+            if (draft.find<Exit>(exit))
+                party.goThrough(exit);
+        });
+    }
+}
+
+Id PartyTool::stairsAtParty() const {
+    for (const Feature* feature : partyHere() ? map().near<Feature>(level(), Box::around(*partyHere(), 1))
+                                              : std::vector<const Feature*>())
+        if (levelsDown(*feature) != 0 && !feature->entrance)
+            return feature->id;
+    return Id::None;
+}
+
+void PartyTool::finish() {
+    if (const Id stairs = stairsAtParty(); stairs != Id::None)
+        m_roller.explore(Text::tr("Take the stairs"), [=](Map& draft, Exploring& party) {
+            const Feature foot = draft.get<Feature>(followStairs(draft, stairs));
+            party.place({foot.level, foot.space, centreOf(foot.form)});
+        });
+}
+
+bool PartyTool::cancel() {
+    m_trail.clear();
+    m_light.reset();
+    return std::exchange(m_pressed, std::nullopt).has_value();
+}
+
+bool PartyTool::nudge(Point way) {
+    const std::optional<Point> from = partyHere();
+    if (from)
+        m_roller.explore(Text::tr("Move the party"), [&](Map& draft, Exploring& party) {
+            if (isWilderness(draft, level()))
+                party.follow(level(), {*from + turned(way, 1) * HexGrid::across});
+            else
+                party.walkTo(*from + way);
+        });
+    return from.has_value();
+}
+
+void PartyTool::fillMenu(QMenu& menu, const Pointer& pointer) {
+    if (const Id door = doorUnder(pointer); door != Id::None) {
+        const Doorway doorway = doorwayOf(map(), door);
+        for (const DoorAct act :
+             std::set{*nextAct(doorway),
+                      doorway.canClose() ? (doorway.open ? DoorAct::Close : DoorAct::Open) : DoorAct::Find})
+            menu.addAction(titleOf(act), [=, this] { work(door, act); });
+        menu.addSeparator();
+    }
+    const Position here{level(), Id::None, placeOf(pointer)};
+    menu.addAction(Text::tr("Put the party here"), [=, this] {
+        m_roller.explore(Text::tr("Move the party"), [&](Map&, Exploring& party) { party.place(here); });
+    });
+    if (stairsAtParty() != Id::None)
+        menu.addAction(Text::tr("Take the stairs"), [this] { finish(); });
+    const Id place = placeUnder(map(), level(), pointer);
+    if (place == Id::None)
+        return;
+    menu.addAction(isRevealed(map(), place) ? Text::tr("Hide from the players")
+                                            : Text::tr("Reveal to the players"),
+                   [=, this] { toggleRevealed(document(), place); });
+    if (!map().game().rules.dark || !map().find<Space>(place))
+        return;
+    QMenu* lights = menu.addMenu(Text::tr("Fix a light here"));
+    for (const LightKind kind : everyValue<LightKind>())
+        lights->addAction(titleOf(kind), [=, this] {
+            m_roller.explore(Text::tr("Add a light"), [&](Map& draft, Exploring& party) {
+                Light light = freshLight(kind);
+                light.hold = Hold::Fixed;
+                light.turnsLeft.reset();
+                light.position = {level(), place, pointer.at};
+                addLight(draft, light);
+                party.look();
+            });
+        });
+}
+
+void PartyTool::draw(Overlay& overlay, const Box& seen) {
+    m_zoom = overlay.zoom();
+    const Map& shown = document().shown();
+    if (m_role == Role::Tool) {
+        drawRemembered(overlay, map(), level(), seen);
+        for (const auto& [place, ground] : partyHere() ? m_sight.of(map()) : Sight())
+            overlay.wash(ground, inSight, false);
+        for (const Space* space : m_zoom > 8 ? map().near<Space>(level(), seen) : std::vector<const Space*>())
+            drawDoorStates(overlay, map(), *space);
+        drawExitMarkers(overlay, map(), level(), seen, Id::None, false);
+    }
+    if (m_trail.size() > 1)
+        overlay.line(m_trail, Overlay::rolling, true);
+    const std::vector<Light>& lights = shown.game().lights;
+    for (std::size_t i = 0; i < lights.size(); ++i)
+        if (shown.game().rules.dark && lights[i].hold != Hold::Carried && lights[i].position.level == level())
+            drawLight(overlay, m_light == i ? m_trail.back() : lights[i].position.at, lights[i].shines());
+    if (const auto& party = shown.game().party; party && party->level == level())
+        drawParty(overlay, m_trail.size() > 1 && !m_light ? m_trail.back() : party->at,
+                  partyRadius(map(), level(), m_zoom));
+}
+
+QString RevealTool::hint() const {
+    return Text::tr(
+        "Click an area to show all of it to the players, and again to hide it. What they know is hatched.");
+}
+
+void RevealTool::release(const Pointer& pointer) {
+    if (const Id place = placeUnder(map(), level(), pointer); place != Id::None)
+        toggleRevealed(document(), place);
+}
+
+void RevealTool::draw(Overlay& overlay, const Box& seen) {
+    drawRemembered(overlay, map(), level(), seen);
+}
+
+} // namespace pipdelve
