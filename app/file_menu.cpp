@@ -25,6 +25,7 @@ void addFileMenu(Commands& commands, const Editor& e) {
                               [e, path] { e.files->open(path); });
         recent->setEnabled(!recent->isEmpty());
     });
+    commands.add({"import", Text::tr("&Import a level…"), {}, [e] { e.files->importLevel(); }});
     commands.addSeparator();
     commands.add({.id = "save",
                   .text = Text::tr("&Save"),

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/io/import/import.h"
 #include "core/io/map_file.h"
 #include "widgets/library.h"
 #include "widgets/parts.h"
@@ -13,6 +14,7 @@ namespace pipdelve {
 namespace {
 
 constexpr int mostRecent = 8;
+constexpr auto foreignFiles = "*.json *.txt *.tsv *.csv";
 
 QString mapFilter() {
     return Text::tr("Pipdelve maps (*.%1)").arg(mapSuffix);
@@ -43,26 +45,75 @@ bool Files::mayLeave() {
     return answer == 0 ? save() : answer == 1;
 }
 
-bool Files::startBlank() {
-    if (!mayLeave())
-        return false;
+Map Files::blankWithLibrary() {
     Map map = blankMap(freshSeed());
     try {
         map.setKit(loadLibrary());
     } catch (const Error& error) {
         showProblem(m_window, Text::tr("The map starts with the default tables. %1").arg(error.message()));
     }
-    m_document.reset(map, {});
+    return map;
+}
+
+bool Files::startBlank() {
+    if (!mayLeave())
+        return false;
+    m_document.reset(blankWithLibrary(), {});
     return true;
 }
 
 bool Files::open() {
-    const QString path =
-        askFileToOpen(m_window, Text::tr("Open a map"), mapFilter() + ";;" + Text::tr("All files (*)"));
+    const QString path = askFileToOpen(
+        m_window, Text::tr("Open a map"),
+        Text::tr("Maps from Pipdelve, Watabou or donjon (*.%1 %2)").arg(mapSuffix, foreignFiles) + ";;" +
+            Text::tr("All files (*)"));
     return !path.isEmpty() && open(path);
 }
 
+bool Files::importLevel() {
+    const QString path = askFileToOpen(m_window, Text::tr("Import a level"),
+                                       Text::tr("Dungeons from Watabou or donjon (%1)").arg(foreignFiles) +
+                                           ";;" + Text::tr("All files (*)"));
+    return !path.isEmpty() && import(path, true);
+}
+
+bool Files::import(const QString& path, std::optional<bool> asLevel) {
+    Map map = blankWithLibrary();
+    Imported imported;
+    try {
+        imported = importFile(map, path);
+    } catch (const Error& error) {
+        showProblem(m_window, error.message());
+        return false;
+    }
+    if (!asLevel && m_document.map().areaCount() > 0) {
+        const int answer = ask(m_window, Text::tr("Where should “%1” go?").arg(excerpt(titleOf(map))),
+                               Text::tr("It can be a new map, or a level below those of the open one."),
+                               {Text::tr("A new map"), Text::tr("A level of this map"), Text::tr("Cancel")});
+        if (answer == 2)
+            return false;
+        asLevel = answer == 1;
+    }
+    if (asLevel.value_or(false)) {
+        if (!m_document.apply(Text::tr("Import a level"),
+                              [&](Map& draft) { imported = importFile(draft, path); }))
+            return false;
+        m_document.setLevel(imported.level);
+        Q_EMIT levelImported();
+    } else {
+        if (!mayLeave())
+            return false;
+        m_document.reset(map, {}, Document::Saved::No);
+    }
+    if (!imported.leftOut.isEmpty())
+        ask(m_window, Text::tr("Not everything could be carried over."), imported.leftOut.join('\n'),
+            {Text::tr("Close")});
+    return true;
+}
+
 bool Files::open(const QString& path) {
+    if (isForeignFile(path))
+        return import(path, std::nullopt);
     if (!mayLeave())
         return false;
     try {

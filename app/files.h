@@ -17,6 +17,8 @@ public:
     bool startBlank();
     bool open();
     bool open(const QString& path);
+    /// Adds a level from another program's file.
+    bool importLevel();
     bool save();
     bool saveAs();
 
@@ -24,9 +26,12 @@ public:
 
 Q_SIGNALS:
     void recentChanged();
+    void levelImported();
     void saved(const QString& message);
 
 private:
+    bool import(const QString& path, std::optional<bool> asLevel);
+    Map blankWithLibrary();
     bool saveTo(const QString& path);
     void remember(const QString& path, bool present);
 

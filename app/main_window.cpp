@@ -7,8 +7,10 @@
 #include "widgets/parts.h"
 
 #include <QCloseEvent>
+#include <QDropEvent>
 #include <QLayout>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -49,6 +51,8 @@ MainWindow::MainWindow()
         connect(title->menu(), &QMenu::aboutToShow, this, &MainWindow::refresh);
     connect(&m_document, &Document::replaced, this, [this] { showPage(m_workspace); });
     connect(&m_document, &Document::refused, this, [this](const QString& message) { tell(message, true); });
+    connect(&m_files, &Files::levelImported, this, [this] { showPage(m_workspace); });
+    setAcceptDrops(true);
     connect(&m_files, &Files::saved, this, m_editor.tell);
     connect(&canvas(), &Canvas::menuWanted, this, [this](const Pointer& pointer, const QPoint& place) {
         QMenu menu(this);
@@ -164,6 +168,19 @@ void MainWindow::showPlayers() {
 
 void MainWindow::tell(const QString& message, bool refusal) {
     showNotice(canvas(), message, refusal);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, because a question asked in mid-drop would hold up the program that the file came from.
+    QMetaObject::invokeMethod(
+        this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { open(path); },
+        Qt::QueuedConnection);
+    event->acceptProposedAction();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

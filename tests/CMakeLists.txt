@@ -4,7 +4,8 @@ find_package(rapidcheck REQUIRED)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(pipdelve_test_support STATIC ${support})
 target_link_libraries(pipdelve_test_support PUBLIC pipdelve_window Qt6::Test rapidcheck)
-target_compile_definitions(pipdelve_test_support PRIVATE PIPDELVE_CLI="$<TARGET_FILE:pipdelve-cli>")
+target_compile_definitions(pipdelve_test_support PRIVATE
+    PIPDELVE_CLI="$<TARGET_FILE:pipdelve-cli>" PIPDELVE_SOURCE="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(pipdelve_test_support PRIVATE <QTest> <QtWidgets> <QtConcurrentMap> <functional> <set> <variant>)
 add_dependencies(pipdelve_test_support pipdelve-cli)
 

@@ -7,9 +7,9 @@ namespace pipdelve {
 
 Document::Document() : m_history(blankMap(freshSeed())), m_saved(map()), m_level(map().levels().front()) {}
 
-void Document::reset(const Map& map, const QString& path) {
+void Document::reset(const Map& map, const QString& path, Saved saved) {
     m_history = History(map);
-    m_saved = map;
+    m_saved = saved == Saved::Yes ? map : Map();
     m_path = path;
     m_level = map.levels().front();
     m_selection.clear();

@@ -23,7 +23,8 @@ public:
     const Map& shown() const { return m_preview ? *m_preview : map(); }
     const History& history() const { return m_history; }
 
-    void reset(const Map& map, const QString& path);
+    enum class Saved { No, Yes };
+    void reset(const Map& map, const QString& path, Saved saved = Saved::Yes);
     void markSaved(const Map& saved, const QString& path);
     QString path() const { return m_path; }
     bool isModified() const { return map() != m_saved; }

@@ -21,7 +21,9 @@ QString usage() {
         "               [--from MAP [--at EXIT | --at-area ID]]\n"
         "  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]\n"
         "  pipdelve-cli info MAP [--json]\n"
-        "  pipdelve-cli export MAP -o FILE.pdf|png|svg|md [--view gm|player|explored] [--level N|all]\n"
+        "  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]\n"
+        "  pipdelve-cli export MAP -o FILE.pdf|png|svg|md|dd2vtt|uvtt\n"
+        "               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]\n"
         "               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]\n"
         "               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]\n"
         "               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]\n"
@@ -33,8 +35,8 @@ QString usage() {
 
 void dispatch(const QStringList& words) {
     static const std::map<QString, void (*)(const QStringList&)> commands{
-        {"generators", listGenerators}, {"roll", roll},    {"odds", odds}, {"info", info},
-        {"export", exportMap},          {"tables", tables}};
+        {"generators", listGenerators}, {"roll", roll},        {"odds", odds},    {"info", info},
+        {"import", importMap},          {"export", exportMap}, {"tables", tables}};
     const QString command = words.value(0);
     if (command == "help" || words.contains("--help") || words.contains("-h"))
         print(usage());

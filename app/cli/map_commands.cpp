@@ -2,7 +2,9 @@
 #include "app/cli/commands.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/dice/random.h"
 #include "core/io/export.h"
+#include "core/io/import/import.h"
 #include "core/io/info.h"
 #include "core/io/map_file.h"
 #include "core/map/graph.h"
@@ -27,6 +29,8 @@ ExportOptions exportOptionsIn(const Call& call) {
         call.number("px", 1, std::numeric_limits<int>::max()).value_or(options.pixelsPerSquare);
     options.dotsPerInch = call.number("dpi", 1, 100'000);
     options.bare = call.has("bare");
+    options.grid = !call.has("no-grid");
+    options.secretDoors = call.has("secret-doors");
     options.roomByRoom = call.has("room-by-room");
     if (options.roomByRoom && options.layout != Layout::Tiled)
         throw RequestError(Text::tr("--room-by-room needs --layout tiled."));
@@ -69,11 +73,24 @@ void info(const QStringList& words) {
     }
 }
 
+void importMap(const QStringList& words) {
+    const Call call(words, {"FILE"}, {"output", "seed", "from"}, {});
+    const QString output = call.required("output");
+    Map map = call.has("from") ? loadMap(call.required("from")) : blankMap(freshSeed());
+    Settings settings = map.settings();
+    settings.seed = call.value("seed", settings.seed);
+    map.setSettings(settings);
+    const Imported imported = importFile(map, call.operand(0));
+    saveMap(map, output);
+    for (const QString& line : imported.leftOut)
+        warn(line);
+}
+
 void exportMap(const QStringList& words) {
     const Call call(
         words, {"MAP"},
         {"output", "view", "level", "style", "layout", "paper", "square", "overlap", "px", "dpi", "areas"},
-        {"bare", "room-by-room"});
+        {"bare", "room-by-room", "no-grid", "secret-doors"});
     ExportOptions options = exportOptionsIn(call);
     const Map map = loadMap(call.operand(0));
     options.levels = map.levels();

@@ -113,6 +113,19 @@ QStringList resourceNames(const QString& folder) {
     return names;
 }
 
+QString kindOfFile(const QByteArray& bytes) {
+    if (bytes.isEmpty())
+        return Text::tr("an empty file");
+    if (bytes.startsWith("PK\x03"))
+        return Text::tr("a zip archive, such as a Pipdelve map or a workbook");
+    if (bytes.startsWith("%PDF"))
+        return Text::tr("a PDF");
+    if (bytes.startsWith("\x89PNG") || bytes.startsWith("\xFF\xD8\xFF") || bytes.startsWith("GIF8") ||
+        bytes.left(300).contains("<svg"))
+        return Text::tr("a picture");
+    return bytes.left(100).trimmed().startsWith('<') ? Text::tr("a web page") : QString();
+}
+
 QString decodeText(const QByteArray& bytes) {
     auto encoding = QStringConverter::encodingForData(bytes);
     if (!encoding)

@@ -22,6 +22,8 @@ QByteArray resource(const QString& path);
 /// The built-in files of one folder, sorted, without their extensions.
 QStringList resourceNames(const QString& folder);
 
+/// "a PDF", "a picture" and so on, by the first bytes. Empty for text and for what is not known.
+QString kindOfFile(const QByteArray& bytes);
 /// Decodes UTF-8, UTF-16 or Windows-1252, whichever the bytes are, and makes every line end in LF.
 QString decodeText(const QByteArray& bytes);
 

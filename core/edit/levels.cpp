@@ -12,9 +12,9 @@ namespace pipdelve {
 namespace {
 
 QString otherEndOf(const QString& symbol) {
-    if (symbol == "stairs-up")
+    if (symbol.endsWith("stairs-up"))
         return "stairs-down";
-    if (symbol == "stairs-down" || symbol == "lair")
+    if (symbol.endsWith("stairs-down") || symbol == "lair")
         return "stairs-up";
     if (symbol == "spiral-stairs")
         return symbol;

@@ -1,6 +1,7 @@
 #include "core/io/archive.h"
 
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
@@ -23,10 +24,8 @@ QString seemsToBe(const QByteArray& bytes) {
         return Text::tr("the file is empty.");
     if (bytes.startsWith("PK"))
         return Text::tr("the file is damaged or cut short.");
-    if (bytes.startsWith("%PDF"))
-        return Text::tr("it is a PDF, not a Pipdelve file.");
-    if (bytes.startsWith("\x89PNG") || bytes.startsWith("\xFF\xD8\xFF"))
-        return Text::tr("it is a picture, not a Pipdelve file.");
+    if (const QString kind = kindOfFile(bytes); !kind.isEmpty())
+        return Text::tr("it is %1, not a Pipdelve file.").arg(kind);
     return Text::tr("it is not a Pipdelve file.");
 }
 

@@ -8,6 +8,7 @@
 #include "core/io/pdf.h"
 #include "core/io/png.h"
 #include "core/io/svg.h"
+#include "core/io/vtt.h"
 #include "core/map/graph.h"
 #include "core/map/land.h"
 #include "core/render/lettering.h"
@@ -42,7 +43,7 @@ void checkPageSize(const Paper& paper) {
 
 std::vector<Plan> plansOf(const Map& map, const ExportOptions& options, const Progress& progress,
                           QStringList& warnings) {
-    Map view = viewOf(map, options.view, warnings);
+    Map view = viewOf(map, options.view, warnings, options.secretDoors);
     for (const Feature& feature : map.all<Feature>())
         if (feature.tracing)
             view.erase<Feature>(feature.id);
@@ -51,7 +52,9 @@ std::vector<Plan> plansOf(const Map& map, const ExportOptions& options, const Pr
     if (!options.only.empty())
         view = narrowedTo(view, options.only);
     const bool ownStyle = options.style.isEmpty() || options.style == map.settings().style;
-    const Style style = ownStyle ? styleOf(map) : styleNamed(options.style);
+    Style style = ownStyle ? styleOf(map) : styleNamed(options.style);
+    style.grid = style.grid && options.grid;
+    style.secretMarks = options.view == View::Gm;
     std::vector<Plan> plans;
     for (const Id level : options.levels.empty() ? view.levels() : options.levels)
         if (!extentOf(view, level).empty())
@@ -129,7 +132,7 @@ void addPdfPages(Publication& out, const std::vector<Plan>& plans) {
 /// One picture, with the levels one under another.
 void addImage(Publication& out, const std::vector<Plan>& plans) {
     const ExportOptions& options = out.options;
-    const bool pixels = options.format == Format::Png;
+    const bool pixels = hasPixels(options.format);
     const auto px = [&](const Plan& plan) { return options.pixelsPerSquare / squaresToACell(plan); };
     for (const Plan& plan : plans)
         if (pixels)
@@ -187,17 +190,26 @@ Format formatOf(const QString& path) {
     return *format;
 }
 
-Publication layOut(const Map& map, const ExportOptions& options, const Progress& progress) {
+Publication layOut(const Map& map, ExportOptions options, const Progress& progress) {
+    if (isVtt(options.format)) {
+        options.bare = true;
+        options.view = options.view == View::Gm ? View::Tabletop : options.view;
+    }
     if (options.square.value < 1 || options.square.value > 1000)
         throw RequestError(Text::tr("A square on paper is from 1 mm to 1,000 mm."));
     Publication out{options, titleOf(map)};
     const std::vector<Plan> plans = plansOf(map, options, progress, out.warnings);
+    if (isVtt(options.format) && (plans.size() > 1 || map.get<Level>(plans.front().level).wilderness))
+        throw RequestError(
+            Text::tr("A Universal VTT file holds one dungeon level. Choose one, or export a picture."));
     if (options.format == Format::Markdown)
         out.markdown = keyAsMarkdown(plans);
     else if (options.format == Format::Pdf)
         addPdfPages(out, plans);
     else
         addImage(out, plans);
+    if (isVtt(options.format))
+        addScene(out, plans.front(), map.game().lights);
     inspect(out, plans.front().style);
     return out;
 }
@@ -212,6 +224,9 @@ void writePublication(const Publication& publication, const QString& path, const
             return writePng(publication, file, report);
         case Format::Svg:
             return writeSvg(publication, file);
+        case Format::Dd2vtt:
+        case Format::Uvtt:
+            return writeVtt(publication, file, report);
         case Format::Markdown:
             file.write(publication.markdown.toUtf8());
         }

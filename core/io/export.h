@@ -5,9 +5,15 @@
 
 namespace pipdelve {
 
-enum class Format { Pdf, Png, Svg, Markdown };
+enum class Format { Pdf, Png, Svg, Markdown, Dd2vtt, Uvtt };
 constexpr auto spellings(Format) {
-    return std::array{"pdf", "png", "svg", "md"};
+    return std::array{"pdf", "png", "svg", "md", "dd2vtt", "uvtt"};
+}
+constexpr bool isVtt(Format format) {
+    return format == Format::Dd2vtt || format == Format::Uvtt;
+}
+constexpr bool hasPixels(Format format) {
+    return format == Format::Png || isVtt(format);
 }
 
 enum class Layout { Fit, Tiled, Poster, Booklet };
@@ -29,6 +35,8 @@ struct ExportOptions {
     int pixelsPerSquare = 100;
     std::optional<double> dotsPerInch;
     bool bare = false;
+    bool grid = true;         ///< if the style has one
+    bool secretDoors = false; ///< on a tabletop they are doors, not walls
 };
 
 /// An export that is laid out, and waits only to be painted.
@@ -38,6 +46,7 @@ struct Publication {
     std::vector<Page> pages;
     int sheets = 0; ///< of a battle map, without the overviews
     QString markdown;
+    QJsonObject scene; ///< of a tabletop file, without its picture
     bool grey = false;
     QStringList warnings;
 
@@ -50,7 +59,7 @@ struct Publication {
 Format formatOf(const QString& path);
 
 /// Throws RequestError, before any long work, if the result would be past a limit or empty.
-Publication layOut(const Map& map, const ExportOptions& options, const Progress& progress = {});
+Publication layOut(const Map& map, ExportOptions options, const Progress& progress = {});
 
 /// All or nothing: on a failure, or if `progress` throws, the path is left as it was.
 void writePublication(const Publication& publication, const QString& path, const Progress& progress = {});

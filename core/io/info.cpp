@@ -97,6 +97,9 @@ QJsonObject levelInfo(const Map& map, Id level) {
         if (const int area = number(areaFor(map, space));
             map.space(space).level == level && area != 0 && !waysIn.contains(area))
             waysIn << area;
+    QJsonArray asides;
+    for (const Aside& aside : map.get<Level>(level).asides)
+        asides << QJsonObject{{"title", aside.title}, {"text", shownText(map, aside.lines.join('\n'))}};
     QJsonArray exits;
     for (const Exit& exit : openExits(map, level)) {
         const Id area = areaFor(map, exit.side.space);
@@ -111,6 +114,7 @@ QJsonObject levelInfo(const Map& map, Id level) {
             {"doors", doors},
             {"entrances", waysIn},
             {"openExits", exits},
+            {"asides", asides},
             {"floor", hundredths(floorArea(map, level))}};
 }
 

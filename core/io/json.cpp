@@ -1,6 +1,30 @@
 #include "core/io/json.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include <QJsonDocument>
 
 namespace pipdelve::json {
+
+QJsonObject parse(const QByteArray& bytes) {
+    // Qt needs up to 16 bytes for a value, and far more for a list or an object.
+    std::int64_t needed = bytes.size();
+    for (const char byte : bytes)
+        needed += byte == ',' || byte == ':' ? 16 : (byte == '[' || byte == '{' ? 160 : 0);
+    if (needed > limits::parsedBytes)
+        throw FileError(Text::tr("it would take more than the limit of %1 MB to read.")
+                            .arg(limits::parsedBytes / limits::megabyte));
+    QJsonParseError problem;
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &problem);
+    if (problem.error == QJsonParseError::DeepNesting)
+        throw FileError(Text::tr("it is nested too deeply."));
+    if (problem.error != QJsonParseError::NoError &&
+        (problem.offset >= bytes.size() - 8 || !bytes.right(64).trimmed().endsWith('}')))
+        throw FileError(Text::tr("it is cut short or damaged, at byte %L1.").arg(problem.offset));
+    if (problem.error != QJsonParseError::NoError)
+        throw FileError(
+            Text::tr("it is damaged at byte %L1: %2.").arg(problem.offset).arg(problem.errorString()));
+    return document.object();
+}
 
 double number(const QJsonValue& value) {
     constexpr double absurd = 1e8;

@@ -87,6 +87,9 @@ QJsonValue write(const T& value) {
     }
 }
 
+/// Throws FileError for what is damaged, cut short, or would take more memory than any real file does.
+QJsonObject parse(const QByteArray& bytes);
+
 /// Each throws Fault unless the value is of that kind, and no number is absurdly large.
 double number(const QJsonValue& value);
 int wholeNumber(const QJsonValue& value);

@@ -61,8 +61,9 @@ Form transformed(Form form, const Transform& transform) {
 }
 
 int levelsDown(const Feature& feature) {
-    static const QStringList up{"stairs-up", "ladder", "ceiling-hole"};
-    static const QStringList down{"stairs-down", "spiral-stairs", "trapdoor", "shaft", "lair"};
+    static const QStringList up{"stairs-up", "short-stairs-up", "ladder", "ceiling-hole"};
+    static const QStringList down{"stairs-down", "short-stairs-down", "spiral-stairs", "trapdoor", "shaft",
+                                  "lair"};
     if (!feature.symbol())
         return 0;
     if (up.contains(feature.symbol()->name))

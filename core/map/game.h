@@ -50,6 +50,9 @@ constexpr auto spellings(Hold) {
     return std::array{"carried", "fixed", "floating"};
 }
 
+/// How far an arena reaches where there are no blocks.
+inline constexpr double feetToAnArena = 25;
+
 struct Light {
     LightKind kind = LightKind::Torch;
     int arenas = 2;

@@ -15,7 +15,7 @@ void remember(Map& map, const Sight& sight) {
                 continue;
             // Grown to take in the walls, and simplified so that a long stay does not make it ever more
             // ragged.
-            Region rings = united(visit.seen, offset(ground, 0.14));
+            Region rings = united(visit.seen, offset(ground, space->look == Look::Rough ? 0.4 : 0.14));
             for (Ring& ring : rings)
                 ring = simplifiedRing(ring, 0.02);
             std::erase_if(rings, [](const Ring& ring) { return std::abs(area(ring)) < 0.03; });

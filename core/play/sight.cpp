@@ -12,7 +12,6 @@ namespace {
 
 /// Slivers below this, in square squares, are not worth knowing.
 constexpr double leastGlimpse = 0.02;
-constexpr double feetToAnArena = 25;
 
 /// Rays all round an eye: just beside each corner of each space that they reach, and between any two that end
 /// differently. Between two that end alike, what is seen is then a triangle.

@@ -91,7 +91,9 @@ void drawEncounter(Map& map) {
     deal(map, [](Game& game, Dealer& dealer) {
         const Encounter drawn(dealer);
         note(game, Text::tr("Encounter: %1")
-                       .arg(drawn.text().isEmpty() ? drawn.encounter.text : drawn.text().replace('\n', ' ')));
+                       .arg(joined({drawn.encounter.text,
+                                    drawn.modifier.is("nothing") ? QString() : drawn.modifier.text},
+                                   " ")));
         if (drawn.treasure)
             noteTreasure(game, drawn.treasure->text, drawn.treasure->tags);
     });

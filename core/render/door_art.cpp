@@ -92,7 +92,7 @@ Drawing doorArt(const Door& door, Point left, Point right, const Style& style) {
     placed.add(pen.art, Transform::placing(middle, unit(right - left)), Layer::Doors);
     // Letters stay upright however the wall runs.
     DoorPen letters{style, 0};
-    if (door.secret)
+    if (door.secret && style.secretMarks)
         letters.secretMark();
     if (door.trapped) {
         const Point at = rightOf(unit(right - left)) * -0.48;

@@ -14,6 +14,11 @@ namespace {
 
 constexpr Point shadowFall{0.17, 0.21};
 
+bool isKnown(const Space& space, Point point) {
+    return space.seen.empty() || contains(space.seen, point) ||
+           nearestOnWall(space.seen, point).distance < 0.2;
+}
+
 Region obstacleOf(const Form& form) {
     const auto* patch = std::get_if<Patch>(&form);
     // A number may stand on a dais, but not on its edge.
@@ -54,32 +59,43 @@ std::shared_ptr<const Floor> Inker::floorOf(const Map& map, const Space& space) 
     });
 }
 
-std::shared_ptr<const Inker::Plate> Inker::plateOf(const Map& map, const Space& space) {
+Inker::Surroundings Inker::surroundingsOf(const Map& map, const Space& space) {
     const auto floor = floorOf(map, space);
     const Box reach = bounds(floor->ground).grown(0.5);
-    Sources sources{floor};
-    std::vector<const Space*> others;
-    std::vector<Neighbour> neighbours;
+    Surroundings around{{floor}};
     for (const Space* other : map.near<Space>(space.level, reach.grown(inkReach - 2))) {
         const auto theirs = other == &space ? nullptr : floorOf(map, *other);
         if (!theirs || !bounds(theirs->ground).touches(reach))
             continue;
-        sources.push_back(theirs);
-        others.push_back(other);
-        neighbours.push_back({.floor = theirs.get(), .older = other->id < space.id});
+        around.sources.push_back(theirs);
+        around.spaces.push_back(other);
+        around.neighbours.push_back({.floor = theirs.get(), .older = other->id < space.id});
     }
-    return m_plates.get(space.id, sources, [&] {
-        for (std::size_t i = 0; i < others.size(); ++i)
-            neighbours[i].relation = relationOf(map, space, *others[i]);
-        return engrave(map, space, *floor, neighbours);
+    return around;
+}
+
+const std::vector<Neighbour>& Inker::Surroundings::relatedTo(const Map& map, const Space& space) {
+    for (std::size_t i = 0; i < spaces.size(); ++i)
+        neighbours[i].relation = relationOf(map, space, *spaces[i]);
+    return neighbours;
+}
+
+std::shared_ptr<const Inker::Plate> Inker::plateOf(const Map& map, const Space& space) {
+    Surroundings around = surroundingsOf(map, space);
+    return m_plates.get(space.id, around.sources, [&] {
+        return engrave(map, space, *floorOf(map, space), around.relatedTo(map, space));
     });
+}
+
+Walls Inker::wallsOf(const Map& map, const Space& space) {
+    return pipdelve::wallsOf(*floorOf(map, space), surroundingsOf(map, space).relatedTo(map, space));
 }
 
 Inker::Plate Inker::engrave(const Map& map, const Space& space, const Floor& floor,
                             const std::vector<Neighbour>& neighbours) {
     Plate plate;
     Drawing& drawing = plate.drawing;
-    const Walls walls = wallsOf(floor, neighbours);
+    const Walls walls = pipdelve::wallsOf(floor, neighbours);
     Region hidden = floor.unwalled;
     Region lit = united(floor.ground, floor.unwalled);
     for (const Exit& exit : map.of<Exit>(space.id))
@@ -118,7 +134,7 @@ Inker::Plate Inker::engrave(const Map& map, const Space& space, const Floor& flo
         if (length(wall) > 0.5)
             drawing.add(Layer::Walls,
                         Stroke{dashed(wall, 0.22, 0.22), m_style.detailLine() * 1.3, m_style.ink});
-    drawWays(drawing, map, space, floor);
+    drawWays(drawing, map, space);
     if (m_style.hatching)
         plate.clusters =
             clustersAlong(walls.seen, offset(floor.unwalled, 0.1),
@@ -126,23 +142,12 @@ Inker::Plate Inker::engrave(const Map& map, const Space& space, const Floor& flo
     return plate;
 }
 
-void Inker::drawWays(Drawing& drawing, const Map& map, const Space& space, const Floor& floor) {
-    const auto isKnown = [&](Point point) {
-        return space.seen.empty() || contains(space.seen, point) ||
-               nearestOnWall(space.seen, point).distance < 0.2;
-    };
-    const auto addDoor = [&](const Door& door, const std::array<Point, 2>& frame) {
-        if (isKnown(between(frame[0], frame[1], 0.5)))
-            drawing.add(doorArt(door, frame[0], frame[1], m_style));
-    };
-    for (const Exit& exit : map.of<Exit>(space.id)) {
-        if (exit.kind == ExitKind::Entrance && isKnown(exit.portal.at))
-            drawEntrance(drawing, exit.portal, space, m_style);
-        if (exit.kind == ExitKind::Open && isKnown(exit.portal.at + exit.portal.out))
-            drawLooseEnd(drawing, exit.portal, m_style);
+std::vector<std::pair<Door, std::array<Point, 2>>> Inker::doorsOf(const Map& map, const Space& space) {
+    const auto floor = floorOf(map, space);
+    std::vector<std::pair<Door, std::array<Point, 2>>> doors;
+    for (const Exit& exit : map.of<Exit>(space.id))
         if (exit.door)
-            addDoor(*exit.door, doorFrame(map, exit.side, {}, exit.portal, floor.ground));
-    }
+            doors.emplace_back(*exit.door, doorFrame(map, exit.side, {}, exit.portal, floor->ground));
     for (const Link& link : map.of<Link>(space.id)) {
         const Space& other = map.space(link.a.space);
         const bool hidden = other.secret != space.secret && !link.overlap;
@@ -150,8 +155,24 @@ void Inker::drawWays(Drawing& drawing, const Map& map, const Space& space, const
             continue;
         Door door = link.door.value_or(Door());
         door.secret = door.secret || hidden;
-        addDoor(door, doorFrame(map, link.a, link.b, link.portal, united(floor.ground, *bareOf(map, other))));
+        doors.emplace_back(
+            door, doorFrame(map, link.a, link.b, link.portal, united(floor->ground, *bareOf(map, other))));
     }
+    std::erase_if(doors, [&](const auto& door) {
+        return !isKnown(space, between(door.second[0], door.second[1], 0.5));
+    });
+    return doors;
+}
+
+void Inker::drawWays(Drawing& drawing, const Map& map, const Space& space) {
+    for (const Exit& exit : map.of<Exit>(space.id)) {
+        if (exit.kind == ExitKind::Entrance && isKnown(space, exit.portal.at))
+            drawEntrance(drawing, exit.portal, space, m_style);
+        if (exit.kind == ExitKind::Open && isKnown(space, exit.portal.at + exit.portal.out))
+            drawLooseEnd(drawing, exit.portal, m_style);
+    }
+    for (const auto& [door, frame] : doorsOf(map, space))
+        drawing.add(doorArt(door, frame[0], frame[1], m_style));
 }
 
 std::shared_ptr<const Drawing> Inker::artOf(const Map& map, const Feature& feature) {

@@ -33,6 +33,9 @@ public:
                       const std::function<void(double)>& goOn = {});
 
     std::shared_ptr<const Floor> floorOf(const Map& map, const Space& space);
+    Walls wallsOf(const Map& map, const Space& space);
+    /// The doors that are drawn with this space, each with its two jambs.
+    std::vector<std::pair<Door, std::array<Point, 2>>> doorsOf(const Map& map, const Space& space);
     NumberPlace numberOf(const Map& map, const Space& area);
 
 private:
@@ -42,11 +45,21 @@ private:
         Region visible;
     };
 
+    /// The floors that touch a space's own, which is the first of `sources`. Relations are not filled in.
+    struct Surroundings {
+        Sources sources;
+        std::vector<const Space*> spaces;
+        std::vector<Neighbour> neighbours;
+
+        const std::vector<Neighbour>& relatedTo(const Map& map, const Space& space);
+    };
+
+    Surroundings surroundingsOf(const Map& map, const Space& space);
     std::shared_ptr<const Region> bareOf(const Map& map, const Space& space);
     std::shared_ptr<const Plate> plateOf(const Map& map, const Space& space);
     Plate engrave(const Map& map, const Space& space, const Floor& floor,
                   const std::vector<Neighbour>& neighbours);
-    void drawWays(Drawing& drawing, const Map& map, const Space& space, const Floor& floor);
+    void drawWays(Drawing& drawing, const Map& map, const Space& space);
     std::shared_ptr<const Drawing> artOf(const Map& map, const Feature& feature);
     void drawMarks(Drawing& drawing, const Map& map, const Space& area);
     void drawHatching(Drawing& drawing, std::vector<Cluster> clusters, const Box& window) const;

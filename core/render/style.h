@@ -23,6 +23,8 @@ struct Style {
     bool shadow = false;
     bool stones = false;
     bool grid = false;
+    bool secretMarks = true; ///< without them, a secret door is drawn as wall
+
     /// Above 1, lines and hatching are coarser, to stay legible where a square is drawn very small.
     double weight = 1;
 

@@ -71,15 +71,18 @@ void keepOnly(Map& view, const Map& map, const Things& spaces, bool trailOff) {
     }
 }
 
-Map playersMap(const Map& map, const Things& known) {
+Map playersMap(const Map& map, const Things& known, bool secretDoors) {
     Map view = map;
     keepOnly(view, map, known, false);
     for (const Link& link : Store<Link>(view.all<Link>())) {
-        if (link.secret()) {
+        const bool secret =
+            link.secret() || view.space(link.a.space).secret != view.space(link.b.space).secret;
+        if (secret && (!secretDoors || link.overlap))
             wallUp(view, link);
-        } else if (link.door) {
-            view.update<Link>(link.id, [](Link& each) { each.door = doorwayOf(each.door).asSeen(); });
-        }
+        else if (secret || link.door)
+            view.update<Link>(link.id, [&](Link& each) {
+                each.door = secret ? Door{DoorType::Closed, true} : doorwayOf(each.door).asSeen();
+            });
     }
     for (const Exit& exit : Store<Exit>(view.all<Exit>())) {
         if (exit.kind == ExitKind::Open || (exit.door && exit.door->secret))
@@ -97,12 +100,16 @@ Map playersMap(const Map& map, const Things& known) {
 
 } // namespace
 
-Map viewOf(const Map& map, View view, QStringList& warnings) {
+Map viewOf(const Map& map, View view, QStringList& warnings, bool secretDoors) {
     if (view == View::Gm)
         return map;
     if (view == View::Explored)
         return exploredView(map);
-    Map seen = playersMap(map, knownToPlayers(map, warnings));
+    Things known = view == View::Player ? knownToPlayers(map, warnings) : Things();
+    if (view == View::Tabletop)
+        for (const Space& space : map.all<Space>())
+            known.insert(space.id);
+    Map seen = playersMap(map, known, secretDoors && view == View::Tabletop);
     for (const Space& space : Store<Space>(seen.all<Space>()))
         seen.update<Space>(space.id, [](Space& each) { each.key.reset(); });
     for (const Hex& hex : map.all<Hex>())

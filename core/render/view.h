@@ -6,13 +6,19 @@
 /// afterwards, so what it leaves out leaves no trace.
 namespace pipdelve {
 
-enum class View { Gm, Player, Explored };
+enum class View {
+    Gm,
+    Player,
+    Explored,
+    Tabletop ///< the players' kind of picture, but with the hidden rooms in it, behind their walls
+};
 constexpr auto spellings(View) {
-    return std::array{"gm", "player", "explored"};
+    return std::array{"gm", "player", "explored", "tabletop"};
 }
 
 /// Adds to `warnings` what the GM should know about what the players get.
-Map viewOf(const Map& map, View view, QStringList& warnings);
+/// With `secretDoors`, the tabletop view keeps those as doors, not as walls.
+Map viewOf(const Map& map, View view, QStringList& warnings, bool secretDoors = false);
 
 /// Only these spaces and loose features, and the unnumbered passages between them. Ways to the rest trail
 /// off.

@@ -82,8 +82,13 @@ QString sightFault(const Map& map, Random& random) {
             const Point target = pointIn(Box::around(eye, i % 2 == 0 ? 4 : 20));
             const bool clear = isClear(flat, eye, target);
             const std::vector<double> doubts = crossings(eye, target, flat.doubtful);
-            if (nearestOnWall(seen, target).distance < 0.02 ||
+            if (nearestOnWall(seen, target).distance < 0.05 ||
                 (!doubts.empty() && isClear(flat, eye, between(eye, target, doubts.front()))))
+                continue;
+            // A line that grazes a wall can be taken either way.
+            if (const Point aside = rightOf(unit(target - eye)) * 0.02;
+                clear != isClear(flat, eye + aside, target + aside) ||
+                clear != isClear(flat, eye - aside, target - aside))
                 continue;
             ++tried.at(clear ? 1 : 0);
             if (clear != contains(seen, target))

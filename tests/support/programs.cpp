@@ -36,4 +36,8 @@ QImage pageOfPdf(const QString& path, int page, int dotsPerInch) {
     return QImage(path + ".png").convertToFormat(QImage::Format_RGB32);
 }
 
+QString sourcePath(const QString& path) {
+    return PIPDELVE_SOURCE "/" + path;
+}
+
 } // namespace pipdelve::test

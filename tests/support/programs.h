@@ -16,6 +16,8 @@ Outcome runProgram(const QString& program, const QStringList& arguments);
 /// With no environment at all.
 Outcome runCli(const QStringList& arguments);
 QString cliPath();
+/// A path within the source tree, such as "tests/files/donjon.json".
+QString sourcePath(const QString& path);
 
 /// As Poppler sees them.
 QString textOfPdf(const QString& path);

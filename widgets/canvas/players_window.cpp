@@ -100,7 +100,7 @@ void PlayersWindow::updateScene() {
         if (!visit)
             continue;
         const Region known = visit->seen.empty() ? ground : intersected(ground, visit->seen);
-        m_inSight = united(m_inSight, offset(known, 0.22));
+        m_inSight = united(m_inSight, offset(known, 0.15));
         for (const Light& light : map.game().lights)
             if (map.game().rules.dark && light.hold != Hold::Carried && light.shines() &&
                 light.position.space == place && contains(known, light.position.at))

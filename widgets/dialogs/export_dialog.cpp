@@ -32,13 +32,25 @@ QImage pageWithin(const Page& page, QSizeF room) {
         (QSizeF(page.paper.width.value, page.paper.height.value) * scale).toSize().expandedTo({1, 1}));
 }
 
+QString fileNameFor(const Publication& publication, const QString& purpose) {
+    const ExportOptions& options = publication.options;
+    // Foundry names a scene's picture after what comes before the first dot.
+    const QString title = QString(publication.title).remove('.').left(45);
+    if (options.format != Format::Png || !options.bare)
+        return joined({title, purpose}, " ");
+    // A tabletop is told the size in squares when the picture is loaded.
+    const QSize squares = publication.pixelSize() / options.pixelsPerSquare;
+    return QString("%1 %2x%3")
+        .arg(title, QString::number(squares.width()), QString::number(squares.height()));
+}
+
 QString summaryOf(const Publication& publication) {
     const ExportOptions& options = publication.options;
     if (publication.pages.empty())
         return {};
     const Paper& paper = publication.pages.front().paper;
     const auto pages = static_cast<int>(publication.pages.size());
-    if (options.format == Format::Png)
+    if (hasPixels(options.format))
         return Text::tr("%L1 × %L2 pixels")
             .arg(publication.pixelSize().width())
             .arg(publication.pixelSize().height());
@@ -226,7 +238,7 @@ void ExportDialog::save() {
     const QString suffix = nameOf(m_publication->options.format);
     const QString path =
         askFileToSave(this, Text::tr("Export"), Text::tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix),
-                      joined({m_publication->title, m_form->purpose()}, " "), suffix);
+                      fileNameFor(*m_publication, m_form->purpose()), suffix);
     if (path.isEmpty() ||
         !deliver(Text::tr("Writing…"), [&](const Publication& publication, const Progress& progress) {
             writePublication(publication, path, progress);

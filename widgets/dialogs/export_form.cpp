@@ -20,6 +20,7 @@ struct Purpose {
     Format format;
     View view;
     Layout layout;
+    bool bare = false;
 };
 
 std::vector<Purpose> purposes() {
@@ -30,6 +31,8 @@ std::vector<Purpose> purposes() {
         {Text::tr("Battle map, on sheets to join"), Text::tr("battle map"), Format::Pdf, View::Player,
          Layout::Tiled},
         {Text::tr("Poster, for a print shop"), Text::tr("poster"), Format::Pdf, View::Player, Layout::Poster},
+        {Text::tr("Virtual tabletop, with walls"), {}, Format::Dd2vtt, View::Tabletop, Layout::Fit},
+        {Text::tr("Virtual tabletop, picture only"), {}, Format::Png, View::Tabletop, Layout::Fit, true},
         {Text::tr("Picture"), {}, Format::Png, View::Gm, Layout::Fit},
         {Text::tr("Drawing, to edit elsewhere"), {}, Format::Svg, View::Gm, Layout::Fit},
         {Text::tr("The key as text"), Text::tr("key"), Format::Markdown, View::Gm, Layout::Fit}};
@@ -46,18 +49,22 @@ Millimetres lengthIn(const QComboBox* box) {
 } // namespace
 
 ExportForm::ExportForm(const Document& document)
-    : m_document(document), m_rows(new QFormLayout(this)), m_pixels(new QSpinBox), m_dpi(new QSpinBox),
+    : m_document(document), m_rows(new QFormLayout(this)), m_dpi(new QSpinBox),
       m_roomByRoom(new QCheckBox(Text::tr("Each room on sheets of its own"))),
-      m_bare(new QCheckBox(Text::tr("No title, scale or legend"))) {
+      m_bare(new QCheckBox(Text::tr("No title, scale or legend"))),
+      m_noGrid(new QCheckBox(Text::tr("No grid"))),
+      m_secretDoors(new QCheckBox(Text::tr("Secret doors are doors, not walls"))) {
     m_rows->setContentsMargins(0, 0, 0, 0);
     QStringList titles;
     for (const Purpose& each : purposes())
         titles << each.title;
     m_preset = addChoice("purpose", Text::tr("Purpose"), titles);
-    m_format = addChoice("format", Text::tr("Format"), {"PDF", "PNG", "SVG", "Markdown"});
+    m_format =
+        addChoice("format", Text::tr("Format"),
+                  {"PDF", "PNG", "SVG", "Markdown", "Universal VTT (.dd2vtt)", "Universal VTT (.uvtt)"});
     m_view = addChoice("view", Text::tr("Shows"),
                        {Text::tr("Everything"), Text::tr("What needs no secret found"),
-                        Text::tr("What the party has explored")});
+                        Text::tr("What the party has explored"), Text::tr("All rooms, but no secret marks")});
     QStringList parts{Text::tr("This level"), Text::tr("All levels")};
     if (!document.selection().empty())
         parts << Text::tr("The selection");
@@ -75,24 +82,22 @@ ExportForm::ExportForm(const Document& document)
     m_square = addChoice("square", hexes ? Text::tr("One hex") : Text::tr("One square"),
                          {"1 in", "25 mm", "30 mm", "0.5 in", "5 mm"});
     m_overlap = addChoice("overlap", Text::tr("Overlap"), {"10 mm", "5 mm", "0.5 in", "0 mm"});
-    for (QComboBox* typed : {m_paper, m_square, m_overlap}) {
+    m_pixels = addChoice("pixels", hexes ? Text::tr("Pixels to a hex") : Text::tr("Pixels to a square"),
+                         {"100", "70", "140", "300"});
+    for (QComboBox* typed : {m_paper, m_square, m_overlap, m_pixels}) {
         typed->setEditable(true);
         typed->setInsertPolicy(QComboBox::NoInsert);
     }
-    m_pixels->setObjectName("pixels");
-    m_pixels->setRange(1, 5000);
-    m_pixels->setValue(ExportOptions().pixelsPerSquare);
     m_dpi->setRange(0, 9600);
     m_dpi->setSpecialValueText(Text::tr("From the square's size"));
-    m_rows->addRow(hexes ? Text::tr("Pixels to a hex") : Text::tr("Pixels to a square"), m_pixels);
+
     m_rows->addRow(Text::tr("Dots to the inch"), m_dpi);
     m_roomByRoom->setObjectName("room-by-room");
-    for (QCheckBox* box : {m_roomByRoom, m_bare}) {
+    for (QCheckBox* box : {m_roomByRoom, m_bare, m_noGrid, m_secretDoors}) {
         m_rows->addRow(box);
         connect(box, &QCheckBox::toggled, this, &ExportForm::changed);
     }
-    for (QSpinBox* box : {m_pixels, m_dpi})
-        connect(box, &QSpinBox::valueChanged, this, &ExportForm::changed);
+    connect(m_dpi, &QSpinBox::valueChanged, this, &ExportForm::changed);
     connect(m_preset, &QComboBox::currentIndexChanged, this, &ExportForm::applyPreset);
     connect(this, &ExportForm::changed, this, &ExportForm::showWhatApplies);
     showWhatApplies();
@@ -112,6 +117,7 @@ void ExportForm::applyPreset(int index) {
     m_format->setCurrentIndex(static_cast<int>(chosen.format));
     m_view->setCurrentIndex(static_cast<int>(chosen.view));
     m_layout->setCurrentIndex(static_cast<int>(chosen.layout));
+    m_bare->setChecked(chosen.bare);
 }
 
 void ExportForm::showWhatApplies() {
@@ -125,12 +131,14 @@ void ExportForm::showWhatApplies() {
         {m_style, drawn},
         {m_layout, pdf},
         {m_paper, pdf && layout != Layout::Poster},
-        {m_square, drawn && (!pdf || tiled || layout == Layout::Poster)},
+        {m_noGrid, drawn},
+        {m_secretDoors, isVtt(format)},
+        {m_square, drawn && !isVtt(format) && (!pdf || tiled || layout == Layout::Poster)},
         {m_overlap, tiled},
         {m_roomByRoom, tiled},
-        {m_pixels, format == Format::Png},
+        {m_pixels, hasPixels(format)},
         {m_dpi, format == Format::Png},
-        {m_bare, drawn && !tiled && !(pdf && layout == Layout::Booklet)}};
+        {m_bare, drawn && !isVtt(format) && !tiled && !(pdf && layout == Layout::Booklet)}};
     for (const auto& [control, applies] : rows)
         m_rows->setRowVisible(control, applies);
 }
@@ -158,7 +166,12 @@ ExportOptions ExportForm::options() const {
         options.square = lengthIn(m_square);
     if (applies(m_overlap))
         options.overlap = lengthIn(m_overlap);
-    options.pixelsPerSquare = m_pixels->value();
+    if (applies(m_pixels))
+        options.pixelsPerSquare = m_pixels->currentText().toInt();
+    if (options.pixelsPerSquare < 1)
+        throw RequestError(Text::tr("“%1” is not a number of pixels.").arg(excerpt(m_pixels->currentText())));
+    options.grid = !m_noGrid->isChecked();
+    options.secretDoors = applies(m_secretDoors) && m_secretDoors->isChecked();
     if (m_dpi->value() > 0)
         options.dotsPerInch = m_dpi->value();
     options.roomByRoom = applies(m_roomByRoom) && m_roomByRoom->isChecked();

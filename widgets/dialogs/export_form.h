@@ -44,10 +44,12 @@ private:
     QComboBox* m_paper;
     QComboBox* m_square;
     QComboBox* m_overlap;
-    QSpinBox* m_pixels;
+    QComboBox* m_pixels;
     QSpinBox* m_dpi;
     QCheckBox* m_roomByRoom;
     QCheckBox* m_bare;
+    QCheckBox* m_noGrid;
+    QCheckBox* m_secretDoors;
 };
 
 } // namespace pipdelve

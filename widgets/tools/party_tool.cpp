@@ -244,8 +244,10 @@ void PartyTool::draw(Overlay& overlay, const Box& seen) {
     const Map& shown = document().shown();
     if (m_role == Role::Tool) {
         drawRemembered(overlay, map(), level(), seen);
+        Region now;
         for (const auto& [place, ground] : partyHere() ? m_sight.of(map()) : Sight())
-            overlay.wash(ground, inSight, false);
+            now = united(now, ground);
+        overlay.wash(now, inSight, false);
         for (const Space* space : m_zoom > 8 ? map().near<Space>(level(), seen) : std::vector<const Space*>())
             drawDoorStates(overlay, map(), *space);
         drawExitMarkers(overlay, map(), level(), seen, Id::None, false);

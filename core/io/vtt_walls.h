@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/map/map.h"
+
+namespace pipdelve {
+
+/// A level as a virtual tabletop needs it: flat, with few and long walls.
+struct FlatLevel {
+    struct Leaf {
+        std::array<Point, 2> frame;
+        bool seeThrough = false;
+    };
+
+    std::vector<Polyline> walls;        ///< a loop ends where it began
+    std::vector<Polyline> straightened; ///< those stretches that cut across a cave wall's wobble
+    std::vector<Leaf> doors;
+    bool hasCrossings = false; ///< of which only the upper way is kept
+};
+
+FlatLevel flattened(const Map& map, Id level);
+
+} // namespace pipdelve
