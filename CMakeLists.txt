@@ -2,6 +2,8 @@ cmake_minimum_required(VERSION 3.22)
 project(Pipdelve VERSION 0.1.0 LANGUAGES CXX)
 
 option(PIPDELVE_TESTS "Build the tests" ON)
+option(PIPDELVE_UNITY "Compile each folder as one unit" ON)
+option(PIPDELVE_FUZZ "Build the fuzzer, which needs Clang" OFF)
 option(PIPDELVE_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -32,6 +34,20 @@ else()
     add_compile_options(-ffp-contract=off -Wall -Wextra -Wno-missing-field-initializers
         $<$<BOOL:${PIPDELVE_WERROR}>:-Werror>)
 endif()
+
+# Most of a compiler's time goes on Qt's headers, so the files of one folder are compiled as one unit. Their
+# file-local names must therefore differ.
+function(compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${PIPDELVE_UNITY} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source ${sources})
+        file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${source})
+        get_filename_component(folder ${folder} DIRECTORY)
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
 
 add_subdirectory(resources)
 add_subdirectory(translations)

@@ -61,14 +61,21 @@ def lint(unit, sources, flags, salt):
     return result.returncode == 0
 
 
+def sources_in(file):
+    """Our own sources in a file that is compiled: itself, or those that CMake has put together in it."""
+    files = [pathlib.Path(name) for name in INCLUDE.findall(file.read_text(encoding="utf-8"))] if "Unity" in file.parts else [file]
+    return [source for source in files if BUILD not in source.parents]
+
+
 def main():
     units = {}
     for entry in json.loads((BUILD / "compile_commands.json").read_text(encoding="utf-8")):
-        source = pathlib.Path(entry["file"])
-        if BUILD not in source.parents:
+        for source in sources_in(pathlib.Path(entry["file"])):
             folder = str(source.parent.relative_to(ROOT))
             unit = folder + "/main" if source.name == "main.cpp" else folder
-            units.setdefault(unit, ([], flags_of(entry["command"])))[0].append(source)
+            units.setdefault(unit, (set(), flags_of(entry["command"])))[0].add(source)
+    # The fuzzer is built only with Clang.
+    units["tests/fuzz"] = ({ROOT / "tests/fuzz/main.cpp"}, units["tests/support"][1])
     PASSED.mkdir(parents=True, exist_ok=True)
     (BUILD / "lint").mkdir(exist_ok=True)
     salt = subprocess.check_output([TIDY, "--version"]) + (ROOT / ".clang-tidy").read_bytes()

@@ -12,3 +12,5 @@ target_precompile_headers(pipdelve_window PRIVATE <QtWidgets> <functional> <map>
 
 add_executable(pipdelve WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(pipdelve PRIVATE pipdelve_window Qt6::Svg)
+compile_by_folder(pipdelve-cli)
+compile_by_folder(pipdelve_window)

@@ -1,12 +1,17 @@
 #include "app/files.h"
 
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/io/import/import.h"
 #include "core/io/map_file.h"
+#include "widgets/dialogs/background.h"
 #include "widgets/library.h"
 #include "widgets/parts.h"
 
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QDir>
 #include <QFileInfo>
 #include <QSettings>
 
@@ -21,6 +26,25 @@ QString mapFilter() {
 }
 
 } // namespace
+
+Files::Files(Document& document, QWidget* window) : m_document(document), m_window(window) {
+    connect(&document, &Document::replaced, this, [this] {
+        m_fingerprint.clear();
+        m_claim.reset();
+    });
+}
+
+bool Files::claim(const QString& path) {
+    // Kept apart from the GM's own folder, which may be read-only or synced.
+    const QString lock =
+        ownDataPath("open/" + QCryptographicHash::hash(QFileInfo(path).canonicalFilePath().toUtf8(),
+                                                       QCryptographicHash::Sha1)
+                                  .toHex());
+    QFileInfo(lock).dir().mkpath(".");
+    m_claim.reset();
+    m_claim = heldLock(lock);
+    return m_claim || !QFileInfo::exists(lock);
+}
 
 QStringList Files::recent() {
     return QSettings().value("recent").toStringList();
@@ -116,20 +140,61 @@ bool Files::open(const QString& path) {
         return import(path, std::nullopt);
     if (!mayLeave())
         return false;
+    Map map;
+    const QByteArray fingerprint = fingerprintOf(path);
     try {
-        m_document.reset(loadMap(path), QFileInfo(path).absoluteFilePath());
+        if (!runInBackground(m_window, Text::tr("Opening…"), [&](const Progress& progress) {
+                map = loadMap(path);
+                progress(1);
+            }))
+            return false;
     } catch (const Error& error) {
         if (!QFileInfo::exists(path))
             remember(path, false);
-        showProblem(m_window, error.message());
+        return offerBackup(path, error.message());
+    }
+    m_document.reset(map, QFileInfo(path).absoluteFilePath());
+    m_fingerprint = fingerprint;
+    remember(path, true);
+    if (!claim(path))
+        showProblem(
+            m_window,
+            Text::tr(
+                "“%1” is open in another window too. You will be asked before either saves over the other's work.")
+                .arg(QFileInfo(path).fileName()));
+    return true;
+}
+
+bool Files::offerBackup(const QString& path, const QString& cause) {
+    Map backup;
+    try {
+        backup = loadMap(backupPathOf(path));
+    } catch (const Error&) {
+        showProblem(m_window, cause);
         return false;
     }
-    remember(path, true);
+    const QString when =
+        QLocale().toString(QFileInfo(backupPathOf(path)).lastModified(), QLocale::ShortFormat);
+    if (ask(m_window, cause, Text::tr("There is a backup: the map as it was until the save of %1.").arg(when),
+            {Text::tr("Open the backup"), Text::tr("Cancel")}) != 0)
+        return false;
+    m_document.reset(backup, QFileInfo(path).absoluteFilePath(), Document::Saved::No);
     return true;
 }
 
 bool Files::save() {
-    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+    const QString path = m_document.path();
+    if (path.isEmpty())
+        return saveAs();
+    if (const QByteArray now = fingerprintOf(path); now.isEmpty() || now == m_fingerprint)
+        return saveTo(path);
+    const int answer =
+        ask(m_window,
+            Text::tr("“%1” may have been changed by something else since this map came from it.")
+                .arg(QFileInfo(path).fileName()),
+            Text::tr("If you save over it, what it holds now becomes the backup."),
+            {Text::tr("Save somewhere else…"), Text::tr("Save over it"), Text::tr("Cancel")});
+    return answer == 0 ? saveAs() : answer == 1 && saveTo(path);
 }
 
 bool Files::saveAs() {
@@ -141,7 +206,10 @@ bool Files::saveAs() {
 bool Files::saveTo(const QString& path) {
     const Map map = m_document.map();
     try {
-        saveMap(map, path);
+        runInBackground(m_window, Text::tr("Saving…"), [&](const Progress&) {
+            backUp(path);
+            saveMap(map, path);
+        });
     } catch (const Error& error) {
         // A rename can fail for a moment in a synced folder, so trying again is worth offering.
         const int answer = ask(m_window, error.message(),
@@ -149,6 +217,8 @@ bool Files::saveTo(const QString& path) {
                                {Text::tr("Save somewhere else…"), Text::tr("Try again"), Text::tr("Cancel")});
         return answer == 0 ? saveAs() : answer == 1 && saveTo(path);
     }
+    m_fingerprint = fingerprintOf(path);
+    claim(path);
     m_document.markSaved(map, path);
     remember(path, true);
     Q_EMIT saved(Text::tr("Saved as “%1”.").arg(QFileInfo(path).fileName()));

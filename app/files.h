@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/document.h"
+#include <QLockFile>
 
 class QWidget;
 
@@ -10,7 +11,7 @@ namespace pipdelve {
 class Files : public QObject {
     Q_OBJECT
 public:
-    Files(Document& document, QWidget* window) : m_document(document), m_window(window) {}
+    Files(Document& document, QWidget* window);
 
     /// Asks about unsaved work. False if the GM wants to stay with it.
     bool mayLeave();
@@ -32,11 +33,16 @@ Q_SIGNALS:
 private:
     bool import(const QString& path, std::optional<bool> asLevel);
     Map blankWithLibrary();
+    bool offerBackup(const QString& path, const QString& cause);
+    /// Notes that this window has the file open. False if another has too.
+    bool claim(const QString& path);
     bool saveTo(const QString& path);
     void remember(const QString& path, bool present);
 
     Document& m_document;
     QWidget* m_window;
+    std::unique_ptr<QLockFile> m_claim;
+    QByteArray m_fingerprint; ///< of the file as it was opened or last saved; empty if that is not known
 };
 
 } // namespace pipdelve

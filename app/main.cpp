@@ -40,7 +40,7 @@ int main(int argc, char** argv) {
 
     MainWindow window;
     window.show();
-    if (!parser.positionalArguments().isEmpty())
+    if (!window.safetyNet().offerRestoring() && !parser.positionalArguments().isEmpty())
         window.open(parser.positionalArguments().front());
     if (parser.isSet("players"))
         window.showPlayers();

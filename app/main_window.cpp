@@ -21,8 +21,8 @@
 namespace pipdelve {
 
 MainWindow::MainWindow()
-    : m_roller(m_document, this), m_files(m_document, this), m_commands(*this), m_pages(new QStackedWidget),
-      m_start(new StartPage), m_workspace(new Workspace(m_document, m_roller)),
+    : m_safetyNet(m_document, this), m_roller(m_document, this), m_files(m_document, this), m_commands(*this),
+      m_pages(new QStackedWidget), m_start(new StartPage), m_workspace(new Workspace(m_document, m_roller)),
       m_levels(
           comboBox({}, 0, [this](int index) { m_document.setLevel(m_document.map().levels().at(index)); })),
       m_editor{this,
@@ -106,6 +106,18 @@ void MainWindow::addStatusBar() {
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->addWidget(hint, 1);
     connect(&canvas(), &Canvas::hintChanged, hint, &QLabel::setText);
+    QLabel* unsafe = plainLabel(Text::tr("⚠ No recovery after a crash: save often"));
+    unsafe->setObjectName("unsafe");
+    unsafe->setWordWrap(false);
+    unsafe->setStyleSheet("background: #9c2a1c; color: white; padding: 0 6px;");
+    statusBar()->addPermanentWidget(unsafe);
+    unsafe->hide();
+    connect(&m_safetyNet, &SafetyNet::failing, unsafe, [this, unsafe](const QString& cause) {
+        unsafe->setVisible(!cause.isEmpty());
+        unsafe->setToolTip(plainTip(cause));
+        if (!cause.isEmpty())
+            tell(Text::tr("Your changes are not being kept for recovery. %1").arg(cause), true);
+    });
 }
 
 void MainWindow::connectStartPage() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/menus.h"
+#include "app/safety_net.h"
 
 #include <QMainWindow>
 
@@ -22,6 +23,7 @@ public:
     PlayersWindow& players() { return m_workspace->players(); }
     bool open(const QString& path) { return m_files.open(path); }
 
+    SafetyNet& safetyNet() { return m_safetyNet; }
     void showPlayers();
 
 protected:
@@ -38,6 +40,7 @@ private:
     void tell(const QString& message, bool refusal);
 
     Document m_document;
+    SafetyNet m_safetyNet;
     Roller m_roller;
     Files m_files;
     Commands m_commands;

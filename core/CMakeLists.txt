@@ -8,3 +8,7 @@ target_link_libraries(pipdelve_core
 target_precompile_headers(pipdelve_core PRIVATE
     <QCoreApplication> <QFile> <QJsonArray> <QJsonObject> <QPainter> <QRegularExpression>
     <algorithm> <functional> <map> <memory> <optional> <set> <variant> <vector>)
+compile_by_folder(pipdelve_core)
+if(PIPDELVE_FUZZ)
+    target_compile_options(pipdelve_core PRIVATE -fsanitize=fuzzer-no-link)
+endif()

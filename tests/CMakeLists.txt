@@ -1,25 +1,50 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
+# What needs no window.
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(pipdelve_test_support STATIC ${support})
-target_link_libraries(pipdelve_test_support PUBLIC pipdelve_window Qt6::Test rapidcheck)
+target_link_libraries(pipdelve_test_support PUBLIC pipdelve_core Qt6::Test rapidcheck)
 target_compile_definitions(pipdelve_test_support PRIVATE
     PIPDELVE_CLI="$<TARGET_FILE:pipdelve-cli>" PIPDELVE_SOURCE="${PROJECT_SOURCE_DIR}")
-target_precompile_headers(pipdelve_test_support PRIVATE <QTest> <QtWidgets> <QtConcurrentMap> <functional> <set> <variant>)
-add_dependencies(pipdelve_test_support pipdelve-cli)
+compile_by_folder(pipdelve_test_support)
 
-# One program holds every test class, because linking takes longer than most of them run.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
-add_executable(pipdelve-tests main.cpp ${sources})
-set_target_properties(pipdelve-tests PROPERTIES AUTOMOC ON)
-target_link_libraries(pipdelve-tests PRIVATE pipdelve_test_support)
-target_precompile_headers(pipdelve-tests PRIVATE <QTest> <QtWidgets> <functional> <set> <variant>)
+file(GLOB driving CONFIGURE_DEPENDS driving/*.cpp driving/*.h)
+add_library(pipdelve_driving STATIC ${driving})
+target_link_libraries(pipdelve_driving PUBLIC pipdelve_test_support pipdelve_window)
 
-foreach(source ${sources})
-    get_filename_component(name ${source} NAME_WE)
-    string(REPLACE "_test" "" name ${name})
-    add_test(NAME ${name} COMMAND pipdelve-tests ${name})
-    # Under the sanitizers, the random gestures outlast Qt Test's own limit of five minutes.
-    set_tests_properties(${name} PROPERTIES TIMEOUT 1500 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1500000)
-endforeach()
+# A program holds many test classes, because linking takes longer than most of them run.
+function(add_suites target library)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+    add_executable(${target} main.cpp ${sources})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PRIVATE ${library} Qt6::Widgets)
+    target_precompile_headers(${target} PRIVATE <QTest> <QtWidgets> <functional> <set> <variant>)
+    add_dependencies(${target} pipdelve-cli)
+    foreach(source ${sources})
+        get_filename_component(name ${source} NAME_WE)
+        string(REPLACE "_test" "" name ${name})
+        add_test(NAME ${name} COMMAND ${target} ${name})
+        # Under the sanitizers, the random gestures outlast Qt Test's own limit of five minutes.
+        set_tests_properties(${name} PROPERTIES LABELS ${target} TIMEOUT 3600 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=3600000)
+    endforeach()
+    # A test's own speed does not matter, and optimising it is a third of the whole build.
+    target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+endfunction()
+add_suites(pipdelve-core-tests pipdelve_test_support core/*_test.cpp)
+add_suites(pipdelve-window-tests pipdelve_driving app/*_test.cpp widgets/*_test.cpp)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp bench/*.h)
+    add_executable(pipdelve-bench ${sources})
+    target_link_libraries(pipdelve-bench PRIVATE pipdelve_driving)
+    add_dependencies(pipdelve-bench pipdelve pipdelve-cli)
+    compile_by_folder(pipdelve-bench)
+    add_test(NAME kills COMMAND pipdelve-bench --only kills --kills 8)
+endif()
+
+if(PIPDELVE_FUZZ)
+    add_executable(pipdelve-fuzz fuzz/main.cpp)
+    target_link_libraries(pipdelve-fuzz PRIVATE pipdelve_test_support)
+    target_link_options(pipdelve-fuzz PRIVATE -fsanitize=fuzzer)
+endif()

@@ -8,10 +8,18 @@ namespace pipdelve {
 Document::Document() : m_history(blankMap(freshSeed())), m_saved(map()), m_level(map().levels().front()) {}
 
 void Document::reset(const Map& map, const QString& path, Saved saved) {
-    m_history = History(map);
-    m_saved = saved == Saved::Yes ? map : Map();
+    replace(History(map), path, saved);
+}
+
+void Document::restore(History history, const QString& path) {
+    replace(std::move(history), path, Saved::No);
+}
+
+void Document::replace(History history, const QString& path, Saved saved) {
+    m_history = std::move(history);
+    m_saved = saved == Saved::Yes ? map() : Map();
     m_path = path;
-    m_level = map.levels().front();
+    m_level = map().levels().front();
     m_selection.clear();
     announce();
     Q_EMIT replaced();
@@ -22,6 +30,7 @@ void Document::reset(const Map& map, const QString& path, Saved saved) {
 void Document::markSaved(const Map& saved, const QString& path) {
     m_saved = saved;
     m_path = path;
+    Q_EMIT recorded({}, true);
     announce();
 }
 
@@ -40,12 +49,14 @@ bool Document::apply(const QString& label, const Edit& edit, const QString& typi
                            .arg(fault.what()));
         return false;
     }
-    if (!typing.isEmpty() && typing == m_typing) {
+    const bool amends = !typing.isEmpty() && typing == m_typing;
+    if (amends) {
         m_history.amend(std::move(draft));
     } else if (!m_history.record(label, std::move(draft))) {
         cancelPreview();
         return true;
     }
+    Q_EMIT recorded(label, amends);
     announce();
     m_typing = typing;
     return true;
@@ -80,7 +91,9 @@ void Document::redo() {
 
 void Document::goTo(std::size_t done) {
     const Map before = map();
+    const bool back = done < m_history.done();
     m_history.goTo(done);
+    Q_EMIT recorded(back ? Text::tr("Undo") : Text::tr("Redo"), false);
     announce();
     followChange(before);
 }

@@ -25,6 +25,8 @@ public:
 
     enum class Saved { No, Yes };
     void reset(const Map& map, const QString& path, Saved saved = Saved::Yes);
+    /// Unsaved work from before a crash, with its changes to undo.
+    void restore(History history, const QString& path);
     void markSaved(const Map& saved, const QString& path);
     QString path() const { return m_path; }
     bool isModified() const { return map() != m_saved; }
@@ -57,12 +59,15 @@ Q_SIGNALS:
     void shownChanged();
     void changed();
     void replaced();
+    /// With what the history calls it. `amends` if it was folded into the change before.
+    void recorded(const QString& label, bool amends);
     void levelChanged();
     void selectionChanged();
     void revealed(const pipdelve::Box& box);
     void refused(const QString& message);
 
 private:
+    void replace(History history, const QString& path, Saved saved);
     void announce();
     void followChange(const Map& before);
 

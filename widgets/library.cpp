@@ -8,21 +8,22 @@
 namespace pipdelve {
 namespace {
 
-QDir folder() {
-    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)};
-}
 QString libraryPath() {
-    return folder().filePath(QString("library.") + packSuffix);
+    return ownDataPath(QString("library.") + packSuffix);
 }
 
 } // namespace
+
+QString ownDataPath(const QString& name) {
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).filePath(name);
+}
 
 Kit loadLibrary() {
     return QFile::exists(libraryPath()) ? loadPack(libraryPath()) : Kit();
 }
 
 void saveLibrary(const Kit& kit) {
-    folder().mkpath(".");
+    QDir().mkpath(ownDataPath({}));
     savePack(kit, libraryPath());
 }
 

@@ -2,6 +2,9 @@
 
 #include "core/map/map.h"
 
+/// A place within the program's own folder of data, which need not exist yet.
+QString ownDataPath(const QString& name);
+
 /// The GM's own tables and pieces, which every new map starts with. Both throw FileError.
 namespace pipdelve {
 

@@ -9,6 +9,12 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace pipdelve {
 namespace {
 
@@ -99,6 +105,40 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
 
 void writeFile(const QString& path, const QByteArray& bytes) {
     writeFile(path, [&](QIODevice& file) { file.write(bytes); });
+}
+
+void appendToFile(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    const auto refuse = [&](const QString& why) {
+        return FileError(Text::tr("Cannot write “%1”: %2").arg(QDir::toNativeSeparators(path), why + '.'));
+    };
+    if (!file.open(QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered))
+        throw refuse(file.errorString());
+    // As in WholeWrites, it is the write after a short one that gives the cause.
+    for (qint64 done = 0; done < bytes.size();) {
+        const qint64 more = file.write(bytes.constData() + done, bytes.size() - done);
+        if (more <= 0)
+            throw refuse(file.errorString());
+        done += more;
+    }
+#ifdef Q_OS_WIN
+    if (_commit(file.handle()) != 0)
+#else
+    if (fsync(file.handle()) != 0)
+#endif
+        throw refuse(qt_error_string(errno));
+}
+
+std::unique_ptr<QLockFile> heldLock(const QString& path) {
+    auto lock = std::make_unique<QLockFile>(path);
+    lock->setStaleLockTime(0);
+    if (lock->tryLock(0))
+        return lock;
+    // A lock that names no owner was cut off as it was made. Qt removes none that is still held.
+    qint64 owner = 0;
+    const bool nameless =
+        lock->error() == QLockFile::LockFailedError && !lock->getLockInfo(&owner, nullptr, nullptr);
+    return nameless && lock->removeStaleLockFile() && lock->tryLock(0) ? std::move(lock) : nullptr;
 }
 
 QByteArray resource(const QString& path) {

@@ -4,7 +4,9 @@
 #include <QIODevice>
 #include <QStringList>
 
+#include <QLockFile>
 #include <functional>
+#include <memory>
 
 namespace pipdelve {
 
@@ -15,6 +17,11 @@ QByteArray readFile(const QString& path, qint64 limit);
 /// was. Throws FileError.
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
 void writeFile(const QString& path, const QByteArray& bytes);
+
+/// Returns only once the bytes are on the disk. Throws FileError.
+void appendToFile(const QString& path, const QByteArray& bytes);
+/// Null if a running program holds it, or it cannot be made. One left by a crash is taken over.
+std::unique_ptr<QLockFile> heldLock(const QString& path);
 
 /// A file built into the program, such as "tables/encounter.tsv".
 QByteArray resource(const QString& path);

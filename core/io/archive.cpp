@@ -69,6 +69,13 @@ Archive unzipped(const QByteArray& bytes) {
         throw FileError(seemsToBe(bytes));
     if (zip.getEntriesCount() > limits::archiveEntries)
         throw tooMany();
+    // Each entry is held to the size that it claims, so the claims can be added up before anything is
+    // unpacked.
+    quint64 claimed = 0;
+    for (const QuaZipFileInfo64& info : zip.getFileInfoList64())
+        if (info.uncompressedSize > limits::unpackedBytes ||
+            (claimed += info.uncompressedSize) > limits::unpackedBytes)
+            throw tooLarge();
     Archive archive;
     qint64 room = limits::unpackedBytes;
     for (bool more = zip.goToFirstFile(); more; more = zip.goToNextFile()) {
@@ -79,15 +86,13 @@ Archive unzipped(const QByteArray& bytes) {
         QuaZipFile entry(&zip);
         if (archive.contains(name) || !entry.open(QIODevice::ReadOnly))
             throw damaged();
-        if (entry.usize() > room)
+        if (entry.usize() < 0 || (room -= entry.usize()) < 0)
             throw tooLarge();
         QByteArray& content = archive[name];
-        // The size above is only what the archive claims.
-        for (QByteArray part; !(part = entry.read(limits::megabyte)).isEmpty(); content += part) {
-            room -= part.size();
-            if (room < 0)
-                throw tooLarge();
-        }
+        content.reserve(entry.usize());
+        for (QByteArray part; !(part = entry.read(limits::megabyte)).isEmpty(); content += part)
+            if (content.size() + part.size() > entry.usize())
+                throw damaged();
         const bool whole = entry.getZipError() == UNZ_OK && content.size() == entry.usize();
         entry.close(); // which is when the checksum is compared
         if (!whole || entry.getZipError() != UNZ_OK)

@@ -5,14 +5,77 @@
 
 namespace pipdelve::json {
 
+namespace {
+
+FileError damage() {
+    return FileError(Text::tr("its text is cut short or damaged."));
+}
+
+FileError tooHeavy() {
+    return FileError(Text::tr("a part of it would take more than the limit of %1 MB to read.")
+                         .arg(limits::parsedBytes / limits::megabyte));
+}
+
+/// Calls `visit` with each part between the commas that are in no string and no inner bracket.
+void split(QByteArrayView text, char open, char close, const std::function<void(QByteArrayView)>& visit) {
+    text = text.trimmed();
+    if (!text.startsWith(open) || !text.endsWith(close))
+        throw damage();
+    text = text.sliced(1, text.size() - 2);
+    qsizetype start = 0;
+    qsizetype depth = 0;
+    bool quoted = false;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        const char byte = text[i];
+        if (quoted) {
+            i += byte == '\\' ? 1 : 0;
+            quoted = byte != '"';
+        } else if (byte == ',' && depth == 0) {
+            visit(text.sliced(start, i - start).trimmed());
+            start = i + 1;
+        } else {
+            quoted = byte == '"';
+            depth += byte == '[' || byte == '{' ? 1 : (byte == ']' || byte == '}' ? -1 : 0);
+        }
+    }
+    if (quoted || depth != 0)
+        throw damage();
+    if (const QByteArrayView last = text.sliced(start).trimmed(); start > 0 || !last.isEmpty())
+        visit(last);
+}
+
+} // namespace
+
+std::map<QString, QByteArrayView> membersOf(QByteArrayView text) {
+    constexpr std::size_t mostMembers = 1000;
+    std::map<QString, QByteArrayView> members;
+    split(text, '{', '}', [&](QByteArrayView member) {
+        const qsizetype colon = member.indexOf(':');
+        if (colon < 0 || members.size() > mostMembers)
+            throw damage();
+        members[valueOf(member.first(colon)).toString()] = member.sliced(colon + 1);
+    });
+    return members;
+}
+
+void forEachItem(QByteArrayView text, const std::function<void(QByteArrayView)>& visit) {
+    split(text, '[', ']', visit);
+}
+
+QJsonValue valueOf(QByteArrayView text) {
+    if (text.size() > limits::parsedBytes / 2)
+        throw tooHeavy();
+    return text.isEmpty() ? QJsonValue(QJsonValue::Undefined)
+                          : parse(R"({"":)" + text.toByteArray() + '}').value("");
+}
+
 QJsonObject parse(const QByteArray& bytes) {
     // Qt needs up to 16 bytes for a value, and far more for a list or an object.
     std::int64_t needed = bytes.size();
     for (const char byte : bytes)
         needed += byte == ',' || byte == ':' ? 16 : (byte == '[' || byte == '{' ? 160 : 0);
     if (needed > limits::parsedBytes)
-        throw FileError(Text::tr("it would take more than the limit of %1 MB to read.")
-                            .arg(limits::parsedBytes / limits::megabyte));
+        throw tooHeavy();
     QJsonParseError problem;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &problem);
     if (problem.error == QJsonParseError::DeepNesting)

@@ -10,6 +10,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include <functional>
 #include <map>
 #include <variant>
 
@@ -45,7 +46,9 @@ concept Sequence = is<T, std::vector> || std::is_same_v<T, QStringList>;
 
 template <class T>
 QJsonValue write(const T& value) {
-    if constexpr (std::is_same_v<T, Id>) {
+    if constexpr (std::is_pointer_v<T>) {
+        return write(*value);
+    } else if constexpr (std::is_same_v<T, Id>) {
         return static_cast<int>(value);
     } else if constexpr (Spelled<T>) {
         return nameOf(value);
@@ -89,6 +92,13 @@ QJsonValue write(const T& value) {
 
 /// Throws FileError for what is damaged, cut short, or would take more memory than any real file does.
 QJsonObject parse(const QByteArray& bytes);
+
+/// The members of an object, or the items of a list, each as its own text, which points into `text`. A map's
+/// file is read thus, a thing at a time, so that it needs little more memory than the map. Throws FileError.
+std::map<QString, QByteArrayView> membersOf(QByteArrayView text);
+void forEachItem(QByteArrayView text, const std::function<void(QByteArrayView)>& visit);
+/// Undefined for no text.
+QJsonValue valueOf(QByteArrayView text);
 
 /// Each throws Fault unless the value is of that kind, and no number is absurdly large.
 double number(const QJsonValue& value);

@@ -5,12 +5,17 @@
 /// Maps and packs on disk. Every function throws FileError with the cause, and no write harms an old file.
 namespace pipdelve {
 
-inline constexpr int fileFormat = 1;
 inline constexpr auto mapSuffix = "pipdelve";
 inline constexpr auto packSuffix = "pipdelvepack";
 
 void saveMap(const Map& map, const QString& path);
 Map loadMap(const QString& path);
+
+QString backupPathOf(const QString& path);
+/// Copies the file to its backup, unless it is missing, or damaged, when the older backup is worth more.
+void backUp(const QString& path);
+/// Changes whenever the file's bytes do. Empty if it cannot be read.
+QByteArray fingerprintOf(const QString& path);
 
 /// The bytes of a file, without the thumbnail: for the clipboard.
 QByteArray mapAsBytes(const Map& map);

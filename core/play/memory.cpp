@@ -13,8 +13,7 @@ void remember(Map& map, const Sight& sight) {
         if (const Space* space = map.find<Space>(id)) {
             if (!visit.seen.empty() && subtracted(ground, visit.seen).empty())
                 continue;
-            // Grown to take in the walls, and simplified so that a long stay does not make it ever more
-            // ragged.
+            // Grown to take in the walls and their wobble, and simplified so that it never gets more ragged.
             Region rings = united(visit.seen, offset(ground, space->look == Look::Rough ? 0.4 : 0.14));
             for (Ring& ring : rings)
                 ring = simplifiedRing(ring, 0.02);

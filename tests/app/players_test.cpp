@@ -4,7 +4,7 @@
 #include "core/map/graph.h"
 #include "core/play/doorways.h"
 #include "core/play/memory.h"
-#include "tests/support/driver.h"
+#include "tests/driving/driver.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 

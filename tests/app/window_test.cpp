@@ -5,7 +5,7 @@
 #include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
-#include "tests/support/driver.h"
+#include "tests/driving/driver.h"
 #include "tests/support/maps.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"

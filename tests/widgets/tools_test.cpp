@@ -1,7 +1,7 @@
 #include "core/edit/doors.h"
 #include "core/io/map_file.h"
 #include "core/map/graph.h"
-#include "tests/support/driver.h"
+#include "tests/driving/driver.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 

@@ -39,6 +39,8 @@ public:
     void setGhost(int offset);
 
     Inker& inker() { return *m_inker; }
+    /// What is on screen shows the map as it is now, in full detail.
+    bool isUpToDate() const { return m_tiles.isUpToDate(); }
     bool isPainting() const { return m_tiles.isBusy(); }
 
 Q_SIGNALS:

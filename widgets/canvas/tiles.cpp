@@ -87,6 +87,7 @@ void Tiles::setScene(const Scene& scene) {
             m_changedMeanwhile.insert(m_changedMeanwhile.end(), boxes.begin(), boxes.end());
     }
     m_scene = scene;
+    m_upToDate = false;
 }
 
 void Tiles::paint(QPainter& painter, const QWidget& widget, const Transform& toScreen) {
@@ -142,6 +143,7 @@ void Tiles::paintPixels(QPainter& painter, double scale, const QRect& view) {
         std::erase_if(m_tiles, [&](const auto& each) {
             return !wanted.adjusted(-1, -1, 1, 1).contains(each.first.first, each.first.second);
         });
+    m_upToDate = jobs.empty();
     // With the view complete, the ring of tiles round it is painted ahead of a pan.
     if (!m_busy)
         start(jobs.empty() ? std::move(margin) : std::move(jobs));

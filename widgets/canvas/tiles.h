@@ -40,6 +40,8 @@ public:
     /// `toScreen` has its origin on a whole device pixel: see viewOnto().
     void paint(QPainter& painter, const QWidget& widget, const Transform& toScreen);
     bool isBusy() const { return m_busy; }
+    /// Whether the last paint left nothing in view missing or stale.
+    bool isUpToDate() const { return m_upToDate; }
 
 Q_SIGNALS:
     void painted();
@@ -69,6 +71,7 @@ private:
 
     QFutureWatcher<std::vector<Job>> m_watcher;
     bool m_busy = false;
+    bool m_upToDate = false;
     double m_jobScale = 0;
     bool m_jobObsolete = false;
     std::vector<Box> m_changedMeanwhile;

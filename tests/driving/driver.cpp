@@ -1,4 +1,4 @@
-#include "tests/support/driver.h"
+#include "tests/driving/driver.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,0 +1,126 @@
+#include "tests/support/readers.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/dice/table_file.h"
+#include "core/generators/drop/throw.h"
+#include "core/generators/exploring.h"
+#include "core/io/import/import.h"
+#include "core/io/info.h"
+#include "core/io/map_file.h"
+#include "core/io/map_json.h"
+#include "core/map/graph.h"
+#include "core/map/key.h"
+#include "core/render/thumbnail.h"
+#include "core/render/view.h"
+
+namespace pipdelve::test {
+namespace {
+
+bool accepts(const std::function<void()>& attempt) {
+    try {
+        attempt();
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+void draw(const Map& map) {
+    QStringList warnings;
+    for (const View view : {View::Gm, map.lastId() % 2 == 0 ? View::Player : View::Explored})
+        thumbnailOf(viewOf(map, view, warnings), map.levels().front(), {160, 160});
+    for (const Id place : keyedOn(map, map.levels().front()))
+        summaryOf(map, place);
+}
+
+/// The generators' own state is read only when a run goes on.
+void rollOnce(const Map& map) {
+    EnteredDice none;
+    for (const Run& run : map.all<Run>())
+        accepts([&, draft = map]() mutable {
+            rollStep(draft, {.generator = run.generator, .run = run.id}, none);
+        });
+    if (map.game().party)
+        accepts([&, draft = map]() mutable { Exploring(draft, {"cave"}, none).look(); });
+}
+
+bool tryMap(const std::function<Map()>& read, bool rolls) {
+    Map map;
+    if (!accepts([&] { map = read(); }))
+        return false;
+    draw(map);
+    if (rolls)
+        rollOnce(map);
+    return true;
+}
+
+void drawFrom(const Tables& tables) {
+    Discards discards;
+    Dealer dealer(tables, discards, {});
+    for (const auto& [name, table] : tables)
+        dealer.draw(name);
+}
+
+bool tryTable(const std::function<Table()>& read) {
+    Tables tables;
+    if (!accepts([&] { checkTables(tables = {{"own", read()}}); }))
+        return false;
+    drawFrom(tables);
+    return true;
+}
+
+bool tryPack(const QByteArray& bytes) {
+    Kit kit;
+    if (!accepts([&] { kit = packIn({{"pack.json", bytes}}); }))
+        return false;
+    drawFrom(kit.tables);
+    Map map = blankMap("x");
+    map.setKit(kit);
+    EnteredDice first{6, 6, 6, 6};
+    accepts([&] { rollStep(map, {"geomorph"}, first); });
+    for (const Piece& piece : kit.pieces)
+        accepts([&] {
+            Map draft = map;
+            rollStep(draft, {.generator = "geomorph", .choice = {{"piece", piece.name}}}, first);
+            map = draft;
+        });
+    draw(map);
+    return true;
+}
+
+bool tryDice(const QString& text) {
+    accepts([&] { parseEnteredDice(text); });
+    accepts([&] { drop::parseFistful(text); });
+    accepts([&] { drop::checkThrow(drop::parseThrow(text)); });
+    return tryTable([&] { return Table{{text}}; });
+}
+
+} // namespace
+
+QStringList readerNames() {
+    return {"map", "zip", "pack", "table", "dice", "watabou", "donjon", "grid"};
+}
+
+bool tryReader(const QString& name, const QByteArray& bytes) {
+    if (name == "map")
+        return tryMap([&] { return mapIn({{"map.json", bytes}}); }, true);
+    if (name == "zip")
+        return tryMap([&] { return mapFromBytes(bytes); }, false);
+    if (name == "pack")
+        return tryPack(bytes);
+    if (name == "table")
+        return tryTable([&] { return parseTable(bytes); });
+    if (name == "dice")
+        return tryDice(decodeText(bytes));
+    // The imports are told apart by content, so these three differ only in the files that they start from.
+    return tryMap(
+        [&] {
+            Map map = blankMap("x");
+            importBytes(map, bytes, "Name");
+            return map;
+        },
+        false);
+}
+
+} // namespace pipdelve::test
