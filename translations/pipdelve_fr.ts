@@ -1,0 +1,6358 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr_FR" sourcelanguage="en">
+<context>
+    <name>Names</name>
+    <message>
+        <source>Entry room</source>
+        <translation>Salle d’entrée</translation>
+    </message>
+    <message>
+        <source>Alcoved hall</source>
+        <translation>Salle à alcôves</translation>
+    </message>
+    <message>
+        <source>Altar</source>
+        <translation>Autel</translation>
+    </message>
+    <message>
+        <source>Angled hall</source>
+        <translation>Salle coudée</translation>
+    </message>
+    <message>
+        <source>Anvil</source>
+        <translation>Enclume</translation>
+    </message>
+    <message>
+        <source>Apsed chapel</source>
+        <translation>Chapelle à abside</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <translation>Tonneau</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Barreaux</translation>
+    </message>
+    <message>
+        <source>Basilica</source>
+        <translation>Basilique</translation>
+    </message>
+    <message>
+        <source>Bath hall</source>
+        <translation>Salle des bains</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <translation>Lit</translation>
+    </message>
+    <message>
+        <source>Bedroll</source>
+        <translation>Couchage</translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation>Banc</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>Coude</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation>Ossements</translation>
+    </message>
+    <message>
+        <source>Bookshelf</source>
+        <translation>Bibliothèque</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>Rocher</translation>
+    </message>
+    <message>
+        <source>Brazier</source>
+        <translation>Brasero</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Pont</translation>
+    </message>
+    <message>
+        <source>Broken pillar</source>
+        <translation>Pilier brisé</translation>
+    </message>
+    <message>
+        <source>Cage</source>
+        <translation>Cage</translation>
+    </message>
+    <message>
+        <source>Campfire</source>
+        <translation>Feu de camp</translation>
+    </message>
+    <message>
+        <source>Canal hall</source>
+        <translation>Salle au canal</translation>
+    </message>
+    <message>
+        <source>Candles</source>
+        <translation>Bougies</translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation>Chariot</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Château</translation>
+    </message>
+    <message>
+        <source>Cataract</source>
+        <translation>Cataracte</translation>
+    </message>
+    <message>
+        <source>Cauldron</source>
+        <translation>Chaudron</translation>
+    </message>
+    <message>
+        <source>Causeway</source>
+        <translation>Chaussée</translation>
+    </message>
+    <message>
+        <source>Cave in</source>
+        <translation>Éboulement</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Chaînes</translation>
+    </message>
+    <message>
+        <source>Chair</source>
+        <translation>Chaise</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Coffre</translation>
+    </message>
+    <message>
+        <source>Cistern</source>
+        <translation>Citerne</translation>
+    </message>
+    <message>
+        <source>Claw marks</source>
+        <translation>Griffures</translation>
+    </message>
+    <message>
+        <source>Cloister</source>
+        <translation>Cloître</translation>
+    </message>
+    <message>
+        <source>Coffin</source>
+        <translation>Cercueil</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Pièces de monnaie</translation>
+    </message>
+    <message>
+        <source>Colonnade</source>
+        <translation>Colonnade</translation>
+    </message>
+    <message>
+        <source>Corner tower</source>
+        <translation>Tour d’angle</translation>
+    </message>
+    <message>
+        <source>Covered pit</source>
+        <translation>Fosse couverte</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>Caisse</translation>
+    </message>
+    <message>
+        <source>Cross-shaped cell</source>
+        <translation>Cellule en croix</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>Carrefour</translation>
+    </message>
+    <message>
+        <source>Cruciform hall</source>
+        <translation>Salle cruciforme</translation>
+    </message>
+    <message>
+        <source>Crystals</source>
+        <translation>Cristaux</translation>
+    </message>
+    <message>
+        <source>Curved hallway</source>
+        <translation>Couloir courbe</translation>
+    </message>
+    <message>
+        <source>Desk</source>
+        <translation>Bureau</translation>
+    </message>
+    <message>
+        <source>Diamond room</source>
+        <translation>Salle en losange</translation>
+    </message>
+    <message>
+        <source>Dog-leg</source>
+        <translation>Chicane</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>À-pic</translation>
+    </message>
+    <message>
+        <source>Droppings</source>
+        <translation>Fientes</translation>
+    </message>
+    <message>
+        <source>Eggs</source>
+        <translation>Œufs</translation>
+    </message>
+    <message>
+        <source>Fallen corner</source>
+        <translation>Angle effondré</translation>
+    </message>
+    <message>
+        <source>Forest of pillars</source>
+        <translation>Forêt de piliers</translation>
+    </message>
+    <message>
+        <source>Forge</source>
+        <translation>Forge</translation>
+    </message>
+    <message>
+        <source>Fork</source>
+        <translation>Fourche</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Fontaine</translation>
+    </message>
+    <message>
+        <source>Fountain court</source>
+        <translation>Cour à la fontaine</translation>
+    </message>
+    <message>
+        <source>Four-bastion hall</source>
+        <translation>Salle aux quatre bastions</translation>
+    </message>
+    <message>
+        <source>Four-pillared room</source>
+        <translation>Salle aux quatre piliers</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Gallows</source>
+        <translation>Gibet</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Lueur</translation>
+    </message>
+    <message>
+        <source>Gorge</source>
+        <translation>Gorge</translation>
+    </message>
+    <message>
+        <source>Grave slab</source>
+        <translation>Dalle funéraire</translation>
+    </message>
+    <message>
+        <source>Great octagon</source>
+        <translation>Grand octogone</translation>
+    </message>
+    <message>
+        <source>Great room</source>
+        <translation>Grande salle</translation>
+    </message>
+    <message>
+        <source>Hairpin</source>
+        <translation>Épingle à cheveux</translation>
+    </message>
+    <message>
+        <source>Hall of approach</source>
+        <translation>Vestibule d’honneur</translation>
+    </message>
+    <message>
+        <source>Hall of side chapels</source>
+        <translation>Salle aux chapelles latérales</translation>
+    </message>
+    <message>
+        <source>Hall with a side apse</source>
+        <translation>Salle à abside latérale</translation>
+    </message>
+    <message>
+        <source>Hearth</source>
+        <translation>Âtre</translation>
+    </message>
+    <message>
+        <source>Hole in ceiling</source>
+        <translation>Trou au plafond</translation>
+    </message>
+    <message>
+        <source>Horseshoe hall</source>
+        <translation>Salle en fer à cheval</translation>
+    </message>
+    <message>
+        <source>Keyhole room</source>
+        <translation>Salle en trou de serrure</translation>
+    </message>
+    <message>
+        <source>L-shaped room</source>
+        <translation>Salle en L</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>Lair</source>
+        <translation>Repaire</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Lanterne</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>Levier</translation>
+    </message>
+    <message>
+        <source>Long hallway with a branch</source>
+        <translation>Long couloir à embranchement</translation>
+    </message>
+    <message>
+        <source>Long room</source>
+        <translation>Salle longue</translation>
+    </message>
+    <message>
+        <source>Magic circle</source>
+        <translation>Cercle magique</translation>
+    </message>
+    <message>
+        <source>Moated sanctum</source>
+        <translation>Sanctuaire à douves</translation>
+    </message>
+    <message>
+        <source>Mushrooms</source>
+        <translation>Champignons</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>Nid</translation>
+    </message>
+    <message>
+        <source>Niched hallway</source>
+        <translation>Couloir à niches</translation>
+    </message>
+    <message>
+        <source>Obelisk</source>
+        <translation>Obélisque</translation>
+    </message>
+    <message>
+        <source>Offset halls</source>
+        <translation>Salles décalées</translation>
+    </message>
+    <message>
+        <source>Open pit</source>
+        <translation>Fosse ouverte</translation>
+    </message>
+    <message>
+        <source>Oval arena</source>
+        <translation>Arène ovale</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>Pilier</translation>
+    </message>
+    <message>
+        <source>Pillared hall</source>
+        <translation>Salle à piliers</translation>
+    </message>
+    <message>
+        <source>Plunge pool</source>
+        <translation>Bassin profond</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portail</translation>
+    </message>
+    <message>
+        <source>Processional way</source>
+        <translation>Voie processionnelle</translation>
+    </message>
+    <message>
+        <source>Quarter-round room</source>
+        <translation>Salle en quart de cercle</translation>
+    </message>
+    <message>
+        <source>Quatrefoil</source>
+        <translation>Quadrilobe</translation>
+    </message>
+    <message>
+        <source>Ribbed hallway</source>
+        <translation>Couloir à nervures</translation>
+    </message>
+    <message>
+        <source>Ring gallery</source>
+        <translation>Galerie circulaire</translation>
+    </message>
+    <message>
+        <source>Riven hall</source>
+        <translation>Salle fendue</translation>
+    </message>
+    <message>
+        <source>Roots</source>
+        <translation>Racines</translation>
+    </message>
+    <message>
+        <source>Rotunda</source>
+        <translation>Rotonde</translation>
+    </message>
+    <message>
+        <source>Round table</source>
+        <translation>Table ronde</translation>
+    </message>
+    <message>
+        <source>Rug</source>
+        <translation>Tapis</translation>
+    </message>
+    <message>
+        <source>Ruin</source>
+        <translation>Ruine</translation>
+    </message>
+    <message>
+        <source>Runes</source>
+        <translation>Runes</translation>
+    </message>
+    <message>
+        <source>Sacks</source>
+        <translation>Sacs</translation>
+    </message>
+    <message>
+        <source>Sarcophagus</source>
+        <translation>Sarcophage</translation>
+    </message>
+    <message>
+        <source>Screened room</source>
+        <translation>Salle cloisonnée</translation>
+    </message>
+    <message>
+        <source>Sentinels’ room</source>
+        <translation>Salle des sentinelles</translation>
+    </message>
+    <message>
+        <source>Shaft</source>
+        <translation>Puits vertical</translation>
+    </message>
+    <message>
+        <source>Short stairs down</source>
+        <translation>Petit escalier descendant</translation>
+    </message>
+    <message>
+        <source>Short stairs up</source>
+        <translation>Petit escalier montant</translation>
+    </message>
+    <message>
+        <source>Sink</source>
+        <translation>Perte</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>Crâne</translation>
+    </message>
+    <message>
+        <source>Slanting hallway</source>
+        <translation>Couloir oblique</translation>
+    </message>
+    <message>
+        <source>Small round room</source>
+        <translation>Petite salle ronde</translation>
+    </message>
+    <message>
+        <source>Small shrine</source>
+        <translation>Petit sanctuaire</translation>
+    </message>
+    <message>
+        <source>Small square room</source>
+        <translation>Petite salle carrée</translation>
+    </message>
+    <message>
+        <source>Spiral stairs</source>
+        <translation>Escalier en colimaçon</translation>
+    </message>
+    <message>
+        <source>Split hallway</source>
+        <translation>Couloir dédoublé</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>Square pillar</source>
+        <translation>Pilier carré</translation>
+    </message>
+    <message>
+        <source>Staggered crossing</source>
+        <translation>Carrefour décalé</translation>
+    </message>
+    <message>
+        <source>Stairs down</source>
+        <translation>Escalier descendant</translation>
+    </message>
+    <message>
+        <source>Stairs up</source>
+        <translation>Escalier montant</translation>
+    </message>
+    <message>
+        <source>Stalagmites</source>
+        <translation>Stalagmites</translation>
+    </message>
+    <message>
+        <source>Statue</source>
+        <translation>Statue</translation>
+    </message>
+    <message>
+        <source>Statue crossing</source>
+        <translation>Carrefour à la statue</translation>
+    </message>
+    <message>
+        <source>Statue gallery</source>
+        <translation>Galerie des statues</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Marches</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Pierres</translation>
+    </message>
+    <message>
+        <source>Straight hallway</source>
+        <translation>Couloir droit</translation>
+    </message>
+    <message>
+        <source>Straw</source>
+        <translation>Paille</translation>
+    </message>
+    <message>
+        <source>T junction</source>
+        <translation>Jonction en T</translation>
+    </message>
+    <message>
+        <source>T-shaped hall</source>
+        <translation>Salle en T</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Tapered hall</source>
+        <translation>Salle en entonnoir</translation>
+    </message>
+    <message>
+        <source>Tent</source>
+        <translation>Tente</translation>
+    </message>
+    <message>
+        <source>The alchemist’s kitchen</source>
+        <translation>La cuisine de l’alchimiste</translation>
+    </message>
+    <message>
+        <source>The bridge of oaths</source>
+        <translation>Le pont des serments</translation>
+    </message>
+    <message>
+        <source>The cold forge</source>
+        <translation>La forge froide</translation>
+    </message>
+    <message>
+        <source>The drowned king’s tomb</source>
+        <translation>Le tombeau du roi noyé</translation>
+    </message>
+    <message>
+        <source>The forgotten gaol</source>
+        <translation>La geôle oubliée</translation>
+    </message>
+    <message>
+        <source>The goblin toll</source>
+        <translation>Le péage des gobelins</translation>
+    </message>
+    <message>
+        <source>The mushroom garden</source>
+        <translation>Le jardin de champignons</translation>
+    </message>
+    <message>
+        <source>The oracle’s well</source>
+        <translation>Le puits de l’oracle</translation>
+    </message>
+    <message>
+        <source>The sleeper’s vault</source>
+        <translation>Le caveau du dormeur</translation>
+    </message>
+    <message>
+        <source>The spider’s larder</source>
+        <translation>Le garde-manger de l’araignée</translation>
+    </message>
+    <message>
+        <source>The summoner’s mistake</source>
+        <translation>L’erreur de l’invocateur</translation>
+    </message>
+    <message>
+        <source>The unfinished feast</source>
+        <translation>Le festin inachevé</translation>
+    </message>
+    <message>
+        <source>Theatre</source>
+        <translation>Théâtre</translation>
+    </message>
+    <message>
+        <source>Three-bay hall</source>
+        <translation>Salle à trois travées</translation>
+    </message>
+    <message>
+        <source>Throne</source>
+        <translation>Trône</translation>
+    </message>
+    <message>
+        <source>Timber prop</source>
+        <translation>Étai</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Ville</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Traces</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Piège</translation>
+    </message>
+    <message>
+        <source>Trapdoor</source>
+        <translation>Trappe</translation>
+    </message>
+    <message>
+        <source>Trefoil hall</source>
+        <translation>Salle trilobée</translation>
+    </message>
+    <message>
+        <source>Trough</source>
+        <translation>Auge</translation>
+    </message>
+    <message>
+        <source>Twin rotundas</source>
+        <translation>Rotondes jumelles</translation>
+    </message>
+    <message>
+        <source>Urn</source>
+        <translation>Urne</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Village</translation>
+    </message>
+    <message>
+        <source>Watched corner</source>
+        <translation>Angle surveillé</translation>
+    </message>
+    <message>
+        <source>Weapon rack</source>
+        <translation>Râtelier d’armes</translation>
+    </message>
+    <message>
+        <source>Web</source>
+        <translation>Toile</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>Puits</translation>
+    </message>
+    <message>
+        <source>Well house</source>
+        <translation>Salle du puits</translation>
+    </message>
+    <message>
+        <source>Whole block room</source>
+        <translation>Salle d’un bloc entier</translation>
+    </message>
+    <message>
+        <source>Winding hallway</source>
+        <translation>Couloir sinueux</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Cannot read “%1”: %2</source>
+        <translation>Impossible de lire « %1 » : %2</translation>
+    </message>
+    <message>
+        <source>it is a folder.</source>
+        <translation>c’est un dossier.</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MB.</source>
+        <translation>sa taille dépasse la limite de %1 Mo.</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: %2</source>
+        <translation>Impossible d’écrire « %1 » : %2</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file.</source>
+        <translation>ce n’est pas un fichier ordinaire.</translation>
+    </message>
+    <message>
+        <source>its folder does not exist.</source>
+        <translation>son dossier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>an empty file</source>
+        <translation>un fichier vide</translation>
+    </message>
+    <message>
+        <source>a zip archive, such as a Pipdelve map or a workbook</source>
+        <translation>une archive zip, comme un plan Pipdelve ou un classeur</translation>
+    </message>
+    <message>
+        <source>a PDF</source>
+        <translation>un PDF</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>une image</translation>
+    </message>
+    <message>
+        <source>a web page</source>
+        <translation>une page web</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a face of a die.</source>
+        <translation>« %1 » n’est pas une face de dé.</translation>
+    </message>
+    <message>
+        <source>A d%1 cannot show %2.</source>
+        <translation>Un d%1 ne peut pas donner %2.</translation>
+    </message>
+    <message>
+        <source>Table “%1” has no entry that can come up.</source>
+        <translation>Aucune entrée de la table « %1 » ne peut sortir.</translation>
+    </message>
+    <message>
+        <source>Table “%1” has more than the limit of %L2 entries.</source>
+        <translation>La table « %1 » dépasse la limite de %L2 entrées.</translation>
+    </message>
+    <message>
+        <source>Table “%1”, row %2: %3</source>
+        <translation>Table « %1 », ligne %2 : %3</translation>
+    </message>
+    <message>
+        <source>a weight runs from 0 to %L1.</source>
+        <translation>un poids va de 0 à %L1.</translation>
+    </message>
+    <message>
+        <source>there is no text.</source>
+        <translation>il n’y a pas de texte.</translation>
+    </message>
+    <message>
+        <source>the text is longer than the limit of %L1 characters.</source>
+        <translation>le texte dépasse la limite de %L1 caractères.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be rolled.</source>
+        <translation>impossible de lancer « %1 ».</translation>
+    </message>
+    <message>
+        <source>the references run in a circle: %1.</source>
+        <translation>les renvois tournent en rond : %1.</translation>
+    </message>
+    <message>
+        <source>the references go more than %1 tables deep.</source>
+        <translation>les renvois s’enchaînent sur plus de %1 tables.</translation>
+    </message>
+    <message>
+        <source>there is no table “%1”.</source>
+        <translation>il n’y a pas de table « %1 ».</translation>
+    </message>
+    <message>
+        <source>There is no table “%1”.</source>
+        <translation>Il n’y a pas de table « %1 ».</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Ligne %1 : %2</translation>
+    </message>
+    <message>
+        <source>the range %1–%2 runs backwards.</source>
+        <translation>la plage %1–%2 est à l’envers.</translation>
+    </message>
+    <message>
+        <source>the dice cannot roll %1.</source>
+        <translation>les dés ne peuvent pas donner %1.</translation>
+    </message>
+    <message>
+        <source>a roll of %1 overlaps another row.</source>
+        <translation>le résultat %1 empiète sur une autre ligne.</translation>
+    </message>
+    <message>
+        <source>the rolls are missing %1, before this row.</source>
+        <translation>il manque le résultat %1 avant cette ligne.</translation>
+    </message>
+    <message>
+        <source>the rolls are missing %1, after this row.</source>
+        <translation>il manque le résultat %1 après cette ligne.</translation>
+    </message>
+    <message>
+        <source>This is a workbook or an archive. Save the sheet as CSV first.</source>
+        <translation>C’est un classeur ou une archive. Enregistrez d’abord la feuille en CSV.</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Ce n’est pas un fichier texte.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 entries.</source>
+        <translation>La limite de %L1 entrées est dépassée.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a weight. Use a whole number.</source>
+        <translation>« %1 » n’est pas un poids. Utilisez un nombre entier.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a roll such as 3 or 4-6. If a spreadsheet made it a date, format the column as text.</source>
+        <translation>« %1 » n’est pas un résultat comme 3 ou 4-6. Si un tableur en a fait une date, mettez la colonne au format texte.</translation>
+    </message>
+    <message>
+        <source>The table is empty.</source>
+        <translation>La table est vide.</translation>
+    </message>
+    <message>
+        <source>The table is empty: every weight is 0.</source>
+        <translation>La table est vide : tous les poids valent 0.</translation>
+    </message>
+    <message>
+        <source>Cannot read the table “%1”. %2</source>
+        <translation>Impossible de lire la table « %1 ». %2</translation>
+    </message>
+    <message>
+        <source>Choose two different areas on one level.</source>
+        <translation>Choisissez deux zones différentes d’un même niveau.</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>Palier</translation>
+    </message>
+    <message>
+        <source>Lair in %1</source>
+        <translation>Repaire en %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>A map keeps at least one level.</source>
+        <translation>Un plan garde au moins un niveau.</translation>
+    </message>
+    <message>
+        <source>Only stairs, ladders, trapdoors and shafts lead to another level.</source>
+        <translation>Seuls les escaliers, échelles, trappes et puits verticaux mènent à un autre niveau.</translation>
+    </message>
+    <message>
+        <source>A tunnel needs some length.</source>
+        <translation>Un tunnel doit avoir une certaine longueur.</translation>
+    </message>
+    <message>
+        <source>That tunnel never leaves the area it starts in.</source>
+        <translation>Ce tunnel ne quitte jamais sa zone de départ.</translation>
+    </message>
+    <message>
+        <source>No area</source>
+        <translation>Aucune zone</translation>
+    </message>
+    <message>
+        <source>The map has no entrance. Mark an exit or stairs as one.</source>
+        <translation>Le plan n’a pas d’entrée. Désignez une issue ou un escalier comme entrée.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached.</source>
+        <translation>%1 : accès impossible.</translation>
+    </message>
+    <message>
+        <source>%1: the way up leads nowhere.</source>
+        <translation>%1 : la montée ne mène nulle part.</translation>
+    </message>
+    <message>
+        <source>%1: the way down leads nowhere.</source>
+        <translation>%1 : la descente ne mène nulle part.</translation>
+    </message>
+    <message>
+        <source>%1: an exit is left open.</source>
+        <translation>%1 : une issue reste ouverte.</translation>
+    </message>
+    <message>
+        <source>That shape has no size.</source>
+        <translation>Cette forme est de taille nulle.</translation>
+    </message>
+    <message>
+        <source>To merge, select two or more areas that touch, or select the passages between them too.</source>
+        <translation>Pour fusionner, sélectionnez au moins deux zones qui se touchent, ou ajoutez les passages qui les relient.</translation>
+    </message>
+    <message>
+        <source>Draw the line right across an area, from rock to rock.</source>
+        <translation>Tracez la ligne à travers toute une zone, de la roche à la roche.</translation>
+    </message>
+    <message>
+        <source>A dead end.</source>
+        <translation>Un cul-de-sac.</translation>
+    </message>
+    <message>
+        <source>A short tunnel runs on for about 30 ft.</source>
+        <translation>Un court tunnel se poursuit sur environ 30 pieds.</translation>
+    </message>
+    <message>
+        <source>A long tunnel runs on for about 60 ft, with a bend.</source>
+        <translation>Un long tunnel se poursuit sur environ 60 pieds, avec un coude.</translation>
+    </message>
+    <message>
+        <source>A small cave, about 40 × 30 ft.</source>
+        <translation>Une petite grotte d’environ 40 × 30 pieds.</translation>
+    </message>
+    <message>
+        <source>A small room, 40 × 30 ft.</source>
+        <translation>Une petite salle de 40 × 30 pieds.</translation>
+    </message>
+    <message>
+        <source>A large cave, about 60 × 80 ft.</source>
+        <translation>Une vaste grotte d’environ 60 × 80 pieds.</translation>
+    </message>
+    <message>
+        <source>A great hall, 60 × 80 ft.</source>
+        <translation>Une grande salle de 60 × 80 pieds.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A crossing, with %n way(s) on.</source>
+        <translation><numerusform>Un carrefour, d’où part %n voie.</numerusform><numerusform>Un carrefour, d’où partent %n voies.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more is/are too narrow to enter.</source>
+        <translation><numerusform>%n autre est trop étroite pour y entrer.</numerusform><numerusform>%n autres sont trop étroites pour y entrer.</numerusform></translation>
+    </message>
+    <message>
+        <source>The first area needs no die.</source>
+        <translation>La première zone se passe de dé.</translation>
+    </message>
+    <message>
+        <source>It is the better of two dice.</source>
+        <translation>C’est le meilleur de deux dés.</translation>
+    </message>
+    <message>
+        <source>A 1 for the first area was rolled again.</source>
+        <translation>Un 1 pour la première zone a été relancé.</translation>
+    </message>
+    <message>
+        <source>Rolled again to keep the last exit open.</source>
+        <translation>Dé relancé pour garder la dernière issue ouverte.</translation>
+    </message>
+    <message>
+        <source>Cave Dice</source>
+        <translation>Cave Dice</translation>
+    </message>
+    <message>
+        <source>One d6 for each area: the pips are the picture.</source>
+        <translation>Un d6 par zone : ses points en font le dessin.</translation>
+    </message>
+    <message>
+        <source>First roll</source>
+        <translation>Premier jet</translation>
+    </message>
+    <message>
+        <source>How the start is kept from being a dead end.</source>
+        <translation>Comment éviter que le départ soit un cul-de-sac.</translation>
+    </message>
+    <message>
+        <source>Roll a 1 again</source>
+        <translation>Relancer les 1</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Tout résultat</translation>
+    </message>
+    <message>
+        <source>Always a crossing</source>
+        <translation>Toujours un carrefour</translation>
+    </message>
+    <message>
+        <source>Better of 2d6, three times</source>
+        <translation>Meilleur de 2d6, trois fois</translation>
+    </message>
+    <message>
+        <source>Crossings</source>
+        <translation>Carrefours</translation>
+    </message>
+    <message>
+        <source>How many ways lead on from a crossing.</source>
+        <translation>Le nombre de voies qui partent d’un carrefour.</translation>
+    </message>
+    <message>
+        <source>Three ways on</source>
+        <translation>Trois voies</translation>
+    </message>
+    <message>
+        <source>Two ways on</source>
+        <translation>Deux voies</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Culs-de-sac</translation>
+    </message>
+    <message>
+        <source>A varied dead end is a cave-in, a drop, bars or a shaft.</source>
+        <translation>Un cul-de-sac varié est un éboulement, un à-pic, des barreaux ou un puits.</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Simple</translation>
+    </message>
+    <message>
+        <source>Varied</source>
+        <translation>Varié</translation>
+    </message>
+    <message>
+        <source>Swap 4 and 5</source>
+        <translation>Inverser 4 et 5</translation>
+    </message>
+    <message>
+        <source>4 is the crossing, and 5 the small cave.</source>
+        <translation>Le 4 donne le carrefour, et le 5 la petite grotte.</translation>
+    </message>
+    <message>
+        <source>Narrowing</source>
+        <translation>Rétrécissement</translation>
+    </message>
+    <message>
+        <source>Each further branch of a crossing is half as wide as the one before.</source>
+        <translation>Chaque branche d’un carrefour est deux fois moins large que la précédente.</translation>
+    </message>
+    <message>
+        <source>Pincer</source>
+        <translation>Tenaille</translation>
+    </message>
+    <message>
+        <source>Split the band down two branches of a crossing.</source>
+        <translation>Répartir la bande sur deux branches d’un carrefour.</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>Règle d’origine</translation>
+    </message>
+    <message>
+        <source>An evening's lair</source>
+        <translation>Repaire d’un soir</translation>
+    </message>
+    <message>
+        <source>two d6</source>
+        <translation>deux d6</translation>
+    </message>
+    <message>
+        <source>one d6</source>
+        <translation>un d6</translation>
+    </message>
+    <message>
+        <source>The lair is in %1: %2.</source>
+        <translation>Le repaire est en %1 : %2.</translation>
+    </message>
+    <message>
+        <source>%1 Half of them wait in %2.</source>
+        <translation>%1 La moitié de la bande attend en %2.</translation>
+    </message>
+    <message>
+        <source>%1: the other half of the band in %2. At the first alarm they come up behind the party.</source>
+        <translation>%1 : l’autre moitié de la bande située en %2. À la première alerte, elle prend le groupe à revers.</translation>
+    </message>
+    <message>
+        <source>The lair is in %1, with half the band in %2: %3.</source>
+        <translation>Le repaire est en %1, avec la moitié de la bande en %2 : %3.</translation>
+    </message>
+    <message>
+        <source>The band moves from %1 to %2.</source>
+        <translation>La bande passe de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>animals</source>
+        <translation>animaux</translation>
+    </message>
+    <message>
+        <source>bandits</source>
+        <translation>bandits</translation>
+    </message>
+    <message>
+        <source>undead</source>
+        <translation>morts-vivants</translation>
+    </message>
+    <message>
+        <source>elementals</source>
+        <translation>élémentaires</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n monster(s)</source>
+        <translation><numerusform>%n monstre</numerusform><numerusform>%n monstres</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trap(s)</source>
+        <translation><numerusform>%n piège</numerusform><numerusform>%n pièges</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n treasure(s)</source>
+        <translation><numerusform>%n trésor</numerusform><numerusform>%n trésors</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n omen(s)</source>
+        <translation><numerusform>%n présage</numerusform><numerusform>%n présages</numerusform></translation>
+    </message>
+    <message>
+        <source>The faces make the key: %1.</source>
+        <translation>Les faces donnent le contenu des lieux : %1.</translation>
+    </message>
+    <message>
+        <source>Omen: %1</source>
+        <translation>Présage : %1</translation>
+    </message>
+    <message>
+        <source>Trap: %1</source>
+        <translation>Piège : %1</translation>
+    </message>
+    <message>
+        <source>Encounters: %1</source>
+        <translation>Rencontres : %1</translation>
+    </message>
+    <message>
+        <source>The first room's sum is %1, so the font is %2.</source>
+        <translation>La première salle totalise %1, d’où le peuplement : %2.</translation>
+    </message>
+    <message>
+        <source>The font is %1.</source>
+        <translation>Peuplement : %1.</translation>
+    </message>
+    <message>
+        <source>The residents rest safest in %1.</source>
+        <translation>C’est en %1 que les habitants se reposent le plus en sûreté.</translation>
+    </message>
+    <message>
+        <source>It has its own way to the surface.</source>
+        <translation>Cette salle a son propre accès à la surface.</translation>
+    </message>
+    <message>
+        <source>Their way to the surface is %1.</source>
+        <translation>Leur chemin vers la surface : %1.</translation>
+    </message>
+    <message>
+        <source>At an alarm they make their stand in %1.</source>
+        <translation>En cas d’alerte, ils font front en %1.</translation>
+    </message>
+    <message>
+        <source>At an alarm they fall back to %1.</source>
+        <translation>En cas d’alerte, ils se replient en %1.</translation>
+    </message>
+    <message>
+        <source>No die stayed on the sheet, so they are thrown again.</source>
+        <translation>Aucun dé n’est resté sur la feuille : ils sont relancés.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A loose outline round each die, or each cluster of dice, makes %n room(s).</source>
+        <translation><numerusform>Un contour lâche autour de chaque dé ou amas de dés donne %n salle.</numerusform><numerusform>Un contour lâche autour de chaque dé ou amas de dés donne %n salles.</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 has the lowest sum of the untouched rooms, and gets an entrance.</source>
+        <translation>%1 a le plus petit total des salles intactes et reçoit une entrée.</translation>
+    </message>
+    <message>
+        <source>%1 has no other room to link to.</source>
+        <translation>%1 n’a aucune autre salle à rejoindre.</translation>
+    </message>
+    <message>
+        <source>%1 sums to %2, even, so it links to %3.</source>
+        <translation>%1 totalise %2, pair, et rejoint donc %3.</translation>
+    </message>
+    <message>
+        <source>%1 sums to %2, odd, so it links to %3.</source>
+        <translation>%1 totalise %2, impair, et rejoint donc %3.</translation>
+    </message>
+    <message>
+        <source>The walk has doubled back, so a secret tunnel runs to %1.</source>
+        <translation>Le parcours est revenu sur ses pas : un tunnel secret mène donc à %1.</translation>
+    </message>
+    <message>
+        <source>The way to %1 is only a door.</source>
+        <translation>Le passage vers %1 se réduit à une porte.</translation>
+    </message>
+    <message>
+        <source>This walk ends.</source>
+        <translation>Ce parcours s’achève.</translation>
+    </message>
+    <message>
+        <source>Dice drop</source>
+        <translation>Lâcher de dés</translation>
+    </message>
+    <message>
+        <source>A fistful of dice on a sheet: where they land is the cave.</source>
+        <translation>Une poignée de dés sur une feuille : leur chute dessine la grotte.</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>The fistful to drop.</source>
+        <translation>La poignée à lâcher.</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Peuplement</translation>
+    </message>
+    <message>
+        <source>Who lives here. As rolled, two caves in three are elemental.</source>
+        <translation>Qui vit ici. Selon les dés, deux grottes sur trois abritent des élémentaires.</translation>
+    </message>
+    <message>
+        <source>As rolled</source>
+        <translation>Selon les dés</translation>
+    </message>
+    <message>
+        <source>An even choice</source>
+        <translation>À chances égales</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Animaux</translation>
+    </message>
+    <message>
+        <source>Bandits</source>
+        <translation>Bandits</translation>
+    </message>
+    <message>
+        <source>Undead</source>
+        <translation>Morts-vivants</translation>
+    </message>
+    <message>
+        <source>Elementals</source>
+        <translation>Élémentaires</translation>
+    </message>
+    <message>
+        <source>A 4 is</source>
+        <translation>Un 4 donne</translation>
+    </message>
+    <message>
+        <source>The ranges for traps and treasure overlap at 4.</source>
+        <translation>Les plages des pièges et des trésors se recoupent sur le 4.</translation>
+    </message>
+    <message>
+        <source>Trap and treasure</source>
+        <translation>Piège et trésor</translation>
+    </message>
+    <message>
+        <source>A trap</source>
+        <translation>Un piège</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Trésor</translation>
+    </message>
+    <message>
+        <source>Real throw</source>
+        <translation>Lancer réel</translation>
+    </message>
+    <message>
+        <source>SIDES:FACE@X,Y for each die, in millimetres, such as 6:3@40,50 8:7@90,52.</source>
+        <translation>FACES:VALEUR@X,Y pour chaque dé, en millimètres, comme 6:3@40,50 8:7@90,52.</translation>
+    </message>
+    <message>
+        <source>Any font, evenly</source>
+        <translation>Tout peuplement, à égalité</translation>
+    </message>
+    <message>
+        <source>the face of each die, in order</source>
+        <translation>la face de chaque dé, dans l’ordre</translation>
+    </message>
+    <message>
+        <source>The throw does not go within %1 squares here.</source>
+        <translation>Le lancer ne tient pas ici dans %1 cases.</translation>
+    </message>
+    <message>
+        <source>The throw of this run is damaged.</source>
+        <translation>Le lancer de cette génération est endommagé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n die/dice land on the sheet.</source>
+        <translation><numerusform>%n dé tombe sur la feuille.</numerusform><numerusform>%n dés tombent sur la feuille.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rolled off, and is/are set aside.</source>
+        <translation><numerusform>%n a roulé dehors et est écarté.</numerusform><numerusform>%n ont roulé dehors et sont écartés.</numerusform></translation>
+    </message>
+    <message>
+        <source>The dice cannot be moved once the rooms are drawn.</source>
+        <translation>Une fois les salles tracées, les dés ne peuvent plus être déplacés.</translation>
+    </message>
+    <message>
+        <source>die %1 (%2)</source>
+        <translation>le dé %1 (%2)</translation>
+    </message>
+    <message>
+        <source>A throw has from 1 to %1 dice.</source>
+        <translation>Un lancer compte de 1 à %1 dés.</translation>
+    </message>
+    <message>
+        <source>“%1” in the option dice is not a number of dice such as 5d6, from d2 to d100.</source>
+        <translation>Dans l’option dice, « %1 » n’est pas un nombre de dés comme 5d6, du d2 au d100.</translation>
+    </message>
+    <message>
+        <source>The dice must be mixed, not all d20.</source>
+        <translation>Les dés doivent être variés, et non tous des d20.</translation>
+    </message>
+    <message>
+        <source>In the throw, die %1 (%2) is not written SIDES:FACE@X,Y, as in 6:3@40,50.</source>
+        <translation>Dans le lancer, le dé %1 (%2) n’est pas écrit FACES:VALEUR@X,Y, comme 6:3@40,50.</translation>
+    </message>
+    <message>
+        <source>In the throw, %1 is not a die from d2 to d100 on the table.</source>
+        <translation>Dans le lancer, %1 n’est pas un dé, du d2 au d100, posé sur la table.</translation>
+    </message>
+    <message>
+        <source>In the throw, %1 shows a face that a d%2 lacks.</source>
+        <translation>Dans le lancer, %1 montre une face qu’un d%2 n’a pas.</translation>
+    </message>
+    <message>
+        <source>In the throw, %1 overlaps %2: their centres must be %3 mm apart.</source>
+        <translation>Dans le lancer, %1 chevauche %2 : leurs centres doivent être à %3 mm l’un de l’autre.</translation>
+    </message>
+    <message>
+        <source>The party cannot stand in solid rock.</source>
+        <translation>Le groupe ne peut pas se tenir en pleine roche.</translation>
+    </message>
+    <message>
+        <source>There is no floor yet for the party to stand on.</source>
+        <translation>Il n’y a pas encore de sol où placer le groupe.</translation>
+    </message>
+    <message>
+        <source>The way is barred: %1. Click the door first.</source>
+        <translation>Le passage est fermé : %1. Cliquez d’abord sur la porte.</translation>
+    </message>
+    <message>
+        <source>There is no generator “%1”. The generators are %2.</source>
+        <translation>Il n’y a pas de générateur « %1 ». Les générateurs sont %2.</translation>
+    </message>
+    <message>
+        <source>Arena: %1.</source>
+        <translation>Arène : %1.</translation>
+    </message>
+    <message>
+        <source>Arenas, row by row from the north-west: %1.</source>
+        <translation>Arènes, rangée par rangée depuis le nord-ouest : %1.</translation>
+    </message>
+    <message>
+        <source>Encounter: %1</source>
+        <translation>Rencontre : %1</translation>
+    </message>
+    <message>
+        <source>%1 is turned.</source>
+        <translation>La pièce « %1 » pivote.</translation>
+    </message>
+    <message>
+        <source>%1 takes the place of %2.</source>
+        <translation>« %1 » remplace « %2 ».</translation>
+    </message>
+    <message>
+        <source>“%1” fits no way at this opening. Pick another piece or another exit.</source>
+        <translation>« %1 » ne tient dans aucun sens à cette ouverture. Choisissez une autre pièce ou une autre issue.</translation>
+    </message>
+    <message>
+        <source>A special room: %1.</source>
+        <translation>Une salle spéciale : %1.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) did not fit, and went back in the deck.</source>
+        <translation><numerusform>%n pièce ne tenait pas et retourne dans le paquet.</numerusform><numerusform>%n pièces ne tenaient pas et retournent dans le paquet.</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 did not fit, and went back in the deck.</source>
+        <translation>La pièce « %1 » ne tenait pas et retourne dans le paquet.</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Mixte</translation>
+    </message>
+    <message>
+        <source>Arena letters</source>
+        <translation>Lettres des arènes</translation>
+    </message>
+    <message>
+        <source>Show each block's arena on the GM's map.</source>
+        <translation>Afficher l’arène de chaque bloc sur le plan du MJ.</translation>
+    </message>
+    <message>
+        <source>Geomorphs</source>
+        <translation>Géomorphes</translation>
+    </message>
+    <message>
+        <source>Rooms and hallways from a deck, with doors, loops and encounters.</source>
+        <translation>Salles et couloirs tirés d’un paquet, avec portes, boucles et rencontres.</translation>
+    </message>
+    <message>
+        <source>Roll openings</source>
+        <translation>Tirer les ouvertures</translation>
+    </message>
+    <message>
+        <source>On sight, a side waits until the party can see it.</source>
+        <translation>À vue, un côté attend que le groupe puisse le voir.</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Aussitôt</translation>
+    </message>
+    <message>
+        <source>On sight</source>
+        <translation>À vue</translation>
+    </message>
+    <message>
+        <source>An evening's dungeon</source>
+        <translation>Donjon d’un soir</translation>
+    </message>
+    <message>
+        <source>The entry room, with stairs from the surface.</source>
+        <translation>La salle d’entrée, avec un escalier venant de la surface.</translation>
+    </message>
+    <message>
+        <source>a d6 for each side, a d6 for each door, a d12 for each block</source>
+        <translation>un d6 par côté, un d6 par porte, un d12 par bloc</translation>
+    </message>
+    <message>
+        <source>No other piece fits there.</source>
+        <translation>Aucune autre pièce ne tient là.</translation>
+    </message>
+    <message>
+        <source>That would have walled up the last opening, so one side is kept open.</source>
+        <translation>La dernière ouverture aurait été murée : un côté reste donc ouvert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No side is left that could open, so the run ends short of %n area(s).</source>
+        <translation><numerusform>Plus aucun côté ne peut s’ouvrir : la génération s’arrête sans atteindre %n zone.</numerusform><numerusform>Plus aucun côté ne peut s’ouvrir : la génération s’arrête sans atteindre %n zones.</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A kind of door and a compass point: "locked door north".</extracomment>
+        <translation>%1 côté %2</translation>
+    </message>
+    <message>
+        <source>No new way on.</source>
+        <translation>Aucune nouvelle voie.</translation>
+    </message>
+    <message>
+        <source>Onward: %1.</source>
+        <translation>Pour continuer : %1.</translation>
+    </message>
+    <message>
+        <source>It makes a loop with %1.</source>
+        <translation>Cela forme une boucle avec %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Out of sight, and not yet rolled: %n side(s).</source>
+        <translation><numerusform>Hors de vue, reste à tirer : %n côté.</numerusform><numerusform>Hors de vue, restent à tirer : %n côtés.</numerusform></translation>
+    </message>
+    <message>
+        <source>More of %1 comes into sight.</source>
+        <translation>La zone %1 se dévoile davantage.</translation>
+    </message>
+    <message>
+        <source>There is no piece “%1”.</source>
+        <translation>Il n’y a pas de pièce « %1 ».</translation>
+    </message>
+    <message>
+        <source>A piece is one stretch of floor. Select a room, or rooms and the passages that join them.</source>
+        <translation>Une pièce est un sol d’un seul tenant. Sélectionnez une salle, ou des salles et les passages qui les relient.</translation>
+    </message>
+    <message>
+        <source>A piece can be at most %1 squares across.</source>
+        <translation>Une pièce mesure au plus %1 cases de large.</translation>
+    </message>
+    <message>
+        <source>No side of a block comes near enough to that floor to open into it.</source>
+        <translation>Aucun côté de bloc n’est assez proche de ce sol pour y déboucher.</translation>
+    </message>
+    <message>
+        <source>tight</source>
+        <translation>étroite</translation>
+    </message>
+    <message>
+        <source>dense</source>
+        <translation>encombrée</translation>
+    </message>
+    <message>
+        <source>neutral</source>
+        <translation>neutre</translation>
+    </message>
+    <message>
+        <source>hazardous</source>
+        <translation>dangereuse</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <comment>arena</comment>
+        <translation>dégagée</translation>
+    </message>
+    <message>
+        <source>The option %1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>L’option %1 attend un entier de %2 à %3, et non « %4 ».</translation>
+    </message>
+    <message>
+        <source>The option %1 takes one of %2, not “%3”.</source>
+        <translation>L’option %1 attend une valeur parmi %2, et non « %3 ».</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>Fewest areas</source>
+        <translation>Zones au minimum</translation>
+    </message>
+    <message>
+        <source>The last open exit is kept from closing until there are this many areas.</source>
+        <translation>La dernière issue ouverte ne peut pas se fermer avant ce nombre de zones.</translation>
+    </message>
+    <message>
+        <source>Most areas</source>
+        <translation>Zones au maximum</translation>
+    </message>
+    <message>
+        <source>Roll to the end stops after this many areas.</source>
+        <translation>« Tirer jusqu’au bout » s’arrête à ce nombre de zones.</translation>
+    </message>
+    <message>
+        <source>Keep within</source>
+        <translation>Tenir dans</translation>
+    </message>
+    <message>
+        <source>A frame for the whole run, in squares, such as 36x24.</source>
+        <translation>Un cadre pour toute la génération, en cases, comme 36x24.</translation>
+    </message>
+    <message>
+        <source>No frame</source>
+        <translation>Sans cadre</translation>
+    </message>
+    <message>
+        <source>A4 sheet, 5 mm squares</source>
+        <translation>Feuille A4, cases de 5 mm</translation>
+    </message>
+    <message>
+        <source>Letter sheet, 5 squares to the inch</source>
+        <translation>Feuille Letter, 5 cases par pouce</translation>
+    </message>
+    <message>
+        <source>Battle mat, 36 × 24 in</source>
+        <translation>Tapis de jeu, 36 × 24 po</translation>
+    </message>
+    <message>
+        <source>Large battle mat, 48 × 36 in</source>
+        <translation>Grand tapis de jeu, 48 × 36 po</translation>
+    </message>
+    <message>
+        <source>Natural cave</source>
+        <translation>Grotte naturelle</translation>
+    </message>
+    <message>
+        <source>Masonry</source>
+        <translation>Maçonnerie</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspect</translation>
+    </message>
+    <message>
+        <source>How the walls are drawn.</source>
+        <translation>La façon dont les murs sont dessinés.</translation>
+    </message>
+    <message>
+        <source>There is no option “%1”. The options are %2.</source>
+        <translation>Il n’y a pas d’option « %1 ». Les options sont %2.</translation>
+    </message>
+    <message>
+        <source>The option within takes a size in squares such as 36x24, at least %1 each way, not “%2”.</source>
+        <translation>L’option within attend une taille en cases comme 36x24, d’au moins %1 par côté, et non « %2 ».</translation>
+    </message>
+    <message>
+        <source>No free rock can be reached from this exit.</source>
+        <translation>Aucune roche libre n’est accessible depuis cette issue.</translation>
+    </message>
+    <message>
+        <source>This was drawn by hand, so there is no roll to take again.</source>
+        <translation>Ceci a été dessiné à la main : il n’y a pas de jet à relancer.</translation>
+    </message>
+    <message>
+        <source>The roll that made this is no longer in the log.</source>
+        <translation>Le jet qui a produit ceci ne figure plus dans la liste des jets.</translation>
+    </message>
+    <message>
+        <source>No other shape fits there.</source>
+        <translation>Aucune autre forme ne tient là.</translation>
+    </message>
+    <message>
+        <source>This passage has no entry in the key.</source>
+        <translation>Ce passage ne figure pas dans la liste des lieux.</translation>
+    </message>
+    <message>
+        <source>The contents of %1 are drawn again.</source>
+        <translation>Le contenu de %1 est tiré à nouveau.</translation>
+    </message>
+    <message>
+        <source>The exit at which this was rolled is no longer there.</source>
+        <translation>L’issue où ceci a été tiré n’existe plus.</translation>
+    </message>
+    <message>
+        <source>Wilderness</source>
+        <translation>Terres sauvages</translation>
+    </message>
+    <message>
+        <source>The map has no area with the id %1.</source>
+        <translation>Le plan n’a pas de zone d’identifiant %1.</translation>
+    </message>
+    <message>
+        <source>A wilderness has a level of its own, and cannot start at an exit.</source>
+        <translation>Les terres sauvages ont leur propre niveau et ne peuvent pas partir d’une issue.</translation>
+    </message>
+    <message>
+        <source>The map has no open exit with the id %1.</source>
+        <translation>Le plan n’a pas d’issue ouverte d’identifiant %1.</translation>
+    </message>
+    <message>
+        <source>That run has finished.</source>
+        <translation>Cette génération est terminée.</translation>
+    </message>
+    <message>
+        <source>There is no room to start here within %1 squares.</source>
+        <translation>La place manque pour commencer ici dans %1 cases.</translation>
+    </message>
+    <message>
+        <source>The frame has no room left behind this exit, so it is closed unrolled.</source>
+        <translation>Le cadre ne laisse plus de place derrière cette issue : elle est fermée sans jet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No exit is left, so the run ends short of %n area(s).</source>
+        <translation><numerusform>Il ne reste aucune issue : la génération s’arrête sans atteindre %n zone.</numerusform><numerusform>Il ne reste aucune issue : la génération s’arrête sans atteindre %n zones.</numerusform></translation>
+    </message>
+    <message>
+        <source>Wandering monsters</source>
+        <translation>Monstres errants</translation>
+    </message>
+    <message>
+        <source>The Fool</source>
+        <translation>Le Mat</translation>
+    </message>
+    <message>
+        <source>The Magician</source>
+        <translation>Le Bateleur</translation>
+    </message>
+    <message>
+        <source>The High Priestess</source>
+        <translation>La Papesse</translation>
+    </message>
+    <message>
+        <source>The Empress</source>
+        <translation>L’Impératrice</translation>
+    </message>
+    <message>
+        <source>The Emperor</source>
+        <translation>L’Empereur</translation>
+    </message>
+    <message>
+        <source>The Hierophant</source>
+        <translation>Le Pape</translation>
+    </message>
+    <message>
+        <source>The Lovers</source>
+        <translation>L’Amoureux</translation>
+    </message>
+    <message>
+        <source>The Chariot</source>
+        <translation>Le Chariot</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>La Force</translation>
+    </message>
+    <message>
+        <source>The Hermit</source>
+        <translation>L’Ermite</translation>
+    </message>
+    <message>
+        <source>The Wheel of Fortune</source>
+        <translation>La Roue de Fortune</translation>
+    </message>
+    <message>
+        <source>Justice</source>
+        <translation>La Justice</translation>
+    </message>
+    <message>
+        <source>The Hanged Man</source>
+        <translation>Le Pendu</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>La Mort</translation>
+    </message>
+    <message>
+        <source>Temperance</source>
+        <translation>Tempérance</translation>
+    </message>
+    <message>
+        <source>The Devil</source>
+        <translation>Le Diable</translation>
+    </message>
+    <message>
+        <source>The Tower</source>
+        <translation>La Maison Dieu</translation>
+    </message>
+    <message>
+        <source>The Star</source>
+        <translation>L’Étoile</translation>
+    </message>
+    <message>
+        <source>The Moon</source>
+        <translation>La Lune</translation>
+    </message>
+    <message>
+        <source>The Sun</source>
+        <translation>Le Soleil</translation>
+    </message>
+    <message>
+        <source>Judgement</source>
+        <translation>Le Jugement</translation>
+    </message>
+    <message>
+        <source>The World</source>
+        <translation>Le Monde</translation>
+    </message>
+    <message>
+        <source>%1 of Clubs</source>
+        <translation>%1 de Trèfle</translation>
+    </message>
+    <message>
+        <source>%1 of Spades</source>
+        <translation>%1 de Pique</translation>
+    </message>
+    <message>
+        <source>%1 of Hearts</source>
+        <translation>%1 de Cœur</translation>
+    </message>
+    <message>
+        <source>%1 of Diamonds</source>
+        <translation>%1 de Carreau</translation>
+    </message>
+    <message>
+        <source>%1 of Wands</source>
+        <translation>%1 de Bâton</translation>
+    </message>
+    <message>
+        <source>%1 of Swords</source>
+        <translation>%1 d’Épée</translation>
+    </message>
+    <message>
+        <source>%1 of Cups</source>
+        <translation>%1 de Coupe</translation>
+    </message>
+    <message>
+        <source>%1 of Coins</source>
+        <translation>%1 de Denier</translation>
+    </message>
+    <message>
+        <source>Ace</source>
+        <translation>As</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Valet</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation>Valet</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Cavalier</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Reine</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>Roi</translation>
+    </message>
+    <message>
+        <source>a quiet room with a theme of its own</source>
+        <translation>une salle calme au thème bien à elle</translation>
+    </message>
+    <message>
+        <source>an empty room, or harmless decor</source>
+        <translation>une salle vide, ou un décor inoffensif</translation>
+    </message>
+    <message>
+        <source>a major benefit</source>
+        <translation>un avantage majeur</translation>
+    </message>
+    <message>
+        <source>a small obstacle, typical of the place</source>
+        <translation>un petit obstacle, typique des lieux</translation>
+    </message>
+    <message>
+        <source>something dead, ruined or broken</source>
+        <translation>quelque chose de mort, de ruiné ou de brisé</translation>
+    </message>
+    <message>
+        <source>something hidden</source>
+        <translation>quelque chose de caché</translation>
+    </message>
+    <message>
+        <source>an ordinary danger</source>
+        <translation>un danger ordinaire</translation>
+    </message>
+    <message>
+        <source>something odd, outside the plot</source>
+        <translation>une bizarrerie, hors de l’intrigue</translation>
+    </message>
+    <message>
+        <source>a danger that is useful once overcome</source>
+        <translation>un danger utile une fois surmonté</translation>
+    </message>
+    <message>
+        <source>a clue to handling a Knight</source>
+        <translation>un indice pour venir à bout d’un Cavalier</translation>
+    </message>
+    <message>
+        <source>useful knowledge of a Queen</source>
+        <translation>un savoir utile sur une Reine</translation>
+    </message>
+    <message>
+        <source>kin to a Queen</source>
+        <translation>un parent d’une Reine</translation>
+    </message>
+    <message>
+        <source>a Queen's servant or possession</source>
+        <translation>un serviteur ou un bien d’une Reine</translation>
+    </message>
+    <message>
+        <source>a sizeable matter, for help or harm</source>
+        <translation>une affaire de taille, en bien ou en mal</translation>
+    </message>
+    <message>
+        <source>a major evil at the heart of the plot</source>
+        <translation>un mal majeur au cœur de l’intrigue</translation>
+    </message>
+    <message>
+        <source>a major evil</source>
+        <translation>un mal majeur</translation>
+    </message>
+    <message>
+        <source>%1 (a person or monster)</source>
+        <translation>%1 (une personne ou un monstre)</translation>
+    </message>
+    <message>
+        <source>%1 (a creature and a thing)</source>
+        <translation>%1 (une créature et une chose)</translation>
+    </message>
+    <message>
+        <source>%1 (a feature or object)</source>
+        <translation>%1 (un élément du décor ou un objet)</translation>
+    </message>
+    <message>
+        <source>There is no card on the start.</source>
+        <translation>Il n’y a pas de carte sur le départ.</translation>
+    </message>
+    <message>
+        <source>A card lying face down</source>
+        <translation>Une carte face cachée</translation>
+    </message>
+    <message>
+        <source>%1 is turned round.</source>
+        <translation>La carte « %1 » fait un demi-tour.</translation>
+    </message>
+    <message>
+        <source>%1 changes places with %2.</source>
+        <translation>« %1 » et « %2 » échangent leurs places.</translation>
+    </message>
+    <message>
+        <source>The secret doors are placed once every card has been turned.</source>
+        <translation>Les portes secrètes sont placées une fois toutes les cartes révélées.</translation>
+    </message>
+    <message>
+        <source>A secret door there would open no way to a cut-off group.</source>
+        <translation>Une porte secrète à cet endroit ne mènerait à aucun groupe isolé.</translation>
+    </message>
+    <message>
+        <source>A secret door is moved.</source>
+        <translation>Une porte secrète est déplacée.</translation>
+    </message>
+    <message>
+        <source>A spread of %1 × %2 does not go within %3 squares. Use fewer columns or rows.</source>
+        <translation>Un tirage de %1 × %2 ne tient pas dans %3 cases. Réduisez les colonnes ou les rangées.</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Le départ</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>la figure « %1 »</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1 : %2.</translation>
+    </message>
+    <message>
+        <source>%1, reversed: %2.</source>
+        <translation>%1, à l’envers : %2.</translation>
+    </message>
+    <message>
+        <source>With no Queen on the table, this King is at the heart of the plot.</source>
+        <translation>Faute de Reine sur la table, ce Roi est au cœur de l’intrigue.</translation>
+    </message>
+    <message>
+        <source>This King stands outside the plot.</source>
+        <translation>Ce Roi reste hors de l’intrigue.</translation>
+    </message>
+    <message>
+        <source>So near the start it only stirs; it wakes fully when the party next passes.</source>
+        <translation>Si près du départ, la menace ne fait que remuer ; elle s’éveille pour de bon au prochain passage du groupe.</translation>
+    </message>
+    <message>
+        <source>So near the start it is only glimpsed, and withdraws to a far, empty room until the party has gone deep.</source>
+        <translation>Si près du départ, la menace n’est qu’entrevue, et se retire dans une salle vide et lointaine jusqu’à ce que le groupe se soit enfoncé dans les lieux.</translation>
+    </message>
+    <message>
+        <source>To thin the crowd, make it mere vermin: %1.</source>
+        <translation>Pour éclaircir les rangs, faites-en une simple vermine : %1.</translation>
+    </message>
+    <message>
+        <source>someone long gone</source>
+        <translation>quelqu’un disparu depuis longtemps</translation>
+    </message>
+    <message>
+        <source>a hall now lost</source>
+        <translation>une salle aujourd’hui perdue</translation>
+    </message>
+    <message>
+        <source>Nothing that is still of use.</source>
+        <translation>Rien qui serve encore.</translation>
+    </message>
+    <message>
+        <source>No Knight is on the table, so this names nobody here.</source>
+        <translation>Aucun Cavalier n’est sur la table : ceci ne désigne personne ici.</translation>
+    </message>
+    <message>
+        <source>No Queen or King is on the table, so this names nobody here.</source>
+        <translation>Ni Reine ni Roi n’est sur la table : ceci ne désigne personne ici.</translation>
+    </message>
+    <message>
+        <source>room %1</source>
+        <translation>la salle %1</translation>
+    </message>
+    <message>
+        <source>It concerns %1, in %2.</source>
+        <translation>Cela concerne %1, dans %2.</translation>
+    </message>
+    <message>
+        <source>%1, in room %2.</source>
+        <translation>%1, dans la salle %2.</translation>
+    </message>
+    <message>
+        <source>Each of these has followers, and would gladly see the party turned on the others.</source>
+        <translation>Chacune de ces figures a ses partisans et verrait volontiers le groupe s’en prendre aux autres.</translation>
+    </message>
+    <message>
+        <source>Rival factions</source>
+        <translation>Factions rivales</translation>
+    </message>
+    <message>
+        <source>The spread has %1 places, but a grid of %2 × %3 has %4.</source>
+        <translation>Le tirage a %1 emplacements, mais une grille de %2 × %3 en a %4.</translation>
+    </message>
+    <message>
+        <source>A spread has exactly one - for the start, but this has %1.</source>
+        <translation>Un tirage a exactement un - pour le départ, mais celui-ci en a %1.</translation>
+    </message>
+    <message>
+        <source>“%1” in the spread is not a card. Write cards as 3W, QSr, 10P or M16.</source>
+        <translation>Dans le tirage, « %1 » n’est pas une carte. Écrivez les cartes ainsi : 3W, QSr, 10P ou M16.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in a deck of playing cards.</source>
+        <translation>« %1 » n’existe pas dans un jeu de cartes ordinaire.</translation>
+    </message>
+    <message>
+        <source>The card %1 is in the spread twice.</source>
+        <translation>La carte %1 figure deux fois dans le tirage.</translation>
+    </message>
+    <message>
+        <source>A deck of playing cards has no major arcana for the option quiet.</source>
+        <translation>Un jeu de cartes ordinaire n’a pas d’arcanes majeurs pour l’option quiet.</translation>
+    </message>
+    <message>
+        <source>A spread needs a place for at least one card beside the start.</source>
+        <translation>Un tirage exige la place d’au moins une carte en plus du départ.</translation>
+    </message>
+    <message>
+        <source>A grid of %1 places needs %2 cards beside the start, but the deck has only %3.</source>
+        <translation>Une grille de %1 emplacements exige %2 cartes en plus du départ, mais le paquet n’en a que %3.</translation>
+    </message>
+    <message>
+        <source>The option start takes a column and a row from 0,0 to %1,%2, not “%3”.</source>
+        <translation>L’option start attend une colonne et une rangée de 0,0 à %1,%2, et non « %3 ».</translation>
+    </message>
+    <message>
+        <source>The cards of this spread are damaged.</source>
+        <translation>Les cartes de ce tirage sont endommagées.</translation>
+    </message>
+    <message>
+        <source>Tarot</source>
+        <translation>Tarot</translation>
+    </message>
+    <message>
+        <source>A spread of cards: their facing makes the halls, their reading the key.</source>
+        <translation>Un tirage de cartes : leur sens fait les couloirs, leur lecture décrit les lieux.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Paquet</translation>
+    </message>
+    <message>
+        <source>The full deck adds the 22 major arcana as quiet rooms.</source>
+        <translation>Le jeu complet ajoute les 22 arcanes majeurs comme salles calmes.</translation>
+    </message>
+    <message>
+        <source>Minor arcana</source>
+        <translation>Arcanes mineurs</translation>
+    </message>
+    <message>
+        <source>Full tarot</source>
+        <translation>Tarot complet</translation>
+    </message>
+    <message>
+        <source>Playing cards</source>
+        <translation>Cartes à jouer</translation>
+    </message>
+    <message>
+        <source>Quiet rooms</source>
+        <translation>Salles calmes</translation>
+    </message>
+    <message>
+        <source>How many major arcana to shuffle into the minor ones.</source>
+        <translation>Le nombre d’arcanes majeurs à mêler aux mineurs.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Places across.</source>
+        <translation>Emplacements en largeur.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Rangées</translation>
+    </message>
+    <message>
+        <source>Places down.</source>
+        <translation>Emplacements en hauteur.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>The empty place as column,row from 0, such as 4,2. By default the centre, or the near edge when joined to a map.</source>
+        <translation>L’emplacement vide, noté colonne,rangée à partir de 0, comme 4,2. Par défaut le centre, ou le bord le plus proche en cas de raccord à un plan.</translation>
+    </message>
+    <message>
+        <source>Real deal</source>
+        <translation>Tirage réel</translation>
+    </message>
+    <message>
+        <source>Your own cards, row by row: 3W,QSr,10P,-,NC. Ranks A, 2-10, P, N, Q, K; suits W, S, C, P; r is reversed; - is the start.</source>
+        <translation>Vos propres cartes, rangée par rangée : 3W,QSr,10P,-,NC. Valeurs A, 2-10, P (Valet), N (Cavalier), Q (Reine), K (Roi) ; couleurs W (Bâton), S (Épée), C (Coupe), P (Denier) ; r : à l’envers ; - : le départ.</translation>
+    </message>
+    <message>
+        <source>Cut-off groups</source>
+        <translation>Groupes isolés</translation>
+    </message>
+    <message>
+        <source>A lone card always lies behind a secret door.</source>
+        <translation>Une carte seule est toujours derrière une porte secrète.</translation>
+    </message>
+    <message>
+        <source>Secret doors</source>
+        <translation>Portes secrètes</translation>
+    </message>
+    <message>
+        <source>Ordinary doors</source>
+        <translation>Portes ordinaires</translation>
+    </message>
+    <message>
+        <source>Draw as</source>
+        <translation>Dessin</translation>
+    </message>
+    <message>
+        <source>What stands for each card.</source>
+        <translation>Ce qui représente chaque carte.</translation>
+    </message>
+    <message>
+        <source>Varied chambers</source>
+        <translation>Salles variées</translation>
+    </message>
+    <message>
+        <source>Label rooms</source>
+        <translation>Repères des salles</translation>
+    </message>
+    <message>
+        <source>What marks a room on the map.</source>
+        <translation>Ce qui désigne une salle sur le plan.</translation>
+    </message>
+    <message>
+        <source>By number</source>
+        <translation>Par numéro</translation>
+    </message>
+    <message>
+        <source>By card</source>
+        <translation>Par carte</translation>
+    </message>
+    <message>
+        <source>Sort the key</source>
+        <translation>Tri des lieux</translation>
+    </message>
+    <message>
+        <source>The order of the rooms in the key.</source>
+        <translation>L’ordre des salles dans la liste des lieux.</translation>
+    </message>
+    <message>
+        <source>By suit</source>
+        <translation>Par couleur</translation>
+    </message>
+    <message>
+        <source>In reading order</source>
+        <translation>Dans l’ordre de lecture</translation>
+    </message>
+    <message>
+        <source>A small spread</source>
+        <translation>Petit tirage</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) lie face down round the start.</source>
+        <translation><numerusform>%n carte est posée face cachée près du départ.</numerusform><numerusform>%n cartes sont posées face cachée autour du départ.</numerusform></translation>
+    </message>
+    <message>
+        <source>Every room can be reached as the cards lie.</source>
+        <translation>Telles que les cartes sont posées, toutes les salles sont accessibles.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cut-off group(s) each get a door, so that every room can be found.</source>
+        <translation><numerusform>%n groupe isolé reçoit une porte, pour que toutes les salles puissent être trouvées.</numerusform><numerusform>%n groupes isolés reçoivent chacun une porte, pour que toutes les salles puissent être trouvées.</numerusform></translation>
+    </message>
+    <message>
+        <source>The reading is in the key.</source>
+        <translation>La lecture figure dans la liste des lieux.</translation>
+    </message>
+    <message>
+        <source>A way up leads to %1.</source>
+        <translation>Une montée mène vers %1.</translation>
+    </message>
+    <message>
+        <source>A way down leads to %1.</source>
+        <translation>Une descente mène vers %1.</translation>
+    </message>
+    <message>
+        <source>A door %1 leads to %2.</source>
+        <translation>Une porte côté %1 mène vers %2.</translation>
+    </message>
+    <message>
+        <source>The %1 wall has no room for another door.</source>
+        <translation>Le mur %1 n’a pas de place pour une autre porte.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 ft</source>
+        <translation>%1 × %2 pieds</translation>
+    </message>
+    <message>
+        <source>It is cut down to the free rock: %1.</source>
+        <translation>La salle est réduite à la roche libre : %1.</translation>
+    </message>
+    <message>
+        <source>What is kept here serves %1.</source>
+        <translation>Ce qui est gardé ici est destiné à un autre lieu : %1.</translation>
+    </message>
+    <message>
+        <source>a tunnel</source>
+        <translation>un tunnel</translation>
+    </message>
+    <message>
+        <source>a littered room</source>
+        <translation>une salle jonchée de débris</translation>
+    </message>
+    <message>
+        <source>a room open above or below</source>
+        <translation>une salle ouverte en haut ou en bas</translation>
+    </message>
+    <message>
+        <source>a water source</source>
+        <translation>un point d’eau</translation>
+    </message>
+    <message>
+        <source>a way up or down</source>
+        <translation>une montée ou une descente</translation>
+    </message>
+    <message>
+        <source>a memorial</source>
+        <translation>un mémorial</translation>
+    </message>
+    <message>
+        <source>kennels or stalls</source>
+        <translation>un chenil ou des stalles</translation>
+    </message>
+    <message>
+        <source>a store</source>
+        <translation>une réserve</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>des cellules</translation>
+    </message>
+    <message>
+        <source>a kitchen</source>
+        <translation>une cuisine</translation>
+    </message>
+    <message>
+        <source>living quarters</source>
+        <translation>des logements</translation>
+    </message>
+    <message>
+        <source>a guard post</source>
+        <translation>un poste de garde</translation>
+    </message>
+    <message>
+        <source>a weapon store</source>
+        <translation>une armurerie</translation>
+    </message>
+    <message>
+        <source>a gallows or block</source>
+        <translation>un gibet ou un billot</translation>
+    </message>
+    <message>
+        <source>a place of worship</source>
+        <translation>un lieu de culte</translation>
+    </message>
+    <message>
+        <source>a smithy</source>
+        <translation>une forge</translation>
+    </message>
+    <message>
+        <source>a room of books</source>
+        <translation>une bibliothèque</translation>
+    </message>
+    <message>
+        <source>a wizard's workroom</source>
+        <translation>un atelier de magicien</translation>
+    </message>
+    <message>
+        <source>a room with no floor</source>
+        <translation>une salle sans sol</translation>
+    </message>
+    <message>
+        <source>a larder</source>
+        <translation>un garde-manger</translation>
+    </message>
+    <message>
+        <source>a farm or pens</source>
+        <translation>une ferme ou des enclos</translation>
+    </message>
+    <message>
+        <source>a lair or quarters</source>
+        <translation>un repaire ou des quartiers</translation>
+    </message>
+    <message>
+        <source>a special store</source>
+        <translation>une réserve spéciale</translation>
+    </message>
+    <message>
+        <source>a monument</source>
+        <translation>un monument</translation>
+    </message>
+    <message>
+        <source>a death trap</source>
+        <translation>un piège mortel</translation>
+    </message>
+    <message>
+        <source>a drowning hole</source>
+        <translation>une fosse à noyade</translation>
+    </message>
+    <message>
+        <source>a workshop</source>
+        <translation>un atelier</translation>
+    </message>
+    <message>
+        <source>a wrecked room</source>
+        <translation>une salle dévastée</translation>
+    </message>
+    <message>
+        <source>The tunnel is too short for its exit to %1.</source>
+        <translation>Le tunnel est trop court pour son issue vers %1.</translation>
+    </message>
+    <message>
+        <source>The exit to %1 would lead into mapped ground, so it changes side.</source>
+        <translation>L’issue vers %1 donnerait sur un terrain déjà tracé : elle change de côté.</translation>
+    </message>
+    <message>
+        <source>At its sides: %1.</source>
+        <translation>Sur les côtés : %1.</translation>
+    </message>
+    <message>
+        <source>At its end: %1.</source>
+        <translation>Au bout : %1.</translation>
+    </message>
+    <message>
+        <source>%1 %2 to %3</source>
+        <translation>%1 côté %2 vers %3</translation>
+    </message>
+    <message>
+        <source>opening</source>
+        <translation>ouverture</translation>
+    </message>
+    <message>
+        <source>With both sides taken, one exit opens into %1.</source>
+        <translation>Les deux côtés étant pris, une issue débouche sur %1.</translation>
+    </message>
+    <message>
+        <source>With both sides taken, one exit is only a blind arch.</source>
+        <translation>Les deux côtés étant pris, une issue n’est qu’une arche aveugle.</translation>
+    </message>
+    <message>
+        <source>Alcove: %1</source>
+        <translation>Alcôve : %1</translation>
+    </message>
+    <message>
+        <source>With both sides taken, one exit is only an alcove.</source>
+        <translation>Les deux côtés étant pris, une issue n’est qu’une alcôve.</translation>
+    </message>
+    <message>
+        <source>The tunnel runs %1 into mapped ground, and joins %2.</source>
+        <translation>Le tunnel file en direction %1 dans un terrain déjà tracé et rejoint %2.</translation>
+    </message>
+    <message>
+        <source>The tunnel runs 60 ft %1.</source>
+        <translation>Le tunnel file sur 60 pieds en direction %1.</translation>
+    </message>
+    <message>
+        <source>d6 tunnels</source>
+        <translation>Tunnels aux d6</translation>
+    </message>
+    <message>
+        <source>Three dice for each 60 ft of tunnel, and a purpose behind every door.</source>
+        <translation>Trois dés pour 60 pieds de tunnel, et une fonction derrière chaque porte.</translation>
+    </message>
+    <message>
+        <source>Side of exits</source>
+        <translation>Côté des issues</translation>
+    </message>
+    <message>
+        <source>Odd is north or west; even is south or east.</source>
+        <translation>Impair : nord ou ouest ; pair : sud ou est.</translation>
+    </message>
+    <message>
+        <source>By the dark die, then by turns</source>
+        <translation>Selon le dé sombre, puis en alternance</translation>
+    </message>
+    <message>
+        <source>A fresh d6 for each</source>
+        <translation>Un nouveau d6 pour chacune</translation>
+    </message>
+    <message>
+        <source>My pick, or the freer side</source>
+        <translation>Mon choix, ou le côté le plus libre</translation>
+    </message>
+    <message>
+        <source>Each by its own face</source>
+        <translation>Chacune selon sa face</translation>
+    </message>
+    <message>
+        <source>By the first face, then by turns</source>
+        <translation>Selon la première face, puis en alternance</translation>
+    </message>
+    <message>
+        <source>By the dark die, with flips</source>
+        <translation>Selon le dé sombre, avec inversions</translation>
+    </message>
+    <message>
+        <source>By the lowest die (glyphs)</source>
+        <translation>Selon le dé le plus bas (glyphes)</translation>
+    </message>
+    <message>
+        <source>Junctions lead to</source>
+        <translation>Après les jonctions</translation>
+    </message>
+    <message>
+        <source>With only tunnels, the map never ends.</source>
+        <translation>Avec des tunnels seulement, le plan ne finit jamais.</translation>
+    </message>
+    <message>
+        <source>What their dice say</source>
+        <translation>Ce que disent leurs dés</translation>
+    </message>
+    <message>
+        <source>More tunnels</source>
+        <translation>D’autres tunnels</translation>
+    </message>
+    <message>
+        <source>Dice for room exits</source>
+        <translation>Dés d’issues des salles</translation>
+    </message>
+    <message>
+        <source>How many d6 each chamber rolls for further exits.</source>
+        <translation>Le nombre de d6 lancés par salle pour ses autres issues.</translation>
+    </message>
+    <message>
+        <source>This is the last open exit, so it leads to a tunnel, not to %1.</source>
+        <translation>C’est la dernière issue ouverte : elle mène donc vers un tunnel, et non vers %1.</translation>
+    </message>
+    <message>
+        <source>Mapped ground now lies behind this exit, so it opens into %1.</source>
+        <translation>Un terrain déjà tracé s’étend désormais derrière cette issue : elle débouche sur %1.</translation>
+    </message>
+    <message>
+        <source>3d6 as they lie, which is dark (1-3), 3d6 for the junction</source>
+        <translation>3d6 dans leur ordre, lequel est sombre (1-3), 3d6 pour la jonction</translation>
+    </message>
+    <message>
+        <source>a d6 for size, a d6 for an exit, 2d6 for beyond it</source>
+        <translation>un d6 pour la taille, un d6 pour une issue, 2d6 pour la suite</translation>
+    </message>
+    <message>
+        <source>A river rises here.</source>
+        <translation>Une rivière prend sa source ici.</translation>
+    </message>
+    <message>
+        <source>A new river runs through.</source>
+        <translation>Une nouvelle rivière passe ici.</translation>
+    </message>
+    <message>
+        <source>A spring feeds a pool here.</source>
+        <translation>Une source alimente ici un étang.</translation>
+    </message>
+    <message>
+        <source>The river forks.</source>
+        <translation>La rivière se divise.</translation>
+    </message>
+    <message>
+        <source>The river cuts a gorge.</source>
+        <translation>La rivière creuse une gorge.</translation>
+    </message>
+    <message>
+        <source>The river sinks underground.</source>
+        <translation>La rivière se perd sous terre.</translation>
+    </message>
+    <message>
+        <source>The river rises here, from a spring or tarn.</source>
+        <translation>La rivière naît ici, d’une source ou d’un lac de montagne.</translation>
+    </message>
+    <message>
+        <source>The river widens into a lake.</source>
+        <translation>La rivière s’élargit en lac.</translation>
+    </message>
+    <message>
+        <source>The river spreads into a swamp.</source>
+        <translation>La rivière s’étale en marécage.</translation>
+    </message>
+    <message>
+        <source>The river falls in a cataract.</source>
+        <translation>La rivière tombe en cataracte.</translation>
+    </message>
+    <message>
+        <source>%1, entered from %2: %3.</source>
+        <translation>%1, en venant de %2 : %3.</translation>
+    </message>
+    <message>
+        <source>%1, the party's base: %2.</source>
+        <translation>%1, base du groupe : %2.</translation>
+    </message>
+    <message>
+        <source>Columns and rows of hexes round the first, such as 20x14.</source>
+        <translation>Colonnes et rangées d’hexagones autour du premier, comme 20x14.</translation>
+    </message>
+    <message>
+        <source>Hex wilderness</source>
+        <translation>Terres sauvages</translation>
+    </message>
+    <message>
+        <source>Hills, woods and rivers, a hex at a time as the party travels.</source>
+        <translation>Collines, bois et rivières, hexagone par hexagone, au fil du voyage.</translation>
+    </message>
+    <message>
+        <source>Most hexes</source>
+        <translation>Hexagones au maximum</translation>
+    </message>
+    <message>
+        <source>Hexes at the start</source>
+        <translation>Hexagones au départ</translation>
+    </message>
+    <message>
+        <source>One is the party's base; more make a frontier from west to east.</source>
+        <translation>Un seul est la base du groupe ; plusieurs forment une frontière d’ouest en est.</translation>
+    </message>
+    <message>
+        <source>Rivers at the start</source>
+        <translation>Rivières au départ</translation>
+    </message>
+    <message>
+        <source>Each has a town on it.</source>
+        <translation>Chacune baigne une ville.</translation>
+    </message>
+    <message>
+        <source>Home elevation</source>
+        <translation>Relief de la base</translation>
+    </message>
+    <message>
+        <source>Set it, or roll it.</source>
+        <translation>À fixer ou à tirer.</translation>
+    </message>
+    <message>
+        <source>Home vegetation</source>
+        <translation>Végétation de la base</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Tendance</translation>
+    </message>
+    <message>
+        <source>As written, most land far from home is mountains.</source>
+        <translation>Selon la règle d’origine, les terres loin de la base sont surtout des montagnes.</translation>
+    </message>
+    <message>
+        <source>Climbing</source>
+        <translation>Montée</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>More vegetation</source>
+        <translation>Plus de végétation</translation>
+    </message>
+    <message>
+        <source>Adds sparse land, and bog, swamp and rainforest.</source>
+        <translation>Ajoute terres pelées, tourbières, marécages et forêts humides.</translation>
+    </message>
+    <message>
+        <source>Roll for water</source>
+        <translation>Tirer l’eau</translation>
+    </message>
+    <message>
+        <source>Lakes and wetland, on low or flat land.</source>
+        <translation>Lacs et zones humides, en terrain bas ou plat.</translation>
+    </message>
+    <message>
+        <source>In every hex</source>
+        <translation>À chaque hexagone</translation>
+    </message>
+    <message>
+        <source>Only at the start</source>
+        <translation>Au départ seulement</translation>
+    </message>
+    <message>
+        <source>Rivers run</source>
+        <translation>Cours des rivières</translation>
+    </message>
+    <message>
+        <source>Along the hexes' sides, or through their middles.</source>
+        <translation>Le long des côtés des hexagones, ou par leur milieu.</translation>
+    </message>
+    <message>
+        <source>Along edges</source>
+        <translation>Par les bords</translation>
+    </message>
+    <message>
+        <source>Through centres</source>
+        <translation>Par les centres</translation>
+    </message>
+    <message>
+        <source>River table</source>
+        <translation>Table des rivières</translation>
+    </message>
+    <message>
+        <source>The second adds lakes, swamps, cataracts, springs and sinks.</source>
+        <translation>La seconde ajoute lacs, marécages, cataractes, sources et pertes.</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Première</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Seconde</translation>
+    </message>
+    <message>
+        <source>Hex tops</source>
+        <translation>Haut des hexagones</translation>
+    </message>
+    <message>
+        <source>For a new level; the Level menu changes it later.</source>
+        <translation>Pour un nouveau niveau ; se change ensuite dans le menu Niveau.</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Plat</translation>
+    </message>
+    <message>
+        <source>Pointed</source>
+        <translation>Pointu</translation>
+    </message>
+    <message>
+        <source>Miles to the hex</source>
+        <translation>Miles par hexagone</translation>
+    </message>
+    <message>
+        <source>A varied campaign</source>
+        <translation>Campagne variée</translation>
+    </message>
+    <message>
+        <source>Every hex within the frame is known.</source>
+        <translation>Tous les hexagones du cadre sont connus.</translation>
+    </message>
+    <message>
+        <source>That hex is known already.</source>
+        <translation>Cet hexagone est déjà connu.</translation>
+    </message>
+    <message>
+        <source>a d6 each for elevation, vegetation, water, rivers</source>
+        <translation>un d6 chacun pour relief, végétation, eau, rivières</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than the limit of %1 MB.</source>
+        <translation>une fois décompressé, il dépasse la limite de %1 Mo.</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %L1 entries.</source>
+        <translation>il dépasse la limite de %L1 entrées.</translation>
+    </message>
+    <message>
+        <source>the file is empty.</source>
+        <translation>le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>the file is damaged or cut short.</source>
+        <translation>le fichier est endommagé ou tronqué.</translation>
+    </message>
+    <message>
+        <source>it is %1, not a Pipdelve file.</source>
+        <translation>c’est %1, et non un fichier Pipdelve.</translation>
+    </message>
+    <message>
+        <source>it is not a Pipdelve file.</source>
+        <translation>ce n’est pas un fichier Pipdelve.</translation>
+    </message>
+    <message>
+        <source>it could not be compressed.</source>
+        <translation>la compression a échoué.</translation>
+    </message>
+    <message>
+        <source>its entry “%1” is damaged.</source>
+        <translation>son entrée « %1 » est endommagée.</translation>
+    </message>
+    <message>
+        <source>The picture would be %L1 × %L2 pixels or more, past the limit of %L3 a side and %4 gigapixels.</source>
+        <translation>L’image ferait au moins %L1 × %L2 pixels, au-delà de la limite de %L3 par côté et de %4 gigapixels.</translation>
+    </message>
+    <message>
+        <source>The page would be %1 × %2 in or more, past the limit of %3 in a side.</source>
+        <translation>La page ferait au moins %1 × %2 po, au-delà de la limite de %3 po par côté.</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: the party has seen nothing here yet.</source>
+        <translation>Rien à exporter : le groupe n’a encore rien vu ici.</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: the players can reach nothing here without finding a secret.</source>
+        <translation>Rien à exporter : les joueurs ne peuvent rien atteindre ici sans découvrir un secret.</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: the level is empty.</source>
+        <translation>Rien à exporter : le niveau est vide.</translation>
+    </message>
+    <message>
+        <source>Area %1</source>
+        <translation>Zone %1</translation>
+    </message>
+    <message>
+        <source>Room %1</source>
+        <translation>Salle %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: there are passages here, but no room.</source>
+        <translation>Rien à exporter : il y a ici des passages, mais aucune salle.</translation>
+    </message>
+    <message>
+        <source>That comes to %L1 pages or more, past the limit of %L2.</source>
+        <translation>Cela fait au moins %L1 pages, au-delà de la limite de %L2.</translation>
+    </message>
+    <message>
+        <source>No installed font has these letters, so they will be missing: %1</source>
+        <translation>Aucune police installée n’a ces lettres, qui manqueront donc : %1</translation>
+    </message>
+    <message>
+        <source>The name “%1” does not end in a format that can be exported: .%2.</source>
+        <translation>Le nom « %1 » ne se termine pas par un format exportable : .%2.</translation>
+    </message>
+    <message>
+        <source>A square on paper is from 1 mm to 1,000 mm.</source>
+        <translation>Sur papier, une case mesure de 1 mm à 1 000 mm.</translation>
+    </message>
+    <message>
+        <source>A Universal VTT file holds one dungeon level. Choose one, or export a picture.</source>
+        <translation>Un fichier Universal VTT contient un seul niveau de donjon. Choisissez-en un, ou exportez une image.</translation>
+    </message>
+    <message>
+        <source>Room %1 has no floor of its own.</source>
+        <translation>La salle %1 n’a pas de sol à elle.</translation>
+    </message>
+    <message>
+        <source>The entrance at %1, %2 is not on the floor.</source>
+        <translation>L’entrée en %1, %2 n’est pas sur le sol.</translation>
+    </message>
+    <message>
+        <source>The column or the stairs at %1, %2 would be in solid rock.</source>
+        <translation>La colonne ou l’escalier en %1, %2 serait en pleine roche.</translation>
+    </message>
+    <message>
+        <source>Notes with no place on the map</source>
+        <translation>Notes sans emplacement sur le plan</translation>
+    </message>
+    <message>
+        <source>The grid of hexes has become one of squares.</source>
+        <translation>La grille d’hexagones est devenue une grille carrée.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2.</source>
+        <translation>« %1 » ne figure pas parmi %2.</translation>
+    </message>
+    <message>
+        <source>row %1 of its cells is no list.</source>
+        <translation>la rangée %1 de ses cellules n’est pas une liste.</translation>
+    </message>
+    <message>
+        <source>a cell in row %1 is no number.</source>
+        <translation>une cellule de la rangée %1 n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>History: %1</source>
+        <translation>Histoire : %1</translation>
+    </message>
+    <message>
+        <source>Size: %1</source>
+        <translation>Taille : %1</translation>
+    </message>
+    <message>
+        <source>Walls: %1</source>
+        <translation>Murs : %1</translation>
+    </message>
+    <message>
+        <source>Floor: %1</source>
+        <translation>Sol : %1</translation>
+    </message>
+    <message>
+        <source>Temperature: %1</source>
+        <translation>Température : %1</translation>
+    </message>
+    <message>
+        <source>Light: %1</source>
+        <translation>Lumière : %1</translation>
+    </message>
+    <message>
+        <source>In general</source>
+        <translation>Généralités</translation>
+    </message>
+    <message>
+        <source>it is cut short in line %1.</source>
+        <translation>il est tronqué à la ligne %1.</translation>
+    </message>
+    <message>
+        <source>“%1” in line %2, column %3 is no code of donjon's.</source>
+        <translation>« %1 », ligne %2, colonne %3, n’est pas un code du site donjon.</translation>
+    </message>
+    <message>
+        <source>it seems to be %1, but %2</source>
+        <translation>il semble que ce soit %1, mais %2</translation>
+    </message>
+    <message>
+        <source>a dungeon from Watabou</source>
+        <translation>un donjon de Watabou</translation>
+    </message>
+    <message>
+        <source>a dungeon from donjon</source>
+        <translation>un donjon du site donjon</translation>
+    </message>
+    <message>
+        <source>it is a Universal VTT file, which Pipdelve writes but does not read.</source>
+        <translation>c’est un fichier Universal VTT, que Pipdelve écrit mais ne lit pas.</translation>
+    </message>
+    <message>
+        <source>it is JSON, but has neither Watabou's “rects” nor donjon's “cell_bit” and “cells”.</source>
+        <translation>c’est du JSON, mais sans les « rects » de Watabou ni les « cell_bit » et « cells » du site donjon.</translation>
+    </message>
+    <message>
+        <source>it is %1, not a dungeon from Watabou or donjon.</source>
+        <translation>c’est %1, et non un donjon de Watabou ou du site donjon.</translation>
+    </message>
+    <message>
+        <source>a grid from donjon</source>
+        <translation>une grille du site donjon</translation>
+    </message>
+    <message>
+        <source>it is neither JSON from Watabou or donjon, nor a grid of donjon's codes.</source>
+        <translation>ce n’est ni du JSON de Watabou ou du site donjon, ni une grille de codes de ce dernier.</translation>
+    </message>
+    <message>
+        <source>the dungeon in it has no floor.</source>
+        <translation>le donjon qu’il contient n’a pas de sol.</translation>
+    </message>
+    <message>
+        <source>Its squares were of %L1 ft, and now have this map's %L2 ft.</source>
+        <translation>Ses cases mesuraient %L1 pieds ; elles font désormais %L2 pieds, comme celles de ce plan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation><numerusform>Et %n de plus.</numerusform><numerusform>Et %n de plus.</numerusform></translation>
+    </message>
+    <message>
+        <source>Cannot import “%1”: %2</source>
+        <translation>Impossible d’importer « %1 » : %2</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %L1 squares of floor.</source>
+        <translation>il dépasse la limite de %L1 cases de sol.</translation>
+    </message>
+    <message>
+        <source>a whole number is missing for “%1”.</source>
+        <translation>il manque un entier pour « %1 ».</translation>
+    </message>
+    <message>
+        <source>Nothing can lie more than %L1 squares from the origin.</source>
+        <translation>Rien ne peut se trouver à plus de %L1 cases de l’origine.</translation>
+    </message>
+    <message>
+        <source>The door at %1, %2 has no wall to stand in.</source>
+        <translation>La porte en %1, %2 n’a pas de mur où se loger.</translation>
+    </message>
+    <message>
+        <source>a number is missing.</source>
+        <translation>il manque un nombre.</translation>
+    </message>
+    <message>
+        <source>A shape has no size.</source>
+        <translation>Une forme est de taille nulle.</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>Le but</translation>
+    </message>
+    <message>
+        <source>The door at %1, %2 is of an unknown type, and has become a plain door.</source>
+        <translation>La porte en %1, %2 est d’un type inconnu et devient une porte ordinaire.</translation>
+    </message>
+    <message>
+        <source>The story</source>
+        <translation>L’histoire</translation>
+    </message>
+    <message>
+        <source>its text is cut short or damaged.</source>
+        <translation>son texte est tronqué ou endommagé.</translation>
+    </message>
+    <message>
+        <source>a part of it would take more than the limit of %1 MB to read.</source>
+        <translation>la lecture d’une de ses parties dépasserait la limite de %1 Mo.</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply.</source>
+        <translation>son imbrication est trop profonde.</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged, at byte %L1.</source>
+        <translation>il est tronqué ou endommagé à l’octet %L1.</translation>
+    </message>
+    <message>
+        <source>it is damaged at byte %L1: %2.</source>
+        <translation>il est endommagé à l’octet %L1 : %2.</translation>
+    </message>
+    <message>
+        <source>a number is far too large.</source>
+        <translation>un nombre est beaucoup trop grand.</translation>
+    </message>
+    <message>
+        <source>a whole number is missing.</source>
+        <translation>il manque un entier.</translation>
+    </message>
+    <message>
+        <source>true or false is missing.</source>
+        <translation>il manque true ou false.</translation>
+    </message>
+    <message>
+        <source>a text is missing.</source>
+        <translation>il manque un texte.</translation>
+    </message>
+    <message>
+        <source>a list is missing.</source>
+        <translation>il manque une liste.</translation>
+    </message>
+    <message>
+        <source>an object is missing.</source>
+        <translation>il manque un objet.</translation>
+    </message>
+    <message>
+        <source>a hexadecimal number is missing.</source>
+        <translation>il manque un nombre hexadécimal.</translation>
+    </message>
+    <message>
+        <source>the thing with the id %1 does not fit what it is joined to.</source>
+        <translation>l’élément d’identifiant %1 ne s’accorde pas avec ce à quoi il est relié.</translation>
+    </message>
+    <message>
+        <source>the thing with the id %1 refers to the id %2, which is missing.</source>
+        <translation>l’élément d’identifiant %1 renvoie à l’identifiant %2, qui est absent.</translation>
+    </message>
+    <message>
+        <source>the symbol or picture “%1” is missing.</source>
+        <translation>il manque le symbole ou l’image « %1 ».</translation>
+    </message>
+    <message>
+        <source>the party or one of its lights is nowhere on the map.</source>
+        <translation>le groupe ou l’une de ses lumières ne se trouve nulle part sur le plan.</translation>
+    </message>
+    <message>
+        <source>the piece “%1” has no sound blocks, sides or floor.</source>
+        <translation>la pièce « %1 » n’a pas de blocs, de côtés ou de sol valides.</translation>
+    </message>
+    <message>
+        <source>it has no level.</source>
+        <translation>il n’a aucun niveau.</translation>
+    </message>
+    <message>
+        <source>its squares have no size.</source>
+        <translation>ses cases sont de taille nulle.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>La mémoire est insuffisante.</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”: %2</source>
+        <translation>Impossible d’ouvrir « %1 » : %2</translation>
+    </message>
+    <message>
+        <source>it is a pack of tables and pieces, not a map.</source>
+        <translation>c’est un pack de tables et de pièces, et non un plan.</translation>
+    </message>
+    <message>
+        <source>it is a map, not a pack.</source>
+        <translation>c’est un plan, et non un pack.</translation>
+    </message>
+    <message>
+        <source>it is a zip archive, but not a Pipdelve file: it has no %1.</source>
+        <translation>c’est une archive zip, mais pas un fichier Pipdelve : il y manque %1.</translation>
+    </message>
+    <message>
+        <source>it was saved by a newer Pipdelve, in format %1. This one reads format %2.</source>
+        <translation>il a été enregistré par un Pipdelve plus récent, au format %1. Celui-ci lit le format %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no format number.</source>
+        <translation>%1 n’a pas de numéro de format.</translation>
+    </message>
+    <message>
+        <source>it is damaged at %1: %2</source>
+        <translation>il est endommagé à l’emplacement %1 : %2</translation>
+    </message>
+    <message>
+        <source>A map cannot use more than %L1 ids.</source>
+        <translation>Un plan ne peut pas utiliser plus de %L1 identifiants.</translation>
+    </message>
+    <message>
+        <source>the id %1 is out of range.</source>
+        <translation>l’identifiant %1 est hors limites.</translation>
+    </message>
+    <message>
+        <source>its list of %1 is missing.</source>
+        <translation>il manque sa liste « %1 ».</translation>
+    </message>
+    <message>
+        <source>the id %1 is used twice.</source>
+        <translation>l’identifiant %1 est utilisé deux fois.</translation>
+    </message>
+    <message>
+        <source>Monsters:</source>
+        <translation>Monstres :</translation>
+    </message>
+    <message>
+        <source>Treasure:</source>
+        <translation>Trésor :</translation>
+    </message>
+    <message>
+        <source>The picture could not be encoded.</source>
+        <translation>L’image n’a pas pu être encodée.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a picture of %L1 × %L2 pixels.</source>
+        <translation>La mémoire est insuffisante pour une image de %L1 × %L2 pixels.</translation>
+    </message>
+    <message>
+        <source>A tabletop is flat: where one way passes under another, the upper one's walls cut it off.</source>
+        <translation>Une table virtuelle est plate : là où une voie passe sous une autre, les murs de celle du dessus la coupent.</translation>
+    </message>
+    <message>
+        <source>%1 long, %2 wide</source>
+        <translation>%1 de long, %2 de large</translation>
+    </message>
+    <message>
+        <source>stairs to %1, %2</source>
+        <translation>escalier vers %1, %2</translation>
+    </message>
+    <message>
+        <source>passage</source>
+        <translation>galerie</translation>
+    </message>
+    <message>
+        <source>secret %1</source>
+        <translation>%1 secrète</translation>
+    </message>
+    <message>
+        <source>Monsters: %1</source>
+        <translation>Monstres : %1</translation>
+    </message>
+    <message>
+        <source>Treasure: %1</source>
+        <translation>Trésor : %1</translation>
+    </message>
+    <message>
+        <source>way out %1</source>
+        <translation>sortie côté %1</translation>
+    </message>
+    <message>
+        <source>crack %1</source>
+        <translation>fissure côté %1</translation>
+    </message>
+    <message>
+        <source>%1 %2, unexplored</source>
+        <translation>%1 côté %2, à explorer</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation>issue</translation>
+    </message>
+    <message>
+        <source>stairs to the outside</source>
+        <translation>escalier vers l’extérieur</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1 ft</source>
+        <translation>%1 pieds</translation>
+    </message>
+    <message>
+        <source>doorway</source>
+        <translation>embrasure</translation>
+    </message>
+    <message>
+        <source>open door</source>
+        <translation>porte ouverte</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <translation>porte</translation>
+    </message>
+    <message>
+        <source>door jammed open</source>
+        <translation>porte coincée ouverte</translation>
+    </message>
+    <message>
+        <source>door jammed shut</source>
+        <translation>porte coincée fermée</translation>
+    </message>
+    <message>
+        <source>locked door</source>
+        <translation>porte verrouillée</translation>
+    </message>
+    <message>
+        <source>heavy door</source>
+        <translation>lourde porte</translation>
+    </message>
+    <message>
+        <source>barred door</source>
+        <translation>porte barrée</translation>
+    </message>
+    <message>
+        <source>portcullis</source>
+        <translation>herse</translation>
+    </message>
+    <message>
+        <source>trapped %1</source>
+        <translation>%1 piégée</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>nord</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>est</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sud</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>ouest</translation>
+    </message>
+    <message>
+        <source>%L1 km</source>
+        <translation>%L1 km</translation>
+    </message>
+    <message>
+        <source>%L1 miles</source>
+        <translation>%L1 miles</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>Hilly</source>
+        <translation>Vallonné</translation>
+    </message>
+    <message>
+        <source>Mountainous</source>
+        <translation>Montagneux</translation>
+    </message>
+    <message>
+        <source>Sparse</source>
+        <translation>Clairsemée</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>land</comment>
+        <translation>Dégagée</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <comment>woods</comment>
+        <translation>Mixte</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Forêt</translation>
+    </message>
+    <message>
+        <source>Bog, swamp or rainforest</source>
+        <translation>Tourbière, marécage ou forêt humide</translation>
+    </message>
+    <message>
+        <source>Dry</source>
+        <translation>Sec</translation>
+    </message>
+    <message>
+        <source>Wetland</source>
+        <translation>Zone humide</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>Lac</translation>
+    </message>
+    <message>
+        <source>Plateau</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Rugged</source>
+        <translation>Accidenté</translation>
+    </message>
+    <message>
+        <source>Lately burned</source>
+        <translation>Récemment brûlé</translation>
+    </message>
+    <message>
+        <source>Lately flooded</source>
+        <translation>Récemment inondé</translation>
+    </message>
+    <message>
+        <source>Dense</source>
+        <translation>Dense</translation>
+    </message>
+    <message>
+        <source>Impassable</source>
+        <translation>Infranchissable</translation>
+    </message>
+    <message>
+        <source>sparse scrub</source>
+        <translation>broussailles éparses</translation>
+    </message>
+    <message>
+        <source>open land</source>
+        <translation>terrain dégagé</translation>
+    </message>
+    <message>
+        <source>mixed woods</source>
+        <translation>bois mêlés</translation>
+    </message>
+    <message>
+        <source>forest</source>
+        <translation>forêt</translation>
+    </message>
+    <message>
+        <source>bog</source>
+        <translation>tourbière</translation>
+    </message>
+    <message>
+        <source>swamp</source>
+        <translation>marécage</translation>
+    </message>
+    <message>
+        <source>rainforest</source>
+        <translation>forêt humide</translation>
+    </message>
+    <message>
+        <source>a lake</source>
+        <translation>un lac</translation>
+    </message>
+    <message>
+        <source>swamp forest</source>
+        <translation>forêt marécageuse</translation>
+    </message>
+    <message>
+        <source>fen with trees</source>
+        <translation>marais boisé</translation>
+    </message>
+    <message>
+        <source>fen</source>
+        <translation>marais</translation>
+    </message>
+    <message>
+        <source>a river</source>
+        <translation>une rivière</translation>
+    </message>
+    <message>
+        <source>No shape can be more than %L1 squares across.</source>
+        <translation>Aucune forme ne peut dépasser %L1 cases de large.</translation>
+    </message>
+    <message>
+        <source>A shape has too few points.</source>
+        <translation>Une forme a trop peu de points.</translation>
+    </message>
+    <message>
+        <source>No shape can have more than %L1 points, or squares of wall.</source>
+        <translation>Aucune forme ne peut dépasser %L1 points ou cases de mur.</translation>
+    </message>
+    <message>
+        <source>A note cannot be longer than %L1 characters.</source>
+        <translation>Une note ne peut pas dépasser %L1 caractères.</translation>
+    </message>
+    <message>
+        <source>A passage or an opening is from 0.05 to %1 squares wide.</source>
+        <translation>Un passage ou une ouverture mesure de 0,05 à %1 cases de large.</translation>
+    </message>
+    <message>
+        <source>A map cannot hold more than %L1 areas or hexes.</source>
+        <translation>Un plan ne peut pas contenir plus de %L1 zones ou hexagones.</translation>
+    </message>
+    <message>
+        <source>Rooms and tunnels belong on a dungeon level. Place a lair, and double-click it.</source>
+        <translation>Salles et tunnels vont sur un niveau de donjon. Placez un repaire et double-cliquez dessus.</translation>
+    </message>
+    <message>
+        <source>Hexes belong on a wilderness level.</source>
+        <translation>Les hexagones vont sur un niveau de terres sauvages.</translation>
+    </message>
+    <message>
+        <source>A map cannot hold more than %L1 levels.</source>
+        <translation>Un plan ne peut pas contenir plus de %L1 niveaux.</translation>
+    </message>
+    <message>
+        <source>Nothing on the map has the id %1.</source>
+        <translation>Rien sur le plan n’a l’identifiant %1.</translation>
+    </message>
+    <message>
+        <source>Untitled map</source>
+        <translation>Plan sans titre</translation>
+    </message>
+    <message>
+        <source>Discover the door</source>
+        <translation>Découvrir la porte</translation>
+    </message>
+    <message>
+        <source>Unlock or force the door</source>
+        <translation>Déverrouiller ou forcer la porte</translation>
+    </message>
+    <message>
+        <source>Open the door</source>
+        <translation>Ouvrir la porte</translation>
+    </message>
+    <message>
+        <source>Close the door</source>
+        <translation>Fermer la porte</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>Tour %1 : %2</translation>
+    </message>
+    <message>
+        <source>%1: it burns again.</source>
+        <translation>%1 : elle brille de nouveau.</translation>
+    </message>
+    <message>
+        <source>%1: it gutters, and will go out next turn.</source>
+        <translation>%1 : elle vacille et s’éteindra au prochain tour.</translation>
+    </message>
+    <message>
+        <source>%1: it has gone out.</source>
+        <translation>%1 : elle s’est éteinte.</translation>
+    </message>
+    <message>
+        <source>Candle</source>
+        <translation>Bougie</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>Torche</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Lanterne</translation>
+    </message>
+    <message>
+        <source>Magic light</source>
+        <translation>Lumière magique</translation>
+    </message>
+    <message>
+        <source>A map cannot hold more than %L1 lights.</source>
+        <translation>Un plan ne peut pas contenir plus de %L1 lumières.</translation>
+    </message>
+    <message>
+        <source>A day has passed. Days of food left: %1. Days of water: %2.</source>
+        <translation>Un jour a passé. Jours de vivres restants : %1. Jours d’eau : %2.</translation>
+    </message>
+    <message>
+        <source>Turn %1 (%2 h %3 min)</source>
+        <translation>Tour %1 (%2 h %3 min)</translation>
+    </message>
+    <message>
+        <source>They enter %1.</source>
+        <translation>Arrivée du groupe : %1.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Eau</translation>
+    </message>
+    <message>
+        <source>Chasm</source>
+        <translation>Gouffre</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>Gravats</translation>
+    </message>
+    <message>
+        <source>Dais</source>
+        <translation>Estrade</translation>
+    </message>
+    <message>
+        <source>Inner wall</source>
+        <translation>Cloison</translation>
+    </message>
+    <message>
+        <source>Ledge</source>
+        <translation>Corniche</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Rivière</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Sentier</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>Burned</source>
+        <translation>Brûlé</translation>
+    </message>
+    <message>
+        <source>Rainforest</source>
+        <translation>Forêt humide</translation>
+    </message>
+    <message>
+        <source>Mountain forest</source>
+        <translation>Forêt de montagne</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Arbres</translation>
+    </message>
+    <message>
+        <source>Sparse land</source>
+        <translation>Terre pelée</translation>
+    </message>
+    <message>
+        <source>Open land</source>
+        <translation>Terrain dégagé</translation>
+    </message>
+    <message>
+        <source>Flooded</source>
+        <translation>Inondé</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>Montagnes</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>Collines</translation>
+    </message>
+    <message>
+        <source>Lowland</source>
+        <translation>Basses terres</translation>
+    </message>
+    <message>
+        <source>%1 (d%2)</source>
+        <translation>%1 (d%2)</translation>
+    </message>
+    <message>
+        <source>Arena: %1</source>
+        <translation>Arène : %1</translation>
+    </message>
+    <message>
+        <source>1 hex = %1</source>
+        <translation>1 hexagone = %1</translation>
+    </message>
+    <message>
+        <source>1 square = %1</source>
+        <translation>1 case = %1</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>The paper is a4, a3, letter, legal, tabloid or a size such as 24x36in, not “%1”.</source>
+        <translation>Le papier est a4, a3, letter, legal, tabloid ou une taille comme 24x36in, et non « %1 ».</translation>
+    </message>
+    <message>
+        <source>The paper “%1” is outside the limits: each side runs from %2 mm to %3 in.</source>
+        <translation>Le papier « %1 » est hors limites : chaque côté va de %2 mm à %3 po.</translation>
+    </message>
+    <message>
+        <source>%1 mm, %2 in</source>
+        <translation>%1 mm, %2 po</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s). Print at actual size, and check the bar on any sheet with a ruler. Trim the top and left of each sheet at the corner marks, and lay it over its neighbours so that the crosses meet.</source>
+        <translation><numerusform>%n feuille. Imprimez en taille réelle et vérifiez la barre à la règle. Coupez le haut et la gauche de chaque feuille aux repères d’angle, puis posez-la sur ses voisines en faisant coïncider les croix.</numerusform><numerusform>%n feuilles. Imprimez en taille réelle et vérifiez à la règle la barre d’une feuille. Coupez le haut et la gauche de chaque feuille aux repères d’angle, puis posez-la sur ses voisines en faisant coïncider les croix.</numerusform></translation>
+    </message>
+    <message>
+        <source>On this paper the overlap can be at most %1 mm.</source>
+        <translation>Sur ce papier, le recouvrement est d’au plus %1 mm.</translation>
+    </message>
+    <message>
+        <source>That comes to %L1 sheets or more, past the limit of %L2 pages.</source>
+        <translation>Cela fait au moins %L1 feuilles, au-delà de la limite de %L2 pages.</translation>
+    </message>
+    <message>
+        <source>it declares XML entities. Save it as plain SVG.</source>
+        <translation>le fichier déclare des entités XML. Enregistrez-le en SVG simple.</translation>
+    </message>
+    <message>
+        <source>the drawing is too intricate.</source>
+        <translation>le dessin est trop complexe.</translation>
+    </message>
+    <message>
+        <source>it is not a PNG, JPEG or SVG picture.</source>
+        <translation>ce n’est pas une image PNG, JPEG ou SVG.</translation>
+    </message>
+    <message>
+        <source>the SVG is damaged at line %1.</source>
+        <translation>le SVG est endommagé à la ligne %1.</translation>
+    </message>
+    <message>
+        <source>the SVG has nothing that can be drawn.</source>
+        <translation>le SVG ne contient rien à dessiner.</translation>
+    </message>
+    <message>
+        <source>the SVG has nothing that can be drawn. Pictures that it only links to are not loaded.</source>
+        <translation>le SVG ne contient rien à dessiner. Les images simplement liées ne sont pas chargées.</translation>
+    </message>
+    <message>
+        <source>the picture is damaged.</source>
+        <translation>l’image est endommagée.</translation>
+    </message>
+    <message>
+        <source>at %1 × %2 pixels it is past the limit of %3 megapixels.</source>
+        <translation>avec %1 × %2 pixels, l’image dépasse la limite de %3 mégapixels.</translation>
+    </message>
+    <message>
+        <source>Cannot use “%1”: %2</source>
+        <translation>Impossible d’utiliser « %1 » : %2</translation>
+    </message>
+    <message>
+        <source>Hatching</source>
+        <translation>Hachures</translation>
+    </message>
+    <message>
+        <source>Inner shadow</source>
+        <translation>Ombre intérieure</translation>
+    </message>
+    <message>
+        <source>Loose stones</source>
+        <translation>Pierres éparses</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>Wall weight</source>
+        <translation>Trait des murs</translation>
+    </message>
+    <message>
+        <source>Hatch weight</source>
+        <translation>Trait des hachures</translation>
+    </message>
+    <message>
+        <source>Hatch depth</source>
+        <translation>Étendue des hachures</translation>
+    </message>
+    <message>
+        <source>Grid weight</source>
+        <translation>Trait de la grille</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Encre</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Roche</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>Ombre</translation>
+    </message>
+    <message>
+        <source>Grid lines</source>
+        <translation>Quadrillage</translation>
+    </message>
+    <message>
+        <source>Old-school blue</source>
+        <translation>Bleu à l’ancienne</translation>
+    </message>
+    <message>
+        <source>Parchment</source>
+        <translation>Parchemin</translation>
+    </message>
+    <message>
+        <source>There is no style “%1”. The styles are %2.</source>
+        <translation>Il n’y a pas de style « %1 ». Les styles sont %2.</translation>
+    </message>
+    <message>
+        <source>The map has no entrance, so the players get its largest part that needs no secret. Mark an exit or stairs as the entrance.</source>
+        <translation>Le plan n’a pas d’entrée : les joueurs en reçoivent la plus grande partie accessible sans secret. Désignez une issue ou un escalier comme entrée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing leads to %n area(s), which the players' map therefore leaves out: %1.</source>
+        <translation><numerusform>Rien ne mène à %n zone, que le plan des joueurs omet donc : %1.</numerusform><numerusform>Rien ne mène à %n zones, que le plan des joueurs omet donc : %1.</numerusform></translation>
+    </message>
+    <message>
+        <source>Click a card to turn it up, double-click to turn it round, or drag it onto another to swap. Click a gap to move a secret door there.</source>
+        <translation>Cliquez sur une carte pour la révéler, double-cliquez pour la faire pivoter, ou glissez-la sur une autre pour les échanger. Cliquez entre deux cartes pour y déplacer une porte secrète.</translation>
+    </message>
+    <message>
+        <source>Click a card to turn it up.</source>
+        <translation>Cliquez sur une carte pour la révéler.</translation>
+    </message>
+    <message>
+        <source>Swap two cards</source>
+        <translation>Échanger deux cartes</translation>
+    </message>
+    <message>
+        <source>Move a secret door</source>
+        <translation>Déplacer une porte secrète</translation>
+    </message>
+    <message>
+        <source>Turn a card round</source>
+        <translation>Faire pivoter une carte</translation>
+    </message>
+    <message>
+        <source>Turn the card round</source>
+        <translation>Faire pivoter la carte</translation>
+    </message>
+    <message>
+        <source>Turn up all the cards</source>
+        <translation>Révéler toutes les cartes</translation>
+    </message>
+    <message>
+        <source>Show the map</source>
+        <translation>Afficher le plan</translation>
+    </message>
+    <message>
+        <source>Show the cards</source>
+        <translation>Afficher les cartes</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>secret door</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>Drag a die to move it, Shift-drag to spin it, or double-click for its next face. Right-click to set, add or remove one.</source>
+        <translation>Glissez un dé pour le déplacer, Maj+glisser pour le faire pivoter, double-clic pour sa face suivante. Clic droit pour en régler, ajouter ou retirer un.</translation>
+    </message>
+    <message>
+        <source>Click to go on from this room.</source>
+        <translation>Cliquez pour continuer depuis cette salle.</translation>
+    </message>
+    <message>
+        <source>Move a die</source>
+        <translation>Déplacer un dé</translation>
+    </message>
+    <message>
+        <source>Turn a die</source>
+        <translation>Tourner un dé</translation>
+    </message>
+    <message>
+        <source>Turn to face</source>
+        <translation>Mettre sur la face</translation>
+    </message>
+    <message>
+        <source>Remove this die</source>
+        <translation>Retirer ce dé</translation>
+    </message>
+    <message>
+        <source>Remove a die</source>
+        <translation>Retirer un dé</translation>
+    </message>
+    <message>
+        <source>Add a d%1 here</source>
+        <translation>Ajouter un d%1 ici</translation>
+    </message>
+    <message>
+        <source>Add a die</source>
+        <translation>Ajouter un dé</translation>
+    </message>
+    <message>
+        <source>Click to roll this hex, against the selected hex if that is beside it. Right-click to roll a region.</source>
+        <translation>Cliquez pour tirer cet hexagone, d’après l’hexagone sélectionné s’il est voisin. Clic droit pour tirer une région.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll all within %n hex/hexes</source>
+        <translation><numerusform>Tout tirer dans un rayon de %n hexagone</numerusform><numerusform>Tout tirer dans un rayon de %n hexagones</numerusform></translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>The players' view. Press F4 to go back to yours.</source>
+        <translation>Vue des joueurs. Appuyez sur F4 pour revenir à la vôtre.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>The players' map</source>
+        <translation>Le plan des joueurs</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 pixels</source>
+        <translation>%L1 × %L2 pixels</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 mm (%L3 × %L4 in)</source>
+        <translation>%L1 × %L2 mm (%L3 × %L4 po)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s), and a plan for joining them</source>
+        <translation><numerusform>%n feuille et un schéma d’assemblage</numerusform><numerusform>%n feuilles et un schéma d’assemblage</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation><numerusform>%n page</numerusform><numerusform>%n pages</numerusform></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Mark an entrance now</source>
+        <translation>Désigner une entrée</translation>
+    </message>
+    <message>
+        <source>Export and print</source>
+        <translation>Exporter et imprimer</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Page </source>
+        <translation>Page </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Laying out…</source>
+        <translation>Mise en page…</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> sur %1</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>Fichiers %1 (*.%2)</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Écriture…</translation>
+    </message>
+    <message>
+        <source>Exported to “%1”.</source>
+        <translation>Exporté vers « %1 ».</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Impression…</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>L’imprimante n’a pas accepté les pages.</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>Envoyé à l’imprimante.</translation>
+    </message>
+    <message>
+        <source>Painting…</source>
+        <translation>Dessin…</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>Copié dans le presse-papiers.</translation>
+    </message>
+    <message>
+        <source>GM's map on one page</source>
+        <translation>Plan du MJ sur une page</translation>
+    </message>
+    <message>
+        <source>Booklet: map and key</source>
+        <translation>Livret : plan et lieux</translation>
+    </message>
+    <message>
+        <source>booklet</source>
+        <translation>livret</translation>
+    </message>
+    <message>
+        <source>Players' handout</source>
+        <translation>Aide de jeu des joueurs</translation>
+    </message>
+    <message>
+        <source>handout</source>
+        <translation>aide de jeu</translation>
+    </message>
+    <message>
+        <source>Battle map, on sheets to join</source>
+        <translation>Plan de combat, en feuilles à assembler</translation>
+    </message>
+    <message>
+        <source>battle map</source>
+        <translation>plan de combat</translation>
+    </message>
+    <message>
+        <source>Poster, for a print shop</source>
+        <translation>Affiche, pour un imprimeur</translation>
+    </message>
+    <message>
+        <source>poster</source>
+        <translation>affiche</translation>
+    </message>
+    <message>
+        <source>Virtual tabletop, with walls</source>
+        <translation>Table virtuelle, avec murs</translation>
+    </message>
+    <message>
+        <source>Virtual tabletop, picture only</source>
+        <translation>Table virtuelle, image seule</translation>
+    </message>
+    <message>
+        <source>Drawing, to edit elsewhere</source>
+        <translation>Dessin, à retoucher ailleurs</translation>
+    </message>
+    <message>
+        <source>The key as text</source>
+        <translation>Liste des lieux en texte</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>lieux</translation>
+    </message>
+    <message>
+        <source>“%1” is not a length. Write one such as 1 in or 25 mm.</source>
+        <translation>« %1 » n’est pas une longueur. Écrivez par exemple 1 in ou 25 mm.</translation>
+    </message>
+    <message>
+        <source>Each room on sheets of its own</source>
+        <translation>Chaque salle sur ses propres feuilles</translation>
+    </message>
+    <message>
+        <source>No title, scale or legend</source>
+        <translation>Sans titre, échelle ni légende</translation>
+    </message>
+    <message>
+        <source>No grid</source>
+        <translation>Sans grille</translation>
+    </message>
+    <message>
+        <source>Secret doors are doors, not walls</source>
+        <translation>Portes secrètes en portes, non en murs</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>Usage</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Contenu</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>What needs no secret found</source>
+        <translation>Ce qui est accessible sans secret</translation>
+    </message>
+    <message>
+        <source>What the party has explored</source>
+        <translation>Ce que le groupe a exploré</translation>
+    </message>
+    <message>
+        <source>All rooms, but no secret marks</source>
+        <translation>Toutes les salles, sans marques secrètes</translation>
+    </message>
+    <message>
+        <source>This level</source>
+        <translation>Ce niveau</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Tous les niveaux</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>La sélection</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Étendue</translation>
+    </message>
+    <message>
+        <source>The map's own</source>
+        <translation>Celui du plan</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Style</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Mise en page</translation>
+    </message>
+    <message>
+        <source>Fit one page</source>
+        <translation>Ajuster à une page</translation>
+    </message>
+    <message>
+        <source>True scale, many sheets</source>
+        <translation>À l’échelle, plusieurs feuilles</translation>
+    </message>
+    <message>
+        <source>True scale, one page</source>
+        <translation>À l’échelle, une page</translation>
+    </message>
+    <message>
+        <source>Map and key</source>
+        <translation>Plan et lieux</translation>
+    </message>
+    <message>
+        <source>One hex</source>
+        <translation>Un hexagone</translation>
+    </message>
+    <message>
+        <source>One square</source>
+        <translation>Une case</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Recouvrement</translation>
+    </message>
+    <message>
+        <source>Pixels to a hex</source>
+        <translation>Pixels par hexagone</translation>
+    </message>
+    <message>
+        <source>Pixels to a square</source>
+        <translation>Pixels par case</translation>
+    </message>
+    <message>
+        <source>From the square's size</source>
+        <translation>Selon la taille de la case</translation>
+    </message>
+    <message>
+        <source>Dots to the inch</source>
+        <translation>Points par pouce</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of pixels.</source>
+        <translation>« %1 » n’est pas un nombre de pixels.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Chercher dans le manuel</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Odds: %1</source>
+        <translation>Probabilités : %1</translation>
+    </message>
+    <message>
+        <source>Rolling…</source>
+        <translation>Tirage…</translation>
+    </message>
+    <message>
+        <source>The number of areas when you roll to the end with the present options. The option “Most areas” caps it.</source>
+        <translation>Le nombre de zones obtenu en tirant jusqu’au bout avec les options actuelles. L’option « Zones au maximum » le plafonne.</translation>
+    </message>
+    <message>
+        <source>%L1 areas on average. Half of the maps have %2 or fewer, and nine in ten have %3 or fewer. From %L4 maps.</source>
+        <translation>%L1 zones en moyenne. La moitié des plans en ont au plus %2, et neuf sur dix au plus %3. D’après %L4 plans.</translation>
+    </message>
+    <message>
+        <source>A passage</source>
+        <translation>Un passage</translation>
+    </message>
+    <message>
+        <source>%1 is locked.</source>
+        <translation>%1 : verrouillage actif.</translation>
+    </message>
+    <message>
+        <source>%1 holds what you wrote or drew.</source>
+        <translation>%1 contient ce que vous avez écrit ou dessiné.</translation>
+    </message>
+    <message>
+        <source>Reroll the shape</source>
+        <translation>Relancer la forme</translation>
+    </message>
+    <message>
+        <source>Reroll the contents</source>
+        <translation>Relancer le contenu</translation>
+    </message>
+    <message>
+        <source>Reroll the branch</source>
+        <translation>Relancer la branche</translation>
+    </message>
+    <message>
+        <source>Reroll it all</source>
+        <translation>Tout relancer</translation>
+    </message>
+    <message>
+        <source>Keep these, reroll the rest</source>
+        <translation>Les garder, relancer le reste</translation>
+    </message>
+    <message>
+        <source>This reroll would take away something of yours.</source>
+        <translation>Cette relance effacerait une partie de votre travail.</translation>
+    </message>
+    <message>
+        <source>Map settings</source>
+        <translation>Réglages du plan</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Réinitialiser</translation>
+    </message>
+    <message>
+        <source>feet</source>
+        <translation>pieds</translation>
+    </message>
+    <message>
+        <source>metres</source>
+        <translation>mètres</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>Change map settings</source>
+        <translation>Modifier les réglages du plan</translation>
+    </message>
+    <message>
+        <source>End a card with “| treasure” to draw a treasure card with it, or “| trap” or “| nothing” to keep it out of the monsters.</source>
+        <translation>Terminez une carte par « | treasure » pour tirer avec elle une carte de trésor, ou par « | trap » ou « | nothing » pour l’exclure des monstres.</translation>
+    </message>
+    <message>
+        <source>A card that ends with “| nothing” is left out of the key.</source>
+        <translation>Une carte terminée par « | nothing » est omise de la liste des lieux.</translation>
+    </message>
+    <message>
+        <source>Use this table by writing {%1} in another.</source>
+        <translation>Utilisez cette table en écrivant {%1} dans une autre.</translation>
+    </message>
+    <message>
+        <source>Entries read: name | description.</source>
+        <translation>Forme des entrées : nom | description.</translation>
+    </message>
+    <message>
+        <source>Entries read: description | symbols to draw.</source>
+        <translation>Forme des entrées : description | symboles à dessiner.</translation>
+    </message>
+    <message>
+        <source>Entries read: name | description | symbols to draw.</source>
+        <translation>Forme des entrées : nom | description | symboles à dessiner.</translation>
+    </message>
+    <message>
+        <source>Entries read: name | description | symbols to draw | what clues call it | its secret.</source>
+        <translation>Forme des entrées : nom | description | symboles à dessiner | son nom dans les indices | son secret.</translation>
+    </message>
+    <message>
+        <source>Pipdelve packs (*.%1)</source>
+        <translation>Packs Pipdelve (*.%1)</translation>
+    </message>
+    <message>
+        <source>Start my new maps with these tables too</source>
+        <translation>Utiliser aussi ces tables pour mes nouveaux plans</translation>
+    </message>
+    <message>
+        <source>Tables and decks</source>
+        <translation>Tables et paquets</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tables</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Entrées</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>New table…</source>
+        <translation>Nouvelle table…</translation>
+    </message>
+    <message>
+        <source>Load a pack…</source>
+        <translation>Charger un pack…</translation>
+    </message>
+    <message>
+        <source>Load a pack</source>
+        <translation>Charger un pack</translation>
+    </message>
+    <message>
+        <source>Share as a pack…</source>
+        <translation>Partager en pack…</translation>
+    </message>
+    <message>
+        <source>Save my tables, decks and pieces</source>
+        <translation>Enregistrer mes tables, paquets et pièces</translation>
+    </message>
+    <message>
+        <source>My tables</source>
+        <translation>Mes tables</translation>
+    </message>
+    <message>
+        <source>Add an entry</source>
+        <translation>Ajouter une entrée</translation>
+    </message>
+    <message>
+        <source>Drop entries</source>
+        <translation>Retirer des entrées</translation>
+    </message>
+    <message>
+        <source>Try a draw</source>
+        <translation>Tirage d’essai</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation>Exporter la table</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1 (mine)</source>
+        <translation>%1 (perso)</translation>
+    </message>
+    <message>
+        <source>Double-click to rewrite. The weight is the number of copies. Dice such as 2d6 are rolled, and {treasure} draws from that table.</source>
+        <translation>Double-cliquez pour récrire. Le poids est le nombre d’exemplaires. Les dés comme 2d6 sont lancés, et {treasure} tire dans la table de ce nom.</translation>
+    </message>
+    <message>
+        <source>Back to the default</source>
+        <translation>Rétablir l’original</translation>
+    </message>
+    <message>
+        <source>Delete the table</source>
+        <translation>Supprimer la table</translation>
+    </message>
+    <message>
+        <source>For instance: %1</source>
+        <translation>Par exemple : %1</translation>
+    </message>
+    <message>
+        <source>New table</source>
+        <translation>Nouvelle table</translation>
+    </message>
+    <message>
+        <source>Its name:</source>
+        <translation>Son nom :</translation>
+    </message>
+    <message>
+        <source>The first entry</source>
+        <translation>La première entrée</translation>
+    </message>
+    <message>
+        <source>Import entries</source>
+        <translation>Importer des entrées</translation>
+    </message>
+    <message>
+        <source>Tables and lists (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tables et listes (*.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has %n entry/entries.</source>
+        <translation><numerusform>Le fichier contient %n entrée.</numerusform><numerusform>Le fichier contient %n entrées.</numerusform></translation>
+    </message>
+    <message>
+        <source>The first is: %1</source>
+        <translation>La première est : %1</translation>
+    </message>
+    <message>
+        <source>Add to the table</source>
+        <translation>Ajouter à la table</translation>
+    </message>
+    <message>
+        <source>Replace the table</source>
+        <translation>Remplacer la table</translation>
+    </message>
+    <message>
+        <source>Change tables</source>
+        <translation>Modifier les tables</translation>
+    </message>
+    <message>
+        <source>Close without keeping your changes to the tables?</source>
+        <translation>Fermer sans garder vos modifications des tables ?</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>Les abandonner</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>That failed through a fault in Pipdelve (%1). The map is as it was.</source>
+        <translation>L’opération a échoué par la faute de Pipdelve (%1). Le plan est inchangé.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Click an area to read and write its entry in the key, or a door or symbol to change it.</source>
+        <translation>Cliquez sur une zone pour lire et écrire sa description, ou sur une porte ou un symbole pour les modifier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) selected</source>
+        <translation><numerusform>%n élément sélectionné</numerusform><numerusform>%n éléments sélectionnés</numerusform></translation>
+    </message>
+    <message>
+        <source>Write in the key</source>
+        <translation>Décrire le lieu</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Numéro</translation>
+    </message>
+    <message>
+        <source>Renumber</source>
+        <translation>Renuméroter</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>À lire à voix haute</translation>
+    </message>
+    <message>
+        <source>For the GM (#7 refers to area 7, and follows renumbering)</source>
+        <translation>Pour le MJ (#7 renvoie à la zone 7 et suit la renumérotation)</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>Monstres</translation>
+    </message>
+    <message>
+        <source>Rolled: %1</source>
+        <translation>Tirage : %1</translation>
+    </message>
+    <message>
+        <source>Drawn by hand.</source>
+        <translation>Dessiné à la main.</translation>
+    </message>
+    <message>
+        <source>Search the key</source>
+        <translation>Chercher dans les lieux</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Lieux</translation>
+    </message>
+    <message>
+        <source>Fill and number</source>
+        <translation>Remplir et numéroter</translation>
+    </message>
+    <message>
+        <source>Double-click an entry to write in it.</source>
+        <translation>Double-cliquez sur une entrée pour y écrire.</translation>
+    </message>
+    <message>
+        <source> · monsters</source>
+        <translation> · monstres</translation>
+    </message>
+    <message>
+        <source> · treasure</source>
+        <translation> · trésor</translation>
+    </message>
+    <message>
+        <source>One entry to a line. With none, the list is taken out of the key.</source>
+        <translation>Une entrée par ligne. Vide, cette liste est retirée des lieux.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Jets</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n earlier line(s)…</source>
+        <translation><numerusform>Afficher %n ligne précédente…</numerusform><numerusform>Afficher %n lignes précédentes…</numerusform></translation>
+    </message>
+    <message>
+        <source>Check the map</source>
+        <translation>Vérifier le plan</translation>
+    </message>
+    <message>
+        <source>All is well: every area can be reached, all stairs lead somewhere, and no exit is left open.</source>
+        <translation>Tout va bien : chaque zone est accessible, tous les escaliers mènent quelque part et aucune issue ne reste ouverte.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Au départ</translation>
+    </message>
+    <message>
+        <source>%1 (undone)</source>
+        <translation>%1 (annulé)</translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <translation>Personnalisé</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Préréglage</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Choisir une image</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
+        <translation>Images (*.png *.jpg *.jpeg *.svg)</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>Symboles</translation>
+    </message>
+    <message>
+        <source>My own picture…</source>
+        <translation>Mon image…</translation>
+    </message>
+    <message>
+        <source>Add a picture</source>
+        <translation>Ajouter une image</translation>
+    </message>
+    <message>
+        <source>own</source>
+        <translation>perso</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Pièces</translation>
+    </message>
+    <message>
+        <source>Turn the picked piece</source>
+        <translation>Faire pivoter la pièce choisie</translation>
+    </message>
+    <message>
+        <source>Mirror the picked piece</source>
+        <translation>Inverser la pièce choisie en miroir</translation>
+    </message>
+    <message>
+        <source>Set how many of it are in the deck</source>
+        <translation>Fixer son nombre d’exemplaires dans le paquet</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Copies in the deck (0 leaves it out):</source>
+        <translation>Exemplaires dans le paquet (0 pour l’exclure) :</translation>
+    </message>
+    <message>
+        <source>Swap in</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Put the picked piece in place of the one selected on the map</source>
+        <translation>Mettre la pièce choisie à la place de celle sélectionnée sur le plan</translation>
+    </message>
+    <message>
+        <source>Pick a piece, and the next roll lays it. With none picked, it is drawn from the deck.</source>
+        <translation>Choisissez une pièce : le prochain jet la posera. Sinon, elle est tirée du paquet.</translation>
+    </message>
+    <message>
+        <source>Change the deck</source>
+        <translation>Modifier le paquet</translation>
+    </message>
+    <message>
+        <source>First click the geomorph on the map that this piece should replace.</source>
+        <translation>Cliquez d’abord, sur le plan, sur le géomorphe que cette pièce doit remplacer.</translation>
+    </message>
+    <message>
+        <source>Swap a piece</source>
+        <translation>Remplacer une pièce</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” fits no way there: it needs free blocks, and a side at each of the area's %n link(s).</source>
+        <translation><numerusform>« %1 » ne tient là dans aucun sens : il lui faut des blocs libres et un côté face à %n liaison de la zone.</numerusform><numerusform>« %1 » ne tient là dans aucun sens : il lui faut des blocs libres et un côté face à chacune des %n liaisons de la zone.</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 (left out)</source>
+        <translation>%1 (hors paquet)</translation>
+    </message>
+    <message>
+        <source>special</source>
+        <translation>spéciale</translation>
+    </message>
+    <message>
+        <source>hallway</source>
+        <translation>couloir</translation>
+    </message>
+    <message>
+        <source>room</source>
+        <translation>salle</translation>
+    </message>
+    <message>
+        <source>Carried</source>
+        <translation>Portée</translation>
+    </message>
+    <message>
+        <source>Fixed in place</source>
+        <translation>Fixe</translation>
+    </message>
+    <message>
+        <source>Floating</source>
+        <translation>Flottante</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) left</source>
+        <translation><numerusform>%n tour restant</numerusform><numerusform>%n tours restants</numerusform></translation>
+    </message>
+    <message>
+        <source>never fails</source>
+        <translation>inépuisable</translation>
+    </message>
+    <message>
+        <source>burnt out</source>
+        <translation>consumée</translation>
+    </message>
+    <message numerus="yes">
+        <source>doused for %n turn(s)</source>
+        <translation><numerusform>éteinte pour %n tour</numerusform><numerusform>éteinte pour %n tours</numerusform></translation>
+    </message>
+    <message>
+        <source>unlit, %1</source>
+        <translation>éteinte, %1</translation>
+    </message>
+    <message>
+        <source>Count light</source>
+        <translation>Décompter la lumière</translation>
+    </message>
+    <message>
+        <source>Draw cards only on demand</source>
+        <translation>Tirer les cartes sur demande</translation>
+    </message>
+    <message>
+        <source>Draw cards on first entering an area</source>
+        <translation>Tirer les cartes à la première visite</translation>
+    </message>
+    <message>
+        <source>Draw cards on every entering</source>
+        <translation>Tirer les cartes à chaque visite</translation>
+    </message>
+    <message>
+        <source>Change how cards are drawn</source>
+        <translation>Modifier le tirage des cartes</translation>
+    </message>
+    <message>
+        <source>When cards are drawn</source>
+        <translation>Quand tirer les cartes</translation>
+    </message>
+    <message>
+        <source>Change a light</source>
+        <translation>Modifier une lumière</translation>
+    </message>
+    <message>
+        <source>Add a light</source>
+        <translation>Ajouter une lumière</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>Lumières</translation>
+    </message>
+    <message>
+        <source>They see in the dark</source>
+        <translation>Ils voient dans le noir</translation>
+    </message>
+    <message>
+        <source>For a while…</source>
+        <translation>Pour un temps…</translation>
+    </message>
+    <message>
+        <source>Douse</source>
+        <translation>Éteindre</translation>
+    </message>
+    <message>
+        <source>Turns until it burns again:</source>
+        <translation>Tours avant qu’elle se rallume :</translation>
+    </message>
+    <message>
+        <source>For good</source>
+        <translation>Pour de bon</translation>
+    </message>
+    <message>
+        <source>Remove a light</source>
+        <translation>Retirer une lumière</translation>
+    </message>
+    <message>
+        <source>Put the party on the map first.</source>
+        <translation>Placez d’abord le groupe sur le plan.</translation>
+    </message>
+    <message>
+        <source>Where the light is</source>
+        <translation>Où est la lumière</translation>
+    </message>
+    <message>
+        <source>Arenas that it lights</source>
+        <translation>Arènes qu’elle éclaire</translation>
+    </message>
+    <message>
+        <source>Arenas: </source>
+        <translation>Arènes : </translation>
+    </message>
+    <message>
+        <source>Turns left</source>
+        <translation>Tours restants</translation>
+    </message>
+    <message>
+        <source>Turns: </source>
+        <translation>Tours : </translation>
+    </message>
+    <message>
+        <source>Light it</source>
+        <translation>Allumer</translation>
+    </message>
+    <message>
+        <source>Count supplies</source>
+        <translation>Décompter les provisions</translation>
+    </message>
+    <message>
+        <source>Days of food</source>
+        <translation>Jours de vivres</translation>
+    </message>
+    <message>
+        <source>Food: </source>
+        <translation>Vivres : </translation>
+    </message>
+    <message>
+        <source>Days of water</source>
+        <translation>Jours d’eau</translation>
+    </message>
+    <message>
+        <source>Water: </source>
+        <translation>Eau : </translation>
+    </message>
+    <message>
+        <source>Change: %1</source>
+        <translation>Modifier : %1</translation>
+    </message>
+    <message>
+        <source>Width in squares</source>
+        <translation>Largeur en cases</translation>
+    </message>
+    <message>
+        <source>Locked against rerolls</source>
+        <translation>Verrouillé contre les relances</translation>
+    </message>
+    <message>
+        <source>Secret: left off the players' map</source>
+        <translation>Secret : absent du plan des joueurs</translation>
+    </message>
+    <message>
+        <source>The party has seen all of it</source>
+        <translation>Le groupe en a tout vu</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>Relief</translation>
+    </message>
+    <message>
+        <source>Vegetation</source>
+        <translation>Végétation</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Porte</translation>
+    </message>
+    <message>
+        <source>Secret door</source>
+        <translation>Porte secrète</translation>
+    </message>
+    <message>
+        <source>Trapped</source>
+        <translation>Piégée</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Issue</translation>
+    </message>
+    <message>
+        <source>Open, to roll on from</source>
+        <translation>Ouverte, pour tirer la suite</translation>
+    </message>
+    <message>
+        <source>An entrance from outside</source>
+        <translation>Une entrée depuis l’extérieur</translation>
+    </message>
+    <message>
+        <source>A crack</source>
+        <translation>Une fissure</translation>
+    </message>
+    <message>
+        <source>Change a label</source>
+        <translation>Modifier une étiquette</translation>
+    </message>
+    <message>
+        <source>Nowhere yet (double-click to follow)</source>
+        <translation>Nulle part encore (double-clic pour suivre)</translation>
+    </message>
+    <message>
+        <source>The outside</source>
+        <translation>L’extérieur</translation>
+    </message>
+    <message>
+        <source>area %1</source>
+        <translation>zone %1</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>Mène à</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Turn in degrees</source>
+        <translation>Rotation en degrés</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Taille du texte</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>For the GM only</source>
+        <translation>Pour le MJ seulement</translation>
+    </message>
+    <message>
+        <source>d%1: %2</source>
+        <translation>d%1 : %2</translation>
+    </message>
+    <message>
+        <source>The dice as they fell</source>
+        <translation>Les dés tels qu’ils sont tombés</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>Générateur</translation>
+    </message>
+    <message>
+        <source>Show cards</source>
+        <translation>Voir les cartes</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Start another</source>
+        <translation>Nouveau départ</translation>
+    </message>
+    <message>
+        <source>Start a new run at an open exit, or break through a wall that has room.</source>
+        <translation>Lancer une nouvelle génération à une issue ouverte, ou percer un mur là où il y a de la place.</translation>
+    </message>
+    <message>
+        <source>Faces of your own dice</source>
+        <translation>Faces de vos propres dés</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>The same seed and options give the same map. A new seed applies to the next run that you start, or at once if only the first area has been rolled.</source>
+        <translation>La même graine et les mêmes options donnent le même plan. Une nouvelle graine vaut pour la prochaine génération, ou aussitôt si seule la première zone a été tirée.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Show map</source>
+        <translation>Voir le plan</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Roll next hex</source>
+        <translation>Hexagone suivant</translation>
+    </message>
+    <message>
+        <source>Roll next area</source>
+        <translation>Zone suivante</translation>
+    </message>
+    <message>
+        <source>This step reads no dice</source>
+        <translation>Cette étape ne lit aucun dé</translation>
+    </message>
+    <message>
+        <source>Your own dice: %1</source>
+        <translation>Vos dés : %1</translation>
+    </message>
+    <message>
+        <source>Type the faces of real dice and press Enter: %1. Any that are missing are rolled for you.</source>
+        <translation>Saisissez les faces de vrais dés, puis Entrée : %1. Ceux qui manquent sont lancés pour vous.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <translation>Retour au plan</translation>
+    </message>
+    <message>
+        <source>Roll a map by the real dice, reshape it by hand, and print it. Choose a way to begin.</source>
+        <translation>Tirez un plan avec de vrais dés, retouchez-le à la main et imprimez-le. Choisissez par où commencer.</translation>
+    </message>
+    <message>
+        <source>Blank map</source>
+        <translation>Plan vierge</translation>
+    </message>
+    <message>
+        <source>Example maps</source>
+        <translation>Exemples de plans</translation>
+    </message>
+    <message>
+        <source>Recent maps</source>
+        <translation>Plans récents</translation>
+    </message>
+    <message>
+        <source>Change options</source>
+        <translation>Modifier les options</translation>
+    </message>
+    <message>
+        <source>Change the seed</source>
+        <translation>Changer la graine</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirer</translation>
+    </message>
+    <message>
+        <source>Roll a region</source>
+        <translation>Tirer une région</translation>
+    </message>
+    <message>
+        <source>Roll to the end</source>
+        <translation>Tirer jusqu’au bout</translation>
+    </message>
+    <message>
+        <source>Reroll</source>
+        <translation>Relancer</translation>
+    </message>
+    <message>
+        <source>No rolled area is left to roll again.</source>
+        <translation>Il ne reste aucune zone tirée à relancer.</translation>
+    </message>
+    <message>
+        <source>Close all exits</source>
+        <translation>Fermer toutes les issues</translation>
+    </message>
+    <message>
+        <source>Drag from an area to another, or out into the rock. Esc cancels.</source>
+        <translation>Glissez d’une zone à une autre, ou vers la roche. Échap annule.</translation>
+    </message>
+    <message>
+        <source>Click the start and each bend. End in an area, or in the rock with a double click or Enter. Esc cancels.</source>
+        <translation>Cliquez sur le départ et sur chaque coude. Finissez dans une zone, ou dans la roche par un double-clic ou Entrée. Échap annule.</translation>
+    </message>
+    <message>
+        <source>Dig a tunnel</source>
+        <translation>Creuser un tunnel</translation>
+    </message>
+    <message>
+        <source>Drag from one area to another. The tunnel finds its own way round. Esc cancels.</source>
+        <translation>Glissez d’une zone à une autre. Le tunnel trouve seul son chemin. Échap annule.</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Relier</translation>
+    </message>
+    <message>
+        <source>Drag from one area to another.</source>
+        <translation>Glissez d’une zone à une autre.</translation>
+    </message>
+    <message>
+        <source>Click a wall to open an exit in it. Roll next area then rolls there.</source>
+        <translation>Cliquez sur un mur pour y ouvrir une issue. « Zone suivante » tirera alors à cet endroit.</translation>
+    </message>
+    <message>
+        <source>Click a wall, or an open exit, to make it the way in from outside.</source>
+        <translation>Cliquez sur un mur ou une issue ouverte pour en faire l’entrée depuis l’extérieur.</translation>
+    </message>
+    <message>
+        <source>Open an exit</source>
+        <translation>Ouvrir une issue</translation>
+    </message>
+    <message>
+        <source>Mark an entrance</source>
+        <translation>Désigner une entrée</translation>
+    </message>
+    <message>
+        <source>Click on or near a wall.</source>
+        <translation>Cliquez sur un mur ou à proximité.</translation>
+    </message>
+    <message>
+        <source>Click an opening, a passage or a wall to set a door in it, or a door to change it.</source>
+        <translation>Cliquez sur une ouverture, un passage ou un mur pour y poser une porte, ou sur une porte pour la modifier.</translation>
+    </message>
+    <message>
+        <source>Place a door</source>
+        <translation>Poser une porte</translation>
+    </message>
+    <message>
+        <source>A door needs a wall or a passage.</source>
+        <translation>Une porte exige un mur ou un passage.</translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation>Tunnel</translation>
+    </message>
+    <message>
+        <source>Connect two areas</source>
+        <translation>Relier deux zones</translation>
+    </message>
+    <message>
+        <source>Drag a wall or a ledge, or click its corners and end with Enter. A ledge drops away on its right.</source>
+        <translation>Glissez pour tracer un mur ou une corniche, ou cliquez sur ses angles et finissez par Entrée. Le vide est à droite de la corniche.</translation>
+    </message>
+    <message>
+        <source>Draw a wall</source>
+        <translation>Tracer un mur</translation>
+    </message>
+    <message>
+        <source>Draw a ledge</source>
+        <translation>Tracer une corniche</translation>
+    </message>
+    <message>
+        <source>Draw round it. It is cut off at the walls. Esc cancels.</source>
+        <translation>Tracez-en le contour. Il s’arrête aux murs. Échap annule.</translation>
+    </message>
+    <message>
+        <source>Click each corner, and end with a double click or Enter.</source>
+        <translation>Cliquez sur chaque angle et finissez par un double-clic ou Entrée.</translation>
+    </message>
+    <message>
+        <source>Draw terrain</source>
+        <translation>Dessiner du terrain</translation>
+    </message>
+    <message>
+        <source>Pick a symbol on the right, and click to place it. Alt stops snapping. Ctrl+T then turns it.</source>
+        <translation>Choisissez un symbole à droite et cliquez pour le placer. Alt suspend le magnétisme. Ctrl+T le fait ensuite pivoter.</translation>
+    </message>
+    <message>
+        <source>Place a symbol</source>
+        <translation>Placer un symbole</translation>
+    </message>
+    <message>
+        <source>Click where the middle of the label should be.</source>
+        <translation>Cliquez là où doit être le milieu de l’étiquette.</translation>
+    </message>
+    <message>
+        <source>Add a label</source>
+        <translation>Ajouter une étiquette</translation>
+    </message>
+    <message>
+        <source>Drag to measure. Alt stops snapping.</source>
+        <translation>Glissez pour mesurer. Alt suspend le magnétisme.</translation>
+    </message>
+    <message>
+        <source>%1 (%L2 squares)</source>
+        <translation>%1 (%L2 cases)</translation>
+    </message>
+    <message>
+        <source>Inner wall or ledge</source>
+        <translation>Cloison ou corniche</translation>
+    </message>
+    <message>
+        <source>Water, chasm or rubble</source>
+        <translation>Eau, gouffre ou gravats</translation>
+    </message>
+    <message>
+        <source>Symbols and stairs</source>
+        <translation>Symboles et escaliers</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Règle</translation>
+    </message>
+    <message>
+        <source>Move a tunnel's end</source>
+        <translation>Déplacer le bout d’un tunnel</translation>
+    </message>
+    <message>
+        <source>Drag this end to a wall, to another tunnel, or into the rock.</source>
+        <translation>Glissez ce bout vers un mur, un autre tunnel ou la roche.</translation>
+    </message>
+    <message>
+        <source>Move a bend</source>
+        <translation>Déplacer un coude</translation>
+    </message>
+    <message>
+        <source>Drag to move this bend. Double-click to remove it.</source>
+        <translation>Glissez pour déplacer ce coude. Double-cliquez pour le retirer.</translation>
+    </message>
+    <message>
+        <source>Change width</source>
+        <translation>Modifier la largeur</translation>
+    </message>
+    <message>
+        <source>Drag to change the width.</source>
+        <translation>Glissez pour modifier la largeur.</translation>
+    </message>
+    <message>
+        <source>Move a corner</source>
+        <translation>Déplacer un angle</translation>
+    </message>
+    <message>
+        <source>Drag to move this corner. Double-click to remove it.</source>
+        <translation>Glissez pour déplacer cet angle. Double-cliquez pour le retirer.</translation>
+    </message>
+    <message>
+        <source>Move a wall</source>
+        <translation>Déplacer un mur</translation>
+    </message>
+    <message>
+        <source>Drag to move this wall. Shift-drag to pull out a new corner.</source>
+        <translation>Glissez pour déplacer ce mur. Maj+glisser en tire un nouvel angle.</translation>
+    </message>
+    <message>
+        <source>Add a bend</source>
+        <translation>Ajouter un coude</translation>
+    </message>
+    <message>
+        <source>Drag to add a bend.</source>
+        <translation>Glissez pour ajouter un coude.</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Redimensionner</translation>
+    </message>
+    <message>
+        <source>Drag to resize. Shift keeps the proportions.</source>
+        <translation>Glissez pour redimensionner. Maj garde les proportions.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Pivoter</translation>
+    </message>
+    <message>
+        <source>Drag to turn, in steps of 15°. Alt turns freely.</source>
+        <translation>Glissez pour faire pivoter par pas de 15°. Alt libère la rotation.</translation>
+    </message>
+    <message>
+        <source>Bend a tunnel</source>
+        <translation>Couder un tunnel</translation>
+    </message>
+    <message>
+        <source>Move a number</source>
+        <translation>Déplacer un numéro</translation>
+    </message>
+    <message>
+        <source>Drag to move the number. Double-click to let it place itself.</source>
+        <translation>Glissez pour déplacer le numéro. Double-cliquez pour qu’il se place seul.</translation>
+    </message>
+    <message>
+        <source>Choose the terrain above, and click or drag over hexes, known or not. Esc cancels.</source>
+        <translation>Choisissez le terrain ci-dessus, puis cliquez ou glissez sur des hexagones, connus ou non. Échap annule.</translation>
+    </message>
+    <message>
+        <source>Paint terrain</source>
+        <translation>Peindre du terrain</translation>
+    </message>
+    <message>
+        <source>Click each bend, downstream for a river, and end with a double click or Enter. Alt stops snapping.</source>
+        <translation>Cliquez sur chaque coude, vers l’aval pour une rivière, et finissez par un double-clic ou Entrée. Alt suspend le magnétisme.</translation>
+    </message>
+    <message>
+        <source>Draw a route</source>
+        <translation>Tracer une voie</translation>
+    </message>
+    <message>
+        <source>Road, trail or river</source>
+        <translation>Route, sentier ou rivière</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>ouverte</translation>
+    </message>
+    <message>
+        <source>shut</source>
+        <translation>fermée</translation>
+    </message>
+    <message>
+        <source>unlocked</source>
+        <translation>déverrouillée</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>découverte</translation>
+    </message>
+    <message>
+        <source>Hide from the players</source>
+        <translation>Cacher aux joueurs</translation>
+    </message>
+    <message>
+        <source>Reveal to the players</source>
+        <translation>Révéler aux joueurs</translation>
+    </message>
+    <message>
+        <source>Click: %1. Right-click for more.</source>
+        <translation>Clic : %1. Clic droit pour plus d’options.</translation>
+    </message>
+    <message>
+        <source>Drag the party to move it. Right-click for more.</source>
+        <translation>Glissez le groupe pour le déplacer. Clic droit pour plus d’options.</translation>
+    </message>
+    <message>
+        <source>Click, drag or use the arrow keys to move the party. Click a door to work it, or an exit to walk in. Enter takes stairs.</source>
+        <translation>Déplacez le groupe d’un clic, en le glissant ou avec les flèches. Cliquez sur une porte pour l’actionner, sur une issue pour y entrer. Entrée prend l’escalier.</translation>
+    </message>
+    <message>
+        <source>Move a light</source>
+        <translation>Déplacer une lumière</translation>
+    </message>
+    <message>
+        <source>Move the party</source>
+        <translation>Déplacer le groupe</translation>
+    </message>
+    <message>
+        <source>Take the stairs</source>
+        <translation>Prendre l’escalier</translation>
+    </message>
+    <message>
+        <source>Put the party here</source>
+        <translation>Placer le groupe ici</translation>
+    </message>
+    <message>
+        <source>Fix a light here</source>
+        <translation>Fixer une lumière ici</translation>
+    </message>
+    <message>
+        <source>Click an area to show all of it to the players, and again to hide it. What they know is hatched.</source>
+        <translation>Cliquez sur une zone pour la montrer en entier aux joueurs, et de nouveau pour la cacher. Ce qu’ils connaissent est hachuré.</translation>
+    </message>
+    <message>
+        <source>Draw a room</source>
+        <translation>Dessiner une salle</translation>
+    </message>
+    <message>
+        <source>Add floor</source>
+        <translation>Ajouter du sol</translation>
+    </message>
+    <message>
+        <source>Carve</source>
+        <translation>Retrancher</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. Alt stops snapping. Esc cancels.</source>
+        <translation>Glissez d’un angle à l’autre. Alt suspend le magnétisme. Échap annule.</translation>
+    </message>
+    <message>
+        <source>Drag across the circle, from corner to corner of the square round it. Esc cancels.</source>
+        <translation>Glissez à travers le cercle, d’un angle à l’autre du carré qui l’entoure. Échap annule.</translation>
+    </message>
+    <message>
+        <source>Drag from the centre to the middle of a side. Esc cancels.</source>
+        <translation>Glissez du centre au milieu d’un côté. Échap annule.</translation>
+    </message>
+    <message>
+        <source>Click each corner. End on the first, or with a double click or Enter. Esc cancels.</source>
+        <translation>Cliquez sur chaque angle. Finissez sur le premier, ou par un double-clic ou Entrée. Échap annule.</translation>
+    </message>
+    <message>
+        <source>Paint a cave. Choose Add to grow one, or Carve to put rock back. Esc cancels.</source>
+        <translation>Peignez une grotte. Choisissez Ajouter pour l’agrandir, ou Retrancher pour remettre de la roche. Échap annule.</translation>
+    </message>
+    <message>
+        <source>Drag a line right across an area to divide it in two. Esc cancels.</source>
+        <translation>Tracez une ligne à travers toute une zone pour la couper en deux. Échap annule.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Scinder</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectangle</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Cercle</translation>
+    </message>
+    <message>
+        <source>Regular polygon</source>
+        <translation>Polygone régulier</translation>
+    </message>
+    <message>
+        <source>Free polygon</source>
+        <translation>Polygone libre</translation>
+    </message>
+    <message>
+        <source>Cave brush</source>
+        <translation>Pinceau à grottes</translation>
+    </message>
+    <message>
+        <source>Let go to finish. Esc cancels. Alt stops snapping.</source>
+        <translation>Relâchez pour finir. Échap annule. Alt suspend le magnétisme.</translation>
+    </message>
+    <message>
+        <source>Click to roll here with %1. Right-click for more.</source>
+        <translation>Cliquez pour tirer ici avec « %1 ». Clic droit pour plus d’options.</translation>
+    </message>
+    <message>
+        <source>Click a blank hex to roll it, or a known one to write about it. Double-click a lair to go down. Space-drag pans.</source>
+        <translation>Cliquez sur un hexagone vierge pour le tirer, ou connu pour le décrire. Double-cliquez sur un repaire pour y descendre. Espace+glisser déplace la vue.</translation>
+    </message>
+    <message>
+        <source>Drag a room to move it, a tunnel to bend it, or rock to select. Shift-click adds. Right-click for more. Space-drag pans.</source>
+        <translation>Glissez une salle pour la déplacer, un tunnel pour le couder, la roche pour sélectionner. Maj+clic ajoute. Clic droit : options. Espace+glisser déplace la vue.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Remove a point</source>
+        <translation>Retirer un point</translation>
+    </message>
+    <message>
+        <source>Follow stairs</source>
+        <translation>Suivre l’escalier</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Décaler</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>Magnétisme</translation>
+    </message>
+    <message>
+        <source>Snap to squares</source>
+        <translation>Aligner aux cases</translation>
+    </message>
+    <message>
+        <source>Snap to half squares</source>
+        <translation>Aligner aux demi-cases</translation>
+    </message>
+    <message>
+        <source>No snapping</source>
+        <translation>Sans magnétisme</translation>
+    </message>
+    <message>
+        <source>What the shape does</source>
+        <translation>Effet de la forme</translation>
+    </message>
+    <message>
+        <source>New room</source>
+        <translation>Nouvelle salle</translation>
+    </message>
+    <message>
+        <source>Add to an area</source>
+        <translation>Ajouter à une zone</translation>
+    </message>
+    <message>
+        <source>Carve from areas</source>
+        <translation>Retrancher des zones</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Côtés</translation>
+    </message>
+    <message>
+        <source>How it is drawn</source>
+        <translation>Mode de tracé</translation>
+    </message>
+    <message>
+        <source>By points</source>
+        <translation>Par points</translation>
+    </message>
+    <message>
+        <source>Freehand</source>
+        <translation>À main levée</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>À angles droits</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Unticked, it passes under what it crosses</source>
+        <translation>Si la case est décochée, il passe sous ce qu’il croise</translation>
+    </message>
+    <message>
+        <source>Join crossings</source>
+        <translation>Raccorder aux croisements</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mur</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Secret</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output.</source>
+        <translation>Impossible d’écrire sur la sortie standard.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. See pipdelve-cli --help.</source>
+        <translation>Il manque %1. Voir pipdelve-cli --help.</translation>
+    </message>
+    <message>
+        <source>“%1” is one word too many.</source>
+        <translation>« %1 » est un mot de trop.</translation>
+    </message>
+    <message>
+        <source>%1 takes NAME=VALUE, not “%2”.</source>
+        <translation>%1 attend NOM=VALEUR, et non « %2 ».</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>%1 attend un entier de %2 à %3, et non « %4 ».</translation>
+    </message>
+    <message>
+        <source>%1 takes a length such as 1in or 25mm, not “%2”.</source>
+        <translation>%1 attend une longueur comme 1in ou 25mm, et non « %2 ».</translation>
+    </message>
+    <message>
+        <source>%1 takes one of %2, not “%3”.</source>
+        <translation>%1 attend une valeur parmi %2, et non « %3 ».</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>avertissement : %1</translation>
+    </message>
+    <message>
+        <source>Usage:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.pdf|png|svg|md|dd2vtt|uvtt
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json]
+
+The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
+        <translation>Utilisation :
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.pdf|png|svg|md|dd2vtt|uvtt
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json]
+
+Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou écrit, et 2 si l’appel est incorrect.</translation>
+    </message>
+    <message>
+        <source>A command is missing. See pipdelve-cli --help.</source>
+        <translation>Il manque une commande. Voir pipdelve-cli --help.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. See pipdelve-cli --help.</source>
+        <translation>Il n’y a pas de commande « %1 ». Voir pipdelve-cli --help.</translation>
+    </message>
+    <message>
+        <source>--room-by-room needs --layout tiled.</source>
+        <translation>--room-by-room exige --layout tiled.</translation>
+    </message>
+    <message>
+        <source>There is no area “%1” on the level, or it is given twice.</source>
+        <translation>Il n’y a pas de zone « %1 » à ce niveau, ou elle est indiquée deux fois.</translation>
+    </message>
+    <message>
+        <source>%1 (seed %2)</source>
+        <translation>%1 (graine %2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n area(s)</source>
+        <translation><numerusform>%n zone</numerusform><numerusform>%n zones</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n open exit(s)</source>
+        <translation><numerusform>%n issue ouverte</numerusform><numerusform>%n issues ouvertes</numerusform></translation>
+    </message>
+    <message>
+        <source>Inking: %1 %</source>
+        <translation>Encrage : %1 %</translation>
+    </message>
+    <message>
+        <source>Writing: %1 %</source>
+        <translation>Écriture : %1 %</translation>
+    </message>
+    <message>
+        <source>There is no preset “%1”. The presets are %2.</source>
+        <translation>Il n’y a pas de préréglage « %1 ». Les préréglages sont %2.</translation>
+    </message>
+    <message>
+        <source>There is no table “%1”, and no other refers to it. See pipdelve-cli tables list.</source>
+        <translation>Il n’y a pas de table « %1 », et aucune autre n’y renvoie. Voir pipdelve-cli tables list.</translation>
+    </message>
+    <message>
+        <source>%1 reads no dice.</source>
+        <translation>%1 ne lit aucun dé.</translation>
+    </message>
+    <message>
+        <source>Give --at or --at-area, not both.</source>
+        <translation>Indiquez --at ou --at-area, mais pas les deux.</translation>
+    </message>
+    <message>
+        <source>--at and --at-area need --from.</source>
+        <translation>--at et --at-area exigent --from.</translation>
+    </message>
+    <message>
+        <source>The unfinished run goes on with its own option %1=%2.</source>
+        <translation>La génération inachevée se poursuit avec sa propre option %1=%2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the dice given was/were not needed.</source>
+        <translation><numerusform>%n des dés fournis n’a pas servi.</numerusform><numerusform>%n des dés fournis n’ont pas servi.</numerusform></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 runs</source>
+        <translation>%L1 générations sur %L2</translation>
+    </message>
+    <message>
+        <source>%L1 runs; the mean size is %L2 areas.</source>
+        <translation>%L1 générations ; la taille moyenne est de %L2 zones.</translation>
+    </message>
+    <message>
+        <source>There is no table “%1”. See pipdelve-cli tables list.</source>
+        <translation>Il n’y a pas de table « %1 ». Voir pipdelve-cli tables list.</translation>
+    </message>
+    <message>
+        <source>tables is followed by list, export or check, not “%1”.</source>
+        <translation>tables est suivi de list, export ou check, et non de « %1 ».</translation>
+    </message>
+    <message>
+        <source>Roll here: %1</source>
+        <translation>Tirer ici : %1</translation>
+    </message>
+    <message>
+        <source>Move it to the other side</source>
+        <translation>La passer de l’autre côté</translation>
+    </message>
+    <message>
+        <source>Make it an entrance</source>
+        <translation>En faire une entrée</translation>
+    </message>
+    <message>
+        <source>Close this exit</source>
+        <translation>Fermer cette issue</translation>
+    </message>
+    <message>
+        <source>Make this crossing a junction</source>
+        <translation>Faire de ce croisement une jonction</translation>
+    </message>
+    <message>
+        <source>Let one pass under the other</source>
+        <translation>Faire passer l’un sous l’autre</translation>
+    </message>
+    <message>
+        <source>Swap upper and lower</source>
+        <translation>Inverser dessus et dessous</translation>
+    </message>
+    <message>
+        <source>Remove this bend</source>
+        <translation>Retirer ce coude</translation>
+    </message>
+    <message>
+        <source>Add a bend here</source>
+        <translation>Ajouter un coude ici</translation>
+    </message>
+    <message>
+        <source>Open an exit in the nearest wall</source>
+        <translation>Ouvrir une issue dans le mur le plus proche</translation>
+    </message>
+    <message>
+        <source>Make the door plain to see</source>
+        <translation>Rendre la porte visible</translation>
+    </message>
+    <message>
+        <source>Make the door secret</source>
+        <translation>Rendre la porte secrète</translation>
+    </message>
+    <message>
+        <source>The clipboard holds nothing from a Pipdelve map.</source>
+        <translation>Le presse-papiers ne contient rien qui vienne d’un plan Pipdelve.</translation>
+    </message>
+    <message>
+        <source>What is on the clipboard cannot be pasted: %1</source>
+        <translation>Impossible de coller le contenu du presse-papiers : %1</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Dupliquer</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Miroir</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>Éditio&amp;n</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Annuler : %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Rétablir : %1</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historique</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Co&amp;uper</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>C&amp;oller</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Dupliquer</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>Su&amp;pprimer</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>&amp;Tout sélectionner</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Pivoter à droite</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Pivoter à gauche</translation>
+    </message>
+    <message>
+        <source>Mirror left to right</source>
+        <translation>Miroir gauche-droite</translation>
+    </message>
+    <message>
+        <source>Mirror top to bottom</source>
+        <translation>Miroir haut-bas</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionner</translation>
+    </message>
+    <message>
+        <source>&amp;Merge areas</source>
+        <translation>&amp;Fusionner les zones</translation>
+    </message>
+    <message>
+        <source>&amp;Write in the key</source>
+        <translation>Décrire le &amp;lieu</translation>
+    </message>
+    <message>
+        <source>Loc&amp;ked</source>
+        <translation>&amp;Verrouillé</translation>
+    </message>
+    <message>
+        <source>&amp;Secret</source>
+        <translation>&amp;Secret</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Nouveau…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>&amp;Import a level…</source>
+        <translation>&amp;Importer un niveau…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Export and print…</source>
+        <translation>E&amp;xporter et imprimer…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Pipdelve maps (*.%1)</source>
+        <translation>Plans Pipdelve (*.%1)</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Enregistrer les modifications de « %1 » ?</translation>
+    </message>
+    <message>
+        <source>If you do not, they will be lost.</source>
+        <translation>Sinon, elles seront perdues.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Don't save</source>
+        <translation>Ne pas enregistrer</translation>
+    </message>
+    <message>
+        <source>The map starts with the default tables. %1</source>
+        <translation>Le plan démarre avec les tables par défaut. %1</translation>
+    </message>
+    <message>
+        <source>Open a map</source>
+        <translation>Ouvrir un plan</translation>
+    </message>
+    <message>
+        <source>Maps from Pipdelve, Watabou or donjon (*.%1 %2)</source>
+        <translation>Plans de Pipdelve, Watabou ou donjon (*.%1 %2)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Import a level</source>
+        <translation>Importer un niveau</translation>
+    </message>
+    <message>
+        <source>Dungeons from Watabou or donjon (%1)</source>
+        <translation>Donjons de Watabou ou du site donjon (%1)</translation>
+    </message>
+    <message>
+        <source>Where should “%1” go?</source>
+        <translation>Où placer « %1 » ?</translation>
+    </message>
+    <message>
+        <source>It can be a new map, or a level below those of the open one.</source>
+        <translation>Ce peut être un nouveau plan, ou un niveau sous ceux du plan ouvert.</translation>
+    </message>
+    <message>
+        <source>A new map</source>
+        <translation>Un nouveau plan</translation>
+    </message>
+    <message>
+        <source>A level of this map</source>
+        <translation>Un niveau de ce plan</translation>
+    </message>
+    <message>
+        <source>Not everything could be carried over.</source>
+        <translation>Tout n’a pas pu être repris.</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Ouverture…</translation>
+    </message>
+    <message>
+        <source>“%1” is open in another window too. You will be asked before either saves over the other's work.</source>
+        <translation>« %1 » est aussi ouvert dans une autre fenêtre. Une confirmation vous sera demandée avant que l’une n’écrase le travail de l’autre.</translation>
+    </message>
+    <message>
+        <source>There is a backup: the map as it was until the save of %1.</source>
+        <translation>Il existe une copie de secours : le plan tel qu’il était avant l’enregistrement du %1.</translation>
+    </message>
+    <message>
+        <source>Open the backup</source>
+        <translation>Ouvrir la copie de secours</translation>
+    </message>
+    <message>
+        <source>“%1” may have been changed by something else since this map came from it.</source>
+        <translation>« %1 » a peut-être été modifié par ailleurs depuis que ce plan en a été chargé.</translation>
+    </message>
+    <message>
+        <source>If you save over it, what it holds now becomes the backup.</source>
+        <translation>Si vous l’écrasez, son contenu actuel devient la copie de secours.</translation>
+    </message>
+    <message>
+        <source>Save somewhere else…</source>
+        <translation>Enregistrer ailleurs…</translation>
+    </message>
+    <message>
+        <source>Save over it</source>
+        <translation>L’écraser</translation>
+    </message>
+    <message>
+        <source>Save the map</source>
+        <translation>Enregistrer le plan</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Enregistrement…</translation>
+    </message>
+    <message>
+        <source>The map is still open here, and any older file is as it was.</source>
+        <translation>Le plan reste ouvert ici, et tout fichier antérieur est intact.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>Enregistré sous « %1 ».</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Raccourcis</translation>
+    </message>
+    <message>
+        <source>To do this</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation>Sur le plan</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Déplacer la vue</translation>
+    </message>
+    <message>
+        <source>Space-drag, middle button, two fingers</source>
+        <translation>Espace+glisser, bouton du milieu, deux doigts</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoomer</translation>
+    </message>
+    <message>
+        <source>Wheel or pinch</source>
+        <translation>Molette ou pincement</translation>
+    </message>
+    <message>
+        <source>Nudge the selection, or pan</source>
+        <translation>Décaler la sélection ou la vue</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>End a line</source>
+        <translation>Terminer une ligne</translation>
+    </message>
+    <message>
+        <source>Enter, or a double click</source>
+        <translation>Entrée ou double-clic</translation>
+    </message>
+    <message>
+        <source>Cancel a gesture</source>
+        <translation>Annuler un geste</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Échap</translation>
+    </message>
+    <message>
+        <source>Drag without snapping</source>
+        <translation>Glisser sans magnétisme</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Pipdelve %1</source>
+        <translation>Pipdelve %1</translation>
+    </message>
+    <message>
+        <source>The procedures are from “Cave Dice” (Delta's D&amp;D Hotspot), “Dungeon Geomorphs” and “Random Mapping” (talesofmirth.blogspot.com), “Another Brick In The Wall Dungeon Generator” (Zak Sabbath), “Quick Cave Generator” (Mediums and Messages) and “Last-Minute d6 Dungeons” (9and30kingdoms.blogspot.com).
+
+Built with Qt, QuaZip, Clipper, libpng and PCG.</source>
+        <translation>Les procédures proviennent de « Cave Dice » (Delta's D&amp;D Hotspot), « Dungeon Geomorphs » et « Random Mapping » (talesofmirth.blogspot.com), « Another Brick In The Wall Dungeon Generator » (Zak Sabbath), « Quick Cave Generator » (Mediums and Messages) et « Last-Minute d6 Dungeons » (9and30kingdoms.blogspot.com).
+
+Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
+    </message>
+    <message>
+        <source>The German, French and Spanish texts are model-translated.</source>
+        <translation>Les textes allemands, français et espagnols ont été traduits par un modèle de langage.</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Celle du système</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>From the next time that Pipdelve starts:</source>
+        <translation>Au prochain démarrage de Pipdelve :</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>&amp;Raccourcis</translation>
+    </message>
+    <message>
+        <source>&amp;Language…</source>
+        <translation>&amp;Langue…</translation>
+    </message>
+    <message>
+        <source>&amp;About Pipdelve</source>
+        <translation>À &amp;propos de Pipdelve</translation>
+    </message>
+    <message>
+        <source>Add a level</source>
+        <translation>Ajouter un niveau</translation>
+    </message>
+    <message>
+        <source>Rename the level</source>
+        <translation>Renommer le niveau</translation>
+    </message>
+    <message>
+        <source>Rename a level</source>
+        <translation>Renommer un niveau</translation>
+    </message>
+    <message>
+        <source>Delete “%1” and all that is on it?</source>
+        <translation>Supprimer « %1 » et tout ce qui s’y trouve ?</translation>
+    </message>
+    <message>
+        <source>Undo brings it back.</source>
+        <translation>La commande Annuler le fera revenir.</translation>
+    </message>
+    <message>
+        <source>Delete a level</source>
+        <translation>Supprimer un niveau</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>Miles from one hex to the next:</source>
+        <translation>Miles d’un hexagone au suivant :</translation>
+    </message>
+    <message>
+        <source>Change the scale</source>
+        <translation>Modifier l’échelle</translation>
+    </message>
+    <message>
+        <source>Reorder levels</source>
+        <translation>Réordonner les niveaux</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>Ni&amp;veau</translation>
+    </message>
+    <message>
+        <source>Go &amp;up</source>
+        <translation>&amp;Monter</translation>
+    </message>
+    <message>
+        <source>Go &amp;down</source>
+        <translation>&amp;Descendre</translation>
+    </message>
+    <message>
+        <source>&amp;Follow to the next level</source>
+        <translation>&amp;Suivre jusqu’au niveau suivant</translation>
+    </message>
+    <message>
+        <source>Add a level &amp;below</source>
+        <translation>Ajouter un niveau &amp;en dessous</translation>
+    </message>
+    <message>
+        <source>Add a level &amp;above</source>
+        <translation>Ajouter un niveau &amp;au-dessus</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renommer…</translation>
+    </message>
+    <message>
+        <source>Move this level up</source>
+        <translation>Remonter ce niveau</translation>
+    </message>
+    <message>
+        <source>Move this level down</source>
+        <translation>Abaisser ce niveau</translation>
+    </message>
+    <message>
+        <source>Delete this level</source>
+        <translation>Supprimer ce niveau</translation>
+    </message>
+    <message>
+        <source>Hexes with &amp;pointed tops</source>
+        <translation>Hexagones &amp;pointe en haut</translation>
+    </message>
+    <message>
+        <source>Turn the hexes</source>
+        <translation>Tourner les hexagones</translation>
+    </message>
+    <message>
+        <source>&amp;Miles to the hex…</source>
+        <translation>Miles par &amp;hexagone…</translation>
+    </message>
+    <message>
+        <source>Show the level above faintly</source>
+        <translation>Niveau supérieur en filigrane</translation>
+    </message>
+    <message>
+        <source>Show the level below faintly</source>
+        <translation>Niveau inférieur en filigrane</translation>
+    </message>
+    <message>
+        <source>A map editor for tabletop game masters.</source>
+        <translation>Un éditeur de plans pour les MJ de jeu de rôle sur table.</translation>
+    </message>
+    <message>
+        <source>A map to open.</source>
+        <translation>Un plan à ouvrir.</translation>
+    </message>
+    <message>
+        <source>Also open the players' window.</source>
+        <translation>Ouvrir aussi la fenêtre des joueurs.</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>⚠ No recovery after a crash: save often</source>
+        <translation>⚠ Pas de récupération après un plantage : enregistrez souvent</translation>
+    </message>
+    <message>
+        <source>Your changes are not being kept for recovery. %1</source>
+        <translation>Vos modifications ne sont pas conservées pour la récupération. %1</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Élevé</translation>
+    </message>
+    <message>
+        <source>How dangerous?</source>
+        <translation>Quel niveau de danger ?</translation>
+    </message>
+    <message>
+        <source>No room here is empty.</source>
+        <translation>Aucune salle n’est vide ici.</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Peupler</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stocked %n area(s).</source>
+        <translation><numerusform>%n zone peuplée.</numerusform><numerusform>%n zones peuplées.</numerusform></translation>
+    </message>
+    <message>
+        <source>Add a sketch</source>
+        <translation>Ajouter un croquis</translation>
+    </message>
+    <message>
+        <source>Drag the sketch and its corner until it fits the grid. Click the rock to leave it; it is never exported.</source>
+        <translation>Glissez le croquis et son angle pour l’ajuster à la grille. Cliquez sur la roche pour le quitter ; il n’est jamais exporté.</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Outils</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Plan</translation>
+    </message>
+    <message>
+        <source>&amp;Title, scale and style…</source>
+        <translation>&amp;Titre, échelle et style…</translation>
+    </message>
+    <message>
+        <source>&amp;Check the map</source>
+        <translation>&amp;Vérifier le plan</translation>
+    </message>
+    <message>
+        <source>&amp;Search the key</source>
+        <translation>&amp;Chercher dans les lieux</translation>
+    </message>
+    <message>
+        <source>&amp;Renumber from the entrance</source>
+        <translation>&amp;Renuméroter depuis l’entrée</translation>
+    </message>
+    <message>
+        <source>Stock the selection…</source>
+        <translation>Peupler la sélection…</translation>
+    </message>
+    <message>
+        <source>Stock all &amp;empty rooms…</source>
+        <translation>&amp;Peupler toutes les salles vides…</translation>
+    </message>
+    <message>
+        <source>Roll &amp;wandering monsters…</source>
+        <translation>Tirer des &amp;monstres errants…</translation>
+    </message>
+    <message>
+        <source>The table is at the end of the key.</source>
+        <translation>La table est à la fin de la liste des lieux.</translation>
+    </message>
+    <message>
+        <source>Lay a sketch under the map…</source>
+        <translation>Glisser un croquis sous le plan…</translation>
+    </message>
+    <message>
+        <source>Select the sketch, to move or delete it</source>
+        <translation>Sélectionner le croquis pour le déplacer ou le supprimer</translation>
+    </message>
+    <message>
+        <source>This level has no sketch.</source>
+        <translation>Ce niveau n’a pas de croquis.</translation>
+    </message>
+    <message>
+        <source>An inch to the square</source>
+        <translation>Un pouce par case</translation>
+    </message>
+    <message>
+        <source>The diagonal of the players' screen, in inches:</source>
+        <translation>Diagonale de l’écran des joueurs, en pouces :</translation>
+    </message>
+    <message>
+        <source>Let time pass</source>
+        <translation>Laisser passer le temps</translation>
+    </message>
+    <message>
+        <source>&amp;Players' window</source>
+        <translation>&amp;Fenêtre des joueurs</translation>
+    </message>
+    <message>
+        <source>Full &amp;screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Blank it</source>
+        <translation>La &amp;masquer</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the party</source>
+        <translation>&amp;Suivre le groupe</translation>
+    </message>
+    <message>
+        <source>&amp;Hold it on the middle of my view</source>
+        <translation>La fi&amp;xer sur le centre de ma vue</translation>
+    </message>
+    <message>
+        <source>Zoom it in</source>
+        <translation>Y zoomer en avant</translation>
+    </message>
+    <message>
+        <source>Zoom it out</source>
+        <translation>Y zoomer en arrière</translation>
+    </message>
+    <message>
+        <source>An &amp;inch to the square…</source>
+        <translation>&amp;Un pouce par case…</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>Put the party at the &amp;entrance</source>
+        <translation>Placer le groupe à l’&amp;entrée</translation>
+    </message>
+    <message>
+        <source>To the entrance</source>
+        <translation>À l’entrée</translation>
+    </message>
+    <message>
+        <source>&amp;Next turn</source>
+        <translation>&amp;Tour suivant</translation>
+    </message>
+    <message>
+        <source>Let an hour pass</source>
+        <translation>Laisser passer une heure</translation>
+    </message>
+    <message>
+        <source>Let a day pass</source>
+        <translation>Laisser passer un jour</translation>
+    </message>
+    <message>
+        <source>Draw cards</source>
+        <translation>Tirer des cartes</translation>
+    </message>
+    <message>
+        <source>Draw an en&amp;counter</source>
+        <translation>Tirer une ren&amp;contre</translation>
+    </message>
+    <message>
+        <source>Encounter</source>
+        <translation>Rencontre</translation>
+    </message>
+    <message>
+        <source>Draw a &amp;treasure</source>
+        <translation>Tirer un trés&amp;or</translation>
+    </message>
+    <message>
+        <source>&amp;Lights, supplies and journal</source>
+        <translation>&amp;Lumières, provisions et journal</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the exploration</source>
+        <translation>&amp;Réinitialiser l’exploration</translation>
+    </message>
+    <message>
+        <source>Reset the exploration</source>
+        <translation>Réinitialiser l’exploration</translation>
+    </message>
+    <message>
+        <source>The map is ready for another group. Undo brings this game back.</source>
+        <translation>Le plan est prêt pour un autre groupe. La commande Annuler fait revenir cette partie.</translation>
+    </message>
+    <message>
+        <source>Save as a special room</source>
+        <translation>Enregistrer comme salle spéciale</translation>
+    </message>
+    <message>
+        <source>Save as a piece</source>
+        <translation>Enregistrer comme pièce</translation>
+    </message>
+    <message>
+        <source>The name under which it will come up in geomorph rolls:</source>
+        <translation>Son nom dans les tirages de géomorphes :</translation>
+    </message>
+    <message>
+        <source>Save a piece</source>
+        <translation>Enregistrer une pièce</translation>
+    </message>
+    <message>
+        <source>“%1” is now in the geomorph deck, for this map and your new ones.</source>
+        <translation>« %1 » est désormais dans le paquet de géomorphes, pour ce plan et les prochains.</translation>
+    </message>
+    <message>
+        <source>&amp;Roll</source>
+        <translation>&amp;Tirage</translation>
+    </message>
+    <message>
+        <source>Roll &amp;next area</source>
+        <translation>&amp;Zone suivante</translation>
+    </message>
+    <message>
+        <source>Roll to the &amp;end</source>
+        <translation>Tirer jusqu’au &amp;bout</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Jusqu’au bout</translation>
+    </message>
+    <message>
+        <source>&amp;Reroll the last step</source>
+        <translation>&amp;Relancer la dernière étape</translation>
+    </message>
+    <message>
+        <source>&amp;Close all exits</source>
+        <translation>&amp;Fermer toutes les issues</translation>
+    </message>
+    <message>
+        <source>Close exits</source>
+        <translation>Fermer les issues</translation>
+    </message>
+    <message>
+        <source>Type in my own &amp;dice</source>
+        <translation>Saisir mes propres &amp;dés</translation>
+    </message>
+    <message>
+        <source>Reroll its &amp;shape or terrain</source>
+        <translation>Relancer &amp;sa forme ou son terrain</translation>
+    </message>
+    <message>
+        <source>Reroll its c&amp;ontents</source>
+        <translation>Relancer son &amp;contenu</translation>
+    </message>
+    <message>
+        <source>Reroll it and all &amp;beyond</source>
+        <translation>Relancer avec toute la s&amp;uite</translation>
+    </message>
+    <message>
+        <source>Move the lair</source>
+        <translation>Déplacer le repaire</translation>
+    </message>
+    <message>
+        <source>Move the &amp;lair here</source>
+        <translation>Déplacer &amp;le repaire ici</translation>
+    </message>
+    <message>
+        <source>Draw another band</source>
+        <translation>Tirer une autre bande</translation>
+    </message>
+    <message>
+        <source>Change the band</source>
+        <translation>Changer de bande</translation>
+    </message>
+    <message>
+        <source>Save as a geomorph &amp;piece…</source>
+        <translation>Enregistrer comme &amp;pièce de géomorphe…</translation>
+    </message>
+    <message>
+        <source>Save as a special room…</source>
+        <translation>Enregistrer comme salle spéciale…</translation>
+    </message>
+    <message>
+        <source>&amp;Tables and decks…</source>
+        <translation>&amp;Tables et paquets…</translation>
+    </message>
+    <message>
+        <source>Odds…</source>
+        <translation>Probabilités…</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Travail non enregistré</translation>
+    </message>
+    <message>
+        <source>As it was after:</source>
+        <translation>Dans son état après :</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>L’abandonner</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Pipdelve was cut off while “%1” had unsaved changes. They have been kept.</source>
+        <translation>Pipdelve a été interrompu alors que « %1 » avait des modifications non enregistrées. Elles ont été conservées.</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Zoom &amp;avant</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Zoom a&amp;rrière</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the map</source>
+        <translation>Voir &amp;tout le plan</translation>
+    </message>
+    <message>
+        <source>&amp;Players' view</source>
+        <translation>Vue des &amp;joueurs</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the map as a picture</source>
+        <translation>&amp;Copier le plan comme image</translation>
+    </message>
+    <message>
+        <source>Select and roll</source>
+        <translation>Sélectionner et tirer</translation>
+    </message>
+    <message>
+        <source>Its text:</source>
+        <translation>Son texte :</translation>
+    </message>
+    <message>
+        <source>Reveal or hide an area</source>
+        <translation>Révéler ou cacher une zone</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Bilan</translation>
+    </message>
+</context>
+</TS>
