@@ -1,0 +1,6358 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es_ES" sourcelanguage="en">
+<context>
+    <name>Names</name>
+    <message>
+        <source>Entry room</source>
+        <translation>Sala de entrada</translation>
+    </message>
+    <message>
+        <source>Alcoved hall</source>
+        <translation>Salón con nichos</translation>
+    </message>
+    <message>
+        <source>Altar</source>
+        <translation>Altar</translation>
+    </message>
+    <message>
+        <source>Angled hall</source>
+        <translation>Salón en ángulo</translation>
+    </message>
+    <message>
+        <source>Anvil</source>
+        <translation>Yunque</translation>
+    </message>
+    <message>
+        <source>Apsed chapel</source>
+        <translation>Capilla con ábside</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <translation>Barril</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Barrotes</translation>
+    </message>
+    <message>
+        <source>Basilica</source>
+        <translation>Basílica</translation>
+    </message>
+    <message>
+        <source>Bath hall</source>
+        <translation>Termas</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <translation>Cama</translation>
+    </message>
+    <message>
+        <source>Bedroll</source>
+        <translation>Petate</translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation>Banco</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>Recodo</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation>Huesos</translation>
+    </message>
+    <message>
+        <source>Bookshelf</source>
+        <translation>Estantería</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>Peñasco</translation>
+    </message>
+    <message>
+        <source>Brazier</source>
+        <translation>Brasero</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Puente</translation>
+    </message>
+    <message>
+        <source>Broken pillar</source>
+        <translation>Pilar roto</translation>
+    </message>
+    <message>
+        <source>Cage</source>
+        <translation>Jaula</translation>
+    </message>
+    <message>
+        <source>Campfire</source>
+        <translation>Hoguera</translation>
+    </message>
+    <message>
+        <source>Canal hall</source>
+        <translation>Salón del canal</translation>
+    </message>
+    <message>
+        <source>Candles</source>
+        <translation>Velas</translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation>Carro</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Castillo</translation>
+    </message>
+    <message>
+        <source>Cataract</source>
+        <translation>Catarata</translation>
+    </message>
+    <message>
+        <source>Cauldron</source>
+        <translation>Caldero</translation>
+    </message>
+    <message>
+        <source>Causeway</source>
+        <translation>Calzada</translation>
+    </message>
+    <message>
+        <source>Cave in</source>
+        <translation>Derrumbe</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Cadenas</translation>
+    </message>
+    <message>
+        <source>Chair</source>
+        <translation>Silla</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Cofre</translation>
+    </message>
+    <message>
+        <source>Cistern</source>
+        <translation>Cisterna</translation>
+    </message>
+    <message>
+        <source>Claw marks</source>
+        <translation>Zarpazos</translation>
+    </message>
+    <message>
+        <source>Cloister</source>
+        <translation>Claustro</translation>
+    </message>
+    <message>
+        <source>Coffin</source>
+        <translation>Ataúd</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Monedas</translation>
+    </message>
+    <message>
+        <source>Colonnade</source>
+        <translation>Columnata</translation>
+    </message>
+    <message>
+        <source>Corner tower</source>
+        <translation>Torre de esquina</translation>
+    </message>
+    <message>
+        <source>Covered pit</source>
+        <translation>Foso cubierto</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>Caja</translation>
+    </message>
+    <message>
+        <source>Cross-shaped cell</source>
+        <translation>Celda en cruz</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>Cruce</translation>
+    </message>
+    <message>
+        <source>Cruciform hall</source>
+        <translation>Salón cruciforme</translation>
+    </message>
+    <message>
+        <source>Crystals</source>
+        <translation>Cristales</translation>
+    </message>
+    <message>
+        <source>Curved hallway</source>
+        <translation>Pasillo curvo</translation>
+    </message>
+    <message>
+        <source>Desk</source>
+        <translation>Escritorio</translation>
+    </message>
+    <message>
+        <source>Diamond room</source>
+        <translation>Sala en rombo</translation>
+    </message>
+    <message>
+        <source>Dog-leg</source>
+        <translation>Doble recodo</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Precipicio</translation>
+    </message>
+    <message>
+        <source>Droppings</source>
+        <translation>Excrementos</translation>
+    </message>
+    <message>
+        <source>Eggs</source>
+        <translation>Huevos</translation>
+    </message>
+    <message>
+        <source>Fallen corner</source>
+        <translation>Esquina derruida</translation>
+    </message>
+    <message>
+        <source>Forest of pillars</source>
+        <translation>Bosque de pilares</translation>
+    </message>
+    <message>
+        <source>Forge</source>
+        <translation>Fragua</translation>
+    </message>
+    <message>
+        <source>Fork</source>
+        <translation>Bifurcación</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Fountain court</source>
+        <translation>Patio de la fuente</translation>
+    </message>
+    <message>
+        <source>Four-bastion hall</source>
+        <translation>Salón de cuatro bastiones</translation>
+    </message>
+    <message>
+        <source>Four-pillared room</source>
+        <translation>Sala de cuatro pilares</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galería</translation>
+    </message>
+    <message>
+        <source>Gallows</source>
+        <translation>Horca</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Resplandor</translation>
+    </message>
+    <message>
+        <source>Gorge</source>
+        <translation>Garganta</translation>
+    </message>
+    <message>
+        <source>Grave slab</source>
+        <translation>Losa sepulcral</translation>
+    </message>
+    <message>
+        <source>Great octagon</source>
+        <translation>Gran octógono</translation>
+    </message>
+    <message>
+        <source>Great room</source>
+        <translation>Gran sala</translation>
+    </message>
+    <message>
+        <source>Hairpin</source>
+        <translation>Horquilla</translation>
+    </message>
+    <message>
+        <source>Hall of approach</source>
+        <translation>Salón de acceso</translation>
+    </message>
+    <message>
+        <source>Hall of side chapels</source>
+        <translation>Nave con capillas</translation>
+    </message>
+    <message>
+        <source>Hall with a side apse</source>
+        <translation>Salón con ábside lateral</translation>
+    </message>
+    <message>
+        <source>Hearth</source>
+        <translation>Hogar</translation>
+    </message>
+    <message>
+        <source>Hole in ceiling</source>
+        <translation>Agujero en el techo</translation>
+    </message>
+    <message>
+        <source>Horseshoe hall</source>
+        <translation>Salón en herradura</translation>
+    </message>
+    <message>
+        <source>Keyhole room</source>
+        <translation>Sala en ojo de cerradura</translation>
+    </message>
+    <message>
+        <source>L-shaped room</source>
+        <translation>Sala en L</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Lair</source>
+        <translation>Guarida</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Farol</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>Palanca</translation>
+    </message>
+    <message>
+        <source>Long hallway with a branch</source>
+        <translation>Pasillo largo con ramal</translation>
+    </message>
+    <message>
+        <source>Long room</source>
+        <translation>Sala alargada</translation>
+    </message>
+    <message>
+        <source>Magic circle</source>
+        <translation>Círculo mágico</translation>
+    </message>
+    <message>
+        <source>Moated sanctum</source>
+        <translation>Santuario con foso</translation>
+    </message>
+    <message>
+        <source>Mushrooms</source>
+        <translation>Setas</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>Nido</translation>
+    </message>
+    <message>
+        <source>Niched hallway</source>
+        <translation>Pasillo con nichos</translation>
+    </message>
+    <message>
+        <source>Obelisk</source>
+        <translation>Obelisco</translation>
+    </message>
+    <message>
+        <source>Offset halls</source>
+        <translation>Salones desalineados</translation>
+    </message>
+    <message>
+        <source>Open pit</source>
+        <translation>Foso abierto</translation>
+    </message>
+    <message>
+        <source>Oval arena</source>
+        <translation>Arena ovalada</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>Pilar</translation>
+    </message>
+    <message>
+        <source>Pillared hall</source>
+        <translation>Salón de pilares</translation>
+    </message>
+    <message>
+        <source>Plunge pool</source>
+        <translation>Poza</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>Processional way</source>
+        <translation>Vía procesional</translation>
+    </message>
+    <message>
+        <source>Quarter-round room</source>
+        <translation>Sala en cuarto de círculo</translation>
+    </message>
+    <message>
+        <source>Quatrefoil</source>
+        <translation>Cuadrifolio</translation>
+    </message>
+    <message>
+        <source>Ribbed hallway</source>
+        <translation>Pasillo nervado</translation>
+    </message>
+    <message>
+        <source>Ring gallery</source>
+        <translation>Galería anular</translation>
+    </message>
+    <message>
+        <source>Riven hall</source>
+        <translation>Salón hendido</translation>
+    </message>
+    <message>
+        <source>Roots</source>
+        <translation>Raíces</translation>
+    </message>
+    <message>
+        <source>Rotunda</source>
+        <translation>Rotonda</translation>
+    </message>
+    <message>
+        <source>Round table</source>
+        <translation>Mesa redonda</translation>
+    </message>
+    <message>
+        <source>Rug</source>
+        <translation>Alfombra</translation>
+    </message>
+    <message>
+        <source>Ruin</source>
+        <translation>Ruina</translation>
+    </message>
+    <message>
+        <source>Runes</source>
+        <translation>Runas</translation>
+    </message>
+    <message>
+        <source>Sacks</source>
+        <translation>Sacos</translation>
+    </message>
+    <message>
+        <source>Sarcophagus</source>
+        <translation>Sarcófago</translation>
+    </message>
+    <message>
+        <source>Screened room</source>
+        <translation>Sala con mampara</translation>
+    </message>
+    <message>
+        <source>Sentinels’ room</source>
+        <translation>Sala de los centinelas</translation>
+    </message>
+    <message>
+        <source>Shaft</source>
+        <translation>Pozo vertical</translation>
+    </message>
+    <message>
+        <source>Short stairs down</source>
+        <translation>Escalera corta de bajada</translation>
+    </message>
+    <message>
+        <source>Short stairs up</source>
+        <translation>Escalera corta de subida</translation>
+    </message>
+    <message>
+        <source>Sink</source>
+        <translation>Sumidero</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>Calavera</translation>
+    </message>
+    <message>
+        <source>Slanting hallway</source>
+        <translation>Pasillo oblicuo</translation>
+    </message>
+    <message>
+        <source>Small round room</source>
+        <translation>Salita redonda</translation>
+    </message>
+    <message>
+        <source>Small shrine</source>
+        <translation>Pequeño santuario</translation>
+    </message>
+    <message>
+        <source>Small square room</source>
+        <translation>Salita cuadrada</translation>
+    </message>
+    <message>
+        <source>Spiral stairs</source>
+        <translation>Escalera de caracol</translation>
+    </message>
+    <message>
+        <source>Split hallway</source>
+        <translation>Pasillo dividido</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Manantial</translation>
+    </message>
+    <message>
+        <source>Square pillar</source>
+        <translation>Pilar cuadrado</translation>
+    </message>
+    <message>
+        <source>Staggered crossing</source>
+        <translation>Cruce desalineado</translation>
+    </message>
+    <message>
+        <source>Stairs down</source>
+        <translation>Escalera de bajada</translation>
+    </message>
+    <message>
+        <source>Stairs up</source>
+        <translation>Escalera de subida</translation>
+    </message>
+    <message>
+        <source>Stalagmites</source>
+        <translation>Estalagmitas</translation>
+    </message>
+    <message>
+        <source>Statue</source>
+        <translation>Estatua</translation>
+    </message>
+    <message>
+        <source>Statue crossing</source>
+        <translation>Cruce de la estatua</translation>
+    </message>
+    <message>
+        <source>Statue gallery</source>
+        <translation>Galería de estatuas</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Peldaños</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Piedras</translation>
+    </message>
+    <message>
+        <source>Straight hallway</source>
+        <translation>Pasillo recto</translation>
+    </message>
+    <message>
+        <source>Straw</source>
+        <translation>Paja</translation>
+    </message>
+    <message>
+        <source>T junction</source>
+        <translation>Cruce en T</translation>
+    </message>
+    <message>
+        <source>T-shaped hall</source>
+        <translation>Salón en T</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Mesa</translation>
+    </message>
+    <message>
+        <source>Tapered hall</source>
+        <translation>Salón en embudo</translation>
+    </message>
+    <message>
+        <source>Tent</source>
+        <translation>Tienda</translation>
+    </message>
+    <message>
+        <source>The alchemist’s kitchen</source>
+        <translation>La cocina del alquimista</translation>
+    </message>
+    <message>
+        <source>The bridge of oaths</source>
+        <translation>El puente de los juramentos</translation>
+    </message>
+    <message>
+        <source>The cold forge</source>
+        <translation>La fragua fría</translation>
+    </message>
+    <message>
+        <source>The drowned king’s tomb</source>
+        <translation>La tumba del rey ahogado</translation>
+    </message>
+    <message>
+        <source>The forgotten gaol</source>
+        <translation>La cárcel olvidada</translation>
+    </message>
+    <message>
+        <source>The goblin toll</source>
+        <translation>El peaje de los goblins</translation>
+    </message>
+    <message>
+        <source>The mushroom garden</source>
+        <translation>El huerto de setas</translation>
+    </message>
+    <message>
+        <source>The oracle’s well</source>
+        <translation>El pozo del oráculo</translation>
+    </message>
+    <message>
+        <source>The sleeper’s vault</source>
+        <translation>La cripta del durmiente</translation>
+    </message>
+    <message>
+        <source>The spider’s larder</source>
+        <translation>La despensa de la araña</translation>
+    </message>
+    <message>
+        <source>The summoner’s mistake</source>
+        <translation>El error del invocador</translation>
+    </message>
+    <message>
+        <source>The unfinished feast</source>
+        <translation>El banquete inacabado</translation>
+    </message>
+    <message>
+        <source>Theatre</source>
+        <translation>Teatro</translation>
+    </message>
+    <message>
+        <source>Three-bay hall</source>
+        <translation>Salón de tres tramos</translation>
+    </message>
+    <message>
+        <source>Throne</source>
+        <translation>Trono</translation>
+    </message>
+    <message>
+        <source>Timber prop</source>
+        <translation>Puntal</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Torre</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Ciudad</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Huellas</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Trampa</translation>
+    </message>
+    <message>
+        <source>Trapdoor</source>
+        <translation>Trampilla</translation>
+    </message>
+    <message>
+        <source>Trefoil hall</source>
+        <translation>Salón trilobulado</translation>
+    </message>
+    <message>
+        <source>Trough</source>
+        <translation>Abrevadero</translation>
+    </message>
+    <message>
+        <source>Twin rotundas</source>
+        <translation>Rotondas gemelas</translation>
+    </message>
+    <message>
+        <source>Urn</source>
+        <translation>Urna</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Aldea</translation>
+    </message>
+    <message>
+        <source>Watched corner</source>
+        <translation>Esquina vigilada</translation>
+    </message>
+    <message>
+        <source>Weapon rack</source>
+        <translation>Armero</translation>
+    </message>
+    <message>
+        <source>Web</source>
+        <translation>Telaraña</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>Pozo</translation>
+    </message>
+    <message>
+        <source>Well house</source>
+        <translation>Sala del pozo</translation>
+    </message>
+    <message>
+        <source>Whole block room</source>
+        <translation>Sala de bloque entero</translation>
+    </message>
+    <message>
+        <source>Winding hallway</source>
+        <translation>Pasillo sinuoso</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Cannot read “%1”: %2</source>
+        <translation>No se puede leer «%1»: %2</translation>
+    </message>
+    <message>
+        <source>it is a folder.</source>
+        <translation>es una carpeta.</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MB.</source>
+        <translation>supera el límite de %1 MB.</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: %2</source>
+        <translation>No se puede escribir «%1»: %2</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file.</source>
+        <translation>no es un archivo normal.</translation>
+    </message>
+    <message>
+        <source>its folder does not exist.</source>
+        <translation>su carpeta no existe.</translation>
+    </message>
+    <message>
+        <source>an empty file</source>
+        <translation>un archivo vacío</translation>
+    </message>
+    <message>
+        <source>a zip archive, such as a Pipdelve map or a workbook</source>
+        <translation>un archivo zip, como un mapa de Pipdelve o un libro de cálculo</translation>
+    </message>
+    <message>
+        <source>a PDF</source>
+        <translation>un PDF</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>una imagen</translation>
+    </message>
+    <message>
+        <source>a web page</source>
+        <translation>una página web</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a face of a die.</source>
+        <translation>«%1» no es una cara de un dado.</translation>
+    </message>
+    <message>
+        <source>A d%1 cannot show %2.</source>
+        <translation>En un d%1 no puede salir %2.</translation>
+    </message>
+    <message>
+        <source>Table “%1” has no entry that can come up.</source>
+        <translation>La tabla «%1» no tiene ninguna entrada que pueda salir.</translation>
+    </message>
+    <message>
+        <source>Table “%1” has more than the limit of %L2 entries.</source>
+        <translation>La tabla «%1» supera el límite de %L2 entradas.</translation>
+    </message>
+    <message>
+        <source>Table “%1”, row %2: %3</source>
+        <translation>Tabla «%1», fila %2: %3</translation>
+    </message>
+    <message>
+        <source>a weight runs from 0 to %L1.</source>
+        <translation>el peso va de 0 a %L1.</translation>
+    </message>
+    <message>
+        <source>there is no text.</source>
+        <translation>no hay texto.</translation>
+    </message>
+    <message>
+        <source>the text is longer than the limit of %L1 characters.</source>
+        <translation>el texto supera el límite de %L1 caracteres.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be rolled.</source>
+        <translation>no se puede tirar «%1».</translation>
+    </message>
+    <message>
+        <source>the references run in a circle: %1.</source>
+        <translation>las referencias forman un círculo: %1.</translation>
+    </message>
+    <message>
+        <source>the references go more than %1 tables deep.</source>
+        <translation>las referencias encadenan más de %1 tablas.</translation>
+    </message>
+    <message>
+        <source>there is no table “%1”.</source>
+        <translation>no existe la tabla «%1».</translation>
+    </message>
+    <message>
+        <source>There is no table “%1”.</source>
+        <translation>No existe la tabla «%1».</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Fila %1: %2</translation>
+    </message>
+    <message>
+        <source>the range %1–%2 runs backwards.</source>
+        <translation>el intervalo %1–%2 está al revés.</translation>
+    </message>
+    <message>
+        <source>the dice cannot roll %1.</source>
+        <translation>con esos dados no puede salir %1.</translation>
+    </message>
+    <message>
+        <source>a roll of %1 overlaps another row.</source>
+        <translation>el resultado %1 se solapa con otra fila.</translation>
+    </message>
+    <message>
+        <source>the rolls are missing %1, before this row.</source>
+        <translation>entre los resultados falta %1, antes de esta fila.</translation>
+    </message>
+    <message>
+        <source>the rolls are missing %1, after this row.</source>
+        <translation>entre los resultados falta %1, después de esta fila.</translation>
+    </message>
+    <message>
+        <source>This is a workbook or an archive. Save the sheet as CSV first.</source>
+        <translation>Es un libro de cálculo o un archivo comprimido. Guarda antes la hoja como CSV.</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>No es un archivo de texto.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 entries.</source>
+        <translation>Se supera el límite de %L1 entradas.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a weight. Use a whole number.</source>
+        <translation>«%1» no es un peso. Usa un número entero.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a roll such as 3 or 4-6. If a spreadsheet made it a date, format the column as text.</source>
+        <translation>«%1» no es un resultado como 3 o 4-6. Si la hoja de cálculo lo convirtió en fecha, da formato de texto a la columna.</translation>
+    </message>
+    <message>
+        <source>The table is empty.</source>
+        <translation>La tabla está vacía.</translation>
+    </message>
+    <message>
+        <source>The table is empty: every weight is 0.</source>
+        <translation>La tabla está vacía: todos los pesos son 0.</translation>
+    </message>
+    <message>
+        <source>Cannot read the table “%1”. %2</source>
+        <translation>No se puede leer la tabla «%1». %2</translation>
+    </message>
+    <message>
+        <source>Choose two different areas on one level.</source>
+        <translation>Elige dos zonas distintas de un mismo nivel.</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>Rellano</translation>
+    </message>
+    <message>
+        <source>Lair in %1</source>
+        <translation>Guarida en %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>A map keeps at least one level.</source>
+        <translation>Un mapa conserva al menos un nivel.</translation>
+    </message>
+    <message>
+        <source>Only stairs, ladders, trapdoors and shafts lead to another level.</source>
+        <translation>Solo las escaleras, escalas, trampillas y pozos verticales llevan a otro nivel.</translation>
+    </message>
+    <message>
+        <source>A tunnel needs some length.</source>
+        <translation>Un túnel necesita algo de longitud.</translation>
+    </message>
+    <message>
+        <source>That tunnel never leaves the area it starts in.</source>
+        <translation>Ese túnel no llega a salir de la zona en la que empieza.</translation>
+    </message>
+    <message>
+        <source>No area</source>
+        <translation>Ninguna zona</translation>
+    </message>
+    <message>
+        <source>The map has no entrance. Mark an exit or stairs as one.</source>
+        <translation>El mapa no tiene entrada. Marca como tal una salida o una escalera.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached.</source>
+        <translation>No se puede llegar a %1.</translation>
+    </message>
+    <message>
+        <source>%1: the way up leads nowhere.</source>
+        <translation>%1: la subida no lleva a ninguna parte.</translation>
+    </message>
+    <message>
+        <source>%1: the way down leads nowhere.</source>
+        <translation>%1: la bajada no lleva a ninguna parte.</translation>
+    </message>
+    <message>
+        <source>%1: an exit is left open.</source>
+        <translation>%1: queda una salida abierta.</translation>
+    </message>
+    <message>
+        <source>That shape has no size.</source>
+        <translation>Esa forma no tiene tamaño.</translation>
+    </message>
+    <message>
+        <source>To merge, select two or more areas that touch, or select the passages between them too.</source>
+        <translation>Para fusionar, selecciona dos o más zonas que se toquen, o selecciona también las galerías que las unen.</translation>
+    </message>
+    <message>
+        <source>Draw the line right across an area, from rock to rock.</source>
+        <translation>Traza la línea de lado a lado de una zona, de roca a roca.</translation>
+    </message>
+    <message>
+        <source>A dead end.</source>
+        <translation>Un callejón sin salida.</translation>
+    </message>
+    <message>
+        <source>A short tunnel runs on for about 30 ft.</source>
+        <translation>Un túnel corto sigue unos 30 pies.</translation>
+    </message>
+    <message>
+        <source>A long tunnel runs on for about 60 ft, with a bend.</source>
+        <translation>Un túnel largo sigue unos 60 pies, con un recodo.</translation>
+    </message>
+    <message>
+        <source>A small cave, about 40 × 30 ft.</source>
+        <translation>Una cueva pequeña, de unos 40 × 30 pies.</translation>
+    </message>
+    <message>
+        <source>A small room, 40 × 30 ft.</source>
+        <translation>Una sala pequeña, de 40 × 30 pies.</translation>
+    </message>
+    <message>
+        <source>A large cave, about 60 × 80 ft.</source>
+        <translation>Una cueva grande, de unos 60 × 80 pies.</translation>
+    </message>
+    <message>
+        <source>A great hall, 60 × 80 ft.</source>
+        <translation>Un gran salón, de 60 × 80 pies.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A crossing, with %n way(s) on.</source>
+        <translation><numerusform>Un cruce, con %n camino por delante.</numerusform><numerusform>Un cruce, con %n caminos por delante.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more is/are too narrow to enter.</source>
+        <translation><numerusform>Hay %n más, demasiado estrecho para entrar.</numerusform><numerusform>Hay %n más, demasiado estrechos para entrar.</numerusform></translation>
+    </message>
+    <message>
+        <source>The first area needs no die.</source>
+        <translation>La primera zona no necesita dado.</translation>
+    </message>
+    <message>
+        <source>It is the better of two dice.</source>
+        <translation>Es el mejor de dos dados.</translation>
+    </message>
+    <message>
+        <source>A 1 for the first area was rolled again.</source>
+        <translation>Salió un 1 en la primera zona y se repitió la tirada.</translation>
+    </message>
+    <message>
+        <source>Rolled again to keep the last exit open.</source>
+        <translation>Se repitió la tirada para mantener abierta la última salida.</translation>
+    </message>
+    <message>
+        <source>Cave Dice</source>
+        <translation>Dados de cueva</translation>
+    </message>
+    <message>
+        <source>One d6 for each area: the pips are the picture.</source>
+        <translation>Un d6 por zona: los puntos son el dibujo.</translation>
+    </message>
+    <message>
+        <source>First roll</source>
+        <translation>Primera tirada</translation>
+    </message>
+    <message>
+        <source>How the start is kept from being a dead end.</source>
+        <translation>Cómo se evita que el inicio sea un callejón sin salida.</translation>
+    </message>
+    <message>
+        <source>Roll a 1 again</source>
+        <translation>Repetir los 1</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Cualquier resultado</translation>
+    </message>
+    <message>
+        <source>Always a crossing</source>
+        <translation>Siempre un cruce</translation>
+    </message>
+    <message>
+        <source>Better of 2d6, three times</source>
+        <translation>El mejor de 2d6, tres veces</translation>
+    </message>
+    <message>
+        <source>Crossings</source>
+        <translation>Cruces</translation>
+    </message>
+    <message>
+        <source>How many ways lead on from a crossing.</source>
+        <translation>Cuántos caminos parten de un cruce.</translation>
+    </message>
+    <message>
+        <source>Three ways on</source>
+        <translation>Tres caminos</translation>
+    </message>
+    <message>
+        <source>Two ways on</source>
+        <translation>Dos caminos</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Sin salida</translation>
+    </message>
+    <message>
+        <source>A varied dead end is a cave-in, a drop, bars or a shaft.</source>
+        <translation>Un callejón variado acaba en derrumbe, precipicio, barrotes o pozo vertical.</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Sencillo</translation>
+    </message>
+    <message>
+        <source>Varied</source>
+        <translation>Variado</translation>
+    </message>
+    <message>
+        <source>Swap 4 and 5</source>
+        <translation>Cambiar 4 por 5</translation>
+    </message>
+    <message>
+        <source>4 is the crossing, and 5 the small cave.</source>
+        <translation>El 4 es el cruce y el 5, la cueva pequeña.</translation>
+    </message>
+    <message>
+        <source>Narrowing</source>
+        <translation>Estrechar</translation>
+    </message>
+    <message>
+        <source>Each further branch of a crossing is half as wide as the one before.</source>
+        <translation>Cada nuevo ramal de un cruce es la mitad de ancho que el anterior.</translation>
+    </message>
+    <message>
+        <source>Pincer</source>
+        <translation>Pinza</translation>
+    </message>
+    <message>
+        <source>Split the band down two branches of a crossing.</source>
+        <translation>Reparte la banda entre dos ramales de un cruce.</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>Según las reglas</translation>
+    </message>
+    <message>
+        <source>An evening's lair</source>
+        <translation>Guarida para una tarde</translation>
+    </message>
+    <message>
+        <source>two d6</source>
+        <translation>dos d6</translation>
+    </message>
+    <message>
+        <source>one d6</source>
+        <translation>un d6</translation>
+    </message>
+    <message>
+        <source>The lair is in %1: %2.</source>
+        <translation>La guarida está en %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 Half of them wait in %2.</source>
+        <translation>%1 La mitad espera en %2.</translation>
+    </message>
+    <message>
+        <source>%1: the other half of the band in %2. At the first alarm they come up behind the party.</source>
+        <translation>%1: la otra mitad de la banda de %2. A la primera alarma aparecen a espaldas del grupo.</translation>
+    </message>
+    <message>
+        <source>The lair is in %1, with half the band in %2: %3.</source>
+        <translation>La guarida está en %1, con media banda en %2: %3.</translation>
+    </message>
+    <message>
+        <source>The band moves from %1 to %2.</source>
+        <translation>La banda se traslada de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>animals</source>
+        <translation>animales</translation>
+    </message>
+    <message>
+        <source>bandits</source>
+        <translation>bandidos</translation>
+    </message>
+    <message>
+        <source>undead</source>
+        <translation>muertos vivientes</translation>
+    </message>
+    <message>
+        <source>elementals</source>
+        <translation>elementales</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n monster(s)</source>
+        <translation><numerusform>%n monstruo</numerusform><numerusform>%n monstruos</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trap(s)</source>
+        <translation><numerusform>%n trampa</numerusform><numerusform>%n trampas</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n treasure(s)</source>
+        <translation><numerusform>%n tesoro</numerusform><numerusform>%n tesoros</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n omen(s)</source>
+        <translation><numerusform>%n presagio</numerusform><numerusform>%n presagios</numerusform></translation>
+    </message>
+    <message>
+        <source>The faces make the key: %1.</source>
+        <translation>Las caras dan la clave: %1.</translation>
+    </message>
+    <message>
+        <source>Omen: %1</source>
+        <translation>Presagio: %1</translation>
+    </message>
+    <message>
+        <source>Trap: %1</source>
+        <translation>Trampa: %1</translation>
+    </message>
+    <message>
+        <source>Encounters: %1</source>
+        <translation>Encuentros: %1</translation>
+    </message>
+    <message>
+        <source>The first room's sum is %1, so the font is %2.</source>
+        <translation>La primera sala suma %1, lo que decide los moradores: %2.</translation>
+    </message>
+    <message>
+        <source>The font is %1.</source>
+        <translation>Moradores: %1.</translation>
+    </message>
+    <message>
+        <source>The residents rest safest in %1.</source>
+        <translation>Los moradores descansan más seguros en %1.</translation>
+    </message>
+    <message>
+        <source>It has its own way to the surface.</source>
+        <translation>Tiene su propia salida a la superficie.</translation>
+    </message>
+    <message>
+        <source>Their way to the surface is %1.</source>
+        <translation>Su camino a la superficie es %1.</translation>
+    </message>
+    <message>
+        <source>At an alarm they make their stand in %1.</source>
+        <translation>En caso de alarma se hacen fuertes en %1.</translation>
+    </message>
+    <message>
+        <source>At an alarm they fall back to %1.</source>
+        <translation>En caso de alarma se repliegan a %1.</translation>
+    </message>
+    <message>
+        <source>No die stayed on the sheet, so they are thrown again.</source>
+        <translation>Ningún dado quedó en la hoja, así que se lanzan de nuevo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A loose outline round each die, or each cluster of dice, makes %n room(s).</source>
+        <translation><numerusform>Un contorno holgado en torno a cada dado o grupo de dados forma %n sala.</numerusform><numerusform>Un contorno holgado en torno a cada dado o grupo de dados forma %n salas.</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 has the lowest sum of the untouched rooms, and gets an entrance.</source>
+        <translation>%1 tiene la suma más baja de las salas sin visitar y recibe una entrada.</translation>
+    </message>
+    <message>
+        <source>%1 has no other room to link to.</source>
+        <translation>%1 no tiene otra sala con la que conectar.</translation>
+    </message>
+    <message>
+        <source>%1 sums to %2, even, so it links to %3.</source>
+        <translation>%1 suma %2, par, así que conecta con %3.</translation>
+    </message>
+    <message>
+        <source>%1 sums to %2, odd, so it links to %3.</source>
+        <translation>%1 suma %2, impar, así que conecta con %3.</translation>
+    </message>
+    <message>
+        <source>The walk has doubled back, so a secret tunnel runs to %1.</source>
+        <translation>El recorrido ha vuelto sobre sus pasos, así que un túnel secreto lleva a %1.</translation>
+    </message>
+    <message>
+        <source>The way to %1 is only a door.</source>
+        <translation>El paso a %1 es solo una puerta.</translation>
+    </message>
+    <message>
+        <source>This walk ends.</source>
+        <translation>Este recorrido termina.</translation>
+    </message>
+    <message>
+        <source>Dice drop</source>
+        <translation>Lluvia de dados</translation>
+    </message>
+    <message>
+        <source>A fistful of dice on a sheet: where they land is the cave.</source>
+        <translation>Un puñado de dados sobre una hoja: donde caen está la cueva.</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>The fistful to drop.</source>
+        <translation>El puñado que se lanza.</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Moradores</translation>
+    </message>
+    <message>
+        <source>Who lives here. As rolled, two caves in three are elemental.</source>
+        <translation>Quién vive aquí. Según la tirada, dos de cada tres cuevas son de elementales.</translation>
+    </message>
+    <message>
+        <source>As rolled</source>
+        <translation>Según la tirada</translation>
+    </message>
+    <message>
+        <source>An even choice</source>
+        <translation>A partes iguales</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Animales</translation>
+    </message>
+    <message>
+        <source>Bandits</source>
+        <translation>Bandidos</translation>
+    </message>
+    <message>
+        <source>Undead</source>
+        <translation>Muertos vivientes</translation>
+    </message>
+    <message>
+        <source>Elementals</source>
+        <translation>Elementales</translation>
+    </message>
+    <message>
+        <source>A 4 is</source>
+        <translation>Un 4 es</translation>
+    </message>
+    <message>
+        <source>The ranges for traps and treasure overlap at 4.</source>
+        <translation>Los intervalos de trampas y tesoros se solapan en el 4.</translation>
+    </message>
+    <message>
+        <source>Trap and treasure</source>
+        <translation>Trampa y tesoro</translation>
+    </message>
+    <message>
+        <source>A trap</source>
+        <translation>Una trampa</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Tesoro</translation>
+    </message>
+    <message>
+        <source>Real throw</source>
+        <translation>Tirada real</translation>
+    </message>
+    <message>
+        <source>SIDES:FACE@X,Y for each die, in millimetres, such as 6:3@40,50 8:7@90,52.</source>
+        <translation>CARAS:VALOR@X,Y para cada dado, en milímetros, como 6:3@40,50 8:7@90,52.</translation>
+    </message>
+    <message>
+        <source>Any font, evenly</source>
+        <translation>Cualquier morador, por igual</translation>
+    </message>
+    <message>
+        <source>the face of each die, in order</source>
+        <translation>el valor de cada dado, en orden</translation>
+    </message>
+    <message>
+        <source>The throw does not go within %1 squares here.</source>
+        <translation>Aquí la tirada no cabe en %1 casillas.</translation>
+    </message>
+    <message>
+        <source>The throw of this run is damaged.</source>
+        <translation>La tirada de esta serie está dañada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n die/dice land on the sheet.</source>
+        <translation><numerusform>%n dado cae en la hoja.</numerusform><numerusform>%n dados caen en la hoja.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rolled off, and is/are set aside.</source>
+        <translation><numerusform>%n rodó fuera y se aparta.</numerusform><numerusform>%n rodaron fuera y se apartan.</numerusform></translation>
+    </message>
+    <message>
+        <source>The dice cannot be moved once the rooms are drawn.</source>
+        <translation>Los dados no se pueden mover una vez dibujadas las salas.</translation>
+    </message>
+    <message>
+        <source>die %1 (%2)</source>
+        <translation>el dado %1 (%2)</translation>
+    </message>
+    <message>
+        <source>A throw has from 1 to %1 dice.</source>
+        <translation>Una tirada tiene de 1 a %1 dados.</translation>
+    </message>
+    <message>
+        <source>“%1” in the option dice is not a number of dice such as 5d6, from d2 to d100.</source>
+        <translation>En la opción dice, «%1» no es una cantidad de dados como 5d6, de d2 a d100.</translation>
+    </message>
+    <message>
+        <source>The dice must be mixed, not all d20.</source>
+        <translation>Los dados deben ser variados, no todos d20.</translation>
+    </message>
+    <message>
+        <source>In the throw, die %1 (%2) is not written SIDES:FACE@X,Y, as in 6:3@40,50.</source>
+        <translation>En la tirada, el dado %1 (%2) no está escrito como CARAS:VALOR@X,Y, por ejemplo 6:3@40,50.</translation>
+    </message>
+    <message>
+        <source>In the throw, %1 is not a die from d2 to d100 on the table.</source>
+        <translation>En la tirada, %1 no es un dado de d2 a d100 que esté sobre la mesa.</translation>
+    </message>
+    <message>
+        <source>In the throw, %1 shows a face that a d%2 lacks.</source>
+        <translation>En la tirada, %1 muestra una cara que un d%2 no tiene.</translation>
+    </message>
+    <message>
+        <source>In the throw, %1 overlaps %2: their centres must be %3 mm apart.</source>
+        <translation>En la tirada, %1 se solapa con %2: sus centros deben estar a %3 mm.</translation>
+    </message>
+    <message>
+        <source>The party cannot stand in solid rock.</source>
+        <translation>El grupo no puede estar en roca maciza.</translation>
+    </message>
+    <message>
+        <source>There is no floor yet for the party to stand on.</source>
+        <translation>Aún no hay suelo donde situar al grupo.</translation>
+    </message>
+    <message>
+        <source>The way is barred: %1. Click the door first.</source>
+        <translation>El paso está cortado: %1. Haz clic antes en la puerta.</translation>
+    </message>
+    <message>
+        <source>There is no generator “%1”. The generators are %2.</source>
+        <translation>No existe el generador «%1». Los generadores son %2.</translation>
+    </message>
+    <message>
+        <source>Arena: %1.</source>
+        <translation>Arena: %1.</translation>
+    </message>
+    <message>
+        <source>Arenas, row by row from the north-west: %1.</source>
+        <translation>Arenas, fila a fila desde el noroeste: %1.</translation>
+    </message>
+    <message>
+        <source>Encounter: %1</source>
+        <translation>Encuentro: %1</translation>
+    </message>
+    <message>
+        <source>%1 is turned.</source>
+        <translation>Se gira la pieza «%1».</translation>
+    </message>
+    <message>
+        <source>%1 takes the place of %2.</source>
+        <translation>«%1» sustituye a «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” fits no way at this opening. Pick another piece or another exit.</source>
+        <translation>«%1» no encaja de ningún modo en esta abertura. Elige otra pieza u otra salida.</translation>
+    </message>
+    <message>
+        <source>A special room: %1.</source>
+        <translation>Una sala especial: %1.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) did not fit, and went back in the deck.</source>
+        <translation><numerusform>%n pieza no encajó y volvió al mazo.</numerusform><numerusform>%n piezas no encajaron y volvieron al mazo.</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 did not fit, and went back in the deck.</source>
+        <translation>De vuelta al mazo por no encajar: %1.</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Mixto</translation>
+    </message>
+    <message>
+        <source>Arena letters</source>
+        <translation>Letras de arena</translation>
+    </message>
+    <message>
+        <source>Show each block's arena on the GM's map.</source>
+        <translation>Muestra la arena de cada bloque en el mapa del DJ.</translation>
+    </message>
+    <message>
+        <source>Geomorphs</source>
+        <translation>Geomorfos</translation>
+    </message>
+    <message>
+        <source>Rooms and hallways from a deck, with doors, loops and encounters.</source>
+        <translation>Salas y pasillos de un mazo, con puertas, bucles y encuentros.</translation>
+    </message>
+    <message>
+        <source>Roll openings</source>
+        <translation>Tirar aberturas</translation>
+    </message>
+    <message>
+        <source>On sight, a side waits until the party can see it.</source>
+        <translation>Con «Al verlas», cada lado espera a que el grupo pueda verlo.</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Al momento</translation>
+    </message>
+    <message>
+        <source>On sight</source>
+        <translation>Al verlas</translation>
+    </message>
+    <message>
+        <source>An evening's dungeon</source>
+        <translation>Mazmorra para una tarde</translation>
+    </message>
+    <message>
+        <source>The entry room, with stairs from the surface.</source>
+        <translation>La sala de entrada, con una escalera desde la superficie.</translation>
+    </message>
+    <message>
+        <source>a d6 for each side, a d6 for each door, a d12 for each block</source>
+        <translation>un d6 por lado, un d6 por puerta, un d12 por bloque</translation>
+    </message>
+    <message>
+        <source>No other piece fits there.</source>
+        <translation>Ahí no encaja ninguna otra pieza.</translation>
+    </message>
+    <message>
+        <source>That would have walled up the last opening, so one side is kept open.</source>
+        <translation>Eso habría tapiado la última abertura, así que un lado queda abierto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No side is left that could open, so the run ends short of %n area(s).</source>
+        <translation><numerusform>No queda ningún lado que pueda abrirse, así que la serie acaba sin llegar a %n zona.</numerusform><numerusform>No queda ningún lado que pueda abrirse, así que la serie acaba sin llegar a %n zonas.</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A kind of door and a compass point: "locked door north".</extracomment>
+        <translation>%1 al %2</translation>
+    </message>
+    <message>
+        <source>No new way on.</source>
+        <translation>Ningún camino nuevo.</translation>
+    </message>
+    <message>
+        <source>Onward: %1.</source>
+        <translation>Por delante: %1.</translation>
+    </message>
+    <message>
+        <source>It makes a loop with %1.</source>
+        <translation>Forma un bucle con %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Out of sight, and not yet rolled: %n side(s).</source>
+        <translation><numerusform>Fuera de la vista y aún sin tirar: %n lado.</numerusform><numerusform>Fuera de la vista y aún sin tirar: %n lados.</numerusform></translation>
+    </message>
+    <message>
+        <source>More of %1 comes into sight.</source>
+        <translation>Se ve otra parte de %1.</translation>
+    </message>
+    <message>
+        <source>There is no piece “%1”.</source>
+        <translation>No existe la pieza «%1».</translation>
+    </message>
+    <message>
+        <source>A piece is one stretch of floor. Select a room, or rooms and the passages that join them.</source>
+        <translation>Una pieza es un suelo continuo. Selecciona una sala, o varias con las galerías que las unen.</translation>
+    </message>
+    <message>
+        <source>A piece can be at most %1 squares across.</source>
+        <translation>Una pieza puede medir como mucho %1 casillas de lado.</translation>
+    </message>
+    <message>
+        <source>No side of a block comes near enough to that floor to open into it.</source>
+        <translation>Ningún lado de bloque queda lo bastante cerca de ese suelo para abrirse a él.</translation>
+    </message>
+    <message>
+        <source>tight</source>
+        <translation>angosta</translation>
+    </message>
+    <message>
+        <source>dense</source>
+        <translation>densa</translation>
+    </message>
+    <message>
+        <source>neutral</source>
+        <translation>neutra</translation>
+    </message>
+    <message>
+        <source>hazardous</source>
+        <translation>peligrosa</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <comment>arena</comment>
+        <translation>abierta</translation>
+    </message>
+    <message>
+        <source>The option %1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>La opción %1 admite un número entero de %2 a %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>The option %1 takes one of %2, not “%3”.</source>
+        <translation>La opción %1 no admite «%3». Valores posibles: %2.</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Fewest areas</source>
+        <translation>Mín. de zonas</translation>
+    </message>
+    <message>
+        <source>The last open exit is kept from closing until there are this many areas.</source>
+        <translation>La última salida abierta no se cierra hasta que haya este número de zonas.</translation>
+    </message>
+    <message>
+        <source>Most areas</source>
+        <translation>Máx. de zonas</translation>
+    </message>
+    <message>
+        <source>Roll to the end stops after this many areas.</source>
+        <translation>«Tirar hasta el final» se detiene tras este número de zonas.</translation>
+    </message>
+    <message>
+        <source>Keep within</source>
+        <translation>Encajar en</translation>
+    </message>
+    <message>
+        <source>A frame for the whole run, in squares, such as 36x24.</source>
+        <translation>Un marco para toda la serie, en casillas, como 36x24.</translation>
+    </message>
+    <message>
+        <source>No frame</source>
+        <translation>Sin marco</translation>
+    </message>
+    <message>
+        <source>A4 sheet, 5 mm squares</source>
+        <translation>Hoja A4, casillas de 5 mm</translation>
+    </message>
+    <message>
+        <source>Letter sheet, 5 squares to the inch</source>
+        <translation>Hoja carta, 5 casillas por pulgada</translation>
+    </message>
+    <message>
+        <source>Battle mat, 36 × 24 in</source>
+        <translation>Tapete, 36 × 24 pulg.</translation>
+    </message>
+    <message>
+        <source>Large battle mat, 48 × 36 in</source>
+        <translation>Tapete grande, 48 × 36 pulg.</translation>
+    </message>
+    <message>
+        <source>Natural cave</source>
+        <translation>Cueva natural</translation>
+    </message>
+    <message>
+        <source>Masonry</source>
+        <translation>Mampostería</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>How the walls are drawn.</source>
+        <translation>Cómo se dibujan las paredes.</translation>
+    </message>
+    <message>
+        <source>There is no option “%1”. The options are %2.</source>
+        <translation>No existe la opción «%1». Las opciones son %2.</translation>
+    </message>
+    <message>
+        <source>The option within takes a size in squares such as 36x24, at least %1 each way, not “%2”.</source>
+        <translation>La opción within admite un tamaño en casillas como 36x24, de al menos %1 por lado, no «%2».</translation>
+    </message>
+    <message>
+        <source>No free rock can be reached from this exit.</source>
+        <translation>Desde esta salida no se llega a roca libre.</translation>
+    </message>
+    <message>
+        <source>This was drawn by hand, so there is no roll to take again.</source>
+        <translation>Esto se dibujó a mano, así que no hay tirada que repetir.</translation>
+    </message>
+    <message>
+        <source>The roll that made this is no longer in the log.</source>
+        <translation>La tirada que creó esto ya no está en el diario.</translation>
+    </message>
+    <message>
+        <source>No other shape fits there.</source>
+        <translation>Ahí no cabe ninguna otra forma.</translation>
+    </message>
+    <message>
+        <source>This passage has no entry in the key.</source>
+        <translation>Esta galería no tiene entrada en la clave.</translation>
+    </message>
+    <message>
+        <source>The contents of %1 are drawn again.</source>
+        <translation>Se sortea de nuevo el contenido de %1.</translation>
+    </message>
+    <message>
+        <source>The exit at which this was rolled is no longer there.</source>
+        <translation>La salida en la que se tiró esto ya no existe.</translation>
+    </message>
+    <message>
+        <source>Wilderness</source>
+        <translation>Tierras salvajes</translation>
+    </message>
+    <message>
+        <source>The map has no area with the id %1.</source>
+        <translation>El mapa no tiene ninguna zona con el id %1.</translation>
+    </message>
+    <message>
+        <source>A wilderness has a level of its own, and cannot start at an exit.</source>
+        <translation>Las tierras salvajes tienen su propio nivel y no pueden empezar en una salida.</translation>
+    </message>
+    <message>
+        <source>The map has no open exit with the id %1.</source>
+        <translation>El mapa no tiene ninguna salida abierta con el id %1.</translation>
+    </message>
+    <message>
+        <source>That run has finished.</source>
+        <translation>Esa serie ha terminado.</translation>
+    </message>
+    <message>
+        <source>There is no room to start here within %1 squares.</source>
+        <translation>No hay sitio para empezar aquí en %1 casillas.</translation>
+    </message>
+    <message>
+        <source>The frame has no room left behind this exit, so it is closed unrolled.</source>
+        <translation>En el marco no queda sitio tras esta salida, así que se cierra sin tirar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No exit is left, so the run ends short of %n area(s).</source>
+        <translation><numerusform>No quedan salidas, así que la serie acaba sin llegar a %n zona.</numerusform><numerusform>No quedan salidas, así que la serie acaba sin llegar a %n zonas.</numerusform></translation>
+    </message>
+    <message>
+        <source>Wandering monsters</source>
+        <translation>Monstruos errantes</translation>
+    </message>
+    <message>
+        <source>The Fool</source>
+        <translation>El Loco</translation>
+    </message>
+    <message>
+        <source>The Magician</source>
+        <translation>El Mago</translation>
+    </message>
+    <message>
+        <source>The High Priestess</source>
+        <translation>La Sacerdotisa</translation>
+    </message>
+    <message>
+        <source>The Empress</source>
+        <translation>La Emperatriz</translation>
+    </message>
+    <message>
+        <source>The Emperor</source>
+        <translation>El Emperador</translation>
+    </message>
+    <message>
+        <source>The Hierophant</source>
+        <translation>El Hierofante</translation>
+    </message>
+    <message>
+        <source>The Lovers</source>
+        <translation>Los Enamorados</translation>
+    </message>
+    <message>
+        <source>The Chariot</source>
+        <translation>El Carro</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>La Fuerza</translation>
+    </message>
+    <message>
+        <source>The Hermit</source>
+        <translation>El Ermitaño</translation>
+    </message>
+    <message>
+        <source>The Wheel of Fortune</source>
+        <translation>La Rueda de la Fortuna</translation>
+    </message>
+    <message>
+        <source>Justice</source>
+        <translation>La Justicia</translation>
+    </message>
+    <message>
+        <source>The Hanged Man</source>
+        <translation>El Colgado</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>La Muerte</translation>
+    </message>
+    <message>
+        <source>Temperance</source>
+        <translation>La Templanza</translation>
+    </message>
+    <message>
+        <source>The Devil</source>
+        <translation>El Diablo</translation>
+    </message>
+    <message>
+        <source>The Tower</source>
+        <translation>La Torre</translation>
+    </message>
+    <message>
+        <source>The Star</source>
+        <translation>La Estrella</translation>
+    </message>
+    <message>
+        <source>The Moon</source>
+        <translation>La Luna</translation>
+    </message>
+    <message>
+        <source>The Sun</source>
+        <translation>El Sol</translation>
+    </message>
+    <message>
+        <source>Judgement</source>
+        <translation>El Juicio</translation>
+    </message>
+    <message>
+        <source>The World</source>
+        <translation>El Mundo</translation>
+    </message>
+    <message>
+        <source>%1 of Clubs</source>
+        <translation>%1 de tréboles</translation>
+    </message>
+    <message>
+        <source>%1 of Spades</source>
+        <translation>%1 de picas</translation>
+    </message>
+    <message>
+        <source>%1 of Hearts</source>
+        <translation>%1 de corazones</translation>
+    </message>
+    <message>
+        <source>%1 of Diamonds</source>
+        <translation>%1 de diamantes</translation>
+    </message>
+    <message>
+        <source>%1 of Wands</source>
+        <translation>%1 de bastos</translation>
+    </message>
+    <message>
+        <source>%1 of Swords</source>
+        <translation>%1 de espadas</translation>
+    </message>
+    <message>
+        <source>%1 of Cups</source>
+        <translation>%1 de copas</translation>
+    </message>
+    <message>
+        <source>%1 of Coins</source>
+        <translation>%1 de oros</translation>
+    </message>
+    <message>
+        <source>Ace</source>
+        <translation>As</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Sota</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation>Jota</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Caballero</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Reina</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>Rey</translation>
+    </message>
+    <message>
+        <source>a quiet room with a theme of its own</source>
+        <translation>una sala tranquila con tema propio</translation>
+    </message>
+    <message>
+        <source>an empty room, or harmless decor</source>
+        <translation>una sala vacía o un decorado inofensivo</translation>
+    </message>
+    <message>
+        <source>a major benefit</source>
+        <translation>un gran beneficio</translation>
+    </message>
+    <message>
+        <source>a small obstacle, typical of the place</source>
+        <translation>un pequeño obstáculo, típico del lugar</translation>
+    </message>
+    <message>
+        <source>something dead, ruined or broken</source>
+        <translation>algo muerto, ruinoso o roto</translation>
+    </message>
+    <message>
+        <source>something hidden</source>
+        <translation>algo oculto</translation>
+    </message>
+    <message>
+        <source>an ordinary danger</source>
+        <translation>un peligro corriente</translation>
+    </message>
+    <message>
+        <source>something odd, outside the plot</source>
+        <translation>algo extraño, ajeno a la trama</translation>
+    </message>
+    <message>
+        <source>a danger that is useful once overcome</source>
+        <translation>un peligro que resulta útil una vez superado</translation>
+    </message>
+    <message>
+        <source>a clue to handling a Knight</source>
+        <translation>una pista para lidiar con un Caballero</translation>
+    </message>
+    <message>
+        <source>useful knowledge of a Queen</source>
+        <translation>información útil sobre una Reina</translation>
+    </message>
+    <message>
+        <source>kin to a Queen</source>
+        <translation>un pariente de una Reina</translation>
+    </message>
+    <message>
+        <source>a Queen's servant or possession</source>
+        <translation>un sirviente o una posesión de una Reina</translation>
+    </message>
+    <message>
+        <source>a sizeable matter, for help or harm</source>
+        <translation>un asunto de peso, para bien o para mal</translation>
+    </message>
+    <message>
+        <source>a major evil at the heart of the plot</source>
+        <translation>un gran mal en el centro de la trama</translation>
+    </message>
+    <message>
+        <source>a major evil</source>
+        <translation>un gran mal</translation>
+    </message>
+    <message>
+        <source>%1 (a person or monster)</source>
+        <translation>%1 (persona o monstruo)</translation>
+    </message>
+    <message>
+        <source>%1 (a creature and a thing)</source>
+        <translation>%1 (una criatura y una cosa)</translation>
+    </message>
+    <message>
+        <source>%1 (a feature or object)</source>
+        <translation>%1 (elemento u objeto)</translation>
+    </message>
+    <message>
+        <source>There is no card on the start.</source>
+        <translation>En el inicio no hay carta.</translation>
+    </message>
+    <message>
+        <source>A card lying face down</source>
+        <translation>Una carta boca abajo</translation>
+    </message>
+    <message>
+        <source>%1 is turned round.</source>
+        <translation>Se gira la carta «%1».</translation>
+    </message>
+    <message>
+        <source>%1 changes places with %2.</source>
+        <translation>«%1» cambia de sitio con «%2».</translation>
+    </message>
+    <message>
+        <source>The secret doors are placed once every card has been turned.</source>
+        <translation>Las puertas secretas se colocan cuando se han descubierto todas las cartas.</translation>
+    </message>
+    <message>
+        <source>A secret door there would open no way to a cut-off group.</source>
+        <translation>Una puerta secreta ahí no daría paso a ningún grupo aislado.</translation>
+    </message>
+    <message>
+        <source>A secret door is moved.</source>
+        <translation>Se mueve una puerta secreta.</translation>
+    </message>
+    <message>
+        <source>A spread of %1 × %2 does not go within %3 squares. Use fewer columns or rows.</source>
+        <translation>Una tirada de %1 × %2 no cabe en %3 casillas. Usa menos columnas o filas.</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>El inicio</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1, reversed: %2.</source>
+        <translation>%1, del revés: %2.</translation>
+    </message>
+    <message>
+        <source>With no Queen on the table, this King is at the heart of the plot.</source>
+        <translation>Sin Reinas en la mesa, este Rey está en el centro de la trama.</translation>
+    </message>
+    <message>
+        <source>This King stands outside the plot.</source>
+        <translation>Este Rey queda al margen de la trama.</translation>
+    </message>
+    <message>
+        <source>So near the start it only stirs; it wakes fully when the party next passes.</source>
+        <translation>Tan cerca del inicio solo se remueve; despierta del todo cuando el grupo vuelve a pasar.</translation>
+    </message>
+    <message>
+        <source>So near the start it is only glimpsed, and withdraws to a far, empty room until the party has gone deep.</source>
+        <translation>Tan cerca del inicio solo se deja entrever, y se retira a una sala lejana y vacía hasta que el grupo se haya adentrado.</translation>
+    </message>
+    <message>
+        <source>To thin the crowd, make it mere vermin: %1.</source>
+        <translation>Para que no haya tanta gente, déjalo en simples alimañas: %1.</translation>
+    </message>
+    <message>
+        <source>someone long gone</source>
+        <translation>alguien que se fue hace mucho</translation>
+    </message>
+    <message>
+        <source>a hall now lost</source>
+        <translation>un salón ya perdido</translation>
+    </message>
+    <message>
+        <source>Nothing that is still of use.</source>
+        <translation>Nada que aún sirva.</translation>
+    </message>
+    <message>
+        <source>No Knight is on the table, so this names nobody here.</source>
+        <translation>No hay Caballeros en la mesa, así que esto no nombra a nadie de aquí.</translation>
+    </message>
+    <message>
+        <source>No Queen or King is on the table, so this names nobody here.</source>
+        <translation>No hay Reinas ni Reyes en la mesa, así que esto no nombra a nadie de aquí.</translation>
+    </message>
+    <message>
+        <source>room %1</source>
+        <translation>la sala %1</translation>
+    </message>
+    <message>
+        <source>It concerns %1, in %2.</source>
+        <translation>Tiene que ver con %1, en %2.</translation>
+    </message>
+    <message>
+        <source>%1, in room %2.</source>
+        <translation>%1, en la sala %2.</translation>
+    </message>
+    <message>
+        <source>Each of these has followers, and would gladly see the party turned on the others.</source>
+        <translation>Cada cual tiene sus seguidores y vería con gusto que el grupo se volviera contra los demás.</translation>
+    </message>
+    <message>
+        <source>Rival factions</source>
+        <translation>Facciones rivales</translation>
+    </message>
+    <message>
+        <source>The spread has %1 places, but a grid of %2 × %3 has %4.</source>
+        <translation>La tirada tiene %1 posiciones, pero una cuadrícula de %2 × %3 tiene %4.</translation>
+    </message>
+    <message>
+        <source>A spread has exactly one - for the start, but this has %1.</source>
+        <translation>Una tirada lleva exactamente un - para el inicio, pero esta tiene %1.</translation>
+    </message>
+    <message>
+        <source>“%1” in the spread is not a card. Write cards as 3W, QSr, 10P or M16.</source>
+        <translation>En la tirada, «%1» no es una carta. Escribe las cartas como 3W, QSr, 10P o M16.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in a deck of playing cards.</source>
+        <translation>«%1» no está en la baraja francesa.</translation>
+    </message>
+    <message>
+        <source>The card %1 is in the spread twice.</source>
+        <translation>La carta %1 aparece dos veces en la tirada.</translation>
+    </message>
+    <message>
+        <source>A deck of playing cards has no major arcana for the option quiet.</source>
+        <translation>La baraja francesa no tiene arcanos mayores para la opción quiet.</translation>
+    </message>
+    <message>
+        <source>A spread needs a place for at least one card beside the start.</source>
+        <translation>Una tirada necesita sitio para al menos una carta además del inicio.</translation>
+    </message>
+    <message>
+        <source>A grid of %1 places needs %2 cards beside the start, but the deck has only %3.</source>
+        <translation>Una cuadrícula de %1 posiciones necesita %2 cartas además del inicio, pero la baraja solo tiene %3.</translation>
+    </message>
+    <message>
+        <source>The option start takes a column and a row from 0,0 to %1,%2, not “%3”.</source>
+        <translation>La opción start admite una columna y una fila de 0,0 a %1,%2, no «%3».</translation>
+    </message>
+    <message>
+        <source>The cards of this spread are damaged.</source>
+        <translation>Las cartas de esta tirada están dañadas.</translation>
+    </message>
+    <message>
+        <source>Tarot</source>
+        <translation>Tarot</translation>
+    </message>
+    <message>
+        <source>A spread of cards: their facing makes the halls, their reading the key.</source>
+        <translation>Una tirada de cartas: su orientación da las salas; su lectura, la clave.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Baraja</translation>
+    </message>
+    <message>
+        <source>The full deck adds the 22 major arcana as quiet rooms.</source>
+        <translation>La baraja completa añade los 22 arcanos mayores como salas tranquilas.</translation>
+    </message>
+    <message>
+        <source>Minor arcana</source>
+        <translation>Arcanos menores</translation>
+    </message>
+    <message>
+        <source>Full tarot</source>
+        <translation>Tarot completo</translation>
+    </message>
+    <message>
+        <source>Playing cards</source>
+        <translation>Baraja francesa</translation>
+    </message>
+    <message>
+        <source>Quiet rooms</source>
+        <translation>Salas tranquilas</translation>
+    </message>
+    <message>
+        <source>How many major arcana to shuffle into the minor ones.</source>
+        <translation>Cuántos arcanos mayores se barajan con los menores.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Places across.</source>
+        <translation>Posiciones a lo ancho.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Places down.</source>
+        <translation>Posiciones a lo alto.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>The empty place as column,row from 0, such as 4,2. By default the centre, or the near edge when joined to a map.</source>
+        <translation>La posición vacía, como columna,fila desde 0; por ejemplo, 4,2. Por defecto es el centro, o el borde más cercano si se une a un mapa.</translation>
+    </message>
+    <message>
+        <source>Real deal</source>
+        <translation>Cartas reales</translation>
+    </message>
+    <message>
+        <source>Your own cards, row by row: 3W,QSr,10P,-,NC. Ranks A, 2-10, P, N, Q, K; suits W, S, C, P; r is reversed; - is the start.</source>
+        <translation>Tus propias cartas, fila a fila: 3W,QSr,10P,-,NC. Valores: A, 2-10, P (sota), N (caballero), Q (reina), K (rey); palos: W (bastos), S (espadas), C (copas), P (oros); r es del revés; - es el inicio.</translation>
+    </message>
+    <message>
+        <source>Cut-off groups</source>
+        <translation>Grupos aislados</translation>
+    </message>
+    <message>
+        <source>A lone card always lies behind a secret door.</source>
+        <translation>Una carta suelta siempre queda tras una puerta secreta.</translation>
+    </message>
+    <message>
+        <source>Secret doors</source>
+        <translation>Puertas secretas</translation>
+    </message>
+    <message>
+        <source>Ordinary doors</source>
+        <translation>Puertas normales</translation>
+    </message>
+    <message>
+        <source>Draw as</source>
+        <translation>Dibujar como</translation>
+    </message>
+    <message>
+        <source>What stands for each card.</source>
+        <translation>Qué representa a cada carta.</translation>
+    </message>
+    <message>
+        <source>Varied chambers</source>
+        <translation>Cámaras variadas</translation>
+    </message>
+    <message>
+        <source>Label rooms</source>
+        <translation>Rotular salas</translation>
+    </message>
+    <message>
+        <source>What marks a room on the map.</source>
+        <translation>Qué identifica una sala en el mapa.</translation>
+    </message>
+    <message>
+        <source>By number</source>
+        <translation>Por número</translation>
+    </message>
+    <message>
+        <source>By card</source>
+        <translation>Por carta</translation>
+    </message>
+    <message>
+        <source>Sort the key</source>
+        <translation>Ordenar la clave</translation>
+    </message>
+    <message>
+        <source>The order of the rooms in the key.</source>
+        <translation>El orden de las salas en la clave.</translation>
+    </message>
+    <message>
+        <source>By suit</source>
+        <translation>Por palo</translation>
+    </message>
+    <message>
+        <source>In reading order</source>
+        <translation>En orden de lectura</translation>
+    </message>
+    <message>
+        <source>A small spread</source>
+        <translation>Una tirada pequeña</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) lie face down round the start.</source>
+        <translation><numerusform>Hay %n carta boca abajo en torno al inicio.</numerusform><numerusform>Hay %n cartas boca abajo en torno al inicio.</numerusform></translation>
+    </message>
+    <message>
+        <source>Every room can be reached as the cards lie.</source>
+        <translation>Tal como están las cartas, se puede llegar a todas las salas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cut-off group(s) each get a door, so that every room can be found.</source>
+        <translation><numerusform>%n grupo aislado recibe una puerta, para que se puedan encontrar todas las salas.</numerusform><numerusform>%n grupos aislados reciben una puerta cada uno, para que se puedan encontrar todas las salas.</numerusform></translation>
+    </message>
+    <message>
+        <source>The reading is in the key.</source>
+        <translation>La lectura está en la clave.</translation>
+    </message>
+    <message>
+        <source>A way up leads to %1.</source>
+        <translation>Una subida lleva a %1.</translation>
+    </message>
+    <message>
+        <source>A way down leads to %1.</source>
+        <translation>Una bajada lleva a %1.</translation>
+    </message>
+    <message>
+        <source>A door %1 leads to %2.</source>
+        <translation>Una puerta al %1 lleva a %2.</translation>
+    </message>
+    <message>
+        <source>The %1 wall has no room for another door.</source>
+        <translation>En la pared %1 no cabe otra puerta.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 ft</source>
+        <translation>%1 × %2 pies</translation>
+    </message>
+    <message>
+        <source>It is cut down to the free rock: %1.</source>
+        <translation>Se recorta a la roca libre: %1.</translation>
+    </message>
+    <message>
+        <source>What is kept here serves %1.</source>
+        <translation>Lo que se guarda aquí abastece a %1.</translation>
+    </message>
+    <message>
+        <source>a tunnel</source>
+        <translation>un túnel</translation>
+    </message>
+    <message>
+        <source>a littered room</source>
+        <translation>una sala llena de desechos</translation>
+    </message>
+    <message>
+        <source>a room open above or below</source>
+        <translation>una sala abierta por arriba o por abajo</translation>
+    </message>
+    <message>
+        <source>a water source</source>
+        <translation>una fuente de agua</translation>
+    </message>
+    <message>
+        <source>a way up or down</source>
+        <translation>una subida o bajada</translation>
+    </message>
+    <message>
+        <source>a memorial</source>
+        <translation>un lugar conmemorativo</translation>
+    </message>
+    <message>
+        <source>kennels or stalls</source>
+        <translation>unas perreras o cuadras</translation>
+    </message>
+    <message>
+        <source>a store</source>
+        <translation>un almacén</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>unas celdas</translation>
+    </message>
+    <message>
+        <source>a kitchen</source>
+        <translation>una cocina</translation>
+    </message>
+    <message>
+        <source>living quarters</source>
+        <translation>unos aposentos</translation>
+    </message>
+    <message>
+        <source>a guard post</source>
+        <translation>un puesto de guardia</translation>
+    </message>
+    <message>
+        <source>a weapon store</source>
+        <translation>una armería</translation>
+    </message>
+    <message>
+        <source>a gallows or block</source>
+        <translation>una horca o un tajo</translation>
+    </message>
+    <message>
+        <source>a place of worship</source>
+        <translation>un lugar de culto</translation>
+    </message>
+    <message>
+        <source>a smithy</source>
+        <translation>una herrería</translation>
+    </message>
+    <message>
+        <source>a room of books</source>
+        <translation>una biblioteca</translation>
+    </message>
+    <message>
+        <source>a wizard's workroom</source>
+        <translation>un gabinete de mago</translation>
+    </message>
+    <message>
+        <source>a room with no floor</source>
+        <translation>una sala sin suelo</translation>
+    </message>
+    <message>
+        <source>a larder</source>
+        <translation>una despensa</translation>
+    </message>
+    <message>
+        <source>a farm or pens</source>
+        <translation>una granja o unos corrales</translation>
+    </message>
+    <message>
+        <source>a lair or quarters</source>
+        <translation>una guarida o unos aposentos</translation>
+    </message>
+    <message>
+        <source>a special store</source>
+        <translation>un almacén especial</translation>
+    </message>
+    <message>
+        <source>a monument</source>
+        <translation>un monumento</translation>
+    </message>
+    <message>
+        <source>a death trap</source>
+        <translation>una trampa mortal</translation>
+    </message>
+    <message>
+        <source>a drowning hole</source>
+        <translation>un pozo de ahogamiento</translation>
+    </message>
+    <message>
+        <source>a workshop</source>
+        <translation>un taller</translation>
+    </message>
+    <message>
+        <source>a wrecked room</source>
+        <translation>una sala destrozada</translation>
+    </message>
+    <message>
+        <source>The tunnel is too short for its exit to %1.</source>
+        <translation>El túnel es demasiado corto para su salida a %1.</translation>
+    </message>
+    <message>
+        <source>The exit to %1 would lead into mapped ground, so it changes side.</source>
+        <translation>La salida a %1 daría a terreno ya dibujado, así que cambia de lado.</translation>
+    </message>
+    <message>
+        <source>At its sides: %1.</source>
+        <translation>A los lados: %1.</translation>
+    </message>
+    <message>
+        <source>At its end: %1.</source>
+        <translation>Al fondo: %1.</translation>
+    </message>
+    <message>
+        <source>%1 %2 to %3</source>
+        <translation>%1 al %2 hacia %3</translation>
+    </message>
+    <message>
+        <source>opening</source>
+        <translation>abertura</translation>
+    </message>
+    <message>
+        <source>With both sides taken, one exit opens into %1.</source>
+        <translation>Con ambos lados ocupados, una salida da a %1.</translation>
+    </message>
+    <message>
+        <source>With both sides taken, one exit is only a blind arch.</source>
+        <translation>Con ambos lados ocupados, una salida es solo un arco ciego.</translation>
+    </message>
+    <message>
+        <source>Alcove: %1</source>
+        <translation>Nicho: %1</translation>
+    </message>
+    <message>
+        <source>With both sides taken, one exit is only an alcove.</source>
+        <translation>Con ambos lados ocupados, una salida es solo un nicho.</translation>
+    </message>
+    <message>
+        <source>The tunnel runs %1 into mapped ground, and joins %2.</source>
+        <translation>El túnel avanza hacia el %1 hasta terreno ya dibujado y se une a %2.</translation>
+    </message>
+    <message>
+        <source>The tunnel runs 60 ft %1.</source>
+        <translation>El túnel avanza 60 pies hacia el %1.</translation>
+    </message>
+    <message>
+        <source>d6 tunnels</source>
+        <translation>Túneles d6</translation>
+    </message>
+    <message>
+        <source>Three dice for each 60 ft of tunnel, and a purpose behind every door.</source>
+        <translation>Tres dados por cada 60 pies de túnel, y un propósito tras cada puerta.</translation>
+    </message>
+    <message>
+        <source>Side of exits</source>
+        <translation>Lado de las salidas</translation>
+    </message>
+    <message>
+        <source>Odd is north or west; even is south or east.</source>
+        <translation>Impar es norte u oeste; par, sur o este.</translation>
+    </message>
+    <message>
+        <source>By the dark die, then by turns</source>
+        <translation>Por el dado oscuro, luego alternando</translation>
+    </message>
+    <message>
+        <source>A fresh d6 for each</source>
+        <translation>Un d6 nuevo para cada una</translation>
+    </message>
+    <message>
+        <source>My pick, or the freer side</source>
+        <translation>A mi elección, o el lado más libre</translation>
+    </message>
+    <message>
+        <source>Each by its own face</source>
+        <translation>Cada una por su cara</translation>
+    </message>
+    <message>
+        <source>By the first face, then by turns</source>
+        <translation>Por la primera cara, luego alternando</translation>
+    </message>
+    <message>
+        <source>By the dark die, with flips</source>
+        <translation>Por el dado oscuro, con inversiones</translation>
+    </message>
+    <message>
+        <source>By the lowest die (glyphs)</source>
+        <translation>Por el dado más bajo (glifos)</translation>
+    </message>
+    <message>
+        <source>Junctions lead to</source>
+        <translation>Los cruces dan a</translation>
+    </message>
+    <message>
+        <source>With only tunnels, the map never ends.</source>
+        <translation>Solo con túneles, el mapa no acaba nunca.</translation>
+    </message>
+    <message>
+        <source>What their dice say</source>
+        <translation>Lo que digan sus dados</translation>
+    </message>
+    <message>
+        <source>More tunnels</source>
+        <translation>Más túneles</translation>
+    </message>
+    <message>
+        <source>Dice for room exits</source>
+        <translation>Dados de salidas</translation>
+    </message>
+    <message>
+        <source>How many d6 each chamber rolls for further exits.</source>
+        <translation>Cuántos d6 tira cada cámara para tener más salidas.</translation>
+    </message>
+    <message>
+        <source>This is the last open exit, so it leads to a tunnel, not to %1.</source>
+        <translation>Es la última salida abierta, así que lleva a un túnel y no a %1.</translation>
+    </message>
+    <message>
+        <source>Mapped ground now lies behind this exit, so it opens into %1.</source>
+        <translation>Tras esta salida ya hay terreno dibujado, así que da a %1.</translation>
+    </message>
+    <message>
+        <source>3d6 as they lie, which is dark (1-3), 3d6 for the junction</source>
+        <translation>3d6 según caen, cuál es el oscuro (1-3), 3d6 para el cruce</translation>
+    </message>
+    <message>
+        <source>a d6 for size, a d6 for an exit, 2d6 for beyond it</source>
+        <translation>un d6 para el tamaño, un d6 para una salida, 2d6 para lo que hay detrás</translation>
+    </message>
+    <message>
+        <source>A river rises here.</source>
+        <translation>Aquí nace un río.</translation>
+    </message>
+    <message>
+        <source>A new river runs through.</source>
+        <translation>Lo atraviesa un río nuevo.</translation>
+    </message>
+    <message>
+        <source>A spring feeds a pool here.</source>
+        <translation>Aquí un manantial alimenta una laguna.</translation>
+    </message>
+    <message>
+        <source>The river forks.</source>
+        <translation>El río se bifurca.</translation>
+    </message>
+    <message>
+        <source>The river cuts a gorge.</source>
+        <translation>El río excava una garganta.</translation>
+    </message>
+    <message>
+        <source>The river sinks underground.</source>
+        <translation>El río se hunde bajo tierra.</translation>
+    </message>
+    <message>
+        <source>The river rises here, from a spring or tarn.</source>
+        <translation>El río nace aquí, de un manantial o una laguna de montaña.</translation>
+    </message>
+    <message>
+        <source>The river widens into a lake.</source>
+        <translation>El río se ensancha en un lago.</translation>
+    </message>
+    <message>
+        <source>The river spreads into a swamp.</source>
+        <translation>El río se extiende en un pantano.</translation>
+    </message>
+    <message>
+        <source>The river falls in a cataract.</source>
+        <translation>El río cae en una catarata.</translation>
+    </message>
+    <message>
+        <source>%1, entered from %2: %3.</source>
+        <translation>%1, entrando desde %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1, the party's base: %2.</source>
+        <translation>%1, la base del grupo: %2.</translation>
+    </message>
+    <message>
+        <source>Columns and rows of hexes round the first, such as 20x14.</source>
+        <translation>Columnas y filas de hexágonos en torno al primero, como 20x14.</translation>
+    </message>
+    <message>
+        <source>Hex wilderness</source>
+        <translation>Tierras por hexágonos</translation>
+    </message>
+    <message>
+        <source>Hills, woods and rivers, a hex at a time as the party travels.</source>
+        <translation>Colinas, bosques y ríos, hexágono a hexágono según viaja el grupo.</translation>
+    </message>
+    <message>
+        <source>Most hexes</source>
+        <translation>Máx. de hexágonos</translation>
+    </message>
+    <message>
+        <source>Hexes at the start</source>
+        <translation>Hexágonos iniciales</translation>
+    </message>
+    <message>
+        <source>One is the party's base; more make a frontier from west to east.</source>
+        <translation>Uno es la base del grupo; varios forman una frontera de oeste a este.</translation>
+    </message>
+    <message>
+        <source>Rivers at the start</source>
+        <translation>Ríos iniciales</translation>
+    </message>
+    <message>
+        <source>Each has a town on it.</source>
+        <translation>Cada uno tiene una ciudad a su orilla.</translation>
+    </message>
+    <message>
+        <source>Home elevation</source>
+        <translation>Relieve de la base</translation>
+    </message>
+    <message>
+        <source>Set it, or roll it.</source>
+        <translation>Elígelo o tíralo.</translation>
+    </message>
+    <message>
+        <source>Home vegetation</source>
+        <translation>Vegetación de la base</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Tendencia</translation>
+    </message>
+    <message>
+        <source>As written, most land far from home is mountains.</source>
+        <translation>Según las reglas, casi todo lo que queda lejos de la base son montañas.</translation>
+    </message>
+    <message>
+        <source>Climbing</source>
+        <translation>Ascenso</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>More vegetation</source>
+        <translation>Más vegetación</translation>
+    </message>
+    <message>
+        <source>Adds sparse land, and bog, swamp and rainforest.</source>
+        <translation>Añade tierra rala, turbera, pantano y selva.</translation>
+    </message>
+    <message>
+        <source>Roll for water</source>
+        <translation>Tirar el agua</translation>
+    </message>
+    <message>
+        <source>Lakes and wetland, on low or flat land.</source>
+        <translation>Lagos y humedales, en tierras bajas o llanas.</translation>
+    </message>
+    <message>
+        <source>In every hex</source>
+        <translation>En cada hexágono</translation>
+    </message>
+    <message>
+        <source>Only at the start</source>
+        <translation>Solo al principio</translation>
+    </message>
+    <message>
+        <source>Rivers run</source>
+        <translation>Los ríos van</translation>
+    </message>
+    <message>
+        <source>Along the hexes' sides, or through their middles.</source>
+        <translation>Por los lados de los hexágonos o por su centro.</translation>
+    </message>
+    <message>
+        <source>Along edges</source>
+        <translation>Por los bordes</translation>
+    </message>
+    <message>
+        <source>Through centres</source>
+        <translation>Por el centro</translation>
+    </message>
+    <message>
+        <source>River table</source>
+        <translation>Tabla de ríos</translation>
+    </message>
+    <message>
+        <source>The second adds lakes, swamps, cataracts, springs and sinks.</source>
+        <translation>La segunda añade lagos, pantanos, cataratas, manantiales y sumideros.</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Primera</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Segunda</translation>
+    </message>
+    <message>
+        <source>Hex tops</source>
+        <translation>Tope del hexágono</translation>
+    </message>
+    <message>
+        <source>For a new level; the Level menu changes it later.</source>
+        <translation>Para un nivel nuevo; después se cambia en el menú Nivel.</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Plano</translation>
+    </message>
+    <message>
+        <source>Pointed</source>
+        <translation>En punta</translation>
+    </message>
+    <message>
+        <source>Miles to the hex</source>
+        <translation>Millas por hexágono</translation>
+    </message>
+    <message>
+        <source>A varied campaign</source>
+        <translation>Una campaña variada</translation>
+    </message>
+    <message>
+        <source>Every hex within the frame is known.</source>
+        <translation>Ya se conocen todos los hexágonos del marco.</translation>
+    </message>
+    <message>
+        <source>That hex is known already.</source>
+        <translation>Ese hexágono ya se conoce.</translation>
+    </message>
+    <message>
+        <source>a d6 each for elevation, vegetation, water, rivers</source>
+        <translation>un d6 para cada cosa: relieve, vegetación, agua, ríos</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than the limit of %1 MB.</source>
+        <translation>descomprimido supera el límite de %1 MB.</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %L1 entries.</source>
+        <translation>supera el límite de %L1 entradas.</translation>
+    </message>
+    <message>
+        <source>the file is empty.</source>
+        <translation>el archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>the file is damaged or cut short.</source>
+        <translation>el archivo está dañado o incompleto.</translation>
+    </message>
+    <message>
+        <source>it is %1, not a Pipdelve file.</source>
+        <translation>es %1, no un archivo de Pipdelve.</translation>
+    </message>
+    <message>
+        <source>it is not a Pipdelve file.</source>
+        <translation>no es un archivo de Pipdelve.</translation>
+    </message>
+    <message>
+        <source>it could not be compressed.</source>
+        <translation>no se pudo comprimir.</translation>
+    </message>
+    <message>
+        <source>its entry “%1” is damaged.</source>
+        <translation>su entrada «%1» está dañada.</translation>
+    </message>
+    <message>
+        <source>The picture would be %L1 × %L2 pixels or more, past the limit of %L3 a side and %4 gigapixels.</source>
+        <translation>La imagen tendría %L1 × %L2 píxeles o más, por encima del límite de %L3 por lado y %4 gigapíxeles.</translation>
+    </message>
+    <message>
+        <source>The page would be %1 × %2 in or more, past the limit of %3 in a side.</source>
+        <translation>La página mediría %1 × %2 pulgadas o más, por encima del límite de %3 pulgadas por lado.</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: the party has seen nothing here yet.</source>
+        <translation>No hay nada que exportar: el grupo aún no ha visto nada aquí.</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: the players can reach nothing here without finding a secret.</source>
+        <translation>No hay nada que exportar: aquí los jugadores no llegan a nada sin descubrir un secreto.</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: the level is empty.</source>
+        <translation>No hay nada que exportar: el nivel está vacío.</translation>
+    </message>
+    <message>
+        <source>Area %1</source>
+        <translation>Zona %1</translation>
+    </message>
+    <message>
+        <source>Room %1</source>
+        <translation>Sala %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: there are passages here, but no room.</source>
+        <translation>No hay nada que exportar: aquí hay galerías, pero ninguna sala.</translation>
+    </message>
+    <message>
+        <source>That comes to %L1 pages or more, past the limit of %L2.</source>
+        <translation>Serían %L1 páginas o más, por encima del límite de %L2.</translation>
+    </message>
+    <message>
+        <source>No installed font has these letters, so they will be missing: %1</source>
+        <translation>Ninguna fuente instalada tiene estas letras, así que faltarán: %1</translation>
+    </message>
+    <message>
+        <source>The name “%1” does not end in a format that can be exported: .%2.</source>
+        <translation>El nombre «%1» no termina en un formato que se pueda exportar: .%2.</translation>
+    </message>
+    <message>
+        <source>A square on paper is from 1 mm to 1,000 mm.</source>
+        <translation>En papel, una casilla mide de 1 mm a 1000 mm.</translation>
+    </message>
+    <message>
+        <source>A Universal VTT file holds one dungeon level. Choose one, or export a picture.</source>
+        <translation>Un archivo Universal VTT contiene un solo nivel de mazmorra. Elige uno o exporta una imagen.</translation>
+    </message>
+    <message>
+        <source>Room %1 has no floor of its own.</source>
+        <translation>La sala %1 no tiene suelo propio.</translation>
+    </message>
+    <message>
+        <source>The entrance at %1, %2 is not on the floor.</source>
+        <translation>La entrada en %1, %2 no está sobre el suelo.</translation>
+    </message>
+    <message>
+        <source>The column or the stairs at %1, %2 would be in solid rock.</source>
+        <translation>La columna o la escalera en %1, %2 quedaría en roca maciza.</translation>
+    </message>
+    <message>
+        <source>Notes with no place on the map</source>
+        <translation>Notas sin lugar en el mapa</translation>
+    </message>
+    <message>
+        <source>The grid of hexes has become one of squares.</source>
+        <translation>La rejilla de hexágonos ha pasado a ser de casillas.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2.</source>
+        <translation>«%1» no es ninguno de estos valores: %2.</translation>
+    </message>
+    <message>
+        <source>row %1 of its cells is no list.</source>
+        <translation>la fila %1 de sus celdas no es una lista.</translation>
+    </message>
+    <message>
+        <source>a cell in row %1 is no number.</source>
+        <translation>una celda de la fila %1 no es un número.</translation>
+    </message>
+    <message>
+        <source>History: %1</source>
+        <translation>Historia: %1</translation>
+    </message>
+    <message>
+        <source>Size: %1</source>
+        <translation>Tamaño: %1</translation>
+    </message>
+    <message>
+        <source>Walls: %1</source>
+        <translation>Paredes: %1</translation>
+    </message>
+    <message>
+        <source>Floor: %1</source>
+        <translation>Suelo: %1</translation>
+    </message>
+    <message>
+        <source>Temperature: %1</source>
+        <translation>Temperatura: %1</translation>
+    </message>
+    <message>
+        <source>Light: %1</source>
+        <translation>Luz: %1</translation>
+    </message>
+    <message>
+        <source>In general</source>
+        <translation>En general</translation>
+    </message>
+    <message>
+        <source>it is cut short in line %1.</source>
+        <translation>se corta en la línea %1.</translation>
+    </message>
+    <message>
+        <source>“%1” in line %2, column %3 is no code of donjon's.</source>
+        <translation>«%1», en la línea %2, columna %3, no es un código de donjon.</translation>
+    </message>
+    <message>
+        <source>it seems to be %1, but %2</source>
+        <translation>parece ser %1, pero %2</translation>
+    </message>
+    <message>
+        <source>a dungeon from Watabou</source>
+        <translation>una mazmorra de Watabou</translation>
+    </message>
+    <message>
+        <source>a dungeon from donjon</source>
+        <translation>una mazmorra de donjon</translation>
+    </message>
+    <message>
+        <source>it is a Universal VTT file, which Pipdelve writes but does not read.</source>
+        <translation>es un archivo Universal VTT, que Pipdelve escribe pero no lee.</translation>
+    </message>
+    <message>
+        <source>it is JSON, but has neither Watabou's “rects” nor donjon's “cell_bit” and “cells”.</source>
+        <translation>es JSON, pero no tiene ni los «rects» de Watabou ni los «cell_bit» y «cells» de donjon.</translation>
+    </message>
+    <message>
+        <source>it is %1, not a dungeon from Watabou or donjon.</source>
+        <translation>es %1, no una mazmorra de Watabou o donjon.</translation>
+    </message>
+    <message>
+        <source>a grid from donjon</source>
+        <translation>una cuadrícula de donjon</translation>
+    </message>
+    <message>
+        <source>it is neither JSON from Watabou or donjon, nor a grid of donjon's codes.</source>
+        <translation>no es ni JSON de Watabou o donjon ni una cuadrícula de códigos de donjon.</translation>
+    </message>
+    <message>
+        <source>the dungeon in it has no floor.</source>
+        <translation>la mazmorra que contiene no tiene suelo.</translation>
+    </message>
+    <message>
+        <source>Its squares were of %L1 ft, and now have this map's %L2 ft.</source>
+        <translation>Sus casillas eran de %L1 pies y ahora tienen los %L2 pies de este mapa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation><numerusform>Y %n más.</numerusform><numerusform>Y %n más.</numerusform></translation>
+    </message>
+    <message>
+        <source>Cannot import “%1”: %2</source>
+        <translation>No se puede importar «%1»: %2</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %L1 squares of floor.</source>
+        <translation>supera el límite de %L1 casillas de suelo.</translation>
+    </message>
+    <message>
+        <source>a whole number is missing for “%1”.</source>
+        <translation>falta un número entero para «%1».</translation>
+    </message>
+    <message>
+        <source>Nothing can lie more than %L1 squares from the origin.</source>
+        <translation>Nada puede estar a más de %L1 casillas del origen.</translation>
+    </message>
+    <message>
+        <source>The door at %1, %2 has no wall to stand in.</source>
+        <translation>La puerta en %1, %2 no tiene pared donde ponerse.</translation>
+    </message>
+    <message>
+        <source>a number is missing.</source>
+        <translation>falta un número.</translation>
+    </message>
+    <message>
+        <source>A shape has no size.</source>
+        <translation>Una forma no tiene tamaño.</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>El objetivo</translation>
+    </message>
+    <message>
+        <source>The door at %1, %2 is of an unknown type, and has become a plain door.</source>
+        <translation>La puerta en %1, %2 es de un tipo desconocido y ha pasado a ser una puerta normal.</translation>
+    </message>
+    <message>
+        <source>The story</source>
+        <translation>La historia</translation>
+    </message>
+    <message>
+        <source>its text is cut short or damaged.</source>
+        <translation>su texto está incompleto o dañado.</translation>
+    </message>
+    <message>
+        <source>a part of it would take more than the limit of %1 MB to read.</source>
+        <translation>leer una de sus partes superaría el límite de %1 MB.</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply.</source>
+        <translation>tiene demasiados niveles de anidamiento.</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged, at byte %L1.</source>
+        <translation>está incompleto o dañado, en el byte %L1.</translation>
+    </message>
+    <message>
+        <source>it is damaged at byte %L1: %2.</source>
+        <translation>está dañado en el byte %L1: %2.</translation>
+    </message>
+    <message>
+        <source>a number is far too large.</source>
+        <translation>un número es demasiado grande.</translation>
+    </message>
+    <message>
+        <source>a whole number is missing.</source>
+        <translation>falta un número entero.</translation>
+    </message>
+    <message>
+        <source>true or false is missing.</source>
+        <translation>falta true o false.</translation>
+    </message>
+    <message>
+        <source>a text is missing.</source>
+        <translation>falta un texto.</translation>
+    </message>
+    <message>
+        <source>a list is missing.</source>
+        <translation>falta una lista.</translation>
+    </message>
+    <message>
+        <source>an object is missing.</source>
+        <translation>falta un objeto.</translation>
+    </message>
+    <message>
+        <source>a hexadecimal number is missing.</source>
+        <translation>falta un número hexadecimal.</translation>
+    </message>
+    <message>
+        <source>the thing with the id %1 does not fit what it is joined to.</source>
+        <translation>el elemento con el id %1 no encaja con aquello a lo que está unido.</translation>
+    </message>
+    <message>
+        <source>the thing with the id %1 refers to the id %2, which is missing.</source>
+        <translation>el elemento con el id %1 remite al id %2, que no existe.</translation>
+    </message>
+    <message>
+        <source>the symbol or picture “%1” is missing.</source>
+        <translation>falta el símbolo o la imagen «%1».</translation>
+    </message>
+    <message>
+        <source>the party or one of its lights is nowhere on the map.</source>
+        <translation>el grupo o una de sus luces no está en ningún lugar del mapa.</translation>
+    </message>
+    <message>
+        <source>the piece “%1” has no sound blocks, sides or floor.</source>
+        <translation>la pieza «%1» no tiene bloques, lados o suelo válidos.</translation>
+    </message>
+    <message>
+        <source>it has no level.</source>
+        <translation>no tiene ningún nivel.</translation>
+    </message>
+    <message>
+        <source>its squares have no size.</source>
+        <translation>sus casillas no tienen tamaño.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>No hay memoria suficiente.</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”: %2</source>
+        <translation>No se puede abrir «%1»: %2</translation>
+    </message>
+    <message>
+        <source>it is a pack of tables and pieces, not a map.</source>
+        <translation>es un paquete de tablas y piezas, no un mapa.</translation>
+    </message>
+    <message>
+        <source>it is a map, not a pack.</source>
+        <translation>es un mapa, no un paquete.</translation>
+    </message>
+    <message>
+        <source>it is a zip archive, but not a Pipdelve file: it has no %1.</source>
+        <translation>es un archivo zip, pero no de Pipdelve: no contiene %1.</translation>
+    </message>
+    <message>
+        <source>it was saved by a newer Pipdelve, in format %1. This one reads format %2.</source>
+        <translation>lo guardó un Pipdelve más reciente, en el formato %1. Este lee el formato %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no format number.</source>
+        <translation>%1 no tiene número de formato.</translation>
+    </message>
+    <message>
+        <source>it is damaged at %1: %2</source>
+        <translation>está dañado en %1: %2</translation>
+    </message>
+    <message>
+        <source>A map cannot use more than %L1 ids.</source>
+        <translation>Un mapa no puede usar más de %L1 ids.</translation>
+    </message>
+    <message>
+        <source>the id %1 is out of range.</source>
+        <translation>el id %1 está fuera de rango.</translation>
+    </message>
+    <message>
+        <source>its list of %1 is missing.</source>
+        <translation>falta su lista de %1.</translation>
+    </message>
+    <message>
+        <source>the id %1 is used twice.</source>
+        <translation>el id %1 se usa dos veces.</translation>
+    </message>
+    <message>
+        <source>Monsters:</source>
+        <translation>Monstruos:</translation>
+    </message>
+    <message>
+        <source>Treasure:</source>
+        <translation>Tesoro:</translation>
+    </message>
+    <message>
+        <source>The picture could not be encoded.</source>
+        <translation>No se pudo codificar la imagen.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a picture of %L1 × %L2 pixels.</source>
+        <translation>No hay memoria suficiente para una imagen de %L1 × %L2 píxeles.</translation>
+    </message>
+    <message>
+        <source>A tabletop is flat: where one way passes under another, the upper one's walls cut it off.</source>
+        <translation>Una mesa virtual es plana: donde un camino pasa bajo otro, las paredes del de arriba lo cortan.</translation>
+    </message>
+    <message>
+        <source>%1 long, %2 wide</source>
+        <translation>%1 de largo, %2 de ancho</translation>
+    </message>
+    <message>
+        <source>stairs to %1, %2</source>
+        <translation>escalera a %1, %2</translation>
+    </message>
+    <message>
+        <source>passage</source>
+        <translation>galería</translation>
+    </message>
+    <message>
+        <source>secret %1</source>
+        <translation>%1 (secreta)</translation>
+    </message>
+    <message>
+        <source>Monsters: %1</source>
+        <translation>Monstruos: %1</translation>
+    </message>
+    <message>
+        <source>Treasure: %1</source>
+        <translation>Tesoro: %1</translation>
+    </message>
+    <message>
+        <source>way out %1</source>
+        <translation>salida al exterior por el %1</translation>
+    </message>
+    <message>
+        <source>crack %1</source>
+        <translation>grieta al %1</translation>
+    </message>
+    <message>
+        <source>%1 %2, unexplored</source>
+        <translation>%1 al %2, sin explorar</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation>salida</translation>
+    </message>
+    <message>
+        <source>stairs to the outside</source>
+        <translation>escalera al exterior</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1 ft</source>
+        <translation>%1 pies</translation>
+    </message>
+    <message>
+        <source>doorway</source>
+        <translation>arcada</translation>
+    </message>
+    <message>
+        <source>open door</source>
+        <translation>puerta abierta</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <translation>puerta</translation>
+    </message>
+    <message>
+        <source>door jammed open</source>
+        <translation>puerta abierta y atascada</translation>
+    </message>
+    <message>
+        <source>door jammed shut</source>
+        <translation>puerta cerrada y atascada</translation>
+    </message>
+    <message>
+        <source>locked door</source>
+        <translation>puerta cerrada con llave</translation>
+    </message>
+    <message>
+        <source>heavy door</source>
+        <translation>puerta pesada</translation>
+    </message>
+    <message>
+        <source>barred door</source>
+        <translation>puerta atrancada</translation>
+    </message>
+    <message>
+        <source>portcullis</source>
+        <translation>reja levadiza</translation>
+    </message>
+    <message>
+        <source>trapped %1</source>
+        <translation>%1 con trampa</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>norte</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>este</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sur</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>oeste</translation>
+    </message>
+    <message>
+        <source>%L1 km</source>
+        <translation>%L1 km</translation>
+    </message>
+    <message>
+        <source>%L1 miles</source>
+        <translation>%L1 millas</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Bajo</translation>
+    </message>
+    <message>
+        <source>Hilly</source>
+        <translation>Ondulado</translation>
+    </message>
+    <message>
+        <source>Mountainous</source>
+        <translation>Montañoso</translation>
+    </message>
+    <message>
+        <source>Sparse</source>
+        <translation>Rala</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>land</comment>
+        <translation>Abierta</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <comment>woods</comment>
+        <translation>Mixta</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Bosque</translation>
+    </message>
+    <message>
+        <source>Bog, swamp or rainforest</source>
+        <translation>Turbera, pantano o selva</translation>
+    </message>
+    <message>
+        <source>Dry</source>
+        <translation>Seco</translation>
+    </message>
+    <message>
+        <source>Wetland</source>
+        <translation>Humedal</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>Lago</translation>
+    </message>
+    <message>
+        <source>Plateau</source>
+        <translation>Meseta</translation>
+    </message>
+    <message>
+        <source>Rugged</source>
+        <translation>Escarpado</translation>
+    </message>
+    <message>
+        <source>Lately burned</source>
+        <translation>Recién quemado</translation>
+    </message>
+    <message>
+        <source>Lately flooded</source>
+        <translation>Recién inundado</translation>
+    </message>
+    <message>
+        <source>Dense</source>
+        <translation>Denso</translation>
+    </message>
+    <message>
+        <source>Impassable</source>
+        <translation>Intransitable</translation>
+    </message>
+    <message>
+        <source>sparse scrub</source>
+        <translation>matorral ralo</translation>
+    </message>
+    <message>
+        <source>open land</source>
+        <translation>campo abierto</translation>
+    </message>
+    <message>
+        <source>mixed woods</source>
+        <translation>bosque mixto</translation>
+    </message>
+    <message>
+        <source>forest</source>
+        <translation>bosque</translation>
+    </message>
+    <message>
+        <source>bog</source>
+        <translation>turbera</translation>
+    </message>
+    <message>
+        <source>swamp</source>
+        <translation>pantano</translation>
+    </message>
+    <message>
+        <source>rainforest</source>
+        <translation>selva</translation>
+    </message>
+    <message>
+        <source>a lake</source>
+        <translation>un lago</translation>
+    </message>
+    <message>
+        <source>swamp forest</source>
+        <translation>bosque pantanoso</translation>
+    </message>
+    <message>
+        <source>fen with trees</source>
+        <translation>ciénaga arbolada</translation>
+    </message>
+    <message>
+        <source>fen</source>
+        <translation>ciénaga</translation>
+    </message>
+    <message>
+        <source>a river</source>
+        <translation>un río</translation>
+    </message>
+    <message>
+        <source>No shape can be more than %L1 squares across.</source>
+        <translation>Ninguna forma puede medir más de %L1 casillas de lado.</translation>
+    </message>
+    <message>
+        <source>A shape has too few points.</source>
+        <translation>Una forma tiene muy pocos puntos.</translation>
+    </message>
+    <message>
+        <source>No shape can have more than %L1 points, or squares of wall.</source>
+        <translation>Ninguna forma puede tener más de %L1 puntos o casillas de pared.</translation>
+    </message>
+    <message>
+        <source>A note cannot be longer than %L1 characters.</source>
+        <translation>Una nota no puede superar los %L1 caracteres.</translation>
+    </message>
+    <message>
+        <source>A passage or an opening is from 0.05 to %1 squares wide.</source>
+        <translation>Una galería o abertura mide de 0,05 a %1 casillas de ancho.</translation>
+    </message>
+    <message>
+        <source>A map cannot hold more than %L1 areas or hexes.</source>
+        <translation>Un mapa no puede tener más de %L1 zonas o hexágonos.</translation>
+    </message>
+    <message>
+        <source>Rooms and tunnels belong on a dungeon level. Place a lair, and double-click it.</source>
+        <translation>Las salas y los túneles van en un nivel de mazmorra. Coloca una guarida y haz doble clic en ella.</translation>
+    </message>
+    <message>
+        <source>Hexes belong on a wilderness level.</source>
+        <translation>Los hexágonos van en un nivel de tierras salvajes.</translation>
+    </message>
+    <message>
+        <source>A map cannot hold more than %L1 levels.</source>
+        <translation>Un mapa no puede tener más de %L1 niveles.</translation>
+    </message>
+    <message>
+        <source>Nothing on the map has the id %1.</source>
+        <translation>Nada en el mapa tiene el id %1.</translation>
+    </message>
+    <message>
+        <source>Untitled map</source>
+        <translation>Mapa sin título</translation>
+    </message>
+    <message>
+        <source>Discover the door</source>
+        <translation>Descubrir la puerta</translation>
+    </message>
+    <message>
+        <source>Unlock or force the door</source>
+        <translation>Abrir la cerradura o forzar la puerta</translation>
+    </message>
+    <message>
+        <source>Open the door</source>
+        <translation>Abrir la puerta</translation>
+    </message>
+    <message>
+        <source>Close the door</source>
+        <translation>Cerrar la puerta</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>Turno %1: %2</translation>
+    </message>
+    <message>
+        <source>%1: it burns again.</source>
+        <translation>%1: vuelve a arder.</translation>
+    </message>
+    <message>
+        <source>%1: it gutters, and will go out next turn.</source>
+        <translation>%1: titila y se apagará el próximo turno.</translation>
+    </message>
+    <message>
+        <source>%1: it has gone out.</source>
+        <translation>%1: se ha apagado.</translation>
+    </message>
+    <message>
+        <source>Candle</source>
+        <translation>Vela</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>Antorcha</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Farol</translation>
+    </message>
+    <message>
+        <source>Magic light</source>
+        <translation>Luz mágica</translation>
+    </message>
+    <message>
+        <source>A map cannot hold more than %L1 lights.</source>
+        <translation>Un mapa no puede tener más de %L1 luces.</translation>
+    </message>
+    <message>
+        <source>A day has passed. Days of food left: %1. Days of water: %2.</source>
+        <translation>Ha pasado un día. Días de comida restantes: %1. Días de agua: %2.</translation>
+    </message>
+    <message>
+        <source>Turn %1 (%2 h %3 min)</source>
+        <translation>Turno %1 (%2 h %3 min)</translation>
+    </message>
+    <message>
+        <source>They enter %1.</source>
+        <translation>Entran en %1.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Agua</translation>
+    </message>
+    <message>
+        <source>Chasm</source>
+        <translation>Sima</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>Escombros</translation>
+    </message>
+    <message>
+        <source>Dais</source>
+        <translation>Estrado</translation>
+    </message>
+    <message>
+        <source>Inner wall</source>
+        <translation>Tabique</translation>
+    </message>
+    <message>
+        <source>Ledge</source>
+        <translation>Cornisa</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Río</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Camino</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Senda</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Rótulo</translation>
+    </message>
+    <message>
+        <source>Burned</source>
+        <translation>Quemado</translation>
+    </message>
+    <message>
+        <source>Rainforest</source>
+        <translation>Selva</translation>
+    </message>
+    <message>
+        <source>Mountain forest</source>
+        <translation>Bosque de montaña</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Árboles</translation>
+    </message>
+    <message>
+        <source>Sparse land</source>
+        <translation>Tierra rala</translation>
+    </message>
+    <message>
+        <source>Open land</source>
+        <translation>Campo abierto</translation>
+    </message>
+    <message>
+        <source>Flooded</source>
+        <translation>Inundado</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>Montañas</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>Colinas</translation>
+    </message>
+    <message>
+        <source>Lowland</source>
+        <translation>Tierras bajas</translation>
+    </message>
+    <message>
+        <source>%1 (d%2)</source>
+        <translation>%1 (d%2)</translation>
+    </message>
+    <message>
+        <source>Arena: %1</source>
+        <translation>Arena: %1</translation>
+    </message>
+    <message>
+        <source>1 hex = %1</source>
+        <translation>1 hexágono = %1</translation>
+    </message>
+    <message>
+        <source>1 square = %1</source>
+        <translation>1 casilla = %1</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>The paper is a4, a3, letter, legal, tabloid or a size such as 24x36in, not “%1”.</source>
+        <translation>El papel es a4, a3, letter, legal, tabloid o un tamaño como 24x36in, no «%1».</translation>
+    </message>
+    <message>
+        <source>The paper “%1” is outside the limits: each side runs from %2 mm to %3 in.</source>
+        <translation>El papel «%1» está fuera de los límites: cada lado mide de %2 mm a %3 pulgadas.</translation>
+    </message>
+    <message>
+        <source>%1 mm, %2 in</source>
+        <translation>%1 mm, %2 pulg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s). Print at actual size, and check the bar on any sheet with a ruler. Trim the top and left of each sheet at the corner marks, and lay it over its neighbours so that the crosses meet.</source>
+        <translation><numerusform>%n hoja. Imprime a tamaño real y comprueba la barra con una regla. Recorta arriba y a la izquierda por las marcas de las esquinas; al unir hojas, las cruces deben coincidir.</numerusform><numerusform>%n hojas. Imprime a tamaño real y comprueba con una regla la barra de cualquier hoja. Recorta cada hoja arriba y a la izquierda por las marcas de las esquinas y ponla sobre sus vecinas de modo que coincidan las cruces.</numerusform></translation>
+    </message>
+    <message>
+        <source>On this paper the overlap can be at most %1 mm.</source>
+        <translation>En este papel el solape puede ser como mucho de %1 mm.</translation>
+    </message>
+    <message>
+        <source>That comes to %L1 sheets or more, past the limit of %L2 pages.</source>
+        <translation>Serían %L1 hojas o más, por encima del límite de %L2 páginas.</translation>
+    </message>
+    <message>
+        <source>it declares XML entities. Save it as plain SVG.</source>
+        <translation>declara entidades XML. Guárdalo como SVG simple.</translation>
+    </message>
+    <message>
+        <source>the drawing is too intricate.</source>
+        <translation>el dibujo es demasiado complejo.</translation>
+    </message>
+    <message>
+        <source>it is not a PNG, JPEG or SVG picture.</source>
+        <translation>no es una imagen PNG, JPEG ni SVG.</translation>
+    </message>
+    <message>
+        <source>the SVG is damaged at line %1.</source>
+        <translation>el SVG está dañado en la línea %1.</translation>
+    </message>
+    <message>
+        <source>the SVG has nothing that can be drawn.</source>
+        <translation>el SVG no tiene nada que se pueda dibujar.</translation>
+    </message>
+    <message>
+        <source>the SVG has nothing that can be drawn. Pictures that it only links to are not loaded.</source>
+        <translation>el SVG no tiene nada que se pueda dibujar. Las imágenes que solo enlaza no se cargan.</translation>
+    </message>
+    <message>
+        <source>the picture is damaged.</source>
+        <translation>la imagen está dañada.</translation>
+    </message>
+    <message>
+        <source>at %1 × %2 pixels it is past the limit of %3 megapixels.</source>
+        <translation>con %1 × %2 píxeles supera el límite de %3 megapíxeles.</translation>
+    </message>
+    <message>
+        <source>Cannot use “%1”: %2</source>
+        <translation>No se puede usar «%1»: %2</translation>
+    </message>
+    <message>
+        <source>Hatching</source>
+        <translation>Rayado</translation>
+    </message>
+    <message>
+        <source>Inner shadow</source>
+        <translation>Sombra interior</translation>
+    </message>
+    <message>
+        <source>Loose stones</source>
+        <translation>Piedras sueltas</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Rejilla</translation>
+    </message>
+    <message>
+        <source>Wall weight</source>
+        <translation>Grosor de pared</translation>
+    </message>
+    <message>
+        <source>Hatch weight</source>
+        <translation>Grosor del rayado</translation>
+    </message>
+    <message>
+        <source>Hatch depth</source>
+        <translation>Ancho del rayado</translation>
+    </message>
+    <message>
+        <source>Grid weight</source>
+        <translation>Grosor de rejilla</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Tinta</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Roca</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>Sombra</translation>
+    </message>
+    <message>
+        <source>Grid lines</source>
+        <translation>Líneas de rejilla</translation>
+    </message>
+    <message>
+        <source>Old-school blue</source>
+        <translation>Azul vieja escuela</translation>
+    </message>
+    <message>
+        <source>Parchment</source>
+        <translation>Pergamino</translation>
+    </message>
+    <message>
+        <source>There is no style “%1”. The styles are %2.</source>
+        <translation>No existe el estilo «%1». Los estilos son %2.</translation>
+    </message>
+    <message>
+        <source>The map has no entrance, so the players get its largest part that needs no secret. Mark an exit or stairs as the entrance.</source>
+        <translation>El mapa no tiene entrada, así que los jugadores reciben la parte más grande que no requiere ningún secreto. Marca una salida o una escalera como entrada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing leads to %n area(s), which the players' map therefore leaves out: %1.</source>
+        <translation><numerusform>Nada lleva a %n zona, que por eso no sale en el mapa de los jugadores: %1.</numerusform><numerusform>Nada lleva a %n zonas, que por eso no salen en el mapa de los jugadores: %1.</numerusform></translation>
+    </message>
+    <message>
+        <source>Click a card to turn it up, double-click to turn it round, or drag it onto another to swap. Click a gap to move a secret door there.</source>
+        <translation>Haz clic en una carta para descubrirla, doble clic para girarla, o arrástrala sobre otra para cambiarlas. Haz clic en un hueco para llevar allí una puerta secreta.</translation>
+    </message>
+    <message>
+        <source>Click a card to turn it up.</source>
+        <translation>Haz clic en una carta para descubrirla.</translation>
+    </message>
+    <message>
+        <source>Swap two cards</source>
+        <translation>Intercambiar dos cartas</translation>
+    </message>
+    <message>
+        <source>Move a secret door</source>
+        <translation>Mover una puerta secreta</translation>
+    </message>
+    <message>
+        <source>Turn a card round</source>
+        <translation>Girar una carta</translation>
+    </message>
+    <message>
+        <source>Turn the card round</source>
+        <translation>Girar la carta</translation>
+    </message>
+    <message>
+        <source>Turn up all the cards</source>
+        <translation>Descubrir todas las cartas</translation>
+    </message>
+    <message>
+        <source>Show the map</source>
+        <translation>Mostrar el mapa</translation>
+    </message>
+    <message>
+        <source>Show the cards</source>
+        <translation>Mostrar las cartas</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>secret door</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>Drag a die to move it, Shift-drag to spin it, or double-click for its next face. Right-click to set, add or remove one.</source>
+        <translation>Arrastra un dado para moverlo, con Mayús para girarlo, o haz doble clic para ver su siguiente cara. Clic derecho para ajustar, añadir o quitar uno.</translation>
+    </message>
+    <message>
+        <source>Click to go on from this room.</source>
+        <translation>Haz clic para seguir desde esta sala.</translation>
+    </message>
+    <message>
+        <source>Move a die</source>
+        <translation>Mover un dado</translation>
+    </message>
+    <message>
+        <source>Turn a die</source>
+        <translation>Girar un dado</translation>
+    </message>
+    <message>
+        <source>Turn to face</source>
+        <translation>Poner en la cara</translation>
+    </message>
+    <message>
+        <source>Remove this die</source>
+        <translation>Quitar este dado</translation>
+    </message>
+    <message>
+        <source>Remove a die</source>
+        <translation>Quitar un dado</translation>
+    </message>
+    <message>
+        <source>Add a d%1 here</source>
+        <translation>Añadir un d%1 aquí</translation>
+    </message>
+    <message>
+        <source>Add a die</source>
+        <translation>Añadir un dado</translation>
+    </message>
+    <message>
+        <source>Click to roll this hex, against the selected hex if that is beside it. Right-click to roll a region.</source>
+        <translation>Haz clic para tirar este hexágono, a partir del seleccionado si es contiguo. Clic derecho para tirar una región.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll all within %n hex/hexes</source>
+        <translation><numerusform>Tirar todo en un radio de %n hexágono</numerusform><numerusform>Tirar todo en un radio de %n hexágonos</numerusform></translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>The players' view. Press F4 to go back to yours.</source>
+        <translation>Vista de los jugadores. Pulsa F4 para volver a la tuya.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>The players' map</source>
+        <translation>El mapa de los jugadores</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 pixels</source>
+        <translation>%L1 × %L2 píxeles</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 mm (%L3 × %L4 in)</source>
+        <translation>%L1 × %L2 mm (%L3 × %L4 pulg.)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s), and a plan for joining them</source>
+        <translation><numerusform>%n hoja y un plano de montaje</numerusform><numerusform>%n hojas y un plano para unirlas</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation><numerusform>%n página</numerusform><numerusform>%n páginas</numerusform></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Mark an entrance now</source>
+        <translation>Marcar una entrada ahora</translation>
+    </message>
+    <message>
+        <source>Export and print</source>
+        <translation>Exportar e imprimir</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Page </source>
+        <translation>Página </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Laying out…</source>
+        <translation>Maquetando…</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> de %1</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>Archivos %1 (*.%2)</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Escribiendo…</translation>
+    </message>
+    <message>
+        <source>Exported to “%1”.</source>
+        <translation>Exportado a «%1».</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Imprimiendo…</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>La impresora no aceptó las páginas.</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>Enviado a la impresora.</translation>
+    </message>
+    <message>
+        <source>Painting…</source>
+        <translation>Pintando…</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>Copiado al portapapeles.</translation>
+    </message>
+    <message>
+        <source>GM's map on one page</source>
+        <translation>Mapa del DJ en una página</translation>
+    </message>
+    <message>
+        <source>Booklet: map and key</source>
+        <translation>Cuadernillo: mapa y clave</translation>
+    </message>
+    <message>
+        <source>booklet</source>
+        <translation>cuadernillo</translation>
+    </message>
+    <message>
+        <source>Players' handout</source>
+        <translation>Ayuda para los jugadores</translation>
+    </message>
+    <message>
+        <source>handout</source>
+        <translation>ayuda de juego</translation>
+    </message>
+    <message>
+        <source>Battle map, on sheets to join</source>
+        <translation>Mapa de combate, en hojas para unir</translation>
+    </message>
+    <message>
+        <source>battle map</source>
+        <translation>mapa de combate</translation>
+    </message>
+    <message>
+        <source>Poster, for a print shop</source>
+        <translation>Póster, para imprenta</translation>
+    </message>
+    <message>
+        <source>poster</source>
+        <translation>póster</translation>
+    </message>
+    <message>
+        <source>Virtual tabletop, with walls</source>
+        <translation>Mesa virtual, con paredes</translation>
+    </message>
+    <message>
+        <source>Virtual tabletop, picture only</source>
+        <translation>Mesa virtual, solo imagen</translation>
+    </message>
+    <message>
+        <source>Drawing, to edit elsewhere</source>
+        <translation>Dibujo, para editarlo aparte</translation>
+    </message>
+    <message>
+        <source>The key as text</source>
+        <translation>La clave como texto</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>clave</translation>
+    </message>
+    <message>
+        <source>“%1” is not a length. Write one such as 1 in or 25 mm.</source>
+        <translation>«%1» no es una longitud. Escribe una como 1 in o 25 mm.</translation>
+    </message>
+    <message>
+        <source>Each room on sheets of its own</source>
+        <translation>Cada sala en sus propias hojas</translation>
+    </message>
+    <message>
+        <source>No title, scale or legend</source>
+        <translation>Sin título, escala ni leyenda</translation>
+    </message>
+    <message>
+        <source>No grid</source>
+        <translation>Sin rejilla</translation>
+    </message>
+    <message>
+        <source>Secret doors are doors, not walls</source>
+        <translation>Puertas secretas como puertas, no paredes</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>Uso</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Muestra</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>What needs no secret found</source>
+        <translation>Lo accesible sin descubrir secretos</translation>
+    </message>
+    <message>
+        <source>What the party has explored</source>
+        <translation>Lo que el grupo ha explorado</translation>
+    </message>
+    <message>
+        <source>All rooms, but no secret marks</source>
+        <translation>Todas las salas, sin marcas secretas</translation>
+    </message>
+    <message>
+        <source>This level</source>
+        <translation>Este nivel</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Todos los niveles</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>La selección</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>The map's own</source>
+        <translation>El del mapa</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Estilo</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Diseño</translation>
+    </message>
+    <message>
+        <source>Fit one page</source>
+        <translation>Ajustar a una página</translation>
+    </message>
+    <message>
+        <source>True scale, many sheets</source>
+        <translation>A escala, varias hojas</translation>
+    </message>
+    <message>
+        <source>True scale, one page</source>
+        <translation>A escala, una página</translation>
+    </message>
+    <message>
+        <source>Map and key</source>
+        <translation>Mapa y clave</translation>
+    </message>
+    <message>
+        <source>One hex</source>
+        <translation>Un hexágono</translation>
+    </message>
+    <message>
+        <source>One square</source>
+        <translation>Una casilla</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Solape</translation>
+    </message>
+    <message>
+        <source>Pixels to a hex</source>
+        <translation>Píxeles por hexágono</translation>
+    </message>
+    <message>
+        <source>Pixels to a square</source>
+        <translation>Píxeles por casilla</translation>
+    </message>
+    <message>
+        <source>From the square's size</source>
+        <translation>Según el tamaño de casilla</translation>
+    </message>
+    <message>
+        <source>Dots to the inch</source>
+        <translation>Puntos por pulgada</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of pixels.</source>
+        <translation>«%1» no es un número de píxeles.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Buscar en el manual</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Índice</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Odds: %1</source>
+        <translation>Probabilidades: %1</translation>
+    </message>
+    <message>
+        <source>Rolling…</source>
+        <translation>Tirando…</translation>
+    </message>
+    <message>
+        <source>The number of areas when you roll to the end with the present options. The option “Most areas” caps it.</source>
+        <translation>El número de zonas al tirar hasta el final con las opciones actuales. La opción «Máx. de zonas» lo limita.</translation>
+    </message>
+    <message>
+        <source>%L1 areas on average. Half of the maps have %2 or fewer, and nine in ten have %3 or fewer. From %L4 maps.</source>
+        <translation>%L1 zonas de media. La mitad de los mapas tiene %2 o menos, y nueve de cada diez, %3 o menos. Calculado con %L4 mapas.</translation>
+    </message>
+    <message>
+        <source>A passage</source>
+        <translation>Una galería</translation>
+    </message>
+    <message>
+        <source>%1 is locked.</source>
+        <translation>%1 tiene un bloqueo.</translation>
+    </message>
+    <message>
+        <source>%1 holds what you wrote or drew.</source>
+        <translation>%1 contiene algo que escribiste o dibujaste.</translation>
+    </message>
+    <message>
+        <source>Reroll the shape</source>
+        <translation>Volver a tirar la forma</translation>
+    </message>
+    <message>
+        <source>Reroll the contents</source>
+        <translation>Volver a tirar el contenido</translation>
+    </message>
+    <message>
+        <source>Reroll the branch</source>
+        <translation>Volver a tirar el ramal</translation>
+    </message>
+    <message>
+        <source>Reroll it all</source>
+        <translation>Volver a tirarlo todo</translation>
+    </message>
+    <message>
+        <source>Keep these, reroll the rest</source>
+        <translation>Conservar esto y tirar el resto</translation>
+    </message>
+    <message>
+        <source>This reroll would take away something of yours.</source>
+        <translation>Repetir esta tirada quitaría algo tuyo.</translation>
+    </message>
+    <message>
+        <source>Map settings</source>
+        <translation>Ajustes del mapa</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>feet</source>
+        <translation>pies</translation>
+    </message>
+    <message>
+        <source>metres</source>
+        <translation>metros</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>Change map settings</source>
+        <translation>Cambiar los ajustes del mapa</translation>
+    </message>
+    <message>
+        <source>End a card with “| treasure” to draw a treasure card with it, or “| trap” or “| nothing” to keep it out of the monsters.</source>
+        <translation>Termina una carta con «| treasure» para robar con ella una de tesoro, o con «| trap» o «| nothing» para que no cuente entre los monstruos.</translation>
+    </message>
+    <message>
+        <source>A card that ends with “| nothing” is left out of the key.</source>
+        <translation>Una carta que termina en «| nothing» no aparece en la clave.</translation>
+    </message>
+    <message>
+        <source>Use this table by writing {%1} in another.</source>
+        <translation>Para usar esta tabla, escribe {%1} en otra.</translation>
+    </message>
+    <message>
+        <source>Entries read: name | description.</source>
+        <translation>Formato: nombre | descripción.</translation>
+    </message>
+    <message>
+        <source>Entries read: description | symbols to draw.</source>
+        <translation>Formato: descripción | símbolos que dibujar.</translation>
+    </message>
+    <message>
+        <source>Entries read: name | description | symbols to draw.</source>
+        <translation>Formato: nombre | descripción | símbolos que dibujar.</translation>
+    </message>
+    <message>
+        <source>Entries read: name | description | symbols to draw | what clues call it | its secret.</source>
+        <translation>Formato: nombre | descripción | símbolos que dibujar | cómo lo llaman las pistas | su secreto.</translation>
+    </message>
+    <message>
+        <source>Pipdelve packs (*.%1)</source>
+        <translation>Paquetes de Pipdelve (*.%1)</translation>
+    </message>
+    <message>
+        <source>Start my new maps with these tables too</source>
+        <translation>Usar también estas tablas en mis mapas nuevos</translation>
+    </message>
+    <message>
+        <source>Tables and decks</source>
+        <translation>Tablas y mazos</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Entradas</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>New table…</source>
+        <translation>Nueva tabla…</translation>
+    </message>
+    <message>
+        <source>Load a pack…</source>
+        <translation>Cargar paquete…</translation>
+    </message>
+    <message>
+        <source>Load a pack</source>
+        <translation>Cargar un paquete</translation>
+    </message>
+    <message>
+        <source>Share as a pack…</source>
+        <translation>Compartir paquete…</translation>
+    </message>
+    <message>
+        <source>Save my tables, decks and pieces</source>
+        <translation>Guardar mis tablas, mazos y piezas</translation>
+    </message>
+    <message>
+        <source>My tables</source>
+        <translation>Mis tablas</translation>
+    </message>
+    <message>
+        <source>Add an entry</source>
+        <translation>Añadir entrada</translation>
+    </message>
+    <message>
+        <source>Drop entries</source>
+        <translation>Quitar entradas</translation>
+    </message>
+    <message>
+        <source>Try a draw</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation>Exportar la tabla</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1 (mine)</source>
+        <translation>%1 (mía)</translation>
+    </message>
+    <message>
+        <source>Double-click to rewrite. The weight is the number of copies. Dice such as 2d6 are rolled, and {treasure} draws from that table.</source>
+        <translation>Haz doble clic para reescribir. El peso es el número de copias. Los dados como 2d6 se tiran, y {treasure} saca un resultado de esa tabla.</translation>
+    </message>
+    <message>
+        <source>Back to the default</source>
+        <translation>Volver a la original</translation>
+    </message>
+    <message>
+        <source>Delete the table</source>
+        <translation>Eliminar la tabla</translation>
+    </message>
+    <message>
+        <source>For instance: %1</source>
+        <translation>Por ejemplo: %1</translation>
+    </message>
+    <message>
+        <source>New table</source>
+        <translation>Nueva tabla</translation>
+    </message>
+    <message>
+        <source>Its name:</source>
+        <translation>Su nombre:</translation>
+    </message>
+    <message>
+        <source>The first entry</source>
+        <translation>La primera entrada</translation>
+    </message>
+    <message>
+        <source>Import entries</source>
+        <translation>Importar entradas</translation>
+    </message>
+    <message>
+        <source>Tables and lists (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tablas y listas (*.csv *.tsv *.txt);;Todos los archivos (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has %n entry/entries.</source>
+        <translation><numerusform>El archivo tiene %n entrada.</numerusform><numerusform>El archivo tiene %n entradas.</numerusform></translation>
+    </message>
+    <message>
+        <source>The first is: %1</source>
+        <translation>La primera es: %1</translation>
+    </message>
+    <message>
+        <source>Add to the table</source>
+        <translation>Añadir a la tabla</translation>
+    </message>
+    <message>
+        <source>Replace the table</source>
+        <translation>Sustituir la tabla</translation>
+    </message>
+    <message>
+        <source>Change tables</source>
+        <translation>Cambiar las tablas</translation>
+    </message>
+    <message>
+        <source>Close without keeping your changes to the tables?</source>
+        <translation>¿Cerrar sin conservar tus cambios en las tablas?</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>Descartarlos</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>That failed through a fault in Pipdelve (%1). The map is as it was.</source>
+        <translation>No se pudo hacer por un fallo de Pipdelve (%1). El mapa sigue como estaba.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Click an area to read and write its entry in the key, or a door or symbol to change it.</source>
+        <translation>Haz clic en una zona para leer y escribir su entrada de la clave, o en una puerta o un símbolo para cambiarlos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) selected</source>
+        <translation><numerusform>%n elemento seleccionado</numerusform><numerusform>%n elementos seleccionados</numerusform></translation>
+    </message>
+    <message>
+        <source>Write in the key</source>
+        <translation>Escribir en la clave</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Renumber</source>
+        <translation>Renumerar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Leer en voz alta</translation>
+    </message>
+    <message>
+        <source>For the GM (#7 refers to area 7, and follows renumbering)</source>
+        <translation>Para el DJ (#7 remite a la zona 7, aunque se renumere)</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>Monstruos</translation>
+    </message>
+    <message>
+        <source>Rolled: %1</source>
+        <translation>Tirada: %1</translation>
+    </message>
+    <message>
+        <source>Drawn by hand.</source>
+        <translation>Dibujo a mano.</translation>
+    </message>
+    <message>
+        <source>Search the key</source>
+        <translation>Buscar en la clave</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clave</translation>
+    </message>
+    <message>
+        <source>Fill and number</source>
+        <translation>Rellenar y numerar</translation>
+    </message>
+    <message>
+        <source>Double-click an entry to write in it.</source>
+        <translation>Haz doble clic en una entrada para escribir en ella.</translation>
+    </message>
+    <message>
+        <source> · monsters</source>
+        <translation> · monstruos</translation>
+    </message>
+    <message>
+        <source> · treasure</source>
+        <translation> · tesoro</translation>
+    </message>
+    <message>
+        <source>One entry to a line. With none, the list is taken out of the key.</source>
+        <translation>Una entrada por línea. Si no hay ninguna, la lista se quita de la clave.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Diario</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n earlier line(s)…</source>
+        <translation><numerusform>Mostrar %n línea anterior…</numerusform><numerusform>Mostrar %n líneas anteriores…</numerusform></translation>
+    </message>
+    <message>
+        <source>Check the map</source>
+        <translation>Revisar el mapa</translation>
+    </message>
+    <message>
+        <source>All is well: every area can be reached, all stairs lead somewhere, and no exit is left open.</source>
+        <translation>Todo en orden: se llega a todas las zonas, todas las escaleras llevan a algún sitio y no queda ninguna salida abierta.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Al principio</translation>
+    </message>
+    <message>
+        <source>%1 (undone)</source>
+        <translation>%1 (deshecho)</translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <translation>A mi gusto</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Preajuste</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Elige una imagen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
+        <translation>Imágenes (*.png *.jpg *.jpeg *.svg)</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>Símbolos</translation>
+    </message>
+    <message>
+        <source>My own picture…</source>
+        <translation>Imagen propia…</translation>
+    </message>
+    <message>
+        <source>Add a picture</source>
+        <translation>Añadir una imagen</translation>
+    </message>
+    <message>
+        <source>own</source>
+        <translation>propia</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Turn the picked piece</source>
+        <translation>Girar la pieza elegida</translation>
+    </message>
+    <message>
+        <source>Mirror the picked piece</source>
+        <translation>Reflejar la pieza elegida</translation>
+    </message>
+    <message>
+        <source>Set how many of it are in the deck</source>
+        <translation>Fijar cuántas copias hay en el mazo</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Copias</translation>
+    </message>
+    <message>
+        <source>Copies in the deck (0 leaves it out):</source>
+        <translation>Copias en el mazo (0 la deja fuera):</translation>
+    </message>
+    <message>
+        <source>Swap in</source>
+        <translation>Sustituir</translation>
+    </message>
+    <message>
+        <source>Put the picked piece in place of the one selected on the map</source>
+        <translation>Poner la pieza elegida en lugar de la seleccionada en el mapa</translation>
+    </message>
+    <message>
+        <source>Pick a piece, and the next roll lays it. With none picked, it is drawn from the deck.</source>
+        <translation>Elige una pieza y la próxima tirada la colocará. Si no eliges ninguna, se roba del mazo.</translation>
+    </message>
+    <message>
+        <source>Change the deck</source>
+        <translation>Cambiar el mazo</translation>
+    </message>
+    <message>
+        <source>First click the geomorph on the map that this piece should replace.</source>
+        <translation>Haz clic antes en el geomorfo del mapa al que debe sustituir esta pieza.</translation>
+    </message>
+    <message>
+        <source>Swap a piece</source>
+        <translation>Sustituir una pieza</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” fits no way there: it needs free blocks, and a side at each of the area's %n link(s).</source>
+        <translation><numerusform>«%1» no encaja ahí de ningún modo: necesita bloques libres y un lado para %n conexión de la zona.</numerusform><numerusform>«%1» no encaja ahí de ningún modo: necesita bloques libres y un lado en cada una de las %n conexiones de la zona.</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 (left out)</source>
+        <translation>%1 (fuera)</translation>
+    </message>
+    <message>
+        <source>special</source>
+        <translation>especial</translation>
+    </message>
+    <message>
+        <source>hallway</source>
+        <translation>pasillo</translation>
+    </message>
+    <message>
+        <source>room</source>
+        <translation>sala</translation>
+    </message>
+    <message>
+        <source>Carried</source>
+        <translation>En mano</translation>
+    </message>
+    <message>
+        <source>Fixed in place</source>
+        <translation>Fija</translation>
+    </message>
+    <message>
+        <source>Floating</source>
+        <translation>Flotante</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) left</source>
+        <translation><numerusform>queda %n turno</numerusform><numerusform>quedan %n turnos</numerusform></translation>
+    </message>
+    <message>
+        <source>never fails</source>
+        <translation>no se agota</translation>
+    </message>
+    <message>
+        <source>burnt out</source>
+        <translation>se ha consumido</translation>
+    </message>
+    <message numerus="yes">
+        <source>doused for %n turn(s)</source>
+        <translation><numerusform>sin arder durante %n turno</numerusform><numerusform>sin arder durante %n turnos</numerusform></translation>
+    </message>
+    <message>
+        <source>unlit, %1</source>
+        <translation>sin encender, %1</translation>
+    </message>
+    <message>
+        <source>Count light</source>
+        <translation>Contar la luz</translation>
+    </message>
+    <message>
+        <source>Draw cards only on demand</source>
+        <translation>Robar cartas solo a petición</translation>
+    </message>
+    <message>
+        <source>Draw cards on first entering an area</source>
+        <translation>Robar al entrar por primera vez en una zona</translation>
+    </message>
+    <message>
+        <source>Draw cards on every entering</source>
+        <translation>Robar cartas cada vez que se entra</translation>
+    </message>
+    <message>
+        <source>Change how cards are drawn</source>
+        <translation>Cambiar cómo se roban las cartas</translation>
+    </message>
+    <message>
+        <source>When cards are drawn</source>
+        <translation>Cuándo se roban cartas</translation>
+    </message>
+    <message>
+        <source>Change a light</source>
+        <translation>Cambiar una luz</translation>
+    </message>
+    <message>
+        <source>Add a light</source>
+        <translation>Añadir una luz</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>Luces</translation>
+    </message>
+    <message>
+        <source>They see in the dark</source>
+        <translation>Ven en la oscuridad</translation>
+    </message>
+    <message>
+        <source>For a while…</source>
+        <translation>Un rato…</translation>
+    </message>
+    <message>
+        <source>Douse</source>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Turns until it burns again:</source>
+        <translation>Turnos hasta que vuelva a arder:</translation>
+    </message>
+    <message>
+        <source>For good</source>
+        <translation>Del todo</translation>
+    </message>
+    <message>
+        <source>Remove a light</source>
+        <translation>Quitar una luz</translation>
+    </message>
+    <message>
+        <source>Put the party on the map first.</source>
+        <translation>Pon antes al grupo en el mapa.</translation>
+    </message>
+    <message>
+        <source>Where the light is</source>
+        <translation>Dónde está la luz</translation>
+    </message>
+    <message>
+        <source>Arenas that it lights</source>
+        <translation>Arenas que ilumina</translation>
+    </message>
+    <message>
+        <source>Arenas: </source>
+        <translation>Arenas: </translation>
+    </message>
+    <message>
+        <source>Turns left</source>
+        <translation>Turnos restantes</translation>
+    </message>
+    <message>
+        <source>Turns: </source>
+        <translation>Turnos: </translation>
+    </message>
+    <message>
+        <source>Light it</source>
+        <translation>Encender</translation>
+    </message>
+    <message>
+        <source>Count supplies</source>
+        <translation>Contar víveres</translation>
+    </message>
+    <message>
+        <source>Days of food</source>
+        <translation>Días de comida</translation>
+    </message>
+    <message>
+        <source>Food: </source>
+        <translation>Comida: </translation>
+    </message>
+    <message>
+        <source>Days of water</source>
+        <translation>Días de agua</translation>
+    </message>
+    <message>
+        <source>Water: </source>
+        <translation>Agua: </translation>
+    </message>
+    <message>
+        <source>Change: %1</source>
+        <translation>Cambiar: %1</translation>
+    </message>
+    <message>
+        <source>Width in squares</source>
+        <translation>Ancho en casillas</translation>
+    </message>
+    <message>
+        <source>Locked against rerolls</source>
+        <translation>Bloquear ante nuevas tiradas</translation>
+    </message>
+    <message>
+        <source>Secret: left off the players' map</source>
+        <translation>Secreto: fuera del mapa de los jugadores</translation>
+    </message>
+    <message>
+        <source>The party has seen all of it</source>
+        <translation>El grupo lo ha visto todo</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>Relieve</translation>
+    </message>
+    <message>
+        <source>Vegetation</source>
+        <translation>Vegetación</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Puerta</translation>
+    </message>
+    <message>
+        <source>Secret door</source>
+        <translation>Puerta secreta</translation>
+    </message>
+    <message>
+        <source>Trapped</source>
+        <translation>Con trampa</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Open, to roll on from</source>
+        <translation>Abierta, para seguir tirando</translation>
+    </message>
+    <message>
+        <source>An entrance from outside</source>
+        <translation>Una entrada desde fuera</translation>
+    </message>
+    <message>
+        <source>A crack</source>
+        <translation>Una grieta</translation>
+    </message>
+    <message>
+        <source>Change a label</source>
+        <translation>Cambiar un rótulo</translation>
+    </message>
+    <message>
+        <source>Nowhere yet (double-click to follow)</source>
+        <translation>Sin destino (doble clic para seguir)</translation>
+    </message>
+    <message>
+        <source>The outside</source>
+        <translation>El exterior</translation>
+    </message>
+    <message>
+        <source>area %1</source>
+        <translation>zona %1</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>Lleva a</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Turn in degrees</source>
+        <translation>Giro en grados</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tamaño del texto</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>For the GM only</source>
+        <translation>Solo para el DJ</translation>
+    </message>
+    <message>
+        <source>d%1: %2</source>
+        <translation>d%1: %2</translation>
+    </message>
+    <message>
+        <source>The dice as they fell</source>
+        <translation>Los dados tal como cayeron</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>Generador</translation>
+    </message>
+    <message>
+        <source>Show cards</source>
+        <translation>Ver cartas</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Start another</source>
+        <translation>Empezar otra</translation>
+    </message>
+    <message>
+        <source>Start a new run at an open exit, or break through a wall that has room.</source>
+        <translation>Empieza una nueva serie en una salida abierta, o atraviesa una pared con sitio detrás.</translation>
+    </message>
+    <message>
+        <source>Faces of your own dice</source>
+        <translation>Valores de tus dados</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>The same seed and options give the same map. A new seed applies to the next run that you start, or at once if only the first area has been rolled.</source>
+        <translation>La misma semilla con las mismas opciones da el mismo mapa. Una semilla nueva se aplica a la próxima serie que empieces, o al momento si solo se ha tirado la primera zona.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Show map</source>
+        <translation>Ver mapa</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminado</translation>
+    </message>
+    <message>
+        <source>Roll next hex</source>
+        <translation>Tirar hexágono</translation>
+    </message>
+    <message>
+        <source>Roll next area</source>
+        <translation>Tirar otra zona</translation>
+    </message>
+    <message>
+        <source>This step reads no dice</source>
+        <translation>Este paso no usa dados</translation>
+    </message>
+    <message>
+        <source>Your own dice: %1</source>
+        <translation>Tus dados: %1</translation>
+    </message>
+    <message>
+        <source>Type the faces of real dice and press Enter: %1. Any that are missing are rolled for you.</source>
+        <translation>Escribe los valores de dados reales y pulsa Intro: %1. Los que falten se tiran por ti.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <translation>Volver al mapa</translation>
+    </message>
+    <message>
+        <source>Roll a map by the real dice, reshape it by hand, and print it. Choose a way to begin.</source>
+        <translation>Tira un mapa con dados de verdad, retócalo a mano e imprímelo. Elige cómo empezar.</translation>
+    </message>
+    <message>
+        <source>Blank map</source>
+        <translation>Mapa en blanco</translation>
+    </message>
+    <message>
+        <source>Example maps</source>
+        <translation>Mapas de ejemplo</translation>
+    </message>
+    <message>
+        <source>Recent maps</source>
+        <translation>Mapas recientes</translation>
+    </message>
+    <message>
+        <source>Change options</source>
+        <translation>Cambiar las opciones</translation>
+    </message>
+    <message>
+        <source>Change the seed</source>
+        <translation>Cambiar la semilla</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Roll a region</source>
+        <translation>Tirar una región</translation>
+    </message>
+    <message>
+        <source>Roll to the end</source>
+        <translation>Tirar hasta el final</translation>
+    </message>
+    <message>
+        <source>Reroll</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>No rolled area is left to roll again.</source>
+        <translation>No queda ninguna zona tirada que repetir.</translation>
+    </message>
+    <message>
+        <source>Close all exits</source>
+        <translation>Cerrar todas las salidas</translation>
+    </message>
+    <message>
+        <source>Drag from an area to another, or out into the rock. Esc cancels.</source>
+        <translation>Arrastra de una zona a otra, o hacia la roca. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Click the start and each bend. End in an area, or in the rock with a double click or Enter. Esc cancels.</source>
+        <translation>Haz clic en el inicio y en cada recodo. Acaba en una zona, o en la roca con doble clic o Intro. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Dig a tunnel</source>
+        <translation>Excavar un túnel</translation>
+    </message>
+    <message>
+        <source>Drag from one area to another. The tunnel finds its own way round. Esc cancels.</source>
+        <translation>Arrastra de una zona a otra. El túnel busca su propio camino. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>Drag from one area to another.</source>
+        <translation>Arrastra de una zona a otra.</translation>
+    </message>
+    <message>
+        <source>Click a wall to open an exit in it. Roll next area then rolls there.</source>
+        <translation>Haz clic en una pared para abrir una salida. «Tirar otra zona» tirará entonces ahí.</translation>
+    </message>
+    <message>
+        <source>Click a wall, or an open exit, to make it the way in from outside.</source>
+        <translation>Haz clic en una pared o en una salida abierta para que sea la entrada desde fuera.</translation>
+    </message>
+    <message>
+        <source>Open an exit</source>
+        <translation>Abrir una salida</translation>
+    </message>
+    <message>
+        <source>Mark an entrance</source>
+        <translation>Marcar una entrada</translation>
+    </message>
+    <message>
+        <source>Click on or near a wall.</source>
+        <translation>Haz clic en una pared o cerca de ella.</translation>
+    </message>
+    <message>
+        <source>Click an opening, a passage or a wall to set a door in it, or a door to change it.</source>
+        <translation>Haz clic en una abertura, galería o pared para poner una puerta, o en una puerta para cambiarla.</translation>
+    </message>
+    <message>
+        <source>Place a door</source>
+        <translation>Colocar una puerta</translation>
+    </message>
+    <message>
+        <source>A door needs a wall or a passage.</source>
+        <translation>Una puerta necesita una pared o una galería.</translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation>Túnel</translation>
+    </message>
+    <message>
+        <source>Connect two areas</source>
+        <translation>Conectar dos zonas</translation>
+    </message>
+    <message>
+        <source>Drag a wall or a ledge, or click its corners and end with Enter. A ledge drops away on its right.</source>
+        <translation>Arrastra un tabique o una cornisa, o haz clic en sus esquinas y acaba con Intro. La cornisa cae hacia su derecha.</translation>
+    </message>
+    <message>
+        <source>Draw a wall</source>
+        <translation>Dibujar un tabique</translation>
+    </message>
+    <message>
+        <source>Draw a ledge</source>
+        <translation>Dibujar una cornisa</translation>
+    </message>
+    <message>
+        <source>Draw round it. It is cut off at the walls. Esc cancels.</source>
+        <translation>Dibuja su contorno. Se recorta en las paredes. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Click each corner, and end with a double click or Enter.</source>
+        <translation>Haz clic en cada esquina y acaba con doble clic o Intro.</translation>
+    </message>
+    <message>
+        <source>Draw terrain</source>
+        <translation>Dibujar terreno</translation>
+    </message>
+    <message>
+        <source>Pick a symbol on the right, and click to place it. Alt stops snapping. Ctrl+T then turns it.</source>
+        <translation>Elige un símbolo a la derecha y haz clic para colocarlo. Alt anula el ajuste. Después, Ctrl+T lo gira.</translation>
+    </message>
+    <message>
+        <source>Place a symbol</source>
+        <translation>Colocar un símbolo</translation>
+    </message>
+    <message>
+        <source>Click where the middle of the label should be.</source>
+        <translation>Haz clic donde deba ir el centro del rótulo.</translation>
+    </message>
+    <message>
+        <source>Add a label</source>
+        <translation>Añadir un rótulo</translation>
+    </message>
+    <message>
+        <source>Drag to measure. Alt stops snapping.</source>
+        <translation>Arrastra para medir. Alt anula el ajuste.</translation>
+    </message>
+    <message>
+        <source>%1 (%L2 squares)</source>
+        <translation>%1 (%L2 casillas)</translation>
+    </message>
+    <message>
+        <source>Inner wall or ledge</source>
+        <translation>Tabique o cornisa</translation>
+    </message>
+    <message>
+        <source>Water, chasm or rubble</source>
+        <translation>Agua, sima o escombros</translation>
+    </message>
+    <message>
+        <source>Symbols and stairs</source>
+        <translation>Símbolos y escaleras</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Move a tunnel's end</source>
+        <translation>Mover el extremo de un túnel</translation>
+    </message>
+    <message>
+        <source>Drag this end to a wall, to another tunnel, or into the rock.</source>
+        <translation>Arrastra este extremo a una pared, a otro túnel o a la roca.</translation>
+    </message>
+    <message>
+        <source>Move a bend</source>
+        <translation>Mover un recodo</translation>
+    </message>
+    <message>
+        <source>Drag to move this bend. Double-click to remove it.</source>
+        <translation>Arrastra para mover este recodo. Doble clic para quitarlo.</translation>
+    </message>
+    <message>
+        <source>Change width</source>
+        <translation>Cambiar el ancho</translation>
+    </message>
+    <message>
+        <source>Drag to change the width.</source>
+        <translation>Arrastra para cambiar el ancho.</translation>
+    </message>
+    <message>
+        <source>Move a corner</source>
+        <translation>Mover una esquina</translation>
+    </message>
+    <message>
+        <source>Drag to move this corner. Double-click to remove it.</source>
+        <translation>Arrastra para mover esta esquina. Doble clic para quitarla.</translation>
+    </message>
+    <message>
+        <source>Move a wall</source>
+        <translation>Mover una pared</translation>
+    </message>
+    <message>
+        <source>Drag to move this wall. Shift-drag to pull out a new corner.</source>
+        <translation>Arrastra para mover esta pared, o con Mayús para sacar una esquina nueva.</translation>
+    </message>
+    <message>
+        <source>Add a bend</source>
+        <translation>Añadir un recodo</translation>
+    </message>
+    <message>
+        <source>Drag to add a bend.</source>
+        <translation>Arrastra para añadir un recodo.</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Cambiar el tamaño</translation>
+    </message>
+    <message>
+        <source>Drag to resize. Shift keeps the proportions.</source>
+        <translation>Arrastra para cambiar el tamaño. Mayús mantiene las proporciones.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Drag to turn, in steps of 15°. Alt turns freely.</source>
+        <translation>Arrastra para girar en pasos de 15°. Con Alt gira libremente.</translation>
+    </message>
+    <message>
+        <source>Bend a tunnel</source>
+        <translation>Curvar un túnel</translation>
+    </message>
+    <message>
+        <source>Move a number</source>
+        <translation>Mover un número</translation>
+    </message>
+    <message>
+        <source>Drag to move the number. Double-click to let it place itself.</source>
+        <translation>Arrastra para mover el número. Doble clic para que se coloque solo.</translation>
+    </message>
+    <message>
+        <source>Choose the terrain above, and click or drag over hexes, known or not. Esc cancels.</source>
+        <translation>Elige arriba el terreno y haz clic o arrastra sobre hexágonos, conocidos o no. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Paint terrain</source>
+        <translation>Pintar terreno</translation>
+    </message>
+    <message>
+        <source>Click each bend, downstream for a river, and end with a double click or Enter. Alt stops snapping.</source>
+        <translation>Haz clic en cada recodo, aguas abajo si es un río, y acaba con doble clic o Intro. Alt anula el ajuste.</translation>
+    </message>
+    <message>
+        <source>Draw a route</source>
+        <translation>Dibujar una ruta</translation>
+    </message>
+    <message>
+        <source>Road, trail or river</source>
+        <translation>Camino, senda o río</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>abierta</translation>
+    </message>
+    <message>
+        <source>shut</source>
+        <translation>cerrada</translation>
+    </message>
+    <message>
+        <source>unlocked</source>
+        <translation>sin llave</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>descubierta</translation>
+    </message>
+    <message>
+        <source>Hide from the players</source>
+        <translation>Ocultar a los jugadores</translation>
+    </message>
+    <message>
+        <source>Reveal to the players</source>
+        <translation>Revelar a los jugadores</translation>
+    </message>
+    <message>
+        <source>Click: %1. Right-click for more.</source>
+        <translation>Clic: %1. Clic derecho para más opciones.</translation>
+    </message>
+    <message>
+        <source>Drag the party to move it. Right-click for more.</source>
+        <translation>Arrastra al grupo para moverlo. Clic derecho para más opciones.</translation>
+    </message>
+    <message>
+        <source>Click, drag or use the arrow keys to move the party. Click a door to work it, or an exit to walk in. Enter takes stairs.</source>
+        <translation>Mueve al grupo con un clic, arrastrando o con las flechas. Haz clic en una puerta para usarla, o en una salida para entrar. Intro toma la escalera.</translation>
+    </message>
+    <message>
+        <source>Move a light</source>
+        <translation>Mover una luz</translation>
+    </message>
+    <message>
+        <source>Move the party</source>
+        <translation>Mover al grupo</translation>
+    </message>
+    <message>
+        <source>Take the stairs</source>
+        <translation>Tomar la escalera</translation>
+    </message>
+    <message>
+        <source>Put the party here</source>
+        <translation>Poner al grupo aquí</translation>
+    </message>
+    <message>
+        <source>Fix a light here</source>
+        <translation>Fijar una luz aquí</translation>
+    </message>
+    <message>
+        <source>Click an area to show all of it to the players, and again to hide it. What they know is hatched.</source>
+        <translation>Haz clic en una zona para mostrarla entera a los jugadores, y otra vez para ocultarla. Lo que conocen aparece rayado.</translation>
+    </message>
+    <message>
+        <source>Draw a room</source>
+        <translation>Dibujar una sala</translation>
+    </message>
+    <message>
+        <source>Add floor</source>
+        <translation>Añadir suelo</translation>
+    </message>
+    <message>
+        <source>Carve</source>
+        <translation>Recortar</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. Alt stops snapping. Esc cancels.</source>
+        <translation>Arrastra de esquina a esquina. Alt anula el ajuste. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Drag across the circle, from corner to corner of the square round it. Esc cancels.</source>
+        <translation>Arrastra de esquina a esquina del cuadrado que rodea el círculo. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Drag from the centre to the middle of a side. Esc cancels.</source>
+        <translation>Arrastra desde el centro hasta la mitad de un lado. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Click each corner. End on the first, or with a double click or Enter. Esc cancels.</source>
+        <translation>Haz clic en cada esquina. Acaba en la primera, o con doble clic o Intro. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Paint a cave. Choose Add to grow one, or Carve to put rock back. Esc cancels.</source>
+        <translation>Pinta una cueva. Elige Añadir para ampliarla, o Recortar para reponer roca. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Drag a line right across an area to divide it in two. Esc cancels.</source>
+        <translation>Arrastra una línea de lado a lado de una zona para dividirla en dos. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Dividir</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Regular polygon</source>
+        <translation>Polígono regular</translation>
+    </message>
+    <message>
+        <source>Free polygon</source>
+        <translation>Polígono libre</translation>
+    </message>
+    <message>
+        <source>Cave brush</source>
+        <translation>Pincel de cuevas</translation>
+    </message>
+    <message>
+        <source>Let go to finish. Esc cancels. Alt stops snapping.</source>
+        <translation>Suelta para terminar. Esc cancela. Alt anula el ajuste.</translation>
+    </message>
+    <message>
+        <source>Click to roll here with %1. Right-click for more.</source>
+        <translation>Haz clic para tirar aquí con «%1». Clic derecho para más opciones.</translation>
+    </message>
+    <message>
+        <source>Click a blank hex to roll it, or a known one to write about it. Double-click a lair to go down. Space-drag pans.</source>
+        <translation>Haz clic en un hexágono vacío para tirarlo, o en uno conocido para describirlo. Doble clic en una guarida para bajar. Espacio y arrastrar desplaza la vista.</translation>
+    </message>
+    <message>
+        <source>Drag a room to move it, a tunnel to bend it, or rock to select. Shift-click adds. Right-click for more. Space-drag pans.</source>
+        <translation>Arrastra una sala para moverla, un túnel para curvarlo o la roca para seleccionar. Mayús+clic añade. Clic derecho para más opciones. Espacio y arrastrar desplaza la vista.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Remove a point</source>
+        <translation>Quitar un punto</translation>
+    </message>
+    <message>
+        <source>Follow stairs</source>
+        <translation>Seguir la escalera</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Desplazar</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>Ajuste</translation>
+    </message>
+    <message>
+        <source>Snap to squares</source>
+        <translation>Ajustar a casillas</translation>
+    </message>
+    <message>
+        <source>Snap to half squares</source>
+        <translation>A medias casillas</translation>
+    </message>
+    <message>
+        <source>No snapping</source>
+        <translation>Sin ajuste</translation>
+    </message>
+    <message>
+        <source>What the shape does</source>
+        <translation>Qué hace la forma</translation>
+    </message>
+    <message>
+        <source>New room</source>
+        <translation>Nueva sala</translation>
+    </message>
+    <message>
+        <source>Add to an area</source>
+        <translation>Añadir a una zona</translation>
+    </message>
+    <message>
+        <source>Carve from areas</source>
+        <translation>Recortar de zonas</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Lados</translation>
+    </message>
+    <message>
+        <source>How it is drawn</source>
+        <translation>Cómo se dibuja</translation>
+    </message>
+    <message>
+        <source>By points</source>
+        <translation>Por puntos</translation>
+    </message>
+    <message>
+        <source>Freehand</source>
+        <translation>A mano alzada</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>En escuadra</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Unticked, it passes under what it crosses</source>
+        <translation>Sin marcar, pasa por debajo de lo que cruza</translation>
+    </message>
+    <message>
+        <source>Join crossings</source>
+        <translation>Unir cruces</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Tabique</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Secreto</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output.</source>
+        <translation>No se puede escribir en la salida estándar.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. See pipdelve-cli --help.</source>
+        <translation>Falta %1. Consulta pipdelve-cli --help.</translation>
+    </message>
+    <message>
+        <source>“%1” is one word too many.</source>
+        <translation>Sobra la palabra «%1».</translation>
+    </message>
+    <message>
+        <source>%1 takes NAME=VALUE, not “%2”.</source>
+        <translation>%1 admite NAME=VALUE, no «%2».</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>%1 admite un número entero de %2 a %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>%1 takes a length such as 1in or 25mm, not “%2”.</source>
+        <translation>%1 admite una longitud como 1in o 25mm, no «%2».</translation>
+    </message>
+    <message>
+        <source>%1 takes one of %2, not “%3”.</source>
+        <translation>%1 no admite «%3». Valores posibles: %2.</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>aviso: %1</translation>
+    </message>
+    <message>
+        <source>Usage:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.pdf|png|svg|md|dd2vtt|uvtt
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json]
+
+The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
+        <translation>Uso:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.pdf|png|svg|md|dd2vtt|uvtt
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json]
+
+El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o escribir y 2 si la llamada es incorrecta.</translation>
+    </message>
+    <message>
+        <source>A command is missing. See pipdelve-cli --help.</source>
+        <translation>Falta una orden. Consulta pipdelve-cli --help.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. See pipdelve-cli --help.</source>
+        <translation>No existe la orden «%1». Consulta pipdelve-cli --help.</translation>
+    </message>
+    <message>
+        <source>--room-by-room needs --layout tiled.</source>
+        <translation>--room-by-room necesita --layout tiled.</translation>
+    </message>
+    <message>
+        <source>There is no area “%1” on the level, or it is given twice.</source>
+        <translation>En el nivel no existe la zona «%1», o se ha indicado dos veces.</translation>
+    </message>
+    <message>
+        <source>%1 (seed %2)</source>
+        <translation>%1 (semilla %2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n area(s)</source>
+        <translation><numerusform>%n zona</numerusform><numerusform>%n zonas</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n open exit(s)</source>
+        <translation><numerusform>%n salida abierta</numerusform><numerusform>%n salidas abiertas</numerusform></translation>
+    </message>
+    <message>
+        <source>Inking: %1 %</source>
+        <translation>Entintando: %1 %</translation>
+    </message>
+    <message>
+        <source>Writing: %1 %</source>
+        <translation>Escribiendo: %1 %</translation>
+    </message>
+    <message>
+        <source>There is no preset “%1”. The presets are %2.</source>
+        <translation>No existe el preajuste «%1». Los preajustes son %2.</translation>
+    </message>
+    <message>
+        <source>There is no table “%1”, and no other refers to it. See pipdelve-cli tables list.</source>
+        <translation>No existe la tabla «%1» y ninguna otra remite a ella. Consulta pipdelve-cli tables list.</translation>
+    </message>
+    <message>
+        <source>%1 reads no dice.</source>
+        <translation>%1 no usa dados.</translation>
+    </message>
+    <message>
+        <source>Give --at or --at-area, not both.</source>
+        <translation>Indica --at o --at-area, no ambas.</translation>
+    </message>
+    <message>
+        <source>--at and --at-area need --from.</source>
+        <translation>--at y --at-area necesitan --from.</translation>
+    </message>
+    <message>
+        <source>The unfinished run goes on with its own option %1=%2.</source>
+        <translation>La serie sin terminar sigue con su propia opción %1=%2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the dice given was/were not needed.</source>
+        <translation><numerusform>Sobró %n de los dados indicados.</numerusform><numerusform>Sobraron %n de los dados indicados.</numerusform></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 runs</source>
+        <translation>%L1 de %L2 series</translation>
+    </message>
+    <message>
+        <source>%L1 runs; the mean size is %L2 areas.</source>
+        <translation>%L1 series; el tamaño medio es de %L2 zonas.</translation>
+    </message>
+    <message>
+        <source>There is no table “%1”. See pipdelve-cli tables list.</source>
+        <translation>No existe la tabla «%1». Consulta pipdelve-cli tables list.</translation>
+    </message>
+    <message>
+        <source>tables is followed by list, export or check, not “%1”.</source>
+        <translation>Después de tables va list, export o check, no «%1».</translation>
+    </message>
+    <message>
+        <source>Roll here: %1</source>
+        <translation>Tirar aquí: %1</translation>
+    </message>
+    <message>
+        <source>Move it to the other side</source>
+        <translation>Pasarla al otro lado</translation>
+    </message>
+    <message>
+        <source>Make it an entrance</source>
+        <translation>Convertirla en entrada</translation>
+    </message>
+    <message>
+        <source>Close this exit</source>
+        <translation>Cerrar esta salida</translation>
+    </message>
+    <message>
+        <source>Make this crossing a junction</source>
+        <translation>Unir los túneles en este cruce</translation>
+    </message>
+    <message>
+        <source>Let one pass under the other</source>
+        <translation>Pasar uno por debajo del otro</translation>
+    </message>
+    <message>
+        <source>Swap upper and lower</source>
+        <translation>Cambiar cuál va por encima</translation>
+    </message>
+    <message>
+        <source>Remove this bend</source>
+        <translation>Quitar este recodo</translation>
+    </message>
+    <message>
+        <source>Add a bend here</source>
+        <translation>Añadir un recodo aquí</translation>
+    </message>
+    <message>
+        <source>Open an exit in the nearest wall</source>
+        <translation>Abrir una salida en la pared más cercana</translation>
+    </message>
+    <message>
+        <source>Make the door plain to see</source>
+        <translation>Hacer visible la puerta</translation>
+    </message>
+    <message>
+        <source>Make the door secret</source>
+        <translation>Hacer secreta la puerta</translation>
+    </message>
+    <message>
+        <source>The clipboard holds nothing from a Pipdelve map.</source>
+        <translation>El portapapeles no contiene nada de un mapa de Pipdelve.</translation>
+    </message>
+    <message>
+        <source>What is on the clipboard cannot be pasted: %1</source>
+        <translation>No se puede pegar el contenido del portapapeles: %1</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Reflejar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Deshacer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Rehacer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historial de cambios</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>D&amp;uplicar</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>E&amp;liminar</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>Seleccion&amp;ar todo</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Girar a la derecha</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Girar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Mirror left to right</source>
+        <translation>Reflejar en horizontal</translation>
+    </message>
+    <message>
+        <source>Mirror top to bottom</source>
+        <translation>Reflejar en vertical</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionar</translation>
+    </message>
+    <message>
+        <source>&amp;Merge areas</source>
+        <translation>&amp;Fusionar zonas</translation>
+    </message>
+    <message>
+        <source>&amp;Write in the key</source>
+        <translation>&amp;Escribir en la clave</translation>
+    </message>
+    <message>
+        <source>Loc&amp;ked</source>
+        <translation>&amp;Bloqueado</translation>
+    </message>
+    <message>
+        <source>&amp;Secret</source>
+        <translation>&amp;Secreto</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Nuevo…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>&amp;Import a level…</source>
+        <translation>&amp;Importar un nivel…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>&amp;Export and print…</source>
+        <translation>&amp;Exportar e imprimir…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Pipdelve maps (*.%1)</source>
+        <translation>Mapas de Pipdelve (*.%1)</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>¿Guardar los cambios de «%1»?</translation>
+    </message>
+    <message>
+        <source>If you do not, they will be lost.</source>
+        <translation>Si no los guardas, se perderán.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Don't save</source>
+        <translation>No guardar</translation>
+    </message>
+    <message>
+        <source>The map starts with the default tables. %1</source>
+        <translation>El mapa empieza con las tablas originales. %1</translation>
+    </message>
+    <message>
+        <source>Open a map</source>
+        <translation>Abrir un mapa</translation>
+    </message>
+    <message>
+        <source>Maps from Pipdelve, Watabou or donjon (*.%1 %2)</source>
+        <translation>Mapas de Pipdelve, Watabou o donjon (*.%1 %2)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Import a level</source>
+        <translation>Importar un nivel</translation>
+    </message>
+    <message>
+        <source>Dungeons from Watabou or donjon (%1)</source>
+        <translation>Mazmorras de Watabou o donjon (%1)</translation>
+    </message>
+    <message>
+        <source>Where should “%1” go?</source>
+        <translation>¿Dónde quieres poner «%1»?</translation>
+    </message>
+    <message>
+        <source>It can be a new map, or a level below those of the open one.</source>
+        <translation>Puede ser un mapa nuevo o un nivel bajo los del mapa abierto.</translation>
+    </message>
+    <message>
+        <source>A new map</source>
+        <translation>Un mapa nuevo</translation>
+    </message>
+    <message>
+        <source>A level of this map</source>
+        <translation>Un nivel de este mapa</translation>
+    </message>
+    <message>
+        <source>Not everything could be carried over.</source>
+        <translation>No se ha podido trasladar todo.</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Abriendo…</translation>
+    </message>
+    <message>
+        <source>“%1” is open in another window too. You will be asked before either saves over the other's work.</source>
+        <translation>«%1» también está abierto en otra ventana. Se te preguntará antes de que una guarde sobre el trabajo de la otra.</translation>
+    </message>
+    <message>
+        <source>There is a backup: the map as it was until the save of %1.</source>
+        <translation>Hay una copia de seguridad: el mapa tal como estaba antes de guardarlo (%1).</translation>
+    </message>
+    <message>
+        <source>Open the backup</source>
+        <translation>Abrir la copia</translation>
+    </message>
+    <message>
+        <source>“%1” may have been changed by something else since this map came from it.</source>
+        <translation>Puede que algo haya modificado «%1» desde que se cargó este mapa.</translation>
+    </message>
+    <message>
+        <source>If you save over it, what it holds now becomes the backup.</source>
+        <translation>Si lo sobrescribes, su contenido actual pasa a ser la copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>Save somewhere else…</source>
+        <translation>Guardar en otro sitio…</translation>
+    </message>
+    <message>
+        <source>Save over it</source>
+        <translation>Sobrescribir</translation>
+    </message>
+    <message>
+        <source>Save the map</source>
+        <translation>Guardar el mapa</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>The map is still open here, and any older file is as it was.</source>
+        <translation>El mapa sigue abierto aquí, y el archivo anterior, si lo hay, está intacto.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>Guardado como «%1».</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Atajos</translation>
+    </message>
+    <message>
+        <source>To do this</source>
+        <translation>Para</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Pulsa</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation>En el mapa</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Desplazar la vista</translation>
+    </message>
+    <message>
+        <source>Space-drag, middle button, two fingers</source>
+        <translation>Espacio y arrastrar, botón central, dos dedos</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Wheel or pinch</source>
+        <translation>Rueda o pellizco</translation>
+    </message>
+    <message>
+        <source>Nudge the selection, or pan</source>
+        <translation>Desplazar la selección o la vista</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>End a line</source>
+        <translation>Terminar una línea</translation>
+    </message>
+    <message>
+        <source>Enter, or a double click</source>
+        <translation>Intro o doble clic</translation>
+    </message>
+    <message>
+        <source>Cancel a gesture</source>
+        <translation>Cancelar un gesto</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Drag without snapping</source>
+        <translation>Arrastrar sin ajuste</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Pipdelve %1</source>
+        <translation>Pipdelve %1</translation>
+    </message>
+    <message>
+        <source>The procedures are from “Cave Dice” (Delta's D&amp;D Hotspot), “Dungeon Geomorphs” and “Random Mapping” (talesofmirth.blogspot.com), “Another Brick In The Wall Dungeon Generator” (Zak Sabbath), “Quick Cave Generator” (Mediums and Messages) and “Last-Minute d6 Dungeons” (9and30kingdoms.blogspot.com).
+
+Built with Qt, QuaZip, Clipper, libpng and PCG.</source>
+        <translation>Los procedimientos proceden de «Cave Dice» (Delta's D&amp;D Hotspot), «Dungeon Geomorphs» y «Random Mapping» (talesofmirth.blogspot.com), «Another Brick In The Wall Dungeon Generator» (Zak Sabbath), «Quick Cave Generator» (Mediums and Messages) y «Last-Minute d6 Dungeons» (9and30kingdoms.blogspot.com).
+
+Hecho con Qt, QuaZip, Clipper, libpng y PCG.</translation>
+    </message>
+    <message>
+        <source>The German, French and Spanish texts are model-translated.</source>
+        <translation>Los textos en alemán, francés y español los ha traducido un modelo de lenguaje.</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>From the next time that Pipdelve starts:</source>
+        <translation>A partir del próximo inicio de Pipdelve:</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>&amp;Atajos</translation>
+    </message>
+    <message>
+        <source>&amp;Language…</source>
+        <translation>&amp;Idioma…</translation>
+    </message>
+    <message>
+        <source>&amp;About Pipdelve</source>
+        <translation>Acerca de &amp;Pipdelve</translation>
+    </message>
+    <message>
+        <source>Add a level</source>
+        <translation>Añadir un nivel</translation>
+    </message>
+    <message>
+        <source>Rename the level</source>
+        <translation>Renombrar el nivel</translation>
+    </message>
+    <message>
+        <source>Rename a level</source>
+        <translation>Renombrar un nivel</translation>
+    </message>
+    <message>
+        <source>Delete “%1” and all that is on it?</source>
+        <translation>¿Eliminar «%1» y todo lo que contiene?</translation>
+    </message>
+    <message>
+        <source>Undo brings it back.</source>
+        <translation>Deshacer lo recupera.</translation>
+    </message>
+    <message>
+        <source>Delete a level</source>
+        <translation>Eliminar un nivel</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Miles from one hex to the next:</source>
+        <translation>Millas de un hexágono al siguiente:</translation>
+    </message>
+    <message>
+        <source>Change the scale</source>
+        <translation>Cambiar la escala</translation>
+    </message>
+    <message>
+        <source>Reorder levels</source>
+        <translation>Reordenar los niveles</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Nivel</translation>
+    </message>
+    <message>
+        <source>Go &amp;up</source>
+        <translation>&amp;Subir</translation>
+    </message>
+    <message>
+        <source>Go &amp;down</source>
+        <translation>&amp;Bajar</translation>
+    </message>
+    <message>
+        <source>&amp;Follow to the next level</source>
+        <translation>Seguir al siguiente &amp;nivel</translation>
+    </message>
+    <message>
+        <source>Add a level &amp;below</source>
+        <translation>Añadir un nivel &amp;debajo</translation>
+    </message>
+    <message>
+        <source>Add a level &amp;above</source>
+        <translation>Añadir un nivel &amp;encima</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renombrar…</translation>
+    </message>
+    <message>
+        <source>Move this level up</source>
+        <translation>Mover este nivel arriba</translation>
+    </message>
+    <message>
+        <source>Move this level down</source>
+        <translation>Mover este nivel abajo</translation>
+    </message>
+    <message>
+        <source>Delete this level</source>
+        <translation>Eliminar este nivel</translation>
+    </message>
+    <message>
+        <source>Hexes with &amp;pointed tops</source>
+        <translation>Hexágonos con la &amp;punta arriba</translation>
+    </message>
+    <message>
+        <source>Turn the hexes</source>
+        <translation>Girar los hexágonos</translation>
+    </message>
+    <message>
+        <source>&amp;Miles to the hex…</source>
+        <translation>&amp;Millas por hexágono…</translation>
+    </message>
+    <message>
+        <source>Show the level above faintly</source>
+        <translation>Mostrar atenuado el nivel superior</translation>
+    </message>
+    <message>
+        <source>Show the level below faintly</source>
+        <translation>Mostrar atenuado el nivel inferior</translation>
+    </message>
+    <message>
+        <source>A map editor for tabletop game masters.</source>
+        <translation>Un editor de mapas para directores de juegos de rol.</translation>
+    </message>
+    <message>
+        <source>A map to open.</source>
+        <translation>Un mapa que abrir.</translation>
+    </message>
+    <message>
+        <source>Also open the players' window.</source>
+        <translation>Abre también la ventana de los jugadores.</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>⚠ No recovery after a crash: save often</source>
+        <translation>⚠ Sin recuperación tras un fallo: guarda a menudo</translation>
+    </message>
+    <message>
+        <source>Your changes are not being kept for recovery. %1</source>
+        <translation>Tus cambios no se están conservando para recuperarlos. %1</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>How dangerous?</source>
+        <translation>¿Qué nivel de peligro?</translation>
+    </message>
+    <message>
+        <source>No room here is empty.</source>
+        <translation>Aquí no hay salas vacías.</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Poblar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stocked %n area(s).</source>
+        <translation><numerusform>Se ha poblado %n zona.</numerusform><numerusform>Se han poblado %n zonas.</numerusform></translation>
+    </message>
+    <message>
+        <source>Add a sketch</source>
+        <translation>Añadir un boceto</translation>
+    </message>
+    <message>
+        <source>Drag the sketch and its corner until it fits the grid. Click the rock to leave it; it is never exported.</source>
+        <translation>Arrastra el boceto y su esquina hasta que encaje con la rejilla. Haz clic en la roca para dejarlo; nunca se exporta.</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Mapa</translation>
+    </message>
+    <message>
+        <source>&amp;Title, scale and style…</source>
+        <translation>&amp;Título, escala y estilo…</translation>
+    </message>
+    <message>
+        <source>&amp;Check the map</source>
+        <translation>&amp;Revisar el mapa</translation>
+    </message>
+    <message>
+        <source>&amp;Search the key</source>
+        <translation>&amp;Buscar en la clave</translation>
+    </message>
+    <message>
+        <source>&amp;Renumber from the entrance</source>
+        <translation>Re&amp;numerar desde la entrada</translation>
+    </message>
+    <message>
+        <source>Stock the selection…</source>
+        <translation>Poblar la selección…</translation>
+    </message>
+    <message>
+        <source>Stock all &amp;empty rooms…</source>
+        <translation>Poblar todas las salas &amp;vacías…</translation>
+    </message>
+    <message>
+        <source>Roll &amp;wandering monsters…</source>
+        <translation>Tirar monstruos &amp;errantes…</translation>
+    </message>
+    <message>
+        <source>The table is at the end of the key.</source>
+        <translation>La tabla está al final de la clave.</translation>
+    </message>
+    <message>
+        <source>Lay a sketch under the map…</source>
+        <translation>Poner un boceto bajo el mapa…</translation>
+    </message>
+    <message>
+        <source>Select the sketch, to move or delete it</source>
+        <translation>Seleccionar el boceto para moverlo o eliminarlo</translation>
+    </message>
+    <message>
+        <source>This level has no sketch.</source>
+        <translation>Este nivel no tiene boceto.</translation>
+    </message>
+    <message>
+        <source>An inch to the square</source>
+        <translation>Una pulgada por casilla</translation>
+    </message>
+    <message>
+        <source>The diagonal of the players' screen, in inches:</source>
+        <translation>Diagonal de la pantalla de los jugadores, en pulgadas:</translation>
+    </message>
+    <message>
+        <source>Let time pass</source>
+        <translation>Dejar pasar el tiempo</translation>
+    </message>
+    <message>
+        <source>&amp;Players' window</source>
+        <translation>&amp;Ventana de los jugadores</translation>
+    </message>
+    <message>
+        <source>Full &amp;screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;Blank it</source>
+        <translation>&amp;Oscurecerla</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the party</source>
+        <translation>&amp;Seguir al grupo</translation>
+    </message>
+    <message>
+        <source>&amp;Hold it on the middle of my view</source>
+        <translation>&amp;Fijarla en el centro de mi vista</translation>
+    </message>
+    <message>
+        <source>Zoom it in</source>
+        <translation>Acercarla</translation>
+    </message>
+    <message>
+        <source>Zoom it out</source>
+        <translation>Alejarla</translation>
+    </message>
+    <message>
+        <source>An &amp;inch to the square…</source>
+        <translation>&amp;Una pulgada por casilla…</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>Put the party at the &amp;entrance</source>
+        <translation>Poner al grupo en la &amp;entrada</translation>
+    </message>
+    <message>
+        <source>To the entrance</source>
+        <translation>A la entrada</translation>
+    </message>
+    <message>
+        <source>&amp;Next turn</source>
+        <translation>Turno si&amp;guiente</translation>
+    </message>
+    <message>
+        <source>Let an hour pass</source>
+        <translation>Dejar pasar una hora</translation>
+    </message>
+    <message>
+        <source>Let a day pass</source>
+        <translation>Dejar pasar un día</translation>
+    </message>
+    <message>
+        <source>Draw cards</source>
+        <translation>Robar cartas</translation>
+    </message>
+    <message>
+        <source>Draw an en&amp;counter</source>
+        <translation>Robar un en&amp;cuentro</translation>
+    </message>
+    <message>
+        <source>Encounter</source>
+        <translation>Encuentro</translation>
+    </message>
+    <message>
+        <source>Draw a &amp;treasure</source>
+        <translation>Robar carta de &amp;tesoro</translation>
+    </message>
+    <message>
+        <source>&amp;Lights, supplies and journal</source>
+        <translation>&amp;Luces, víveres y crónica</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the exploration</source>
+        <translation>&amp;Reiniciar la exploración</translation>
+    </message>
+    <message>
+        <source>Reset the exploration</source>
+        <translation>Reiniciar la exploración</translation>
+    </message>
+    <message>
+        <source>The map is ready for another group. Undo brings this game back.</source>
+        <translation>El mapa está listo para otro grupo. Deshacer recupera esta partida.</translation>
+    </message>
+    <message>
+        <source>Save as a special room</source>
+        <translation>Guardar como sala especial</translation>
+    </message>
+    <message>
+        <source>Save as a piece</source>
+        <translation>Guardar como pieza</translation>
+    </message>
+    <message>
+        <source>The name under which it will come up in geomorph rolls:</source>
+        <translation>El nombre con el que saldrá en las tiradas de geomorfos:</translation>
+    </message>
+    <message>
+        <source>Save a piece</source>
+        <translation>Guardar una pieza</translation>
+    </message>
+    <message>
+        <source>“%1” is now in the geomorph deck, for this map and your new ones.</source>
+        <translation>«%1» ya está en el mazo de geomorfos, para este mapa y los nuevos que crees.</translation>
+    </message>
+    <message>
+        <source>&amp;Roll</source>
+        <translation>&amp;Tirar</translation>
+    </message>
+    <message>
+        <source>Roll &amp;next area</source>
+        <translation>Tirar otra &amp;zona</translation>
+    </message>
+    <message>
+        <source>Roll to the &amp;end</source>
+        <translation>Tirar &amp;hasta el final</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Hasta el final</translation>
+    </message>
+    <message>
+        <source>&amp;Reroll the last step</source>
+        <translation>&amp;Repetir el último paso</translation>
+    </message>
+    <message>
+        <source>&amp;Close all exits</source>
+        <translation>Cerrar todas las &amp;salidas</translation>
+    </message>
+    <message>
+        <source>Close exits</source>
+        <translation>Cerrar salidas</translation>
+    </message>
+    <message>
+        <source>Type in my own &amp;dice</source>
+        <translation>Escribir mis propios &amp;dados</translation>
+    </message>
+    <message>
+        <source>Reroll its &amp;shape or terrain</source>
+        <translation>Volver a tirar su &amp;forma o terreno</translation>
+    </message>
+    <message>
+        <source>Reroll its c&amp;ontents</source>
+        <translation>Volver a tirar su &amp;contenido</translation>
+    </message>
+    <message>
+        <source>Reroll it and all &amp;beyond</source>
+        <translation>&amp;Volver a tirar esto y lo que sigue</translation>
+    </message>
+    <message>
+        <source>Move the lair</source>
+        <translation>Mover la guarida</translation>
+    </message>
+    <message>
+        <source>Move the &amp;lair here</source>
+        <translation>Traer aquí la &amp;guarida</translation>
+    </message>
+    <message>
+        <source>Draw another band</source>
+        <translation>Sortear otra banda</translation>
+    </message>
+    <message>
+        <source>Change the band</source>
+        <translation>Cambiar la banda</translation>
+    </message>
+    <message>
+        <source>Save as a geomorph &amp;piece…</source>
+        <translation>Guardar como &amp;pieza de geomorfo…</translation>
+    </message>
+    <message>
+        <source>Save as a special room…</source>
+        <translation>Guardar como sala especial…</translation>
+    </message>
+    <message>
+        <source>&amp;Tables and decks…</source>
+        <translation>&amp;Tablas y mazos…</translation>
+    </message>
+    <message>
+        <source>Odds…</source>
+        <translation>Probabilidades…</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Trabajo sin guardar</translation>
+    </message>
+    <message>
+        <source>As it was after:</source>
+        <translation>Tal como estaba tras:</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>Descartarlo</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>Pipdelve was cut off while “%1” had unsaved changes. They have been kept.</source>
+        <translation>Pipdelve se interrumpió mientras «%1» tenía cambios sin guardar. Se han conservado.</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the map</source>
+        <translation>&amp;Encuadrar el mapa</translation>
+    </message>
+    <message>
+        <source>&amp;Players' view</source>
+        <translation>Vista de los &amp;jugadores</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the map as a picture</source>
+        <translation>&amp;Copiar el mapa como imagen</translation>
+    </message>
+    <message>
+        <source>Select and roll</source>
+        <translation>Seleccionar y tirar</translation>
+    </message>
+    <message>
+        <source>Its text:</source>
+        <translation>Su texto:</translation>
+    </message>
+    <message>
+        <source>Reveal or hide an area</source>
+        <translation>Revelar u ocultar una zona</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Datos</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Avisos</translation>
+    </message>
+</context>
+</TS>
