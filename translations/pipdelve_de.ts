@@ -1,0 +1,6358 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE" sourcelanguage="en">
+<context>
+    <name>Names</name>
+    <message>
+        <source>Entry room</source>
+        <translation>Eingangsraum</translation>
+    </message>
+    <message>
+        <source>Alcoved hall</source>
+        <translation>Nischenhalle</translation>
+    </message>
+    <message>
+        <source>Altar</source>
+        <translation>Altar</translation>
+    </message>
+    <message>
+        <source>Angled hall</source>
+        <translation>Winkelhalle</translation>
+    </message>
+    <message>
+        <source>Anvil</source>
+        <translation>Amboss</translation>
+    </message>
+    <message>
+        <source>Apsed chapel</source>
+        <translation>Kapelle mit Apsis</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <translation>Fass</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>Basilica</source>
+        <translation>Basilika</translation>
+    </message>
+    <message>
+        <source>Bath hall</source>
+        <translation>Badehalle</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <translation>Bett</translation>
+    </message>
+    <message>
+        <source>Bedroll</source>
+        <translation>Schlafrolle</translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation>Bank</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>Biegung</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation>Knochen</translation>
+    </message>
+    <message>
+        <source>Bookshelf</source>
+        <translation>Bücherregal</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>Felsblock</translation>
+    </message>
+    <message>
+        <source>Brazier</source>
+        <translation>Kohlebecken</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Brücke</translation>
+    </message>
+    <message>
+        <source>Broken pillar</source>
+        <translation>Säulenstumpf</translation>
+    </message>
+    <message>
+        <source>Cage</source>
+        <translation>Käfig</translation>
+    </message>
+    <message>
+        <source>Campfire</source>
+        <translation>Lagerfeuer</translation>
+    </message>
+    <message>
+        <source>Canal hall</source>
+        <translation>Kanalhalle</translation>
+    </message>
+    <message>
+        <source>Candles</source>
+        <translation>Kerzen</translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation>Karren</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Burg</translation>
+    </message>
+    <message>
+        <source>Cataract</source>
+        <translation>Wasserfall</translation>
+    </message>
+    <message>
+        <source>Cauldron</source>
+        <translation>Kessel</translation>
+    </message>
+    <message>
+        <source>Causeway</source>
+        <translation>Dammweg</translation>
+    </message>
+    <message>
+        <source>Cave in</source>
+        <translation>Einsturz</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Ketten</translation>
+    </message>
+    <message>
+        <source>Chair</source>
+        <translation>Stuhl</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Truhe</translation>
+    </message>
+    <message>
+        <source>Cistern</source>
+        <translation>Zisterne</translation>
+    </message>
+    <message>
+        <source>Claw marks</source>
+        <translation>Kratzspuren</translation>
+    </message>
+    <message>
+        <source>Cloister</source>
+        <translation>Kreuzgang</translation>
+    </message>
+    <message>
+        <source>Coffin</source>
+        <translation>Sarg</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Münzen</translation>
+    </message>
+    <message>
+        <source>Colonnade</source>
+        <translation>Säulengang</translation>
+    </message>
+    <message>
+        <source>Corner tower</source>
+        <translation>Eckturm</translation>
+    </message>
+    <message>
+        <source>Covered pit</source>
+        <translation>Verdeckte Grube</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>Kiste</translation>
+    </message>
+    <message>
+        <source>Cross-shaped cell</source>
+        <translation>Kreuzförmige Zelle</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>Kreuzung</translation>
+    </message>
+    <message>
+        <source>Cruciform hall</source>
+        <translation>Kreuzhalle</translation>
+    </message>
+    <message>
+        <source>Crystals</source>
+        <translation>Kristalle</translation>
+    </message>
+    <message>
+        <source>Curved hallway</source>
+        <translation>Gebogener Gang</translation>
+    </message>
+    <message>
+        <source>Desk</source>
+        <translation>Schreibtisch</translation>
+    </message>
+    <message>
+        <source>Diamond room</source>
+        <translation>Rautenraum</translation>
+    </message>
+    <message>
+        <source>Dog-leg</source>
+        <translation>Doppelknick</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Absturz</translation>
+    </message>
+    <message>
+        <source>Droppings</source>
+        <translation>Kot</translation>
+    </message>
+    <message>
+        <source>Eggs</source>
+        <translation>Eier</translation>
+    </message>
+    <message>
+        <source>Fallen corner</source>
+        <translation>Eingestürzte Ecke</translation>
+    </message>
+    <message>
+        <source>Forest of pillars</source>
+        <translation>Säulenwald</translation>
+    </message>
+    <message>
+        <source>Forge</source>
+        <translation>Esse</translation>
+    </message>
+    <message>
+        <source>Fork</source>
+        <translation>Gabelung</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Springbrunnen</translation>
+    </message>
+    <message>
+        <source>Fountain court</source>
+        <translation>Brunnenhof</translation>
+    </message>
+    <message>
+        <source>Four-bastion hall</source>
+        <translation>Halle der vier Bastionen</translation>
+    </message>
+    <message>
+        <source>Four-pillared room</source>
+        <translation>Viersäulenraum</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Gallows</source>
+        <translation>Galgen</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Leuchten</translation>
+    </message>
+    <message>
+        <source>Gorge</source>
+        <translation>Schlucht</translation>
+    </message>
+    <message>
+        <source>Grave slab</source>
+        <translation>Grabplatte</translation>
+    </message>
+    <message>
+        <source>Great octagon</source>
+        <translation>Großes Achteck</translation>
+    </message>
+    <message>
+        <source>Great room</source>
+        <translation>Großer Saal</translation>
+    </message>
+    <message>
+        <source>Hairpin</source>
+        <translation>Kehre</translation>
+    </message>
+    <message>
+        <source>Hall of approach</source>
+        <translation>Vorhalle</translation>
+    </message>
+    <message>
+        <source>Hall of side chapels</source>
+        <translation>Halle mit Seitenkapellen</translation>
+    </message>
+    <message>
+        <source>Hall with a side apse</source>
+        <translation>Halle mit Seitenapsis</translation>
+    </message>
+    <message>
+        <source>Hearth</source>
+        <translation>Herd</translation>
+    </message>
+    <message>
+        <source>Hole in ceiling</source>
+        <translation>Deckenloch</translation>
+    </message>
+    <message>
+        <source>Horseshoe hall</source>
+        <translation>Hufeisenhalle</translation>
+    </message>
+    <message>
+        <source>Keyhole room</source>
+        <translation>Schlüssellochraum</translation>
+    </message>
+    <message>
+        <source>L-shaped room</source>
+        <translation>L-förmiger Raum</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Lair</source>
+        <translation>Unterschlupf</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Laterne</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>Hebel</translation>
+    </message>
+    <message>
+        <source>Long hallway with a branch</source>
+        <translation>Langer Gang mit Abzweig</translation>
+    </message>
+    <message>
+        <source>Long room</source>
+        <translation>Langer Raum</translation>
+    </message>
+    <message>
+        <source>Magic circle</source>
+        <translation>Zauberkreis</translation>
+    </message>
+    <message>
+        <source>Moated sanctum</source>
+        <translation>Heiligtum mit Graben</translation>
+    </message>
+    <message>
+        <source>Mushrooms</source>
+        <translation>Pilze</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>Nest</translation>
+    </message>
+    <message>
+        <source>Niched hallway</source>
+        <translation>Nischengang</translation>
+    </message>
+    <message>
+        <source>Obelisk</source>
+        <translation>Obelisk</translation>
+    </message>
+    <message>
+        <source>Offset halls</source>
+        <translation>Versetzte Hallen</translation>
+    </message>
+    <message>
+        <source>Open pit</source>
+        <translation>Offene Grube</translation>
+    </message>
+    <message>
+        <source>Oval arena</source>
+        <translation>Ovale Arena</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>Säule</translation>
+    </message>
+    <message>
+        <source>Pillared hall</source>
+        <translation>Säulenhalle</translation>
+    </message>
+    <message>
+        <source>Plunge pool</source>
+        <translation>Sturzbecken</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>Processional way</source>
+        <translation>Prozessionsweg</translation>
+    </message>
+    <message>
+        <source>Quarter-round room</source>
+        <translation>Viertelkreisraum</translation>
+    </message>
+    <message>
+        <source>Quatrefoil</source>
+        <translation>Vierpass</translation>
+    </message>
+    <message>
+        <source>Ribbed hallway</source>
+        <translation>Rippengang</translation>
+    </message>
+    <message>
+        <source>Ring gallery</source>
+        <translation>Ringgalerie</translation>
+    </message>
+    <message>
+        <source>Riven hall</source>
+        <translation>Gespaltene Halle</translation>
+    </message>
+    <message>
+        <source>Roots</source>
+        <translation>Wurzeln</translation>
+    </message>
+    <message>
+        <source>Rotunda</source>
+        <translation>Rotunde</translation>
+    </message>
+    <message>
+        <source>Round table</source>
+        <translation>Runder Tisch</translation>
+    </message>
+    <message>
+        <source>Rug</source>
+        <translation>Teppich</translation>
+    </message>
+    <message>
+        <source>Ruin</source>
+        <translation>Ruine</translation>
+    </message>
+    <message>
+        <source>Runes</source>
+        <translation>Runen</translation>
+    </message>
+    <message>
+        <source>Sacks</source>
+        <translation>Säcke</translation>
+    </message>
+    <message>
+        <source>Sarcophagus</source>
+        <translation>Sarkophag</translation>
+    </message>
+    <message>
+        <source>Screened room</source>
+        <translation>Abgeschirmter Raum</translation>
+    </message>
+    <message>
+        <source>Sentinels’ room</source>
+        <translation>Raum der Wächter</translation>
+    </message>
+    <message>
+        <source>Shaft</source>
+        <translation>Schacht</translation>
+    </message>
+    <message>
+        <source>Short stairs down</source>
+        <translation>Kurze Treppe abwärts</translation>
+    </message>
+    <message>
+        <source>Short stairs up</source>
+        <translation>Kurze Treppe aufwärts</translation>
+    </message>
+    <message>
+        <source>Sink</source>
+        <translation>Schluckloch</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>Schädel</translation>
+    </message>
+    <message>
+        <source>Slanting hallway</source>
+        <translation>Schräger Gang</translation>
+    </message>
+    <message>
+        <source>Small round room</source>
+        <translation>Kleiner runder Raum</translation>
+    </message>
+    <message>
+        <source>Small shrine</source>
+        <translation>Kleiner Schrein</translation>
+    </message>
+    <message>
+        <source>Small square room</source>
+        <translation>Kleiner quadratischer Raum</translation>
+    </message>
+    <message>
+        <source>Spiral stairs</source>
+        <translation>Wendeltreppe</translation>
+    </message>
+    <message>
+        <source>Split hallway</source>
+        <translation>Geteilter Gang</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Square pillar</source>
+        <translation>Pfeiler</translation>
+    </message>
+    <message>
+        <source>Staggered crossing</source>
+        <translation>Versetzte Kreuzung</translation>
+    </message>
+    <message>
+        <source>Stairs down</source>
+        <translation>Treppe abwärts</translation>
+    </message>
+    <message>
+        <source>Stairs up</source>
+        <translation>Treppe aufwärts</translation>
+    </message>
+    <message>
+        <source>Stalagmites</source>
+        <translation>Stalagmiten</translation>
+    </message>
+    <message>
+        <source>Statue</source>
+        <translation>Statue</translation>
+    </message>
+    <message>
+        <source>Statue crossing</source>
+        <translation>Statuenkreuzung</translation>
+    </message>
+    <message>
+        <source>Statue gallery</source>
+        <translation>Statuengalerie</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Straight hallway</source>
+        <translation>Gerader Gang</translation>
+    </message>
+    <message>
+        <source>Straw</source>
+        <translation>Stroh</translation>
+    </message>
+    <message>
+        <source>T junction</source>
+        <translation>T-Kreuzung</translation>
+    </message>
+    <message>
+        <source>T-shaped hall</source>
+        <translation>T-förmige Halle</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>Tapered hall</source>
+        <translation>Zulaufende Halle</translation>
+    </message>
+    <message>
+        <source>Tent</source>
+        <translation>Zelt</translation>
+    </message>
+    <message>
+        <source>The alchemist’s kitchen</source>
+        <translation>Die Küche des Alchemisten</translation>
+    </message>
+    <message>
+        <source>The bridge of oaths</source>
+        <translation>Die Brücke der Schwüre</translation>
+    </message>
+    <message>
+        <source>The cold forge</source>
+        <translation>Die kalte Schmiede</translation>
+    </message>
+    <message>
+        <source>The drowned king’s tomb</source>
+        <translation>Das Grab des ertrunkenen Königs</translation>
+    </message>
+    <message>
+        <source>The forgotten gaol</source>
+        <translation>Der vergessene Kerker</translation>
+    </message>
+    <message>
+        <source>The goblin toll</source>
+        <translation>Der Goblinzoll</translation>
+    </message>
+    <message>
+        <source>The mushroom garden</source>
+        <translation>Der Pilzgarten</translation>
+    </message>
+    <message>
+        <source>The oracle’s well</source>
+        <translation>Der Brunnen des Orakels</translation>
+    </message>
+    <message>
+        <source>The sleeper’s vault</source>
+        <translation>Die Gruft des Schläfers</translation>
+    </message>
+    <message>
+        <source>The spider’s larder</source>
+        <translation>Die Speisekammer der Spinne</translation>
+    </message>
+    <message>
+        <source>The summoner’s mistake</source>
+        <translation>Der Fehler des Beschwörers</translation>
+    </message>
+    <message>
+        <source>The unfinished feast</source>
+        <translation>Das verlassene Festmahl</translation>
+    </message>
+    <message>
+        <source>Theatre</source>
+        <translation>Theater</translation>
+    </message>
+    <message>
+        <source>Three-bay hall</source>
+        <translation>Dreijochige Halle</translation>
+    </message>
+    <message>
+        <source>Throne</source>
+        <translation>Thron</translation>
+    </message>
+    <message>
+        <source>Timber prop</source>
+        <translation>Stützbalken</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Turm</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Stadt</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Spuren</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Falle</translation>
+    </message>
+    <message>
+        <source>Trapdoor</source>
+        <translation>Falltür</translation>
+    </message>
+    <message>
+        <source>Trefoil hall</source>
+        <translation>Kleeblatthalle</translation>
+    </message>
+    <message>
+        <source>Trough</source>
+        <translation>Trog</translation>
+    </message>
+    <message>
+        <source>Twin rotundas</source>
+        <translation>Zwillingsrotunden</translation>
+    </message>
+    <message>
+        <source>Urn</source>
+        <translation>Urne</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Dorf</translation>
+    </message>
+    <message>
+        <source>Watched corner</source>
+        <translation>Bewachte Ecke</translation>
+    </message>
+    <message>
+        <source>Weapon rack</source>
+        <translation>Waffenständer</translation>
+    </message>
+    <message>
+        <source>Web</source>
+        <translation>Spinnennetz</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>Brunnen</translation>
+    </message>
+    <message>
+        <source>Well house</source>
+        <translation>Brunnenhaus</translation>
+    </message>
+    <message>
+        <source>Whole block room</source>
+        <translation>Blockfüllender Raum</translation>
+    </message>
+    <message>
+        <source>Winding hallway</source>
+        <translation>Gewundener Gang</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Cannot read “%1”: %2</source>
+        <translation>„%1“ lässt sich nicht lesen: %2</translation>
+    </message>
+    <message>
+        <source>it is a folder.</source>
+        <translation>Das ist ein Ordner.</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MB.</source>
+        <translation>Die Datei überschreitet die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: %2</source>
+        <translation>„%1“ lässt sich nicht schreiben: %2</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file.</source>
+        <translation>Das ist keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>its folder does not exist.</source>
+        <translation>Der Ordner existiert nicht.</translation>
+    </message>
+    <message>
+        <source>an empty file</source>
+        <translation>eine leere Datei</translation>
+    </message>
+    <message>
+        <source>a zip archive, such as a Pipdelve map or a workbook</source>
+        <translation>ein ZIP-Archiv, etwa eine Pipdelve-Karte oder eine Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>a PDF</source>
+        <translation>ein PDF</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>ein Bild</translation>
+    </message>
+    <message>
+        <source>a web page</source>
+        <translation>eine Webseite</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a face of a die.</source>
+        <translation>„%1“ ist keine Augenzahl.</translation>
+    </message>
+    <message>
+        <source>A d%1 cannot show %2.</source>
+        <translation>Ein W%1 kann keine %2 zeigen.</translation>
+    </message>
+    <message>
+        <source>Table “%1” has no entry that can come up.</source>
+        <translation>Die Tabelle „%1“ hat keinen Eintrag, der gezogen werden kann.</translation>
+    </message>
+    <message>
+        <source>Table “%1” has more than the limit of %L2 entries.</source>
+        <translation>Die Tabelle „%1“ hat mehr als die erlaubten %L2 Einträge.</translation>
+    </message>
+    <message>
+        <source>Table “%1”, row %2: %3</source>
+        <translation>Tabelle „%1“, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>a weight runs from 0 to %L1.</source>
+        <translation>Ein Gewicht liegt zwischen 0 und %L1.</translation>
+    </message>
+    <message>
+        <source>there is no text.</source>
+        <translation>Der Text fehlt.</translation>
+    </message>
+    <message>
+        <source>the text is longer than the limit of %L1 characters.</source>
+        <translation>Der Text ist länger als die erlaubten %L1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be rolled.</source>
+        <translation>„%1“ lässt sich nicht würfeln.</translation>
+    </message>
+    <message>
+        <source>the references run in a circle: %1.</source>
+        <translation>Die Verweise laufen im Kreis: %1.</translation>
+    </message>
+    <message>
+        <source>the references go more than %1 tables deep.</source>
+        <translation>Die Verweise reichen mehr als %1 Tabellen tief.</translation>
+    </message>
+    <message>
+        <source>there is no table “%1”.</source>
+        <translation>Es gibt keine Tabelle „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no table “%1”.</source>
+        <translation>Es gibt keine Tabelle „%1“.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>the range %1–%2 runs backwards.</source>
+        <translation>Der Bereich %1–%2 läuft rückwärts.</translation>
+    </message>
+    <message>
+        <source>the dice cannot roll %1.</source>
+        <translation>Die Würfel können keine %1 ergeben.</translation>
+    </message>
+    <message>
+        <source>a roll of %1 overlaps another row.</source>
+        <translation>Der Wurf %1 überschneidet sich mit einer anderen Zeile.</translation>
+    </message>
+    <message>
+        <source>the rolls are missing %1, before this row.</source>
+        <translation>Vor dieser Zeile fehlt der Wurf %1.</translation>
+    </message>
+    <message>
+        <source>the rolls are missing %1, after this row.</source>
+        <translation>Nach dieser Zeile fehlt der Wurf %1.</translation>
+    </message>
+    <message>
+        <source>This is a workbook or an archive. Save the sheet as CSV first.</source>
+        <translation>Das ist eine Arbeitsmappe oder ein Archiv. Speichere das Blatt zuerst als CSV.</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Das ist keine Textdatei.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 entries.</source>
+        <translation>Es sind mehr als die erlaubten %L1 Einträge.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a weight. Use a whole number.</source>
+        <translation>„%1“ ist kein Gewicht. Verwende eine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a roll such as 3 or 4-6. If a spreadsheet made it a date, format the column as text.</source>
+        <translation>„%1“ ist kein Wurf wie 3 oder 4-6. Falls die Tabellenkalkulation ein Datum daraus gemacht hat, formatiere die Spalte als Text.</translation>
+    </message>
+    <message>
+        <source>The table is empty.</source>
+        <translation>Die Tabelle ist leer.</translation>
+    </message>
+    <message>
+        <source>The table is empty: every weight is 0.</source>
+        <translation>Die Tabelle ist leer: Alle Gewichte sind 0.</translation>
+    </message>
+    <message>
+        <source>Cannot read the table “%1”. %2</source>
+        <translation>Die Tabelle „%1“ lässt sich nicht lesen. %2</translation>
+    </message>
+    <message>
+        <source>Choose two different areas on one level.</source>
+        <translation>Wähle zwei verschiedene Bereiche auf einer Ebene.</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>Treppenabsatz</translation>
+    </message>
+    <message>
+        <source>Lair in %1</source>
+        <translation>Unterschlupf in %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Ebene %1</translation>
+    </message>
+    <message>
+        <source>A map keeps at least one level.</source>
+        <translation>Eine Karte behält mindestens eine Ebene.</translation>
+    </message>
+    <message>
+        <source>Only stairs, ladders, trapdoors and shafts lead to another level.</source>
+        <translation>Nur Treppen, Leitern, Falltüren und Schächte führen auf eine andere Ebene.</translation>
+    </message>
+    <message>
+        <source>A tunnel needs some length.</source>
+        <translation>Ein Tunnel braucht eine gewisse Länge.</translation>
+    </message>
+    <message>
+        <source>That tunnel never leaves the area it starts in.</source>
+        <translation>Dieser Tunnel verlässt den Bereich nicht, in dem er beginnt.</translation>
+    </message>
+    <message>
+        <source>No area</source>
+        <translation>Kein Bereich</translation>
+    </message>
+    <message>
+        <source>The map has no entrance. Mark an exit or stairs as one.</source>
+        <translation>Die Karte hat keinen Eingang. Markiere einen Ausgang oder eine Treppe als Eingang.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached.</source>
+        <translation>%1 ist nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>%1: the way up leads nowhere.</source>
+        <translation>%1: Der Weg nach oben führt nirgendwohin.</translation>
+    </message>
+    <message>
+        <source>%1: the way down leads nowhere.</source>
+        <translation>%1: Der Weg nach unten führt nirgendwohin.</translation>
+    </message>
+    <message>
+        <source>%1: an exit is left open.</source>
+        <translation>%1: Ein Ausgang ist noch offen.</translation>
+    </message>
+    <message>
+        <source>That shape has no size.</source>
+        <translation>Diese Form hat keine Größe.</translation>
+    </message>
+    <message>
+        <source>To merge, select two or more areas that touch, or select the passages between them too.</source>
+        <translation>Wähle zum Vereinen zwei oder mehr Bereiche, die sich berühren, oder wähle die Gänge dazwischen mit aus.</translation>
+    </message>
+    <message>
+        <source>Draw the line right across an area, from rock to rock.</source>
+        <translation>Zieh die Linie quer durch einen Bereich, von Fels zu Fels.</translation>
+    </message>
+    <message>
+        <source>A dead end.</source>
+        <translation>Eine Sackgasse.</translation>
+    </message>
+    <message>
+        <source>A short tunnel runs on for about 30 ft.</source>
+        <translation>Ein kurzer Tunnel führt etwa 30 Fuß weiter.</translation>
+    </message>
+    <message>
+        <source>A long tunnel runs on for about 60 ft, with a bend.</source>
+        <translation>Ein langer Tunnel führt mit einer Biegung etwa 60 Fuß weiter.</translation>
+    </message>
+    <message>
+        <source>A small cave, about 40 × 30 ft.</source>
+        <translation>Eine kleine Höhle, etwa 40 × 30 Fuß.</translation>
+    </message>
+    <message>
+        <source>A small room, 40 × 30 ft.</source>
+        <translation>Ein kleiner Raum, 40 × 30 Fuß.</translation>
+    </message>
+    <message>
+        <source>A large cave, about 60 × 80 ft.</source>
+        <translation>Eine große Höhle, etwa 60 × 80 Fuß.</translation>
+    </message>
+    <message>
+        <source>A great hall, 60 × 80 ft.</source>
+        <translation>Eine große Halle, 60 × 80 Fuß.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A crossing, with %n way(s) on.</source>
+        <translation><numerusform>Eine Kreuzung, von der %n Weg weiterführt.</numerusform><numerusform>Eine Kreuzung, von der %n Wege weiterführen.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more is/are too narrow to enter.</source>
+        <translation><numerusform>%n weiterer ist zu eng zum Betreten.</numerusform><numerusform>%n weitere sind zu eng zum Betreten.</numerusform></translation>
+    </message>
+    <message>
+        <source>The first area needs no die.</source>
+        <translation>Der erste Bereich braucht keinen Würfel.</translation>
+    </message>
+    <message>
+        <source>It is the better of two dice.</source>
+        <translation>Es zählt der bessere von zwei Würfeln.</translation>
+    </message>
+    <message>
+        <source>A 1 for the first area was rolled again.</source>
+        <translation>Eine 1 für den ersten Bereich wurde neu gewürfelt.</translation>
+    </message>
+    <message>
+        <source>Rolled again to keep the last exit open.</source>
+        <translation>Neu gewürfelt, damit der letzte Ausgang offen bleibt.</translation>
+    </message>
+    <message>
+        <source>Cave Dice</source>
+        <translation>Höhlenwürfel</translation>
+    </message>
+    <message>
+        <source>One d6 for each area: the pips are the picture.</source>
+        <translation>Ein W6 je Bereich: Die Augen sind das Bild.</translation>
+    </message>
+    <message>
+        <source>First roll</source>
+        <translation>Erster Wurf</translation>
+    </message>
+    <message>
+        <source>How the start is kept from being a dead end.</source>
+        <translation>Wie verhindert wird, dass der Start eine Sackgasse ist.</translation>
+    </message>
+    <message>
+        <source>Roll a 1 again</source>
+        <translation>Eine 1 neu würfeln</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Jedes Ergebnis</translation>
+    </message>
+    <message>
+        <source>Always a crossing</source>
+        <translation>Immer eine Kreuzung</translation>
+    </message>
+    <message>
+        <source>Better of 2d6, three times</source>
+        <translation>Besserer von 2W6, dreimal</translation>
+    </message>
+    <message>
+        <source>Crossings</source>
+        <translation>Kreuzungen</translation>
+    </message>
+    <message>
+        <source>How many ways lead on from a crossing.</source>
+        <translation>Wie viele Wege von einer Kreuzung weiterführen.</translation>
+    </message>
+    <message>
+        <source>Three ways on</source>
+        <translation>Drei Wege</translation>
+    </message>
+    <message>
+        <source>Two ways on</source>
+        <translation>Zwei Wege</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Sackgassen</translation>
+    </message>
+    <message>
+        <source>A varied dead end is a cave-in, a drop, bars or a shaft.</source>
+        <translation>Eine abwechslungsreiche Sackgasse ist ein Einsturz, ein Absturz, ein Gitter oder ein Schacht.</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Schlicht</translation>
+    </message>
+    <message>
+        <source>Varied</source>
+        <translation>Abwechslungsreich</translation>
+    </message>
+    <message>
+        <source>Swap 4 and 5</source>
+        <translation>4 und 5 tauschen</translation>
+    </message>
+    <message>
+        <source>4 is the crossing, and 5 the small cave.</source>
+        <translation>4 ist die Kreuzung und 5 die kleine Höhle.</translation>
+    </message>
+    <message>
+        <source>Narrowing</source>
+        <translation>Verengung</translation>
+    </message>
+    <message>
+        <source>Each further branch of a crossing is half as wide as the one before.</source>
+        <translation>Jeder weitere Zweig einer Kreuzung ist halb so breit wie der vorige.</translation>
+    </message>
+    <message>
+        <source>Pincer</source>
+        <translation>Zange</translation>
+    </message>
+    <message>
+        <source>Split the band down two branches of a crossing.</source>
+        <translation>Verteilt die Bande auf zwei Zweige einer Kreuzung.</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>Wie im Original</translation>
+    </message>
+    <message>
+        <source>An evening's lair</source>
+        <translation>Unterschlupf für einen Abend</translation>
+    </message>
+    <message>
+        <source>two d6</source>
+        <translation>zwei W6</translation>
+    </message>
+    <message>
+        <source>one d6</source>
+        <translation>ein W6</translation>
+    </message>
+    <message>
+        <source>The lair is in %1: %2.</source>
+        <translation>Der Unterschlupf liegt in %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 Half of them wait in %2.</source>
+        <translation>%1 Die Hälfte von ihnen wartet in %2.</translation>
+    </message>
+    <message>
+        <source>%1: the other half of the band in %2. At the first alarm they come up behind the party.</source>
+        <translation>%1: die andere Hälfte der Bande aus %2. Beim ersten Alarm fallen sie der Gruppe in den Rücken.</translation>
+    </message>
+    <message>
+        <source>The lair is in %1, with half the band in %2: %3.</source>
+        <translation>Der Unterschlupf liegt in %1, die halbe Bande ist in %2: %3.</translation>
+    </message>
+    <message>
+        <source>The band moves from %1 to %2.</source>
+        <translation>Die Bande zieht von %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>animals</source>
+        <translation>Tiere</translation>
+    </message>
+    <message>
+        <source>bandits</source>
+        <translation>Banditen</translation>
+    </message>
+    <message>
+        <source>undead</source>
+        <translation>Untote</translation>
+    </message>
+    <message>
+        <source>elementals</source>
+        <translation>Elementare</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n monster(s)</source>
+        <translation><numerusform>%n Monster</numerusform><numerusform>%n Monster</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trap(s)</source>
+        <translation><numerusform>%n Falle</numerusform><numerusform>%n Fallen</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n treasure(s)</source>
+        <translation><numerusform>%n Schatz</numerusform><numerusform>%n Schätze</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n omen(s)</source>
+        <translation><numerusform>%n Omen</numerusform><numerusform>%n Omen</numerusform></translation>
+    </message>
+    <message>
+        <source>The faces make the key: %1.</source>
+        <translation>Die Augen ergeben die Raumliste: %1.</translation>
+    </message>
+    <message>
+        <source>Omen: %1</source>
+        <translation>Omen: %1</translation>
+    </message>
+    <message>
+        <source>Trap: %1</source>
+        <translation>Falle: %1</translation>
+    </message>
+    <message>
+        <source>Encounters: %1</source>
+        <translation>Begegnungen: %1</translation>
+    </message>
+    <message>
+        <source>The first room's sum is %1, so the font is %2.</source>
+        <translation>Die Summe des ersten Raums ist %1, der Ursprung also: %2.</translation>
+    </message>
+    <message>
+        <source>The font is %1.</source>
+        <translation>Ursprung: %1.</translation>
+    </message>
+    <message>
+        <source>The residents rest safest in %1.</source>
+        <translation>Am sichersten ruhen die Bewohner in %1.</translation>
+    </message>
+    <message>
+        <source>It has its own way to the surface.</source>
+        <translation>Von dort führt ein eigener Weg an die Oberfläche.</translation>
+    </message>
+    <message>
+        <source>Their way to the surface is %1.</source>
+        <translation>Ihr Weg an die Oberfläche: %1.</translation>
+    </message>
+    <message>
+        <source>At an alarm they make their stand in %1.</source>
+        <translation>Bei Alarm stellen sie sich in %1 zum Kampf.</translation>
+    </message>
+    <message>
+        <source>At an alarm they fall back to %1.</source>
+        <translation>Bei Alarm ziehen sie sich nach %1 zurück.</translation>
+    </message>
+    <message>
+        <source>No die stayed on the sheet, so they are thrown again.</source>
+        <translation>Kein Würfel ist auf dem Blatt geblieben, also wird neu geworfen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A loose outline round each die, or each cluster of dice, makes %n room(s).</source>
+        <translation><numerusform>Ein lockerer Umriss um jeden Würfel oder jede Würfelgruppe ergibt %n Raum.</numerusform><numerusform>Ein lockerer Umriss um jeden Würfel oder jede Würfelgruppe ergibt %n Räume.</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 has the lowest sum of the untouched rooms, and gets an entrance.</source>
+        <translation>%1 hat die niedrigste Summe der unberührten Räume und bekommt einen Eingang.</translation>
+    </message>
+    <message>
+        <source>%1 has no other room to link to.</source>
+        <translation>Für %1 gibt es keinen anderen Raum zum Verbinden.</translation>
+    </message>
+    <message>
+        <source>%1 sums to %2, even, so it links to %3.</source>
+        <translation>%1 hat die gerade Summe %2 und wird daher mit %3 verbunden.</translation>
+    </message>
+    <message>
+        <source>%1 sums to %2, odd, so it links to %3.</source>
+        <translation>%1 hat die ungerade Summe %2 und wird daher mit %3 verbunden.</translation>
+    </message>
+    <message>
+        <source>The walk has doubled back, so a secret tunnel runs to %1.</source>
+        <translation>Der Weg hat kehrtgemacht, also führt ein Geheimgang zu %1.</translation>
+    </message>
+    <message>
+        <source>The way to %1 is only a door.</source>
+        <translation>Der Weg zu %1 ist nur eine Tür.</translation>
+    </message>
+    <message>
+        <source>This walk ends.</source>
+        <translation>Dieser Weg endet.</translation>
+    </message>
+    <message>
+        <source>Dice drop</source>
+        <translation>Würfelregen</translation>
+    </message>
+    <message>
+        <source>A fistful of dice on a sheet: where they land is the cave.</source>
+        <translation>Eine Handvoll Würfel auf einem Blatt: Wo sie landen, ist die Höhle.</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>The fistful to drop.</source>
+        <translation>Die Handvoll, die geworfen wird.</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Ursprung</translation>
+    </message>
+    <message>
+        <source>Who lives here. As rolled, two caves in three are elemental.</source>
+        <translation>Wer hier lebt. Gewürfelt gehören zwei von drei Höhlen den Elementaren.</translation>
+    </message>
+    <message>
+        <source>As rolled</source>
+        <translation>Wie gewürfelt</translation>
+    </message>
+    <message>
+        <source>An even choice</source>
+        <translation>Gleiche Chancen</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Tiere</translation>
+    </message>
+    <message>
+        <source>Bandits</source>
+        <translation>Banditen</translation>
+    </message>
+    <message>
+        <source>Undead</source>
+        <translation>Untote</translation>
+    </message>
+    <message>
+        <source>Elementals</source>
+        <translation>Elementare</translation>
+    </message>
+    <message>
+        <source>A 4 is</source>
+        <translation>Eine 4 ist</translation>
+    </message>
+    <message>
+        <source>The ranges for traps and treasure overlap at 4.</source>
+        <translation>Die Bereiche für Fallen und Schätze überschneiden sich bei 4.</translation>
+    </message>
+    <message>
+        <source>Trap and treasure</source>
+        <translation>Falle und Schatz</translation>
+    </message>
+    <message>
+        <source>A trap</source>
+        <translation>Eine Falle</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Schatz</translation>
+    </message>
+    <message>
+        <source>Real throw</source>
+        <translation>Echter Wurf</translation>
+    </message>
+    <message>
+        <source>SIDES:FACE@X,Y for each die, in millimetres, such as 6:3@40,50 8:7@90,52.</source>
+        <translation>SEITEN:AUGEN@X,Y für jeden Würfel, in Millimetern, etwa 6:3@40,50 8:7@90,52.</translation>
+    </message>
+    <message>
+        <source>Any font, evenly</source>
+        <translation>Jeder Ursprung gleich oft</translation>
+    </message>
+    <message>
+        <source>the face of each die, in order</source>
+        <translation>die Augen jedes Würfels, der Reihe nach</translation>
+    </message>
+    <message>
+        <source>The throw does not go within %1 squares here.</source>
+        <translation>Der Wurf passt hier nicht in %1 Felder.</translation>
+    </message>
+    <message>
+        <source>The throw of this run is damaged.</source>
+        <translation>Der Wurf dieses Durchlaufs ist beschädigt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n die/dice land on the sheet.</source>
+        <translation><numerusform>%n Würfel landet auf dem Blatt.</numerusform><numerusform>%n Würfel landen auf dem Blatt.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rolled off, and is/are set aside.</source>
+        <translation><numerusform>%n ist heruntergerollt und wird beiseitegelegt.</numerusform><numerusform>%n sind heruntergerollt und werden beiseitegelegt.</numerusform></translation>
+    </message>
+    <message>
+        <source>The dice cannot be moved once the rooms are drawn.</source>
+        <translation>Sind die Räume gezeichnet, lassen sich die Würfel nicht mehr bewegen.</translation>
+    </message>
+    <message>
+        <source>die %1 (%2)</source>
+        <translation>Würfel %1 (%2)</translation>
+    </message>
+    <message>
+        <source>A throw has from 1 to %1 dice.</source>
+        <translation>Ein Wurf hat 1 bis %1 Würfel.</translation>
+    </message>
+    <message>
+        <source>“%1” in the option dice is not a number of dice such as 5d6, from d2 to d100.</source>
+        <translation>„%1“ in der Option dice ist keine Würfelangabe wie 5d6, von d2 bis d100.</translation>
+    </message>
+    <message>
+        <source>The dice must be mixed, not all d20.</source>
+        <translation>Die Würfel müssen gemischt sein, nicht nur W20.</translation>
+    </message>
+    <message>
+        <source>In the throw, die %1 (%2) is not written SIDES:FACE@X,Y, as in 6:3@40,50.</source>
+        <translation>Im Wurf ist Würfel %1 (%2) nicht als SEITEN:AUGEN@X,Y geschrieben, wie in 6:3@40,50.</translation>
+    </message>
+    <message>
+        <source>In the throw, %1 is not a die from d2 to d100 on the table.</source>
+        <translation>Im Wurf ist %1 kein Würfel von W2 bis W100 auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>In the throw, %1 shows a face that a d%2 lacks.</source>
+        <translation>Im Wurf zeigt %1 eine Augenzahl, die ein W%2 nicht hat.</translation>
+    </message>
+    <message>
+        <source>In the throw, %1 overlaps %2: their centres must be %3 mm apart.</source>
+        <translation>Im Wurf überlappen sich %1 und %2: Ihre Mitten müssen %3 mm auseinanderliegen.</translation>
+    </message>
+    <message>
+        <source>The party cannot stand in solid rock.</source>
+        <translation>Die Gruppe kann nicht im massiven Fels stehen.</translation>
+    </message>
+    <message>
+        <source>There is no floor yet for the party to stand on.</source>
+        <translation>Es gibt noch keinen Boden, auf dem die Gruppe stehen könnte.</translation>
+    </message>
+    <message>
+        <source>The way is barred: %1. Click the door first.</source>
+        <translation>Der Weg ist versperrt: %1. Klicke zuerst auf die Tür.</translation>
+    </message>
+    <message>
+        <source>There is no generator “%1”. The generators are %2.</source>
+        <translation>Es gibt keinen Generator „%1“. Die Generatoren sind %2.</translation>
+    </message>
+    <message>
+        <source>Arena: %1.</source>
+        <translation>Arena: %1.</translation>
+    </message>
+    <message>
+        <source>Arenas, row by row from the north-west: %1.</source>
+        <translation>Arenen, Reihe für Reihe von Nordwesten: %1.</translation>
+    </message>
+    <message>
+        <source>Encounter: %1</source>
+        <translation>Begegnung: %1</translation>
+    </message>
+    <message>
+        <source>%1 is turned.</source>
+        <translation>„%1“ wird gedreht.</translation>
+    </message>
+    <message>
+        <source>%1 takes the place of %2.</source>
+        <translation>„%1“ ersetzt „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” fits no way at this opening. Pick another piece or another exit.</source>
+        <translation>„%1“ passt in keiner Lage an diese Öffnung. Wähle ein anderes Teil oder einen anderen Ausgang.</translation>
+    </message>
+    <message>
+        <source>A special room: %1.</source>
+        <translation>Ein besonderer Raum: %1.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) did not fit, and went back in the deck.</source>
+        <translation><numerusform>%n Teil passte nicht und kam zurück ins Deck.</numerusform><numerusform>%n Teile passten nicht und kamen zurück ins Deck.</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 did not fit, and went back in the deck.</source>
+        <translation>Unpassend und zurück im Deck: %1.</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>Arena letters</source>
+        <translation>Arena-Buchstaben</translation>
+    </message>
+    <message>
+        <source>Show each block's arena on the GM's map.</source>
+        <translation>Zeigt die Arena jedes Blocks auf der SL-Karte.</translation>
+    </message>
+    <message>
+        <source>Geomorphs</source>
+        <translation>Geomorphe</translation>
+    </message>
+    <message>
+        <source>Rooms and hallways from a deck, with doors, loops and encounters.</source>
+        <translation>Räume und Gänge aus einem Deck, mit Türen, Rundwegen und Begegnungen.</translation>
+    </message>
+    <message>
+        <source>Roll openings</source>
+        <translation>Öffnungen würfeln</translation>
+    </message>
+    <message>
+        <source>On sight, a side waits until the party can see it.</source>
+        <translation>Bei „Auf Sicht“ wartet eine Seite, bis die Gruppe sie sehen kann.</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>On sight</source>
+        <translation>Auf Sicht</translation>
+    </message>
+    <message>
+        <source>An evening's dungeon</source>
+        <translation>Verlies für einen Abend</translation>
+    </message>
+    <message>
+        <source>The entry room, with stairs from the surface.</source>
+        <translation>Der Eingangsraum, mit einer Treppe von der Oberfläche.</translation>
+    </message>
+    <message>
+        <source>a d6 for each side, a d6 for each door, a d12 for each block</source>
+        <translation>ein W6 je Seite, ein W6 je Tür, ein W12 je Block</translation>
+    </message>
+    <message>
+        <source>No other piece fits there.</source>
+        <translation>Dort passt kein anderes Teil.</translation>
+    </message>
+    <message>
+        <source>That would have walled up the last opening, so one side is kept open.</source>
+        <translation>Das hätte die letzte Öffnung zugemauert, also bleibt eine Seite offen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No side is left that could open, so the run ends short of %n area(s).</source>
+        <translation><numerusform>Keine Seite kann sich mehr öffnen, also endet der Durchlauf mit weniger als %n Bereich.</numerusform><numerusform>Keine Seite kann sich mehr öffnen, also endet der Durchlauf mit weniger als %n Bereichen.</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A kind of door and a compass point: "locked door north".</extracomment>
+        <translation>%1 im %2</translation>
+    </message>
+    <message>
+        <source>No new way on.</source>
+        <translation>Kein neuer Weg.</translation>
+    </message>
+    <message>
+        <source>Onward: %1.</source>
+        <translation>Weiter: %1.</translation>
+    </message>
+    <message>
+        <source>It makes a loop with %1.</source>
+        <translation>Es entsteht ein Rundweg mit %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Out of sight, and not yet rolled: %n side(s).</source>
+        <translation><numerusform>Außer Sicht und noch nicht gewürfelt: %n Seite.</numerusform><numerusform>Außer Sicht und noch nicht gewürfelt: %n Seiten.</numerusform></translation>
+    </message>
+    <message>
+        <source>More of %1 comes into sight.</source>
+        <translation>Mehr von %1 kommt in Sicht.</translation>
+    </message>
+    <message>
+        <source>There is no piece “%1”.</source>
+        <translation>Es gibt kein Teil „%1“.</translation>
+    </message>
+    <message>
+        <source>A piece is one stretch of floor. Select a room, or rooms and the passages that join them.</source>
+        <translation>Ein Teil ist eine zusammenhängende Bodenfläche. Wähle einen Raum oder Räume samt den Gängen dazwischen.</translation>
+    </message>
+    <message>
+        <source>A piece can be at most %1 squares across.</source>
+        <translation>Ein Teil darf höchstens %1 Felder breit sein.</translation>
+    </message>
+    <message>
+        <source>No side of a block comes near enough to that floor to open into it.</source>
+        <translation>Keine Blockseite liegt nah genug an diesem Boden, um sich dorthin zu öffnen.</translation>
+    </message>
+    <message>
+        <source>tight</source>
+        <translation>eng</translation>
+    </message>
+    <message>
+        <source>dense</source>
+        <translation>dicht</translation>
+    </message>
+    <message>
+        <source>neutral</source>
+        <translation>neutral</translation>
+    </message>
+    <message>
+        <source>hazardous</source>
+        <translation>gefährlich</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <comment>arena</comment>
+        <translation>offen</translation>
+    </message>
+    <message>
+        <source>The option %1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>Die Option %1 erwartet eine ganze Zahl von %2 bis %3, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>The option %1 takes one of %2, not “%3”.</source>
+        <translation>Die Option %1 erwartet einen der Werte %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Fewest areas</source>
+        <translation>Bereiche, min.</translation>
+    </message>
+    <message>
+        <source>The last open exit is kept from closing until there are this many areas.</source>
+        <translation>Der letzte offene Ausgang bleibt offen, bis es so viele Bereiche gibt.</translation>
+    </message>
+    <message>
+        <source>Most areas</source>
+        <translation>Bereiche, max.</translation>
+    </message>
+    <message>
+        <source>Roll to the end stops after this many areas.</source>
+        <translation>„Bis zum Ende würfeln“ hält nach so vielen Bereichen an.</translation>
+    </message>
+    <message>
+        <source>Keep within</source>
+        <translation>Rahmen</translation>
+    </message>
+    <message>
+        <source>A frame for the whole run, in squares, such as 36x24.</source>
+        <translation>Ein Rahmen für den ganzen Durchlauf, in Feldern, etwa 36x24.</translation>
+    </message>
+    <message>
+        <source>No frame</source>
+        <translation>Kein Rahmen</translation>
+    </message>
+    <message>
+        <source>A4 sheet, 5 mm squares</source>
+        <translation>A4-Blatt, 5-mm-Kästchen</translation>
+    </message>
+    <message>
+        <source>Letter sheet, 5 squares to the inch</source>
+        <translation>Letter-Blatt, 5 Kästchen je Zoll</translation>
+    </message>
+    <message>
+        <source>Battle mat, 36 × 24 in</source>
+        <translation>Spielmatte, 36 × 24 Zoll</translation>
+    </message>
+    <message>
+        <source>Large battle mat, 48 × 36 in</source>
+        <translation>Große Spielmatte, 48 × 36 Zoll</translation>
+    </message>
+    <message>
+        <source>Natural cave</source>
+        <translation>Naturhöhle</translation>
+    </message>
+    <message>
+        <source>Masonry</source>
+        <translation>Mauerwerk</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>How the walls are drawn.</source>
+        <translation>Wie die Wände gezeichnet werden.</translation>
+    </message>
+    <message>
+        <source>There is no option “%1”. The options are %2.</source>
+        <translation>Es gibt keine Option „%1“. Die Optionen sind %2.</translation>
+    </message>
+    <message>
+        <source>The option within takes a size in squares such as 36x24, at least %1 each way, not “%2”.</source>
+        <translation>Die Option within erwartet eine Größe in Feldern wie 36x24, mindestens %1 je Richtung, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>No free rock can be reached from this exit.</source>
+        <translation>Von diesem Ausgang ist kein freier Fels erreichbar.</translation>
+    </message>
+    <message>
+        <source>This was drawn by hand, so there is no roll to take again.</source>
+        <translation>Das wurde von Hand gezeichnet, es gibt also keinen Wurf zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>The roll that made this is no longer in the log.</source>
+        <translation>Der Wurf, aus dem das entstand, steht nicht mehr im Log.</translation>
+    </message>
+    <message>
+        <source>No other shape fits there.</source>
+        <translation>Dort passt keine andere Form.</translation>
+    </message>
+    <message>
+        <source>This passage has no entry in the key.</source>
+        <translation>Dieser Gang hat keinen Eintrag in der Raumliste.</translation>
+    </message>
+    <message>
+        <source>The contents of %1 are drawn again.</source>
+        <translation>Der Inhalt von %1 wird neu gezogen.</translation>
+    </message>
+    <message>
+        <source>The exit at which this was rolled is no longer there.</source>
+        <translation>Den Ausgang, an dem das gewürfelt wurde, gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Wilderness</source>
+        <translation>Wildnis</translation>
+    </message>
+    <message>
+        <source>The map has no area with the id %1.</source>
+        <translation>Die Karte hat keinen Bereich mit der ID %1.</translation>
+    </message>
+    <message>
+        <source>A wilderness has a level of its own, and cannot start at an exit.</source>
+        <translation>Eine Wildnis hat eine eigene Ebene und kann nicht an einem Ausgang beginnen.</translation>
+    </message>
+    <message>
+        <source>The map has no open exit with the id %1.</source>
+        <translation>Die Karte hat keinen offenen Ausgang mit der ID %1.</translation>
+    </message>
+    <message>
+        <source>That run has finished.</source>
+        <translation>Dieser Durchlauf ist beendet.</translation>
+    </message>
+    <message>
+        <source>There is no room to start here within %1 squares.</source>
+        <translation>Innerhalb von %1 Feldern ist hier kein Platz zum Anfangen.</translation>
+    </message>
+    <message>
+        <source>The frame has no room left behind this exit, so it is closed unrolled.</source>
+        <translation>Hinter diesem Ausgang ist im Rahmen kein Platz mehr, also wird er ohne Wurf geschlossen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No exit is left, so the run ends short of %n area(s).</source>
+        <translation><numerusform>Kein Ausgang ist übrig, also endet der Durchlauf mit weniger als %n Bereich.</numerusform><numerusform>Kein Ausgang ist übrig, also endet der Durchlauf mit weniger als %n Bereichen.</numerusform></translation>
+    </message>
+    <message>
+        <source>Wandering monsters</source>
+        <translation>Wandernde Monster</translation>
+    </message>
+    <message>
+        <source>The Fool</source>
+        <translation>Der Narr</translation>
+    </message>
+    <message>
+        <source>The Magician</source>
+        <translation>Der Magier</translation>
+    </message>
+    <message>
+        <source>The High Priestess</source>
+        <translation>Die Hohepriesterin</translation>
+    </message>
+    <message>
+        <source>The Empress</source>
+        <translation>Die Herrscherin</translation>
+    </message>
+    <message>
+        <source>The Emperor</source>
+        <translation>Der Herrscher</translation>
+    </message>
+    <message>
+        <source>The Hierophant</source>
+        <translation>Der Hierophant</translation>
+    </message>
+    <message>
+        <source>The Lovers</source>
+        <translation>Die Liebenden</translation>
+    </message>
+    <message>
+        <source>The Chariot</source>
+        <translation>Der Wagen</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Die Kraft</translation>
+    </message>
+    <message>
+        <source>The Hermit</source>
+        <translation>Der Eremit</translation>
+    </message>
+    <message>
+        <source>The Wheel of Fortune</source>
+        <translation>Das Rad des Schicksals</translation>
+    </message>
+    <message>
+        <source>Justice</source>
+        <translation>Die Gerechtigkeit</translation>
+    </message>
+    <message>
+        <source>The Hanged Man</source>
+        <translation>Der Gehängte</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>Der Tod</translation>
+    </message>
+    <message>
+        <source>Temperance</source>
+        <translation>Die Mäßigkeit</translation>
+    </message>
+    <message>
+        <source>The Devil</source>
+        <translation>Der Teufel</translation>
+    </message>
+    <message>
+        <source>The Tower</source>
+        <translation>Der Turm</translation>
+    </message>
+    <message>
+        <source>The Star</source>
+        <translation>Der Stern</translation>
+    </message>
+    <message>
+        <source>The Moon</source>
+        <translation>Der Mond</translation>
+    </message>
+    <message>
+        <source>The Sun</source>
+        <translation>Die Sonne</translation>
+    </message>
+    <message>
+        <source>Judgement</source>
+        <translation>Das Gericht</translation>
+    </message>
+    <message>
+        <source>The World</source>
+        <translation>Die Welt</translation>
+    </message>
+    <message>
+        <source>%1 of Clubs</source>
+        <translation>Kreuz-%1</translation>
+    </message>
+    <message>
+        <source>%1 of Spades</source>
+        <translation>Pik-%1</translation>
+    </message>
+    <message>
+        <source>%1 of Hearts</source>
+        <translation>Herz-%1</translation>
+    </message>
+    <message>
+        <source>%1 of Diamonds</source>
+        <translation>Karo-%1</translation>
+    </message>
+    <message>
+        <source>%1 of Wands</source>
+        <translation>%1 der Stäbe</translation>
+    </message>
+    <message>
+        <source>%1 of Swords</source>
+        <translation>%1 der Schwerter</translation>
+    </message>
+    <message>
+        <source>%1 of Cups</source>
+        <translation>%1 der Kelche</translation>
+    </message>
+    <message>
+        <source>%1 of Coins</source>
+        <translation>%1 der Münzen</translation>
+    </message>
+    <message>
+        <source>Ace</source>
+        <translation>Ass</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Page</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation>Bube</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Ritter</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Königin</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>König</translation>
+    </message>
+    <message>
+        <source>a quiet room with a theme of its own</source>
+        <translation>ein stiller Raum mit eigenem Thema</translation>
+    </message>
+    <message>
+        <source>an empty room, or harmless decor</source>
+        <translation>ein leerer Raum oder harmlose Ausstattung</translation>
+    </message>
+    <message>
+        <source>a major benefit</source>
+        <translation>ein großer Vorteil</translation>
+    </message>
+    <message>
+        <source>a small obstacle, typical of the place</source>
+        <translation>ein kleines, ortstypisches Hindernis</translation>
+    </message>
+    <message>
+        <source>something dead, ruined or broken</source>
+        <translation>etwas Totes, Verfallenes oder Zerbrochenes</translation>
+    </message>
+    <message>
+        <source>something hidden</source>
+        <translation>etwas Verborgenes</translation>
+    </message>
+    <message>
+        <source>an ordinary danger</source>
+        <translation>eine gewöhnliche Gefahr</translation>
+    </message>
+    <message>
+        <source>something odd, outside the plot</source>
+        <translation>etwas Seltsames abseits der Handlung</translation>
+    </message>
+    <message>
+        <source>a danger that is useful once overcome</source>
+        <translation>eine Gefahr, die nützt, sobald sie überwunden ist</translation>
+    </message>
+    <message>
+        <source>a clue to handling a Knight</source>
+        <translation>ein Hinweis zum Umgang mit einem Ritter</translation>
+    </message>
+    <message>
+        <source>useful knowledge of a Queen</source>
+        <translation>nützliches Wissen über eine Königin</translation>
+    </message>
+    <message>
+        <source>kin to a Queen</source>
+        <translation>Verwandtschaft einer Königin</translation>
+    </message>
+    <message>
+        <source>a Queen's servant or possession</source>
+        <translation>Diener oder Besitz einer Königin</translation>
+    </message>
+    <message>
+        <source>a sizeable matter, for help or harm</source>
+        <translation>eine größere Sache, zum Nutzen oder Schaden</translation>
+    </message>
+    <message>
+        <source>a major evil at the heart of the plot</source>
+        <translation>ein großes Übel im Zentrum der Handlung</translation>
+    </message>
+    <message>
+        <source>a major evil</source>
+        <translation>ein großes Übel</translation>
+    </message>
+    <message>
+        <source>%1 (a person or monster)</source>
+        <translation>%1 (Person oder Monster)</translation>
+    </message>
+    <message>
+        <source>%1 (a creature and a thing)</source>
+        <translation>%1 (Kreatur und Ding)</translation>
+    </message>
+    <message>
+        <source>%1 (a feature or object)</source>
+        <translation>%1 (Besonderheit oder Gegenstand)</translation>
+    </message>
+    <message>
+        <source>There is no card on the start.</source>
+        <translation>Auf dem Start liegt keine Karte.</translation>
+    </message>
+    <message>
+        <source>A card lying face down</source>
+        <translation>Eine verdeckte Karte</translation>
+    </message>
+    <message>
+        <source>%1 is turned round.</source>
+        <translation>Umgedreht: %1.</translation>
+    </message>
+    <message>
+        <source>%1 changes places with %2.</source>
+        <translation>%1 und %2 tauschen die Plätze.</translation>
+    </message>
+    <message>
+        <source>The secret doors are placed once every card has been turned.</source>
+        <translation>Die Geheimtüren werden gesetzt, sobald alle Karten aufgedeckt sind.</translation>
+    </message>
+    <message>
+        <source>A secret door there would open no way to a cut-off group.</source>
+        <translation>Eine Geheimtür dort würde keinen Weg zu einer abgeschnittenen Gruppe öffnen.</translation>
+    </message>
+    <message>
+        <source>A secret door is moved.</source>
+        <translation>Eine Geheimtür wird versetzt.</translation>
+    </message>
+    <message>
+        <source>A spread of %1 × %2 does not go within %3 squares. Use fewer columns or rows.</source>
+        <translation>Eine Legung von %1 × %2 passt nicht in %3 Felder. Nimm weniger Spalten oder Reihen.</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Der Start</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1, reversed: %2.</source>
+        <translation>%1, umgekehrt: %2.</translation>
+    </message>
+    <message>
+        <source>With no Queen on the table, this King is at the heart of the plot.</source>
+        <translation>Da keine Königin auf dem Tisch liegt, steht dieser König im Zentrum der Handlung.</translation>
+    </message>
+    <message>
+        <source>This King stands outside the plot.</source>
+        <translation>Dieser König steht abseits der Handlung.</translation>
+    </message>
+    <message>
+        <source>So near the start it only stirs; it wakes fully when the party next passes.</source>
+        <translation>So nah am Start regt es sich nur; ganz erwacht es, wenn die Gruppe das nächste Mal vorbeikommt.</translation>
+    </message>
+    <message>
+        <source>So near the start it is only glimpsed, and withdraws to a far, empty room until the party has gone deep.</source>
+        <translation>So nah am Start ist es nur flüchtig zu sehen und zieht sich in einen fernen, leeren Raum zurück, bis die Gruppe tief vorgedrungen ist.</translation>
+    </message>
+    <message>
+        <source>To thin the crowd, make it mere vermin: %1.</source>
+        <translation>Wird es zu voll, mach bloßes Ungeziefer daraus: %1.</translation>
+    </message>
+    <message>
+        <source>someone long gone</source>
+        <translation>jemand aus längst vergangener Zeit</translation>
+    </message>
+    <message>
+        <source>a hall now lost</source>
+        <translation>eine längst verlorene Halle</translation>
+    </message>
+    <message>
+        <source>Nothing that is still of use.</source>
+        <translation>Nichts, was noch von Nutzen wäre.</translation>
+    </message>
+    <message>
+        <source>No Knight is on the table, so this names nobody here.</source>
+        <translation>Kein Ritter liegt auf dem Tisch, also ist hier niemand gemeint.</translation>
+    </message>
+    <message>
+        <source>No Queen or King is on the table, so this names nobody here.</source>
+        <translation>Weder Königin noch König liegt auf dem Tisch, also ist hier niemand gemeint.</translation>
+    </message>
+    <message>
+        <source>room %1</source>
+        <translation>Raum %1</translation>
+    </message>
+    <message>
+        <source>It concerns %1, in %2.</source>
+        <translation>Betrifft: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>%1, in room %2.</source>
+        <translation>%1, in Raum %2.</translation>
+    </message>
+    <message>
+        <source>Each of these has followers, and would gladly see the party turned on the others.</source>
+        <translation>Sie alle haben Gefolge und sähen die Gruppe gern gegen die anderen gehetzt.</translation>
+    </message>
+    <message>
+        <source>Rival factions</source>
+        <translation>Rivalisierende Fraktionen</translation>
+    </message>
+    <message>
+        <source>The spread has %1 places, but a grid of %2 × %3 has %4.</source>
+        <translation>Die Legung hat %1 Plätze, ein Raster von %2 × %3 aber %4.</translation>
+    </message>
+    <message>
+        <source>A spread has exactly one - for the start, but this has %1.</source>
+        <translation>Eine Legung hat genau ein - für den Start, diese aber %1.</translation>
+    </message>
+    <message>
+        <source>“%1” in the spread is not a card. Write cards as 3W, QSr, 10P or M16.</source>
+        <translation>„%1“ in der Legung ist keine Karte. Schreibe Karten als 3W, QSr, 10P oder M16.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in a deck of playing cards.</source>
+        <translation>„%1“ gibt es unter den Spielkarten nicht.</translation>
+    </message>
+    <message>
+        <source>The card %1 is in the spread twice.</source>
+        <translation>Die Karte %1 kommt in der Legung zweimal vor.</translation>
+    </message>
+    <message>
+        <source>A deck of playing cards has no major arcana for the option quiet.</source>
+        <translation>Spielkarten haben keine großen Arkana für die Option quiet.</translation>
+    </message>
+    <message>
+        <source>A spread needs a place for at least one card beside the start.</source>
+        <translation>Eine Legung braucht neben dem Start Platz für mindestens eine Karte.</translation>
+    </message>
+    <message>
+        <source>A grid of %1 places needs %2 cards beside the start, but the deck has only %3.</source>
+        <translation>Ein Raster mit %1 Plätzen braucht neben dem Start %2 Karten, das Deck hat aber nur %3.</translation>
+    </message>
+    <message>
+        <source>The option start takes a column and a row from 0,0 to %1,%2, not “%3”.</source>
+        <translation>Die Option start erwartet Spalte und Reihe von 0,0 bis %1,%2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>The cards of this spread are damaged.</source>
+        <translation>Die Karten dieser Legung sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>Tarot</source>
+        <translation>Tarot</translation>
+    </message>
+    <message>
+        <source>A spread of cards: their facing makes the halls, their reading the key.</source>
+        <translation>Eine Kartenlegung: Die Lage ergibt die Gänge, die Deutung die Raumliste.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>The full deck adds the 22 major arcana as quiet rooms.</source>
+        <translation>Das volle Deck fügt die 22 großen Arkana als stille Räume hinzu.</translation>
+    </message>
+    <message>
+        <source>Minor arcana</source>
+        <translation>Kleine Arkana</translation>
+    </message>
+    <message>
+        <source>Full tarot</source>
+        <translation>Volles Tarot</translation>
+    </message>
+    <message>
+        <source>Playing cards</source>
+        <translation>Spielkarten</translation>
+    </message>
+    <message>
+        <source>Quiet rooms</source>
+        <translation>Stille Räume</translation>
+    </message>
+    <message>
+        <source>How many major arcana to shuffle into the minor ones.</source>
+        <translation>Wie viele große Arkana unter die kleinen gemischt werden.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Places across.</source>
+        <translation>Plätze in der Breite.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Places down.</source>
+        <translation>Plätze in der Höhe.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>The empty place as column,row from 0, such as 4,2. By default the centre, or the near edge when joined to a map.</source>
+        <translation>Der leere Platz als Spalte,Reihe ab 0, etwa 4,2. Standard ist die Mitte oder, beim Anschluss an eine Karte, der nahe Rand.</translation>
+    </message>
+    <message>
+        <source>Real deal</source>
+        <translation>Echte Legung</translation>
+    </message>
+    <message>
+        <source>Your own cards, row by row: 3W,QSr,10P,-,NC. Ranks A, 2-10, P, N, Q, K; suits W, S, C, P; r is reversed; - is the start.</source>
+        <translation>Deine eigenen Karten, Reihe für Reihe: 3W,QSr,10P,-,NC. Ränge: A, 2-10, P (Page), N (Ritter), Q (Königin), K (König); Farben: W (Stäbe), S (Schwerter), C (Kelche), P (Münzen); r heißt umgekehrt; - ist der Start.</translation>
+    </message>
+    <message>
+        <source>Cut-off groups</source>
+        <translation>Isolierte Gruppen</translation>
+    </message>
+    <message>
+        <source>A lone card always lies behind a secret door.</source>
+        <translation>Eine einzelne Karte liegt immer hinter einer Geheimtür.</translation>
+    </message>
+    <message>
+        <source>Secret doors</source>
+        <translation>Geheimtüren</translation>
+    </message>
+    <message>
+        <source>Ordinary doors</source>
+        <translation>Normale Türen</translation>
+    </message>
+    <message>
+        <source>Draw as</source>
+        <translation>Zeichnen als</translation>
+    </message>
+    <message>
+        <source>What stands for each card.</source>
+        <translation>Was für jede Tarotkarte steht.</translation>
+    </message>
+    <message>
+        <source>Varied chambers</source>
+        <translation>Vielfältige Kammern</translation>
+    </message>
+    <message>
+        <source>Label rooms</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>What marks a room on the map.</source>
+        <translation>Was einen Raum auf der Karte kennzeichnet.</translation>
+    </message>
+    <message>
+        <source>By number</source>
+        <translation>Nach Nummer</translation>
+    </message>
+    <message>
+        <source>By card</source>
+        <translation>Nach Tarotkarte</translation>
+    </message>
+    <message>
+        <source>Sort the key</source>
+        <translation>Sortierung</translation>
+    </message>
+    <message>
+        <source>The order of the rooms in the key.</source>
+        <translation>Die Reihenfolge der Räume in der Raumliste.</translation>
+    </message>
+    <message>
+        <source>By suit</source>
+        <translation>Nach Farbe</translation>
+    </message>
+    <message>
+        <source>In reading order</source>
+        <translation>In Lesereihenfolge</translation>
+    </message>
+    <message>
+        <source>A small spread</source>
+        <translation>Eine kleine Legung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) lie face down round the start.</source>
+        <translation><numerusform>%n Karte liegt verdeckt um den Start.</numerusform><numerusform>%n Karten liegen verdeckt um den Start.</numerusform></translation>
+    </message>
+    <message>
+        <source>Every room can be reached as the cards lie.</source>
+        <translation>So wie die Karten liegen, ist jeder Raum erreichbar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cut-off group(s) each get a door, so that every room can be found.</source>
+        <translation><numerusform>%n abgeschnittene Gruppe bekommt eine Tür, damit jeder Raum zu finden ist.</numerusform><numerusform>%n abgeschnittene Gruppen bekommen je eine Tür, damit jeder Raum zu finden ist.</numerusform></translation>
+    </message>
+    <message>
+        <source>The reading is in the key.</source>
+        <translation>Die Deutung steht in der Raumliste.</translation>
+    </message>
+    <message>
+        <source>A way up leads to %1.</source>
+        <translation>Ein Weg führt hinauf. Dort: %1.</translation>
+    </message>
+    <message>
+        <source>A way down leads to %1.</source>
+        <translation>Ein Weg führt hinab. Dort: %1.</translation>
+    </message>
+    <message>
+        <source>A door %1 leads to %2.</source>
+        <translation>Hinter einer Tür im %1: %2.</translation>
+    </message>
+    <message>
+        <source>The %1 wall has no room for another door.</source>
+        <translation>Die Wand im %1 hat keinen Platz für eine weitere Tür.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 ft</source>
+        <translation>%1 × %2 Fuß</translation>
+    </message>
+    <message>
+        <source>It is cut down to the free rock: %1.</source>
+        <translation>Auf den freien Fels verkleinert: %1.</translation>
+    </message>
+    <message>
+        <source>What is kept here serves %1.</source>
+        <translation>Wofür das hier Gelagerte bestimmt ist: %1.</translation>
+    </message>
+    <message>
+        <source>a tunnel</source>
+        <translation>ein Tunnel</translation>
+    </message>
+    <message>
+        <source>a littered room</source>
+        <translation>ein Raum voller Unrat</translation>
+    </message>
+    <message>
+        <source>a room open above or below</source>
+        <translation>ein oben oder unten offener Raum</translation>
+    </message>
+    <message>
+        <source>a water source</source>
+        <translation>eine Wasserstelle</translation>
+    </message>
+    <message>
+        <source>a way up or down</source>
+        <translation>ein Weg hinauf oder hinab</translation>
+    </message>
+    <message>
+        <source>a memorial</source>
+        <translation>eine Gedenkstätte</translation>
+    </message>
+    <message>
+        <source>kennels or stalls</source>
+        <translation>Zwinger oder Ställe</translation>
+    </message>
+    <message>
+        <source>a store</source>
+        <translation>ein Lager</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>a kitchen</source>
+        <translation>eine Küche</translation>
+    </message>
+    <message>
+        <source>living quarters</source>
+        <translation>Wohnräume</translation>
+    </message>
+    <message>
+        <source>a guard post</source>
+        <translation>ein Wachposten</translation>
+    </message>
+    <message>
+        <source>a weapon store</source>
+        <translation>eine Waffenkammer</translation>
+    </message>
+    <message>
+        <source>a gallows or block</source>
+        <translation>ein Galgen oder Richtblock</translation>
+    </message>
+    <message>
+        <source>a place of worship</source>
+        <translation>eine Kultstätte</translation>
+    </message>
+    <message>
+        <source>a smithy</source>
+        <translation>eine Schmiede</translation>
+    </message>
+    <message>
+        <source>a room of books</source>
+        <translation>eine Bücherkammer</translation>
+    </message>
+    <message>
+        <source>a wizard's workroom</source>
+        <translation>ein Magierlabor</translation>
+    </message>
+    <message>
+        <source>a room with no floor</source>
+        <translation>ein Raum ohne Boden</translation>
+    </message>
+    <message>
+        <source>a larder</source>
+        <translation>eine Speisekammer</translation>
+    </message>
+    <message>
+        <source>a farm or pens</source>
+        <translation>Beete oder Pferche</translation>
+    </message>
+    <message>
+        <source>a lair or quarters</source>
+        <translation>ein Unterschlupf oder Quartier</translation>
+    </message>
+    <message>
+        <source>a special store</source>
+        <translation>ein besonderes Lager</translation>
+    </message>
+    <message>
+        <source>a monument</source>
+        <translation>ein Denkmal</translation>
+    </message>
+    <message>
+        <source>a death trap</source>
+        <translation>eine Todesfalle</translation>
+    </message>
+    <message>
+        <source>a drowning hole</source>
+        <translation>eine Ertränkungsgrube</translation>
+    </message>
+    <message>
+        <source>a workshop</source>
+        <translation>eine Werkstatt</translation>
+    </message>
+    <message>
+        <source>a wrecked room</source>
+        <translation>ein verwüsteter Raum</translation>
+    </message>
+    <message>
+        <source>The tunnel is too short for its exit to %1.</source>
+        <translation>Der Tunnel ist zu kurz für seinen Ausgang (Ziel: %1).</translation>
+    </message>
+    <message>
+        <source>The exit to %1 would lead into mapped ground, so it changes side.</source>
+        <translation>Der Ausgang (Ziel: %1) würde in kartiertes Gebiet führen und wechselt daher die Seite.</translation>
+    </message>
+    <message>
+        <source>At its sides: %1.</source>
+        <translation>An den Seiten: %1.</translation>
+    </message>
+    <message>
+        <source>At its end: %1.</source>
+        <translation>Am Ende: %1.</translation>
+    </message>
+    <message>
+        <source>%1 %2 to %3</source>
+        <translation>%1 im %2 → %3</translation>
+    </message>
+    <message>
+        <source>opening</source>
+        <translation>Öffnung</translation>
+    </message>
+    <message>
+        <source>With both sides taken, one exit opens into %1.</source>
+        <translation>Da beide Seiten belegt sind, mündet ein Ausgang in %1.</translation>
+    </message>
+    <message>
+        <source>With both sides taken, one exit is only a blind arch.</source>
+        <translation>Da beide Seiten belegt sind, ist ein Ausgang nur ein Blendbogen.</translation>
+    </message>
+    <message>
+        <source>Alcove: %1</source>
+        <translation>Nische: %1</translation>
+    </message>
+    <message>
+        <source>With both sides taken, one exit is only an alcove.</source>
+        <translation>Da beide Seiten belegt sind, ist ein Ausgang nur eine Nische.</translation>
+    </message>
+    <message>
+        <source>The tunnel runs %1 into mapped ground, and joins %2.</source>
+        <translation>Der Tunnel führt nach %1 in kartiertes Gebiet und mündet in %2.</translation>
+    </message>
+    <message>
+        <source>The tunnel runs 60 ft %1.</source>
+        <translation>Der Tunnel führt 60 Fuß nach %1.</translation>
+    </message>
+    <message>
+        <source>d6 tunnels</source>
+        <translation>W6-Tunnel</translation>
+    </message>
+    <message>
+        <source>Three dice for each 60 ft of tunnel, and a purpose behind every door.</source>
+        <translation>Drei Würfel je 60 Fuß Tunnel und ein Zweck hinter jeder Tür.</translation>
+    </message>
+    <message>
+        <source>Side of exits</source>
+        <translation>Ausgangsseite</translation>
+    </message>
+    <message>
+        <source>Odd is north or west; even is south or east.</source>
+        <translation>Ungerade ist Norden oder Westen, gerade ist Süden oder Osten.</translation>
+    </message>
+    <message>
+        <source>By the dark die, then by turns</source>
+        <translation>Dunkler Würfel, dann abwechselnd</translation>
+    </message>
+    <message>
+        <source>A fresh d6 for each</source>
+        <translation>Je ein neuer W6</translation>
+    </message>
+    <message>
+        <source>My pick, or the freer side</source>
+        <translation>Meine Wahl oder die freiere Seite</translation>
+    </message>
+    <message>
+        <source>Each by its own face</source>
+        <translation>Nach der eigenen Augenzahl</translation>
+    </message>
+    <message>
+        <source>By the first face, then by turns</source>
+        <translation>Erste Augenzahl, dann abwechselnd</translation>
+    </message>
+    <message>
+        <source>By the dark die, with flips</source>
+        <translation>Dunkler Würfel, mit Wechseln</translation>
+    </message>
+    <message>
+        <source>By the lowest die (glyphs)</source>
+        <translation>Niedrigster Würfel (Glyphen)</translation>
+    </message>
+    <message>
+        <source>Junctions lead to</source>
+        <translation>Hinter Abzweigen</translation>
+    </message>
+    <message>
+        <source>With only tunnels, the map never ends.</source>
+        <translation>Mit lauter Tunneln endet die Karte nie.</translation>
+    </message>
+    <message>
+        <source>What their dice say</source>
+        <translation>Was ihre Würfel sagen</translation>
+    </message>
+    <message>
+        <source>More tunnels</source>
+        <translation>Weitere Tunnel</translation>
+    </message>
+    <message>
+        <source>Dice for room exits</source>
+        <translation>Ausgangswürfel</translation>
+    </message>
+    <message>
+        <source>How many d6 each chamber rolls for further exits.</source>
+        <translation>Wie viele W6 jede Kammer für weitere Ausgänge würfelt.</translation>
+    </message>
+    <message>
+        <source>This is the last open exit, so it leads to a tunnel, not to %1.</source>
+        <translation>Das ist der letzte offene Ausgang, also führt er in einen Tunnel (gewürfelt: %1).</translation>
+    </message>
+    <message>
+        <source>Mapped ground now lies behind this exit, so it opens into %1.</source>
+        <translation>Hinter diesem Ausgang liegt jetzt kartiertes Gebiet, also mündet er in %1.</translation>
+    </message>
+    <message>
+        <source>3d6 as they lie, which is dark (1-3), 3d6 for the junction</source>
+        <translation>3W6, wie sie liegen, welcher dunkel ist (1-3), 3W6 für den Abzweig</translation>
+    </message>
+    <message>
+        <source>a d6 for size, a d6 for an exit, 2d6 for beyond it</source>
+        <translation>ein W6 für die Größe, ein W6 für einen Ausgang, 2W6 für dahinter</translation>
+    </message>
+    <message>
+        <source>A river rises here.</source>
+        <translation>Hier entspringt ein Fluss.</translation>
+    </message>
+    <message>
+        <source>A new river runs through.</source>
+        <translation>Ein neuer Fluss fließt hindurch.</translation>
+    </message>
+    <message>
+        <source>A spring feeds a pool here.</source>
+        <translation>Hier speist eine Quelle einen Teich.</translation>
+    </message>
+    <message>
+        <source>The river forks.</source>
+        <translation>Der Fluss gabelt sich.</translation>
+    </message>
+    <message>
+        <source>The river cuts a gorge.</source>
+        <translation>Der Fluss gräbt eine Schlucht.</translation>
+    </message>
+    <message>
+        <source>The river sinks underground.</source>
+        <translation>Der Fluss versinkt im Boden.</translation>
+    </message>
+    <message>
+        <source>The river rises here, from a spring or tarn.</source>
+        <translation>Der Fluss entspringt hier einer Quelle oder einem Bergsee.</translation>
+    </message>
+    <message>
+        <source>The river widens into a lake.</source>
+        <translation>Der Fluss weitet sich zu einem See.</translation>
+    </message>
+    <message>
+        <source>The river spreads into a swamp.</source>
+        <translation>Der Fluss verläuft sich in einem Sumpf.</translation>
+    </message>
+    <message>
+        <source>The river falls in a cataract.</source>
+        <translation>Der Fluss stürzt als Wasserfall hinab.</translation>
+    </message>
+    <message>
+        <source>%1, entered from %2: %3.</source>
+        <translation>%1, betreten von %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1, the party's base: %2.</source>
+        <translation>%1, Stützpunkt der Gruppe: %2.</translation>
+    </message>
+    <message>
+        <source>Columns and rows of hexes round the first, such as 20x14.</source>
+        <translation>Spalten und Reihen von Hexfeldern um das erste, etwa 20x14.</translation>
+    </message>
+    <message>
+        <source>Hex wilderness</source>
+        <translation>Hex-Wildnis</translation>
+    </message>
+    <message>
+        <source>Hills, woods and rivers, a hex at a time as the party travels.</source>
+        <translation>Hügel, Wälder und Flüsse, Hexfeld für Hexfeld, während die Gruppe reist.</translation>
+    </message>
+    <message>
+        <source>Most hexes</source>
+        <translation>Hexfelder, max.</translation>
+    </message>
+    <message>
+        <source>Hexes at the start</source>
+        <translation>Hexfelder zu Beginn</translation>
+    </message>
+    <message>
+        <source>One is the party's base; more make a frontier from west to east.</source>
+        <translation>Eines ist der Stützpunkt der Gruppe; mehrere bilden eine Grenze von West nach Ost.</translation>
+    </message>
+    <message>
+        <source>Rivers at the start</source>
+        <translation>Flüsse zu Beginn</translation>
+    </message>
+    <message>
+        <source>Each has a town on it.</source>
+        <translation>An jedem liegt eine Stadt.</translation>
+    </message>
+    <message>
+        <source>Home elevation</source>
+        <translation>Höhe am Start</translation>
+    </message>
+    <message>
+        <source>Set it, or roll it.</source>
+        <translation>Festlegen oder würfeln.</translation>
+    </message>
+    <message>
+        <source>Home vegetation</source>
+        <translation>Bewuchs am Start</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Tendenz</translation>
+    </message>
+    <message>
+        <source>As written, most land far from home is mountains.</source>
+        <translation>Im Original ist das meiste Land fern der Heimat Gebirge.</translation>
+    </message>
+    <message>
+        <source>Climbing</source>
+        <translation>Ansteigend</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>More vegetation</source>
+        <translation>Mehr Bewuchs</translation>
+    </message>
+    <message>
+        <source>Adds sparse land, and bog, swamp and rainforest.</source>
+        <translation>Fügt karges Land sowie Moor, Sumpf und Regenwald hinzu.</translation>
+    </message>
+    <message>
+        <source>Roll for water</source>
+        <translation>Wasser würfeln</translation>
+    </message>
+    <message>
+        <source>Lakes and wetland, on low or flat land.</source>
+        <translation>Seen und Feuchtgebiete, in tiefem oder flachem Land.</translation>
+    </message>
+    <message>
+        <source>In every hex</source>
+        <translation>In jedem Hexfeld</translation>
+    </message>
+    <message>
+        <source>Only at the start</source>
+        <translation>Nur zu Beginn</translation>
+    </message>
+    <message>
+        <source>Rivers run</source>
+        <translation>Flusslauf</translation>
+    </message>
+    <message>
+        <source>Along the hexes' sides, or through their middles.</source>
+        <translation>An den Seiten der Hexfelder entlang oder durch ihre Mitte.</translation>
+    </message>
+    <message>
+        <source>Along edges</source>
+        <translation>An den Kanten</translation>
+    </message>
+    <message>
+        <source>Through centres</source>
+        <translation>Durch die Mitte</translation>
+    </message>
+    <message>
+        <source>River table</source>
+        <translation>Flusstabelle</translation>
+    </message>
+    <message>
+        <source>The second adds lakes, swamps, cataracts, springs and sinks.</source>
+        <translation>Die zweite fügt Seen, Sümpfe, Wasserfälle, Quellen und Schlucklöcher hinzu.</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Erste</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Zweite</translation>
+    </message>
+    <message>
+        <source>Hex tops</source>
+        <translation>Hex-Oberseite</translation>
+    </message>
+    <message>
+        <source>For a new level; the Level menu changes it later.</source>
+        <translation>Für eine neue Ebene; später lässt sich das im Menü „Ebene“ ändern.</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Flach</translation>
+    </message>
+    <message>
+        <source>Pointed</source>
+        <translation>Spitz</translation>
+    </message>
+    <message>
+        <source>Miles to the hex</source>
+        <translation>Meilen je Hexfeld</translation>
+    </message>
+    <message>
+        <source>A varied campaign</source>
+        <translation>Eine vielfältige Kampagne</translation>
+    </message>
+    <message>
+        <source>Every hex within the frame is known.</source>
+        <translation>Alle Hexfelder im Rahmen sind bekannt.</translation>
+    </message>
+    <message>
+        <source>That hex is known already.</source>
+        <translation>Dieses Hexfeld ist schon bekannt.</translation>
+    </message>
+    <message>
+        <source>a d6 each for elevation, vegetation, water, rivers</source>
+        <translation>je ein W6 für Höhe, Bewuchs, Wasser, Flüsse</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than the limit of %1 MB.</source>
+        <translation>Entpackt überschreitet die Datei die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %L1 entries.</source>
+        <translation>Die Datei hat mehr als die erlaubten %L1 Einträge.</translation>
+    </message>
+    <message>
+        <source>the file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>the file is damaged or cut short.</source>
+        <translation>Die Datei ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>it is %1, not a Pipdelve file.</source>
+        <translation>Das ist %1, keine Pipdelve-Datei.</translation>
+    </message>
+    <message>
+        <source>it is not a Pipdelve file.</source>
+        <translation>Das ist keine Pipdelve-Datei.</translation>
+    </message>
+    <message>
+        <source>it could not be compressed.</source>
+        <translation>Die Datei ließ sich nicht komprimieren.</translation>
+    </message>
+    <message>
+        <source>its entry “%1” is damaged.</source>
+        <translation>Der Eintrag „%1“ ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The picture would be %L1 × %L2 pixels or more, past the limit of %L3 a side and %4 gigapixels.</source>
+        <translation>Das Bild hätte mindestens %L1 × %L2 Pixel; erlaubt sind %L3 je Seite und %4 Gigapixel.</translation>
+    </message>
+    <message>
+        <source>The page would be %1 × %2 in or more, past the limit of %3 in a side.</source>
+        <translation>Die Seite wäre mindestens %1 × %2 Zoll groß; erlaubt sind %3 Zoll je Kante.</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: the party has seen nothing here yet.</source>
+        <translation>Es gibt nichts zu exportieren: Die Gruppe hat hier noch nichts gesehen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: the players can reach nothing here without finding a secret.</source>
+        <translation>Es gibt nichts zu exportieren: Die Spieler erreichen hier nichts, ohne ein Geheimnis zu finden.</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: the level is empty.</source>
+        <translation>Es gibt nichts zu exportieren: Die Ebene ist leer.</translation>
+    </message>
+    <message>
+        <source>Area %1</source>
+        <translation>Bereich %1</translation>
+    </message>
+    <message>
+        <source>Room %1</source>
+        <translation>Raum %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: there are passages here, but no room.</source>
+        <translation>Es gibt nichts zu exportieren: Hier sind Gänge, aber kein Raum.</translation>
+    </message>
+    <message>
+        <source>That comes to %L1 pages or more, past the limit of %L2.</source>
+        <translation>Das ergibt mindestens %L1 Seiten; erlaubt sind %L2.</translation>
+    </message>
+    <message>
+        <source>No installed font has these letters, so they will be missing: %1</source>
+        <translation>Keine installierte Schrift hat diese Zeichen, sie werden also fehlen: %1</translation>
+    </message>
+    <message>
+        <source>The name “%1” does not end in a format that can be exported: .%2.</source>
+        <translation>Der Name „%1“ endet nicht auf ein exportierbares Format: .%2.</translation>
+    </message>
+    <message>
+        <source>A square on paper is from 1 mm to 1,000 mm.</source>
+        <translation>Ein Feld misst auf dem Papier 1 mm bis 1.000 mm.</translation>
+    </message>
+    <message>
+        <source>A Universal VTT file holds one dungeon level. Choose one, or export a picture.</source>
+        <translation>Eine Universal-VTT-Datei enthält eine Verliesebene. Wähle eine aus oder exportiere ein Bild.</translation>
+    </message>
+    <message>
+        <source>Room %1 has no floor of its own.</source>
+        <translation>Raum %1 hat keinen eigenen Boden.</translation>
+    </message>
+    <message>
+        <source>The entrance at %1, %2 is not on the floor.</source>
+        <translation>Der Eingang bei %1, %2 liegt nicht auf dem Boden.</translation>
+    </message>
+    <message>
+        <source>The column or the stairs at %1, %2 would be in solid rock.</source>
+        <translation>Die Säule oder Treppe bei %1, %2 läge im massiven Fels.</translation>
+    </message>
+    <message>
+        <source>Notes with no place on the map</source>
+        <translation>Notizen ohne Platz auf der Karte</translation>
+    </message>
+    <message>
+        <source>The grid of hexes has become one of squares.</source>
+        <translation>Aus dem Hexraster ist ein Quadratraster geworden.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2.</source>
+        <translation>„%1“ ist keiner der Werte %2.</translation>
+    </message>
+    <message>
+        <source>row %1 of its cells is no list.</source>
+        <translation>Zeile %1 der Zellen ist keine Liste.</translation>
+    </message>
+    <message>
+        <source>a cell in row %1 is no number.</source>
+        <translation>Eine Zelle in Zeile %1 ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>History: %1</source>
+        <translation>Geschichte: %1</translation>
+    </message>
+    <message>
+        <source>Size: %1</source>
+        <translation>Größe: %1</translation>
+    </message>
+    <message>
+        <source>Walls: %1</source>
+        <translation>Wände: %1</translation>
+    </message>
+    <message>
+        <source>Floor: %1</source>
+        <translation>Boden: %1</translation>
+    </message>
+    <message>
+        <source>Temperature: %1</source>
+        <translation>Temperatur: %1</translation>
+    </message>
+    <message>
+        <source>Light: %1</source>
+        <translation>Licht: %1</translation>
+    </message>
+    <message>
+        <source>In general</source>
+        <translation>Allgemeines</translation>
+    </message>
+    <message>
+        <source>it is cut short in line %1.</source>
+        <translation>Die Datei bricht in Zeile %1 ab.</translation>
+    </message>
+    <message>
+        <source>“%1” in line %2, column %3 is no code of donjon's.</source>
+        <translation>„%1“ in Zeile %2, Spalte %3 ist kein Code von donjon.</translation>
+    </message>
+    <message>
+        <source>it seems to be %1, but %2</source>
+        <translation>Das scheint %1 zu sein, hat aber einen Fehler. %2</translation>
+    </message>
+    <message>
+        <source>a dungeon from Watabou</source>
+        <translation>ein Verlies von Watabou</translation>
+    </message>
+    <message>
+        <source>a dungeon from donjon</source>
+        <translation>ein Verlies von donjon</translation>
+    </message>
+    <message>
+        <source>it is a Universal VTT file, which Pipdelve writes but does not read.</source>
+        <translation>Das ist eine Universal-VTT-Datei, die Pipdelve schreibt, aber nicht liest.</translation>
+    </message>
+    <message>
+        <source>it is JSON, but has neither Watabou's “rects” nor donjon's “cell_bit” and “cells”.</source>
+        <translation>Das ist JSON, enthält aber weder „rects“ von Watabou noch „cell_bit“ und „cells“ von donjon.</translation>
+    </message>
+    <message>
+        <source>it is %1, not a dungeon from Watabou or donjon.</source>
+        <translation>Das ist %1, kein Verlies von Watabou oder donjon.</translation>
+    </message>
+    <message>
+        <source>a grid from donjon</source>
+        <translation>ein Raster von donjon</translation>
+    </message>
+    <message>
+        <source>it is neither JSON from Watabou or donjon, nor a grid of donjon's codes.</source>
+        <translation>Das ist weder JSON von Watabou oder donjon noch ein Raster aus donjon-Codes.</translation>
+    </message>
+    <message>
+        <source>the dungeon in it has no floor.</source>
+        <translation>Das Verlies darin hat keinen Boden.</translation>
+    </message>
+    <message>
+        <source>Its squares were of %L1 ft, and now have this map's %L2 ft.</source>
+        <translation>Die Felder maßen %L1 Fuß und haben jetzt die %L2 Fuß dieser Karte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation><numerusform>Und %n weiterer Hinweis.</numerusform><numerusform>Und %n weitere Hinweise.</numerusform></translation>
+    </message>
+    <message>
+        <source>Cannot import “%1”: %2</source>
+        <translation>„%1“ lässt sich nicht importieren: %2</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %L1 squares of floor.</source>
+        <translation>Es sind mehr als die erlaubten %L1 Felder Boden.</translation>
+    </message>
+    <message>
+        <source>a whole number is missing for “%1”.</source>
+        <translation>Für „%1“ fehlt eine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>Nothing can lie more than %L1 squares from the origin.</source>
+        <translation>Nichts darf weiter als %L1 Felder vom Nullpunkt entfernt liegen.</translation>
+    </message>
+    <message>
+        <source>The door at %1, %2 has no wall to stand in.</source>
+        <translation>Die Tür bei %1, %2 hat keine Wand, in der sie stehen könnte.</translation>
+    </message>
+    <message>
+        <source>a number is missing.</source>
+        <translation>Eine Zahl fehlt.</translation>
+    </message>
+    <message>
+        <source>A shape has no size.</source>
+        <translation>Eine Form hat keine Größe.</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>The door at %1, %2 is of an unknown type, and has become a plain door.</source>
+        <translation>Die Tür bei %1, %2 hat einen unbekannten Typ und ist zu einer einfachen Tür geworden.</translation>
+    </message>
+    <message>
+        <source>The story</source>
+        <translation>Die Geschichte</translation>
+    </message>
+    <message>
+        <source>its text is cut short or damaged.</source>
+        <translation>Der Text ist unvollständig oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>a part of it would take more than the limit of %1 MB to read.</source>
+        <translation>Ein Teil davon bräuchte zum Lesen mehr als die erlaubten %1 MB.</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply.</source>
+        <translation>Die Daten sind zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged, at byte %L1.</source>
+        <translation>Die Datei ist bei Byte %L1 abgeschnitten oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>it is damaged at byte %L1: %2.</source>
+        <translation>Die Datei ist bei Byte %L1 beschädigt: %2.</translation>
+    </message>
+    <message>
+        <source>a number is far too large.</source>
+        <translation>Eine Zahl ist viel zu groß.</translation>
+    </message>
+    <message>
+        <source>a whole number is missing.</source>
+        <translation>Eine ganze Zahl fehlt.</translation>
+    </message>
+    <message>
+        <source>true or false is missing.</source>
+        <translation>Es fehlt true oder false.</translation>
+    </message>
+    <message>
+        <source>a text is missing.</source>
+        <translation>Ein Text fehlt.</translation>
+    </message>
+    <message>
+        <source>a list is missing.</source>
+        <translation>Eine Liste fehlt.</translation>
+    </message>
+    <message>
+        <source>an object is missing.</source>
+        <translation>Ein Objekt fehlt.</translation>
+    </message>
+    <message>
+        <source>a hexadecimal number is missing.</source>
+        <translation>Eine Hexadezimalzahl fehlt.</translation>
+    </message>
+    <message>
+        <source>the thing with the id %1 does not fit what it is joined to.</source>
+        <translation>Das Element mit der ID %1 passt nicht zu dem, womit es verbunden ist.</translation>
+    </message>
+    <message>
+        <source>the thing with the id %1 refers to the id %2, which is missing.</source>
+        <translation>Das Element mit der ID %1 verweist auf die fehlende ID %2.</translation>
+    </message>
+    <message>
+        <source>the symbol or picture “%1” is missing.</source>
+        <translation>Das Symbol oder Bild „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>the party or one of its lights is nowhere on the map.</source>
+        <translation>Die Gruppe oder eines ihrer Lichter ist nirgends auf der Karte.</translation>
+    </message>
+    <message>
+        <source>the piece “%1” has no sound blocks, sides or floor.</source>
+        <translation>Das Teil „%1“ hat keine gültigen Blöcke, Seiten oder Bodenflächen.</translation>
+    </message>
+    <message>
+        <source>it has no level.</source>
+        <translation>Die Karte hat keine Ebene.</translation>
+    </message>
+    <message>
+        <source>its squares have no size.</source>
+        <translation>Die Felder haben keine Größe.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”: %2</source>
+        <translation>„%1“ lässt sich nicht öffnen: %2</translation>
+    </message>
+    <message>
+        <source>it is a pack of tables and pieces, not a map.</source>
+        <translation>Das ist ein Paket mit Tabellen und Teilen, keine Karte.</translation>
+    </message>
+    <message>
+        <source>it is a map, not a pack.</source>
+        <translation>Das ist eine Karte, kein Paket.</translation>
+    </message>
+    <message>
+        <source>it is a zip archive, but not a Pipdelve file: it has no %1.</source>
+        <translation>Das ist ein ZIP-Archiv, aber keine Pipdelve-Datei: %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>it was saved by a newer Pipdelve, in format %1. This one reads format %2.</source>
+        <translation>Die Datei stammt von einem neueren Pipdelve und hat Format %1. Dieses liest Format %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no format number.</source>
+        <translation>%1 hat keine Formatnummer.</translation>
+    </message>
+    <message>
+        <source>it is damaged at %1: %2</source>
+        <translation>Die Datei ist bei %1 beschädigt: %2</translation>
+    </message>
+    <message>
+        <source>A map cannot use more than %L1 ids.</source>
+        <translation>Eine Karte kann höchstens %L1 IDs verwenden.</translation>
+    </message>
+    <message>
+        <source>the id %1 is out of range.</source>
+        <translation>Die ID %1 liegt außerhalb des gültigen Bereichs.</translation>
+    </message>
+    <message>
+        <source>its list of %1 is missing.</source>
+        <translation>Die Liste „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>the id %1 is used twice.</source>
+        <translation>Die ID %1 wird zweimal verwendet.</translation>
+    </message>
+    <message>
+        <source>Monsters:</source>
+        <translation>Monster:</translation>
+    </message>
+    <message>
+        <source>Treasure:</source>
+        <translation>Schatz:</translation>
+    </message>
+    <message>
+        <source>The picture could not be encoded.</source>
+        <translation>Das Bild ließ sich nicht kodieren.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a picture of %L1 × %L2 pixels.</source>
+        <translation>Der Arbeitsspeicher reicht nicht für ein Bild mit %L1 × %L2 Pixeln.</translation>
+    </message>
+    <message>
+        <source>A tabletop is flat: where one way passes under another, the upper one's walls cut it off.</source>
+        <translation>Ein Spieltisch ist flach: Wo ein Weg unter einem anderen hindurchführt, schneiden ihn die Wände des oberen ab.</translation>
+    </message>
+    <message>
+        <source>%1 long, %2 wide</source>
+        <translation>%1 lang, %2 breit</translation>
+    </message>
+    <message>
+        <source>stairs to %1, %2</source>
+        <translation>Treppe → %1, %2</translation>
+    </message>
+    <message>
+        <source>passage</source>
+        <translation>Gang</translation>
+    </message>
+    <message>
+        <source>secret %1</source>
+        <translation>%1 (geheim)</translation>
+    </message>
+    <message>
+        <source>Monsters: %1</source>
+        <translation>Monster: %1</translation>
+    </message>
+    <message>
+        <source>Treasure: %1</source>
+        <translation>Schatz: %1</translation>
+    </message>
+    <message>
+        <source>way out %1</source>
+        <translation>Weg nach draußen im %1</translation>
+    </message>
+    <message>
+        <source>crack %1</source>
+        <translation>Spalt im %1</translation>
+    </message>
+    <message>
+        <source>%1 %2, unexplored</source>
+        <translation>%1 im %2, unerforscht</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>stairs to the outside</source>
+        <translation>Treppe nach draußen</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1 ft</source>
+        <translation>%1 Fuß</translation>
+    </message>
+    <message>
+        <source>doorway</source>
+        <translation>Durchgang</translation>
+    </message>
+    <message>
+        <source>open door</source>
+        <translation>offene Tür</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>door jammed open</source>
+        <translation>offen verklemmte Tür</translation>
+    </message>
+    <message>
+        <source>door jammed shut</source>
+        <translation>zugeklemmte Tür</translation>
+    </message>
+    <message>
+        <source>locked door</source>
+        <translation>verschlossene Tür</translation>
+    </message>
+    <message>
+        <source>heavy door</source>
+        <translation>schwere Tür</translation>
+    </message>
+    <message>
+        <source>barred door</source>
+        <translation>verriegelte Tür</translation>
+    </message>
+    <message>
+        <source>portcullis</source>
+        <translation>Fallgitter</translation>
+    </message>
+    <message>
+        <source>trapped %1</source>
+        <translation>%1 mit Falle</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>%L1 km</source>
+        <translation>%L1 km</translation>
+    </message>
+    <message>
+        <source>%L1 miles</source>
+        <translation>%L1 Meilen</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Niedrig</translation>
+    </message>
+    <message>
+        <source>Hilly</source>
+        <translation>Hügelig</translation>
+    </message>
+    <message>
+        <source>Mountainous</source>
+        <translation>Gebirgig</translation>
+    </message>
+    <message>
+        <source>Sparse</source>
+        <translation>Karg</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>land</comment>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <comment>woods</comment>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>Bog, swamp or rainforest</source>
+        <translation>Moor, Sumpf oder Regenwald</translation>
+    </message>
+    <message>
+        <source>Dry</source>
+        <translation>Trocken</translation>
+    </message>
+    <message>
+        <source>Wetland</source>
+        <translation>Feuchtgebiet</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>See</translation>
+    </message>
+    <message>
+        <source>Plateau</source>
+        <translation>Hochebene</translation>
+    </message>
+    <message>
+        <source>Rugged</source>
+        <translation>Schroffes Gelände</translation>
+    </message>
+    <message>
+        <source>Lately burned</source>
+        <translation>Frische Brandfläche</translation>
+    </message>
+    <message>
+        <source>Lately flooded</source>
+        <translation>Frische Flutspuren</translation>
+    </message>
+    <message>
+        <source>Dense</source>
+        <translation>Dickicht</translation>
+    </message>
+    <message>
+        <source>Impassable</source>
+        <translation>Unpassierbares Gelände</translation>
+    </message>
+    <message>
+        <source>sparse scrub</source>
+        <translation>karges Buschland</translation>
+    </message>
+    <message>
+        <source>open land</source>
+        <translation>offenes Land</translation>
+    </message>
+    <message>
+        <source>mixed woods</source>
+        <translation>lichter Wald</translation>
+    </message>
+    <message>
+        <source>forest</source>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>bog</source>
+        <translation>Moor</translation>
+    </message>
+    <message>
+        <source>swamp</source>
+        <translation>Sumpf</translation>
+    </message>
+    <message>
+        <source>rainforest</source>
+        <translation>Regenwald</translation>
+    </message>
+    <message>
+        <source>a lake</source>
+        <translation>ein See</translation>
+    </message>
+    <message>
+        <source>swamp forest</source>
+        <translation>Sumpfwald</translation>
+    </message>
+    <message>
+        <source>fen with trees</source>
+        <translation>Ried mit Bäumen</translation>
+    </message>
+    <message>
+        <source>fen</source>
+        <translation>Ried</translation>
+    </message>
+    <message>
+        <source>a river</source>
+        <translation>ein Fluss</translation>
+    </message>
+    <message>
+        <source>No shape can be more than %L1 squares across.</source>
+        <translation>Keine Form darf breiter als %L1 Felder sein.</translation>
+    </message>
+    <message>
+        <source>A shape has too few points.</source>
+        <translation>Eine Form hat zu wenige Punkte.</translation>
+    </message>
+    <message>
+        <source>No shape can have more than %L1 points, or squares of wall.</source>
+        <translation>Keine Form darf mehr als %L1 Punkte oder Felder Wand haben.</translation>
+    </message>
+    <message>
+        <source>A note cannot be longer than %L1 characters.</source>
+        <translation>Eine Notiz darf höchstens %L1 Zeichen lang sein.</translation>
+    </message>
+    <message>
+        <source>A passage or an opening is from 0.05 to %1 squares wide.</source>
+        <translation>Ein Gang oder eine Öffnung ist 0,05 bis %1 Felder breit.</translation>
+    </message>
+    <message>
+        <source>A map cannot hold more than %L1 areas or hexes.</source>
+        <translation>Eine Karte fasst höchstens %L1 Bereiche oder Hexfelder.</translation>
+    </message>
+    <message>
+        <source>Rooms and tunnels belong on a dungeon level. Place a lair, and double-click it.</source>
+        <translation>Räume und Tunnel gehören auf eine Verliesebene. Setze einen Unterschlupf und doppelklicke darauf.</translation>
+    </message>
+    <message>
+        <source>Hexes belong on a wilderness level.</source>
+        <translation>Hexfelder gehören auf eine Wildnisebene.</translation>
+    </message>
+    <message>
+        <source>A map cannot hold more than %L1 levels.</source>
+        <translation>Eine Karte fasst höchstens %L1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>Nothing on the map has the id %1.</source>
+        <translation>Nichts auf der Karte hat die ID %1.</translation>
+    </message>
+    <message>
+        <source>Untitled map</source>
+        <translation>Unbenannte Karte</translation>
+    </message>
+    <message>
+        <source>Discover the door</source>
+        <translation>Tür entdecken</translation>
+    </message>
+    <message>
+        <source>Unlock or force the door</source>
+        <translation>Tür aufschließen oder aufbrechen</translation>
+    </message>
+    <message>
+        <source>Open the door</source>
+        <translation>Tür öffnen</translation>
+    </message>
+    <message>
+        <source>Close the door</source>
+        <translation>Tür schließen</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>Runde %1: %2</translation>
+    </message>
+    <message>
+        <source>%1: it burns again.</source>
+        <translation>%1: brennt wieder.</translation>
+    </message>
+    <message>
+        <source>%1: it gutters, and will go out next turn.</source>
+        <translation>%1: flackert und erlischt nächste Runde.</translation>
+    </message>
+    <message>
+        <source>%1: it has gone out.</source>
+        <translation>%1: ist erloschen.</translation>
+    </message>
+    <message>
+        <source>Candle</source>
+        <translation>Kerze</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>Fackel</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Laterne</translation>
+    </message>
+    <message>
+        <source>Magic light</source>
+        <translation>Magisches Licht</translation>
+    </message>
+    <message>
+        <source>A map cannot hold more than %L1 lights.</source>
+        <translation>Eine Karte fasst höchstens %L1 Lichter.</translation>
+    </message>
+    <message>
+        <source>A day has passed. Days of food left: %1. Days of water: %2.</source>
+        <translation>Ein Tag ist vergangen. Tagesrationen Essen: %1. Tagesrationen Wasser: %2.</translation>
+    </message>
+    <message>
+        <source>Turn %1 (%2 h %3 min)</source>
+        <translation>Runde %1 (%2 h %3 min)</translation>
+    </message>
+    <message>
+        <source>They enter %1.</source>
+        <translation>Die Gruppe betritt %1.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Chasm</source>
+        <translation>Abgrund</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>Geröll</translation>
+    </message>
+    <message>
+        <source>Dais</source>
+        <translation>Podest</translation>
+    </message>
+    <message>
+        <source>Inner wall</source>
+        <translation>Innenwand</translation>
+    </message>
+    <message>
+        <source>Ledge</source>
+        <translation>Felskante</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>Burned</source>
+        <translation>Verbrannt</translation>
+    </message>
+    <message>
+        <source>Rainforest</source>
+        <translation>Regenwald</translation>
+    </message>
+    <message>
+        <source>Mountain forest</source>
+        <translation>Bergwald</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Bäume</translation>
+    </message>
+    <message>
+        <source>Sparse land</source>
+        <translation>Karges Land</translation>
+    </message>
+    <message>
+        <source>Open land</source>
+        <translation>Offenes Land</translation>
+    </message>
+    <message>
+        <source>Flooded</source>
+        <translation>Überflutet</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>Gebirge</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>Hügel</translation>
+    </message>
+    <message>
+        <source>Lowland</source>
+        <translation>Tiefland</translation>
+    </message>
+    <message>
+        <source>%1 (d%2)</source>
+        <translation>%1 (W%2)</translation>
+    </message>
+    <message>
+        <source>Arena: %1</source>
+        <translation>Arena: %1</translation>
+    </message>
+    <message>
+        <source>1 hex = %1</source>
+        <translation>1 Hexfeld = %1</translation>
+    </message>
+    <message>
+        <source>1 square = %1</source>
+        <translation>1 Feld = %1</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>The paper is a4, a3, letter, legal, tabloid or a size such as 24x36in, not “%1”.</source>
+        <translation>Das Papier ist a4, a3, letter, legal, tabloid oder eine Größe wie 24x36in, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The paper “%1” is outside the limits: each side runs from %2 mm to %3 in.</source>
+        <translation>Das Papier „%1“ liegt außerhalb der Grenzen: Jede Kante misst %2 mm bis %3 Zoll.</translation>
+    </message>
+    <message>
+        <source>%1 mm, %2 in</source>
+        <translation>%1 mm, %2 Zoll</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s). Print at actual size, and check the bar on any sheet with a ruler. Trim the top and left of each sheet at the corner marks, and lay it over its neighbours so that the crosses meet.</source>
+        <translation><numerusform>%n Blatt. Drucke in Originalgröße und miss den Balken auf einem Blatt mit dem Lineal nach. Schneide jedes Blatt oben und links an den Eckmarken ab und lege es so über seine Nachbarn, dass sich die Kreuze decken.</numerusform><numerusform>%n Blätter. Drucke in Originalgröße und miss den Balken auf einem Blatt mit dem Lineal nach. Schneide jedes Blatt oben und links an den Eckmarken ab und lege es so über seine Nachbarn, dass sich die Kreuze decken.</numerusform></translation>
+    </message>
+    <message>
+        <source>On this paper the overlap can be at most %1 mm.</source>
+        <translation>Auf diesem Papier darf die Überlappung höchstens %1 mm betragen.</translation>
+    </message>
+    <message>
+        <source>That comes to %L1 sheets or more, past the limit of %L2 pages.</source>
+        <translation>Das ergibt mindestens %L1 Blätter; erlaubt sind %L2 Seiten.</translation>
+    </message>
+    <message>
+        <source>it declares XML entities. Save it as plain SVG.</source>
+        <translation>Die Datei deklariert XML-Entitäten. Speichere sie als einfaches SVG.</translation>
+    </message>
+    <message>
+        <source>the drawing is too intricate.</source>
+        <translation>Die Zeichnung ist zu komplex.</translation>
+    </message>
+    <message>
+        <source>it is not a PNG, JPEG or SVG picture.</source>
+        <translation>Das ist kein PNG-, JPEG- oder SVG-Bild.</translation>
+    </message>
+    <message>
+        <source>the SVG is damaged at line %1.</source>
+        <translation>Das SVG ist in Zeile %1 beschädigt.</translation>
+    </message>
+    <message>
+        <source>the SVG has nothing that can be drawn.</source>
+        <translation>Das SVG enthält nichts, was sich zeichnen lässt.</translation>
+    </message>
+    <message>
+        <source>the SVG has nothing that can be drawn. Pictures that it only links to are not loaded.</source>
+        <translation>Das SVG enthält nichts, was sich zeichnen lässt. Nur verlinkte Bilder werden nicht geladen.</translation>
+    </message>
+    <message>
+        <source>the picture is damaged.</source>
+        <translation>Das Bild ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>at %1 × %2 pixels it is past the limit of %3 megapixels.</source>
+        <translation>Mit %1 × %2 Pixeln überschreitet das Bild die Grenze von %3 Megapixeln.</translation>
+    </message>
+    <message>
+        <source>Cannot use “%1”: %2</source>
+        <translation>„%1“ lässt sich nicht verwenden: %2</translation>
+    </message>
+    <message>
+        <source>Hatching</source>
+        <translation>Schraffur</translation>
+    </message>
+    <message>
+        <source>Inner shadow</source>
+        <translation>Innenschatten</translation>
+    </message>
+    <message>
+        <source>Loose stones</source>
+        <translation>Lose Steine</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Wall weight</source>
+        <translation>Wandstärke</translation>
+    </message>
+    <message>
+        <source>Hatch weight</source>
+        <translation>Schraffurstärke</translation>
+    </message>
+    <message>
+        <source>Hatch depth</source>
+        <translation>Schraffurtiefe</translation>
+    </message>
+    <message>
+        <source>Grid weight</source>
+        <translation>Rasterstärke</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Tusche</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Fels</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Grid lines</source>
+        <translation>Rasterlinien</translation>
+    </message>
+    <message>
+        <source>Old-school blue</source>
+        <translation>Oldschool-Blau</translation>
+    </message>
+    <message>
+        <source>Parchment</source>
+        <translation>Pergament</translation>
+    </message>
+    <message>
+        <source>There is no style “%1”. The styles are %2.</source>
+        <translation>Es gibt keinen Stil „%1“. Die Stile sind %2.</translation>
+    </message>
+    <message>
+        <source>The map has no entrance, so the players get its largest part that needs no secret. Mark an exit or stairs as the entrance.</source>
+        <translation>Die Karte hat keinen Eingang, also bekommen die Spieler den größten Teil, der ohne Geheimnis zugänglich ist. Markiere einen Ausgang oder eine Treppe als Eingang.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing leads to %n area(s), which the players' map therefore leaves out: %1.</source>
+        <translation><numerusform>Zu %n Bereich führt kein Weg, er fehlt daher auf der Spielerkarte: %1.</numerusform><numerusform>Zu %n Bereichen führt kein Weg, sie fehlen daher auf der Spielerkarte: %1.</numerusform></translation>
+    </message>
+    <message>
+        <source>Click a card to turn it up, double-click to turn it round, or drag it onto another to swap. Click a gap to move a secret door there.</source>
+        <translation>Klick deckt eine Karte auf, Doppelklick dreht sie um, Ziehen auf eine andere tauscht beide. Klicke in eine Lücke, um eine Geheimtür dorthin zu versetzen.</translation>
+    </message>
+    <message>
+        <source>Click a card to turn it up.</source>
+        <translation>Klicke auf eine Karte, um sie aufzudecken.</translation>
+    </message>
+    <message>
+        <source>Swap two cards</source>
+        <translation>Zwei Karten tauschen</translation>
+    </message>
+    <message>
+        <source>Move a secret door</source>
+        <translation>Geheimtür versetzen</translation>
+    </message>
+    <message>
+        <source>Turn a card round</source>
+        <translation>Karte umdrehen</translation>
+    </message>
+    <message>
+        <source>Turn the card round</source>
+        <translation>Karte umdrehen</translation>
+    </message>
+    <message>
+        <source>Turn up all the cards</source>
+        <translation>Alle Karten aufdecken</translation>
+    </message>
+    <message>
+        <source>Show the map</source>
+        <translation>Karte zeigen</translation>
+    </message>
+    <message>
+        <source>Show the cards</source>
+        <translation>Legung zeigen</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>secret door</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>Drag a die to move it, Shift-drag to spin it, or double-click for its next face. Right-click to set, add or remove one.</source>
+        <translation>Ziehen verschiebt einen Würfel, Umschalt+Ziehen dreht ihn, Doppelklick zeigt die nächste Seite. Rechtsklick zum Einstellen, Hinzufügen oder Entfernen.</translation>
+    </message>
+    <message>
+        <source>Click to go on from this room.</source>
+        <translation>Klicke, um von diesem Raum aus weiterzumachen.</translation>
+    </message>
+    <message>
+        <source>Move a die</source>
+        <translation>Würfel verschieben</translation>
+    </message>
+    <message>
+        <source>Turn a die</source>
+        <translation>Würfel drehen</translation>
+    </message>
+    <message>
+        <source>Turn to face</source>
+        <translation>Auf Augenzahl drehen</translation>
+    </message>
+    <message>
+        <source>Remove this die</source>
+        <translation>Diesen Würfel entfernen</translation>
+    </message>
+    <message>
+        <source>Remove a die</source>
+        <translation>Würfel entfernen</translation>
+    </message>
+    <message>
+        <source>Add a d%1 here</source>
+        <translation>Hier einen W%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a die</source>
+        <translation>Würfel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Click to roll this hex, against the selected hex if that is beside it. Right-click to roll a region.</source>
+        <translation>Klick würfelt dieses Hexfeld, ausgehend vom ausgewählten, falls es angrenzt. Rechtsklick würfelt eine Region.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll all within %n hex/hexes</source>
+        <translation><numerusform>Alles im Umkreis von %n Hexfeld würfeln</numerusform><numerusform>Alles im Umkreis von %n Hexfeldern würfeln</numerusform></translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>The players' view. Press F4 to go back to yours.</source>
+        <translation>Die Spieleransicht. Mit F4 kommst du zu deiner zurück.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>The players' map</source>
+        <translation>Die Spielerkarte</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 pixels</source>
+        <translation>%L1 × %L2 Pixel</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 mm (%L3 × %L4 in)</source>
+        <translation>%L1 × %L2 mm (%L3 × %L4 Zoll)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s), and a plan for joining them</source>
+        <translation><numerusform>%n Blatt und ein Plan zum Zusammenfügen</numerusform><numerusform>%n Blätter und ein Plan zum Zusammenfügen</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation><numerusform>%n Seite</numerusform><numerusform>%n Seiten</numerusform></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Mark an entrance now</source>
+        <translation>Jetzt Eingang markieren</translation>
+    </message>
+    <message>
+        <source>Export and print</source>
+        <translation>Exportieren und drucken</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Page </source>
+        <translation>Seite </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Laying out…</source>
+        <translation>Layout wird erstellt…</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> von %1</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>%1-Dateien (*.%2)</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Exported to “%1”.</source>
+        <translation>Nach „%1“ exportiert.</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Wird gedruckt…</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>Der Drucker hat die Seiten nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>An den Drucker gesendet.</translation>
+    </message>
+    <message>
+        <source>Painting…</source>
+        <translation>Wird gezeichnet…</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>In die Zwischenablage kopiert.</translation>
+    </message>
+    <message>
+        <source>GM's map on one page</source>
+        <translation>SL-Karte auf einer Seite</translation>
+    </message>
+    <message>
+        <source>Booklet: map and key</source>
+        <translation>Heft: Karte und Raumliste</translation>
+    </message>
+    <message>
+        <source>booklet</source>
+        <translation>Heft</translation>
+    </message>
+    <message>
+        <source>Players' handout</source>
+        <translation>Handout für die Spieler</translation>
+    </message>
+    <message>
+        <source>handout</source>
+        <translation>Handout</translation>
+    </message>
+    <message>
+        <source>Battle map, on sheets to join</source>
+        <translation>Bodenplan zum Zusammenfügen</translation>
+    </message>
+    <message>
+        <source>battle map</source>
+        <translation>Bodenplan</translation>
+    </message>
+    <message>
+        <source>Poster, for a print shop</source>
+        <translation>Poster für die Druckerei</translation>
+    </message>
+    <message>
+        <source>poster</source>
+        <translation>Poster</translation>
+    </message>
+    <message>
+        <source>Virtual tabletop, with walls</source>
+        <translation>Virtueller Spieltisch, mit Wänden</translation>
+    </message>
+    <message>
+        <source>Virtual tabletop, picture only</source>
+        <translation>Virtueller Spieltisch, nur Bild</translation>
+    </message>
+    <message>
+        <source>Drawing, to edit elsewhere</source>
+        <translation>Zeichnung zum Weiterbearbeiten</translation>
+    </message>
+    <message>
+        <source>The key as text</source>
+        <translation>Die Raumliste als Text</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>Raumliste</translation>
+    </message>
+    <message>
+        <source>“%1” is not a length. Write one such as 1 in or 25 mm.</source>
+        <translation>„%1“ ist keine Länge. Schreibe etwa 1 in oder 25 mm.</translation>
+    </message>
+    <message>
+        <source>Each room on sheets of its own</source>
+        <translation>Jeder Raum auf eigenen Blättern</translation>
+    </message>
+    <message>
+        <source>No title, scale or legend</source>
+        <translation>Ohne Titel, Maßstab und Legende</translation>
+    </message>
+    <message>
+        <source>No grid</source>
+        <translation>Ohne Raster</translation>
+    </message>
+    <message>
+        <source>Secret doors are doors, not walls</source>
+        <translation>Geheimtüren als Türen statt Wände</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>Zweck</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Zeigt</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>What needs no secret found</source>
+        <translation>Was ohne Geheimnis erreichbar ist</translation>
+    </message>
+    <message>
+        <source>What the party has explored</source>
+        <translation>Was die Gruppe erkundet hat</translation>
+    </message>
+    <message>
+        <source>All rooms, but no secret marks</source>
+        <translation>Alle Räume, ohne Geheimzeichen</translation>
+    </message>
+    <message>
+        <source>This level</source>
+        <translation>Diese Ebene</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Alle Ebenen</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>Die Auswahl</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Umfang</translation>
+    </message>
+    <message>
+        <source>The map's own</source>
+        <translation>Wie die Karte</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <source>Fit one page</source>
+        <translation>Auf eine Seite einpassen</translation>
+    </message>
+    <message>
+        <source>True scale, many sheets</source>
+        <translation>Maßstabsgetreu, viele Blätter</translation>
+    </message>
+    <message>
+        <source>True scale, one page</source>
+        <translation>Maßstabsgetreu, eine Seite</translation>
+    </message>
+    <message>
+        <source>Map and key</source>
+        <translation>Karte und Raumliste</translation>
+    </message>
+    <message>
+        <source>One hex</source>
+        <translation>Ein Hexfeld</translation>
+    </message>
+    <message>
+        <source>One square</source>
+        <translation>Ein Feld</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Überlappung</translation>
+    </message>
+    <message>
+        <source>Pixels to a hex</source>
+        <translation>Pixel je Hexfeld</translation>
+    </message>
+    <message>
+        <source>Pixels to a square</source>
+        <translation>Pixel je Feld</translation>
+    </message>
+    <message>
+        <source>From the square's size</source>
+        <translation>Aus der Feldgröße</translation>
+    </message>
+    <message>
+        <source>Dots to the inch</source>
+        <translation>Punkte je Zoll</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of pixels.</source>
+        <translation>„%1“ ist keine Pixelzahl.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Odds: %1</source>
+        <translation>Chancen: %1</translation>
+    </message>
+    <message>
+        <source>Rolling…</source>
+        <translation>Wird gewürfelt…</translation>
+    </message>
+    <message>
+        <source>The number of areas when you roll to the end with the present options. The option “Most areas” caps it.</source>
+        <translation>Die Zahl der Bereiche, wenn du mit den aktuellen Optionen bis zum Ende würfelst. Die Option „Bereiche, max.“ begrenzt sie.</translation>
+    </message>
+    <message>
+        <source>%L1 areas on average. Half of the maps have %2 or fewer, and nine in ten have %3 or fewer. From %L4 maps.</source>
+        <translation>Im Schnitt %L1 Bereiche. Die Hälfte der Karten hat höchstens %2, neun von zehn haben höchstens %3. Aus %L4 Karten.</translation>
+    </message>
+    <message>
+        <source>A passage</source>
+        <translation>Ein Gang</translation>
+    </message>
+    <message>
+        <source>%1 is locked.</source>
+        <translation>%1 ist gesperrt.</translation>
+    </message>
+    <message>
+        <source>%1 holds what you wrote or drew.</source>
+        <translation>%1 enthält, was du geschrieben oder gezeichnet hast.</translation>
+    </message>
+    <message>
+        <source>Reroll the shape</source>
+        <translation>Form neu würfeln</translation>
+    </message>
+    <message>
+        <source>Reroll the contents</source>
+        <translation>Inhalt neu würfeln</translation>
+    </message>
+    <message>
+        <source>Reroll the branch</source>
+        <translation>Zweig neu würfeln</translation>
+    </message>
+    <message>
+        <source>Reroll it all</source>
+        <translation>Alles neu würfeln</translation>
+    </message>
+    <message>
+        <source>Keep these, reroll the rest</source>
+        <translation>Diese behalten, Rest neu würfeln</translation>
+    </message>
+    <message>
+        <source>This reroll would take away something of yours.</source>
+        <translation>Beim Neuwürfeln ginge etwas von dir verloren.</translation>
+    </message>
+    <message>
+        <source>Map settings</source>
+        <translation>Karteneinstellungen</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>feet</source>
+        <translation>Fuß</translation>
+    </message>
+    <message>
+        <source>metres</source>
+        <translation>Meter</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Change map settings</source>
+        <translation>Karteneinstellungen ändern</translation>
+    </message>
+    <message>
+        <source>End a card with “| treasure” to draw a treasure card with it, or “| trap” or “| nothing” to keep it out of the monsters.</source>
+        <translation>Beende eine Karte mit „| treasure“, um eine Schatzkarte dazuzuziehen, oder mit „| trap“ oder „| nothing“, damit sie nicht zu den Monstern zählt.</translation>
+    </message>
+    <message>
+        <source>A card that ends with “| nothing” is left out of the key.</source>
+        <translation>Eine Karte, die auf „| nothing“ endet, kommt nicht in die Raumliste.</translation>
+    </message>
+    <message>
+        <source>Use this table by writing {%1} in another.</source>
+        <translation>Du verwendest diese Tabelle, indem du in einer anderen {%1} schreibst.</translation>
+    </message>
+    <message>
+        <source>Entries read: name | description.</source>
+        <translation>Aufbau der Einträge: Name | Beschreibung.</translation>
+    </message>
+    <message>
+        <source>Entries read: description | symbols to draw.</source>
+        <translation>Aufbau der Einträge: Beschreibung | Symbole (englische Namen).</translation>
+    </message>
+    <message>
+        <source>Entries read: name | description | symbols to draw.</source>
+        <translation>Aufbau der Einträge: Name | Beschreibung | Symbole (englische Namen).</translation>
+    </message>
+    <message>
+        <source>Entries read: name | description | symbols to draw | what clues call it | its secret.</source>
+        <translation>Aufbau der Einträge: Name | Beschreibung | Symbole (englische Namen) | Name in Hinweisen | Geheimnis.</translation>
+    </message>
+    <message>
+        <source>Pipdelve packs (*.%1)</source>
+        <translation>Pipdelve-Pakete (*.%1)</translation>
+    </message>
+    <message>
+        <source>Start my new maps with these tables too</source>
+        <translation>Diese Tabellen auch für meine neuen Karten verwenden</translation>
+    </message>
+    <message>
+        <source>Tables and decks</source>
+        <translation>Tabellen und Decks</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>New table…</source>
+        <translation>Neue Tabelle…</translation>
+    </message>
+    <message>
+        <source>Load a pack…</source>
+        <translation>Paket laden…</translation>
+    </message>
+    <message>
+        <source>Load a pack</source>
+        <translation>Paket laden</translation>
+    </message>
+    <message>
+        <source>Share as a pack…</source>
+        <translation>Als Paket teilen…</translation>
+    </message>
+    <message>
+        <source>Save my tables, decks and pieces</source>
+        <translation>Meine Tabellen, Decks und Teile speichern</translation>
+    </message>
+    <message>
+        <source>My tables</source>
+        <translation>Meine Tabellen</translation>
+    </message>
+    <message>
+        <source>Add an entry</source>
+        <translation>Neuer Eintrag</translation>
+    </message>
+    <message>
+        <source>Drop entries</source>
+        <translation>Einträge löschen</translation>
+    </message>
+    <message>
+        <source>Try a draw</source>
+        <translation>Probe ziehen</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation>Tabelle exportieren</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1 (mine)</source>
+        <translation>%1 (eigene)</translation>
+    </message>
+    <message>
+        <source>Double-click to rewrite. The weight is the number of copies. Dice such as 2d6 are rolled, and {treasure} draws from that table.</source>
+        <translation>Doppelklick zum Umschreiben. Das Gewicht ist die Zahl der Exemplare. Würfel wie 2d6 werden gewürfelt, und {treasure} zieht aus dieser Tabelle.</translation>
+    </message>
+    <message>
+        <source>Back to the default</source>
+        <translation>Zurück zum Standard</translation>
+    </message>
+    <message>
+        <source>Delete the table</source>
+        <translation>Tabelle löschen</translation>
+    </message>
+    <message>
+        <source>For instance: %1</source>
+        <translation>Zum Beispiel: %1</translation>
+    </message>
+    <message>
+        <source>New table</source>
+        <translation>Neue Tabelle</translation>
+    </message>
+    <message>
+        <source>Its name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>The first entry</source>
+        <translation>Der erste Eintrag</translation>
+    </message>
+    <message>
+        <source>Import entries</source>
+        <translation>Einträge importieren</translation>
+    </message>
+    <message>
+        <source>Tables and lists (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tabellen und Listen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has %n entry/entries.</source>
+        <translation><numerusform>Die Datei hat %n Eintrag.</numerusform><numerusform>Die Datei hat %n Einträge.</numerusform></translation>
+    </message>
+    <message>
+        <source>The first is: %1</source>
+        <translation>Der erste lautet: %1</translation>
+    </message>
+    <message>
+        <source>Add to the table</source>
+        <translation>Zur Tabelle hinzufügen</translation>
+    </message>
+    <message>
+        <source>Replace the table</source>
+        <translation>Tabelle ersetzen</translation>
+    </message>
+    <message>
+        <source>Change tables</source>
+        <translation>Tabellen ändern</translation>
+    </message>
+    <message>
+        <source>Close without keeping your changes to the tables?</source>
+        <translation>Schließen, ohne deine Änderungen an den Tabellen zu behalten?</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>That failed through a fault in Pipdelve (%1). The map is as it was.</source>
+        <translation>Das ist an einem Fehler in Pipdelve gescheitert (%1). Die Karte ist unverändert.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Click an area to read and write its entry in the key, or a door or symbol to change it.</source>
+        <translation>Klicke auf einen Bereich, um seinen Eintrag in der Raumliste zu lesen und zu schreiben, oder auf eine Tür oder ein Symbol zum Ändern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) selected</source>
+        <translation><numerusform>%n Element ausgewählt</numerusform><numerusform>%n Elemente ausgewählt</numerusform></translation>
+    </message>
+    <message>
+        <source>Write in the key</source>
+        <translation>In die Raumliste schreiben</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>Renumber</source>
+        <translation>Neu nummerieren</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Vorlesetext</translation>
+    </message>
+    <message>
+        <source>For the GM (#7 refers to area 7, and follows renumbering)</source>
+        <translation>Für die SL (#7 verweist auf Bereich 7, auch nach Umnummerierung)</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>Monster</translation>
+    </message>
+    <message>
+        <source>Rolled: %1</source>
+        <translation>Gewürfelt: %1</translation>
+    </message>
+    <message>
+        <source>Drawn by hand.</source>
+        <translation>Von Hand gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Search the key</source>
+        <translation>Raumliste durchsuchen</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Räume</translation>
+    </message>
+    <message>
+        <source>Fill and number</source>
+        <translation>Füllen, nummerieren</translation>
+    </message>
+    <message>
+        <source>Double-click an entry to write in it.</source>
+        <translation>Doppelklicke auf einen Eintrag, um darin zu schreiben.</translation>
+    </message>
+    <message>
+        <source> · monsters</source>
+        <translation> · Monster</translation>
+    </message>
+    <message>
+        <source> · treasure</source>
+        <translation> · Schatz</translation>
+    </message>
+    <message>
+        <source>One entry to a line. With none, the list is taken out of the key.</source>
+        <translation>Ein Eintrag je Zeile. Ohne Einträge wird die Liste aus der Raumliste entfernt.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n earlier line(s)…</source>
+        <translation><numerusform>%n frühere Zeile zeigen…</numerusform><numerusform>%n frühere Zeilen zeigen…</numerusform></translation>
+    </message>
+    <message>
+        <source>Check the map</source>
+        <translation>Karte prüfen</translation>
+    </message>
+    <message>
+        <source>All is well: every area can be reached, all stairs lead somewhere, and no exit is left open.</source>
+        <translation>Alles in Ordnung: Jeder Bereich ist erreichbar, alle Treppen führen irgendwohin, und kein Ausgang ist mehr offen.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Am Anfang</translation>
+    </message>
+    <message>
+        <source>%1 (undone)</source>
+        <translation>%1 (rückgängig)</translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg *.svg)</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>Symbole</translation>
+    </message>
+    <message>
+        <source>My own picture…</source>
+        <translation>Eigenes Bild…</translation>
+    </message>
+    <message>
+        <source>Add a picture</source>
+        <translation>Bild hinzufügen</translation>
+    </message>
+    <message>
+        <source>own</source>
+        <translation>eigenes</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>Turn the picked piece</source>
+        <translation>Gewähltes Teil drehen</translation>
+    </message>
+    <message>
+        <source>Mirror the picked piece</source>
+        <translation>Gewähltes Teil spiegeln</translation>
+    </message>
+    <message>
+        <source>Set how many of it are in the deck</source>
+        <translation>Festlegen, wie oft es im Deck ist</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Copies in the deck (0 leaves it out):</source>
+        <translation>Anzahl im Deck (0 lässt es weg):</translation>
+    </message>
+    <message>
+        <source>Swap in</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>Put the picked piece in place of the one selected on the map</source>
+        <translation>Das gewählte Teil an die Stelle des auf der Karte ausgewählten setzen</translation>
+    </message>
+    <message>
+        <source>Pick a piece, and the next roll lays it. With none picked, it is drawn from the deck.</source>
+        <translation>Wähle ein Teil, und der nächste Wurf legt es. Ist keines gewählt, wird aus dem Deck gezogen.</translation>
+    </message>
+    <message>
+        <source>Change the deck</source>
+        <translation>Deck ändern</translation>
+    </message>
+    <message>
+        <source>First click the geomorph on the map that this piece should replace.</source>
+        <translation>Klicke zuerst auf der Karte auf den Geomorph, den dieses Teil ersetzen soll.</translation>
+    </message>
+    <message>
+        <source>Swap a piece</source>
+        <translation>Teil tauschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” fits no way there: it needs free blocks, and a side at each of the area's %n link(s).</source>
+        <translation><numerusform>„%1“ passt dort in keiner Lage: Es braucht freie Blöcke und eine Seite an %n Verbindung des Bereichs.</numerusform><numerusform>„%1“ passt dort in keiner Lage: Es braucht freie Blöcke und eine Seite an jeder der %n Verbindungen des Bereichs.</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 (left out)</source>
+        <translation>%1 (weggelassen)</translation>
+    </message>
+    <message>
+        <source>special</source>
+        <translation>besonders</translation>
+    </message>
+    <message>
+        <source>hallway</source>
+        <translation>Gang</translation>
+    </message>
+    <message>
+        <source>room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Carried</source>
+        <translation>Getragen</translation>
+    </message>
+    <message>
+        <source>Fixed in place</source>
+        <translation>Ortsfest</translation>
+    </message>
+    <message>
+        <source>Floating</source>
+        <translation>Schwebend</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) left</source>
+        <translation><numerusform>noch %n Runde</numerusform><numerusform>noch %n Runden</numerusform></translation>
+    </message>
+    <message>
+        <source>never fails</source>
+        <translation>erlischt nie</translation>
+    </message>
+    <message>
+        <source>burnt out</source>
+        <translation>abgebrannt</translation>
+    </message>
+    <message numerus="yes">
+        <source>doused for %n turn(s)</source>
+        <translation><numerusform>für %n Runde gelöscht</numerusform><numerusform>für %n Runden gelöscht</numerusform></translation>
+    </message>
+    <message>
+        <source>unlit, %1</source>
+        <translation>aus, %1</translation>
+    </message>
+    <message>
+        <source>Count light</source>
+        <translation>Licht zählen</translation>
+    </message>
+    <message>
+        <source>Draw cards only on demand</source>
+        <translation>Karten nur auf Wunsch ziehen</translation>
+    </message>
+    <message>
+        <source>Draw cards on first entering an area</source>
+        <translation>Karten beim ersten Betreten ziehen</translation>
+    </message>
+    <message>
+        <source>Draw cards on every entering</source>
+        <translation>Karten bei jedem Betreten ziehen</translation>
+    </message>
+    <message>
+        <source>Change how cards are drawn</source>
+        <translation>Kartenziehen ändern</translation>
+    </message>
+    <message>
+        <source>When cards are drawn</source>
+        <translation>Wann Karten gezogen werden</translation>
+    </message>
+    <message>
+        <source>Change a light</source>
+        <translation>Licht ändern</translation>
+    </message>
+    <message>
+        <source>Add a light</source>
+        <translation>Neues Licht</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>Lichter</translation>
+    </message>
+    <message>
+        <source>They see in the dark</source>
+        <translation>Mit Dunkelsicht</translation>
+    </message>
+    <message>
+        <source>For a while…</source>
+        <translation>Auf Zeit…</translation>
+    </message>
+    <message>
+        <source>Douse</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Turns until it burns again:</source>
+        <translation>Runden, bis es wieder brennt:</translation>
+    </message>
+    <message>
+        <source>For good</source>
+        <translation>Endgültig</translation>
+    </message>
+    <message>
+        <source>Remove a light</source>
+        <translation>Licht entfernen</translation>
+    </message>
+    <message>
+        <source>Put the party on the map first.</source>
+        <translation>Setze zuerst die Gruppe auf die Karte.</translation>
+    </message>
+    <message>
+        <source>Where the light is</source>
+        <translation>Wo das Licht ist</translation>
+    </message>
+    <message>
+        <source>Arenas that it lights</source>
+        <translation>Beleuchtete Arenen</translation>
+    </message>
+    <message>
+        <source>Arenas: </source>
+        <translation>Arenen: </translation>
+    </message>
+    <message>
+        <source>Turns left</source>
+        <translation>Verbleibende Runden</translation>
+    </message>
+    <message>
+        <source>Turns: </source>
+        <translation>Runden: </translation>
+    </message>
+    <message>
+        <source>Light it</source>
+        <translation>Anzünden</translation>
+    </message>
+    <message>
+        <source>Count supplies</source>
+        <translation>Vorräte zählen</translation>
+    </message>
+    <message>
+        <source>Days of food</source>
+        <translation>Tagesrationen Essen</translation>
+    </message>
+    <message>
+        <source>Food: </source>
+        <translation>Essen: </translation>
+    </message>
+    <message>
+        <source>Days of water</source>
+        <translation>Tagesrationen Wasser</translation>
+    </message>
+    <message>
+        <source>Water: </source>
+        <translation>Wasser: </translation>
+    </message>
+    <message>
+        <source>Change: %1</source>
+        <translation>Ändern: %1</translation>
+    </message>
+    <message>
+        <source>Width in squares</source>
+        <translation>Breite in Feldern</translation>
+    </message>
+    <message>
+        <source>Locked against rerolls</source>
+        <translation>Gegen Neuwürfeln gesperrt</translation>
+    </message>
+    <message>
+        <source>Secret: left off the players' map</source>
+        <translation>Geheim: nicht auf der Spielerkarte</translation>
+    </message>
+    <message>
+        <source>The party has seen all of it</source>
+        <translation>Die Gruppe hat alles gesehen</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Vegetation</source>
+        <translation>Bewuchs</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Secret door</source>
+        <translation>Geheimtür</translation>
+    </message>
+    <message>
+        <source>Trapped</source>
+        <translation>Mit Falle</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Open, to roll on from</source>
+        <translation>Offen, zum Weiterwürfeln</translation>
+    </message>
+    <message>
+        <source>An entrance from outside</source>
+        <translation>Ein Eingang von draußen</translation>
+    </message>
+    <message>
+        <source>A crack</source>
+        <translation>Ein Spalt</translation>
+    </message>
+    <message>
+        <source>Change a label</source>
+        <translation>Beschriftung ändern</translation>
+    </message>
+    <message>
+        <source>Nowhere yet (double-click to follow)</source>
+        <translation>Noch offen (Doppelklick folgt)</translation>
+    </message>
+    <message>
+        <source>The outside</source>
+        <translation>Draußen</translation>
+    </message>
+    <message>
+        <source>area %1</source>
+        <translation>Bereich %1</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Turn in degrees</source>
+        <translation>Drehung in Grad</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Textgröße</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>For the GM only</source>
+        <translation>Nur für die SL</translation>
+    </message>
+    <message>
+        <source>d%1: %2</source>
+        <translation>W%1: %2</translation>
+    </message>
+    <message>
+        <source>The dice as they fell</source>
+        <translation>Die Würfel, wie sie fielen</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>Generator</translation>
+    </message>
+    <message>
+        <source>Show cards</source>
+        <translation>Legung zeigen</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Start another</source>
+        <translation>Neuer Durchlauf</translation>
+    </message>
+    <message>
+        <source>Start a new run at an open exit, or break through a wall that has room.</source>
+        <translation>Beginnt einen neuen Durchlauf an einem offenen Ausgang oder bricht durch eine Wand, hinter der Platz ist.</translation>
+    </message>
+    <message>
+        <source>Faces of your own dice</source>
+        <translation>Augen deiner eigenen Würfel</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>The same seed and options give the same map. A new seed applies to the next run that you start, or at once if only the first area has been rolled.</source>
+        <translation>Gleicher Seed und gleiche Optionen ergeben dieselbe Karte. Ein neuer Seed gilt ab dem nächsten Durchlauf, oder sofort, wenn erst der erste Bereich gewürfelt ist.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Show map</source>
+        <translation>Karte zeigen</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Roll next hex</source>
+        <translation>Hexfeld würfeln</translation>
+    </message>
+    <message>
+        <source>Roll next area</source>
+        <translation>Bereich würfeln</translation>
+    </message>
+    <message>
+        <source>This step reads no dice</source>
+        <translation>Dieser Schritt braucht keine Würfel</translation>
+    </message>
+    <message>
+        <source>Your own dice: %1</source>
+        <translation>Eigene Würfel: %1</translation>
+    </message>
+    <message>
+        <source>Type the faces of real dice and press Enter: %1. Any that are missing are rolled for you.</source>
+        <translation>Gib die Augen echter Würfel ein und drücke Enter: %1. Fehlende werden für dich gewürfelt.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <translation>Zurück zur Karte</translation>
+    </message>
+    <message>
+        <source>Roll a map by the real dice, reshape it by hand, and print it. Choose a way to begin.</source>
+        <translation>Würfle eine Karte nach echten Würfelregeln aus, forme sie von Hand um und drucke sie. Wähle, wie du anfängst.</translation>
+    </message>
+    <message>
+        <source>Blank map</source>
+        <translation>Leere Karte</translation>
+    </message>
+    <message>
+        <source>Example maps</source>
+        <translation>Beispielkarten</translation>
+    </message>
+    <message>
+        <source>Recent maps</source>
+        <translation>Letzte Karten</translation>
+    </message>
+    <message>
+        <source>Change options</source>
+        <translation>Optionen ändern</translation>
+    </message>
+    <message>
+        <source>Change the seed</source>
+        <translation>Seed ändern</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Roll a region</source>
+        <translation>Region würfeln</translation>
+    </message>
+    <message>
+        <source>Roll to the end</source>
+        <translation>Bis zum Ende würfeln</translation>
+    </message>
+    <message>
+        <source>Reroll</source>
+        <translation>Neu würfeln</translation>
+    </message>
+    <message>
+        <source>No rolled area is left to roll again.</source>
+        <translation>Es ist kein gewürfelter Bereich zum Neuwürfeln übrig.</translation>
+    </message>
+    <message>
+        <source>Close all exits</source>
+        <translation>Alle Ausgänge schließen</translation>
+    </message>
+    <message>
+        <source>Drag from an area to another, or out into the rock. Esc cancels.</source>
+        <translation>Zieh von einem Bereich zu einem anderen oder in den Fels hinaus. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Click the start and each bend. End in an area, or in the rock with a double click or Enter. Esc cancels.</source>
+        <translation>Klicke auf den Anfang und jede Biegung. Ende in einem Bereich oder mit Doppelklick oder Enter im Fels. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Dig a tunnel</source>
+        <translation>Tunnel graben</translation>
+    </message>
+    <message>
+        <source>Drag from one area to another. The tunnel finds its own way round. Esc cancels.</source>
+        <translation>Zieh von einem Bereich zu einem anderen. Der Tunnel sucht sich seinen Weg selbst. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Drag from one area to another.</source>
+        <translation>Zieh von einem Bereich zu einem anderen.</translation>
+    </message>
+    <message>
+        <source>Click a wall to open an exit in it. Roll next area then rolls there.</source>
+        <translation>Klicke auf eine Wand, um darin einen Ausgang zu öffnen. „Bereich würfeln“ macht dann dort weiter.</translation>
+    </message>
+    <message>
+        <source>Click a wall, or an open exit, to make it the way in from outside.</source>
+        <translation>Klicke auf eine Wand oder einen offenen Ausgang, um dort den Eingang von draußen zu setzen.</translation>
+    </message>
+    <message>
+        <source>Open an exit</source>
+        <translation>Ausgang öffnen</translation>
+    </message>
+    <message>
+        <source>Mark an entrance</source>
+        <translation>Eingang markieren</translation>
+    </message>
+    <message>
+        <source>Click on or near a wall.</source>
+        <translation>Klicke auf oder neben eine Wand.</translation>
+    </message>
+    <message>
+        <source>Click an opening, a passage or a wall to set a door in it, or a door to change it.</source>
+        <translation>Klicke auf eine Öffnung, einen Gang oder eine Wand, um eine Tür einzusetzen, oder auf eine Tür, um sie zu ändern.</translation>
+    </message>
+    <message>
+        <source>Place a door</source>
+        <translation>Tür setzen</translation>
+    </message>
+    <message>
+        <source>A door needs a wall or a passage.</source>
+        <translation>Eine Tür braucht eine Wand oder einen Gang.</translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation>Tunnel</translation>
+    </message>
+    <message>
+        <source>Connect two areas</source>
+        <translation>Zwei Bereiche verbinden</translation>
+    </message>
+    <message>
+        <source>Drag a wall or a ledge, or click its corners and end with Enter. A ledge drops away on its right.</source>
+        <translation>Zieh eine Wand oder Felskante, oder klicke ihre Ecken und beende mit Enter. Eine Felskante fällt nach rechts ab.</translation>
+    </message>
+    <message>
+        <source>Draw a wall</source>
+        <translation>Wand zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a ledge</source>
+        <translation>Felskante zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw round it. It is cut off at the walls. Esc cancels.</source>
+        <translation>Zeichne den Umriss. Er wird an den Wänden abgeschnitten. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Click each corner, and end with a double click or Enter.</source>
+        <translation>Klicke jede Ecke und beende mit Doppelklick oder Enter.</translation>
+    </message>
+    <message>
+        <source>Draw terrain</source>
+        <translation>Gelände zeichnen</translation>
+    </message>
+    <message>
+        <source>Pick a symbol on the right, and click to place it. Alt stops snapping. Ctrl+T then turns it.</source>
+        <translation>Wähle rechts ein Symbol und klicke, um es zu setzen. Mit Alt ohne Einrasten. Ctrl+T dreht es danach.</translation>
+    </message>
+    <message>
+        <source>Place a symbol</source>
+        <translation>Symbol setzen</translation>
+    </message>
+    <message>
+        <source>Click where the middle of the label should be.</source>
+        <translation>Klicke dorthin, wo die Mitte der Beschriftung sein soll.</translation>
+    </message>
+    <message>
+        <source>Add a label</source>
+        <translation>Beschriftung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Drag to measure. Alt stops snapping.</source>
+        <translation>Zieh zum Messen. Mit Alt ohne Einrasten.</translation>
+    </message>
+    <message>
+        <source>%1 (%L2 squares)</source>
+        <translation>%1 (%L2 Felder)</translation>
+    </message>
+    <message>
+        <source>Inner wall or ledge</source>
+        <translation>Innenwand oder Felskante</translation>
+    </message>
+    <message>
+        <source>Water, chasm or rubble</source>
+        <translation>Wasser, Abgrund oder Geröll</translation>
+    </message>
+    <message>
+        <source>Symbols and stairs</source>
+        <translation>Symbole und Treppen</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Lineal</translation>
+    </message>
+    <message>
+        <source>Move a tunnel's end</source>
+        <translation>Tunnelende verschieben</translation>
+    </message>
+    <message>
+        <source>Drag this end to a wall, to another tunnel, or into the rock.</source>
+        <translation>Zieh dieses Ende an eine Wand, an einen anderen Tunnel oder in den Fels.</translation>
+    </message>
+    <message>
+        <source>Move a bend</source>
+        <translation>Biegung verschieben</translation>
+    </message>
+    <message>
+        <source>Drag to move this bend. Double-click to remove it.</source>
+        <translation>Ziehen verschiebt diese Biegung. Doppelklick entfernt sie.</translation>
+    </message>
+    <message>
+        <source>Change width</source>
+        <translation>Breite ändern</translation>
+    </message>
+    <message>
+        <source>Drag to change the width.</source>
+        <translation>Ziehen ändert die Breite.</translation>
+    </message>
+    <message>
+        <source>Move a corner</source>
+        <translation>Ecke verschieben</translation>
+    </message>
+    <message>
+        <source>Drag to move this corner. Double-click to remove it.</source>
+        <translation>Ziehen verschiebt diese Ecke. Doppelklick entfernt sie.</translation>
+    </message>
+    <message>
+        <source>Move a wall</source>
+        <translation>Wand verschieben</translation>
+    </message>
+    <message>
+        <source>Drag to move this wall. Shift-drag to pull out a new corner.</source>
+        <translation>Ziehen verschiebt diese Wand. Umschalt+Ziehen erzeugt eine neue Ecke.</translation>
+    </message>
+    <message>
+        <source>Add a bend</source>
+        <translation>Biegung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Drag to add a bend.</source>
+        <translation>Ziehen fügt eine Biegung hinzu.</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Drag to resize. Shift keeps the proportions.</source>
+        <translation>Ziehen ändert die Größe. Umschalt erhält die Proportionen.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Drag to turn, in steps of 15°. Alt turns freely.</source>
+        <translation>Ziehen dreht in Schritten von 15°. Mit Alt drehst du frei.</translation>
+    </message>
+    <message>
+        <source>Bend a tunnel</source>
+        <translation>Tunnel biegen</translation>
+    </message>
+    <message>
+        <source>Move a number</source>
+        <translation>Nummer verschieben</translation>
+    </message>
+    <message>
+        <source>Drag to move the number. Double-click to let it place itself.</source>
+        <translation>Ziehen verschiebt die Nummer. Nach einem Doppelklick sucht sie sich ihren Platz selbst.</translation>
+    </message>
+    <message>
+        <source>Choose the terrain above, and click or drag over hexes, known or not. Esc cancels.</source>
+        <translation>Wähle oben das Gelände und klicke oder zieh über Hexfelder, ob bekannt oder nicht. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Paint terrain</source>
+        <translation>Gelände malen</translation>
+    </message>
+    <message>
+        <source>Click each bend, downstream for a river, and end with a double click or Enter. Alt stops snapping.</source>
+        <translation>Klicke jede Biegung, bei Flüssen stromabwärts, und beende mit Doppelklick oder Enter. Mit Alt ohne Einrasten.</translation>
+    </message>
+    <message>
+        <source>Draw a route</source>
+        <translation>Route zeichnen</translation>
+    </message>
+    <message>
+        <source>Road, trail or river</source>
+        <translation>Straße, Pfad oder Fluss</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>offen</translation>
+    </message>
+    <message>
+        <source>shut</source>
+        <translation>zu</translation>
+    </message>
+    <message>
+        <source>unlocked</source>
+        <translation>entriegelt</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>entdeckt</translation>
+    </message>
+    <message>
+        <source>Hide from the players</source>
+        <translation>Vor den Spielern verbergen</translation>
+    </message>
+    <message>
+        <source>Reveal to the players</source>
+        <translation>Den Spielern zeigen</translation>
+    </message>
+    <message>
+        <source>Click: %1. Right-click for more.</source>
+        <translation>Klick: %1. Rechtsklick für mehr.</translation>
+    </message>
+    <message>
+        <source>Drag the party to move it. Right-click for more.</source>
+        <translation>Zieh die Gruppe, um sie zu bewegen. Rechtsklick für mehr.</translation>
+    </message>
+    <message>
+        <source>Click, drag or use the arrow keys to move the party. Click a door to work it, or an exit to walk in. Enter takes stairs.</source>
+        <translation>Bewege die Gruppe per Klick, Ziehen oder Pfeiltasten. Ein Klick bedient eine Tür oder betritt einen Ausgang. Enter nimmt die Treppe.</translation>
+    </message>
+    <message>
+        <source>Move a light</source>
+        <translation>Licht verschieben</translation>
+    </message>
+    <message>
+        <source>Move the party</source>
+        <translation>Gruppe bewegen</translation>
+    </message>
+    <message>
+        <source>Take the stairs</source>
+        <translation>Treppe nehmen</translation>
+    </message>
+    <message>
+        <source>Put the party here</source>
+        <translation>Gruppe hierher setzen</translation>
+    </message>
+    <message>
+        <source>Fix a light here</source>
+        <translation>Hier ein Licht anbringen</translation>
+    </message>
+    <message>
+        <source>Click an area to show all of it to the players, and again to hide it. What they know is hatched.</source>
+        <translation>Ein Klick zeigt den Spielern einen ganzen Bereich, ein zweiter verbirgt ihn. Was sie kennen, ist schraffiert.</translation>
+    </message>
+    <message>
+        <source>Draw a room</source>
+        <translation>Raum zeichnen</translation>
+    </message>
+    <message>
+        <source>Add floor</source>
+        <translation>Boden hinzufügen</translation>
+    </message>
+    <message>
+        <source>Carve</source>
+        <translation>Abziehen</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. Alt stops snapping. Esc cancels.</source>
+        <translation>Zieh von Ecke zu Ecke. Mit Alt ohne Einrasten. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Drag across the circle, from corner to corner of the square round it. Esc cancels.</source>
+        <translation>Zieh über den Kreis, von Ecke zu Ecke des umgebenden Quadrats. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Drag from the centre to the middle of a side. Esc cancels.</source>
+        <translation>Zieh vom Mittelpunkt zur Mitte einer Seite. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Click each corner. End on the first, or with a double click or Enter. Esc cancels.</source>
+        <translation>Klicke jede Ecke. Ende auf der ersten oder mit Doppelklick oder Enter. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Paint a cave. Choose Add to grow one, or Carve to put rock back. Esc cancels.</source>
+        <translation>Male eine Höhle. „Anfügen“ vergrößert sie, „Abziehen“ setzt wieder Fels ein. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Drag a line right across an area to divide it in two. Esc cancels.</source>
+        <translation>Zieh eine Linie quer durch einen Bereich, um ihn zu teilen. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>Regular polygon</source>
+        <translation>Regelmäßiges Vieleck</translation>
+    </message>
+    <message>
+        <source>Free polygon</source>
+        <translation>Freies Vieleck</translation>
+    </message>
+    <message>
+        <source>Cave brush</source>
+        <translation>Höhlenpinsel</translation>
+    </message>
+    <message>
+        <source>Let go to finish. Esc cancels. Alt stops snapping.</source>
+        <translation>Zum Beenden loslassen. Esc bricht ab. Mit Alt ohne Einrasten.</translation>
+    </message>
+    <message>
+        <source>Click to roll here with %1. Right-click for more.</source>
+        <translation>Klicke, um hier mit „%1“ zu würfeln. Rechtsklick für mehr.</translation>
+    </message>
+    <message>
+        <source>Click a blank hex to roll it, or a known one to write about it. Double-click a lair to go down. Space-drag pans.</source>
+        <translation>Klicke ein leeres Hexfeld zum Würfeln, ein bekanntes zum Beschreiben. Doppelklick auf einen Unterschlupf führt hinab. Leertaste+Ziehen verschiebt die Ansicht.</translation>
+    </message>
+    <message>
+        <source>Drag a room to move it, a tunnel to bend it, or rock to select. Shift-click adds. Right-click for more. Space-drag pans.</source>
+        <translation>Ziehen verschiebt Räume, biegt Tunnel und wählt im Fels aus. Umschalt+Klick ergänzt. Rechtsklick für mehr. Leertaste+Ziehen verschiebt die Ansicht.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Remove a point</source>
+        <translation>Punkt entfernen</translation>
+    </message>
+    <message>
+        <source>Follow stairs</source>
+        <translation>Treppe folgen</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Verrücken</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>Einrasten</translation>
+    </message>
+    <message>
+        <source>Snap to squares</source>
+        <translation>An Feldern einrasten</translation>
+    </message>
+    <message>
+        <source>Snap to half squares</source>
+        <translation>An halben Feldern einrasten</translation>
+    </message>
+    <message>
+        <source>No snapping</source>
+        <translation>Nicht einrasten</translation>
+    </message>
+    <message>
+        <source>What the shape does</source>
+        <translation>Was die Form bewirkt</translation>
+    </message>
+    <message>
+        <source>New room</source>
+        <translation>Neuer Raum</translation>
+    </message>
+    <message>
+        <source>Add to an area</source>
+        <translation>An Bereich anfügen</translation>
+    </message>
+    <message>
+        <source>Carve from areas</source>
+        <translation>Von Bereichen abziehen</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>How it is drawn</source>
+        <translation>Wie gezeichnet wird</translation>
+    </message>
+    <message>
+        <source>By points</source>
+        <translation>Mit Punkten</translation>
+    </message>
+    <message>
+        <source>Freehand</source>
+        <translation>Freihand</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Rechtwinklig</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Unticked, it passes under what it crosses</source>
+        <translation>Ohne Haken führt er unter dem hindurch, was er kreuzt</translation>
+    </message>
+    <message>
+        <source>Join crossings</source>
+        <translation>Kreuzungen verbinden</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Geheim</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output.</source>
+        <translation>In die Standardausgabe kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. See pipdelve-cli --help.</source>
+        <translation>%1 fehlt. Siehe pipdelve-cli --help.</translation>
+    </message>
+    <message>
+        <source>“%1” is one word too many.</source>
+        <translation>„%1“ ist ein Wort zu viel.</translation>
+    </message>
+    <message>
+        <source>%1 takes NAME=VALUE, not “%2”.</source>
+        <translation>%1 erwartet NAME=WERT, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>%1 erwartet eine ganze Zahl von %2 bis %3, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>%1 takes a length such as 1in or 25mm, not “%2”.</source>
+        <translation>%1 erwartet eine Länge wie 1in oder 25mm, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 takes one of %2, not “%3”.</source>
+        <translation>%1 erwartet einen der Werte %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Usage:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.pdf|png|svg|md|dd2vtt|uvtt
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json]
+
+The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
+        <translation>Aufruf:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.pdf|png|svg|md|dd2vtt|uvtt
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json]
+
+Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder schreiben lässt, und 2 bei falschem Aufruf.</translation>
+    </message>
+    <message>
+        <source>A command is missing. See pipdelve-cli --help.</source>
+        <translation>Ein Befehl fehlt. Siehe pipdelve-cli --help.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. See pipdelve-cli --help.</source>
+        <translation>Es gibt keinen Befehl „%1“. Siehe pipdelve-cli --help.</translation>
+    </message>
+    <message>
+        <source>--room-by-room needs --layout tiled.</source>
+        <translation>--room-by-room braucht --layout tiled.</translation>
+    </message>
+    <message>
+        <source>There is no area “%1” on the level, or it is given twice.</source>
+        <translation>Den Bereich „%1“ gibt es auf der Ebene nicht, oder er ist doppelt angegeben.</translation>
+    </message>
+    <message>
+        <source>%1 (seed %2)</source>
+        <translation>%1 (Seed %2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n area(s)</source>
+        <translation><numerusform>%n Bereich</numerusform><numerusform>%n Bereiche</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n open exit(s)</source>
+        <translation><numerusform>%n offener Ausgang</numerusform><numerusform>%n offene Ausgänge</numerusform></translation>
+    </message>
+    <message>
+        <source>Inking: %1 %</source>
+        <translation>Zeichnen: %1 %</translation>
+    </message>
+    <message>
+        <source>Writing: %1 %</source>
+        <translation>Schreiben: %1 %</translation>
+    </message>
+    <message>
+        <source>There is no preset “%1”. The presets are %2.</source>
+        <translation>Es gibt keine Vorlage „%1“. Die Vorlagen sind %2.</translation>
+    </message>
+    <message>
+        <source>There is no table “%1”, and no other refers to it. See pipdelve-cli tables list.</source>
+        <translation>Es gibt keine Tabelle „%1“, und keine andere verweist darauf. Siehe pipdelve-cli tables list.</translation>
+    </message>
+    <message>
+        <source>%1 reads no dice.</source>
+        <translation>%1 nimmt keine Würfel an.</translation>
+    </message>
+    <message>
+        <source>Give --at or --at-area, not both.</source>
+        <translation>Gib --at oder --at-area an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>--at and --at-area need --from.</source>
+        <translation>--at und --at-area brauchen --from.</translation>
+    </message>
+    <message>
+        <source>The unfinished run goes on with its own option %1=%2.</source>
+        <translation>Der unfertige Durchlauf geht mit seiner eigenen Option %1=%2 weiter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the dice given was/were not needed.</source>
+        <translation><numerusform>%n der angegebenen Würfel wurde nicht gebraucht.</numerusform><numerusform>%n der angegebenen Würfel wurden nicht gebraucht.</numerusform></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 runs</source>
+        <translation>%L1 von %L2 Durchläufen</translation>
+    </message>
+    <message>
+        <source>%L1 runs; the mean size is %L2 areas.</source>
+        <translation>%L1 Durchläufe; die mittlere Größe beträgt %L2 Bereiche.</translation>
+    </message>
+    <message>
+        <source>There is no table “%1”. See pipdelve-cli tables list.</source>
+        <translation>Es gibt keine Tabelle „%1“. Siehe pipdelve-cli tables list.</translation>
+    </message>
+    <message>
+        <source>tables is followed by list, export or check, not “%1”.</source>
+        <translation>Auf tables folgt list, export oder check, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Roll here: %1</source>
+        <translation>Hier würfeln: %1</translation>
+    </message>
+    <message>
+        <source>Move it to the other side</source>
+        <translation>Auf die andere Seite setzen</translation>
+    </message>
+    <message>
+        <source>Make it an entrance</source>
+        <translation>Zum Eingang machen</translation>
+    </message>
+    <message>
+        <source>Close this exit</source>
+        <translation>Diesen Ausgang schließen</translation>
+    </message>
+    <message>
+        <source>Make this crossing a junction</source>
+        <translation>Die Gänge hier verbinden</translation>
+    </message>
+    <message>
+        <source>Let one pass under the other</source>
+        <translation>Einen unter dem anderen hindurchführen</translation>
+    </message>
+    <message>
+        <source>Swap upper and lower</source>
+        <translation>Oben und unten tauschen</translation>
+    </message>
+    <message>
+        <source>Remove this bend</source>
+        <translation>Diese Biegung entfernen</translation>
+    </message>
+    <message>
+        <source>Add a bend here</source>
+        <translation>Hier eine Biegung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Open an exit in the nearest wall</source>
+        <translation>Ausgang in der nächsten Wand öffnen</translation>
+    </message>
+    <message>
+        <source>Make the door plain to see</source>
+        <translation>Tür sichtbar machen</translation>
+    </message>
+    <message>
+        <source>Make the door secret</source>
+        <translation>Zur Geheimtür machen</translation>
+    </message>
+    <message>
+        <source>The clipboard holds nothing from a Pipdelve map.</source>
+        <translation>Die Zwischenablage enthält nichts aus einer Pipdelve-Karte.</translation>
+    </message>
+    <message>
+        <source>What is on the clipboard cannot be pasted: %1</source>
+        <translation>Der Inhalt der Zwischenablage lässt sich nicht einfügen: %1</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>A&amp;usschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Nach links drehen</translation>
+    </message>
+    <message>
+        <source>Mirror left to right</source>
+        <translation>Waagerecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror top to bottom</source>
+        <translation>Senkrecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Vereinen</translation>
+    </message>
+    <message>
+        <source>&amp;Merge areas</source>
+        <translation>&amp;Bereiche vereinen</translation>
+    </message>
+    <message>
+        <source>&amp;Write in the key</source>
+        <translation>&amp;In die Raumliste schreiben</translation>
+    </message>
+    <message>
+        <source>Loc&amp;ked</source>
+        <translation>Ge&amp;sperrt</translation>
+    </message>
+    <message>
+        <source>&amp;Secret</source>
+        <translation>&amp;Geheim</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Neu…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Import a level…</source>
+        <translation>Ebene &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Export and print…</source>
+        <translation>&amp;Exportieren und drucken…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Pipdelve maps (*.%1)</source>
+        <translation>Pipdelve-Karten (*.%1)</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Die Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>If you do not, they will be lost.</source>
+        <translation>Sonst gehen sie verloren.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Don't save</source>
+        <translation>Nicht speichern</translation>
+    </message>
+    <message>
+        <source>The map starts with the default tables. %1</source>
+        <translation>Die Karte beginnt mit den Standardtabellen. %1</translation>
+    </message>
+    <message>
+        <source>Open a map</source>
+        <translation>Karte öffnen</translation>
+    </message>
+    <message>
+        <source>Maps from Pipdelve, Watabou or donjon (*.%1 %2)</source>
+        <translation>Karten von Pipdelve, Watabou oder donjon (*.%1 %2)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Import a level</source>
+        <translation>Ebene importieren</translation>
+    </message>
+    <message>
+        <source>Dungeons from Watabou or donjon (%1)</source>
+        <translation>Verliese von Watabou oder donjon (%1)</translation>
+    </message>
+    <message>
+        <source>Where should “%1” go?</source>
+        <translation>Wohin soll „%1“?</translation>
+    </message>
+    <message>
+        <source>It can be a new map, or a level below those of the open one.</source>
+        <translation>Es kann eine neue Karte werden oder eine Ebene unter denen der offenen Karte.</translation>
+    </message>
+    <message>
+        <source>A new map</source>
+        <translation>Neue Karte</translation>
+    </message>
+    <message>
+        <source>A level of this map</source>
+        <translation>Ebene dieser Karte</translation>
+    </message>
+    <message>
+        <source>Not everything could be carried over.</source>
+        <translation>Nicht alles konnte übernommen werden.</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>“%1” is open in another window too. You will be asked before either saves over the other's work.</source>
+        <translation>„%1“ ist auch in einem anderen Fenster offen. Du wirst gefragt, bevor eines die Arbeit des anderen überschreibt.</translation>
+    </message>
+    <message>
+        <source>There is a backup: the map as it was until the save of %1.</source>
+        <translation>Es gibt eine Sicherung: die Karte, wie sie vor dem Speichern war (%1).</translation>
+    </message>
+    <message>
+        <source>Open the backup</source>
+        <translation>Sicherung öffnen</translation>
+    </message>
+    <message>
+        <source>“%1” may have been changed by something else since this map came from it.</source>
+        <translation>„%1“ wurde womöglich anderweitig geändert, seit diese Karte daraus geladen wurde.</translation>
+    </message>
+    <message>
+        <source>If you save over it, what it holds now becomes the backup.</source>
+        <translation>Wenn du die Datei überschreibst, wird ihr jetziger Inhalt zur Sicherung.</translation>
+    </message>
+    <message>
+        <source>Save somewhere else…</source>
+        <translation>Woanders speichern…</translation>
+    </message>
+    <message>
+        <source>Save over it</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>Save the map</source>
+        <translation>Karte speichern</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>The map is still open here, and any older file is as it was.</source>
+        <translation>Die Karte ist hier noch offen, und eine ältere Datei bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>Als „%1“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>To do this</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation>Auf der Karte</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Ansicht verschieben</translation>
+    </message>
+    <message>
+        <source>Space-drag, middle button, two fingers</source>
+        <translation>Leertaste+Ziehen, mittlere Maustaste, zwei Finger</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoomen</translation>
+    </message>
+    <message>
+        <source>Wheel or pinch</source>
+        <translation>Mausrad oder Zwei-Finger-Zoom</translation>
+    </message>
+    <message>
+        <source>Nudge the selection, or pan</source>
+        <translation>Auswahl verrücken oder Ansicht verschieben</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>End a line</source>
+        <translation>Linie beenden</translation>
+    </message>
+    <message>
+        <source>Enter, or a double click</source>
+        <translation>Enter oder Doppelklick</translation>
+    </message>
+    <message>
+        <source>Cancel a gesture</source>
+        <translation>Geste abbrechen</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Drag without snapping</source>
+        <translation>Ziehen ohne Einrasten</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Pipdelve %1</source>
+        <translation>Pipdelve %1</translation>
+    </message>
+    <message>
+        <source>The procedures are from “Cave Dice” (Delta's D&amp;D Hotspot), “Dungeon Geomorphs” and “Random Mapping” (talesofmirth.blogspot.com), “Another Brick In The Wall Dungeon Generator” (Zak Sabbath), “Quick Cave Generator” (Mediums and Messages) and “Last-Minute d6 Dungeons” (9and30kingdoms.blogspot.com).
+
+Built with Qt, QuaZip, Clipper, libpng and PCG.</source>
+        <translation>Die Verfahren stammen aus „Cave Dice“ (Delta's D&amp;D Hotspot), „Dungeon Geomorphs“ und „Random Mapping“ (talesofmirth.blogspot.com), „Another Brick In The Wall Dungeon Generator“ (Zak Sabbath), „Quick Cave Generator“ (Mediums and Messages) und „Last-Minute d6 Dungeons“ (9and30kingdoms.blogspot.com).
+
+Erstellt mit Qt, QuaZip, Clipper, libpng und PCG.</translation>
+    </message>
+    <message>
+        <source>The German, French and Spanish texts are model-translated.</source>
+        <translation>Die deutschen, französischen und spanischen Texte hat ein Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>From the next time that Pipdelve starts:</source>
+        <translation>Ab dem nächsten Start von Pipdelve:</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;Language…</source>
+        <translation>&amp;Sprache…</translation>
+    </message>
+    <message>
+        <source>&amp;About Pipdelve</source>
+        <translation>Über &amp;Pipdelve</translation>
+    </message>
+    <message>
+        <source>Add a level</source>
+        <translation>Ebene hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename the level</source>
+        <translation>Ebene umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename a level</source>
+        <translation>Ebene umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete “%1” and all that is on it?</source>
+        <translation>„%1“ mit allem darauf löschen?</translation>
+    </message>
+    <message>
+        <source>Undo brings it back.</source>
+        <translation>„Rückgängig“ holt die Ebene zurück.</translation>
+    </message>
+    <message>
+        <source>Delete a level</source>
+        <translation>Ebene löschen</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>Miles from one hex to the next:</source>
+        <translation>Meilen von einem Hexfeld zum nächsten:</translation>
+    </message>
+    <message>
+        <source>Change the scale</source>
+        <translation>Maßstab ändern</translation>
+    </message>
+    <message>
+        <source>Reorder levels</source>
+        <translation>Ebenen umordnen</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Ebene</translation>
+    </message>
+    <message>
+        <source>Go &amp;up</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Go &amp;down</source>
+        <translation>Nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>&amp;Follow to the next level</source>
+        <translation>Zur nächsten Ebene &amp;folgen</translation>
+    </message>
+    <message>
+        <source>Add a level &amp;below</source>
+        <translation>Ebene &amp;darunter hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a level &amp;above</source>
+        <translation>Ebene d&amp;arüber hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>Um&amp;benennen…</translation>
+    </message>
+    <message>
+        <source>Move this level up</source>
+        <translation>Diese Ebene nach oben schieben</translation>
+    </message>
+    <message>
+        <source>Move this level down</source>
+        <translation>Diese Ebene nach unten schieben</translation>
+    </message>
+    <message>
+        <source>Delete this level</source>
+        <translation>Diese Ebene löschen</translation>
+    </message>
+    <message>
+        <source>Hexes with &amp;pointed tops</source>
+        <translation>Hexfelder mit &amp;Spitze oben</translation>
+    </message>
+    <message>
+        <source>Turn the hexes</source>
+        <translation>Hexfelder drehen</translation>
+    </message>
+    <message>
+        <source>&amp;Miles to the hex…</source>
+        <translation>&amp;Meilen je Hexfeld…</translation>
+    </message>
+    <message>
+        <source>Show the level above faintly</source>
+        <translation>Ebene darüber blass zeigen</translation>
+    </message>
+    <message>
+        <source>Show the level below faintly</source>
+        <translation>Ebene darunter blass zeigen</translation>
+    </message>
+    <message>
+        <source>A map editor for tabletop game masters.</source>
+        <translation>Ein Karteneditor für Pen-and-Paper-Spielleitungen.</translation>
+    </message>
+    <message>
+        <source>A map to open.</source>
+        <translation>Eine Karte, die geöffnet werden soll.</translation>
+    </message>
+    <message>
+        <source>Also open the players' window.</source>
+        <translation>Auch das Spielerfenster öffnen.</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>⚠ No recovery after a crash: save often</source>
+        <translation>⚠ Keine Rettung nach Absturz: oft speichern</translation>
+    </message>
+    <message>
+        <source>Your changes are not being kept for recovery. %1</source>
+        <translation>Deine Änderungen werden nicht zur Wiederherstellung gesichert. %1</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>How dangerous?</source>
+        <translation>Wie gefährlich?</translation>
+    </message>
+    <message>
+        <source>No room here is empty.</source>
+        <translation>Hier ist kein Raum leer.</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Füllen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stocked %n area(s).</source>
+        <translation><numerusform>%n Bereich gefüllt.</numerusform><numerusform>%n Bereiche gefüllt.</numerusform></translation>
+    </message>
+    <message>
+        <source>Add a sketch</source>
+        <translation>Skizze hinzufügen</translation>
+    </message>
+    <message>
+        <source>Drag the sketch and its corner until it fits the grid. Click the rock to leave it; it is never exported.</source>
+        <translation>Zieh die Skizze und ihre Ecke, bis sie zum Raster passt. Klicke in den Fels, wenn du fertig bist; sie wird nie exportiert.</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>Werk&amp;zeuge</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Karte</translation>
+    </message>
+    <message>
+        <source>&amp;Title, scale and style…</source>
+        <translation>&amp;Titel, Maßstab und Stil…</translation>
+    </message>
+    <message>
+        <source>&amp;Check the map</source>
+        <translation>Karte &amp;prüfen</translation>
+    </message>
+    <message>
+        <source>&amp;Search the key</source>
+        <translation>Raumliste durch&amp;suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Renumber from the entrance</source>
+        <translation>Vom Eingang aus neu &amp;nummerieren</translation>
+    </message>
+    <message>
+        <source>Stock the selection…</source>
+        <translation>Auswahl füllen…</translation>
+    </message>
+    <message>
+        <source>Stock all &amp;empty rooms…</source>
+        <translation>Alle &amp;leeren Räume füllen…</translation>
+    </message>
+    <message>
+        <source>Roll &amp;wandering monsters…</source>
+        <translation>&amp;Wandernde Monster würfeln…</translation>
+    </message>
+    <message>
+        <source>The table is at the end of the key.</source>
+        <translation>Die Tabelle steht am Ende der Raumliste.</translation>
+    </message>
+    <message>
+        <source>Lay a sketch under the map…</source>
+        <translation>Skizze unter die Karte legen…</translation>
+    </message>
+    <message>
+        <source>Select the sketch, to move or delete it</source>
+        <translation>Skizze zum Verschieben oder Löschen auswählen</translation>
+    </message>
+    <message>
+        <source>This level has no sketch.</source>
+        <translation>Diese Ebene hat keine Skizze.</translation>
+    </message>
+    <message>
+        <source>An inch to the square</source>
+        <translation>Ein Zoll je Feld</translation>
+    </message>
+    <message>
+        <source>The diagonal of the players' screen, in inches:</source>
+        <translation>Die Diagonale des Spielerbildschirms in Zoll:</translation>
+    </message>
+    <message>
+        <source>Let time pass</source>
+        <translation>Zeit vergehen lassen</translation>
+    </message>
+    <message>
+        <source>&amp;Players' window</source>
+        <translation>&amp;Spielerfenster</translation>
+    </message>
+    <message>
+        <source>Full &amp;screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Blank it</source>
+        <translation>&amp;Abdunkeln</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the party</source>
+        <translation>Der Gruppe &amp;folgen</translation>
+    </message>
+    <message>
+        <source>&amp;Hold it on the middle of my view</source>
+        <translation>Auf die &amp;Mitte meiner Ansicht richten</translation>
+    </message>
+    <message>
+        <source>Zoom it in</source>
+        <translation>Spieleransicht vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom it out</source>
+        <translation>Spieleransicht verkleinern</translation>
+    </message>
+    <message>
+        <source>An &amp;inch to the square…</source>
+        <translation>Ein &amp;Zoll je Feld…</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>Put the party at the &amp;entrance</source>
+        <translation>Gruppe an den &amp;Eingang setzen</translation>
+    </message>
+    <message>
+        <source>To the entrance</source>
+        <translation>Zum Eingang</translation>
+    </message>
+    <message>
+        <source>&amp;Next turn</source>
+        <translation>&amp;Nächste Runde</translation>
+    </message>
+    <message>
+        <source>Let an hour pass</source>
+        <translation>Eine Stunde vergehen lassen</translation>
+    </message>
+    <message>
+        <source>Let a day pass</source>
+        <translation>Einen Tag vergehen lassen</translation>
+    </message>
+    <message>
+        <source>Draw cards</source>
+        <translation>Karten ziehen</translation>
+    </message>
+    <message>
+        <source>Draw an en&amp;counter</source>
+        <translation>&amp;Begegnung ziehen</translation>
+    </message>
+    <message>
+        <source>Encounter</source>
+        <translation>Begegnung</translation>
+    </message>
+    <message>
+        <source>Draw a &amp;treasure</source>
+        <translation>S&amp;chatz ziehen</translation>
+    </message>
+    <message>
+        <source>&amp;Lights, supplies and journal</source>
+        <translation>&amp;Lichter, Vorräte und Tagebuch</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the exploration</source>
+        <translation>E&amp;rkundung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset the exploration</source>
+        <translation>Erkundung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>The map is ready for another group. Undo brings this game back.</source>
+        <translation>Die Karte ist bereit für eine andere Gruppe. „Rückgängig“ holt dieses Spiel zurück.</translation>
+    </message>
+    <message>
+        <source>Save as a special room</source>
+        <translation>Als besonderen Raum speichern</translation>
+    </message>
+    <message>
+        <source>Save as a piece</source>
+        <translation>Als Teil speichern</translation>
+    </message>
+    <message>
+        <source>The name under which it will come up in geomorph rolls:</source>
+        <translation>Der Name, unter dem es bei Geomorph-Würfen erscheint:</translation>
+    </message>
+    <message>
+        <source>Save a piece</source>
+        <translation>Teil speichern</translation>
+    </message>
+    <message>
+        <source>“%1” is now in the geomorph deck, for this map and your new ones.</source>
+        <translation>„%1“ ist jetzt im Geomorph-Deck, für diese Karte und deine neuen.</translation>
+    </message>
+    <message>
+        <source>&amp;Roll</source>
+        <translation>&amp;Würfeln</translation>
+    </message>
+    <message>
+        <source>Roll &amp;next area</source>
+        <translation>&amp;Nächsten Bereich würfeln</translation>
+    </message>
+    <message>
+        <source>Roll to the &amp;end</source>
+        <translation>Bis zum &amp;Ende würfeln</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Bis zum Ende</translation>
+    </message>
+    <message>
+        <source>&amp;Reroll the last step</source>
+        <translation>&amp;Letzten Schritt neu würfeln</translation>
+    </message>
+    <message>
+        <source>&amp;Close all exits</source>
+        <translation>Alle &amp;Ausgänge schließen</translation>
+    </message>
+    <message>
+        <source>Close exits</source>
+        <translation>Ausgänge zu</translation>
+    </message>
+    <message>
+        <source>Type in my own &amp;dice</source>
+        <translation>Eigene &amp;Würfel eingeben</translation>
+    </message>
+    <message>
+        <source>Reroll its &amp;shape or terrain</source>
+        <translation>&amp;Form oder Gelände neu würfeln</translation>
+    </message>
+    <message>
+        <source>Reroll its c&amp;ontents</source>
+        <translation>&amp;Inhalt neu würfeln</translation>
+    </message>
+    <message>
+        <source>Reroll it and all &amp;beyond</source>
+        <translation>Samt allem &amp;dahinter neu würfeln</translation>
+    </message>
+    <message>
+        <source>Move the lair</source>
+        <translation>Unterschlupf verlegen</translation>
+    </message>
+    <message>
+        <source>Move the &amp;lair here</source>
+        <translation>&amp;Unterschlupf hierher verlegen</translation>
+    </message>
+    <message>
+        <source>Draw another band</source>
+        <translation>Andere Bande ziehen</translation>
+    </message>
+    <message>
+        <source>Change the band</source>
+        <translation>Bande ändern</translation>
+    </message>
+    <message>
+        <source>Save as a geomorph &amp;piece…</source>
+        <translation>Als &amp;Geomorph-Teil speichern…</translation>
+    </message>
+    <message>
+        <source>Save as a special room…</source>
+        <translation>Als besonderen Raum speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Tables and decks…</source>
+        <translation>&amp;Tabellen und Decks…</translation>
+    </message>
+    <message>
+        <source>Odds…</source>
+        <translation>Chancen…</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Ungespeicherte Arbeit</translation>
+    </message>
+    <message>
+        <source>As it was after:</source>
+        <translation>Stand nach:</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>Pipdelve was cut off while “%1” had unsaved changes. They have been kept.</source>
+        <translation>Pipdelve wurde unerwartet beendet, als „%1“ ungespeicherte Änderungen hatte. Sie sind erhalten geblieben.</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the map</source>
+        <translation>Karte &amp;einpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Players' view</source>
+        <translation>&amp;Spieleransicht</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the map as a picture</source>
+        <translation>Karte als &amp;Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Select and roll</source>
+        <translation>Auswählen und würfeln</translation>
+    </message>
+    <message>
+        <source>Its text:</source>
+        <translation>Text:</translation>
+    </message>
+    <message>
+        <source>Reveal or hide an area</source>
+        <translation>Bereich zeigen oder verbergen</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+</context>
+</TS>
