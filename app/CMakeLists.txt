@@ -14,3 +14,9 @@ add_executable(pipdelve WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(pipdelve PRIVATE pipdelve_window Qt6::Svg)
 compile_by_folder(pipdelve-cli)
 compile_by_folder(pipdelve_window)
+
+# Only the editor carries the manual and the examples.
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
+qt_add_resources(pipdelve_window manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pages})
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.pipdelve)
+qt_add_resources(pipdelve_window examples PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${examples})

@@ -71,6 +71,10 @@ bool Files::mayLeave() {
 
 Map Files::blankWithLibrary() {
     Map map = blankMap(freshSeed());
+    Settings settings = map.settings();
+    settings.metric =
+        QLocale().language() != QLocale::C && QLocale().measurementSystem() == QLocale::MetricSystem;
+    map.setSettings(settings);
     try {
         map.setKit(loadLibrary());
     } catch (const Error& error) {
@@ -83,6 +87,13 @@ bool Files::startBlank() {
     if (!mayLeave())
         return false;
     m_document.reset(blankWithLibrary(), {});
+    return true;
+}
+
+bool Files::startExample(const QString& name) {
+    if (!mayLeave())
+        return false;
+    m_document.reset(loadMap(QString(":/examples/%1.%2").arg(name, mapSuffix)), {});
     return true;
 }
 

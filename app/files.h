@@ -16,6 +16,8 @@ public:
     /// Asks about unsaved work. False if the GM wants to stay with it.
     bool mayLeave();
     bool startBlank();
+    /// One of resources/examples, as a map that has no file yet.
+    bool startExample(const QString& name);
     bool open();
     bool open(const QString& path);
     /// Adds a level from another program's file.

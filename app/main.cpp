@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QSvgRenderer>
 
+#include <QSettings>
 #include <csignal>
 
 int main(int argc, char** argv) {
@@ -20,7 +21,8 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("Pipdelve");
     // There is no display name, which Qt would add to the title of the players' window.
     QApplication::setApplicationVersion(PIPDELVE_VERSION);
-    installTranslations();
+    installTranslations(QSettings().value("language").toString());
+    QApplication::setDesktopFileName("pipdelve");
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Text::tr("A map editor for tabletop game masters."));

@@ -94,6 +94,8 @@ void MainWindow::addToolBars() {
     }
     for (QToolBar* bar : {top, strip}) {
         bar->setMovable(false);
+        for (QToolButton* each : bar->findChildren<QToolButton*>())
+            each->setFocusPolicy(Qt::TabFocus);
         bar->setIconSize({22, 22});
         bar->toggleViewAction()->setVisible(false);
     }
@@ -125,6 +127,7 @@ void MainWindow::connectStartPage() {
     connect(&m_files, &Files::recentChanged, m_start, [this] { m_start->setRecentFiles(Files::recent()); });
     connect(m_start, &StartPage::openWanted, this, [this] { m_files.open(); });
     connect(m_start, &StartPage::fileChosen, this, &MainWindow::open, Qt::QueuedConnection);
+    connect(m_start, &StartPage::exampleChosen, &m_files, &Files::startExample);
     connect(m_start, &StartPage::backWanted, this, [this] { showPage(m_workspace); });
     connect(m_start, &StartPage::generatorChosen, this, [this](const QString& name) {
         if (!m_files.startBlank())
@@ -156,7 +159,7 @@ void MainWindow::showPage(QWidget* page) {
 
 void MainWindow::refresh() {
     const bool mapInView = m_pages->currentWidget() == m_workspace;
-    m_commands.refresh(mapInView, {"new", "open", "quit", "shortcuts", "about"});
+    m_commands.refresh(mapInView, {"new", "open", "quit", "manual", "shortcuts", "language", "about"});
     const Map& map = m_document.map();
     for (const ToolEntry& entry : m_workspace->tools())
         m_commands["tool-" + entry.name]->setVisible(

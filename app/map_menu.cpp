@@ -14,7 +14,7 @@ namespace pipdelve {
 namespace {
 
 std::optional<Danger> askDanger(const Editor& e, const QString& title) {
-    const QStringList levels{Text::tr("Low"), Text::tr("Medium"), Text::tr("High")};
+    const QStringList levels{Text::tr("Low", "danger"), Text::tr("Medium"), Text::tr("High")};
     bool accepted = false;
     const QString picked =
         QInputDialog::getItem(e.window, title, Text::tr("How dangerous?"), levels, 1, false, &accepted);

@@ -63,6 +63,7 @@ Workspace::Workspace(Document& document, Roller& roller)
     connect(&roller, &Roller::rolled, m_canvas, &Canvas::highlight);
     connect(&roller, &Roller::rolled, this, &Workspace::matchToolsToMap);
     connect(&document, &Document::replaced, this, &Workspace::matchToolsToMap);
+    connect(&document, &Document::levelChanged, this, &Workspace::showToolSettings);
     connect(&roller, &Roller::setupChanged, this,
             [this, cards = m_boards.front().get(), shown = false]() mutable {
                 if (!std::exchange(shown, m_roller.showsCards()) && shown) {
@@ -141,6 +142,10 @@ void Workspace::matchToolsToMap() {
         return;
     m_settings.look = look;
     m_settings.width = look == Look::Rough ? 2 : 1;
+    showToolSettings();
+}
+
+void Workspace::showToolSettings() {
     const ToolEntry& entry = *std::ranges::find(m_tools, m_toolName, &ToolEntry::name);
     m_settingsBar->showFor(entry.title, *entry.tool);
 }
@@ -150,7 +155,7 @@ void Workspace::chooseTool(const QString& name) {
     m_toolName = name;
     m_canvas->setTool(entry.tool.get());
     m_canvas->setFocus();
-    m_settingsBar->showFor(entry.title, *entry.tool);
+    showToolSettings();
     const bool wasOnSymbols = m_tabs->currentIndex() == static_cast<int>(Tab::Symbols);
     m_tabs->setTabVisible(static_cast<int>(Tab::Symbols), name == "symbol");
     if (name == "symbol" || wasOnSymbols)

@@ -41,6 +41,7 @@ Q_SIGNALS:
 
 private:
     void matchToolsToMap();
+    void showToolSettings();
 
     Document& m_document;
     Roller& m_roller;

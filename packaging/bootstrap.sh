@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# Installs what is missing (on Debian or Ubuntu), builds, and then runs the editor or the tests.
+# Installs what is missing (on Debian or Ubuntu), builds, and then runs, tests, measures or packages.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build libgl-dev qt6-base-dev qt6-qpa-plugins qt6-svg-dev qt6-tools-dev
     qt6-l10n-tools libquazip1-qt6-dev zlib1g-dev libpolyclipping-dev libpng-dev libpcg-cpp-dev
-    fonts-linuxlibertine)
+    fonts-linuxlibertine qt6-translations-l10n)
 test_packages=(librapidcheck-dev poppler-utils qpdf fonts-wqy-microhei)
 
 is_installed() { [ "$(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null)" = installed ]; }
@@ -46,11 +46,24 @@ test)
     cmake --build --preset release
     ctest --preset release "$@"
     ;;
+bench)
+    install_missing "${build_packages[@]}" "${test_packages[@]}" tiled time xvfb xauth x11-utils
+    cd "$root"
+    { cmake --preset release -DPIPDELVE_TESTS=ON && cmake --build --preset release --target pipdelve-bench; } >&2
+    exec xvfb-run -a -s "-screen 0 1920x1080x24" build/release/bin/pipdelve-bench "$@"
+    ;;
+package)
+    install_missing "${build_packages[@]}" dpkg-dev file
+    cd "$root"
+    cmake --preset release -DPIPDELVE_TESTS=OFF
+    cmake --build --preset release
+    cpack --config build/release/CPackConfig.cmake
+    ;;
 install-packages)
     install_missing "${build_packages[@]}" "${test_packages[@]}" "$@"
     ;;
 *)
-    echo "Usage: $0 run [MAP] | test [arguments for ctest] | install-packages [MORE]..." >&2
+    echo "Usage: $0 run [MAP] | test [arguments for ctest] | bench [--json] | package | install-packages [MORE]..." >&2
     exit 2
     ;;
 esac

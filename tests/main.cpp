@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("Pipdelve");
     QApplication::setOrganizationName("Pipdelve");
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
-    pipdelve::installTranslations();
+    pipdelve::installTranslations("en");
 
     const QStringList words = QApplication::arguments().mid(1);
     const auto suite = pipdelve::test::suites().find(words.value(0).toStdString());

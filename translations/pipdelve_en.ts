@@ -199,5 +199,26 @@
             <numerusform>Roll all within %n hexes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Out of sight, and not yet rolled: %n side(s).</source>
+        <translation>
+            <numerusform>Out of sight, and not yet rolled: %n side.</numerusform>
+            <numerusform>Out of sight, and not yet rolled: %n sides.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) left</source>
+        <translation>
+            <numerusform>%n turn left</numerusform>
+            <numerusform>%n turns left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>doused for %n turn(s)</source>
+        <translation>
+            <numerusform>doused for %n turn</numerusform>
+            <numerusform>doused for %n turns</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

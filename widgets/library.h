@@ -2,12 +2,12 @@
 
 #include "core/map/map.h"
 
+namespace pipdelve {
+
 /// A place within the program's own folder of data, which need not exist yet.
 QString ownDataPath(const QString& name);
 
 /// The GM's own tables and pieces, which every new map starts with. Both throw FileError.
-namespace pipdelve {
-
 Kit loadLibrary();
 void saveLibrary(const Kit& kit);
 

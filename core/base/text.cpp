@@ -1,13 +1,53 @@
 #include "core/base/text.h"
 
+#include <QLibraryInfo>
+#include <QLocale>
 #include <QTranslator>
 
 namespace pipdelve {
 
-void installTranslations() {
-    auto* catalogue = new QTranslator(QCoreApplication::instance());
-    if (catalogue->load(":/translations/pipdelve_en.qm"))
-        QCoreApplication::installTranslator(catalogue);
+namespace {
+
+QString& installedLanguage() {
+    static QString code = "en";
+    return code;
+}
+
+} // namespace
+
+std::vector<std::pair<QString, QString>> languages() {
+    return {{"en", "English"}, {"de", "Deutsch"}, {"es", "Español"}, {"fr", "Français"}};
+}
+
+void installTranslations(const QString& code) {
+    const auto install = [](const QString& path) {
+        auto* catalogue = new QTranslator(QCoreApplication::instance());
+        return catalogue->load(path) && QCoreApplication::installTranslator(catalogue);
+    };
+    QStringList choices = code.isEmpty() ? QLocale::system().uiLanguages() : QStringList{code};
+    choices << "en";
+    for (const QString& wanted : choices) {
+        const QString base = wanted.section('-', 0, 0);
+        if (!install(":/translations/pipdelve_" + base))
+            continue;
+        installedLanguage() = base;
+        // Qt's own, for the buttons and the file dialog.
+        install(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + base);
+        return;
+    }
+}
+
+QString language() {
+    return installedLanguage();
+}
+
+QString translatedName(const QString& name) {
+    return QCoreApplication::translate("Names", name.toUtf8().constData());
+}
+
+QString inSentence(const QString& title) {
+    // German nouns keep their capitals.
+    return language() == "de" ? title : title.toLower();
 }
 
 QString listed(QStringList items) {

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QString>
 #include <QStringList>
+#include <vector>
 
 namespace pipdelve {
 
@@ -11,8 +12,17 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Text)
 };
 
-/// Needs an application object. Without the catalogue, plurals read "2 area(s)".
-void installTranslations();
+/// The codes and own names of the languages that have a catalogue, English first.
+std::vector<std::pair<QString, QString>> languages();
+/// Needs an application object, and must come before any text is asked for. An empty code means the system's
+/// language, and one with no catalogue means English.
+void installTranslations(const QString& code = {});
+/// The code of the language that was installed.
+QString language();
+/// For the names in resources/symbols and resources/pieces. Any other stays as it is.
+QString translatedName(const QString& name);
+/// A title as it reads inside a sentence.
+QString inSentence(const QString& title);
 
 /// "a, b and c".
 QString listed(QStringList items);

@@ -91,8 +91,10 @@ private:
 const Tables& builtInTables() {
     static const Tables tables = [] {
         Tables all;
-        for (const QString& name : resourceNames("tables"))
-            all[name] = parseTable(resource("tables/" + name + ".tsv"));
+        // A table in the language's own folder stands in for the English one.
+        for (const QString& folder : {QString("tables"), "tables/" + language()})
+            for (const QString& name : resourceNames(folder))
+                all[name] = parseTable(resource(folder + '/' + name + ".tsv"));
         return all;
     }();
     return tables;

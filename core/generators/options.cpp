@@ -58,8 +58,8 @@ Option minAreasOption(int fallback) {
         limits::areas);
 }
 
-Option maxAreasOption(int fallback) {
-    return Option::number("max-areas", Text::tr("Most areas"),
+Option maxAreasOption(int fallback, const QString& title) {
+    return Option::number("max-areas", title.isEmpty() ? Text::tr("Most areas") : title,
                           Text::tr("Roll to the end stops after this many areas."), fallback, 1,
                           limits::areas);
 }

@@ -41,7 +41,7 @@ struct Preset {
 
 /// Options that several procedures have.
 Option minAreasOption(int fallback);
-Option maxAreasOption(int fallback);
+Option maxAreasOption(int fallback, const QString& title = {});
 Option withinOption();
 Option lookOption(Look fallback);
 

@@ -1,6 +1,7 @@
 #include "core/io/vtt_walls.h"
 
 #include "core/geometry/clipping.h"
+#include "core/map/clearance.h"
 #include "core/render/inker.h"
 
 namespace pipdelve {
@@ -112,6 +113,10 @@ FlatLevel flattened(const Map& map, Id level) {
     std::map<Id, Polyline> pins;
     for (const Space* space : map.on<Space>(level)) {
         Walls own = inker.wallsOf(map, *space);
+        // The open air before an entrance has no walls of its own to keep in a way that passes under it.
+        for (const Polyline& wall : own.underneath)
+            if (Rock(map, level).isBeforeEntrance({wall, 0}))
+                flat.straightened.push_back(own.seen.emplace_back(wall));
         flat.hasCrossings =
             flat.hasCrossings ||
             std::ranges::any_of(own.underneath, [](const Polyline& line) { return length(line) > 0.5; });

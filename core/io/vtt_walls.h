@@ -12,7 +12,7 @@ struct FlatLevel {
     };
 
     std::vector<Polyline> walls;        ///< a loop ends where it began
-    std::vector<Polyline> straightened; ///< those stretches that cut across a cave wall's wobble
+    std::vector<Polyline> straightened; ///< those that stray from the ink, as across a cave wall's wobble
     std::vector<Leaf> doors;
     bool hasCrossings = false; ///< of which only the upper way is kept
 };

@@ -84,11 +84,12 @@ QString titleOf(const Terrain& terrain) {
     QStringList parts{elevationTitles()[elevation], cover[vegetation]};
     if (terrain.water == Water::Lake)
         parts << Text::tr("a lake");
-    if (terrain.water == Water::Wetland)
-        parts << QStringList{Text::tr("fen"), Text::tr("fen"), Text::tr("fen with trees"),
-                             Text::tr("swamp forest"), Text::tr("swamp forest")}[vegetation];
+    if (terrain.water == Water::Wetland && terrain.vegetation == Vegetation::Forest)
+        parts.last() = Text::tr("swamp forest");
+    else if (terrain.water == Water::Wetland)
+        parts << (terrain.vegetation == Vegetation::Mixed ? Text::tr("fen with trees") : Text::tr("fen"));
     for (const Special special : terrain.specials)
-        parts << specialTitles()[static_cast<int>(special)].toLower();
+        parts << inSentence(specialTitles()[static_cast<int>(special)]);
     return parts.join(", ");
 }
 
@@ -100,8 +101,9 @@ QString summaryOf(const Map& map, const Hex& hex) {
         const SymbolEntry* entry = findSymbol(place->symbol()->name);
         const Feature* foot = map.find<Feature>(place->leadsTo);
         if (entry)
-            parts << (foot ? QString("%1 (%2)").arg(entry->title.toLower(), map.get<Level>(foot->level).name)
-                           : entry->title.toLower());
+            parts << (foot
+                          ? QString("%1 (%2)").arg(inSentence(entry->title), map.get<Level>(foot->level).name)
+                          : inSentence(entry->title));
     }
     parts.removeDuplicates();
     return parts.join("; ");

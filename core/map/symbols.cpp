@@ -1,6 +1,7 @@
 #include "core/map/symbols.h"
 
 #include "core/base/files.h"
+#include "core/base/text.h"
 
 #include <QXmlStreamReader>
 
@@ -15,7 +16,7 @@ SymbolEntry describe(const QString& name) {
     entry.size = Point{box.value(2).toDouble(), box.value(3).toDouble()} * 0.01;
     while (xml.readNextStartElement()) {
         if (xml.name() == u"title")
-            entry.title = xml.readElementText();
+            entry.title = translatedName(xml.readElementText());
         else if (xml.name() == u"desc")
             entry.keywords = xml.readElementText();
         else

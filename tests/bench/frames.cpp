@@ -3,6 +3,7 @@
 #include "core/io/map_file.h"
 #include "core/map/graph.h"
 #include "core/map/land.h"
+#include "core/render/painting.h"
 #include "tests/bench/report.h"
 #include "tests/driving/driver.h"
 #include "tests/support/maps.h"

@@ -58,7 +58,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Pipdelve");
     QApplication::setOrganizationName("Pipdelve");
-    pipdelve::installTranslations();
+    pipdelve::installTranslations("en");
     QCommandLineParser call;
     call.addHelpOption();
     call.addOptions({{"json", "Print JSON."},

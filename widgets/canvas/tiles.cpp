@@ -13,14 +13,9 @@ namespace {
 
 constexpr int tileSide = 256;
 constexpr std::size_t mostTiles = 400;
-/// Below this many pixels to the square, ink would be a grey blur, and costly.
-constexpr double sketchBelow = 3.5;
 
 QRect pixelsOf(std::pair<int, int> place) {
     return {place.first * tileSide, place.second * tileSide, tileSide, tileSide};
-}
-Box squaresOf(const QRectF& pixels, double scale) {
-    return {fromQt(pixels.topLeft()) * (1 / scale), fromQt(pixels.bottomRight()) * (1 / scale)};
 }
 int placeOf(int pixel) {
     return static_cast<int>(std::floor(static_cast<double>(pixel) / tileSide));
@@ -31,29 +26,6 @@ bool isTouched(const Box& tile, const std::vector<Box>& boxes) {
 }
 
 } // namespace
-
-QImage paintScene(const Scene& scene, double scale, const QRect& pixels) {
-    const Style& style = scene.inker->style();
-    QImage image(pixels.size(), QImage::Format_RGB32);
-    image.fill(style.rock);
-    QPainter painter(&image);
-    painter.translate(-pixels.topLeft());
-    painter.scale(scale, scale);
-    const Box window = squaresOf(pixels, scale);
-    paint(painter,
-          scene.inker->draw(scene.map, scene.level, window,
-                            scale < sketchBelow ? Detail::Sketch : Detail::Full),
-          window, 0.3 / scale);
-    if (scene.ghost == Id::None)
-        return image;
-    const QColor faint(40, 110, 200, 34);
-    for (const Space* space : scene.map.near<Space>(scene.ghost, window.grown(1))) {
-        painter.setBrush(faint);
-        painter.setPen(QPen(QColor(40, 110, 200, 90), 1.3 / scale));
-        painter.drawPath(pathOf(outlineOf(*space), true));
-    }
-    return image;
-}
 
 Transform viewOnto(const QWidget& widget, Point centre, double zoom) {
     return Transform::placing(snapped(Point{widget.width() / 2.0, widget.height() / 2.0} - centre * zoom,

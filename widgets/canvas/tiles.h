@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/inker.h"
+#include "core/render/scene.h"
 
 #include <QFutureWatcher>
 
@@ -10,18 +10,6 @@ class QPainter;
 class QWidget;
 
 namespace pipdelve {
-
-/// What is to be painted: snapshots, so that another thread can do it.
-struct Scene {
-    Map map;
-    Id level = Id::None;
-    Id ghost = Id::None; ///< a level to show faintly underneath
-    std::shared_ptr<Inker> inker;
-};
-
-/// Paints these pixels of a scene at so many pixels to the square. The same pixel comes out the same in any
-/// rectangle.
-QImage paintScene(const Scene& scene, double scale, const QRect& pixels);
 
 /// From squares to a widget's pixels. The origin lies on a whole device pixel, so that tiles are copied and
 /// never resampled.

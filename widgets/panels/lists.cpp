@@ -23,6 +23,7 @@ protected:
         m_list->setFrameShape(QFrame::NoFrame);
         m_list->setResizeMode(QListView::Adjust);
         m_list->setSpacing(2);
+        m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(0, 0, 0, 0);
         column->addWidget(m_list);
@@ -67,7 +68,8 @@ private:
             add(Text::tr("Show %n earlier line(s)…", nullptr, log.size() - m_shown), -1);
         for (auto roll = newest.rbegin(); roll != newest.rend(); ++roll)
             add(logLine(map(), **roll), static_cast<int>((*roll)->area));
-        list().scrollToBottom();
+        // Later, because a scroll bar that appears now will wrap the lines anew.
+        QMetaObject::invokeMethod(&list(), &QListWidget::scrollToBottom, Qt::QueuedConnection);
     }
 
     void follow(int target) override {
@@ -75,7 +77,7 @@ private:
             return ListPanel::follow(target);
         m_shown = map().all<Roll>().size();
         refresh();
-        list().scrollToTop();
+        QMetaObject::invokeMethod(&list(), &QListWidget::scrollToTop, Qt::QueuedConnection);
     }
 
     int m_shown = 100;

@@ -254,7 +254,9 @@ void PiecePalette::refresh() {
     std::ranges::stable_partition(
         deck, [&](const Piece* piece) { return std::ranges::count(*m_own, piece->name, &Piece::name) > 0; });
     for (const Piece* piece : deck)
-        add(piece->name, piece->copies == 0 ? Text::tr("%1 (left out)").arg(piece->name) : piece->name,
+        add(piece->name,
+            piece->copies == 0 ? Text::tr("%1 (left out)").arg(translatedName(piece->name))
+                               : translatedName(piece->name),
             piece->special ? Text::tr("special") : (piece->hallway ? Text::tr("hallway") : Text::tr("room")),
             pictureOf(*piece, style));
     filter();

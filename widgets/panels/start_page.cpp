@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QDir>
 #include <QGridLayout>
+#include <QMenu>
 #include <QtConcurrentMap>
 
 namespace pipdelve {
@@ -97,6 +98,14 @@ StartPage::StartPage() : m_recent(new QVBoxLayout) {
     blank->setIcon(iconNamed("new"));
     column->addWidget(blank);
     column->addWidget(open);
+    auto* examples = new QPushButton(Text::tr("Example maps"));
+    examples->setMenu(new QMenu(examples));
+    for (const Generator* generator : generators())
+        examples->menu()
+            ->addAction(generator->info().title,
+                        [this, name = generator->info().name] { Q_EMIT exampleChosen(name); })
+            ->setObjectName("example-" + generator->info().name);
+    column->addWidget(examples);
     column->addSpacing(14);
     column->addLayout(m_recent);
     column->addStretch();

@@ -14,7 +14,9 @@ public:
         : Tool(document, settings), m_roller(roller), m_inker(std::move(inker)) {}
 
     QString hint() const override;
-    std::vector<Setting> settings() const override { return {Setting::Snap}; }
+    std::vector<Setting> settings() const override {
+        return map().get<Level>(level()).wilderness ? std::vector<Setting>() : std::vector{Setting::Snap};
+    }
     Qt::CursorShape cursor() const override;
     bool yieldsToBoards() const override { return true; }
 

@@ -72,7 +72,7 @@ void drawCards(Step& step, Id area, const Piece& laid) {
     QJsonObject cards{{"encounter", QJsonValue()}, {"modifier", QJsonValue()}, {"treasure", QJsonValue()}};
     const QString arenaLine = arenaLineOf(space);
     if (laid.special) {
-        key = {key.number,         laid.name,
+        key = {key.number,         translatedName(laid.name),
                laid.key.readAloud, joined({laid.key.notes, arenaLine}, "\n"),
                laid.key.monsters,  laid.key.treasure,
                key.numberAt};
@@ -83,7 +83,7 @@ void drawCards(Step& step, Id area, const Piece& laid) {
         cards["modifier"] = drawn.modifier.text;
         const QString both = drawn.text();
         const bool creatures = !encounter.is("nothing") && !encounter.is("trap");
-        key.name = laid.name;
+        key.name = translatedName(laid.name);
         key.monsters = creatures ? both : QString();
         key.notes = joined({creatures ? QString() : both, arenaLine}, "\n");
         key.treasure.clear();

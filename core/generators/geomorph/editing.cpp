@@ -162,16 +162,18 @@ bool swapPiece(Step& step, Id area, const Piece& piece, int first) {
     space.shape = Room{laid->floor};
     space.origin.detail["orientation"] = chosen;
     space.key->numberAt.reset();
-    if (space.key->name == old.name)
-        space.key->name = piece.name;
+    const QString oldName = translatedName(old.name);
+    const QString name = translatedName(piece.name);
+    if (space.key->name == oldName)
+        space.key->name = name;
     if (old.hallway != piece.hallway)
         space.origin.facts["arenas"] = QJsonArray();
     recordLayout(space, *laid);
     step.map.put(space);
     forgetWaitingSides(step.run, area);
     step.roll.area = area;
-    step.say(turn ? Text::tr("%1 is turned.").arg(piece.name)
-                  : Text::tr("%1 takes the place of %2.").arg(piece.name, old.name));
+    step.say(turn ? Text::tr("%1 is turned.").arg(name)
+                  : Text::tr("%1 takes the place of %2.").arg(name, oldName));
 
     moveExits(step, area, *laid);
     matchOpenings(step.map, area);

@@ -80,7 +80,7 @@ bool drawUntil(Step& step, const std::function<bool(const Piece&)>& take, QStrin
         if (take(*deck[card]))
             return true;
         step.dealer.putBack("pieces");
-        returned << deck[card]->name;
+        returned << translatedName(deck[card]->name);
     }
     return false;
 }
@@ -104,7 +104,8 @@ Piece drawPiece(Step& step, const Lattice& lattice, const BlockSide& wayIn, int&
     } else if (!drawUntil(step, take, returned)) {
         laid = layingsAt(singleBlock(), 0, wayIn).front();
     }
-    step.say((laid->special ? Text::tr("A special room: %1.") : Text::tr("%1.")).arg(laid->name));
+    step.say(
+        (laid->special ? Text::tr("A special room: %1.") : Text::tr("%1.")).arg(translatedName(laid->name)));
     if (returned.size() > 3)
         step.say(Text::tr("%n piece(s) did not fit, and went back in the deck.", nullptr,
                           static_cast<int>(returned.size())));
@@ -166,7 +167,7 @@ public:
             laid = transformed(
                 singleBlock(),
                 Transform::moving(step.run.frame ? Block::at(step.run.frame->centre()).box().low : Point()));
-            laid.name = Text::tr("Entry room");
+            laid.name = QT_TRANSLATE_NOOP("Names", "Entry room");
             step.say(Text::tr("The entry room, with stairs from the surface."));
         }
         const bool rough = step.option("look") == "mixed" ? mixedLook(step) : step.look() == Look::Rough;

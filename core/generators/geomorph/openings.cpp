@@ -120,7 +120,8 @@ void rollSides(Step& step, Id area, const Sides& sides) {
             step.addExit({space}, side.portal(), index++, door);
         else
             step.map.put(Link{.a = {space}, .b = {into}, .portal = side.portal(), .door = door});
-        ways << QString("%1 %2").arg(titleOf(door), titleOf(side.facing));
+        //: A kind of door and a compass point: "locked door north".
+        ways << Text::tr("%1 %2").arg(titleOf(door), titleOf(side.facing));
     }
     step.say(ways.isEmpty() ? Text::tr("No new way on.") : Text::tr("Onward: %1.").arg(listed(ways)));
 }

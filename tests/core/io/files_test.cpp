@@ -39,7 +39,7 @@ private Q_SLOTS:
     void aBadFileIsRefusedWithItsCause() {
         const QByteArray good = mapAsBytes(rolled("cave", "1", {}, {5, 4, 2, 6, 1}));
         const auto refusal = [](const QByteArray& bytes) { return refusalOf([&] { mapFromBytes(bytes); }); };
-        const auto changed = [&](const char* from, const char* to) {
+        const auto changed = [&](const QByteArray& from, const QByteArray& to) {
             return refusal(zipped({{"map.json", unzipped(good).at("map.json").replace(from, to)}}));
         };
         VERIFY_CONTAINS(refusal({}), "empty");
@@ -48,6 +48,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusal(QByteArray(good).replace(200, 4, "oops")), "damaged");
         VERIFY_CONTAINS(refusal(zipped({{"word/document.xml", "x"}})), "not a Pipdelve file");
         VERIFY_CONTAINS(refusal(zipped({{"map.json", QByteArray(100'000, '[')}})), "damaged");
+        VERIFY_CONTAINS(changed("\"settings\":{",
+                                "\"settings\":{\"a\":" + QByteArray(5000, '[') + QByteArray(5000, ']') + ','),
+                        "nested too deeply");
         VERIFY_CONTAINS(changed("\"format\":1", "\"format\":2"), "newer Pipdelve, in format 2");
         VERIFY_CONTAINS(changed("\"level\":1,", "\"level\":9999,"), "refers to the id 9999");
         VERIFY_CONTAINS(changed("\"end\":\"last\"", "\"end\":\"middle\""), "“middle” is not one of");

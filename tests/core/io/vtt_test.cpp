@@ -157,6 +157,10 @@ private Q_SLOTS:
         }
     }
 
+    void aWayUnderTheGroundBeforeAnEntranceIsEnclosed() {
+        QCOMPARE(faultIn(rolled("tunnels", "6", {{"max-areas", "12"}})), QString());
+    }
+
     void aMissingWallWouldBeNoticed() {
         Map map = blankMap("x");
         addBox(map, {{0, 0}, {5, 5}});

@@ -3,9 +3,9 @@
 #include "core/generators/arranging.h"
 #include "core/map/change.h"
 #include "core/render/inker.h"
+#include "core/render/scene.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
-#include "widgets/canvas/tiles.h"
 
 namespace pipdelve::test {
 namespace {

@@ -1,0 +1,43 @@
+#include "core/render/scene.h"
+
+#include "core/render/painting.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace pipdelve {
+namespace {
+
+/// Below this many pixels to the square, ink would be a grey blur, and costly.
+constexpr double sketchBelow = 3.5;
+
+} // namespace
+
+Box squaresOf(const QRectF& pixels, double scale) {
+    return {fromQt(pixels.topLeft()) * (1 / scale), fromQt(pixels.bottomRight()) * (1 / scale)};
+}
+
+QImage paintScene(const Scene& scene, double scale, const QRect& pixels) {
+    const Style& style = scene.inker->style();
+    QImage image(pixels.size(), QImage::Format_RGB32);
+    image.fill(style.rock);
+    QPainter painter(&image);
+    painter.translate(-pixels.topLeft());
+    painter.scale(scale, scale);
+    const Box window = squaresOf(pixels, scale);
+    paint(painter,
+          scene.inker->draw(scene.map, scene.level, window,
+                            scale < sketchBelow ? Detail::Sketch : Detail::Full),
+          window, 0.3 / scale);
+    if (scene.ghost == Id::None)
+        return image;
+    const QColor faint(40, 110, 200, 34);
+    for (const Space* space : scene.map.near<Space>(scene.ghost, window.grown(1))) {
+        painter.setBrush(faint);
+        painter.setPen(QPen(QColor(40, 110, 200, 90), 1.3 / scale));
+        painter.drawPath(pathOf(outlineOf(*space), true));
+    }
+    return image;
+}
+
+} // namespace pipdelve

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/render/inker.h"
+
+#include <QImage>
+
+namespace pipdelve {
+
+/// What is to be painted: snapshots, so that another thread can do it.
+struct Scene {
+    Map map;
+    Id level = Id::None;
+    Id ghost = Id::None; ///< a level to show faintly underneath
+    std::shared_ptr<Inker> inker;
+};
+
+Box squaresOf(const QRectF& pixels, double scale);
+/// Paints these pixels of a scene at so many pixels to the square. The same pixel comes out the same in any
+/// rectangle.
+QImage paintScene(const Scene& scene, double scale, const QRect& pixels);
+
+} // namespace pipdelve

@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# Rolls the example maps of the start page. Build first, and again afterwards.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+export LC_ALL=C.UTF-8 LANGUAGE=en
+
+example() { build/release/bin/pipdelve-cli roll "$@" -o "resources/examples/$1.pipdelve"; }
+
+example cave --preset evening --seed 12
+example geomorph --preset evening --seed 5
+example tarot --seed 3 --set columns=6 --set rows=4
+example drop --seed 4
+example tunnels --seed 2 --set max-areas=16
+example wilderness --seed 8 --set max-areas=91 --set rivers=1

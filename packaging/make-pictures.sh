@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# Takes the manual's pictures from the real programs. Build first. Needs Xvfb, xdotool, ImageMagick and Poppler.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+[ "${1:-}" = --on-display ] || exec xvfb-run -a -s "-screen 0 1366x768x24" "$0" --on-display
+
+HOME=$(mktemp -d)
+trap 'rm -rf "$HOME"' EXIT
+export HOME XDG_RUNTIME_DIR=$HOME LC_ALL=C.UTF-8 LANGUAGE=en
+unset XDG_CONFIG_HOME XDG_DATA_HOME
+bin=build/release/bin
+
+keep() { convert - "${@:2}" -strip +dither -colors 64 "PNG8:docs/images/$1.png"; }
+shoot() { sleep 2 && import -window "$1" png:- | keep "$2"; }
+window() { xdotool search --sync --onlyvisible --name "$1" | tail -1; }
+press() { xdotool windowfocus "$1" key --delay 250 "${@:2}"; }
+quit() { kill -9 $! && wait $! 2>/dev/null || rm -rf "$HOME/.local"; }
+
+for map in resources/examples/*.pipdelve; do
+    "$bin/pipdelve-cli" export "$map" --bare --px 60 -o "$HOME/map.png"
+    keep "$(basename "$map" .pipdelve)" -resize 900x700 <"$HOME/map.png"
+done
+"$bin/pipdelve-cli" export resources/examples/drop.pipdelve --layout booklet --paper a4 -o "$HOME/booklet.pdf"
+pdftoppm -png -r 70 -l 2 "$HOME/booklet.pdf" "$HOME/page"
+convert "$HOME"/page*.png -resize x640 -bordercolor gray -border 1 +append png:- | keep booklet
+
+"$bin/pipdelve-cli" roll cave --preset evening --seed 12 --steps 9 -o "$HOME/cave.pipdelve"
+"$bin/pipdelve" "$HOME/cave.pipdelve" &
+editor=$(window "— Pipdelve")
+shoot "$editor" editor
+press "$editor" ctrl+e
+shoot "$(window Export)" export
+quit
+
+"$bin/pipdelve" "$HOME/cave.pipdelve" --players &
+players=$(window '^Players$')
+sleep 1
+press "$(window "— Pipdelve")" Right Right Right Right Right Right Right
+xdotool windowraise "$players"
+shoot "$players" players
+quit

@@ -1,0 +1,164 @@
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/dice/table_file.h"
+#include "core/generators/generator.h"
+#include "core/io/map_file.h"
+#include "core/map/key.h"
+#include "tests/driving/driver.h"
+#include "tests/support/maps.h"
+#include "tests/support/programs.h"
+#include "tests/support/suite.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QAbstractSpinBox>
+#include <QAccessible>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QTabWidget>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QTextBrowser>
+#include <QToolButton>
+
+namespace pipdelve::test {
+namespace {
+
+bool isControl(const QWidget* widget) {
+    const QWidget* parent = widget->parentWidget();
+    const bool partOfAnother = parent->inherits("QComboBox") || parent->inherits("QAbstractSpinBox") ||
+                               parent->inherits("QLineEdit") || parent->inherits("QTabBar") ||
+                               parent->inherits("QAbstractItemView") ||
+                               widget->objectName().startsWith("qt_");
+    return !partOfAnother &&
+           std::ranges::any_of(std::array{"QAbstractButton", "QComboBox", "QLineEdit", "QAbstractSpinBox",
+                                          "QAbstractItemView", "QPlainTextEdit", "QTextEdit", "QSlider"},
+                               [&](const char* kind) { return widget->inherits(kind); });
+}
+
+/// The controls on show that a screen reader cannot name, or the Tab key cannot reach.
+QStringList outOfReach(QWidget* window) {
+    QApplication::processEvents();
+    QStringList faults;
+    for (QWidget* widget : window->findChildren<QWidget*>()) {
+        if (!widget->isVisible() || !isControl(widget))
+            continue;
+        QAccessibleInterface* face = QAccessible::queryAccessibleInterface(widget);
+        // On Linux a combo box gives its choice as its name, so it needs a name or a label of its own.
+        const bool named = widget->inherits("QComboBox") ? !widget->accessibleName().isEmpty() ||
+                                                               !face->relations(QAccessible::Label).isEmpty()
+                                                         : !face->text(QAccessible::Name).isEmpty();
+        if (!named || (widget->focusPolicy() & Qt::TabFocus) == 0)
+            faults << QString("%1 '%2' in %3 '%4': %5")
+                          .arg(widget->metaObject()->className(), widget->objectName(),
+                               widget->parentWidget()->metaObject()->className(), window->windowTitle(),
+                               named ? "no tab stop" : "no name");
+    }
+    return faults;
+}
+
+} // namespace
+
+class ReachTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyControlHasANameAndATabStop() {
+        QStringList faults;
+        for (const Generator* generator : generators()) {
+            Driver gm(generator->info().name);
+            gm.trigger("roll-all");
+            gm.trigger("start-party");
+            gm.clickButton("dark");
+            gm.clickButton("supplies");
+            gm.trigger("add-torch");
+            gm.clickButton("options");
+            for (QAction* tool : gm.window.findChildren<QAction*>(QRegularExpression("^tool-")))
+                if (tool->isVisible() && tool->isEnabled()) {
+                    tool->trigger();
+                    faults += outOfReach(&gm.window);
+                }
+            gm.key("V");
+            auto* tabs = gm.window.findChild<QTabWidget*>();
+            for (const bool all : {false, true}) {
+                all ? gm.trigger("select-all")
+                    : gm.window.document().select({keyedOn(gm.map(), gm.window.document().level()).front()});
+                for (int tab = 0; tab < tabs->count(); ++tab) {
+                    tabs->setCurrentIndex(tab);
+                    faults += outOfReach(&gm.window);
+                }
+            }
+        }
+        Driver gm("cave");
+        for (const char* command : {"export", "tables", "odds", "settings", "shortcuts", "language"}) {
+            gm.onDialog([&](QWidget* dialog) {
+                faults += outOfReach(dialog);
+                dialog->close();
+            });
+            gm.trigger(command);
+        }
+        gm.trigger("manual");
+        gm.trigger("new");
+        faults += outOfReach(&gm.window);
+        faults.removeDuplicates();
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void everyExampleOpensFromTheStartPage() {
+        Driver gm;
+        for (const Generator* generator : generators()) {
+            gm.trigger("new");
+            gm.trigger("example-" + generator->info().name);
+            QCOMPARE(gm.map().all<Run>().last()->generator, generator->info().name);
+            QVERIFY(gm.window.canvas().isVisible() && gm.window.document().path().isEmpty());
+        }
+    }
+
+    void everyPageOfTheManualShowsWithItsPicturesAndLinks() {
+        Driver gm;
+        gm.key("F1");
+        auto* contents = gm.find<QListWidget>("contents");
+        QCOMPARE(contents->count() + 1, resourceNames("docs").size());
+        for (int row = 0; row < contents->count(); ++row) {
+            contents->setCurrentRow(row);
+            const QString text = resource("docs/" + contents->item(row)->data(Qt::UserRole).toString());
+            QVERIFY(gm.find<QTextBrowser>("pages")->toPlainText().startsWith(text.mid(2, 4)));
+            for (const auto& link : QRegularExpression("\\]\\(([^.)][^)#]*)").globalMatch(text))
+                QVERIFY2(QFile::exists(":/docs/" + link.captured(1)), qPrintable(link.captured(1)));
+        }
+    }
+
+    void aSeedGivesTheSameShapesInEveryLanguage() {
+        const QTemporaryDir folder;
+        std::map<QString, Map> maps;
+        for (const auto& [code, name] : languages()) {
+            const QString path = folder.filePath(code);
+            QCOMPARE(runProgram("env", {"LC_ALL=C.UTF-8", "LANGUAGE=" + code, cliPath(), "roll", "cave",
+                                        "--preset", "evening", "--seed", "7", "-o", path})
+                         .status,
+                     0);
+            const Map& map = maps[code] = loadMap(path);
+            QVERIFY(map.all<Feature>() == maps["en"].all<Feature>() &&
+                    map.all<Link>() == maps["en"].all<Link>());
+            QCOMPARE(map.all<Roll>().begin()->text == maps["en"].all<Roll>().begin()->text, code == "en");
+            QCOMPARE(areasOf(map)[0].key->readAloud == areasOf(maps["en"])[0].key->readAloud, code == "en");
+        }
+    }
+
+    void aTranslatedTableKeepsItsRowsAndWeights() {
+        for (const auto& [code, title] : languages())
+            for (const QString& name : resourceNames("tables/" + code))
+                QVERIFY2(std::ranges::equal(parseTable(resource("tables/" + code + '/' + name + ".tsv")),
+                                            builtInTables().at(name), {}, &Entry::weight, &Entry::weight),
+                         qPrintable(name));
+    }
+};
+
+[[maybe_unused]] const bool reachTestEnrolled = enrol<ReachTest>("reach");
+
+} // namespace pipdelve::test
+
+#include "reach_test.moc"
