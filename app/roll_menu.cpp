@@ -78,7 +78,10 @@ void addRollMenu(Commands& commands, const Editor& e) {
               Text::tr("&Close all exits"),
               {},
               [e] { e.roller->closeAllExits(); },
-              [e] { return !openExits(e.map(), e.document->level()).empty(); },
+              [e] {
+                  return hasOpenExit(e.map(), e.document->level()) ||
+                         unfinishedRun(e.map(), "geomorph", e.document->level());
+              },
               {},
               "close-exits"})
         ->setIconText(Text::tr("Close exits"));

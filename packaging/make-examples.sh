@@ -6,9 +6,9 @@ export LC_ALL=C.UTF-8 LANGUAGE=en
 
 example() { build/release/bin/pipdelve-cli roll "$@" -o "resources/examples/$1.pipdelve"; }
 
-example cave --preset evening --seed 12
-example geomorph --preset evening --seed 5
+example cave --preset evening --seed 7 --set min-areas=16 --set max-areas=24
+example geomorph --seed 5 --set within=55x40
 example tarot --seed 3 --set columns=6 --set rows=4
 example drop --seed 4
 example tunnels --seed 2 --set max-areas=16
-example wilderness --seed 8 --set max-areas=91 --set rivers=1
+example wilderness --seed 8 --set max-areas=61 --set rivers=1

@@ -17,14 +17,14 @@ press() { xdotool windowfocus "$1" key --delay 250 "${@:2}"; }
 quit() { kill -9 $! && wait $! 2>/dev/null || rm -rf "$HOME/.local"; }
 
 for map in resources/examples/*.pipdelve; do
-    "$bin/pipdelve-cli" export "$map" --bare --px 60 -o "$HOME/map.png"
+    "$bin/pipdelve-cli" export "$map" --bare --px 90 -o "$HOME/map.png"
     keep "$(basename "$map" .pipdelve)" -resize 900x700 <"$HOME/map.png"
 done
 "$bin/pipdelve-cli" export resources/examples/drop.pipdelve --layout booklet --paper a4 -o "$HOME/booklet.pdf"
 pdftoppm -png -r 70 -l 2 "$HOME/booklet.pdf" "$HOME/page"
 convert "$HOME"/page*.png -resize x640 -bordercolor gray -border 1 +append png:- | keep booklet
 
-"$bin/pipdelve-cli" roll cave --preset evening --seed 12 --steps 9 -o "$HOME/cave.pipdelve"
+"$bin/pipdelve-cli" roll cave --seed 7 --set min-areas=16 --steps 12 -o "$HOME/cave.pipdelve"
 "$bin/pipdelve" "$HOME/cave.pipdelve" &
 editor=$(window "— Pipdelve")
 shoot "$editor" editor

@@ -5,6 +5,11 @@
 #include <atomic>
 #include <future>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
 namespace pipdelve {
 
 void inParallel(std::size_t count, const std::function<void(std::size_t)>& work) {
@@ -19,6 +24,15 @@ void inParallel(std::size_t count, const std::function<void(std::size_t)>& work)
     share();
     for (std::future<void>& other : others)
         other.get();
+}
+
+void giveWayToInterface() {
+#ifdef Q_OS_LINUX
+    // Qt's own priorities do nothing here, short of one that would starve the thread.
+    setpriority(PRIO_PROCESS, gettid(), std::max(5, getpriority(PRIO_PROCESS, gettid())));
+#else
+    QThread::currentThread()->setPriority(QThread::LowPriority);
+#endif
 }
 
 QThreadPool* backgroundPool() {

@@ -59,6 +59,12 @@ std::vector<Exit> openExits(const Map& map, Id level, Id run) {
     return exits;
 }
 
+bool hasOpenExit(const Map& map, Id level) {
+    return std::ranges::any_of(map.all<Exit>(), [&](const Exit& exit) {
+        return exit.kind == ExitKind::Open && map.space(exit.side.space).level == level;
+    });
+}
+
 std::vector<Id> entrances(const Map& map, Secrets secrets) {
     std::set<Id> spaces;
     const bool all = secrets == Secrets::Found;

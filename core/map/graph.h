@@ -17,6 +17,7 @@ bool areLinked(const Map& map, Id a, Id b);
 /// Oldest first. `run` narrows them to one run's.
 std::vector<Exit> openExits(const Map& map, Id level, Id run = Id::None);
 
+bool hasOpenExit(const Map& map, Id level);
 /// The spaces that are open to the outside, on any level.
 std::vector<Id> entrances(const Map& map, Secrets secrets = Secrets::Found);
 

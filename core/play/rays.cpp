@@ -57,7 +57,7 @@ const Rays::Cell& Rays::cellOf(Id space) {
     return cell;
 }
 
-Id Rays::joinedAt(Id space, Point point) {
+const std::vector<Id>& Rays::joinedTo(Id space) {
     const auto [entry, fresh] = m_joined.try_emplace(space);
     if (fresh)
         for (const Space* other :
@@ -67,7 +67,11 @@ Id Rays::joinedAt(Id space, Point point) {
                 if (runTogether(m_known, m_known.space(space), m_known.space(other->id)))
                     entry->second.push_back(other->id);
             }
-    for (const Id other : entry->second)
+    return entry->second;
+}
+
+Id Rays::joinedAt(Id space, Point point) {
+    for (const Id other : joinedTo(space))
         if (bounds(m_map.space(other).shape).grown(longestStub + 3).contains(point) &&
             contains(groundOf(other), point))
             return other;

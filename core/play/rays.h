@@ -32,6 +32,8 @@ public:
     /// The same place with the space whose floor it is on, preferring the one that it names. None in rock.
     std::optional<Position> onFloor(Position position);
     const Region& groundOf(Id space) { return cellOf(space).ground; }
+    /// The spaces that this one runs together with.
+    const std::vector<Id>& joinedTo(Id space);
     /// The corners of everything in the space that can end a ray.
     std::vector<Point> cornersOf(Id space);
 

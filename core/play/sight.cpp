@@ -44,6 +44,12 @@ public:
         for (const auto& [space, fan] : fans)
             if (Region seen = intersected(united({fan}), m_rays.groundOf(space)); area(seen) > leastGlimpse)
                 sight[space] = std::move(seen);
+        // Where joined floors overlap, a ray is in only one of them, but both are seen.
+        for (const auto& [space, ground] : Sight(sight))
+            for (const Id other : m_rays.joinedTo(space))
+                if (const Region shared = intersected(ground, m_rays.groundOf(other));
+                    area(shared) > leastGlimpse)
+                    sight[other] = united(sight[other], shared);
         return sight;
     }
 

@@ -8,6 +8,7 @@
 #include "core/render/feature_art.h"
 #include "core/render/pictures.h"
 #include "core/render/rock_art.h"
+#include <set>
 
 namespace pipdelve {
 namespace {
@@ -259,6 +260,19 @@ Drawing Inker::sketch(const Map& map, Id level, const Box& window) const {
         }
     }
     return drawing;
+}
+
+void Inker::prepare(const Map& map, Id level, const std::vector<Box>& windows) {
+    std::set<const Space*> near;
+    for (const Box& window : windows)
+        std::ranges::copy(map.near<Space>(level, window.grown(inkReach)), std::inserter(near, near.end()));
+    // More than this would push each other out of the memos.
+    constexpr std::size_t most = 600;
+    if (near.size() > most)
+        return;
+    const std::vector spaces(near.begin(), near.end());
+    inParallel(spaces.size(), [&](std::size_t i) { floorOf(map, *spaces[i]); });
+    inParallel(spaces.size(), [&](std::size_t i) { plateOf(map, *spaces[i]); });
 }
 
 Drawing Inker::draw(const Map& map, Id level, const Box& window, Detail detail) {

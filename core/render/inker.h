@@ -28,6 +28,9 @@ public:
 
     /// All that may show within `window`.
     Drawing draw(const Map& map, Id level, const Box& window, Detail detail = Detail::Full);
+    /// Inks the spaces near these windows on all cores, so that threads that then draw them do not each do
+    /// it.
+    void prepare(const Map& map, Id level, const std::vector<Box>& windows);
     /// `goOn` is asked now and then, with the share done, and stops it by throwing.
     Drawing drawLevel(const Map& map, Id level, Detail detail = Detail::Full,
                       const std::function<void(double)>& goOn = {});

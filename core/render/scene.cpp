@@ -1,5 +1,6 @@
 #include "core/render/scene.h"
 
+#include "core/base/parallel.h"
 #include "core/render/painting.h"
 
 #include <QPainter>
@@ -38,6 +39,17 @@ QImage paintScene(const Scene& scene, double scale, const QRect& pixels) {
         painter.drawPath(pathOf(outlineOf(*space), true));
     }
     return image;
+}
+
+std::vector<QImage> paintScene(const Scene& scene, double scale, const std::vector<QRect>& parts) {
+    std::vector<Box> windows;
+    for (const QRect& part : parts)
+        windows.push_back(squaresOf(part, scale));
+    if (scale >= sketchBelow)
+        scene.inker->prepare(scene.map, scene.level, windows);
+    std::vector<QImage> images(parts.size());
+    inParallel(parts.size(), [&](std::size_t i) { images[i] = paintScene(scene, scale, parts[i]); });
+    return images;
 }
 
 } // namespace pipdelve

@@ -18,5 +18,7 @@ Box squaresOf(const QRectF& pixels, double scale);
 /// Paints these pixels of a scene at so many pixels to the square. The same pixel comes out the same in any
 /// rectangle.
 QImage paintScene(const Scene& scene, double scale, const QRect& pixels);
+/// The same for several rectangles, on all cores.
+std::vector<QImage> paintScene(const Scene& scene, double scale, const std::vector<QRect>& parts);
 
 } // namespace pipdelve

@@ -18,6 +18,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTabWidget>
 #include <QTemporaryDir>
 #include <QTest>
@@ -105,6 +106,14 @@ private Q_SLOTS:
         faults += outOfReach(&gm.window);
         faults.removeDuplicates();
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void aControlOutOfReachWouldBeNoticed() {
+        QWidget page;
+        new QLineEdit(&page);
+        (new QPushButton("Named", &page))->setFocusPolicy(Qt::NoFocus);
+        page.show();
+        QCOMPARE(outOfReach(&page).size(), 2);
     }
 
     void everyExampleOpensFromTheStartPage() {

@@ -45,14 +45,21 @@ void HexBoard::fillMenu(QMenu& menu, const Pointer& pointer) {
 }
 
 void HexBoard::draw(Overlay& overlay, const Box& seen) {
-    if (!isWilderness(map(), level()) || overlay.zoom() < 3.5)
+    if (!isWilderness(map(), level()) || overlay.zoom() < 5)
         return;
     const HexGrid grid = gridOf(map(), level());
-    const Axial middle = grid.at(seen.centre());
-    for (int steps = 0; steps < distance(seen.low, seen.high) / (3 * HexGrid::radius) + 2; ++steps)
-        for (const Axial hex : ringAround(middle, steps))
-            if (seen.grown(1).contains(grid.centre(hex)) && isFrontier(hex))
-                overlay.rollMarker(grid.centre(hex), false, true);
+    std::vector<Axial> known;
+    for (const Hex* hex : hexesNear(map(), level(), seen.grown(HexGrid::across)))
+        known.push_back(hex->at);
+    std::ranges::sort(known);
+    std::set<Axial> frontier;
+    for (const Axial hex : known)
+        for (int side = 0; side < 6; ++side)
+            if (const Axial next = hex.beyond(side);
+                !std::ranges::binary_search(known, next) && seen.grown(1).contains(grid.centre(next)))
+                frontier.insert(next);
+    for (const Axial hex : frontier)
+        overlay.rollMarker(grid.centre(hex), false, true);
 }
 
 } // namespace pipdelve

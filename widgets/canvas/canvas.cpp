@@ -32,7 +32,8 @@ Canvas::Canvas(Document& document) : m_document(document) {
     m_fade.setDuration(1100);
     const auto repaint = [this] { update(); };
     connect(&m_fade, &QVariantAnimation::valueChanged, this, repaint);
-    connect(&m_tiles, &Tiles::painted, this, repaint);
+    connect(&m_tiles, &Tiles::painted, this,
+            [this](bool inView) { update(inView ? rect() : QRect(0, 0, 1, 1)); });
     connect(&document, &Document::selectionChanged, this, repaint);
     connect(&document, &Document::shownChanged, this, &Canvas::updateScene);
     connect(&document, &Document::revealed, this, [this](const Box& box) {
@@ -127,6 +128,7 @@ Pointer Canvas::pointerAt(QPointF pixel, Qt::KeyboardModifiers modifiers) const 
 
 void Canvas::panBy(QPointF pixels) {
     const double edge = limits::squaresFromOrigin;
+
     m_centre = m_centre - fromQt(pixels) * (1 / m_zoom);
     m_centre = {std::clamp(m_centre.x, -edge, edge), std::clamp(m_centre.y, -edge, edge)};
     update();
@@ -180,8 +182,11 @@ void Canvas::flash(const Things& things) {
 void Canvas::highlight(const Things& things) {
     flash(things);
     // While the whole level still shows at a useful size, keep all of it in view.
-    Box whole = extentOf(m_document.map(), m_document.level());
     Box wanted = boundsOf(m_document.map(), things);
+    // Only a small map can, so a large one is not measured.
+    constexpr int manyAreas = 400;
+    Box whole = m_document.map().areaCount() < manyAreas ? extentOf(m_document.map(), m_document.level())
+                                                         : Box::around({}, limits::squaresFromOrigin);
     for (const Tool* board : m_boards)
         wanted.add(board->extent());
     whole.add(wanted);

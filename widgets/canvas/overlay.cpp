@@ -27,6 +27,10 @@ void Overlay::shade(const Region& region, QRgb colour, double strength) {
     m_painter.drawPath(path);
 }
 
+void Overlay::outline(const Region& region) {
+    m_painter.strokePath(pathOf(transformed(region, m_toScreen), true), QPen(QColor(accent), 0));
+}
+
 void Overlay::wash(const Region& region, QRgb colour, bool hatched) {
     QColor thin(colour);
     thin.setAlpha(hatched ? 110 : 70);

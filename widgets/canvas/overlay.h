@@ -25,6 +25,8 @@ public:
     double zoom() const { return m_toScreen.east.x; }
 
     void shade(const Region& region, QRgb colour = accent, double strength = 1);
+    /// A hairline, which is much quicker to draw than shade().
+    void outline(const Region& region);
     /// With no edge. Hatched or flat, so that two washes differ by more than colour.
     void wash(const Region& region, QRgb colour, bool hatched);
     /// A word or two, centred on a place.

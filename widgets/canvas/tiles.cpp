@@ -117,8 +117,10 @@ void Tiles::paintPixels(QPainter& painter, double scale, const QRect& view) {
         });
     m_upToDate = jobs.empty();
     // With the view complete, the ring of tiles round it is painted ahead of a pan.
-    if (!m_busy)
-        start(jobs.empty() ? std::move(margin) : std::move(jobs));
+    if (m_busy)
+        return;
+    m_jobInView = !jobs.empty();
+    start(jobs.empty() ? std::move(margin) : std::move(jobs));
 }
 
 void Tiles::start(std::vector<Job> jobs) {
@@ -128,12 +130,17 @@ void Tiles::start(std::vector<Job> jobs) {
     m_jobScale = m_scale;
     m_jobObsolete = false;
     // One batch from one snapshot, shown all at once, so that a dragged room never tears between tiles.
-    m_watcher.setFuture(QtConcurrent::run(backgroundPool(), [scene = m_scene, scale = m_scale,
-                                                             jobs = std::move(jobs)]() mutable {
-        inParallel(jobs.size(),
-                   [&](std::size_t i) { jobs[i].image = paintScene(scene, scale, pixelsOf(jobs[i].place)); });
-        return jobs;
-    }));
+    m_watcher.setFuture(QtConcurrent::run(
+        backgroundPool(), [scene = m_scene, scale = m_scale, jobs = std::move(jobs)]() mutable {
+            giveWayToInterface();
+            std::vector<QRect> parts;
+            for (const Job& job : jobs)
+                parts.push_back(pixelsOf(job.place));
+            const std::vector<QImage> images = paintScene(scene, scale, parts);
+            for (std::size_t i = 0; i < jobs.size(); ++i)
+                jobs[i].image = images[i];
+            return jobs;
+        }));
 }
 
 void Tiles::collect() {
@@ -151,7 +158,7 @@ void Tiles::collect() {
         else if (m_jobScale == m_backdropScale)
             m_backdrop[job.place] = {job.image};
     }
-    Q_EMIT painted();
+    Q_EMIT painted(m_jobInView || !m_upToDate);
 }
 
 } // namespace pipdelve

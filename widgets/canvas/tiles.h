@@ -32,7 +32,8 @@ public:
     bool isUpToDate() const { return m_upToDate; }
 
 Q_SIGNALS:
-    void painted();
+    /// Another paint is due, even if nothing `inView` has changed, to start on the next tiles.
+    void painted(bool inView);
 
 private:
     using Place = std::pair<int, int>;
@@ -62,6 +63,7 @@ private:
     bool m_upToDate = false;
     double m_jobScale = 0;
     bool m_jobObsolete = false;
+    bool m_jobInView = false;
     std::vector<Box> m_changedMeanwhile;
 };
 

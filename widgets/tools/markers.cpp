@@ -7,7 +7,7 @@
 namespace pipdelve {
 namespace {
 
-constexpr double leastZoomForMarks = 2.5;
+constexpr double leastZoomForMarks = 4.5;
 
 } // namespace
 
@@ -26,20 +26,21 @@ Id exitMarkerAt(const Map& map, Id level, const Pointer& pointer) {
                : openExitAt(map, level, pointer.at, (Overlay::markerRadius(pointer.zoom) + 3) / pointer.zoom);
 }
 
-void drawSelection(Overlay& overlay, const Map& map, const Things& selection, const Box& seen) {
+void drawSelection(Overlay& overlay, const Map& map, const Things& selection, const Box& seen, bool moving) {
+    const auto mark = [&](const Region& region) { moving ? overlay.outline(region) : overlay.shade(region); };
     for (const Id id : selection) {
         const Box box = boundsOf(map, {id});
         if (!box.touches(seen))
             continue;
         const Feature* feature = map.find<Feature>(id);
         if (const Space* space = map.find<Space>(id))
-            overlay.shade(outlineOf(*space));
+            mark(outlineOf(*space));
         else if (const Hex* hex = map.find<Hex>(id))
-            overlay.shade({gridOf(map, hex->level).outline(hex->at)});
+            mark({gridOf(map, hex->level).outline(hex->at)});
         else if (feature)
-            overlay.shade(groundOf(feature->form));
+            mark(groundOf(feature->form));
         else
-            overlay.shade({circle(box.centre(), box.width() / 2 + 0.2)});
+            mark({circle(box.centre(), box.width() / 2 + 0.2)});
     }
 }
 

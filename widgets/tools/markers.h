@@ -9,7 +9,8 @@ namespace pipdelve {
 void drawExitMarkers(Overlay& overlay, const Map& map, Id level, const Box& seen, Id hot, bool faint);
 Id exitMarkerAt(const Map& map, Id level, const Pointer& pointer);
 
-void drawSelection(Overlay& overlay, const Map& map, const Things& selection, const Box& seen);
+/// While it is `moving`, it is only outlined.
+void drawSelection(Overlay& overlay, const Map& map, const Things& selection, const Box& seen, bool moving);
 /// A padlock on each locked area.
 void drawLocks(Overlay& overlay, const Map& map, Id level, const Box& seen);
 

@@ -149,7 +149,7 @@ bool SelectTool::nudge(Point way) {
 void SelectTool::draw(Overlay& overlay, const Box& seen) {
     const Map& shown = document().shown();
     const bool dragging = m_gesture && m_gesture->moved;
-    drawSelection(overlay, shown, document().selection(), seen);
+    drawSelection(overlay, shown, document().selection(), seen, dragging && m_gesture->handle);
     drawLocks(overlay, shown, level(), seen);
     drawExitMarkers(overlay, shown, level(), seen, m_hotExit, false);
     if (dragging && !m_gesture->handle && m_gesture->exit == Id::None)

@@ -186,6 +186,21 @@ private Q_SLOTS:
                      QString());
     }
 
+    void whatIsSeenHangsTogetherAsItDoesForTheGm() {
+        QCOMPARE(faultOverSeeds(seedCount(14),
+                                [](const QString& seed) {
+                                    Map map = rolled("cave", seed, {{"min-areas", "8"}, {"max-areas", "8"}});
+                                    Party(map).moves.place(
+                                        {topOf(map), areasOf(map)[0].id, heartOf(areasOf(map)[0].shape)});
+                                    const Map view = exploredView(map);
+                                    const auto reached =
+                                        std::ssize(walk(view, {areasOf(map)[0].id}, Secrets::Found));
+                                    return reached == view.all<Space>().size() ? QString()
+                                                                               : "a seen space is cut off";
+                                }),
+                 QString());
+    }
+
     void sightNeverSlipsThroughACorner() {
         Map map = blankMap("x");
         const Id room = addBox(map, {{0, 0}, {4, 4}});

@@ -1,0 +1,109 @@
+#include "core/render/painting.h"
+#include "core/render/scene.h"
+#include "tests/driving/driver.h"
+#include "tests/support/maps.h"
+#include "tests/support/suite.h"
+
+#include <QBackingStore>
+#include <QPainter>
+#include <QTest>
+#include <QWheelEvent>
+
+namespace pipdelve::test {
+namespace {
+
+/// What is on screen, without painting any of it again.
+QImage onScreen(Driver& gm) {
+    Canvas& canvas = gm.window.canvas();
+    do
+        QTest::qWait(5);
+    while (canvas.isPainting() || !canvas.isUpToDate());
+    return static_cast<QImage*>(gm.window.backingStore()->paintDevice())
+        ->copy(QRect(canvas.mapTo(&gm.window, QPoint()), canvas.size()))
+        .convertToFormat(QImage::Format_RGB32);
+}
+
+int largestDifference(const QImage& a, const QImage& b) {
+    int largest = 0;
+    for (int y = 0; y < a.height(); ++y)
+        for (int x = 0; x < a.width(); ++x)
+            largest = std::max(largest, std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y))));
+    return largest;
+}
+
+/// A widget that says that it has a fraction more pixels than points.
+class Scaled : public QWidget {
+public:
+    double ratio = 1;
+
+protected:
+    int metric(PaintDeviceMetric which) const override {
+        return which == PdmDevicePixelRatioScaled ? qRound(ratio * devicePixelRatioFScale())
+                                                  : QWidget::metric(which);
+    }
+};
+
+} // namespace
+
+class CanvasTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aPictureRepaintedPieceByPieceEqualsOnePaintedAfresh() {
+        const Map start = rolled("cave", "3", {{"min-areas", "14"}, {"max-areas", "14"}});
+        const auto pan = [](Driver& gm, QPoint by) {
+            QWheelEvent event({}, {}, by, {}, Qt::NoButton, {}, Qt::ScrollUpdate, false);
+            QApplication::sendEvent(&gm.window.canvas(), &event);
+        };
+        Driver gm;
+        gm.window.document().reset(start, {});
+        Random random(Stream::of("pieces"));
+        for (int i = 0; i < 12; ++i) {
+            onScreen(gm);
+            pan(gm, {7, -3});
+            onScreen(gm);
+            gm.window.document().apply("Edit", [&](Map& map) { editAtRandom(map, random); });
+        }
+        gm.window.document().select({});
+        onScreen(gm);
+        pan(gm, {-40, 25});
+        const QImage pieced = onScreen(gm);
+        // Another style throws away every tile, and all the ink that was remembered.
+        gm.window.document().apply("Style", [](Map& map) { map.setSettings({.style = "blue"}); });
+        QVERIFY(onScreen(gm) != pieced);
+        gm.window.document().undo();
+        QCOMPARE(onScreen(gm), pieced);
+    }
+
+    void tilesLeaveNoSeamAtAnyScaling() {
+        const Map map = rolled("cave", "3", {{"min-areas", "14"}, {"max-areas", "14"}});
+        const Scene scene{map, topOf(map), Id::None, std::make_shared<Inker>(styleNamed("ink"))};
+        for (const double ratio : {1.0, 1.25, 1.5, 2.0}) {
+            Scaled widget;
+            widget.ratio = ratio;
+            widget.resize(600, 400);
+            const Transform view = viewOnto(widget, {10.37, -1.21}, 17.3);
+            QImage tiled(widget.size() * ratio, QImage::Format_RGB32);
+            tiled.setDevicePixelRatio(ratio);
+            Tiles tiles;
+            tiles.setScene(scene);
+            do {
+                QTest::qWait(5);
+                QPainter painter(&tiled);
+                tiles.paint(painter, widget, view);
+            } while (!tiles.isUpToDate());
+            const QImage whole =
+                paintScene(scene, 17.3 * ratio, QRect(-(toQt(view.origin) * ratio).toPoint(), tiled.size()));
+            // Qt rounds a line's soft edge a little otherwise where it is clipped. A seam would differ by
+            // 255.
+            QVERIFY2(largestDifference(tiled, whole) < 40,
+                     qPrintable(QString::number(largestDifference(tiled, whole))));
+        }
+    }
+};
+
+[[maybe_unused]] const bool canvasTestEnrolled = enrol<CanvasTest>("canvas");
+
+} // namespace pipdelve::test
+
+#include "canvas_test.moc"
