@@ -33,6 +33,8 @@ else()
     # Fused multiply-add would make a seed give different maps on different processors.
     add_compile_options(-ffp-contract=off -Wall -Wextra -Wno-missing-field-initializers
         $<$<BOOL:${PIPDELVE_WERROR}>:-Werror>)
+    # Clang reports what libstdc++ 12 uses of its own deprecated functions.
+    add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endif()
 
 # Most of a compiler's time goes on Qt's headers, so the files of one folder are compiled as one unit. Their

@@ -956,11 +956,17 @@
     </message>
     <message numerus="yes">
         <source>A crossing, with %n way(s) on.</source>
-        <translation><numerusform>Eine Kreuzung, von der %n Weg weiterführt.</numerusform><numerusform>Eine Kreuzung, von der %n Wege weiterführen.</numerusform></translation>
+        <translation>
+            <numerusform>Eine Kreuzung, von der %n Weg weiterführt.</numerusform>
+            <numerusform>Eine Kreuzung, von der %n Wege weiterführen.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n more is/are too narrow to enter.</source>
-        <translation><numerusform>%n weiterer ist zu eng zum Betreten.</numerusform><numerusform>%n weitere sind zu eng zum Betreten.</numerusform></translation>
+        <translation>
+            <numerusform>%n weiterer ist zu eng zum Betreten.</numerusform>
+            <numerusform>%n weitere sind zu eng zum Betreten.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The first area needs no die.</source>
@@ -1120,19 +1126,31 @@
     </message>
     <message numerus="yes">
         <source>%n monster(s)</source>
-        <translation><numerusform>%n Monster</numerusform><numerusform>%n Monster</numerusform></translation>
+        <translation>
+            <numerusform>%n Monster</numerusform>
+            <numerusform>%n Monster</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n trap(s)</source>
-        <translation><numerusform>%n Falle</numerusform><numerusform>%n Fallen</numerusform></translation>
+        <translation>
+            <numerusform>%n Falle</numerusform>
+            <numerusform>%n Fallen</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n treasure(s)</source>
-        <translation><numerusform>%n Schatz</numerusform><numerusform>%n Schätze</numerusform></translation>
+        <translation>
+            <numerusform>%n Schatz</numerusform>
+            <numerusform>%n Schätze</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n omen(s)</source>
-        <translation><numerusform>%n Omen</numerusform><numerusform>%n Omen</numerusform></translation>
+        <translation>
+            <numerusform>%n Omen</numerusform>
+            <numerusform>%n Omen</numerusform>
+        </translation>
     </message>
     <message>
         <source>The faces make the key: %1.</source>
@@ -1184,7 +1202,10 @@
     </message>
     <message numerus="yes">
         <source>A loose outline round each die, or each cluster of dice, makes %n room(s).</source>
-        <translation><numerusform>Ein lockerer Umriss um jeden Würfel oder jede Würfelgruppe ergibt %n Raum.</numerusform><numerusform>Ein lockerer Umriss um jeden Würfel oder jede Würfelgruppe ergibt %n Räume.</numerusform></translation>
+        <translation>
+            <numerusform>Ein lockerer Umriss um jeden Würfel oder jede Würfelgruppe ergibt %n Raum.</numerusform>
+            <numerusform>Ein lockerer Umriss um jeden Würfel oder jede Würfelgruppe ergibt %n Räume.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 has the lowest sum of the untouched rooms, and gets an entrance.</source>
@@ -1308,11 +1329,17 @@
     </message>
     <message numerus="yes">
         <source>%n die/dice land on the sheet.</source>
-        <translation><numerusform>%n Würfel landet auf dem Blatt.</numerusform><numerusform>%n Würfel landen auf dem Blatt.</numerusform></translation>
+        <translation>
+            <numerusform>%n Würfel landet auf dem Blatt.</numerusform>
+            <numerusform>%n Würfel landen auf dem Blatt.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n rolled off, and is/are set aside.</source>
-        <translation><numerusform>%n ist heruntergerollt und wird beiseitegelegt.</numerusform><numerusform>%n sind heruntergerollt und werden beiseitegelegt.</numerusform></translation>
+        <translation>
+            <numerusform>%n ist heruntergerollt und wird beiseitegelegt.</numerusform>
+            <numerusform>%n sind heruntergerollt und werden beiseitegelegt.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The dice cannot be moved once the rooms are drawn.</source>
@@ -1400,7 +1427,10 @@
     </message>
     <message numerus="yes">
         <source>%n piece(s) did not fit, and went back in the deck.</source>
-        <translation><numerusform>%n Teil passte nicht und kam zurück ins Deck.</numerusform><numerusform>%n Teile passten nicht und kamen zurück ins Deck.</numerusform></translation>
+        <translation>
+            <numerusform>%n Teil passte nicht und kam zurück ins Deck.</numerusform>
+            <numerusform>%n Teile passten nicht und kamen zurück ins Deck.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 did not fit, and went back in the deck.</source>
@@ -1464,7 +1494,10 @@
     </message>
     <message numerus="yes">
         <source>No side is left that could open, so the run ends short of %n area(s).</source>
-        <translation><numerusform>Keine Seite kann sich mehr öffnen, also endet der Durchlauf mit weniger als %n Bereich.</numerusform><numerusform>Keine Seite kann sich mehr öffnen, also endet der Durchlauf mit weniger als %n Bereichen.</numerusform></translation>
+        <translation>
+            <numerusform>Keine Seite kann sich mehr öffnen, also endet der Durchlauf mit weniger als %n Bereich.</numerusform>
+            <numerusform>Keine Seite kann sich mehr öffnen, also endet der Durchlauf mit weniger als %n Bereichen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -1485,7 +1518,10 @@
     </message>
     <message numerus="yes">
         <source>Out of sight, and not yet rolled: %n side(s).</source>
-        <translation><numerusform>Außer Sicht und noch nicht gewürfelt: %n Seite.</numerusform><numerusform>Außer Sicht und noch nicht gewürfelt: %n Seiten.</numerusform></translation>
+        <translation>
+            <numerusform>Außer Sicht und noch nicht gewürfelt: %n Seite.</numerusform>
+            <numerusform>Außer Sicht und noch nicht gewürfelt: %n Seiten.</numerusform>
+        </translation>
     </message>
     <message>
         <source>More of %1 comes into sight.</source>
@@ -1670,7 +1706,10 @@
     </message>
     <message numerus="yes">
         <source>No exit is left, so the run ends short of %n area(s).</source>
-        <translation><numerusform>Kein Ausgang ist übrig, also endet der Durchlauf mit weniger als %n Bereich.</numerusform><numerusform>Kein Ausgang ist übrig, also endet der Durchlauf mit weniger als %n Bereichen.</numerusform></translation>
+        <translation>
+            <numerusform>Kein Ausgang ist übrig, also endet der Durchlauf mit weniger als %n Bereich.</numerusform>
+            <numerusform>Kein Ausgang ist übrig, also endet der Durchlauf mit weniger als %n Bereichen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Wandering monsters</source>
@@ -2178,7 +2217,10 @@
     </message>
     <message numerus="yes">
         <source>%n card(s) lie face down round the start.</source>
-        <translation><numerusform>%n Karte liegt verdeckt um den Start.</numerusform><numerusform>%n Karten liegen verdeckt um den Start.</numerusform></translation>
+        <translation>
+            <numerusform>%n Karte liegt verdeckt um den Start.</numerusform>
+            <numerusform>%n Karten liegen verdeckt um den Start.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Every room can be reached as the cards lie.</source>
@@ -2186,7 +2228,10 @@
     </message>
     <message numerus="yes">
         <source>%n cut-off group(s) each get a door, so that every room can be found.</source>
-        <translation><numerusform>%n abgeschnittene Gruppe bekommt eine Tür, damit jeder Raum zu finden ist.</numerusform><numerusform>%n abgeschnittene Gruppen bekommen je eine Tür, damit jeder Raum zu finden ist.</numerusform></translation>
+        <translation>
+            <numerusform>%n abgeschnittene Gruppe bekommt eine Tür, damit jeder Raum zu finden ist.</numerusform>
+            <numerusform>%n abgeschnittene Gruppen bekommen je eine Tür, damit jeder Raum zu finden ist.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The reading is in the key.</source>
@@ -2858,7 +2903,10 @@
     </message>
     <message numerus="yes">
         <source>And %n more.</source>
-        <translation><numerusform>Und %n weiterer Hinweis.</numerusform><numerusform>Und %n weitere Hinweise.</numerusform></translation>
+        <translation>
+            <numerusform>Und %n weiterer Hinweis.</numerusform>
+            <numerusform>Und %n weitere Hinweise.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Cannot import “%1”: %2</source>
@@ -3505,7 +3553,10 @@
     </message>
     <message numerus="yes">
         <source>%n sheet(s). Print at actual size, and check the bar on any sheet with a ruler. Trim the top and left of each sheet at the corner marks, and lay it over its neighbours so that the crosses meet.</source>
-        <translation><numerusform>%n Blatt. Drucke in Originalgröße und miss den Balken auf einem Blatt mit dem Lineal nach. Schneide jedes Blatt oben und links an den Eckmarken ab und lege es so über seine Nachbarn, dass sich die Kreuze decken.</numerusform><numerusform>%n Blätter. Drucke in Originalgröße und miss den Balken auf einem Blatt mit dem Lineal nach. Schneide jedes Blatt oben und links an den Eckmarken ab und lege es so über seine Nachbarn, dass sich die Kreuze decken.</numerusform></translation>
+        <translation>
+            <numerusform>%n Blatt. Drucke in Originalgröße und miss den Balken auf einem Blatt mit dem Lineal nach. Schneide jedes Blatt oben und links an den Eckmarken ab und lege es so über seine Nachbarn, dass sich die Kreuze decken.</numerusform>
+            <numerusform>%n Blätter. Drucke in Originalgröße und miss den Balken auf einem Blatt mit dem Lineal nach. Schneide jedes Blatt oben und links an den Eckmarken ab und lege es so über seine Nachbarn, dass sich die Kreuze decken.</numerusform>
+        </translation>
     </message>
     <message>
         <source>On this paper the overlap can be at most %1 mm.</source>
@@ -3625,7 +3676,10 @@
     </message>
     <message numerus="yes">
         <source>Nothing leads to %n area(s), which the players' map therefore leaves out: %1.</source>
-        <translation><numerusform>Zu %n Bereich führt kein Weg, er fehlt daher auf der Spielerkarte: %1.</numerusform><numerusform>Zu %n Bereichen führt kein Weg, sie fehlen daher auf der Spielerkarte: %1.</numerusform></translation>
+        <translation>
+            <numerusform>Zu %n Bereich führt kein Weg, er fehlt daher auf der Spielerkarte: %1.</numerusform>
+            <numerusform>Zu %n Bereichen führt kein Weg, sie fehlen daher auf der Spielerkarte: %1.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Click a card to turn it up, double-click to turn it round, or drag it onto another to swap. Click a gap to move a secret door there.</source>
@@ -3710,7 +3764,10 @@
     </message>
     <message numerus="yes">
         <source>Roll all within %n hex/hexes</source>
-        <translation><numerusform>Alles im Umkreis von %n Hexfeld würfeln</numerusform><numerusform>Alles im Umkreis von %n Hexfeldern würfeln</numerusform></translation>
+        <translation>
+            <numerusform>Alles im Umkreis von %n Hexfeld würfeln</numerusform>
+            <numerusform>Alles im Umkreis von %n Hexfeldern würfeln</numerusform>
+        </translation>
     </message>
     <message>
         <source>Map</source>
@@ -3742,11 +3799,17 @@
     </message>
     <message numerus="yes">
         <source>%n sheet(s), and a plan for joining them</source>
-        <translation><numerusform>%n Blatt und ein Plan zum Zusammenfügen</numerusform><numerusform>%n Blätter und ein Plan zum Zusammenfügen</numerusform></translation>
+        <translation>
+            <numerusform>%n Blatt und ein Plan zum Zusammenfügen</numerusform>
+            <numerusform>%n Blätter und ein Plan zum Zusammenfügen</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s)</source>
-        <translation><numerusform>%n Seite</numerusform><numerusform>%n Seiten</numerusform></translation>
+        <translation>
+            <numerusform>%n Seite</numerusform>
+            <numerusform>%n Seiten</numerusform>
+        </translation>
     </message>
     <message>
         <source>Save…</source>
@@ -4254,7 +4317,10 @@
     </message>
     <message numerus="yes">
         <source>The file has %n entry/entries.</source>
-        <translation><numerusform>Die Datei hat %n Eintrag.</numerusform><numerusform>Die Datei hat %n Einträge.</numerusform></translation>
+        <translation>
+            <numerusform>Die Datei hat %n Eintrag.</numerusform>
+            <numerusform>Die Datei hat %n Einträge.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The first is: %1</source>
@@ -4302,7 +4368,10 @@
     </message>
     <message numerus="yes">
         <source>%n thing(s) selected</source>
-        <translation><numerusform>%n Element ausgewählt</numerusform><numerusform>%n Elemente ausgewählt</numerusform></translation>
+        <translation>
+            <numerusform>%n Element ausgewählt</numerusform>
+            <numerusform>%n Elemente ausgewählt</numerusform>
+        </translation>
     </message>
     <message>
         <source>Write in the key</source>
@@ -4374,7 +4443,10 @@
     </message>
     <message numerus="yes">
         <source>Show %n earlier line(s)…</source>
-        <translation><numerusform>%n frühere Zeile zeigen…</numerusform><numerusform>%n frühere Zeilen zeigen…</numerusform></translation>
+        <translation>
+            <numerusform>%n frühere Zeile zeigen…</numerusform>
+            <numerusform>%n frühere Zeilen zeigen…</numerusform>
+        </translation>
     </message>
     <message>
         <source>Check the map</source>
@@ -4478,7 +4550,10 @@
     </message>
     <message numerus="yes">
         <source>“%1” fits no way there: it needs free blocks, and a side at each of the area's %n link(s).</source>
-        <translation><numerusform>„%1“ passt dort in keiner Lage: Es braucht freie Blöcke und eine Seite an %n Verbindung des Bereichs.</numerusform><numerusform>„%1“ passt dort in keiner Lage: Es braucht freie Blöcke und eine Seite an jeder der %n Verbindungen des Bereichs.</numerusform></translation>
+        <translation>
+            <numerusform>„%1“ passt dort in keiner Lage: Es braucht freie Blöcke und eine Seite an %n Verbindung des Bereichs.</numerusform>
+            <numerusform>„%1“ passt dort in keiner Lage: Es braucht freie Blöcke und eine Seite an jeder der %n Verbindungen des Bereichs.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 (left out)</source>
@@ -4510,7 +4585,10 @@
     </message>
     <message numerus="yes">
         <source>%n turn(s) left</source>
-        <translation><numerusform>noch %n Runde</numerusform><numerusform>noch %n Runden</numerusform></translation>
+        <translation>
+            <numerusform>noch %n Runde</numerusform>
+            <numerusform>noch %n Runden</numerusform>
+        </translation>
     </message>
     <message>
         <source>never fails</source>
@@ -4522,7 +4600,10 @@
     </message>
     <message numerus="yes">
         <source>doused for %n turn(s)</source>
-        <translation><numerusform>für %n Runde gelöscht</numerusform><numerusform>für %n Runden gelöscht</numerusform></translation>
+        <translation>
+            <numerusform>für %n Runde gelöscht</numerusform>
+            <numerusform>für %n Runden gelöscht</numerusform>
+        </translation>
     </message>
     <message>
         <source>unlit, %1</source>
@@ -5400,11 +5481,17 @@ Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder s
     </message>
     <message numerus="yes">
         <source>%n area(s)</source>
-        <translation><numerusform>%n Bereich</numerusform><numerusform>%n Bereiche</numerusform></translation>
+        <translation>
+            <numerusform>%n Bereich</numerusform>
+            <numerusform>%n Bereiche</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n open exit(s)</source>
-        <translation><numerusform>%n offener Ausgang</numerusform><numerusform>%n offene Ausgänge</numerusform></translation>
+        <translation>
+            <numerusform>%n offener Ausgang</numerusform>
+            <numerusform>%n offene Ausgänge</numerusform>
+        </translation>
     </message>
     <message>
         <source>Inking: %1 %</source>
@@ -5440,7 +5527,10 @@ Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder s
     </message>
     <message numerus="yes">
         <source>%n of the dice given was/were not needed.</source>
-        <translation><numerusform>%n der angegebenen Würfel wurde nicht gebraucht.</numerusform><numerusform>%n der angegebenen Würfel wurden nicht gebraucht.</numerusform></translation>
+        <translation>
+            <numerusform>%n der angegebenen Würfel wurde nicht gebraucht.</numerusform>
+            <numerusform>%n der angegebenen Würfel wurden nicht gebraucht.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%L1 of %L2 runs</source>
@@ -6024,7 +6114,10 @@ Erstellt mit Qt, QuaZip, Clipper, libpng und PCG.</translation>
     </message>
     <message numerus="yes">
         <source>Stocked %n area(s).</source>
-        <translation><numerusform>%n Bereich gefüllt.</numerusform><numerusform>%n Bereiche gefüllt.</numerusform></translation>
+        <translation>
+            <numerusform>%n Bereich gefüllt.</numerusform>
+            <numerusform>%n Bereiche gefüllt.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Add a sketch</source>
@@ -6353,6 +6446,20 @@ Erstellt mit Qt, QuaZip, Clipper, libpng und PCG.</translation>
     <message>
         <source>Check</source>
         <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Even ground</source>
+        <translation>Gleichbleibend</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <comment>the top of a hex</comment>
+        <translation>Flach</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <comment>danger</comment>
+        <translation>Gering</translation>
     </message>
 </context>
 </TS>

@@ -956,11 +956,17 @@
     </message>
     <message numerus="yes">
         <source>A crossing, with %n way(s) on.</source>
-        <translation><numerusform>Un cruce, con %n camino por delante.</numerusform><numerusform>Un cruce, con %n caminos por delante.</numerusform></translation>
+        <translation>
+            <numerusform>Un cruce, con %n camino por delante.</numerusform>
+            <numerusform>Un cruce, con %n caminos por delante.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n more is/are too narrow to enter.</source>
-        <translation><numerusform>Hay %n más, demasiado estrecho para entrar.</numerusform><numerusform>Hay %n más, demasiado estrechos para entrar.</numerusform></translation>
+        <translation>
+            <numerusform>Hay %n más, demasiado estrecho para entrar.</numerusform>
+            <numerusform>Hay %n más, demasiado estrechos para entrar.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The first area needs no die.</source>
@@ -1120,19 +1126,31 @@
     </message>
     <message numerus="yes">
         <source>%n monster(s)</source>
-        <translation><numerusform>%n monstruo</numerusform><numerusform>%n monstruos</numerusform></translation>
+        <translation>
+            <numerusform>%n monstruo</numerusform>
+            <numerusform>%n monstruos</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n trap(s)</source>
-        <translation><numerusform>%n trampa</numerusform><numerusform>%n trampas</numerusform></translation>
+        <translation>
+            <numerusform>%n trampa</numerusform>
+            <numerusform>%n trampas</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n treasure(s)</source>
-        <translation><numerusform>%n tesoro</numerusform><numerusform>%n tesoros</numerusform></translation>
+        <translation>
+            <numerusform>%n tesoro</numerusform>
+            <numerusform>%n tesoros</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n omen(s)</source>
-        <translation><numerusform>%n presagio</numerusform><numerusform>%n presagios</numerusform></translation>
+        <translation>
+            <numerusform>%n presagio</numerusform>
+            <numerusform>%n presagios</numerusform>
+        </translation>
     </message>
     <message>
         <source>The faces make the key: %1.</source>
@@ -1184,7 +1202,10 @@
     </message>
     <message numerus="yes">
         <source>A loose outline round each die, or each cluster of dice, makes %n room(s).</source>
-        <translation><numerusform>Un contorno holgado en torno a cada dado o grupo de dados forma %n sala.</numerusform><numerusform>Un contorno holgado en torno a cada dado o grupo de dados forma %n salas.</numerusform></translation>
+        <translation>
+            <numerusform>Un contorno holgado en torno a cada dado o grupo de dados forma %n sala.</numerusform>
+            <numerusform>Un contorno holgado en torno a cada dado o grupo de dados forma %n salas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 has the lowest sum of the untouched rooms, and gets an entrance.</source>
@@ -1308,11 +1329,17 @@
     </message>
     <message numerus="yes">
         <source>%n die/dice land on the sheet.</source>
-        <translation><numerusform>%n dado cae en la hoja.</numerusform><numerusform>%n dados caen en la hoja.</numerusform></translation>
+        <translation>
+            <numerusform>%n dado cae en la hoja.</numerusform>
+            <numerusform>%n dados caen en la hoja.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n rolled off, and is/are set aside.</source>
-        <translation><numerusform>%n rodó fuera y se aparta.</numerusform><numerusform>%n rodaron fuera y se apartan.</numerusform></translation>
+        <translation>
+            <numerusform>%n rodó fuera y se aparta.</numerusform>
+            <numerusform>%n rodaron fuera y se apartan.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The dice cannot be moved once the rooms are drawn.</source>
@@ -1400,7 +1427,10 @@
     </message>
     <message numerus="yes">
         <source>%n piece(s) did not fit, and went back in the deck.</source>
-        <translation><numerusform>%n pieza no encajó y volvió al mazo.</numerusform><numerusform>%n piezas no encajaron y volvieron al mazo.</numerusform></translation>
+        <translation>
+            <numerusform>%n pieza no encajó y volvió al mazo.</numerusform>
+            <numerusform>%n piezas no encajaron y volvieron al mazo.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 did not fit, and went back in the deck.</source>
@@ -1464,7 +1494,10 @@
     </message>
     <message numerus="yes">
         <source>No side is left that could open, so the run ends short of %n area(s).</source>
-        <translation><numerusform>No queda ningún lado que pueda abrirse, así que la serie acaba sin llegar a %n zona.</numerusform><numerusform>No queda ningún lado que pueda abrirse, así que la serie acaba sin llegar a %n zonas.</numerusform></translation>
+        <translation>
+            <numerusform>No queda ningún lado que pueda abrirse, así que la serie acaba sin llegar a %n zona.</numerusform>
+            <numerusform>No queda ningún lado que pueda abrirse, así que la serie acaba sin llegar a %n zonas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -1485,7 +1518,10 @@
     </message>
     <message numerus="yes">
         <source>Out of sight, and not yet rolled: %n side(s).</source>
-        <translation><numerusform>Fuera de la vista y aún sin tirar: %n lado.</numerusform><numerusform>Fuera de la vista y aún sin tirar: %n lados.</numerusform></translation>
+        <translation>
+            <numerusform>Fuera de la vista y aún sin tirar: %n lado.</numerusform>
+            <numerusform>Fuera de la vista y aún sin tirar: %n lados.</numerusform>
+        </translation>
     </message>
     <message>
         <source>More of %1 comes into sight.</source>
@@ -1670,7 +1706,10 @@
     </message>
     <message numerus="yes">
         <source>No exit is left, so the run ends short of %n area(s).</source>
-        <translation><numerusform>No quedan salidas, así que la serie acaba sin llegar a %n zona.</numerusform><numerusform>No quedan salidas, así que la serie acaba sin llegar a %n zonas.</numerusform></translation>
+        <translation>
+            <numerusform>No quedan salidas, así que la serie acaba sin llegar a %n zona.</numerusform>
+            <numerusform>No quedan salidas, así que la serie acaba sin llegar a %n zonas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Wandering monsters</source>
@@ -2178,7 +2217,10 @@
     </message>
     <message numerus="yes">
         <source>%n card(s) lie face down round the start.</source>
-        <translation><numerusform>Hay %n carta boca abajo en torno al inicio.</numerusform><numerusform>Hay %n cartas boca abajo en torno al inicio.</numerusform></translation>
+        <translation>
+            <numerusform>Hay %n carta boca abajo en torno al inicio.</numerusform>
+            <numerusform>Hay %n cartas boca abajo en torno al inicio.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Every room can be reached as the cards lie.</source>
@@ -2186,7 +2228,10 @@
     </message>
     <message numerus="yes">
         <source>%n cut-off group(s) each get a door, so that every room can be found.</source>
-        <translation><numerusform>%n grupo aislado recibe una puerta, para que se puedan encontrar todas las salas.</numerusform><numerusform>%n grupos aislados reciben una puerta cada uno, para que se puedan encontrar todas las salas.</numerusform></translation>
+        <translation>
+            <numerusform>%n grupo aislado recibe una puerta, para que se puedan encontrar todas las salas.</numerusform>
+            <numerusform>%n grupos aislados reciben una puerta cada uno, para que se puedan encontrar todas las salas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The reading is in the key.</source>
@@ -2858,7 +2903,10 @@
     </message>
     <message numerus="yes">
         <source>And %n more.</source>
-        <translation><numerusform>Y %n más.</numerusform><numerusform>Y %n más.</numerusform></translation>
+        <translation>
+            <numerusform>Y %n más.</numerusform>
+            <numerusform>Y %n más.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Cannot import “%1”: %2</source>
@@ -3505,7 +3553,10 @@
     </message>
     <message numerus="yes">
         <source>%n sheet(s). Print at actual size, and check the bar on any sheet with a ruler. Trim the top and left of each sheet at the corner marks, and lay it over its neighbours so that the crosses meet.</source>
-        <translation><numerusform>%n hoja. Imprime a tamaño real y comprueba la barra con una regla. Recorta arriba y a la izquierda por las marcas de las esquinas; al unir hojas, las cruces deben coincidir.</numerusform><numerusform>%n hojas. Imprime a tamaño real y comprueba con una regla la barra de cualquier hoja. Recorta cada hoja arriba y a la izquierda por las marcas de las esquinas y ponla sobre sus vecinas de modo que coincidan las cruces.</numerusform></translation>
+        <translation>
+            <numerusform>%n hoja. Imprime a tamaño real y comprueba la barra con una regla. Recorta arriba y a la izquierda por las marcas de las esquinas; al unir hojas, las cruces deben coincidir.</numerusform>
+            <numerusform>%n hojas. Imprime a tamaño real y comprueba con una regla la barra de cualquier hoja. Recorta cada hoja arriba y a la izquierda por las marcas de las esquinas y ponla sobre sus vecinas de modo que coincidan las cruces.</numerusform>
+        </translation>
     </message>
     <message>
         <source>On this paper the overlap can be at most %1 mm.</source>
@@ -3625,7 +3676,10 @@
     </message>
     <message numerus="yes">
         <source>Nothing leads to %n area(s), which the players' map therefore leaves out: %1.</source>
-        <translation><numerusform>Nada lleva a %n zona, que por eso no sale en el mapa de los jugadores: %1.</numerusform><numerusform>Nada lleva a %n zonas, que por eso no salen en el mapa de los jugadores: %1.</numerusform></translation>
+        <translation>
+            <numerusform>Nada lleva a %n zona, que por eso no sale en el mapa de los jugadores: %1.</numerusform>
+            <numerusform>Nada lleva a %n zonas, que por eso no salen en el mapa de los jugadores: %1.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Click a card to turn it up, double-click to turn it round, or drag it onto another to swap. Click a gap to move a secret door there.</source>
@@ -3710,7 +3764,10 @@
     </message>
     <message numerus="yes">
         <source>Roll all within %n hex/hexes</source>
-        <translation><numerusform>Tirar todo en un radio de %n hexágono</numerusform><numerusform>Tirar todo en un radio de %n hexágonos</numerusform></translation>
+        <translation>
+            <numerusform>Tirar todo en un radio de %n hexágono</numerusform>
+            <numerusform>Tirar todo en un radio de %n hexágonos</numerusform>
+        </translation>
     </message>
     <message>
         <source>Map</source>
@@ -3742,11 +3799,17 @@
     </message>
     <message numerus="yes">
         <source>%n sheet(s), and a plan for joining them</source>
-        <translation><numerusform>%n hoja y un plano de montaje</numerusform><numerusform>%n hojas y un plano para unirlas</numerusform></translation>
+        <translation>
+            <numerusform>%n hoja y un plano de montaje</numerusform>
+            <numerusform>%n hojas y un plano para unirlas</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s)</source>
-        <translation><numerusform>%n página</numerusform><numerusform>%n páginas</numerusform></translation>
+        <translation>
+            <numerusform>%n página</numerusform>
+            <numerusform>%n páginas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Save…</source>
@@ -4254,7 +4317,10 @@
     </message>
     <message numerus="yes">
         <source>The file has %n entry/entries.</source>
-        <translation><numerusform>El archivo tiene %n entrada.</numerusform><numerusform>El archivo tiene %n entradas.</numerusform></translation>
+        <translation>
+            <numerusform>El archivo tiene %n entrada.</numerusform>
+            <numerusform>El archivo tiene %n entradas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The first is: %1</source>
@@ -4302,7 +4368,10 @@
     </message>
     <message numerus="yes">
         <source>%n thing(s) selected</source>
-        <translation><numerusform>%n elemento seleccionado</numerusform><numerusform>%n elementos seleccionados</numerusform></translation>
+        <translation>
+            <numerusform>%n elemento seleccionado</numerusform>
+            <numerusform>%n elementos seleccionados</numerusform>
+        </translation>
     </message>
     <message>
         <source>Write in the key</source>
@@ -4374,7 +4443,10 @@
     </message>
     <message numerus="yes">
         <source>Show %n earlier line(s)…</source>
-        <translation><numerusform>Mostrar %n línea anterior…</numerusform><numerusform>Mostrar %n líneas anteriores…</numerusform></translation>
+        <translation>
+            <numerusform>Mostrar %n línea anterior…</numerusform>
+            <numerusform>Mostrar %n líneas anteriores…</numerusform>
+        </translation>
     </message>
     <message>
         <source>Check the map</source>
@@ -4478,7 +4550,10 @@
     </message>
     <message numerus="yes">
         <source>“%1” fits no way there: it needs free blocks, and a side at each of the area's %n link(s).</source>
-        <translation><numerusform>«%1» no encaja ahí de ningún modo: necesita bloques libres y un lado para %n conexión de la zona.</numerusform><numerusform>«%1» no encaja ahí de ningún modo: necesita bloques libres y un lado en cada una de las %n conexiones de la zona.</numerusform></translation>
+        <translation>
+            <numerusform>«%1» no encaja ahí de ningún modo: necesita bloques libres y un lado para %n conexión de la zona.</numerusform>
+            <numerusform>«%1» no encaja ahí de ningún modo: necesita bloques libres y un lado en cada una de las %n conexiones de la zona.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 (left out)</source>
@@ -4510,7 +4585,10 @@
     </message>
     <message numerus="yes">
         <source>%n turn(s) left</source>
-        <translation><numerusform>queda %n turno</numerusform><numerusform>quedan %n turnos</numerusform></translation>
+        <translation>
+            <numerusform>queda %n turno</numerusform>
+            <numerusform>quedan %n turnos</numerusform>
+        </translation>
     </message>
     <message>
         <source>never fails</source>
@@ -4522,7 +4600,10 @@
     </message>
     <message numerus="yes">
         <source>doused for %n turn(s)</source>
-        <translation><numerusform>sin arder durante %n turno</numerusform><numerusform>sin arder durante %n turnos</numerusform></translation>
+        <translation>
+            <numerusform>sin arder durante %n turno</numerusform>
+            <numerusform>sin arder durante %n turnos</numerusform>
+        </translation>
     </message>
     <message>
         <source>unlit, %1</source>
@@ -5400,11 +5481,17 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
     </message>
     <message numerus="yes">
         <source>%n area(s)</source>
-        <translation><numerusform>%n zona</numerusform><numerusform>%n zonas</numerusform></translation>
+        <translation>
+            <numerusform>%n zona</numerusform>
+            <numerusform>%n zonas</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n open exit(s)</source>
-        <translation><numerusform>%n salida abierta</numerusform><numerusform>%n salidas abiertas</numerusform></translation>
+        <translation>
+            <numerusform>%n salida abierta</numerusform>
+            <numerusform>%n salidas abiertas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Inking: %1 %</source>
@@ -5440,7 +5527,10 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
     </message>
     <message numerus="yes">
         <source>%n of the dice given was/were not needed.</source>
-        <translation><numerusform>Sobró %n de los dados indicados.</numerusform><numerusform>Sobraron %n de los dados indicados.</numerusform></translation>
+        <translation>
+            <numerusform>Sobró %n de los dados indicados.</numerusform>
+            <numerusform>Sobraron %n de los dados indicados.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%L1 of %L2 runs</source>
@@ -6024,7 +6114,10 @@ Hecho con Qt, QuaZip, Clipper, libpng y PCG.</translation>
     </message>
     <message numerus="yes">
         <source>Stocked %n area(s).</source>
-        <translation><numerusform>Se ha poblado %n zona.</numerusform><numerusform>Se han poblado %n zonas.</numerusform></translation>
+        <translation>
+            <numerusform>Se ha poblado %n zona.</numerusform>
+            <numerusform>Se han poblado %n zonas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Add a sketch</source>
@@ -6353,6 +6446,20 @@ Hecho con Qt, QuaZip, Clipper, libpng y PCG.</translation>
     <message>
         <source>Check</source>
         <translation>Avisos</translation>
+    </message>
+    <message>
+        <source>Even ground</source>
+        <translation>Sin pendiente</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <comment>the top of a hex</comment>
+        <translation>Lado plano</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <comment>danger</comment>
+        <translation>Bajo</translation>
     </message>
 </context>
 </TS>

@@ -956,11 +956,17 @@
     </message>
     <message numerus="yes">
         <source>A crossing, with %n way(s) on.</source>
-        <translation><numerusform>Un carrefour, d’où part %n voie.</numerusform><numerusform>Un carrefour, d’où partent %n voies.</numerusform></translation>
+        <translation>
+            <numerusform>Un carrefour, d’où part %n voie.</numerusform>
+            <numerusform>Un carrefour, d’où partent %n voies.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n more is/are too narrow to enter.</source>
-        <translation><numerusform>%n autre est trop étroite pour y entrer.</numerusform><numerusform>%n autres sont trop étroites pour y entrer.</numerusform></translation>
+        <translation>
+            <numerusform>%n autre est trop étroite pour y entrer.</numerusform>
+            <numerusform>%n autres sont trop étroites pour y entrer.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The first area needs no die.</source>
@@ -1120,19 +1126,31 @@
     </message>
     <message numerus="yes">
         <source>%n monster(s)</source>
-        <translation><numerusform>%n monstre</numerusform><numerusform>%n monstres</numerusform></translation>
+        <translation>
+            <numerusform>%n monstre</numerusform>
+            <numerusform>%n monstres</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n trap(s)</source>
-        <translation><numerusform>%n piège</numerusform><numerusform>%n pièges</numerusform></translation>
+        <translation>
+            <numerusform>%n piège</numerusform>
+            <numerusform>%n pièges</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n treasure(s)</source>
-        <translation><numerusform>%n trésor</numerusform><numerusform>%n trésors</numerusform></translation>
+        <translation>
+            <numerusform>%n trésor</numerusform>
+            <numerusform>%n trésors</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n omen(s)</source>
-        <translation><numerusform>%n présage</numerusform><numerusform>%n présages</numerusform></translation>
+        <translation>
+            <numerusform>%n présage</numerusform>
+            <numerusform>%n présages</numerusform>
+        </translation>
     </message>
     <message>
         <source>The faces make the key: %1.</source>
@@ -1184,7 +1202,10 @@
     </message>
     <message numerus="yes">
         <source>A loose outline round each die, or each cluster of dice, makes %n room(s).</source>
-        <translation><numerusform>Un contour lâche autour de chaque dé ou amas de dés donne %n salle.</numerusform><numerusform>Un contour lâche autour de chaque dé ou amas de dés donne %n salles.</numerusform></translation>
+        <translation>
+            <numerusform>Un contour lâche autour de chaque dé ou amas de dés donne %n salle.</numerusform>
+            <numerusform>Un contour lâche autour de chaque dé ou amas de dés donne %n salles.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 has the lowest sum of the untouched rooms, and gets an entrance.</source>
@@ -1308,11 +1329,17 @@
     </message>
     <message numerus="yes">
         <source>%n die/dice land on the sheet.</source>
-        <translation><numerusform>%n dé tombe sur la feuille.</numerusform><numerusform>%n dés tombent sur la feuille.</numerusform></translation>
+        <translation>
+            <numerusform>%n dé tombe sur la feuille.</numerusform>
+            <numerusform>%n dés tombent sur la feuille.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n rolled off, and is/are set aside.</source>
-        <translation><numerusform>%n a roulé dehors et est écarté.</numerusform><numerusform>%n ont roulé dehors et sont écartés.</numerusform></translation>
+        <translation>
+            <numerusform>%n a roulé dehors et est écarté.</numerusform>
+            <numerusform>%n ont roulé dehors et sont écartés.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The dice cannot be moved once the rooms are drawn.</source>
@@ -1400,7 +1427,10 @@
     </message>
     <message numerus="yes">
         <source>%n piece(s) did not fit, and went back in the deck.</source>
-        <translation><numerusform>%n pièce ne tenait pas et retourne dans le paquet.</numerusform><numerusform>%n pièces ne tenaient pas et retournent dans le paquet.</numerusform></translation>
+        <translation>
+            <numerusform>%n pièce ne tenait pas et retourne dans le paquet.</numerusform>
+            <numerusform>%n pièces ne tenaient pas et retournent dans le paquet.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 did not fit, and went back in the deck.</source>
@@ -1464,7 +1494,10 @@
     </message>
     <message numerus="yes">
         <source>No side is left that could open, so the run ends short of %n area(s).</source>
-        <translation><numerusform>Plus aucun côté ne peut s’ouvrir : la génération s’arrête sans atteindre %n zone.</numerusform><numerusform>Plus aucun côté ne peut s’ouvrir : la génération s’arrête sans atteindre %n zones.</numerusform></translation>
+        <translation>
+            <numerusform>Plus aucun côté ne peut s’ouvrir : la génération s’arrête sans atteindre %n zone.</numerusform>
+            <numerusform>Plus aucun côté ne peut s’ouvrir : la génération s’arrête sans atteindre %n zones.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -1485,7 +1518,10 @@
     </message>
     <message numerus="yes">
         <source>Out of sight, and not yet rolled: %n side(s).</source>
-        <translation><numerusform>Hors de vue, reste à tirer : %n côté.</numerusform><numerusform>Hors de vue, restent à tirer : %n côtés.</numerusform></translation>
+        <translation>
+            <numerusform>Hors de vue, reste à tirer : %n côté.</numerusform>
+            <numerusform>Hors de vue, restent à tirer : %n côtés.</numerusform>
+        </translation>
     </message>
     <message>
         <source>More of %1 comes into sight.</source>
@@ -1670,7 +1706,10 @@
     </message>
     <message numerus="yes">
         <source>No exit is left, so the run ends short of %n area(s).</source>
-        <translation><numerusform>Il ne reste aucune issue : la génération s’arrête sans atteindre %n zone.</numerusform><numerusform>Il ne reste aucune issue : la génération s’arrête sans atteindre %n zones.</numerusform></translation>
+        <translation>
+            <numerusform>Il ne reste aucune issue : la génération s’arrête sans atteindre %n zone.</numerusform>
+            <numerusform>Il ne reste aucune issue : la génération s’arrête sans atteindre %n zones.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Wandering monsters</source>
@@ -2178,7 +2217,10 @@
     </message>
     <message numerus="yes">
         <source>%n card(s) lie face down round the start.</source>
-        <translation><numerusform>%n carte est posée face cachée près du départ.</numerusform><numerusform>%n cartes sont posées face cachée autour du départ.</numerusform></translation>
+        <translation>
+            <numerusform>%n carte est posée face cachée près du départ.</numerusform>
+            <numerusform>%n cartes sont posées face cachée autour du départ.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Every room can be reached as the cards lie.</source>
@@ -2186,7 +2228,10 @@
     </message>
     <message numerus="yes">
         <source>%n cut-off group(s) each get a door, so that every room can be found.</source>
-        <translation><numerusform>%n groupe isolé reçoit une porte, pour que toutes les salles puissent être trouvées.</numerusform><numerusform>%n groupes isolés reçoivent chacun une porte, pour que toutes les salles puissent être trouvées.</numerusform></translation>
+        <translation>
+            <numerusform>%n groupe isolé reçoit une porte, pour que toutes les salles puissent être trouvées.</numerusform>
+            <numerusform>%n groupes isolés reçoivent chacun une porte, pour que toutes les salles puissent être trouvées.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The reading is in the key.</source>
@@ -2858,7 +2903,10 @@
     </message>
     <message numerus="yes">
         <source>And %n more.</source>
-        <translation><numerusform>Et %n de plus.</numerusform><numerusform>Et %n de plus.</numerusform></translation>
+        <translation>
+            <numerusform>Et %n de plus.</numerusform>
+            <numerusform>Et %n de plus.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Cannot import “%1”: %2</source>
@@ -3505,7 +3553,10 @@
     </message>
     <message numerus="yes">
         <source>%n sheet(s). Print at actual size, and check the bar on any sheet with a ruler. Trim the top and left of each sheet at the corner marks, and lay it over its neighbours so that the crosses meet.</source>
-        <translation><numerusform>%n feuille. Imprimez en taille réelle et vérifiez la barre à la règle. Coupez le haut et la gauche de chaque feuille aux repères d’angle, puis posez-la sur ses voisines en faisant coïncider les croix.</numerusform><numerusform>%n feuilles. Imprimez en taille réelle et vérifiez à la règle la barre d’une feuille. Coupez le haut et la gauche de chaque feuille aux repères d’angle, puis posez-la sur ses voisines en faisant coïncider les croix.</numerusform></translation>
+        <translation>
+            <numerusform>%n feuille. Imprimez en taille réelle et vérifiez la barre à la règle. Coupez le haut et la gauche de chaque feuille aux repères d’angle, puis posez-la sur ses voisines en faisant coïncider les croix.</numerusform>
+            <numerusform>%n feuilles. Imprimez en taille réelle et vérifiez à la règle la barre d’une feuille. Coupez le haut et la gauche de chaque feuille aux repères d’angle, puis posez-la sur ses voisines en faisant coïncider les croix.</numerusform>
+        </translation>
     </message>
     <message>
         <source>On this paper the overlap can be at most %1 mm.</source>
@@ -3625,7 +3676,10 @@
     </message>
     <message numerus="yes">
         <source>Nothing leads to %n area(s), which the players' map therefore leaves out: %1.</source>
-        <translation><numerusform>Rien ne mène à %n zone, que le plan des joueurs omet donc : %1.</numerusform><numerusform>Rien ne mène à %n zones, que le plan des joueurs omet donc : %1.</numerusform></translation>
+        <translation>
+            <numerusform>Rien ne mène à %n zone, que le plan des joueurs omet donc : %1.</numerusform>
+            <numerusform>Rien ne mène à %n zones, que le plan des joueurs omet donc : %1.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Click a card to turn it up, double-click to turn it round, or drag it onto another to swap. Click a gap to move a secret door there.</source>
@@ -3710,7 +3764,10 @@
     </message>
     <message numerus="yes">
         <source>Roll all within %n hex/hexes</source>
-        <translation><numerusform>Tout tirer dans un rayon de %n hexagone</numerusform><numerusform>Tout tirer dans un rayon de %n hexagones</numerusform></translation>
+        <translation>
+            <numerusform>Tout tirer dans un rayon de %n hexagone</numerusform>
+            <numerusform>Tout tirer dans un rayon de %n hexagones</numerusform>
+        </translation>
     </message>
     <message>
         <source>Map</source>
@@ -3742,11 +3799,17 @@
     </message>
     <message numerus="yes">
         <source>%n sheet(s), and a plan for joining them</source>
-        <translation><numerusform>%n feuille et un schéma d’assemblage</numerusform><numerusform>%n feuilles et un schéma d’assemblage</numerusform></translation>
+        <translation>
+            <numerusform>%n feuille et un schéma d’assemblage</numerusform>
+            <numerusform>%n feuilles et un schéma d’assemblage</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s)</source>
-        <translation><numerusform>%n page</numerusform><numerusform>%n pages</numerusform></translation>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
+        </translation>
     </message>
     <message>
         <source>Save…</source>
@@ -4254,7 +4317,10 @@
     </message>
     <message numerus="yes">
         <source>The file has %n entry/entries.</source>
-        <translation><numerusform>Le fichier contient %n entrée.</numerusform><numerusform>Le fichier contient %n entrées.</numerusform></translation>
+        <translation>
+            <numerusform>Le fichier contient %n entrée.</numerusform>
+            <numerusform>Le fichier contient %n entrées.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The first is: %1</source>
@@ -4302,7 +4368,10 @@
     </message>
     <message numerus="yes">
         <source>%n thing(s) selected</source>
-        <translation><numerusform>%n élément sélectionné</numerusform><numerusform>%n éléments sélectionnés</numerusform></translation>
+        <translation>
+            <numerusform>%n élément sélectionné</numerusform>
+            <numerusform>%n éléments sélectionnés</numerusform>
+        </translation>
     </message>
     <message>
         <source>Write in the key</source>
@@ -4374,7 +4443,10 @@
     </message>
     <message numerus="yes">
         <source>Show %n earlier line(s)…</source>
-        <translation><numerusform>Afficher %n ligne précédente…</numerusform><numerusform>Afficher %n lignes précédentes…</numerusform></translation>
+        <translation>
+            <numerusform>Afficher %n ligne précédente…</numerusform>
+            <numerusform>Afficher %n lignes précédentes…</numerusform>
+        </translation>
     </message>
     <message>
         <source>Check the map</source>
@@ -4478,7 +4550,10 @@
     </message>
     <message numerus="yes">
         <source>“%1” fits no way there: it needs free blocks, and a side at each of the area's %n link(s).</source>
-        <translation><numerusform>« %1 » ne tient là dans aucun sens : il lui faut des blocs libres et un côté face à %n liaison de la zone.</numerusform><numerusform>« %1 » ne tient là dans aucun sens : il lui faut des blocs libres et un côté face à chacune des %n liaisons de la zone.</numerusform></translation>
+        <translation>
+            <numerusform>« %1 » ne tient là dans aucun sens : il lui faut des blocs libres et un côté face à %n liaison de la zone.</numerusform>
+            <numerusform>« %1 » ne tient là dans aucun sens : il lui faut des blocs libres et un côté face à chacune des %n liaisons de la zone.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 (left out)</source>
@@ -4510,7 +4585,10 @@
     </message>
     <message numerus="yes">
         <source>%n turn(s) left</source>
-        <translation><numerusform>%n tour restant</numerusform><numerusform>%n tours restants</numerusform></translation>
+        <translation>
+            <numerusform>%n tour restant</numerusform>
+            <numerusform>%n tours restants</numerusform>
+        </translation>
     </message>
     <message>
         <source>never fails</source>
@@ -4522,7 +4600,10 @@
     </message>
     <message numerus="yes">
         <source>doused for %n turn(s)</source>
-        <translation><numerusform>éteinte pour %n tour</numerusform><numerusform>éteinte pour %n tours</numerusform></translation>
+        <translation>
+            <numerusform>éteinte pour %n tour</numerusform>
+            <numerusform>éteinte pour %n tours</numerusform>
+        </translation>
     </message>
     <message>
         <source>unlit, %1</source>
@@ -5400,11 +5481,17 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
     </message>
     <message numerus="yes">
         <source>%n area(s)</source>
-        <translation><numerusform>%n zone</numerusform><numerusform>%n zones</numerusform></translation>
+        <translation>
+            <numerusform>%n zone</numerusform>
+            <numerusform>%n zones</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n open exit(s)</source>
-        <translation><numerusform>%n issue ouverte</numerusform><numerusform>%n issues ouvertes</numerusform></translation>
+        <translation>
+            <numerusform>%n issue ouverte</numerusform>
+            <numerusform>%n issues ouvertes</numerusform>
+        </translation>
     </message>
     <message>
         <source>Inking: %1 %</source>
@@ -5440,7 +5527,10 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
     </message>
     <message numerus="yes">
         <source>%n of the dice given was/were not needed.</source>
-        <translation><numerusform>%n des dés fournis n’a pas servi.</numerusform><numerusform>%n des dés fournis n’ont pas servi.</numerusform></translation>
+        <translation>
+            <numerusform>%n des dés fournis n’a pas servi.</numerusform>
+            <numerusform>%n des dés fournis n’ont pas servi.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%L1 of %L2 runs</source>
@@ -6024,7 +6114,10 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
     </message>
     <message numerus="yes">
         <source>Stocked %n area(s).</source>
-        <translation><numerusform>%n zone peuplée.</numerusform><numerusform>%n zones peuplées.</numerusform></translation>
+        <translation>
+            <numerusform>%n zone peuplée.</numerusform>
+            <numerusform>%n zones peuplées.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Add a sketch</source>
@@ -6353,6 +6446,20 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
     <message>
         <source>Check</source>
         <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Even ground</source>
+        <translation>Sans pente</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <comment>the top of a hex</comment>
+        <translation>Côté plat</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <comment>danger</comment>
+        <translation>Faible</translation>
     </message>
 </context>
 </TS>

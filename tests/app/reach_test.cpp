@@ -142,18 +142,21 @@ private Q_SLOTS:
 
     void aSeedGivesTheSameShapesInEveryLanguage() {
         const QTemporaryDir folder;
-        std::map<QString, Map> maps;
-        for (const auto& [code, name] : languages()) {
-            const QString path = folder.filePath(code);
-            QCOMPARE(runProgram("env", {"LC_ALL=C.UTF-8", "LANGUAGE=" + code, cliPath(), "roll", "cave",
-                                        "--preset", "evening", "--seed", "7", "-o", path})
-                         .status,
-                     0);
-            const Map& map = maps[code] = loadMap(path);
-            QVERIFY(map.all<Feature>() == maps["en"].all<Feature>() &&
-                    map.all<Link>() == maps["en"].all<Link>());
-            QCOMPARE(map.all<Roll>().begin()->text == maps["en"].all<Roll>().begin()->text, code == "en");
-            QCOMPARE(areasOf(map)[0].key->readAloud == areasOf(maps["en"])[0].key->readAloud, code == "en");
+        for (const Generator* generator : generators()) {
+            std::map<QString, Map> maps;
+            for (const auto& [code, name] : languages()) {
+                const QString path = folder.filePath(code);
+                QCOMPARE(runProgram("env", {"LC_ALL=C.UTF-8", "LANGUAGE=" + code, cliPath(), "roll",
+                                            generator->info().name, "--preset",
+                                            generator->info().presets.back().name, "--seed", "7", "-o", path})
+                             .status,
+                         0);
+                const Map& map = maps[code] = loadMap(path);
+                QVERIFY2(map.all<Feature>() == maps["en"].all<Feature>() &&
+                             map.all<Link>() == maps["en"].all<Link>(),
+                         qPrintable(code + ' ' + generator->info().name));
+                QCOMPARE(map.all<Roll>() == maps["en"].all<Roll>(), code == "en");
+            }
         }
     }
 

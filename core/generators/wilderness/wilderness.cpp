@@ -82,8 +82,8 @@ bool rollTerrain(Step& step, Hex& hex, const Hex* left) {
             rollWater(step.dice, hex.terrain.elevation, hasRiver(step.map, hex.level, hex.at));
     step.say(
         left ? Text::tr("%1, entered from %2: %3.")
-                   .arg(numberOf(hex.at), numberOf(left->at), titleOf(hex.terrain).toLower())
-             : Text::tr("%1, the party's base: %2.").arg(numberOf(hex.at), titleOf(hex.terrain).toLower()));
+                   .arg(numberOf(hex.at), numberOf(left->at), inSentence(titleOf(hex.terrain)))
+             : Text::tr("%1, the party's base: %2.").arg(numberOf(hex.at), inSentence(titleOf(hex.terrain))));
     return land.newRiver;
 }
 
