@@ -21,6 +21,13 @@ namespace {
 constexpr int mostRecent = 8;
 constexpr auto foreignFiles = "*.json *.txt *.tsv *.csv";
 
+bool usesMetres() {
+    // Qt calls the C locale metric, and takes it for that of no country or of the United States.
+    const QLocale locale;
+    return locale.measurementSystem() == QLocale::MetricSystem &&
+           locale.territory() != QLocale::AnyTerritory && locale.territory() != QLocale::UnitedStates;
+}
+
 QString mapFilter() {
     return Text::tr("Pipdelve maps (*.%1)").arg(mapSuffix);
 }
@@ -72,8 +79,7 @@ bool Files::mayLeave() {
 Map Files::blankWithLibrary() {
     Map map = blankMap(freshSeed());
     Settings settings = map.settings();
-    settings.metric =
-        QLocale().language() != QLocale::C && QLocale().measurementSystem() == QLocale::MetricSystem;
+    settings.metric = usesMetres();
     map.setSettings(settings);
     try {
         map.setKit(loadLibrary());

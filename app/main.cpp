@@ -32,6 +32,13 @@ int main(int argc, char** argv) {
     parser.addOption({"players", Text::tr("Also open the players' window.")});
     parser.process(application);
 
+    // Some dark themes leave this black.
+    QPalette hints;
+    QColor faint = hints.color(QPalette::Text);
+    faint.setAlphaF(0.6F);
+    hints.setColor(QPalette::PlaceholderText, faint);
+    QApplication::setPalette(hints);
+
     QPixmap icon(128, 128);
     icon.fill(Qt::transparent);
     {

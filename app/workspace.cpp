@@ -20,6 +20,7 @@
 #include <QInputDialog>
 #include <QMenu>
 #include <QSplitter>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace pipdelve {
@@ -100,6 +101,9 @@ void Workspace::addPanels(const Commands& commands) {
         Text::tr("Play"));
     m_tabs->addTab(makeCheckPanel(m_document), Text::tr("Check"));
     m_tabs->addTab(makeHistoryPanel(m_document), Text::tr("History"));
+    // Wide enough for the tabs in any language.
+    m_tabs->setTabVisible(static_cast<int>(Tab::Symbols), false);
+    const int panelWidth = std::max(400, m_tabs->tabBar()->sizeHint().width() + 8);
     const auto showPieces = [this] {
         m_tabs->setTabVisible(static_cast<int>(Tab::Pieces), m_roller.generatorName() == "geomorph");
     };
@@ -127,7 +131,7 @@ void Workspace::addPanels(const Commands& commands) {
     halves->addWidget(stacked(m_rollPanel, m_tabs));
     halves->setChildrenCollapsible(false);
     halves->setStretchFactor(0, 1);
-    halves->setSizes({900, 400});
+    halves->setSizes({900, panelWidth});
     auto* whole = new QHBoxLayout(this);
     whole->setContentsMargins(0, 0, 0, 0);
     whole->addWidget(halves);

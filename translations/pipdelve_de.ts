@@ -1077,7 +1077,7 @@
         <translation>Wie im Original</translation>
     </message>
     <message>
-        <source>An evening's lair</source>
+        <source>An evening&apos;s lair</source>
         <translation>Unterschlupf für einen Abend</translation>
     </message>
     <message>
@@ -1169,7 +1169,7 @@
         <translation>Begegnungen: %1</translation>
     </message>
     <message>
-        <source>The first room's sum is %1, so the font is %2.</source>
+        <source>The first room&apos;s sum is %1, so the font is %2.</source>
         <translation>Die Summe des ersten Raums ist %1, der Ursprung also: %2.</translation>
     </message>
     <message>
@@ -1445,7 +1445,7 @@
         <translation>Arena-Buchstaben</translation>
     </message>
     <message>
-        <source>Show each block's arena on the GM's map.</source>
+        <source>Show each block&apos;s arena on the GM&apos;s map.</source>
         <translation>Zeigt die Arena jedes Blocks auf der SL-Karte.</translation>
     </message>
     <message>
@@ -1473,7 +1473,7 @@
         <translation>Auf Sicht</translation>
     </message>
     <message>
-        <source>An evening's dungeon</source>
+        <source>An evening&apos;s dungeon</source>
         <translation>Verlies für einen Abend</translation>
     </message>
     <message>
@@ -1501,7 +1501,7 @@
     </message>
     <message>
         <source>%1 %2</source>
-        <extracomment>A kind of door and a compass point: "locked door north".</extracomment>
+        <extracomment>A kind of door and a compass point: &quot;locked door north&quot;.</extracomment>
         <translation>%1 im %2</translation>
     </message>
     <message>
@@ -1908,7 +1908,7 @@
         <translation>Verwandtschaft einer Königin</translation>
     </message>
     <message>
-        <source>a Queen's servant or possession</source>
+        <source>a Queen&apos;s servant or possession</source>
         <translation>Diener oder Besitz einer Königin</translation>
     </message>
     <message>
@@ -2334,7 +2334,7 @@
         <translation>eine Bücherkammer</translation>
     </message>
     <message>
-        <source>a wizard's workroom</source>
+        <source>a wizard&apos;s workroom</source>
         <translation>ein Magierlabor</translation>
     </message>
     <message>
@@ -2554,7 +2554,7 @@
         <translation>%1, betreten von %2: %3.</translation>
     </message>
     <message>
-        <source>%1, the party's base: %2.</source>
+        <source>%1, the party&apos;s base: %2.</source>
         <translation>%1, Stützpunkt der Gruppe: %2.</translation>
     </message>
     <message>
@@ -2578,7 +2578,7 @@
         <translation>Hexfelder zu Beginn</translation>
     </message>
     <message>
-        <source>One is the party's base; more make a frontier from west to east.</source>
+        <source>One is the party&apos;s base; more make a frontier from west to east.</source>
         <translation>Eines ist der Stützpunkt der Gruppe; mehrere bilden eine Grenze von West nach Ost.</translation>
     </message>
     <message>
@@ -2646,7 +2646,7 @@
         <translation>Flusslauf</translation>
     </message>
     <message>
-        <source>Along the hexes' sides, or through their middles.</source>
+        <source>Along the hexes&apos; sides, or through their middles.</source>
         <translation>An den Seiten der Hexfelder entlang oder durch ihre Mitte.</translation>
     </message>
     <message>
@@ -2858,7 +2858,7 @@
         <translation>Die Datei bricht in Zeile %1 ab.</translation>
     </message>
     <message>
-        <source>“%1” in line %2, column %3 is no code of donjon's.</source>
+        <source>“%1” in line %2, column %3 is no code of donjon&apos;s.</source>
         <translation>„%1“ in Zeile %2, Spalte %3 ist kein Code von donjon.</translation>
     </message>
     <message>
@@ -2878,7 +2878,7 @@
         <translation>Das ist eine Universal-VTT-Datei, die Pipdelve schreibt, aber nicht liest.</translation>
     </message>
     <message>
-        <source>it is JSON, but has neither Watabou's “rects” nor donjon's “cell_bit” and “cells”.</source>
+        <source>it is JSON, but has neither Watabou&apos;s “rects” nor donjon&apos;s “cell_bit” and “cells”.</source>
         <translation>Das ist JSON, enthält aber weder „rects“ von Watabou noch „cell_bit“ und „cells“ von donjon.</translation>
     </message>
     <message>
@@ -2890,7 +2890,7 @@
         <translation>ein Raster von donjon</translation>
     </message>
     <message>
-        <source>it is neither JSON from Watabou or donjon, nor a grid of donjon's codes.</source>
+        <source>it is neither JSON from Watabou or donjon, nor a grid of donjon&apos;s codes.</source>
         <translation>Das ist weder JSON von Watabou oder donjon noch ein Raster aus donjon-Codes.</translation>
     </message>
     <message>
@@ -2898,7 +2898,7 @@
         <translation>Das Verlies darin hat keinen Boden.</translation>
     </message>
     <message>
-        <source>Its squares were of %L1 ft, and now have this map's %L2 ft.</source>
+        <source>Its squares were of %L1 ft, and now have this map&apos;s %L2 ft.</source>
         <translation>Die Felder maßen %L1 Fuß und haben jetzt die %L2 Fuß dieser Karte.</translation>
     </message>
     <message numerus="yes">
@@ -3089,7 +3089,7 @@
         <translation>Der Arbeitsspeicher reicht nicht für ein Bild mit %L1 × %L2 Pixeln.</translation>
     </message>
     <message>
-        <source>A tabletop is flat: where one way passes under another, the upper one's walls cut it off.</source>
+        <source>A tabletop is flat: where one way passes under another, the upper one&apos;s walls cut it off.</source>
         <translation>Ein Spieltisch ist flach: Wo ein Weg unter einem anderen hindurchführt, schneiden ihn die Wände des oberen ab.</translation>
     </message>
     <message>
@@ -3675,7 +3675,7 @@
         <translation>Die Karte hat keinen Eingang, also bekommen die Spieler den größten Teil, der ohne Geheimnis zugänglich ist. Markiere einen Ausgang oder eine Treppe als Eingang.</translation>
     </message>
     <message numerus="yes">
-        <source>Nothing leads to %n area(s), which the players' map therefore leaves out: %1.</source>
+        <source>Nothing leads to %n area(s), which the players&apos; map therefore leaves out: %1.</source>
         <translation>
             <numerusform>Zu %n Bereich führt kein Weg, er fehlt daher auf der Spielerkarte: %1.</numerusform>
             <numerusform>Zu %n Bereichen führt kein Weg, sie fehlen daher auf der Spielerkarte: %1.</numerusform>
@@ -3774,7 +3774,7 @@
         <translation>Karte</translation>
     </message>
     <message>
-        <source>The players' view. Press F4 to go back to yours.</source>
+        <source>The players&apos; view. Press F4 to go back to yours.</source>
         <translation>Die Spieleransicht. Mit F4 kommst du zu deiner zurück.</translation>
     </message>
     <message>
@@ -3782,7 +3782,7 @@
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>The players' map</source>
+        <source>The players&apos; map</source>
         <translation>Die Spielerkarte</translation>
     </message>
     <message>
@@ -3888,7 +3888,7 @@
         <translation>In die Zwischenablage kopiert.</translation>
     </message>
     <message>
-        <source>GM's map on one page</source>
+        <source>GM&apos;s map on one page</source>
         <translation>SL-Karte auf einer Seite</translation>
     </message>
     <message>
@@ -3900,7 +3900,7 @@
         <translation>Heft</translation>
     </message>
     <message>
-        <source>Players' handout</source>
+        <source>Players&apos; handout</source>
         <translation>Handout für die Spieler</translation>
     </message>
     <message>
@@ -4008,7 +4008,7 @@
         <translation>Umfang</translation>
     </message>
     <message>
-        <source>The map's own</source>
+        <source>The map&apos;s own</source>
         <translation>Wie die Karte</translation>
     </message>
     <message>
@@ -4056,7 +4056,7 @@
         <translation>Pixel je Feld</translation>
     </message>
     <message>
-        <source>From the square's size</source>
+        <source>From the square&apos;s size</source>
         <translation>Aus der Feldgröße</translation>
     </message>
     <message>
@@ -4406,10 +4406,6 @@
         <translation>Gewürfelt: %1</translation>
     </message>
     <message>
-        <source>Drawn by hand.</source>
-        <translation>Von Hand gezeichnet.</translation>
-    </message>
-    <message>
         <source>Search the key</source>
         <translation>Raumliste durchsuchen</translation>
     </message>
@@ -4549,7 +4545,7 @@
         <translation>Teil tauschen</translation>
     </message>
     <message numerus="yes">
-        <source>“%1” fits no way there: it needs free blocks, and a side at each of the area's %n link(s).</source>
+        <source>“%1” fits no way there: it needs free blocks, and a side at each of the area&apos;s %n link(s).</source>
         <translation>
             <numerusform>„%1“ passt dort in keiner Lage: Es braucht freie Blöcke und eine Seite an %n Verbindung des Bereichs.</numerusform>
             <numerusform>„%1“ passt dort in keiner Lage: Es braucht freie Blöcke und eine Seite an jeder der %n Verbindungen des Bereichs.</numerusform>
@@ -4730,7 +4726,7 @@
         <translation>Gegen Neuwürfeln gesperrt</translation>
     </message>
     <message>
-        <source>Secret: left off the players' map</source>
+        <source>Secret: left off the players&apos; map</source>
         <translation>Geheim: nicht auf der Spielerkarte</translation>
     </message>
     <message>
@@ -5070,7 +5066,7 @@
         <translation>Lineal</translation>
     </message>
     <message>
-        <source>Move a tunnel's end</source>
+        <source>Move a tunnel&apos;s end</source>
         <translation>Tunnelende verschieben</translation>
     </message>
     <message>
@@ -5757,7 +5753,7 @@ Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder s
         <translation>Speichern</translation>
     </message>
     <message>
-        <source>Don't save</source>
+        <source>Don&apos;t save</source>
         <translation>Nicht speichern</translation>
     </message>
     <message>
@@ -5809,7 +5805,7 @@ Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder s
         <translation>Wird geöffnet…</translation>
     </message>
     <message>
-        <source>“%1” is open in another window too. You will be asked before either saves over the other's work.</source>
+        <source>“%1” is open in another window too. You will be asked before either saves over the other&apos;s work.</source>
         <translation>„%1“ ist auch in einem anderen Fenster offen. Du wirst gefragt, bevor eines die Arbeit des anderen überschreibt.</translation>
     </message>
     <message>
@@ -5925,10 +5921,10 @@ Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder s
         <translation>Pipdelve %1</translation>
     </message>
     <message>
-        <source>The procedures are from “Cave Dice” (Delta's D&amp;D Hotspot), “Dungeon Geomorphs” and “Random Mapping” (talesofmirth.blogspot.com), “Another Brick In The Wall Dungeon Generator” (Zak Sabbath), “Quick Cave Generator” (Mediums and Messages) and “Last-Minute d6 Dungeons” (9and30kingdoms.blogspot.com).
+        <source>The procedures are from “Cave Dice” (Delta&apos;s D&amp;D Hotspot), “Dungeon Geomorphs” and “Random Mapping” (talesofmirth.blogspot.com), “Another Brick In The Wall Dungeon Generator” (Zak Sabbath), “Quick Cave Generator” (Mediums and Messages) and “Last-Minute d6 Dungeons” (9and30kingdoms.blogspot.com).
 
 Built with Qt, QuaZip, Clipper, libpng and PCG.</source>
-        <translation>Die Verfahren stammen aus „Cave Dice“ (Delta's D&amp;D Hotspot), „Dungeon Geomorphs“ und „Random Mapping“ (talesofmirth.blogspot.com), „Another Brick In The Wall Dungeon Generator“ (Zak Sabbath), „Quick Cave Generator“ (Mediums and Messages) und „Last-Minute d6 Dungeons“ (9and30kingdoms.blogspot.com).
+        <translation>Die Verfahren stammen aus „Cave Dice“ (Delta&apos;s D&amp;D Hotspot), „Dungeon Geomorphs“ und „Random Mapping“ (talesofmirth.blogspot.com), „Another Brick In The Wall Dungeon Generator“ (Zak Sabbath), „Quick Cave Generator“ (Mediums and Messages) und „Last-Minute d6 Dungeons“ (9and30kingdoms.blogspot.com).
 
 Erstellt mit Qt, QuaZip, Clipper, libpng und PCG.</translation>
     </message>
@@ -6077,7 +6073,7 @@ Erstellt mit Qt, QuaZip, Clipper, libpng und PCG.</translation>
         <translation>Eine Karte, die geöffnet werden soll.</translation>
     </message>
     <message>
-        <source>Also open the players' window.</source>
+        <source>Also open the players&apos; window.</source>
         <translation>Auch das Spielerfenster öffnen.</translation>
     </message>
     <message>
@@ -6184,7 +6180,7 @@ Erstellt mit Qt, QuaZip, Clipper, libpng und PCG.</translation>
         <translation>Ein Zoll je Feld</translation>
     </message>
     <message>
-        <source>The diagonal of the players' screen, in inches:</source>
+        <source>The diagonal of the players&apos; screen, in inches:</source>
         <translation>Die Diagonale des Spielerbildschirms in Zoll:</translation>
     </message>
     <message>
@@ -6192,7 +6188,7 @@ Erstellt mit Qt, QuaZip, Clipper, libpng und PCG.</translation>
         <translation>Zeit vergehen lassen</translation>
     </message>
     <message>
-        <source>&amp;Players' window</source>
+        <source>&amp;Players&apos; window</source>
         <translation>&amp;Spielerfenster</translation>
     </message>
     <message>
@@ -6416,7 +6412,7 @@ Erstellt mit Qt, QuaZip, Clipper, libpng und PCG.</translation>
         <translation>Karte &amp;einpassen</translation>
     </message>
     <message>
-        <source>&amp;Players' view</source>
+        <source>&amp;Players&apos; view</source>
         <translation>&amp;Spieleransicht</translation>
     </message>
     <message>
@@ -6460,6 +6456,14 @@ Erstellt mit Qt, QuaZip, Clipper, libpng und PCG.</translation>
         <source>Low</source>
         <comment>danger</comment>
         <translation>Gering</translation>
+    </message>
+    <message>
+        <source>Drawn by hand, or imported.</source>
+        <translation>Von Hand gezeichnet oder importiert.</translation>
+    </message>
+    <message>
+        <source>No more than %L1 things can lie in one place.</source>
+        <translation>An einer Stelle können höchstens %L1 Dinge liegen.</translation>
     </message>
 </context>
 </TS>

@@ -1077,7 +1077,7 @@
         <translation>Según las reglas</translation>
     </message>
     <message>
-        <source>An evening's lair</source>
+        <source>An evening&apos;s lair</source>
         <translation>Guarida para una tarde</translation>
     </message>
     <message>
@@ -1169,7 +1169,7 @@
         <translation>Encuentros: %1</translation>
     </message>
     <message>
-        <source>The first room's sum is %1, so the font is %2.</source>
+        <source>The first room&apos;s sum is %1, so the font is %2.</source>
         <translation>La primera sala suma %1, lo que decide los moradores: %2.</translation>
     </message>
     <message>
@@ -1445,7 +1445,7 @@
         <translation>Letras de arena</translation>
     </message>
     <message>
-        <source>Show each block's arena on the GM's map.</source>
+        <source>Show each block&apos;s arena on the GM&apos;s map.</source>
         <translation>Muestra la arena de cada bloque en el mapa del DJ.</translation>
     </message>
     <message>
@@ -1473,7 +1473,7 @@
         <translation>Al verlas</translation>
     </message>
     <message>
-        <source>An evening's dungeon</source>
+        <source>An evening&apos;s dungeon</source>
         <translation>Mazmorra para una tarde</translation>
     </message>
     <message>
@@ -1501,7 +1501,7 @@
     </message>
     <message>
         <source>%1 %2</source>
-        <extracomment>A kind of door and a compass point: "locked door north".</extracomment>
+        <extracomment>A kind of door and a compass point: &quot;locked door north&quot;.</extracomment>
         <translation>%1 al %2</translation>
     </message>
     <message>
@@ -1908,7 +1908,7 @@
         <translation>un pariente de una Reina</translation>
     </message>
     <message>
-        <source>a Queen's servant or possession</source>
+        <source>a Queen&apos;s servant or possession</source>
         <translation>un sirviente o una posesión de una Reina</translation>
     </message>
     <message>
@@ -2334,7 +2334,7 @@
         <translation>una biblioteca</translation>
     </message>
     <message>
-        <source>a wizard's workroom</source>
+        <source>a wizard&apos;s workroom</source>
         <translation>un gabinete de mago</translation>
     </message>
     <message>
@@ -2554,7 +2554,7 @@
         <translation>%1, entrando desde %2: %3.</translation>
     </message>
     <message>
-        <source>%1, the party's base: %2.</source>
+        <source>%1, the party&apos;s base: %2.</source>
         <translation>%1, la base del grupo: %2.</translation>
     </message>
     <message>
@@ -2578,7 +2578,7 @@
         <translation>Hexágonos iniciales</translation>
     </message>
     <message>
-        <source>One is the party's base; more make a frontier from west to east.</source>
+        <source>One is the party&apos;s base; more make a frontier from west to east.</source>
         <translation>Uno es la base del grupo; varios forman una frontera de oeste a este.</translation>
     </message>
     <message>
@@ -2646,7 +2646,7 @@
         <translation>Los ríos van</translation>
     </message>
     <message>
-        <source>Along the hexes' sides, or through their middles.</source>
+        <source>Along the hexes&apos; sides, or through their middles.</source>
         <translation>Por los lados de los hexágonos o por su centro.</translation>
     </message>
     <message>
@@ -2858,7 +2858,7 @@
         <translation>se corta en la línea %1.</translation>
     </message>
     <message>
-        <source>“%1” in line %2, column %3 is no code of donjon's.</source>
+        <source>“%1” in line %2, column %3 is no code of donjon&apos;s.</source>
         <translation>«%1», en la línea %2, columna %3, no es un código de donjon.</translation>
     </message>
     <message>
@@ -2878,7 +2878,7 @@
         <translation>es un archivo Universal VTT, que Pipdelve escribe pero no lee.</translation>
     </message>
     <message>
-        <source>it is JSON, but has neither Watabou's “rects” nor donjon's “cell_bit” and “cells”.</source>
+        <source>it is JSON, but has neither Watabou&apos;s “rects” nor donjon&apos;s “cell_bit” and “cells”.</source>
         <translation>es JSON, pero no tiene ni los «rects» de Watabou ni los «cell_bit» y «cells» de donjon.</translation>
     </message>
     <message>
@@ -2890,7 +2890,7 @@
         <translation>una cuadrícula de donjon</translation>
     </message>
     <message>
-        <source>it is neither JSON from Watabou or donjon, nor a grid of donjon's codes.</source>
+        <source>it is neither JSON from Watabou or donjon, nor a grid of donjon&apos;s codes.</source>
         <translation>no es ni JSON de Watabou o donjon ni una cuadrícula de códigos de donjon.</translation>
     </message>
     <message>
@@ -2898,7 +2898,7 @@
         <translation>la mazmorra que contiene no tiene suelo.</translation>
     </message>
     <message>
-        <source>Its squares were of %L1 ft, and now have this map's %L2 ft.</source>
+        <source>Its squares were of %L1 ft, and now have this map&apos;s %L2 ft.</source>
         <translation>Sus casillas eran de %L1 pies y ahora tienen los %L2 pies de este mapa.</translation>
     </message>
     <message numerus="yes">
@@ -3089,7 +3089,7 @@
         <translation>No hay memoria suficiente para una imagen de %L1 × %L2 píxeles.</translation>
     </message>
     <message>
-        <source>A tabletop is flat: where one way passes under another, the upper one's walls cut it off.</source>
+        <source>A tabletop is flat: where one way passes under another, the upper one&apos;s walls cut it off.</source>
         <translation>Una mesa virtual es plana: donde un camino pasa bajo otro, las paredes del de arriba lo cortan.</translation>
     </message>
     <message>
@@ -3675,7 +3675,7 @@
         <translation>El mapa no tiene entrada, así que los jugadores reciben la parte más grande que no requiere ningún secreto. Marca una salida o una escalera como entrada.</translation>
     </message>
     <message numerus="yes">
-        <source>Nothing leads to %n area(s), which the players' map therefore leaves out: %1.</source>
+        <source>Nothing leads to %n area(s), which the players&apos; map therefore leaves out: %1.</source>
         <translation>
             <numerusform>Nada lleva a %n zona, que por eso no sale en el mapa de los jugadores: %1.</numerusform>
             <numerusform>Nada lleva a %n zonas, que por eso no salen en el mapa de los jugadores: %1.</numerusform>
@@ -3774,7 +3774,7 @@
         <translation>Mapa</translation>
     </message>
     <message>
-        <source>The players' view. Press F4 to go back to yours.</source>
+        <source>The players&apos; view. Press F4 to go back to yours.</source>
         <translation>Vista de los jugadores. Pulsa F4 para volver a la tuya.</translation>
     </message>
     <message>
@@ -3782,7 +3782,7 @@
         <translation>Jugadores</translation>
     </message>
     <message>
-        <source>The players' map</source>
+        <source>The players&apos; map</source>
         <translation>El mapa de los jugadores</translation>
     </message>
     <message>
@@ -3888,7 +3888,7 @@
         <translation>Copiado al portapapeles.</translation>
     </message>
     <message>
-        <source>GM's map on one page</source>
+        <source>GM&apos;s map on one page</source>
         <translation>Mapa del DJ en una página</translation>
     </message>
     <message>
@@ -3900,7 +3900,7 @@
         <translation>cuadernillo</translation>
     </message>
     <message>
-        <source>Players' handout</source>
+        <source>Players&apos; handout</source>
         <translation>Ayuda para los jugadores</translation>
     </message>
     <message>
@@ -4008,7 +4008,7 @@
         <translation>Parte</translation>
     </message>
     <message>
-        <source>The map's own</source>
+        <source>The map&apos;s own</source>
         <translation>El del mapa</translation>
     </message>
     <message>
@@ -4056,7 +4056,7 @@
         <translation>Píxeles por casilla</translation>
     </message>
     <message>
-        <source>From the square's size</source>
+        <source>From the square&apos;s size</source>
         <translation>Según el tamaño de casilla</translation>
     </message>
     <message>
@@ -4406,10 +4406,6 @@
         <translation>Tirada: %1</translation>
     </message>
     <message>
-        <source>Drawn by hand.</source>
-        <translation>Dibujo a mano.</translation>
-    </message>
-    <message>
         <source>Search the key</source>
         <translation>Buscar en la clave</translation>
     </message>
@@ -4549,7 +4545,7 @@
         <translation>Sustituir una pieza</translation>
     </message>
     <message numerus="yes">
-        <source>“%1” fits no way there: it needs free blocks, and a side at each of the area's %n link(s).</source>
+        <source>“%1” fits no way there: it needs free blocks, and a side at each of the area&apos;s %n link(s).</source>
         <translation>
             <numerusform>«%1» no encaja ahí de ningún modo: necesita bloques libres y un lado para %n conexión de la zona.</numerusform>
             <numerusform>«%1» no encaja ahí de ningún modo: necesita bloques libres y un lado en cada una de las %n conexiones de la zona.</numerusform>
@@ -4730,7 +4726,7 @@
         <translation>Bloquear ante nuevas tiradas</translation>
     </message>
     <message>
-        <source>Secret: left off the players' map</source>
+        <source>Secret: left off the players&apos; map</source>
         <translation>Secreto: fuera del mapa de los jugadores</translation>
     </message>
     <message>
@@ -5070,7 +5066,7 @@
         <translation>Regla</translation>
     </message>
     <message>
-        <source>Move a tunnel's end</source>
+        <source>Move a tunnel&apos;s end</source>
         <translation>Mover el extremo de un túnel</translation>
     </message>
     <message>
@@ -5757,7 +5753,7 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
         <translation>Guardar</translation>
     </message>
     <message>
-        <source>Don't save</source>
+        <source>Don&apos;t save</source>
         <translation>No guardar</translation>
     </message>
     <message>
@@ -5809,7 +5805,7 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
         <translation>Abriendo…</translation>
     </message>
     <message>
-        <source>“%1” is open in another window too. You will be asked before either saves over the other's work.</source>
+        <source>“%1” is open in another window too. You will be asked before either saves over the other&apos;s work.</source>
         <translation>«%1» también está abierto en otra ventana. Se te preguntará antes de que una guarde sobre el trabajo de la otra.</translation>
     </message>
     <message>
@@ -5925,10 +5921,10 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
         <translation>Pipdelve %1</translation>
     </message>
     <message>
-        <source>The procedures are from “Cave Dice” (Delta's D&amp;D Hotspot), “Dungeon Geomorphs” and “Random Mapping” (talesofmirth.blogspot.com), “Another Brick In The Wall Dungeon Generator” (Zak Sabbath), “Quick Cave Generator” (Mediums and Messages) and “Last-Minute d6 Dungeons” (9and30kingdoms.blogspot.com).
+        <source>The procedures are from “Cave Dice” (Delta&apos;s D&amp;D Hotspot), “Dungeon Geomorphs” and “Random Mapping” (talesofmirth.blogspot.com), “Another Brick In The Wall Dungeon Generator” (Zak Sabbath), “Quick Cave Generator” (Mediums and Messages) and “Last-Minute d6 Dungeons” (9and30kingdoms.blogspot.com).
 
 Built with Qt, QuaZip, Clipper, libpng and PCG.</source>
-        <translation>Los procedimientos proceden de «Cave Dice» (Delta's D&amp;D Hotspot), «Dungeon Geomorphs» y «Random Mapping» (talesofmirth.blogspot.com), «Another Brick In The Wall Dungeon Generator» (Zak Sabbath), «Quick Cave Generator» (Mediums and Messages) y «Last-Minute d6 Dungeons» (9and30kingdoms.blogspot.com).
+        <translation>Los procedimientos proceden de «Cave Dice» (Delta&apos;s D&amp;D Hotspot), «Dungeon Geomorphs» y «Random Mapping» (talesofmirth.blogspot.com), «Another Brick In The Wall Dungeon Generator» (Zak Sabbath), «Quick Cave Generator» (Mediums and Messages) y «Last-Minute d6 Dungeons» (9and30kingdoms.blogspot.com).
 
 Hecho con Qt, QuaZip, Clipper, libpng y PCG.</translation>
     </message>
@@ -6077,7 +6073,7 @@ Hecho con Qt, QuaZip, Clipper, libpng y PCG.</translation>
         <translation>Un mapa que abrir.</translation>
     </message>
     <message>
-        <source>Also open the players' window.</source>
+        <source>Also open the players&apos; window.</source>
         <translation>Abre también la ventana de los jugadores.</translation>
     </message>
     <message>
@@ -6184,7 +6180,7 @@ Hecho con Qt, QuaZip, Clipper, libpng y PCG.</translation>
         <translation>Una pulgada por casilla</translation>
     </message>
     <message>
-        <source>The diagonal of the players' screen, in inches:</source>
+        <source>The diagonal of the players&apos; screen, in inches:</source>
         <translation>Diagonal de la pantalla de los jugadores, en pulgadas:</translation>
     </message>
     <message>
@@ -6192,7 +6188,7 @@ Hecho con Qt, QuaZip, Clipper, libpng y PCG.</translation>
         <translation>Dejar pasar el tiempo</translation>
     </message>
     <message>
-        <source>&amp;Players' window</source>
+        <source>&amp;Players&apos; window</source>
         <translation>&amp;Ventana de los jugadores</translation>
     </message>
     <message>
@@ -6416,7 +6412,7 @@ Hecho con Qt, QuaZip, Clipper, libpng y PCG.</translation>
         <translation>&amp;Encuadrar el mapa</translation>
     </message>
     <message>
-        <source>&amp;Players' view</source>
+        <source>&amp;Players&apos; view</source>
         <translation>Vista de los &amp;jugadores</translation>
     </message>
     <message>
@@ -6460,6 +6456,14 @@ Hecho con Qt, QuaZip, Clipper, libpng y PCG.</translation>
         <source>Low</source>
         <comment>danger</comment>
         <translation>Bajo</translation>
+    </message>
+    <message>
+        <source>Drawn by hand, or imported.</source>
+        <translation>Dibujado a mano o importado.</translation>
+    </message>
+    <message>
+        <source>No more than %L1 things can lie in one place.</source>
+        <translation>No puede haber más de %L1 elementos en un mismo lugar.</translation>
     </message>
 </context>
 </TS>

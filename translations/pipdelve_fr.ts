@@ -704,7 +704,7 @@
     <name>Text</name>
     <message>
         <source>Cannot read “%1”: %2</source>
-        <translation>Impossible de lire « %1 » : %2</translation>
+        <translation>Impossible de lire «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>it is a folder.</source>
@@ -716,7 +716,7 @@
     </message>
     <message>
         <source>Cannot write “%1”: %2</source>
-        <translation>Impossible d’écrire « %1 » : %2</translation>
+        <translation>Impossible d’écrire «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>it is not an ordinary file.</source>
@@ -752,7 +752,7 @@
     </message>
     <message>
         <source>“%1” is not a face of a die.</source>
-        <translation>« %1 » n’est pas une face de dé.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une face de dé.</translation>
     </message>
     <message>
         <source>A d%1 cannot show %2.</source>
@@ -760,15 +760,15 @@
     </message>
     <message>
         <source>Table “%1” has no entry that can come up.</source>
-        <translation>Aucune entrée de la table « %1 » ne peut sortir.</translation>
+        <translation>Aucune entrée de la table «&#xa0;%1&#xa0;» ne peut sortir.</translation>
     </message>
     <message>
         <source>Table “%1” has more than the limit of %L2 entries.</source>
-        <translation>La table « %1 » dépasse la limite de %L2 entrées.</translation>
+        <translation>La table «&#xa0;%1&#xa0;» dépasse la limite de %L2 entrées.</translation>
     </message>
     <message>
         <source>Table “%1”, row %2: %3</source>
-        <translation>Table « %1 », ligne %2 : %3</translation>
+        <translation>Table «&#xa0;%1&#xa0;», ligne %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>a weight runs from 0 to %L1.</source>
@@ -784,11 +784,11 @@
     </message>
     <message>
         <source>“%1” cannot be rolled.</source>
-        <translation>impossible de lancer « %1 ».</translation>
+        <translation>impossible de lancer «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>the references run in a circle: %1.</source>
-        <translation>les renvois tournent en rond : %1.</translation>
+        <translation>les renvois tournent en rond&#xa0;: %1.</translation>
     </message>
     <message>
         <source>the references go more than %1 tables deep.</source>
@@ -796,15 +796,15 @@
     </message>
     <message>
         <source>there is no table “%1”.</source>
-        <translation>il n’y a pas de table « %1 ».</translation>
+        <translation>il n’y a pas de table «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>There is no table “%1”.</source>
-        <translation>Il n’y a pas de table « %1 ».</translation>
+        <translation>Il n’y a pas de table «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Row %1: %2</source>
-        <translation>Ligne %1 : %2</translation>
+        <translation>Ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>the range %1–%2 runs backwards.</source>
@@ -840,11 +840,11 @@
     </message>
     <message>
         <source>“%1” is not a weight. Use a whole number.</source>
-        <translation>« %1 » n’est pas un poids. Utilisez un nombre entier.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un poids. Utilisez un nombre entier.</translation>
     </message>
     <message>
         <source>“%1” is not a roll such as 3 or 4-6. If a spreadsheet made it a date, format the column as text.</source>
-        <translation>« %1 » n’est pas un résultat comme 3 ou 4-6. Si un tableur en a fait une date, mettez la colonne au format texte.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un résultat comme 3 ou 4-6. Si un tableur en a fait une date, mettez la colonne au format texte.</translation>
     </message>
     <message>
         <source>The table is empty.</source>
@@ -852,11 +852,11 @@
     </message>
     <message>
         <source>The table is empty: every weight is 0.</source>
-        <translation>La table est vide : tous les poids valent 0.</translation>
+        <translation>La table est vide&#xa0;: tous les poids valent 0.</translation>
     </message>
     <message>
         <source>Cannot read the table “%1”. %2</source>
-        <translation>Impossible de lire la table « %1 ». %2</translation>
+        <translation>Impossible de lire la table «&#xa0;%1&#xa0;». %2</translation>
     </message>
     <message>
         <source>Choose two different areas on one level.</source>
@@ -900,19 +900,19 @@
     </message>
     <message>
         <source>%1 cannot be reached.</source>
-        <translation>%1 : accès impossible.</translation>
+        <translation>%1&#xa0;: accès impossible.</translation>
     </message>
     <message>
         <source>%1: the way up leads nowhere.</source>
-        <translation>%1 : la montée ne mène nulle part.</translation>
+        <translation>%1&#xa0;: la montée ne mène nulle part.</translation>
     </message>
     <message>
         <source>%1: the way down leads nowhere.</source>
-        <translation>%1 : la descente ne mène nulle part.</translation>
+        <translation>%1&#xa0;: la descente ne mène nulle part.</translation>
     </message>
     <message>
         <source>%1: an exit is left open.</source>
-        <translation>%1 : une issue reste ouverte.</translation>
+        <translation>%1&#xa0;: une issue reste ouverte.</translation>
     </message>
     <message>
         <source>That shape has no size.</source>
@@ -990,7 +990,7 @@
     </message>
     <message>
         <source>One d6 for each area: the pips are the picture.</source>
-        <translation>Un d6 par zone : ses points en font le dessin.</translation>
+        <translation>Un d6 par zone&#xa0;: ses points en font le dessin.</translation>
     </message>
     <message>
         <source>First roll</source>
@@ -1077,7 +1077,7 @@
         <translation>Règle d’origine</translation>
     </message>
     <message>
-        <source>An evening's lair</source>
+        <source>An evening&apos;s lair</source>
         <translation>Repaire d’un soir</translation>
     </message>
     <message>
@@ -1090,7 +1090,7 @@
     </message>
     <message>
         <source>The lair is in %1: %2.</source>
-        <translation>Le repaire est en %1 : %2.</translation>
+        <translation>Le repaire est en %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 Half of them wait in %2.</source>
@@ -1098,11 +1098,11 @@
     </message>
     <message>
         <source>%1: the other half of the band in %2. At the first alarm they come up behind the party.</source>
-        <translation>%1 : l’autre moitié de la bande située en %2. À la première alerte, elle prend le groupe à revers.</translation>
+        <translation>%1&#xa0;: l’autre moitié de la bande située en %2. À la première alerte, elle prend le groupe à revers.</translation>
     </message>
     <message>
         <source>The lair is in %1, with half the band in %2: %3.</source>
-        <translation>Le repaire est en %1, avec la moitié de la bande en %2 : %3.</translation>
+        <translation>Le repaire est en %1, avec la moitié de la bande en %2&#xa0;: %3.</translation>
     </message>
     <message>
         <source>The band moves from %1 to %2.</source>
@@ -1154,27 +1154,27 @@
     </message>
     <message>
         <source>The faces make the key: %1.</source>
-        <translation>Les faces donnent le contenu des lieux : %1.</translation>
+        <translation>Les faces donnent le contenu des lieux&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Omen: %1</source>
-        <translation>Présage : %1</translation>
+        <translation>Présage&#xa0;: %1</translation>
     </message>
     <message>
         <source>Trap: %1</source>
-        <translation>Piège : %1</translation>
+        <translation>Piège&#xa0;: %1</translation>
     </message>
     <message>
         <source>Encounters: %1</source>
-        <translation>Rencontres : %1</translation>
+        <translation>Rencontres&#xa0;: %1</translation>
     </message>
     <message>
-        <source>The first room's sum is %1, so the font is %2.</source>
-        <translation>La première salle totalise %1, d’où le peuplement : %2.</translation>
+        <source>The first room&apos;s sum is %1, so the font is %2.</source>
+        <translation>La première salle totalise %1, d’où le peuplement&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The font is %1.</source>
-        <translation>Peuplement : %1.</translation>
+        <translation>Peuplement&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The residents rest safest in %1.</source>
@@ -1186,7 +1186,7 @@
     </message>
     <message>
         <source>Their way to the surface is %1.</source>
-        <translation>Leur chemin vers la surface : %1.</translation>
+        <translation>Leur chemin vers la surface&#xa0;: %1.</translation>
     </message>
     <message>
         <source>At an alarm they make their stand in %1.</source>
@@ -1198,7 +1198,7 @@
     </message>
     <message>
         <source>No die stayed on the sheet, so they are thrown again.</source>
-        <translation>Aucun dé n’est resté sur la feuille : ils sont relancés.</translation>
+        <translation>Aucun dé n’est resté sur la feuille&#xa0;: ils sont relancés.</translation>
     </message>
     <message numerus="yes">
         <source>A loose outline round each die, or each cluster of dice, makes %n room(s).</source>
@@ -1225,7 +1225,7 @@
     </message>
     <message>
         <source>The walk has doubled back, so a secret tunnel runs to %1.</source>
-        <translation>Le parcours est revenu sur ses pas : un tunnel secret mène donc à %1.</translation>
+        <translation>Le parcours est revenu sur ses pas&#xa0;: un tunnel secret mène donc à %1.</translation>
     </message>
     <message>
         <source>The way to %1 is only a door.</source>
@@ -1241,7 +1241,7 @@
     </message>
     <message>
         <source>A fistful of dice on a sheet: where they land is the cave.</source>
-        <translation>Une poignée de dés sur une feuille : leur chute dessine la grotte.</translation>
+        <translation>Une poignée de dés sur une feuille&#xa0;: leur chute dessine la grotte.</translation>
     </message>
     <message>
         <source>Dice</source>
@@ -1355,7 +1355,7 @@
     </message>
     <message>
         <source>“%1” in the option dice is not a number of dice such as 5d6, from d2 to d100.</source>
-        <translation>Dans l’option dice, « %1 » n’est pas un nombre de dés comme 5d6, du d2 au d100.</translation>
+        <translation>Dans l’option dice, «&#xa0;%1&#xa0;» n’est pas un nombre de dés comme 5d6, du d2 au d100.</translation>
     </message>
     <message>
         <source>The dice must be mixed, not all d20.</source>
@@ -1375,7 +1375,7 @@
     </message>
     <message>
         <source>In the throw, %1 overlaps %2: their centres must be %3 mm apart.</source>
-        <translation>Dans le lancer, %1 chevauche %2 : leurs centres doivent être à %3 mm l’un de l’autre.</translation>
+        <translation>Dans le lancer, %1 chevauche %2&#xa0;: leurs centres doivent être à %3 mm l’un de l’autre.</translation>
     </message>
     <message>
         <source>The party cannot stand in solid rock.</source>
@@ -1387,39 +1387,39 @@
     </message>
     <message>
         <source>The way is barred: %1. Click the door first.</source>
-        <translation>Le passage est fermé : %1. Cliquez d’abord sur la porte.</translation>
+        <translation>Le passage est fermé&#xa0;: %1. Cliquez d’abord sur la porte.</translation>
     </message>
     <message>
         <source>There is no generator “%1”. The generators are %2.</source>
-        <translation>Il n’y a pas de générateur « %1 ». Les générateurs sont %2.</translation>
+        <translation>Il n’y a pas de générateur «&#xa0;%1&#xa0;». Les générateurs sont %2.</translation>
     </message>
     <message>
         <source>Arena: %1.</source>
-        <translation>Arène : %1.</translation>
+        <translation>Arène&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Arenas, row by row from the north-west: %1.</source>
-        <translation>Arènes, rangée par rangée depuis le nord-ouest : %1.</translation>
+        <translation>Arènes, rangée par rangée depuis le nord-ouest&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Encounter: %1</source>
-        <translation>Rencontre : %1</translation>
+        <translation>Rencontre&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 is turned.</source>
-        <translation>La pièce « %1 » pivote.</translation>
+        <translation>La pièce «&#xa0;%1&#xa0;» pivote.</translation>
     </message>
     <message>
         <source>%1 takes the place of %2.</source>
-        <translation>« %1 » remplace « %2 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» remplace «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” fits no way at this opening. Pick another piece or another exit.</source>
-        <translation>« %1 » ne tient dans aucun sens à cette ouverture. Choisissez une autre pièce ou une autre issue.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne tient dans aucun sens à cette ouverture. Choisissez une autre pièce ou une autre issue.</translation>
     </message>
     <message>
         <source>A special room: %1.</source>
-        <translation>Une salle spéciale : %1.</translation>
+        <translation>Une salle spéciale&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -1434,7 +1434,7 @@
     </message>
     <message>
         <source>%1 did not fit, and went back in the deck.</source>
-        <translation>La pièce « %1 » ne tenait pas et retourne dans le paquet.</translation>
+        <translation>La pièce «&#xa0;%1&#xa0;» ne tenait pas et retourne dans le paquet.</translation>
     </message>
     <message>
         <source>Mixed</source>
@@ -1445,7 +1445,7 @@
         <translation>Lettres des arènes</translation>
     </message>
     <message>
-        <source>Show each block's arena on the GM's map.</source>
+        <source>Show each block&apos;s arena on the GM&apos;s map.</source>
         <translation>Afficher l’arène de chaque bloc sur le plan du MJ.</translation>
     </message>
     <message>
@@ -1473,7 +1473,7 @@
         <translation>À vue</translation>
     </message>
     <message>
-        <source>An evening's dungeon</source>
+        <source>An evening&apos;s dungeon</source>
         <translation>Donjon d’un soir</translation>
     </message>
     <message>
@@ -1490,18 +1490,18 @@
     </message>
     <message>
         <source>That would have walled up the last opening, so one side is kept open.</source>
-        <translation>La dernière ouverture aurait été murée : un côté reste donc ouvert.</translation>
+        <translation>La dernière ouverture aurait été murée&#xa0;: un côté reste donc ouvert.</translation>
     </message>
     <message numerus="yes">
         <source>No side is left that could open, so the run ends short of %n area(s).</source>
         <translation>
-            <numerusform>Plus aucun côté ne peut s’ouvrir : la génération s’arrête sans atteindre %n zone.</numerusform>
-            <numerusform>Plus aucun côté ne peut s’ouvrir : la génération s’arrête sans atteindre %n zones.</numerusform>
+            <numerusform>Plus aucun côté ne peut s’ouvrir&#xa0;: la génération s’arrête sans atteindre %n zone.</numerusform>
+            <numerusform>Plus aucun côté ne peut s’ouvrir&#xa0;: la génération s’arrête sans atteindre %n zones.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 %2</source>
-        <extracomment>A kind of door and a compass point: "locked door north".</extracomment>
+        <extracomment>A kind of door and a compass point: &quot;locked door north&quot;.</extracomment>
         <translation>%1 côté %2</translation>
     </message>
     <message>
@@ -1510,7 +1510,7 @@
     </message>
     <message>
         <source>Onward: %1.</source>
-        <translation>Pour continuer : %1.</translation>
+        <translation>Pour continuer&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It makes a loop with %1.</source>
@@ -1519,8 +1519,8 @@
     <message numerus="yes">
         <source>Out of sight, and not yet rolled: %n side(s).</source>
         <translation>
-            <numerusform>Hors de vue, reste à tirer : %n côté.</numerusform>
-            <numerusform>Hors de vue, restent à tirer : %n côtés.</numerusform>
+            <numerusform>Hors de vue, reste à tirer&#xa0;: %n côté.</numerusform>
+            <numerusform>Hors de vue, restent à tirer&#xa0;: %n côtés.</numerusform>
         </translation>
     </message>
     <message>
@@ -1529,7 +1529,7 @@
     </message>
     <message>
         <source>There is no piece “%1”.</source>
-        <translation>Il n’y a pas de pièce « %1 ».</translation>
+        <translation>Il n’y a pas de pièce «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A piece is one stretch of floor. Select a room, or rooms and the passages that join them.</source>
@@ -1566,11 +1566,11 @@
     </message>
     <message>
         <source>The option %1 takes a whole number from %2 to %3, not “%4”.</source>
-        <translation>L’option %1 attend un entier de %2 à %3, et non « %4 ».</translation>
+        <translation>L’option %1 attend un entier de %2 à %3, et non «&#xa0;%4&#xa0;».</translation>
     </message>
     <message>
         <source>The option %1 takes one of %2, not “%3”.</source>
-        <translation>L’option %1 attend une valeur parmi %2, et non « %3 ».</translation>
+        <translation>L’option %1 attend une valeur parmi %2, et non «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>No</source>
@@ -1594,7 +1594,7 @@
     </message>
     <message>
         <source>Roll to the end stops after this many areas.</source>
-        <translation>« Tirer jusqu’au bout » s’arrête à ce nombre de zones.</translation>
+        <translation>«&#xa0;Tirer jusqu’au bout&#xa0;» s’arrête à ce nombre de zones.</translation>
     </message>
     <message>
         <source>Keep within</source>
@@ -1642,11 +1642,11 @@
     </message>
     <message>
         <source>There is no option “%1”. The options are %2.</source>
-        <translation>Il n’y a pas d’option « %1 ». Les options sont %2.</translation>
+        <translation>Il n’y a pas d’option «&#xa0;%1&#xa0;». Les options sont %2.</translation>
     </message>
     <message>
         <source>The option within takes a size in squares such as 36x24, at least %1 each way, not “%2”.</source>
-        <translation>L’option within attend une taille en cases comme 36x24, d’au moins %1 par côté, et non « %2 ».</translation>
+        <translation>L’option within attend une taille en cases comme 36x24, d’au moins %1 par côté, et non «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>No free rock can be reached from this exit.</source>
@@ -1654,7 +1654,7 @@
     </message>
     <message>
         <source>This was drawn by hand, so there is no roll to take again.</source>
-        <translation>Ceci a été dessiné à la main : il n’y a pas de jet à relancer.</translation>
+        <translation>Ceci a été dessiné à la main&#xa0;: il n’y a pas de jet à relancer.</translation>
     </message>
     <message>
         <source>The roll that made this is no longer in the log.</source>
@@ -1702,13 +1702,13 @@
     </message>
     <message>
         <source>The frame has no room left behind this exit, so it is closed unrolled.</source>
-        <translation>Le cadre ne laisse plus de place derrière cette issue : elle est fermée sans jet.</translation>
+        <translation>Le cadre ne laisse plus de place derrière cette issue&#xa0;: elle est fermée sans jet.</translation>
     </message>
     <message numerus="yes">
         <source>No exit is left, so the run ends short of %n area(s).</source>
         <translation>
-            <numerusform>Il ne reste aucune issue : la génération s’arrête sans atteindre %n zone.</numerusform>
-            <numerusform>Il ne reste aucune issue : la génération s’arrête sans atteindre %n zones.</numerusform>
+            <numerusform>Il ne reste aucune issue&#xa0;: la génération s’arrête sans atteindre %n zone.</numerusform>
+            <numerusform>Il ne reste aucune issue&#xa0;: la génération s’arrête sans atteindre %n zones.</numerusform>
         </translation>
     </message>
     <message>
@@ -1908,7 +1908,7 @@
         <translation>un parent d’une Reine</translation>
     </message>
     <message>
-        <source>a Queen's servant or possession</source>
+        <source>a Queen&apos;s servant or possession</source>
         <translation>un serviteur ou un bien d’une Reine</translation>
     </message>
     <message>
@@ -1945,11 +1945,11 @@
     </message>
     <message>
         <source>%1 is turned round.</source>
-        <translation>La carte « %1 » fait un demi-tour.</translation>
+        <translation>La carte «&#xa0;%1&#xa0;» fait un demi-tour.</translation>
     </message>
     <message>
         <source>%1 changes places with %2.</source>
-        <translation>« %1 » et « %2 » échangent leurs places.</translation>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» échangent leurs places.</translation>
     </message>
     <message>
         <source>The secret doors are placed once every card has been turned.</source>
@@ -1973,15 +1973,15 @@
     </message>
     <message>
         <source>the %1</source>
-        <translation>la figure « %1 »</translation>
+        <translation>la figure «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation>%1 : %2.</translation>
+        <translation>%1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1, reversed: %2.</source>
-        <translation>%1, à l’envers : %2.</translation>
+        <translation>%1, à l’envers&#xa0;: %2.</translation>
     </message>
     <message>
         <source>With no Queen on the table, this King is at the heart of the plot.</source>
@@ -1993,7 +1993,7 @@
     </message>
     <message>
         <source>So near the start it only stirs; it wakes fully when the party next passes.</source>
-        <translation>Si près du départ, la menace ne fait que remuer ; elle s’éveille pour de bon au prochain passage du groupe.</translation>
+        <translation>Si près du départ, la menace ne fait que remuer&#xa0;; elle s’éveille pour de bon au prochain passage du groupe.</translation>
     </message>
     <message>
         <source>So near the start it is only glimpsed, and withdraws to a far, empty room until the party has gone deep.</source>
@@ -2001,7 +2001,7 @@
     </message>
     <message>
         <source>To thin the crowd, make it mere vermin: %1.</source>
-        <translation>Pour éclaircir les rangs, faites-en une simple vermine : %1.</translation>
+        <translation>Pour éclaircir les rangs, faites-en une simple vermine&#xa0;: %1.</translation>
     </message>
     <message>
         <source>someone long gone</source>
@@ -2017,11 +2017,11 @@
     </message>
     <message>
         <source>No Knight is on the table, so this names nobody here.</source>
-        <translation>Aucun Cavalier n’est sur la table : ceci ne désigne personne ici.</translation>
+        <translation>Aucun Cavalier n’est sur la table&#xa0;: ceci ne désigne personne ici.</translation>
     </message>
     <message>
         <source>No Queen or King is on the table, so this names nobody here.</source>
-        <translation>Ni Reine ni Roi n’est sur la table : ceci ne désigne personne ici.</translation>
+        <translation>Ni Reine ni Roi n’est sur la table&#xa0;: ceci ne désigne personne ici.</translation>
     </message>
     <message>
         <source>room %1</source>
@@ -2053,11 +2053,11 @@
     </message>
     <message>
         <source>“%1” in the spread is not a card. Write cards as 3W, QSr, 10P or M16.</source>
-        <translation>Dans le tirage, « %1 » n’est pas une carte. Écrivez les cartes ainsi : 3W, QSr, 10P ou M16.</translation>
+        <translation>Dans le tirage, «&#xa0;%1&#xa0;» n’est pas une carte. Écrivez les cartes ainsi&#xa0;: 3W, QSr, 10P ou M16.</translation>
     </message>
     <message>
         <source>“%1” is not in a deck of playing cards.</source>
-        <translation>« %1 » n’existe pas dans un jeu de cartes ordinaire.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’existe pas dans un jeu de cartes ordinaire.</translation>
     </message>
     <message>
         <source>The card %1 is in the spread twice.</source>
@@ -2077,7 +2077,7 @@
     </message>
     <message>
         <source>The option start takes a column and a row from 0,0 to %1,%2, not “%3”.</source>
-        <translation>L’option start attend une colonne et une rangée de 0,0 à %1,%2, et non « %3 ».</translation>
+        <translation>L’option start attend une colonne et une rangée de 0,0 à %1,%2, et non «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>The cards of this spread are damaged.</source>
@@ -2089,7 +2089,7 @@
     </message>
     <message>
         <source>A spread of cards: their facing makes the halls, their reading the key.</source>
-        <translation>Un tirage de cartes : leur sens fait les couloirs, leur lecture décrit les lieux.</translation>
+        <translation>Un tirage de cartes&#xa0;: leur sens fait les couloirs, leur lecture décrit les lieux.</translation>
     </message>
     <message>
         <source>Deck</source>
@@ -2149,7 +2149,7 @@
     </message>
     <message>
         <source>Your own cards, row by row: 3W,QSr,10P,-,NC. Ranks A, 2-10, P, N, Q, K; suits W, S, C, P; r is reversed; - is the start.</source>
-        <translation>Vos propres cartes, rangée par rangée : 3W,QSr,10P,-,NC. Valeurs A, 2-10, P (Valet), N (Cavalier), Q (Reine), K (Roi) ; couleurs W (Bâton), S (Épée), C (Coupe), P (Denier) ; r : à l’envers ; - : le départ.</translation>
+        <translation>Vos propres cartes, rangée par rangée&#xa0;: 3W,QSr,10P,-,NC. Valeurs A, 2-10, P (Valet), N (Cavalier), Q (Reine), K (Roi)&#xa0;; couleurs W (Bâton), S (Épée), C (Coupe), P (Denier)&#xa0;; r&#xa0;: à l’envers&#xa0;; -&#xa0;: le départ.</translation>
     </message>
     <message>
         <source>Cut-off groups</source>
@@ -2259,11 +2259,11 @@
     </message>
     <message>
         <source>It is cut down to the free rock: %1.</source>
-        <translation>La salle est réduite à la roche libre : %1.</translation>
+        <translation>La salle est réduite à la roche libre&#xa0;: %1.</translation>
     </message>
     <message>
         <source>What is kept here serves %1.</source>
-        <translation>Ce qui est gardé ici est destiné à un autre lieu : %1.</translation>
+        <translation>Ce qui est gardé ici est destiné à un autre lieu&#xa0;: %1.</translation>
     </message>
     <message>
         <source>a tunnel</source>
@@ -2334,7 +2334,7 @@
         <translation>une bibliothèque</translation>
     </message>
     <message>
-        <source>a wizard's workroom</source>
+        <source>a wizard&apos;s workroom</source>
         <translation>un atelier de magicien</translation>
     </message>
     <message>
@@ -2383,15 +2383,15 @@
     </message>
     <message>
         <source>The exit to %1 would lead into mapped ground, so it changes side.</source>
-        <translation>L’issue vers %1 donnerait sur un terrain déjà tracé : elle change de côté.</translation>
+        <translation>L’issue vers %1 donnerait sur un terrain déjà tracé&#xa0;: elle change de côté.</translation>
     </message>
     <message>
         <source>At its sides: %1.</source>
-        <translation>Sur les côtés : %1.</translation>
+        <translation>Sur les côtés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>At its end: %1.</source>
-        <translation>Au bout : %1.</translation>
+        <translation>Au bout&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 %2 to %3</source>
@@ -2411,7 +2411,7 @@
     </message>
     <message>
         <source>Alcove: %1</source>
-        <translation>Alcôve : %1</translation>
+        <translation>Alcôve&#xa0;: %1</translation>
     </message>
     <message>
         <source>With both sides taken, one exit is only an alcove.</source>
@@ -2439,7 +2439,7 @@
     </message>
     <message>
         <source>Odd is north or west; even is south or east.</source>
-        <translation>Impair : nord ou ouest ; pair : sud ou est.</translation>
+        <translation>Impair&#xa0;: nord ou ouest&#xa0;; pair&#xa0;: sud ou est.</translation>
     </message>
     <message>
         <source>By the dark die, then by turns</source>
@@ -2495,11 +2495,11 @@
     </message>
     <message>
         <source>This is the last open exit, so it leads to a tunnel, not to %1.</source>
-        <translation>C’est la dernière issue ouverte : elle mène donc vers un tunnel, et non vers %1.</translation>
+        <translation>C’est la dernière issue ouverte&#xa0;: elle mène donc vers un tunnel, et non vers %1.</translation>
     </message>
     <message>
         <source>Mapped ground now lies behind this exit, so it opens into %1.</source>
-        <translation>Un terrain déjà tracé s’étend désormais derrière cette issue : elle débouche sur %1.</translation>
+        <translation>Un terrain déjà tracé s’étend désormais derrière cette issue&#xa0;: elle débouche sur %1.</translation>
     </message>
     <message>
         <source>3d6 as they lie, which is dark (1-3), 3d6 for the junction</source>
@@ -2551,11 +2551,11 @@
     </message>
     <message>
         <source>%1, entered from %2: %3.</source>
-        <translation>%1, en venant de %2 : %3.</translation>
+        <translation>%1, en venant de %2&#xa0;: %3.</translation>
     </message>
     <message>
-        <source>%1, the party's base: %2.</source>
-        <translation>%1, base du groupe : %2.</translation>
+        <source>%1, the party&apos;s base: %2.</source>
+        <translation>%1, base du groupe&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Columns and rows of hexes round the first, such as 20x14.</source>
@@ -2578,8 +2578,8 @@
         <translation>Hexagones au départ</translation>
     </message>
     <message>
-        <source>One is the party's base; more make a frontier from west to east.</source>
-        <translation>Un seul est la base du groupe ; plusieurs forment une frontière d’ouest en est.</translation>
+        <source>One is the party&apos;s base; more make a frontier from west to east.</source>
+        <translation>Un seul est la base du groupe&#xa0;; plusieurs forment une frontière d’ouest en est.</translation>
     </message>
     <message>
         <source>Rivers at the start</source>
@@ -2646,7 +2646,7 @@
         <translation>Cours des rivières</translation>
     </message>
     <message>
-        <source>Along the hexes' sides, or through their middles.</source>
+        <source>Along the hexes&apos; sides, or through their middles.</source>
         <translation>Le long des côtés des hexagones, ou par leur milieu.</translation>
     </message>
     <message>
@@ -2679,7 +2679,7 @@
     </message>
     <message>
         <source>For a new level; the Level menu changes it later.</source>
-        <translation>Pour un nouveau niveau ; se change ensuite dans le menu Niveau.</translation>
+        <translation>Pour un nouveau niveau&#xa0;; se change ensuite dans le menu Niveau.</translation>
     </message>
     <message>
         <source>Flat</source>
@@ -2739,7 +2739,7 @@
     </message>
     <message>
         <source>its entry “%1” is damaged.</source>
-        <translation>son entrée « %1 » est endommagée.</translation>
+        <translation>son entrée «&#xa0;%1&#xa0;» est endommagée.</translation>
     </message>
     <message>
         <source>The picture would be %L1 × %L2 pixels or more, past the limit of %L3 a side and %4 gigapixels.</source>
@@ -2751,15 +2751,15 @@
     </message>
     <message>
         <source>There is nothing to export: the party has seen nothing here yet.</source>
-        <translation>Rien à exporter : le groupe n’a encore rien vu ici.</translation>
+        <translation>Rien à exporter&#xa0;: le groupe n’a encore rien vu ici.</translation>
     </message>
     <message>
         <source>There is nothing to export: the players can reach nothing here without finding a secret.</source>
-        <translation>Rien à exporter : les joueurs ne peuvent rien atteindre ici sans découvrir un secret.</translation>
+        <translation>Rien à exporter&#xa0;: les joueurs ne peuvent rien atteindre ici sans découvrir un secret.</translation>
     </message>
     <message>
         <source>There is nothing to export: the level is empty.</source>
-        <translation>Rien à exporter : le niveau est vide.</translation>
+        <translation>Rien à exporter&#xa0;: le niveau est vide.</translation>
     </message>
     <message>
         <source>Area %1</source>
@@ -2771,7 +2771,7 @@
     </message>
     <message>
         <source>There is nothing to export: there are passages here, but no room.</source>
-        <translation>Rien à exporter : il y a ici des passages, mais aucune salle.</translation>
+        <translation>Rien à exporter&#xa0;: il y a ici des passages, mais aucune salle.</translation>
     </message>
     <message>
         <source>That comes to %L1 pages or more, past the limit of %L2.</source>
@@ -2779,11 +2779,11 @@
     </message>
     <message>
         <source>No installed font has these letters, so they will be missing: %1</source>
-        <translation>Aucune police installée n’a ces lettres, qui manqueront donc : %1</translation>
+        <translation>Aucune police installée n’a ces lettres, qui manqueront donc&#xa0;: %1</translation>
     </message>
     <message>
         <source>The name “%1” does not end in a format that can be exported: .%2.</source>
-        <translation>Le nom « %1 » ne se termine pas par un format exportable : .%2.</translation>
+        <translation>Le nom «&#xa0;%1&#xa0;» ne se termine pas par un format exportable&#xa0;: .%2.</translation>
     </message>
     <message>
         <source>A square on paper is from 1 mm to 1,000 mm.</source>
@@ -2815,7 +2815,7 @@
     </message>
     <message>
         <source>“%1” is not one of %2.</source>
-        <translation>« %1 » ne figure pas parmi %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne figure pas parmi %2.</translation>
     </message>
     <message>
         <source>row %1 of its cells is no list.</source>
@@ -2827,27 +2827,27 @@
     </message>
     <message>
         <source>History: %1</source>
-        <translation>Histoire : %1</translation>
+        <translation>Histoire&#xa0;: %1</translation>
     </message>
     <message>
         <source>Size: %1</source>
-        <translation>Taille : %1</translation>
+        <translation>Taille&#xa0;: %1</translation>
     </message>
     <message>
         <source>Walls: %1</source>
-        <translation>Murs : %1</translation>
+        <translation>Murs&#xa0;: %1</translation>
     </message>
     <message>
         <source>Floor: %1</source>
-        <translation>Sol : %1</translation>
+        <translation>Sol&#xa0;: %1</translation>
     </message>
     <message>
         <source>Temperature: %1</source>
-        <translation>Température : %1</translation>
+        <translation>Température&#xa0;: %1</translation>
     </message>
     <message>
         <source>Light: %1</source>
-        <translation>Lumière : %1</translation>
+        <translation>Lumière&#xa0;: %1</translation>
     </message>
     <message>
         <source>In general</source>
@@ -2858,8 +2858,8 @@
         <translation>il est tronqué à la ligne %1.</translation>
     </message>
     <message>
-        <source>“%1” in line %2, column %3 is no code of donjon's.</source>
-        <translation>« %1 », ligne %2, colonne %3, n’est pas un code du site donjon.</translation>
+        <source>“%1” in line %2, column %3 is no code of donjon&apos;s.</source>
+        <translation>«&#xa0;%1&#xa0;», ligne %2, colonne %3, n’est pas un code du site donjon.</translation>
     </message>
     <message>
         <source>it seems to be %1, but %2</source>
@@ -2878,8 +2878,8 @@
         <translation>c’est un fichier Universal VTT, que Pipdelve écrit mais ne lit pas.</translation>
     </message>
     <message>
-        <source>it is JSON, but has neither Watabou's “rects” nor donjon's “cell_bit” and “cells”.</source>
-        <translation>c’est du JSON, mais sans les « rects » de Watabou ni les « cell_bit » et « cells » du site donjon.</translation>
+        <source>it is JSON, but has neither Watabou&apos;s “rects” nor donjon&apos;s “cell_bit” and “cells”.</source>
+        <translation>c’est du JSON, mais sans les «&#xa0;rects&#xa0;» de Watabou ni les «&#xa0;cell_bit&#xa0;» et «&#xa0;cells&#xa0;» du site donjon.</translation>
     </message>
     <message>
         <source>it is %1, not a dungeon from Watabou or donjon.</source>
@@ -2890,7 +2890,7 @@
         <translation>une grille du site donjon</translation>
     </message>
     <message>
-        <source>it is neither JSON from Watabou or donjon, nor a grid of donjon's codes.</source>
+        <source>it is neither JSON from Watabou or donjon, nor a grid of donjon&apos;s codes.</source>
         <translation>ce n’est ni du JSON de Watabou ou du site donjon, ni une grille de codes de ce dernier.</translation>
     </message>
     <message>
@@ -2898,8 +2898,8 @@
         <translation>le donjon qu’il contient n’a pas de sol.</translation>
     </message>
     <message>
-        <source>Its squares were of %L1 ft, and now have this map's %L2 ft.</source>
-        <translation>Ses cases mesuraient %L1 pieds ; elles font désormais %L2 pieds, comme celles de ce plan.</translation>
+        <source>Its squares were of %L1 ft, and now have this map&apos;s %L2 ft.</source>
+        <translation>Ses cases mesuraient %L1 pieds&#xa0;; elles font désormais %L2 pieds, comme celles de ce plan.</translation>
     </message>
     <message numerus="yes">
         <source>And %n more.</source>
@@ -2910,7 +2910,7 @@
     </message>
     <message>
         <source>Cannot import “%1”: %2</source>
-        <translation>Impossible d’importer « %1 » : %2</translation>
+        <translation>Impossible d’importer «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>it has more than the limit of %L1 squares of floor.</source>
@@ -2918,7 +2918,7 @@
     </message>
     <message>
         <source>a whole number is missing for “%1”.</source>
-        <translation>il manque un entier pour « %1 ».</translation>
+        <translation>il manque un entier pour «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Nothing can lie more than %L1 squares from the origin.</source>
@@ -2966,7 +2966,7 @@
     </message>
     <message>
         <source>it is damaged at byte %L1: %2.</source>
-        <translation>il est endommagé à l’octet %L1 : %2.</translation>
+        <translation>il est endommagé à l’octet %L1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>a number is far too large.</source>
@@ -3006,7 +3006,7 @@
     </message>
     <message>
         <source>the symbol or picture “%1” is missing.</source>
-        <translation>il manque le symbole ou l’image « %1 ».</translation>
+        <translation>il manque le symbole ou l’image «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>the party or one of its lights is nowhere on the map.</source>
@@ -3014,7 +3014,7 @@
     </message>
     <message>
         <source>the piece “%1” has no sound blocks, sides or floor.</source>
-        <translation>la pièce « %1 » n’a pas de blocs, de côtés ou de sol valides.</translation>
+        <translation>la pièce «&#xa0;%1&#xa0;» n’a pas de blocs, de côtés ou de sol valides.</translation>
     </message>
     <message>
         <source>it has no level.</source>
@@ -3030,7 +3030,7 @@
     </message>
     <message>
         <source>Cannot open “%1”: %2</source>
-        <translation>Impossible d’ouvrir « %1 » : %2</translation>
+        <translation>Impossible d’ouvrir «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>it is a pack of tables and pieces, not a map.</source>
@@ -3042,7 +3042,7 @@
     </message>
     <message>
         <source>it is a zip archive, but not a Pipdelve file: it has no %1.</source>
-        <translation>c’est une archive zip, mais pas un fichier Pipdelve : il y manque %1.</translation>
+        <translation>c’est une archive zip, mais pas un fichier Pipdelve&#xa0;: il y manque %1.</translation>
     </message>
     <message>
         <source>it was saved by a newer Pipdelve, in format %1. This one reads format %2.</source>
@@ -3054,7 +3054,7 @@
     </message>
     <message>
         <source>it is damaged at %1: %2</source>
-        <translation>il est endommagé à l’emplacement %1 : %2</translation>
+        <translation>il est endommagé à l’emplacement %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>A map cannot use more than %L1 ids.</source>
@@ -3066,7 +3066,7 @@
     </message>
     <message>
         <source>its list of %1 is missing.</source>
-        <translation>il manque sa liste « %1 ».</translation>
+        <translation>il manque sa liste «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>the id %1 is used twice.</source>
@@ -3074,11 +3074,11 @@
     </message>
     <message>
         <source>Monsters:</source>
-        <translation>Monstres :</translation>
+        <translation>Monstres&#xa0;:</translation>
     </message>
     <message>
         <source>Treasure:</source>
-        <translation>Trésor :</translation>
+        <translation>Trésor&#xa0;:</translation>
     </message>
     <message>
         <source>The picture could not be encoded.</source>
@@ -3089,8 +3089,8 @@
         <translation>La mémoire est insuffisante pour une image de %L1 × %L2 pixels.</translation>
     </message>
     <message>
-        <source>A tabletop is flat: where one way passes under another, the upper one's walls cut it off.</source>
-        <translation>Une table virtuelle est plate : là où une voie passe sous une autre, les murs de celle du dessus la coupent.</translation>
+        <source>A tabletop is flat: where one way passes under another, the upper one&apos;s walls cut it off.</source>
+        <translation>Une table virtuelle est plate&#xa0;: là où une voie passe sous une autre, les murs de celle du dessus la coupent.</translation>
     </message>
     <message>
         <source>%1 long, %2 wide</source>
@@ -3110,11 +3110,11 @@
     </message>
     <message>
         <source>Monsters: %1</source>
-        <translation>Monstres : %1</translation>
+        <translation>Monstres&#xa0;: %1</translation>
     </message>
     <message>
         <source>Treasure: %1</source>
-        <translation>Trésor : %1</translation>
+        <translation>Trésor&#xa0;: %1</translation>
     </message>
     <message>
         <source>way out %1</source>
@@ -3388,19 +3388,19 @@
     </message>
     <message>
         <source>Turn %1: %2</source>
-        <translation>Tour %1 : %2</translation>
+        <translation>Tour %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1: it burns again.</source>
-        <translation>%1 : elle brille de nouveau.</translation>
+        <translation>%1&#xa0;: elle brille de nouveau.</translation>
     </message>
     <message>
         <source>%1: it gutters, and will go out next turn.</source>
-        <translation>%1 : elle vacille et s’éteindra au prochain tour.</translation>
+        <translation>%1&#xa0;: elle vacille et s’éteindra au prochain tour.</translation>
     </message>
     <message>
         <source>%1: it has gone out.</source>
-        <translation>%1 : elle s’est éteinte.</translation>
+        <translation>%1&#xa0;: elle s’est éteinte.</translation>
     </message>
     <message>
         <source>Candle</source>
@@ -3424,7 +3424,7 @@
     </message>
     <message>
         <source>A day has passed. Days of food left: %1. Days of water: %2.</source>
-        <translation>Un jour a passé. Jours de vivres restants : %1. Jours d’eau : %2.</translation>
+        <translation>Un jour a passé. Jours de vivres restants&#xa0;: %1. Jours d’eau&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Turn %1 (%2 h %3 min)</source>
@@ -3432,7 +3432,7 @@
     </message>
     <message>
         <source>They enter %1.</source>
-        <translation>Arrivée du groupe : %1.</translation>
+        <translation>Arrivée du groupe&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -3524,7 +3524,7 @@
     </message>
     <message>
         <source>Arena: %1</source>
-        <translation>Arène : %1</translation>
+        <translation>Arène&#xa0;: %1</translation>
     </message>
     <message>
         <source>1 hex = %1</source>
@@ -3541,11 +3541,11 @@
     </message>
     <message>
         <source>The paper is a4, a3, letter, legal, tabloid or a size such as 24x36in, not “%1”.</source>
-        <translation>Le papier est a4, a3, letter, legal, tabloid ou une taille comme 24x36in, et non « %1 ».</translation>
+        <translation>Le papier est a4, a3, letter, legal, tabloid ou une taille comme 24x36in, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The paper “%1” is outside the limits: each side runs from %2 mm to %3 in.</source>
-        <translation>Le papier « %1 » est hors limites : chaque côté va de %2 mm à %3 po.</translation>
+        <translation>Le papier «&#xa0;%1&#xa0;» est hors limites&#xa0;: chaque côté va de %2 mm à %3 po.</translation>
     </message>
     <message>
         <source>%1 mm, %2 in</source>
@@ -3600,7 +3600,7 @@
     </message>
     <message>
         <source>Cannot use “%1”: %2</source>
-        <translation>Impossible d’utiliser « %1 » : %2</translation>
+        <translation>Impossible d’utiliser «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>Hatching</source>
@@ -3668,17 +3668,17 @@
     </message>
     <message>
         <source>There is no style “%1”. The styles are %2.</source>
-        <translation>Il n’y a pas de style « %1 ». Les styles sont %2.</translation>
+        <translation>Il n’y a pas de style «&#xa0;%1&#xa0;». Les styles sont %2.</translation>
     </message>
     <message>
         <source>The map has no entrance, so the players get its largest part that needs no secret. Mark an exit or stairs as the entrance.</source>
-        <translation>Le plan n’a pas d’entrée : les joueurs en reçoivent la plus grande partie accessible sans secret. Désignez une issue ou un escalier comme entrée.</translation>
+        <translation>Le plan n’a pas d’entrée&#xa0;: les joueurs en reçoivent la plus grande partie accessible sans secret. Désignez une issue ou un escalier comme entrée.</translation>
     </message>
     <message numerus="yes">
-        <source>Nothing leads to %n area(s), which the players' map therefore leaves out: %1.</source>
+        <source>Nothing leads to %n area(s), which the players&apos; map therefore leaves out: %1.</source>
         <translation>
-            <numerusform>Rien ne mène à %n zone, que le plan des joueurs omet donc : %1.</numerusform>
-            <numerusform>Rien ne mène à %n zones, que le plan des joueurs omet donc : %1.</numerusform>
+            <numerusform>Rien ne mène à %n zone, que le plan des joueurs omet donc&#xa0;: %1.</numerusform>
+            <numerusform>Rien ne mène à %n zones, que le plan des joueurs omet donc&#xa0;: %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -3774,7 +3774,7 @@
         <translation>Plan</translation>
     </message>
     <message>
-        <source>The players' view. Press F4 to go back to yours.</source>
+        <source>The players&apos; view. Press F4 to go back to yours.</source>
         <translation>Vue des joueurs. Appuyez sur F4 pour revenir à la vôtre.</translation>
     </message>
     <message>
@@ -3782,7 +3782,7 @@
         <translation>Joueurs</translation>
     </message>
     <message>
-        <source>The players' map</source>
+        <source>The players&apos; map</source>
         <translation>Le plan des joueurs</translation>
     </message>
     <message>
@@ -3865,7 +3865,7 @@
     </message>
     <message>
         <source>Exported to “%1”.</source>
-        <translation>Exporté vers « %1 ».</translation>
+        <translation>Exporté vers «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Printing…</source>
@@ -3888,19 +3888,19 @@
         <translation>Copié dans le presse-papiers.</translation>
     </message>
     <message>
-        <source>GM's map on one page</source>
+        <source>GM&apos;s map on one page</source>
         <translation>Plan du MJ sur une page</translation>
     </message>
     <message>
         <source>Booklet: map and key</source>
-        <translation>Livret : plan et lieux</translation>
+        <translation>Livret&#xa0;: plan et lieux</translation>
     </message>
     <message>
         <source>booklet</source>
         <translation>livret</translation>
     </message>
     <message>
-        <source>Players' handout</source>
+        <source>Players&apos; handout</source>
         <translation>Aide de jeu des joueurs</translation>
     </message>
     <message>
@@ -3945,7 +3945,7 @@
     </message>
     <message>
         <source>“%1” is not a length. Write one such as 1 in or 25 mm.</source>
-        <translation>« %1 » n’est pas une longueur. Écrivez par exemple 1 in ou 25 mm.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une longueur. Écrivez par exemple 1 in ou 25 mm.</translation>
     </message>
     <message>
         <source>Each room on sheets of its own</source>
@@ -4008,7 +4008,7 @@
         <translation>Étendue</translation>
     </message>
     <message>
-        <source>The map's own</source>
+        <source>The map&apos;s own</source>
         <translation>Celui du plan</translation>
     </message>
     <message>
@@ -4056,7 +4056,7 @@
         <translation>Pixels par case</translation>
     </message>
     <message>
-        <source>From the square's size</source>
+        <source>From the square&apos;s size</source>
         <translation>Selon la taille de la case</translation>
     </message>
     <message>
@@ -4065,7 +4065,7 @@
     </message>
     <message>
         <source>“%1” is not a number of pixels.</source>
-        <translation>« %1 » n’est pas un nombre de pixels.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre de pixels.</translation>
     </message>
     <message>
         <source>Manual</source>
@@ -4085,7 +4085,7 @@
     </message>
     <message>
         <source>Odds: %1</source>
-        <translation>Probabilités : %1</translation>
+        <translation>Probabilités&#xa0;: %1</translation>
     </message>
     <message>
         <source>Rolling…</source>
@@ -4093,7 +4093,7 @@
     </message>
     <message>
         <source>The number of areas when you roll to the end with the present options. The option “Most areas” caps it.</source>
-        <translation>Le nombre de zones obtenu en tirant jusqu’au bout avec les options actuelles. L’option « Zones au maximum » le plafonne.</translation>
+        <translation>Le nombre de zones obtenu en tirant jusqu’au bout avec les options actuelles. L’option «&#xa0;Zones au maximum&#xa0;» le plafonne.</translation>
     </message>
     <message>
         <source>%L1 areas on average. Half of the maps have %2 or fewer, and nine in ten have %3 or fewer. From %L4 maps.</source>
@@ -4105,7 +4105,7 @@
     </message>
     <message>
         <source>%1 is locked.</source>
-        <translation>%1 : verrouillage actif.</translation>
+        <translation>%1&#xa0;: verrouillage actif.</translation>
     </message>
     <message>
         <source>%1 holds what you wrote or drew.</source>
@@ -4165,11 +4165,11 @@
     </message>
     <message>
         <source>End a card with “| treasure” to draw a treasure card with it, or “| trap” or “| nothing” to keep it out of the monsters.</source>
-        <translation>Terminez une carte par « | treasure » pour tirer avec elle une carte de trésor, ou par « | trap » ou « | nothing » pour l’exclure des monstres.</translation>
+        <translation>Terminez une carte par «&#xa0;| treasure&#xa0;» pour tirer avec elle une carte de trésor, ou par «&#xa0;| trap&#xa0;» ou «&#xa0;| nothing&#xa0;» pour l’exclure des monstres.</translation>
     </message>
     <message>
         <source>A card that ends with “| nothing” is left out of the key.</source>
-        <translation>Une carte terminée par « | nothing » est omise de la liste des lieux.</translation>
+        <translation>Une carte terminée par «&#xa0;| nothing&#xa0;» est omise de la liste des lieux.</translation>
     </message>
     <message>
         <source>Use this table by writing {%1} in another.</source>
@@ -4177,19 +4177,19 @@
     </message>
     <message>
         <source>Entries read: name | description.</source>
-        <translation>Forme des entrées : nom | description.</translation>
+        <translation>Forme des entrées&#xa0;: nom | description.</translation>
     </message>
     <message>
         <source>Entries read: description | symbols to draw.</source>
-        <translation>Forme des entrées : description | symboles à dessiner.</translation>
+        <translation>Forme des entrées&#xa0;: description | symboles à dessiner.</translation>
     </message>
     <message>
         <source>Entries read: name | description | symbols to draw.</source>
-        <translation>Forme des entrées : nom | description | symboles à dessiner.</translation>
+        <translation>Forme des entrées&#xa0;: nom | description | symboles à dessiner.</translation>
     </message>
     <message>
         <source>Entries read: name | description | symbols to draw | what clues call it | its secret.</source>
-        <translation>Forme des entrées : nom | description | symboles à dessiner | son nom dans les indices | son secret.</translation>
+        <translation>Forme des entrées&#xa0;: nom | description | symboles à dessiner | son nom dans les indices | son secret.</translation>
     </message>
     <message>
         <source>Pipdelve packs (*.%1)</source>
@@ -4293,7 +4293,7 @@
     </message>
     <message>
         <source>For instance: %1</source>
-        <translation>Par exemple : %1</translation>
+        <translation>Par exemple&#xa0;: %1</translation>
     </message>
     <message>
         <source>New table</source>
@@ -4301,7 +4301,7 @@
     </message>
     <message>
         <source>Its name:</source>
-        <translation>Son nom :</translation>
+        <translation>Son nom&#xa0;:</translation>
     </message>
     <message>
         <source>The first entry</source>
@@ -4324,7 +4324,7 @@
     </message>
     <message>
         <source>The first is: %1</source>
-        <translation>La première est : %1</translation>
+        <translation>La première est&#xa0;: %1</translation>
     </message>
     <message>
         <source>Add to the table</source>
@@ -4340,7 +4340,7 @@
     </message>
     <message>
         <source>Close without keeping your changes to the tables?</source>
-        <translation>Fermer sans garder vos modifications des tables ?</translation>
+        <translation>Fermer sans garder vos modifications des tables&#xa0;?</translation>
     </message>
     <message>
         <source>Discard them</source>
@@ -4403,11 +4403,7 @@
     </message>
     <message>
         <source>Rolled: %1</source>
-        <translation>Tirage : %1</translation>
-    </message>
-    <message>
-        <source>Drawn by hand.</source>
-        <translation>Dessiné à la main.</translation>
+        <translation>Tirage&#xa0;: %1</translation>
     </message>
     <message>
         <source>Search the key</source>
@@ -4454,7 +4450,7 @@
     </message>
     <message>
         <source>All is well: every area can be reached, all stairs lead somewhere, and no exit is left open.</source>
-        <translation>Tout va bien : chaque zone est accessible, tous les escaliers mènent quelque part et aucune issue ne reste ouverte.</translation>
+        <translation>Tout va bien&#xa0;: chaque zone est accessible, tous les escaliers mènent quelque part et aucune issue ne reste ouverte.</translation>
     </message>
     <message>
         <source>History</source>
@@ -4522,7 +4518,7 @@
     </message>
     <message>
         <source>Copies in the deck (0 leaves it out):</source>
-        <translation>Exemplaires dans le paquet (0 pour l’exclure) :</translation>
+        <translation>Exemplaires dans le paquet (0 pour l’exclure)&#xa0;:</translation>
     </message>
     <message>
         <source>Swap in</source>
@@ -4534,7 +4530,7 @@
     </message>
     <message>
         <source>Pick a piece, and the next roll lays it. With none picked, it is drawn from the deck.</source>
-        <translation>Choisissez une pièce : le prochain jet la posera. Sinon, elle est tirée du paquet.</translation>
+        <translation>Choisissez une pièce&#xa0;: le prochain jet la posera. Sinon, elle est tirée du paquet.</translation>
     </message>
     <message>
         <source>Change the deck</source>
@@ -4549,10 +4545,10 @@
         <translation>Remplacer une pièce</translation>
     </message>
     <message numerus="yes">
-        <source>“%1” fits no way there: it needs free blocks, and a side at each of the area's %n link(s).</source>
+        <source>“%1” fits no way there: it needs free blocks, and a side at each of the area&apos;s %n link(s).</source>
         <translation>
-            <numerusform>« %1 » ne tient là dans aucun sens : il lui faut des blocs libres et un côté face à %n liaison de la zone.</numerusform>
-            <numerusform>« %1 » ne tient là dans aucun sens : il lui faut des blocs libres et un côté face à chacune des %n liaisons de la zone.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» ne tient là dans aucun sens&#xa0;: il lui faut des blocs libres et un côté face à %n liaison de la zone.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» ne tient là dans aucun sens&#xa0;: il lui faut des blocs libres et un côté face à chacune des %n liaisons de la zone.</numerusform>
         </translation>
     </message>
     <message>
@@ -4659,7 +4655,7 @@
     </message>
     <message>
         <source>Turns until it burns again:</source>
-        <translation>Tours avant qu’elle se rallume :</translation>
+        <translation>Tours avant qu’elle se rallume&#xa0;:</translation>
     </message>
     <message>
         <source>For good</source>
@@ -4683,7 +4679,7 @@
     </message>
     <message>
         <source>Arenas: </source>
-        <translation>Arènes : </translation>
+        <translation>Arènes&#xa0;: </translation>
     </message>
     <message>
         <source>Turns left</source>
@@ -4691,7 +4687,7 @@
     </message>
     <message>
         <source>Turns: </source>
-        <translation>Tours : </translation>
+        <translation>Tours&#xa0;: </translation>
     </message>
     <message>
         <source>Light it</source>
@@ -4707,7 +4703,7 @@
     </message>
     <message>
         <source>Food: </source>
-        <translation>Vivres : </translation>
+        <translation>Vivres&#xa0;: </translation>
     </message>
     <message>
         <source>Days of water</source>
@@ -4715,11 +4711,11 @@
     </message>
     <message>
         <source>Water: </source>
-        <translation>Eau : </translation>
+        <translation>Eau&#xa0;: </translation>
     </message>
     <message>
         <source>Change: %1</source>
-        <translation>Modifier : %1</translation>
+        <translation>Modifier&#xa0;: %1</translation>
     </message>
     <message>
         <source>Width in squares</source>
@@ -4730,8 +4726,8 @@
         <translation>Verrouillé contre les relances</translation>
     </message>
     <message>
-        <source>Secret: left off the players' map</source>
-        <translation>Secret : absent du plan des joueurs</translation>
+        <source>Secret: left off the players&apos; map</source>
+        <translation>Secret&#xa0;: absent du plan des joueurs</translation>
     </message>
     <message>
         <source>The party has seen all of it</source>
@@ -4815,7 +4811,7 @@
     </message>
     <message>
         <source>d%1: %2</source>
-        <translation>d%1 : %2</translation>
+        <translation>d%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The dice as they fell</source>
@@ -4879,11 +4875,11 @@
     </message>
     <message>
         <source>Your own dice: %1</source>
-        <translation>Vos dés : %1</translation>
+        <translation>Vos dés&#xa0;: %1</translation>
     </message>
     <message>
         <source>Type the faces of real dice and press Enter: %1. Any that are missing are rolled for you.</source>
-        <translation>Saisissez les faces de vrais dés, puis Entrée : %1. Ceux qui manquent sont lancés pour vous.</translation>
+        <translation>Saisissez les faces de vrais dés, puis Entrée&#xa0;: %1. Ceux qui manquent sont lancés pour vous.</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -4967,7 +4963,7 @@
     </message>
     <message>
         <source>Click a wall to open an exit in it. Roll next area then rolls there.</source>
-        <translation>Cliquez sur un mur pour y ouvrir une issue. « Zone suivante » tirera alors à cet endroit.</translation>
+        <translation>Cliquez sur un mur pour y ouvrir une issue. «&#xa0;Zone suivante&#xa0;» tirera alors à cet endroit.</translation>
     </message>
     <message>
         <source>Click a wall, or an open exit, to make it the way in from outside.</source>
@@ -5070,7 +5066,7 @@
         <translation>Règle</translation>
     </message>
     <message>
-        <source>Move a tunnel's end</source>
+        <source>Move a tunnel&apos;s end</source>
         <translation>Déplacer le bout d’un tunnel</translation>
     </message>
     <message>
@@ -5191,7 +5187,7 @@
     </message>
     <message>
         <source>Click: %1. Right-click for more.</source>
-        <translation>Clic : %1. Clic droit pour plus d’options.</translation>
+        <translation>Clic&#xa0;: %1. Clic droit pour plus d’options.</translation>
     </message>
     <message>
         <source>Drag the party to move it. Right-click for more.</source>
@@ -5291,7 +5287,7 @@
     </message>
     <message>
         <source>Click to roll here with %1. Right-click for more.</source>
-        <translation>Cliquez pour tirer ici avec « %1 ». Clic droit pour plus d’options.</translation>
+        <translation>Cliquez pour tirer ici avec «&#xa0;%1&#xa0;». Clic droit pour plus d’options.</translation>
     </message>
     <message>
         <source>Click a blank hex to roll it, or a known one to write about it. Double-click a lair to go down. Space-drag pans.</source>
@@ -5299,7 +5295,7 @@
     </message>
     <message>
         <source>Drag a room to move it, a tunnel to bend it, or rock to select. Shift-click adds. Right-click for more. Space-drag pans.</source>
-        <translation>Glissez une salle pour la déplacer, un tunnel pour le couder, la roche pour sélectionner. Maj+clic ajoute. Clic droit : options. Espace+glisser déplace la vue.</translation>
+        <translation>Glissez une salle pour la déplacer, un tunnel pour le couder, la roche pour sélectionner. Maj+clic ajoute. Clic droit&#xa0;: options. Espace+glisser déplace la vue.</translation>
     </message>
     <message>
         <source>Move</source>
@@ -5399,27 +5395,27 @@
     </message>
     <message>
         <source>“%1” is one word too many.</source>
-        <translation>« %1 » est un mot de trop.</translation>
+        <translation>«&#xa0;%1&#xa0;» est un mot de trop.</translation>
     </message>
     <message>
         <source>%1 takes NAME=VALUE, not “%2”.</source>
-        <translation>%1 attend NOM=VALEUR, et non « %2 ».</translation>
+        <translation>%1 attend NOM=VALEUR, et non «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
-        <translation>%1 attend un entier de %2 à %3, et non « %4 ».</translation>
+        <translation>%1 attend un entier de %2 à %3, et non «&#xa0;%4&#xa0;».</translation>
     </message>
     <message>
         <source>%1 takes a length such as 1in or 25mm, not “%2”.</source>
-        <translation>%1 attend une longueur comme 1in ou 25mm, et non « %2 ».</translation>
+        <translation>%1 attend une longueur comme 1in ou 25mm, et non «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>%1 takes one of %2, not “%3”.</source>
-        <translation>%1 attend une valeur parmi %2, et non « %3 ».</translation>
+        <translation>%1 attend une valeur parmi %2, et non «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>warning: %1</source>
-        <translation>avertissement : %1</translation>
+        <translation>avertissement&#xa0;: %1</translation>
     </message>
     <message>
         <source>Usage:
@@ -5440,7 +5436,7 @@
   pipdelve-cli tables check FILE [--from MAP] [--json]
 
 The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
-        <translation>Utilisation :
+        <translation>Utilisation&#xa0;:
   pipdelve-cli generators [--json]
   pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
                [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
@@ -5465,7 +5461,7 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
     </message>
     <message>
         <source>There is no command “%1”. See pipdelve-cli --help.</source>
-        <translation>Il n’y a pas de commande « %1 ». Voir pipdelve-cli --help.</translation>
+        <translation>Il n’y a pas de commande «&#xa0;%1&#xa0;». Voir pipdelve-cli --help.</translation>
     </message>
     <message>
         <source>--room-by-room needs --layout tiled.</source>
@@ -5473,7 +5469,7 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
     </message>
     <message>
         <source>There is no area “%1” on the level, or it is given twice.</source>
-        <translation>Il n’y a pas de zone « %1 » à ce niveau, ou elle est indiquée deux fois.</translation>
+        <translation>Il n’y a pas de zone «&#xa0;%1&#xa0;» à ce niveau, ou elle est indiquée deux fois.</translation>
     </message>
     <message>
         <source>%1 (seed %2)</source>
@@ -5495,19 +5491,19 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
     </message>
     <message>
         <source>Inking: %1 %</source>
-        <translation>Encrage : %1 %</translation>
+        <translation>Encrage&#xa0;: %1 %</translation>
     </message>
     <message>
         <source>Writing: %1 %</source>
-        <translation>Écriture : %1 %</translation>
+        <translation>Écriture&#xa0;: %1 %</translation>
     </message>
     <message>
         <source>There is no preset “%1”. The presets are %2.</source>
-        <translation>Il n’y a pas de préréglage « %1 ». Les préréglages sont %2.</translation>
+        <translation>Il n’y a pas de préréglage «&#xa0;%1&#xa0;». Les préréglages sont %2.</translation>
     </message>
     <message>
         <source>There is no table “%1”, and no other refers to it. See pipdelve-cli tables list.</source>
-        <translation>Il n’y a pas de table « %1 », et aucune autre n’y renvoie. Voir pipdelve-cli tables list.</translation>
+        <translation>Il n’y a pas de table «&#xa0;%1&#xa0;», et aucune autre n’y renvoie. Voir pipdelve-cli tables list.</translation>
     </message>
     <message>
         <source>%1 reads no dice.</source>
@@ -5538,19 +5534,19 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
     </message>
     <message>
         <source>%L1 runs; the mean size is %L2 areas.</source>
-        <translation>%L1 générations ; la taille moyenne est de %L2 zones.</translation>
+        <translation>%L1 générations&#xa0;; la taille moyenne est de %L2 zones.</translation>
     </message>
     <message>
         <source>There is no table “%1”. See pipdelve-cli tables list.</source>
-        <translation>Il n’y a pas de table « %1 ». Voir pipdelve-cli tables list.</translation>
+        <translation>Il n’y a pas de table «&#xa0;%1&#xa0;». Voir pipdelve-cli tables list.</translation>
     </message>
     <message>
         <source>tables is followed by list, export or check, not “%1”.</source>
-        <translation>tables est suivi de list, export ou check, et non de « %1 ».</translation>
+        <translation>tables est suivi de list, export ou check, et non de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Roll here: %1</source>
-        <translation>Tirer ici : %1</translation>
+        <translation>Tirer ici&#xa0;: %1</translation>
     </message>
     <message>
         <source>Move it to the other side</source>
@@ -5602,7 +5598,7 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
     </message>
     <message>
         <source>What is on the clipboard cannot be pasted: %1</source>
-        <translation>Impossible de coller le contenu du presse-papiers : %1</translation>
+        <translation>Impossible de coller le contenu du presse-papiers&#xa0;: %1</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -5634,11 +5630,11 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation>&amp;Annuler : %1</translation>
+        <translation>&amp;Annuler&#xa0;: %1</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation>&amp;Rétablir : %1</translation>
+        <translation>&amp;Rétablir&#xa0;: %1</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -5746,7 +5742,7 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation>Enregistrer les modifications de « %1 » ?</translation>
+        <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>If you do not, they will be lost.</source>
@@ -5757,7 +5753,7 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
         <translation>Enregistrer</translation>
     </message>
     <message>
-        <source>Don't save</source>
+        <source>Don&apos;t save</source>
         <translation>Ne pas enregistrer</translation>
     </message>
     <message>
@@ -5786,7 +5782,7 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
     </message>
     <message>
         <source>Where should “%1” go?</source>
-        <translation>Où placer « %1 » ?</translation>
+        <translation>Où placer «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>It can be a new map, or a level below those of the open one.</source>
@@ -5809,12 +5805,12 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
         <translation>Ouverture…</translation>
     </message>
     <message>
-        <source>“%1” is open in another window too. You will be asked before either saves over the other's work.</source>
-        <translation>« %1 » est aussi ouvert dans une autre fenêtre. Une confirmation vous sera demandée avant que l’une n’écrase le travail de l’autre.</translation>
+        <source>“%1” is open in another window too. You will be asked before either saves over the other&apos;s work.</source>
+        <translation>«&#xa0;%1&#xa0;» est aussi ouvert dans une autre fenêtre. Une confirmation vous sera demandée avant que l’une n’écrase le travail de l’autre.</translation>
     </message>
     <message>
         <source>There is a backup: the map as it was until the save of %1.</source>
-        <translation>Il existe une copie de secours : le plan tel qu’il était avant l’enregistrement du %1.</translation>
+        <translation>Il existe une copie de secours&#xa0;: le plan tel qu’il était avant l’enregistrement du %1.</translation>
     </message>
     <message>
         <source>Open the backup</source>
@@ -5822,7 +5818,7 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
     </message>
     <message>
         <source>“%1” may have been changed by something else since this map came from it.</source>
-        <translation>« %1 » a peut-être été modifié par ailleurs depuis que ce plan en a été chargé.</translation>
+        <translation>«&#xa0;%1&#xa0;» a peut-être été modifié par ailleurs depuis que ce plan en a été chargé.</translation>
     </message>
     <message>
         <source>If you save over it, what it holds now becomes the backup.</source>
@@ -5854,7 +5850,7 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
     </message>
     <message>
         <source>Saved as “%1”.</source>
-        <translation>Enregistré sous « %1 ».</translation>
+        <translation>Enregistré sous «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Shortcuts</source>
@@ -5925,10 +5921,10 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
         <translation>Pipdelve %1</translation>
     </message>
     <message>
-        <source>The procedures are from “Cave Dice” (Delta's D&amp;D Hotspot), “Dungeon Geomorphs” and “Random Mapping” (talesofmirth.blogspot.com), “Another Brick In The Wall Dungeon Generator” (Zak Sabbath), “Quick Cave Generator” (Mediums and Messages) and “Last-Minute d6 Dungeons” (9and30kingdoms.blogspot.com).
+        <source>The procedures are from “Cave Dice” (Delta&apos;s D&amp;D Hotspot), “Dungeon Geomorphs” and “Random Mapping” (talesofmirth.blogspot.com), “Another Brick In The Wall Dungeon Generator” (Zak Sabbath), “Quick Cave Generator” (Mediums and Messages) and “Last-Minute d6 Dungeons” (9and30kingdoms.blogspot.com).
 
 Built with Qt, QuaZip, Clipper, libpng and PCG.</source>
-        <translation>Les procédures proviennent de « Cave Dice » (Delta's D&amp;D Hotspot), « Dungeon Geomorphs » et « Random Mapping » (talesofmirth.blogspot.com), « Another Brick In The Wall Dungeon Generator » (Zak Sabbath), « Quick Cave Generator » (Mediums and Messages) et « Last-Minute d6 Dungeons » (9and30kingdoms.blogspot.com).
+        <translation>Les procédures proviennent de «&#xa0;Cave Dice&#xa0;» (Delta&apos;s D&amp;D Hotspot), «&#xa0;Dungeon Geomorphs&#xa0;» et «&#xa0;Random Mapping&#xa0;» (talesofmirth.blogspot.com), «&#xa0;Another Brick In The Wall Dungeon Generator&#xa0;» (Zak Sabbath), «&#xa0;Quick Cave Generator&#xa0;» (Mediums and Messages) et «&#xa0;Last-Minute d6 Dungeons&#xa0;» (9and30kingdoms.blogspot.com).
 
 Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
     </message>
@@ -5946,7 +5942,7 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
     </message>
     <message>
         <source>From the next time that Pipdelve starts:</source>
-        <translation>Au prochain démarrage de Pipdelve :</translation>
+        <translation>Au prochain démarrage de Pipdelve&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -5982,7 +5978,7 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
     </message>
     <message>
         <source>Delete “%1” and all that is on it?</source>
-        <translation>Supprimer « %1 » et tout ce qui s’y trouve ?</translation>
+        <translation>Supprimer «&#xa0;%1&#xa0;» et tout ce qui s’y trouve&#xa0;?</translation>
     </message>
     <message>
         <source>Undo brings it back.</source>
@@ -5998,7 +5994,7 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
     </message>
     <message>
         <source>Miles from one hex to the next:</source>
-        <translation>Miles d’un hexagone au suivant :</translation>
+        <translation>Miles d’un hexagone au suivant&#xa0;:</translation>
     </message>
     <message>
         <source>Change the scale</source>
@@ -6077,7 +6073,7 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
         <translation>Un plan à ouvrir.</translation>
     </message>
     <message>
-        <source>Also open the players' window.</source>
+        <source>Also open the players&apos; window.</source>
         <translation>Ouvrir aussi la fenêtre des joueurs.</translation>
     </message>
     <message>
@@ -6086,7 +6082,7 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
     </message>
     <message>
         <source>⚠ No recovery after a crash: save often</source>
-        <translation>⚠ Pas de récupération après un plantage : enregistrez souvent</translation>
+        <translation>⚠ Pas de récupération après un plantage&#xa0;: enregistrez souvent</translation>
     </message>
     <message>
         <source>Your changes are not being kept for recovery. %1</source>
@@ -6102,7 +6098,7 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
     </message>
     <message>
         <source>How dangerous?</source>
-        <translation>Quel niveau de danger ?</translation>
+        <translation>Quel niveau de danger&#xa0;?</translation>
     </message>
     <message>
         <source>No room here is empty.</source>
@@ -6125,7 +6121,7 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
     </message>
     <message>
         <source>Drag the sketch and its corner until it fits the grid. Click the rock to leave it; it is never exported.</source>
-        <translation>Glissez le croquis et son angle pour l’ajuster à la grille. Cliquez sur la roche pour le quitter ; il n’est jamais exporté.</translation>
+        <translation>Glissez le croquis et son angle pour l’ajuster à la grille. Cliquez sur la roche pour le quitter&#xa0;; il n’est jamais exporté.</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
@@ -6184,15 +6180,15 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
         <translation>Un pouce par case</translation>
     </message>
     <message>
-        <source>The diagonal of the players' screen, in inches:</source>
-        <translation>Diagonale de l’écran des joueurs, en pouces :</translation>
+        <source>The diagonal of the players&apos; screen, in inches:</source>
+        <translation>Diagonale de l’écran des joueurs, en pouces&#xa0;:</translation>
     </message>
     <message>
         <source>Let time pass</source>
         <translation>Laisser passer le temps</translation>
     </message>
     <message>
-        <source>&amp;Players' window</source>
+        <source>&amp;Players&apos; window</source>
         <translation>&amp;Fenêtre des joueurs</translation>
     </message>
     <message>
@@ -6289,7 +6285,7 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
     </message>
     <message>
         <source>The name under which it will come up in geomorph rolls:</source>
-        <translation>Son nom dans les tirages de géomorphes :</translation>
+        <translation>Son nom dans les tirages de géomorphes&#xa0;:</translation>
     </message>
     <message>
         <source>Save a piece</source>
@@ -6297,7 +6293,7 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
     </message>
     <message>
         <source>“%1” is now in the geomorph deck, for this map and your new ones.</source>
-        <translation>« %1 » est désormais dans le paquet de géomorphes, pour ce plan et les prochains.</translation>
+        <translation>«&#xa0;%1&#xa0;» est désormais dans le paquet de géomorphes, pour ce plan et les prochains.</translation>
     </message>
     <message>
         <source>&amp;Roll</source>
@@ -6381,7 +6377,7 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
     </message>
     <message>
         <source>As it was after:</source>
-        <translation>Dans son état après :</translation>
+        <translation>Dans son état après&#xa0;:</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -6397,7 +6393,7 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
     </message>
     <message>
         <source>Pipdelve was cut off while “%1” had unsaved changes. They have been kept.</source>
-        <translation>Pipdelve a été interrompu alors que « %1 » avait des modifications non enregistrées. Elles ont été conservées.</translation>
+        <translation>Pipdelve a été interrompu alors que «&#xa0;%1&#xa0;» avait des modifications non enregistrées. Elles ont été conservées.</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -6416,7 +6412,7 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
         <translation>Voir &amp;tout le plan</translation>
     </message>
     <message>
-        <source>&amp;Players' view</source>
+        <source>&amp;Players&apos; view</source>
         <translation>Vue des &amp;joueurs</translation>
     </message>
     <message>
@@ -6429,7 +6425,7 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
     </message>
     <message>
         <source>Its text:</source>
-        <translation>Son texte :</translation>
+        <translation>Son texte&#xa0;:</translation>
     </message>
     <message>
         <source>Reveal or hide an area</source>
@@ -6460,6 +6456,14 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
         <source>Low</source>
         <comment>danger</comment>
         <translation>Faible</translation>
+    </message>
+    <message>
+        <source>Drawn by hand, or imported.</source>
+        <translation>Dessiné à la main, ou importé.</translation>
+    </message>
+    <message>
+        <source>No more than %L1 things can lie in one place.</source>
+        <translation>Il ne peut y avoir plus de %L1 éléments au même endroit.</translation>
     </message>
 </context>
 </TS>

@@ -16,6 +16,7 @@ inline constexpr int noteCharacters = 100'000;
 inline constexpr int tableEntries = 10'000;
 inline constexpr int entryWeight = 10'000;
 inline constexpr int importedSquares = 500'000;
+inline constexpr int thingsInOnePlace = 5'000;
 inline constexpr int lights = 100;
 inline constexpr int arenasLit = 20;
 inline constexpr int archiveEntries = 10'000;

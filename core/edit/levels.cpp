@@ -127,6 +127,12 @@ Id followStairs(Map& map, Id stairs) {
     if (down == 0)
         throw RequestError(Text::tr("Only stairs, ladders, trapdoors and shafts lead to another level."));
     const Id level = levelBeyond(map, top);
+    // A dungeon below that has its own stairs in, as an imported one has, is entered by those.
+    for (const Feature* other : map.on<Feature>(level))
+        if (const Id foot = other->id; down > 0 && other->entrance && levelsDown(*other) < 0) {
+            joinStairs(map, stairs, foot);
+            return foot;
+        }
     Symbol foot = *top.symbol();
     if (foot.name == "lair")
         foot = {foot.name};

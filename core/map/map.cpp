@@ -161,6 +161,7 @@ void Map::attach(Id space, Id thing, bool present) {
     std::erase(ids, thing);
     if (present)
         ids.insert(std::ranges::lower_bound(ids, thing), thing);
+    checkCrowd(ids.size());
     if (ids.empty())
         m_attached.erase(space);
     else

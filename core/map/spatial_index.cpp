@@ -1,5 +1,8 @@
 #include "core/map/spatial_index.h"
 
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/dice/random.h"
 
 namespace pipdelve {
@@ -35,10 +38,17 @@ Id bucketFor(Id level, const Box& box) {
 
 } // namespace
 
+void checkCrowd(std::size_t things) {
+    if (things > limits::thingsInOnePlace)
+        throw RequestError(
+            Text::tr("No more than %L1 things can lie in one place.").arg(limits::thingsInOnePlace));
+}
+
 void SpatialIndex::insert(Id id, Id level, const Box& box) {
     const Id key = bucketFor(level, box);
     std::vector<Item> items = m_buckets.find(key) ? *m_buckets.find(key) : std::vector<Item>();
     items.push_back({id, level, box});
+    checkCrowd(items.size());
     m_buckets.set(key, std::move(items));
     ++m_itemsInTier.at(tierOf(box));
 }

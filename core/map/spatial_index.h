@@ -8,6 +8,10 @@
 
 namespace pipdelve {
 
+/// Throws RequestError if that is too many things for one place or one space, which would be slow to load and
+/// to ink.
+void checkCrowd(std::size_t things);
+
 /// Finds things by place. It is a stack of ever coarser grids kept in a Store, so that, unlike an R-tree,
 /// it is part of every snapshot and copying it is free.
 class SpatialIndex {

@@ -136,7 +136,14 @@ private Q_SLOTS:
             const QString text = resource("docs/" + contents->item(row)->data(Qt::UserRole).toString());
             QVERIFY(gm.find<QTextBrowser>("pages")->toPlainText().startsWith(text.mid(2, 4)));
             for (const auto& link : QRegularExpression("\\]\\(([^.)][^)#]*)").globalMatch(text))
-                QVERIFY2(QFile::exists(":/docs/" + link.captured(1)), qPrintable(link.captured(1)));
+                QVERIFY2(link.captured(1).endsWith(".png")
+                             ? !gm.find<QTextBrowser>("pages")
+                                    ->document()
+                                    ->resource(QTextDocument::ImageResource, link.captured(1))
+                                    .value<QImage>()
+                                    .isNull()
+                             : QFile::exists(":/docs/" + link.captured(1)),
+                         qPrintable(link.captured(1)));
         }
     }
 

@@ -16,11 +16,26 @@ namespace {
 
 constexpr int widestPicture = 680;
 
+/// A line under each row, and no others.
+void rule(QTextTable& table, QTextTableCell cell, const QBrush& colour) {
+    QTextTableFormat plain = table.format();
+    plain.setBorderCollapse(true);
+    plain.setBorder(0);
+    plain.setCellPadding(4);
+    table.setFormat(plain);
+    QTextTableCellFormat ruled = cell.format().toTableCellFormat();
+    ruled.setBottomBorder(1);
+    ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+    ruled.setBottomBorderBrush(colour);
+    ruled.setRightPadding(14);
+    cell.setFormat(ruled);
+}
+
 class Pages final : public QTextBrowser {
     QVariant loadResource(int type, const QUrl& name) override {
         if (type != QTextDocument::ImageResource)
             return QTextBrowser::loadResource(type, name);
-        QImage picture(":/docs/" + name.path());
+        QImage picture(":/docs/images/" + name.fileName());
         if (picture.width() > widestPicture * devicePixelRatioF())
             picture =
                 picture.scaledToWidth(qRound(widestPicture * devicePixelRatioF()), Qt::SmoothTransformation);
@@ -40,13 +55,8 @@ class Pages final : public QTextBrowser {
                 format.setTopMargin(20);
                 cursor.setBlockFormat(format);
             }
-            if (QTextTable* table = cursor.currentTable(); table && !table->format().borderCollapse()) {
-                QTextTableFormat plain = table->format();
-                plain.setBorderCollapse(true);
-                plain.setBorderBrush(palette().mid());
-                plain.setCellPadding(4);
-                table->setFormat(plain);
-            }
+            if (QTextTable* table = cursor.currentTable())
+                rule(*table, table->cellAt(cursor), palette().mid());
         }
     }
 };

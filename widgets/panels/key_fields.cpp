@@ -117,7 +117,8 @@ void addKeyFields(const DetailsForm& form, Id space) {
             name->setText(stored);
         summary->setText(summaryOf(map, space));
         const Roll* roll = map.find<Roll>((hex ? hex->origin : map.space(space).origin).roll);
-        origin->setText(roll ? Text::tr("Rolled: %1").arg(logLine(map, *roll)) : Text::tr("Drawn by hand."));
+        origin->setText(roll ? Text::tr("Rolled: %1").arg(logLine(map, *roll))
+                             : Text::tr("Drawn by hand, or imported."));
     });
 }
 

@@ -48,7 +48,7 @@ private:
     }
 
     static Compass wayIn(const QJsonValue& value) {
-        const auto way = named<Compass>(value["dir"].toString().toLower());
+        const auto way = named<Compass>(value["dir"].toString().trimmed().toLower());
         if (!way)
             throw FileError(Text::tr("“%1” is not one of %2.")
                                 .arg(excerpt(value["dir"].toString()), everyName<Compass>().join(", ")));

@@ -52,12 +52,20 @@ void dropInsertedRows(std::vector<GridRow>& rows) {
     const auto firstCode = std::ranges::find_if(rows, hasCode);
     const auto title = std::find_if(std::make_reverse_iterator(firstCode), rows.rend(),
                                     [](const GridRow& row) { return !row.codes.empty(); });
+    const bool titled = title != rows.rend();
     rows.erase(rows.begin(), title.base());
     while (rows.back().isBare() || (!hasCode(rows.back()) && !rows.back().codes.empty()))
         rows.pop_back();
     // Where rows of rock still have their separators, a line with none is no row.
     if (std::ranges::any_of(rows, [](const GridRow& row) { return row.codes.empty() && !row.isBare(); }))
         std::erase_if(rows, [](const GridRow& row) { return row.isBare(); });
+    // An empty row may belong to the title. The first row with floor along it is an odd one.
+    const auto along = std::ranges::find_if(rows, [](const GridRow& row) {
+        return std::ranges::any_of(row.codes,
+                                   [&](const auto& each) { return row.codes.contains(each.first + 1); });
+    });
+    if (titled && rows.front().codes.empty() && (along - rows.begin()) % 2 == 0)
+        rows.erase(rows.begin());
     // A dungeon is all of one piece, so an empty row cannot lie across it.
     std::vector<GridRow> kept;
     std::size_t afterFloor = 0;

@@ -58,6 +58,39 @@ private Q_SLOTS:
         VERIFY_CONTAINS(changed("\"levels\":[", "\"levels\":[{\"id\":1},"), "used twice");
     }
 
+    void aMapCannotGrowPastALimit() {
+        const auto refusalAfter = [](int count, const std::function<void(Map&, int)>& add) {
+            Map map = blankMap("x");
+            for (int i = 0; i < count; ++i)
+                add(map, i);
+            return refusalOf([&] { add(map, count); });
+        };
+        const auto room = [](Point at) {
+            return Space{.level = Id{1}, .shape = Room{{rectangle(Box::around(at, 1))}}, .key = Key()};
+        };
+        VERIFY_CONTAINS(refusalAfter(999, [](Map& map, int) { map.put(Level()); }), "1,000 levels");
+        VERIFY_CONTAINS(refusalAfter(5000, [&](Map& map, int) { map.put(room({})); }), "5,000 things");
+        VERIFY_CONTAINS(refusalAfter(100000,
+                                     [&](Map& map, int i) {
+                                         map.put(room(Point{1.0 * (i % 300), std::floor(i / 300.0)} * 20));
+                                     }),
+                        "100,000 areas");
+        VERIFY_CONTAINS(refusalAfter(1, [&](Map& map, int i) { map.put(room({99999.0 + i, 0})); }),
+                        "100,000 squares");
+        VERIFY_CONTAINS(refusalAfter(1,
+                                     [](Map& map, int i) {
+                                         map.put(Feature{.form = Label{QString(100000 + i, 'x'), {}, 0.001}});
+                                     }),
+                        "100,000 characters");
+    }
+
+    void anArchiveThatClaimsTooMuchIsRefusedUnread() {
+        QByteArray zip = zipped({{"map.json", "{}"}});
+        // The unpacked size is at byte 24 of the entry in the central directory.
+        zip[zip.indexOf("PK\1\2") + 27] = 0x7F;
+        VERIFY_CONTAINS(refusalOf([&] { mapFromBytes(zip); }), "limit of 512 MB");
+    }
+
     void aFailedWriteLeavesTheOldFileWhole() {
         const QString path = m_folder.filePath("old");
         writeFile(path, "old");

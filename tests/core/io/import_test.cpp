@@ -1,4 +1,6 @@
 #include "core/base/files.h"
+#include "core/edit/levels.h"
+#include "core/edit/moving.h"
 #include "core/generators/arranging.h"
 #include "core/generators/rolling.h"
 #include "core/geometry/clipping.h"
@@ -128,6 +130,15 @@ private Q_SLOTS:
         }
     }
 
+    void stairsDownLeadToTheStairsOfAnImportedLevel() {
+        Map map = blankMap("x");
+        addBox(map, {{40, 40}, {45, 45}});
+        importBytes(map, sample("watabou.json"), {});
+        const Feature foot =
+            map.get<Feature>(followStairs(map, addFeature(map, topOf(map), Symbol{"stairs-down", {42, 42}})));
+        QVERIFY(foot.symbol()->at == (Point{0.5, 0.5}) && !foot.entrance && map.areaCount() == 4);
+    }
+
     void aFileSavedAgainReadsTheSame() {
         const auto utf16 = [](const QByteArray& bytes) -> QByteArray {
             return QStringEncoder(QStringConverter::Utf16BE,
@@ -144,7 +155,7 @@ private Q_SLOTS:
                 forms << "\n  " + QJsonDocument::fromJson(clean).toJson(QJsonDocument::Indented);
             else
                 forms << with("\t", ",") << with("\t", " ; ") << clean.toLower() << with("F", "\"F\"")
-                      << "My dungeon\n\n" + clean
+                      << "My dungeon\n\n" + clean << "My dungeon\t\t\n\t\t\n" + clean
                       << QString(clean).remove(QRegularExpression("\t+(?=\n|$)")).toUtf8();
             for (const QByteArray& form : forms)
                 QVERIFY2(imported(form) == imported(clean), form.left(80).constData());
