@@ -35,10 +35,7 @@ QString mapFilter() {
 } // namespace
 
 Files::Files(Document& document, QWidget* window) : m_document(document), m_window(window) {
-    connect(&document, &Document::replaced, this, [this] {
-        m_fingerprint.clear();
-        m_claim.reset();
-    });
+    connect(&document, &Document::replaced, this, [this] { m_claim.reset(); });
 }
 
 bool Files::claim(const QString& path) {
@@ -170,8 +167,7 @@ bool Files::open(const QString& path) {
             remember(path, false);
         return offerBackup(path, error.message());
     }
-    m_document.reset(map, QFileInfo(path).absoluteFilePath());
-    m_fingerprint = fingerprint;
+    m_document.reset(map, {QFileInfo(path).absoluteFilePath(), fingerprint});
     remember(path, true);
     if (!claim(path))
         showProblem(
@@ -195,7 +191,7 @@ bool Files::offerBackup(const QString& path, const QString& cause) {
     if (ask(m_window, cause, Text::tr("There is a backup: the map as it was until the save of %1.").arg(when),
             {Text::tr("Open the backup"), Text::tr("Cancel")}) != 0)
         return false;
-    m_document.reset(backup, QFileInfo(path).absoluteFilePath(), Document::Saved::No);
+    m_document.reset(backup, {QFileInfo(path).absoluteFilePath()}, Document::Saved::No);
     return true;
 }
 
@@ -203,7 +199,7 @@ bool Files::save() {
     const QString path = m_document.path();
     if (path.isEmpty())
         return saveAs();
-    if (const QByteArray now = fingerprintOf(path); now.isEmpty() || now == m_fingerprint)
+    if (const QByteArray now = fingerprintOf(path); now.isEmpty() || now == m_document.file().fingerprint)
         return saveTo(path);
     const int answer =
         ask(m_window,
@@ -234,9 +230,8 @@ bool Files::saveTo(const QString& path) {
                                {Text::tr("Save somewhere else…"), Text::tr("Try again"), Text::tr("Cancel")});
         return answer == 0 ? saveAs() : answer == 1 && saveTo(path);
     }
-    m_fingerprint = fingerprintOf(path);
     claim(path);
-    m_document.markSaved(map, path);
+    m_document.markSaved(map, {path, fingerprintOf(path)});
     remember(path, true);
     Q_EMIT saved(Text::tr("Saved as “%1”.").arg(QFileInfo(path).fileName()));
     return true;

@@ -44,7 +44,6 @@ private:
     Document& m_document;
     QWidget* m_window;
     std::unique_ptr<QLockFile> m_claim;
-    QByteArray m_fingerprint; ///< of the file as it was opened or last saved; empty if that is not known
 };
 
 } // namespace pipdelve

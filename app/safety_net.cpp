@@ -66,7 +66,7 @@ SafetyNet::SafetyNet(Document& document, QWidget* window)
 }
 
 void SafetyNet::record(const QString& label, bool amends, bool afresh) {
-    m_writer.record({m_document.map(), label, m_document.path(), !m_document.isModified(), amends}, afresh);
+    m_writer.record({m_document.map(), label, m_document.file(), !m_document.isModified(), amends}, afresh);
 }
 
 bool SafetyNet::offer(Abandoned& journal) {
@@ -84,11 +84,12 @@ bool SafetyNet::offer(Abandoned& journal) {
         done = i <= chosen ? history.done() : done;
     }
     history.goTo(done);
-    m_document.restore(history, states[chosen].path);
+    m_document.restore(history, states.back().file);
     // The old journal goes only when the new one has taken over, earlier states and all.
     for (std::size_t i = 0; i <= chosen; ++i) {
         RecoveryState state = states[i];
         state.saved = false;
+        state.file = states.back().file;
         m_writer.record(state, i == 0);
     }
     if (flush())

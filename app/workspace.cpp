@@ -53,8 +53,8 @@ Workspace::Workspace(Document& document, Roller& roller)
             if (!suitsLevel(m_toolName, m_document.map().get<Level>(m_document.level()).wilderness))
                 chooseTool("select");
         });
-    connect(&roller, &Roller::explored, this, [this](const QStringList& news) {
-        if (const auto& party = m_document.map().game().party) {
+    connect(&roller, &Roller::explored, this, [this](const QStringList& news, bool partyMoved) {
+        if (const auto party = m_document.map().game().party; party && partyMoved) {
             m_document.setLevel(party->level);
             m_canvas->bringIntoView(Box::around(party->at, 2));
         }

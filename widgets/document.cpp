@@ -7,18 +7,18 @@ namespace pipdelve {
 
 Document::Document() : m_history(blankMap(freshSeed())), m_saved(map()), m_level(map().levels().front()) {}
 
-void Document::reset(const Map& map, const QString& path, Saved saved) {
-    replace(History(map), path, saved);
+void Document::reset(const Map& map, const FileOnDisk& file, Saved saved) {
+    replace(History(map), file, saved);
 }
 
-void Document::restore(History history, const QString& path) {
-    replace(std::move(history), path, Saved::No);
+void Document::restore(History history, const FileOnDisk& file) {
+    replace(std::move(history), file, Saved::No);
 }
 
-void Document::replace(History history, const QString& path, Saved saved) {
+void Document::replace(History history, const FileOnDisk& file, Saved saved) {
     m_history = std::move(history);
     m_saved = saved == Saved::Yes ? map() : Map();
-    m_path = path;
+    m_file = file;
     m_level = map().levels().front();
     m_selection.clear();
     announce();
@@ -27,9 +27,9 @@ void Document::replace(History history, const QString& path, Saved saved) {
     Q_EMIT selectionChanged();
 }
 
-void Document::markSaved(const Map& saved, const QString& path) {
+void Document::markSaved(const Map& saved, const FileOnDisk& file) {
     m_saved = saved;
-    m_path = path;
+    m_file = file;
     Q_EMIT recorded({}, true);
     announce();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/picking.h"
+#include "core/io/map_file.h"
 #include "core/map/history.h"
 
 #include <QObject>
@@ -24,11 +25,12 @@ public:
     const History& history() const { return m_history; }
 
     enum class Saved { No, Yes };
-    void reset(const Map& map, const QString& path, Saved saved = Saved::Yes);
+    void reset(const Map& map, const FileOnDisk& file, Saved saved = Saved::Yes);
     /// Unsaved work from before a crash, with its changes to undo.
-    void restore(History history, const QString& path);
-    void markSaved(const Map& saved, const QString& path);
-    QString path() const { return m_path; }
+    void restore(History history, const FileOnDisk& file);
+    void markSaved(const Map& saved, const FileOnDisk& file);
+    const FileOnDisk& file() const { return m_file; }
+    QString path() const { return m_file.path; }
     bool isModified() const { return map() != m_saved; }
 
     /// One undo entry. An edit that throws Error changes nothing, and is reported by refused().
@@ -67,14 +69,14 @@ Q_SIGNALS:
     void refused(const QString& message);
 
 private:
-    void replace(History history, const QString& path, Saved saved);
+    void replace(History history, const FileOnDisk& file, Saved saved);
     void announce();
     void followChange(const Map& before);
 
     History m_history;
     std::optional<Map> m_preview;
     Map m_saved;
-    QString m_path;
+    FileOnDisk m_file;
     QString m_typing;
     Id m_level = Id::None;
     Things m_selection;

@@ -150,7 +150,8 @@ bool Roller::explore(const QString& label, const std::function<void(Map&, Explor
         return false;
     if (differs<Roll>(before, m_document.map()))
         reportDice(dice);
-    Q_EMIT explored(m_document.map().game().journal.mid(before.game().journal.size()));
+    Q_EMIT explored(m_document.map().game().journal.mid(before.game().journal.size()),
+                    m_document.map().game().party != before.game().party);
     return true;
 }
 

@@ -54,7 +54,7 @@ Q_SIGNALS:
     /// With what was added, or else what the step was about.
     void rolled(const pipdelve::Things& things);
     /// With the lines that it added to the journal.
-    void explored(const QStringList& news);
+    void explored(const QStringList& news, bool partyMoved);
     /// The entered faces that the step did not need.
     void diceLeft(const QString& text);
 

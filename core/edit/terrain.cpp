@@ -26,6 +26,10 @@ void setPointed(Map& map, Id level, bool pointed) {
             if (feature->symbol() && feature->symbol()->way == Point{1, 0})
                 std::get<Symbol>(each.form).way = {1, 0};
         });
+    map.updateGame([&](Game& game) {
+        if (game.party && game.party->level == level && map.find<Hex>(game.party->space))
+            game.party->at = tidy(HexGrid{pointed}.centre(map.get<Hex>(game.party->space).at));
+    });
 }
 
 } // namespace pipdelve

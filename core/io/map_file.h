@@ -14,6 +14,11 @@ Map loadMap(const QString& path);
 QString backupPathOf(const QString& path);
 /// Copies the file to its backup, unless it is missing, or damaged, when the older backup is worth more.
 void backUp(const QString& path);
+/// A map's file, as it was when the map was last read from it or written to it.
+struct FileOnDisk {
+    QString path;           ///< empty if there is none
+    QByteArray fingerprint; ///< empty if that is not known
+};
 /// Changes whenever the file's bytes do. Empty if it cannot be read.
 QByteArray fingerprintOf(const QString& path);
 

@@ -25,9 +25,13 @@ QByteArray checksumOf(QByteArrayView bytes) {
 /// A checksum, what the state is, and how its map differs from the last, with tabs between. JSON holds no raw
 /// tab or line end.
 QByteArray lineFor(const Map& before, const RecoveryState& state) {
-    const QJsonObject about{{"format", fileFormat},   {"label", state.label},
-                            {"path", state.path},     {"saved", state.saved},
-                            {"amends", state.amends}, {"time", state.time.toMSecsSinceEpoch()}};
+    const QJsonObject about{{"format", fileFormat},
+                            {"label", state.label},
+                            {"path", state.file.path},
+                            {"fingerprint", QString(state.file.fingerprint.toHex())},
+                            {"saved", state.saved},
+                            {"amends", state.amends},
+                            {"time", state.time.toMSecsSinceEpoch()}};
     const QByteArray body =
         QJsonDocument(about).toJson(QJsonDocument::Compact) + '\t' + differenceBetween(before, state.map);
     return checksumOf(body) + '\t' + body + '\n';
@@ -61,8 +65,12 @@ std::vector<RecoveryState> statesIn(const QString& path) {
                 break;
             applyDifference(map, parts[2]);
             keep(states,
-                 {map, about["label"].toString(), about["path"].toString(), about["saved"].toBool(),
-                  about["amends"].toBool(), QDateTime::fromMSecsSinceEpoch(about["time"].toInteger())});
+                 {map,
+                  about["label"].toString(),
+                  {about["path"].toString(), QByteArray::fromHex(about["fingerprint"].toString().toLatin1())},
+                  about["saved"].toBool(),
+                  about["amends"].toBool(),
+                  QDateTime::fromMSecsSinceEpoch(about["time"].toInteger())});
         }
     } catch (const Error&) {
         return states;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/map.h"
+#include "core/io/map_file.h"
 
 #include <QDateTime>
 #include <condition_variable>
@@ -18,7 +18,7 @@ namespace pipdelve {
 struct RecoveryState {
     Map map;
     QString label;       ///< of the change that led to it
-    QString path;        ///< of the GM's own file, if there is one
+    FileOnDisk file;     ///< the GM's own
     bool saved = false;  ///< that file holds just this map
     bool amends = false; ///< it replaces the state before it, as when typing goes on
     QDateTime time;

@@ -15,6 +15,22 @@ namespace {
 
 constexpr Point shadowFall{0.17, 0.21};
 
+/// The strip of open air along the cliff, but for a fan before each mouth.
+Region besideEntrances(const Map& map, const Space& space, const Region& bare) {
+    Region beside;
+    for (const Exit& exit : map.of<Exit>(space.id)) {
+        if (exit.kind != ExitKind::Entrance)
+            continue;
+        const double half = exit.portal.width / 2;
+        const Ring fan =
+            transformed(Ring{{-1, -half - 0.3}, {1, -half - 0.6}, {1, half + 0.6}, {-1, half + 0.3}},
+                        Transform::placing(exit.portal.at, exit.portal.out));
+        beside = united(
+            beside, subtracted(offset({groundBefore(exit.portal)}, 0.7), united({fan}, offset(bare, 0.05))));
+    }
+    return beside;
+}
+
 bool isKnown(const Space& space, Point point) {
     return space.seen.empty() || contains(space.seen, point) ||
            nearestOnWall(space.seen, point).distance < 0.2;
@@ -119,7 +135,9 @@ Inker::Plate Inker::engrave(const Map& map, const Space& space, const Floor& flo
     const Region own = shared.empty() ? plate.visible : subtracted(plate.visible, shared);
 
     // On solid rock, the open air before an entrance would show as one more room.
-    const Region open = m_style.rock != m_style.floor ? hidden : offset(floor.unwalled, -0.2, Corners::Sharp);
+    const Region open = m_style.rock != m_style.floor
+                            ? united(hidden, besideEntrances(map, space, *bareOf(map, space)))
+                            : offset(floor.unwalled, -0.2, Corners::Sharp);
     drawing.add(Layer::Floor, Fill{subtracted(floor.ground, open), m_style.floor});
     if (m_style.shadow)
         drawing.add(

@@ -72,10 +72,10 @@ private Q_SLOTS:
         QVERIFY(Abandoned::in(crashCopy(folder)).empty());
         for (int i = 0; i < 40; ++i) {
             addBox(map, Box::around({i * 8.0, 0}, 2));
-            writer.record({map, QString::number(i), "洞窟\t.pipdelve"});
+            writer.record({map, QString::number(i), {"洞窟\t.pipdelve"}});
         }
         writeKey(map, areasOf(map)[0].id, [](Key& key) { key.notes = "a\tb\nc"; });
-        writer.record({.map = map, .path = "洞窟\t.pipdelve", .amends = true});
+        writer.record({.map = map, .file = {"洞窟\t.pipdelve", "\x01\xFF"}, .amends = true});
         QVERIFY(writer.flush());
         QVERIFY(Abandoned::in(folder).empty());
 
@@ -84,7 +84,8 @@ private Q_SLOTS:
         std::vector<Abandoned> found = Abandoned::in(crashed);
         const std::vector<RecoveryState>& states = found.at(0).states();
         QVERIFY(states.size() == 30 && states.back().map == map && states.front().map.areaCount() == 11);
-        QVERIFY(states.back().label == "39" && states.back().path == "洞窟\t.pipdelve");
+        QVERIFY(states.back().label == "39" && states.back().file.path == "洞窟\t.pipdelve" &&
+                states.back().file.fingerprint == "\x01\xFF");
         QVERIFY(Abandoned::in(crashed).empty());
         found[0].discard();
         QVERIFY(QDir(crashed).isEmpty());

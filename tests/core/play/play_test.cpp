@@ -2,6 +2,7 @@
 #include "core/edit/moving.h"
 #include "core/edit/passages.h"
 #include "core/edit/rooms.h"
+#include "core/edit/terrain.h"
 #include "core/generators/exploring.h"
 #include "core/generators/geomorph/openings.h"
 #include "core/generators/geomorph/pieces.h"
@@ -10,6 +11,7 @@
 #include "core/io/map_file.h"
 #include "core/io/png.h"
 #include "core/map/graph.h"
+#include "core/map/land.h"
 #include "core/play/doorways.h"
 #include "core/play/memory.h"
 #include "core/play/turns.h"
@@ -278,6 +280,8 @@ private Q_SLOTS:
         QVERIFY(map.all<Hex>().last()->from == (Axial{2, 0}));
         rollStep(map, {"wilderness"}, party.dice);
         QCOMPARE(exploredView(map).all<Hex>().size(), 4);
+        setPointed(map, topOf(map), true);
+        QVERIFY(gridOf(map, topOf(map)).at(map.game().party->at) == (Axial{3, 0}));
     }
 
     void cardsSuppliesSavingAndResetting() {
