@@ -72,10 +72,11 @@ Archive unzipped(const QByteArray& bytes) {
     // Each entry is held to the size that it claims, so the claims can be added up before anything is
     // unpacked.
     quint64 claimed = 0;
-    for (const QuaZipFileInfo64& info : zip.getFileInfoList64())
-        if (info.uncompressedSize > limits::unpackedBytes ||
-            (claimed += info.uncompressedSize) > limits::unpackedBytes)
+    for (const QuaZipFileInfo64& info : zip.getFileInfoList64()) {
+        claimed += info.uncompressedSize;
+        if (std::max(claimed, info.uncompressedSize) > limits::unpackedBytes)
             throw tooLarge();
+    }
     Archive archive;
     qint64 room = limits::unpackedBytes;
     for (bool more = zip.goToFirstFile(); more; more = zip.goToNextFile()) {
@@ -86,8 +87,9 @@ Archive unzipped(const QByteArray& bytes) {
         QuaZipFile entry(&zip);
         if (archive.contains(name) || !entry.open(QIODevice::ReadOnly))
             throw damaged();
-        if (entry.usize() < 0 || (room -= entry.usize()) < 0)
+        if (entry.usize() < 0 || entry.usize() > room)
             throw tooLarge();
+        room -= entry.usize();
         QByteArray& content = archive[name];
         content.reserve(entry.usize());
         for (QByteArray part; !(part = entry.read(limits::megabyte)).isEmpty(); content += part)

@@ -71,7 +71,7 @@ private:
 
     /// A round room is reached by stubs where those can be dug, and by necks of its own where not.
     Region outlineOf(const std::vector<Cell>& cells, int room) const {
-        const Region whole = groundOf(cells);
+        Region whole = groundOf(cells);
         const Box box = bounds(whole);
         if (m_plot.rooms[room].sides == 0 || area(whole) < box.width() * box.height() - 0.5)
             return whole;

@@ -92,7 +92,7 @@ void checkWhole(const std::vector<GridRow>& rows) {
 }
 
 void addStairs(Plot& plot, const std::map<Cell, QString>& codes, Cell cell) {
-    const QString code = codes.at(cell);
+    const QString& code = codes.at(cell);
     const bool up = code == "SU";
     std::optional<Compass> open;
     for (const Compass way : everyValue<Compass>()) {
