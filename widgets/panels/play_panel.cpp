@@ -114,7 +114,7 @@ PlayPanel::PlayPanel(Document& document, Roller& roller, const QList<QList<QActi
 
 void PlayPanel::change(const QString& label, const std::function<void(Game&)>& edit) {
     m_roller.explore(label, [&](Map& draft, Exploring& party) {
-        draft.updateGame(edit);
+        draft.updateGame(std::cref(edit));
         party.look();
     });
     refresh();
