@@ -38,6 +38,10 @@ public:
 
 protected:
     int metric(PaintDeviceMetric which) const override {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+        if (which == PdmDevicePixelRatioF_EncodedA || which == PdmDevicePixelRatioF_EncodedB)
+            return encodeMetricF(which, ratio);
+#endif
         return which == PdmDevicePixelRatioScaled ? qRound(ratio * devicePixelRatioFScale())
                                                   : QWidget::metric(which);
     }
@@ -81,6 +85,7 @@ private Q_SLOTS:
         for (const double ratio : {1.0, 1.25, 1.5, 2.0}) {
             Scaled widget;
             widget.ratio = ratio;
+            QCOMPARE(widget.devicePixelRatioF(), ratio);
             widget.resize(600, 400);
             const Transform view = viewOnto(widget, {10.37, -1.21}, 17.3);
             QImage tiled(widget.size() * ratio, QImage::Format_RGB32);
