@@ -15,6 +15,8 @@ namespace {
 /// What is on screen, without painting any of it again.
 QImage onScreen(Driver& gm) {
     Canvas& canvas = gm.window.canvas();
+    // The notice of a refused edit goes away by the clock.
+    delete canvas.findChild<QWidget*>("notice");
     do
         QTest::qWait(5);
     while (canvas.isPainting() || !canvas.isUpToDate());
