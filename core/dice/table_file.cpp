@@ -100,8 +100,10 @@ std::optional<Layout> layoutFromHeader(const std::vector<Row>& rows) {
             continue;
         static const QRegularExpression die(R"((\d{0,2})[dw](\d{1,4}))");
         const auto match = die.match(headingIn(cells[layout.column]));
-        layout.dice = std::max(1, match.captured(1).toInt());
-        layout.sides = match.captured(2).toInt();
+        // What has fewer than two sides is no die, and says nothing about the rolls.
+        const bool isDie = match.captured(2).toInt() > 1;
+        layout.dice = isDie ? std::max(1, match.captured(1).toInt()) : 1;
+        layout.sides = isDie ? match.captured(2).toInt() : 0;
         return layout;
     }
     return std::nullopt;
