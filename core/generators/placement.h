@@ -1,37 +1,12 @@
 #pragma once
 
+#include "core/generators/site_search.h"
 #include "core/generators/step.h"
-#include "core/map/clearance.h"
 
 #include <functional>
 
-/// Finding room for what was rolled. Nothing here changes a roll.
+/// Leading from an exit to a site, and choosing where a run starts.
 namespace pipdelve {
-
-/// A shape set down so that it is entered at the end of `lead`.
-struct Site {
-    Polyline lead; ///< from the exit; a single point if no passage is needed
-    Shape shape;
-    End entry = End::Wall;
-    Portal wayIn;              ///< facing into the shape
-    std::vector<Portal> exits; ///< kept clear of other areas
-};
-
-/// The ways in which a result can be set down to be entered at a portal. Only `shape`, `entry` and `exits`
-/// need be filled in.
-using Poses = std::function<std::vector<Site>(const Portal& wayIn)>;
-
-struct Siting {
-    bool square = false;     ///< keep to the grid
-    double shortestLead = 0; ///< rock to leave between a wall and the new shape
-    double gap = wallOfRock;
-    /// Moves a way in to where the shape can have one, such as the side of a block. Optional.
-    std::function<Polyline(const Polyline& lead)> align;
-};
-
-/// The most compact site near the exit that leaves room to go on; or, where the exit is hemmed in, the
-/// nearest that a longer passage can reach, under other areas if it must. None only in a full frame.
-std::optional<Site> findSite(const Step& step, const Exit& exit, const Poses& poses, const Siting& siting);
 
 /// Links an area that was added with a site's shape to the exit, by its lead if it has one.
 void joinSite(Step& step, const Exit& exit, const Site& site, Id area);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/picking.h"
+#include "core/generators/branches.h"
 #include "core/generators/rolling.h"
 
 /// Rolling again, at any later time. Each function throws RequestError if it cannot be done.
@@ -19,8 +20,5 @@ std::vector<Id> atStake(const Map& map, Id area, Reroll what);
 void rerollHex(Map& map, Id hex);
 void rerollShape(Map& map, Id area);
 void rerollContents(Map& map, Id area);
-/// Takes away the area and all that lies only beyond it, and rolls as much again. For a spread or a throw,
-/// that is the whole run. `kept` spaces stay, and are joined to the new map by tunnels.
-void rerollBranch(Map& map, Id area, const Things& kept);
 
 } // namespace pipdelve

@@ -4,37 +4,12 @@
 #include "core/geometry/clipping.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
-#include "core/render/door_art.h"
 #include "core/render/feature_art.h"
 #include "core/render/pictures.h"
-#include "core/render/rock_art.h"
 #include <set>
 
 namespace pipdelve {
 namespace {
-
-constexpr Point shadowFall{0.17, 0.21};
-
-/// The strip of open air along the cliff, but for a fan before each mouth.
-Region besideEntrances(const Map& map, const Space& space, const Region& bare) {
-    Region beside;
-    for (const Exit& exit : map.of<Exit>(space.id)) {
-        if (exit.kind != ExitKind::Entrance)
-            continue;
-        const double half = exit.portal.width / 2;
-        const Ring fan =
-            transformed(Ring{{-1, -half - 0.3}, {1, -half - 0.6}, {1, half + 0.6}, {-1, half + 0.3}},
-                        Transform::placing(exit.portal.at, exit.portal.out));
-        beside = united(
-            beside, subtracted(offset({groundBefore(exit.portal)}, 0.7), united({fan}, offset(bare, 0.05))));
-    }
-    return beside;
-}
-
-bool isKnown(const Space& space, Point point) {
-    return space.seen.empty() || contains(space.seen, point) ||
-           nearestOnWall(space.seen, point).distance < 0.2;
-}
 
 Region obstacleOf(const Form& form) {
     const auto* patch = std::get_if<Patch>(&form);
@@ -56,8 +31,10 @@ std::vector<Region> obstaclesIn(const Map& map, const Space& area) {
 
 } // namespace
 
-std::shared_ptr<const Region> Inker::bareOf(const Map& map, const Space& space) {
-    return m_bare.get(space.id, {map.all<Space>().identity(space.id)}, [&] { return bareFloor(space); });
+BareFloors Inker::bareFloors(const Map& map) {
+    return [this, &map](const Space& space) {
+        return *m_bare.get(space.id, {map.all<Space>().identity(space.id)}, [&] { return bareFloor(space); });
+    };
 }
 
 std::shared_ptr<const Floor> Inker::floorOf(const Map& map, const Space& space) {
@@ -71,9 +48,8 @@ std::shared_ptr<const Floor> Inker::floorOf(const Map& map, const Space& space) 
                 sources.push_back(map.all<Space>().identity(link->a.space));
         }
     }
-    return m_floors.get(space.id, std::move(sources), [&] {
-        return pipdelve::floorOf(map, space, [&](const Space& each) { return *bareOf(map, each); });
-    });
+    return m_floors.get(space.id, std::move(sources),
+                        [&] { return pipdelve::floorOf(map, space, bareFloors(map)); });
 }
 
 Inker::Surroundings Inker::surroundingsOf(const Map& map, const Space& space) {
@@ -97,10 +73,11 @@ const std::vector<Neighbour>& Inker::Surroundings::relatedTo(const Map& map, con
     return neighbours;
 }
 
-std::shared_ptr<const Inker::Plate> Inker::plateOf(const Map& map, const Space& space) {
+std::shared_ptr<const Plate> Inker::plateOf(const Map& map, const Space& space) {
     Surroundings around = surroundingsOf(map, space);
     return m_plates.get(space.id, around.sources, [&] {
-        return engrave(map, space, *floorOf(map, space), around.relatedTo(map, space));
+        return engrave(map, space, *floorOf(map, space), around.relatedTo(map, space), bareFloors(map),
+                       m_style);
     });
 }
 
@@ -108,90 +85,8 @@ Walls Inker::wallsOf(const Map& map, const Space& space) {
     return pipdelve::wallsOf(*floorOf(map, space), surroundingsOf(map, space).relatedTo(map, space));
 }
 
-Inker::Plate Inker::engrave(const Map& map, const Space& space, const Floor& floor,
-                            const std::vector<Neighbour>& neighbours) {
-    Plate plate;
-    Drawing& drawing = plate.drawing;
-    const Walls walls = pipdelve::wallsOf(floor, neighbours);
-    Region hidden = floor.unwalled;
-    Region lit = united(floor.ground, floor.unwalled);
-    for (const Exit& exit : map.of<Exit>(space.id))
-        if (exit.kind == ExitKind::Entrance)
-            hidden = united(
-                hidden, {transformed(groundBefore(exit.portal), Transform::moving(exit.portal.out * 0.75))});
-    for (const Neighbour& neighbour : neighbours) {
-        if (neighbour.relation == Neighbour::Relation::Above)
-            hidden = united(hidden, neighbour.floor->ground);
-        if (neighbour.relation == Neighbour::Relation::Joined && m_style.shadow)
-            lit = united(lit, neighbour.floor->ground);
-    }
-    // Where joined floors overlap, the older one has the grid and the stones, or they would be drawn twice.
-    Region shared;
-    for (const Neighbour& neighbour : neighbours)
-        if (neighbour.relation == Neighbour::Relation::Joined && neighbour.older)
-            shared = united(shared, subtracted(neighbour.floor->ground, neighbour.floor->unwalled));
-    plate.visible = hidden.empty() ? floor.ground : subtracted(floor.ground, hidden);
-
-    const Region own = shared.empty() ? plate.visible : subtracted(plate.visible, shared);
-
-    // On solid rock, the open air before an entrance would show as one more room.
-    const Region open = m_style.rock != m_style.floor
-                            ? united(hidden, besideEntrances(map, space, *bareOf(map, space)))
-                            : offset(floor.unwalled, -0.2, Corners::Sharp);
-    drawing.add(Layer::Floor, Fill{subtracted(floor.ground, open), m_style.floor});
-    if (m_style.shadow)
-        drawing.add(
-            Layer::Shadow,
-            Fill{subtracted(plate.visible, transformed(lit, Transform::moving(shadowFall))), m_style.shade});
-    if (m_style.grid)
-        drawing.add(Layer::Grid, Stroke{gridOn(own), m_style.gridLine * std::sqrt(m_style.weight),
-                                        m_style.gridColour, Nib::Flat});
-    if (m_style.stones && space.look == Look::Rough && m_style.weight < 2.5)
-        drawStones(drawing, *bareOf(map, space), walls.seen, own, space.grain, m_style);
-    drawWalls(drawing, walls.seen, space, m_style);
-    for (const Polyline& wall : walls.underneath)
-        if (length(wall) > 0.5)
-            drawing.add(Layer::Walls,
-                        Stroke{dashed(wall, 0.22, 0.22), m_style.detailLine() * 1.3, m_style.ink});
-    drawWays(drawing, map, space);
-    if (m_style.hatching)
-        plate.clusters =
-            clustersAlong(walls.seen, offset(floor.unwalled, 0.1),
-                          m_style.hatchDepth / std::sqrt(std::sqrt(m_style.weight)), m_style.weight);
-    return plate;
-}
-
-std::vector<std::pair<Door, std::array<Point, 2>>> Inker::doorsOf(const Map& map, const Space& space) {
-    const auto floor = floorOf(map, space);
-    std::vector<std::pair<Door, std::array<Point, 2>>> doors;
-    for (const Exit& exit : map.of<Exit>(space.id))
-        if (exit.door)
-            doors.emplace_back(*exit.door, doorFrame(map, exit.side, {}, exit.portal, floor->ground));
-    for (const Link& link : map.of<Link>(space.id)) {
-        const Space& other = map.space(link.a.space);
-        const bool hidden = other.secret != space.secret && !link.overlap;
-        if (link.b.space != space.id || !(link.door || hidden))
-            continue;
-        Door door = link.door.value_or(Door());
-        door.secret = door.secret || hidden;
-        doors.emplace_back(
-            door, doorFrame(map, link.a, link.b, link.portal, united(floor->ground, *bareOf(map, other))));
-    }
-    std::erase_if(doors, [&](const auto& door) {
-        return !isKnown(space, between(door.second[0], door.second[1], 0.5));
-    });
-    return doors;
-}
-
-void Inker::drawWays(Drawing& drawing, const Map& map, const Space& space) {
-    for (const Exit& exit : map.of<Exit>(space.id)) {
-        if (exit.kind == ExitKind::Entrance && isKnown(space, exit.portal.at))
-            drawEntrance(drawing, exit.portal, space, m_style);
-        if (exit.kind == ExitKind::Open && isKnown(space, exit.portal.at + exit.portal.out))
-            drawLooseEnd(drawing, exit.portal, m_style);
-    }
-    for (const auto& [door, frame] : doorsOf(map, space))
-        drawing.add(doorArt(door, frame[0], frame[1], m_style));
+DoorFrames Inker::doorsOf(const Map& map, const Space& space) {
+    return pipdelve::doorsOf(map, space, *floorOf(map, space), bareFloors(map));
 }
 
 std::shared_ptr<const Drawing> Inker::artOf(const Map& map, const Feature& feature) {

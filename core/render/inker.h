@@ -4,6 +4,7 @@
 #include "core/render/land_inker.h"
 #include "core/render/memo.h"
 #include "core/render/numbers.h"
+#include "core/render/plate.h"
 #include "core/render/walls.h"
 
 namespace pipdelve {
@@ -37,17 +38,10 @@ public:
 
     std::shared_ptr<const Floor> floorOf(const Map& map, const Space& space);
     Walls wallsOf(const Map& map, const Space& space);
-    /// The doors that are drawn with this space, each with its two jambs.
-    std::vector<std::pair<Door, std::array<Point, 2>>> doorsOf(const Map& map, const Space& space);
+    DoorFrames doorsOf(const Map& map, const Space& space);
     NumberPlace numberOf(const Map& map, const Space& area);
 
 private:
-    struct Plate {
-        Drawing drawing;
-        std::vector<Cluster> clusters;
-        Region visible;
-    };
-
     /// The floors that touch a space's own, which is the first of `sources`. Relations are not filled in.
     struct Surroundings {
         Sources sources;
@@ -58,11 +52,9 @@ private:
     };
 
     Surroundings surroundingsOf(const Map& map, const Space& space);
-    std::shared_ptr<const Region> bareOf(const Map& map, const Space& space);
+
     std::shared_ptr<const Plate> plateOf(const Map& map, const Space& space);
-    Plate engrave(const Map& map, const Space& space, const Floor& floor,
-                  const std::vector<Neighbour>& neighbours);
-    void drawWays(Drawing& drawing, const Map& map, const Space& space);
+    BareFloors bareFloors(const Map& map);
     std::shared_ptr<const Drawing> artOf(const Map& map, const Feature& feature);
     void drawMarks(Drawing& drawing, const Map& map, const Space& area);
     void drawHatching(Drawing& drawing, std::vector<Cluster> clusters, const Box& window) const;

@@ -4,10 +4,8 @@
 #include "core/base/text.h"
 #include "core/edit/moving.h"
 #include "core/edit/removal.h"
-#include "core/generators/tarot/layout.h"
+#include "core/generators/tarot/halls.h"
 #include "core/generators/tarot/reading.h"
-
-#include <QJsonArray>
 
 namespace pipdelve::tarot {
 namespace {

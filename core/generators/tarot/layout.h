@@ -3,7 +3,7 @@
 #include "core/generators/step.h"
 #include "core/generators/tarot/spread.h"
 
-/// The rooms and halls that the cards call for.
+/// The rooms that the cards call for.
 namespace pipdelve::tarot {
 
 /// Finds ground for the spread, settles where its start is, and draws that room, joined to the step's exit
@@ -12,8 +12,5 @@ void layStart(Step& step, Spread& spread);
 
 /// Draws the room of one card.
 Id addRoom(Step& step, const Spread& spread, int place);
-
-/// Digs and fills in halls until they are just those that the cards lying face up, and the doors, call for.
-void followLinks(Step& step, Spread& spread);
 
 } // namespace pipdelve::tarot

@@ -1,6 +1,7 @@
 #include "core/generators/tarot/tarot.h"
 
 #include "core/base/text.h"
+#include "core/generators/tarot/halls.h"
 #include "core/generators/tarot/layout.h"
 #include "core/generators/tarot/reading.h"
 

@@ -1,0 +1,111 @@
+#include "core/map/map_limits.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+
+namespace pipdelve {
+namespace {
+
+void checkPlace(const Box& box) {
+    if (!Box::around({}, limits::squaresFromOrigin).contains(box))
+        throw RequestError(Text::tr("Nothing can lie more than %L1 squares from the origin.")
+                               .arg(limits::squaresFromOrigin));
+    if (box.longerSide() > limits::squaresAcrossShape)
+        throw RequestError(
+            Text::tr("No shape can be more than %L1 squares across.").arg(limits::squaresAcrossShape));
+}
+
+void checkLine(const Polyline& points, std::size_t fewest) {
+    if (points.size() < fewest)
+        throw RequestError(Text::tr("A shape has too few points."));
+    if (std::ssize(points) > limits::pointsInShape || length(points) > limits::pointsInShape)
+        throw RequestError(Text::tr("No shape can have more than %L1 points, or squares of wall.")
+                               .arg(limits::pointsInShape));
+}
+
+void checkRegion(const Region& region) {
+    for (const Ring& ring : region)
+        checkLine(ring, 3);
+    if (!(area(region) > 0))
+        throw RequestError(Text::tr("A shape has no size."));
+}
+
+void checkText(const QString& text) {
+    if (text.size() > limits::noteCharacters)
+        throw RequestError(
+            Text::tr("A note cannot be longer than %L1 characters.").arg(limits::noteCharacters));
+}
+
+void checkWidth(double width) {
+    if (!(width >= 0.05 && width <= limits::squaresAcrossPassage))
+        throw RequestError(Text::tr("A passage or an opening is from 0.05 to %1 squares wide.")
+                               .arg(limits::squaresAcrossPassage));
+}
+
+void checkKey(const Map& map, const Key& key, bool added) {
+    for (const QString& text : {key.name, key.readAloud, key.notes, key.monsters, key.treasure})
+        checkText(text);
+    if (added && map.areaCount() >= limits::areas)
+        throw RequestError(Text::tr("A map cannot hold more than %L1 areas or hexes.").arg(limits::areas));
+}
+
+} // namespace
+
+void checkLimits(const Map& map, const Space& space) {
+    if (const Level* level = map.find<Level>(space.level); level && level->wilderness)
+        throw RequestError(
+            Text::tr("Rooms and tunnels belong on a dungeon level. Place a lair, and double-click it."));
+    if (const Passage* passage = space.passage()) {
+        checkLine(passage->line, 2);
+        checkWidth(passage->width);
+    } else {
+        checkRegion(space.room()->outline);
+    }
+    checkPlace(bounds(space.shape));
+    if (!space.key)
+        return;
+    if (space.key->numberAt)
+        checkPlace(bounds(space.shape).add(*space.key->numberAt));
+    const Space* old = map.find<Space>(space.id);
+    checkKey(map, *space.key, !(old && old->key));
+}
+
+void checkLimits(const Map& map, const Hex& hex) {
+    if (!map.get<Level>(hex.level).wilderness)
+        throw RequestError(Text::tr("Hexes belong on a wilderness level."));
+    checkPlace(Box::around({length(HexGrid().centre(hex.at)), 0}, HexGrid::radius));
+    checkKey(map, hex.key.value_or(Key()), !map.find<Hex>(hex.id));
+}
+
+void checkLimits(const Map& /*map*/, const Feature& feature) {
+    const auto* label = std::get_if<Label>(&feature.form);
+    if (label)
+        checkText(label->text);
+    if ((label && !(label->size > 0)) || (feature.symbol() && !(feature.symbol()->size > 0)))
+        throw RequestError(Text::tr("A shape has no size."));
+    if (const auto* patch = std::get_if<Patch>(&feature.form))
+        checkRegion(patch->outline);
+    if (const auto* barrier = std::get_if<Barrier>(&feature.form))
+        checkLine(barrier->line, 2);
+    checkPlace(bounds(feature.form));
+}
+
+void checkLimits(const Map& /*map*/, const Visit& visit) {
+    if (visit.seen.empty())
+        return;
+    checkRegion(visit.seen);
+    checkPlace(bounds(visit.seen));
+}
+
+void checkLimits(const Map& map, const Level& level) {
+    if (!map.find<Level>(level.id) && map.all<Level>().size() >= limits::levels)
+        throw RequestError(Text::tr("A map cannot hold more than %L1 levels.").arg(limits::levels));
+}
+
+void checkLimits(const Portal& portal) {
+    checkPlace(Box::around(portal.at, 0));
+    checkWidth(portal.width);
+}
+
+} // namespace pipdelve
