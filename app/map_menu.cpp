@@ -5,7 +5,7 @@
 #include "core/generators/stocking.h"
 #include "core/render/pictures.h"
 #include "widgets/dialogs/settings_dialog.h"
-#include "widgets/panels/palettes.h"
+#include "widgets/panels/symbol_palette.h"
 
 #include <QInputDialog>
 #include <QMainWindow>

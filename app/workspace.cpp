@@ -9,10 +9,12 @@
 #include "widgets/panels/details_panel.h"
 #include "widgets/panels/key_panel.h"
 #include "widgets/panels/lists.h"
-#include "widgets/panels/palettes.h"
+#include "widgets/panels/piece_palette.h"
 #include "widgets/panels/play_panel.h"
 #include "widgets/panels/roll_panel.h"
+#include "widgets/panels/symbol_palette.h"
 #include "widgets/tools/party_tool.h"
+#include "widgets/tools/reveal_tool.h"
 #include "widgets/tools/select_tool.h"
 #include "widgets/tools/settings_bar.h"
 

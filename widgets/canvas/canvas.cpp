@@ -12,10 +12,6 @@
 namespace pipdelve {
 namespace {
 
-constexpr double leastZoom = 0.2;
-constexpr double mostZoom = 300;
-constexpr double closestFit = 30;
-constexpr double usefulZoom = 13;
 constexpr double reachInPixels = 7;
 
 } // namespace
@@ -37,11 +33,7 @@ Canvas::Canvas(Document& document) : m_document(document) {
     connect(&document, &Document::selectionChanged, this, repaint);
     connect(&document, &Document::shownChanged, this, &Canvas::updateScene);
     connect(&document, &Document::revealed, this, [this](const Box& box) {
-        if (m_zoom < usefulZoom * 0.7) {
-            m_zoom = usefulZoom;
-            m_centre = box.centre();
-        }
-        bringIntoView(box);
+        closeInOn(box);
         flash(m_document.selection());
     });
     connect(&document, &Document::replaced, this, &Canvas::fit);
@@ -109,36 +101,9 @@ void Canvas::setGhost(int offset) {
     updateScene();
 }
 
-Transform Canvas::toScreen() const {
-    return viewOnto(*this, m_centre, m_zoom);
-}
-
-Point Canvas::toMap(QPointF pixel) const {
-    return (fromQt(pixel) - toScreen().origin) * (1 / m_zoom);
-}
-
-QPointF Canvas::toPixel(Point point) const {
-    return toQt(toScreen()(point));
-}
-
 Pointer Canvas::pointerAt(QPointF pixel, Qt::KeyboardModifiers modifiers) const {
-    return {tidy(toMap(pixel)), reachInPixels / m_zoom, m_zoom, modifiers.testFlag(Qt::ShiftModifier),
+    return {tidy(toMap(pixel)), reachInPixels / zoom(), zoom(), modifiers.testFlag(Qt::ShiftModifier),
             modifiers.testFlag(Qt::AltModifier)};
-}
-
-void Canvas::panBy(QPointF pixels) {
-    const double edge = limits::squaresFromOrigin;
-
-    m_centre = m_centre - fromQt(pixels) * (1 / m_zoom);
-    m_centre = {std::clamp(m_centre.x, -edge, edge), std::clamp(m_centre.y, -edge, edge)};
-    update();
-}
-
-void Canvas::zoomBy(double factor, std::optional<QPointF> about) {
-    const QPointF pixel = about.value_or(QRectF(rect()).center());
-    const Point fixed = toMap(pixel);
-    m_zoom = std::clamp(m_zoom * factor, leastZoom, mostZoom);
-    panBy(pixel - toPixel(fixed));
 }
 
 void Canvas::fit() {
@@ -147,29 +112,6 @@ void Canvas::fit() {
     for (const Tool* board : m_boards)
         extent.add(board->extent());
     fitTo(extent);
-}
-
-void Canvas::fitTo(Box extent) {
-    if (extent.empty())
-        extent = {{-4, -12}, {30, 12}};
-    m_centre = extent.centre();
-    m_zoom =
-        std::clamp(std::min(width() / extent.width(), height() / extent.height()), leastZoom, closestFit);
-    update();
-}
-
-void Canvas::bringIntoView(const Box& box) {
-    if (box.empty())
-        return;
-    const Box wanted = box.grown(4);
-    m_zoom = std::max(leastZoom, std::min({m_zoom, width() / wanted.width(), height() / wanted.height()}));
-    const Box seen = visible();
-    const auto shift = [](double low, double high, double from, double to) {
-        return std::min(0.0, low - from) + std::max(0.0, high - to);
-    };
-    m_centre = m_centre + Point{shift(wanted.low.x, wanted.high.x, seen.low.x, seen.high.x),
-                                shift(wanted.low.y, wanted.high.y, seen.low.y, seen.high.y)};
-    update();
 }
 
 void Canvas::flash(const Things& things) {
@@ -181,20 +123,14 @@ void Canvas::flash(const Things& things) {
 
 void Canvas::highlight(const Things& things) {
     flash(things);
-    // While the whole level still shows at a useful size, keep all of it in view.
     Box wanted = boundsOf(m_document.map(), things);
-    // Only a small map can, so a large one is not measured.
+    // Only a small map can show whole, so a large one is not measured.
     constexpr int manyAreas = 400;
     Box whole = m_document.map().areaCount() < manyAreas ? extentOf(m_document.map(), m_document.level())
                                                          : Box::around({}, limits::squaresFromOrigin);
     for (const Tool* board : m_boards)
         wanted.add(board->extent());
-    whole.add(wanted);
-    bringIntoView(std::min(width() / (whole.width() + 8), height() / (whole.height() + 8)) >=
-                              std::min(m_zoom, usefulZoom) &&
-                          m_zoom <= closestFit
-                      ? whole
-                      : wanted);
+    keepInView(wanted, whole.add(wanted));
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
@@ -282,18 +218,6 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
     update();
 }
 
-void Canvas::wheelEvent(QWheelEvent* event) {
-    const bool fingers =
-        event->phase() != Qt::NoScrollPhase || event->deviceType() == QInputDevice::DeviceType::TouchPad;
-    if (fingers && !event->modifiers().testFlag(Qt::ControlModifier))
-        panBy(event->phase() != Qt::NoScrollPhase ? QPointF(event->pixelDelta())
-                                                  : QPointF(event->angleDelta()) / 2);
-    else if (event->angleDelta().y() == 0)
-        panBy(QPointF(event->angleDelta()) / 2);
-    else
-        zoomBy(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
-}
-
 void Canvas::keyPressEvent(QKeyEvent* event) {
     const std::map<int, Point> arrows{
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
@@ -342,13 +266,7 @@ bool Canvas::event(QEvent* event) {
         m_tool->leave();
         update();
     }
-    if (event->type() == QEvent::NativeGesture)
-        if (const auto* pinch = static_cast<QNativeGestureEvent*>(event);
-            pinch->gestureType() == Qt::ZoomNativeGesture) {
-            zoomBy(1 + pinch->value(), pinch->position());
-            return true;
-        }
-    return QWidget::event(event);
+    return Viewport::event(event);
 }
 
 } // namespace pipdelve

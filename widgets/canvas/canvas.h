@@ -1,15 +1,15 @@
 #pragma once
 
 #include "widgets/canvas/tiles.h"
+#include "widgets/canvas/viewport.h"
 #include "widgets/tools/tool.h"
 
 #include <QVariantAnimation>
-#include <QWidget>
 
 namespace pipdelve {
 
-/// Shows the level, pans and zooms, and hands the pointer to a tool. It knows no tool in particular.
-class Canvas : public QWidget {
+/// Shows the level, and hands the pointer to a tool. It knows no tool in particular.
+class Canvas : public Viewport {
     Q_OBJECT
 public:
     explicit Canvas(Document& document);
@@ -20,15 +20,7 @@ public:
     /// The board or the tool that has the pointer at this place.
     Tool* toolAt(Point point) const;
 
-    Point toMap(QPointF pixel) const;
-    QPointF toPixel(Point point) const;
-    Box visible() const { return {toMap({0, 0}), toMap(QPointF(width(), height()))}; }
-    double zoom() const { return m_zoom; }
-    void zoomBy(double factor, std::optional<QPointF> about = {});
     void fit();
-    void fitTo(Box extent);
-    /// Pans, and zooms out if it must, by as little as shows the box.
-    void bringIntoView(const Box& box);
     /// Lights things up for a moment, and brings them into view.
     void highlight(const Things& things);
 
@@ -55,18 +47,15 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     Pointer pointerAt(QPointF pixel, Qt::KeyboardModifiers modifiers) const;
-    Transform toScreen() const;
     void flash(const Things& things);
     void updateScene();
     void abandonGesture();
-    void panBy(QPointF pixels);
     void showHintOf(const Tool* tool);
     void drawOver(QPainter& painter);
 
@@ -78,8 +67,6 @@ private:
     Tool* m_held = nullptr; ///< has the pointer from press to release
     std::vector<Tool*> m_boards;
 
-    Point m_centre;
-    double m_zoom = 22; ///< pixels to the square
     std::optional<QPointF> m_panFrom;
     bool m_spaceDown = false;
     bool m_fitPending = false;

@@ -3,6 +3,8 @@
 #include "core/geometry/shapes.h"
 
 #include <QColor>
+#include <QRectF>
+#include <QString>
 
 class QPainter;
 

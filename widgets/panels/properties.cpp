@@ -10,114 +10,21 @@
 #include "core/play/memory.h"
 #include "core/render/feature_art.h"
 #include "widgets/panels/details_panel.h"
+#include "widgets/panels/property_group.h"
 #include "widgets/parts.h"
 #include "widgets/tools/settings_bar.h"
 
-#include <QCheckBox>
-#include <QDoubleSpinBox>
-#include <QFormLayout>
 #include <QPlainTextEdit>
 
+#include <QFormLayout>
 #include <numbers>
 
 namespace pipdelve {
 namespace {
 
-/// Makes controls that show a value for several things at once, and set it for them all.
-class Group {
-public:
-    template <class T>
-    using Get = std::function<T(const Map&, Id)>;
-    template <class T>
-    using Set = std::function<void(Map&, Id, T)>;
-
-    Group(const DetailsForm& form, const Things& things, const std::function<bool(Id)>& belongs)
-        : m_form(form) {
-        std::ranges::copy_if(things, std::back_inserter(m_ids), belongs);
-    }
-    bool empty() const { return m_ids.empty(); }
-
-    void flag(const QString& name, const QString& title, const Get<bool>& get, const Set<bool>& set) const {
-        if (empty())
-            return;
-        auto* box = new QCheckBox(title);
-        box->setObjectName(name);
-        QObject::connect(box, &QCheckBox::clicked, box,
-                         [change = changer(title, set)](bool on) { change(on); });
-        m_form.showers.emplace_back([box, value = common(get)] {
-            box->setCheckState(value() ? (*value() ? Qt::Checked : Qt::Unchecked) : Qt::PartiallyChecked);
-            if (value())
-                box->setTristate(false);
-        });
-        m_form.rows.addRow(box);
-    }
-
-    void choice(const QString& name, const QString& title, const QStringList& titles, const Get<int>& get,
-                const Set<int>& set) const {
-        if (empty())
-            return;
-        QComboBox* box = comboBox(titles, 0, changer(title, set));
-        box->setObjectName(name);
-        box->setPlaceholderText(Text::tr("Mixed"));
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        m_form.showers.emplace_back(
-            [box, value = common(get)] { box->setCurrentIndex(value().value_or(-1)); });
-        m_form.rows.addRow(title, box);
-    }
-
-    void number(const QString& name, const QString& title, double lowest, double highest, double step,
-                const Get<double>& get, const Set<double>& set) const {
-        if (empty())
-            return;
-        auto* box = new QDoubleSpinBox;
-        box->setObjectName(name);
-        box->setRange(lowest, highest);
-        box->setSingleStep(step);
-        box->setDecimals(step < 1 ? 2 : 0);
-        box->setKeyboardTracking(false);
-        QObject::connect(box, &QDoubleSpinBox::valueChanged, box, changer(title, set));
-        m_form.showers.emplace_back([box, get, &document = m_form.document, first = m_ids.front()] {
-            const QSignalBlocker quiet(box);
-            box->setValue(get(document.map(), first));
-        });
-        m_form.rows.addRow(title, box);
-    }
-
-    template <class T>
-    void memberFlag(const QString& name, const QString& title, bool T::* member) const {
-        flag(
-            name, title, [member](const Map& map, Id id) { return map.get<T>(id).*member; },
-            [member](Map& map, Id id, bool on) { map.update<T>(id, [&](T& thing) { thing.*member = on; }); });
-    }
-
-private:
-    template <class T>
-    std::function<std::optional<T>()> common(const Get<T>& get) const {
-        return [get, ids = m_ids, &document = m_form.document]() -> std::optional<T> {
-            const T first = get(document.map(), ids.front());
-            return std::ranges::all_of(ids, [&](Id id) { return get(document.map(), id) == first; })
-                       ? std::optional(first)
-                       : std::nullopt;
-        };
-    }
-
-    template <class T>
-    std::function<void(T)> changer(const QString& title, const Set<T>& set) const {
-        return [title, set, ids = m_ids, &document = m_form.document](T value) {
-            document.apply(Text::tr("Change: %1").arg(title), [&](Map& map) {
-                for (const Id id : ids)
-                    set(map, id, value);
-            });
-        };
-    }
-
-    const DetailsForm& m_form;
-    std::vector<Id> m_ids;
-};
-
 void addSpaceProperties(const DetailsForm& form, const Things& things) {
     const Map& now = form.document.map();
-    const Group spaces(form, things, [&](Id id) { return now.find<Space>(id) != nullptr; });
+    const PropertyGroup spaces(form, things, [&](Id id) { return now.find<Space>(id) != nullptr; });
     spaces.choice(
         "look", Text::tr("Look"), {Text::tr("Natural cave"), Text::tr("Masonry")},
         [](const Map& map, Id id) { return static_cast<int>(map.space(id).look); },
@@ -125,7 +32,7 @@ void addSpaceProperties(const DetailsForm& form, const Things& things) {
             map.update<Space>(id, [&](Space& space) { space.look = static_cast<Look>(look); });
             mend(map, id);
         });
-    Group(form, things, [&](Id id) { return now.find<Space>(id) && now.space(id).passage(); })
+    PropertyGroup(form, things, [&](Id id) { return now.find<Space>(id) && now.space(id).passage(); })
         .number(
             "width", Text::tr("Width in squares"), 0.2, 20, 0.5,
             [](const Map& map, Id id) { return map.space(id).passage()->width; }, setWidth);
@@ -135,7 +42,8 @@ void addSpaceProperties(const DetailsForm& form, const Things& things) {
 }
 
 void addHexProperties(const DetailsForm& form, const Things& things) {
-    const Group hexes(form, things, [&](Id id) { return form.document.map().find<Hex>(id) != nullptr; });
+    const PropertyGroup hexes(form, things,
+                              [&](Id id) { return form.document.map().find<Hex>(id) != nullptr; });
     const auto paint = [](Map& map, Id id, const std::function<void(Terrain&)>& edit) {
         paintHex(map, map.get<Hex>(id).level, map.get<Hex>(id).at, edit);
     };
@@ -167,7 +75,7 @@ void addHexProperties(const DetailsForm& form, const Things& things) {
 
 void addDoorProperties(const DetailsForm& form, const Things& things) {
     const Map& now = form.document.map();
-    const Group doors(form, things, [&](Id id) { return doorOf(now, id).has_value(); });
+    const PropertyGroup doors(form, things, [&](Id id) { return doorOf(now, id).has_value(); });
     const auto changing = [](auto change) {
         return [change](Map& map, Id id, auto value) {
             Door door = doorOf(map, id).value_or(Door());
@@ -186,7 +94,7 @@ void addDoorProperties(const DetailsForm& form, const Things& things) {
     doors.flag(
         "door-trapped", Text::tr("Trapped"), [=](const Map& map, Id id) { return doorAt(map, id).trapped; },
         changing([](Door& door, bool on) { door.trapped = on; }));
-    Group(form, things, [&](Id id) { return now.find<Exit>(id) != nullptr; })
+    PropertyGroup(form, things, [&](Id id) { return now.find<Exit>(id) != nullptr; })
         .choice(
             "exit-kind", Text::tr("Exit"),
             {Text::tr("Open, to roll on from"), Text::tr("An entrance from outside"), Text::tr("A crack")},
@@ -242,7 +150,7 @@ void addDestination(const DetailsForm& form, Id stairs) {
                               titleOf(other.form)},
                              ", ");
         }
-    Group(form, {stairs}, [](Id) { return true; })
+    PropertyGroup(form, {stairs}, [](Id) { return true; })
         .choice(
             "leads-to", Text::tr("Leads to"), titles,
             [others](const Map& map, Id id) {
@@ -260,7 +168,7 @@ void addDestination(const DetailsForm& form, Id stairs) {
 void addFeatureProperties(const DetailsForm& form, const Things& things) {
     const Map& now = form.document.map();
     const auto ofKind = [&]<class Kind>(const Kind&) {
-        return Group(form, things, [&](Id id) {
+        return PropertyGroup(form, things, [&](Id id) {
             return now.find<Feature>(id) && std::holds_alternative<Kind>(now.get<Feature>(id).form);
         });
     };
@@ -271,7 +179,7 @@ void addFeatureProperties(const DetailsForm& form, const Things& things) {
         if (levelsDown(*only) != 0)
             addDestination(form, only->id);
     }
-    const Group symbols = ofKind(Symbol());
+    const PropertyGroup symbols = ofKind(Symbol());
     symbols.number(
         "size", Text::tr("Size"), 0.1, 700, 0.25,
         [](const Map& map, Id id) { return map.get<Feature>(id).symbol()->size; },
@@ -303,7 +211,7 @@ void addFeatureProperties(const DetailsForm& form, const Things& things) {
         [](Map& map, Id id, int kind) {
             changeForm<Patch>(map, id, [&](Patch& patch) { patch.kind = static_cast<PatchKind>(kind); });
         });
-    Group(form, things, [&](Id id) {
+    PropertyGroup(form, things, [&](Id id) {
         return now.find<Feature>(id) && !now.get<Feature>(id).tracing;
     }).memberFlag("gm-only", Text::tr("For the GM only"), &Feature::gmOnly);
 }

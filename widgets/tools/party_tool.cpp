@@ -10,26 +10,14 @@
 #include "core/play/turns.h"
 #include "widgets/roller.h"
 #include "widgets/tools/markers.h"
+#include "widgets/tools/reveal_tool.h"
 
 #include <QMenu>
-#include <QPainter>
 
 namespace pipdelve {
 namespace {
 
-constexpr QRgb remembered = 0xFF2E8B57;
 constexpr QRgb inSight = 0xFFE8A400;
-
-void drawRemembered(Overlay& overlay, const Map& map, Id level, const Box& seen) {
-    for (const Space* space : map.near<Space>(level, seen))
-        if (const Visit* visit = map.find<Visit>(space->id))
-            overlay.wash(visit->seen.empty() ? outlineOf(*space)
-                                             : intersected(outlineOf(*space), visit->seen),
-                         remembered, true);
-    for (const Hex* hex : hexesNear(map, level, seen))
-        if (map.find<Visit>(hex->id))
-            overlay.wash({gridOf(map, level).outline(hex->at)}, remembered, true);
-}
 
 /// The GM's map shows doors as they were prepared, so what has become of them is written beside them.
 void drawDoorStates(Overlay& overlay, const Map& map, const Space& space) {
@@ -45,18 +33,6 @@ void drawDoorStates(Overlay& overlay, const Map& map, const Space& space) {
     }
     for (const BlockSide& side : geomorph::unrolledSides(map, space))
         overlay.tag(side.portal().at - side.portal().out * 0.5, "?");
-}
-
-Id placeUnder(const Map& map, Id level, const Pointer& pointer) {
-    const Hex* hex =
-        isWilderness(map, level) ? hexAt(map, level, gridOf(map, level).at(pointer.at)) : nullptr;
-    return hex ? hex->id : spaceAt(map, level, pointer.at, pointer.reach);
-}
-
-void toggleRevealed(Document& document, Id place) {
-    const bool revealed = isRevealed(document.map(), place);
-    document.apply(revealed ? Text::tr("Hide from the players") : Text::tr("Reveal to the players"),
-                   [&](Map& map) { setRevealed(map, place, !revealed); });
 }
 
 } // namespace
@@ -261,20 +237,6 @@ void PartyTool::draw(Overlay& overlay, const Box& seen) {
     if (const auto& party = shown.game().party; party && party->level == level())
         drawParty(overlay, m_trail.size() > 1 && !m_light ? m_trail.back() : party->at,
                   partyRadius(map(), level(), m_zoom));
-}
-
-QString RevealTool::hint() const {
-    return Text::tr(
-        "Click an area to show all of it to the players, and again to hide it. What they know is hatched.");
-}
-
-void RevealTool::release(const Pointer& pointer) {
-    if (const Id place = placeUnder(map(), level(), pointer); place != Id::None)
-        toggleRevealed(document(), place);
-}
-
-void RevealTool::draw(Overlay& overlay, const Box& seen) {
-    drawRemembered(overlay, map(), level(), seen);
 }
 
 } // namespace pipdelve

@@ -48,15 +48,4 @@ private:
     std::optional<std::size_t> m_light; ///< the one being dragged
 };
 
-/// Reveals or hides an area or a hex in one click.
-class RevealTool final : public Tool {
-public:
-    using Tool::Tool;
-
-    QString hint() const override;
-    Qt::CursorShape cursor() const override { return Qt::PointingHandCursor; }
-    void release(const Pointer& pointer) override;
-    void draw(Overlay& overlay, const Box& seen) override;
-};
-
 } // namespace pipdelve

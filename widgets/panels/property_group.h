@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/base/text.h"
+#include "widgets/panels/details_panel.h"
+#include "widgets/parts.h"
+
+#include <QCheckBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+
+namespace pipdelve {
+
+/// Makes controls that show a value for several things at once, and set it for them all.
+class PropertyGroup {
+public:
+    template <class T>
+    using Get = std::function<T(const Map&, Id)>;
+    template <class T>
+    using Set = std::function<void(Map&, Id, T)>;
+
+    PropertyGroup(const DetailsForm& form, const Things& things, const std::function<bool(Id)>& belongs)
+        : m_form(form) {
+        std::ranges::copy_if(things, std::back_inserter(m_ids), belongs);
+    }
+    bool empty() const { return m_ids.empty(); }
+
+    void flag(const QString& name, const QString& title, const Get<bool>& get, const Set<bool>& set) const {
+        if (empty())
+            return;
+        auto* box = new QCheckBox(title);
+        box->setObjectName(name);
+        QObject::connect(box, &QCheckBox::clicked, box,
+                         [change = changer(title, set)](bool on) { change(on); });
+        m_form.showers.emplace_back([box, value = common(get)] {
+            box->setCheckState(value() ? (*value() ? Qt::Checked : Qt::Unchecked) : Qt::PartiallyChecked);
+            if (value())
+                box->setTristate(false);
+        });
+        m_form.rows.addRow(box);
+    }
+
+    void choice(const QString& name, const QString& title, const QStringList& titles, const Get<int>& get,
+                const Set<int>& set) const {
+        if (empty())
+            return;
+        QComboBox* box = comboBox(titles, 0, changer(title, set));
+        box->setObjectName(name);
+        box->setPlaceholderText(Text::tr("Mixed"));
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        m_form.showers.emplace_back(
+            [box, value = common(get)] { box->setCurrentIndex(value().value_or(-1)); });
+        m_form.rows.addRow(title, box);
+    }
+
+    void number(const QString& name, const QString& title, double lowest, double highest, double step,
+                const Get<double>& get, const Set<double>& set) const {
+        if (empty())
+            return;
+        auto* box = new QDoubleSpinBox;
+        box->setObjectName(name);
+        box->setRange(lowest, highest);
+        box->setSingleStep(step);
+        box->setDecimals(step < 1 ? 2 : 0);
+        box->setKeyboardTracking(false);
+        QObject::connect(box, &QDoubleSpinBox::valueChanged, box, changer(title, set));
+        m_form.showers.emplace_back([box, get, &document = m_form.document, first = m_ids.front()] {
+            const QSignalBlocker quiet(box);
+            box->setValue(get(document.map(), first));
+        });
+        m_form.rows.addRow(title, box);
+    }
+
+    template <class T>
+    void memberFlag(const QString& name, const QString& title, bool T::* member) const {
+        flag(
+            name, title, [member](const Map& map, Id id) { return map.get<T>(id).*member; },
+            [member](Map& map, Id id, bool on) { map.update<T>(id, [&](T& thing) { thing.*member = on; }); });
+    }
+
+private:
+    template <class T>
+    std::function<std::optional<T>()> common(const Get<T>& get) const {
+        return [get, ids = m_ids, &document = m_form.document]() -> std::optional<T> {
+            const T first = get(document.map(), ids.front());
+            return std::ranges::all_of(ids, [&](Id id) { return get(document.map(), id) == first; })
+                       ? std::optional(first)
+                       : std::nullopt;
+        };
+    }
+
+    template <class T>
+    std::function<void(T)> changer(const QString& title, const Set<T>& set) const {
+        return [title, set, ids = m_ids, &document = m_form.document](T value) {
+            document.apply(Text::tr("Change: %1").arg(title), [&](Map& map) {
+                for (const Id id : ids)
+                    set(map, id, value);
+            });
+        };
+    }
+
+    const DetailsForm& m_form;
+    std::vector<Id> m_ids;
+};
+
+} // namespace pipdelve

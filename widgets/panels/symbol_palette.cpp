@@ -1,0 +1,71 @@
+#include "widgets/panels/symbol_palette.h"
+
+#include "core/base/text.h"
+#include "core/map/symbols.h"
+#include "core/render/feature_art.h"
+#include "core/render/pictures.h"
+#include "widgets/parts.h"
+
+#include <QBoxLayout>
+#include <QListWidget>
+
+namespace pipdelve {
+
+QString askForPicture(QWidget* parent, Map& draft) {
+    const QString path =
+        askFileToOpen(parent, Text::tr("Choose a picture"), Text::tr("Pictures (*.png *.jpg *.jpeg *.svg)"));
+    if (path.isEmpty())
+        return {};
+    const QByteArray bytes = importPicture(path);
+    draft.setKit(merged(draft.kit(), {.pictures = {{pictureName(bytes), bytes}}}));
+    return pictureName(bytes);
+}
+
+SymbolPalette::SymbolPalette(Document& document, ToolSettings& settings)
+    : PalettePanel(document, "symbols", Text::tr("Symbols"), 44), m_settings(settings) {
+    connect(&document, &Document::levelChanged, this, &SymbolPalette::invalidate);
+    buttons().addWidget(button(Text::tr("My own picture…"), [this] { addPicture(); }));
+    connect(&list(), &QListWidget::itemSelectionChanged, this, [this] {
+        if (!current().isEmpty())
+            m_settings.symbol = current();
+    });
+}
+
+void SymbolPalette::addPicture() {
+    document().apply(Text::tr("Add a picture"), [&](Map& draft) {
+        if (const QString name = askForPicture(this, draft); !name.isEmpty())
+            m_settings.symbol = name;
+    });
+}
+
+void SymbolPalette::refresh() {
+    const bool overland = map().get<Level>(document().level()).wilderness;
+    QStringList shown{QString::number(overland ? 1 : 0)};
+    for (const auto& [name, bytes] : map().kit().pictures)
+        shown << name;
+    if (std::exchange(m_shown, shown) == shown)
+        return;
+    const QSignalBlocker quiet(&list());
+    list().clear();
+    for (const auto& [name, bytes] : map().kit().pictures)
+        add(name, Text::tr("Picture"), Text::tr("own"),
+            decodePicture(bytes).scaled(pictureSide, pictureSide, Qt::KeepAspectRatio,
+                                        Qt::SmoothTransformation));
+    std::vector<SymbolEntry> entries = symbolCatalogue();
+    // Those that suit the level come first.
+    std::ranges::stable_sort(entries, std::greater{}, [&](const SymbolEntry& entry) {
+        return std::pair(entry.keywords.startsWith("wilderness") == overland,
+                         entry.keywords.section(' ', 0, 0));
+    });
+    if (const SymbolEntry* chosen = findSymbol(m_settings.symbol);
+        chosen && chosen->keywords.startsWith("wilderness") != overland)
+        m_settings.symbol = overland ? "town" : "statue";
+    const Style style = styleNamed("ink");
+    for (const SymbolEntry& entry : entries)
+        add(entry.name, entry.title, entry.keywords,
+            pictureOf(featureArt(Symbol{entry.name}, {}, style), Box{entry.size * -0.55, entry.size * 0.55}));
+    setCurrent(m_settings.symbol);
+    filter();
+}
+
+} // namespace pipdelve
