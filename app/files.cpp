@@ -28,6 +28,21 @@ bool usesMetres() {
            locale.territory() != QLocale::AnyTerritory && locale.territory() != QLocale::UnitedStates;
 }
 
+std::optional<Imported> importInto(Map& draft, const QString& path, QWidget* window) {
+    try {
+        return importFile(draft, path);
+    } catch (const Error& error) {
+        showProblem(window, error.message());
+        return std::nullopt;
+    }
+}
+
+void tellLeftOut(const Imported& imported, QWidget* window) {
+    if (!imported.leftOut.isEmpty())
+        ask(window, Text::tr("Not everything could be carried over."), imported.leftOut.join('\n'),
+            {Text::tr("Close")});
+}
+
 QString mapFilter() {
     return Text::tr("Pipdelve maps (*.%1)").arg(mapSuffix);
 }
@@ -112,46 +127,44 @@ bool Files::importLevel() {
     const QString path = askFileToOpen(m_window, Text::tr("Import a level"),
                                        Text::tr("Dungeons from Watabou or donjon (%1)").arg(foreignFiles) +
                                            ";;" + Text::tr("All files (*)"));
-    return !path.isEmpty() && import(path, true);
+    return !path.isEmpty() && importAsLevel(path);
 }
 
-bool Files::import(const QString& path, std::optional<bool> asLevel) {
-    Map map = blankWithLibrary();
-    Imported imported;
-    try {
-        imported = importFile(map, path);
-    } catch (const Error& error) {
-        showProblem(m_window, error.message());
+bool Files::importAsLevel(const QString& path) {
+    Map draft = m_document.map();
+    const std::optional<Imported> imported = importInto(draft, path, m_window);
+    if (!imported)
         return false;
-    }
-    if (!asLevel && m_document.map().areaCount() > 0) {
-        const int answer = ask(m_window, Text::tr("Where should “%1” go?").arg(excerpt(titleOf(map))),
-                               Text::tr("It can be a new map, or a level below those of the open one."),
-                               {Text::tr("A new map"), Text::tr("A level of this map"), Text::tr("Cancel")});
-        if (answer == 2)
-            return false;
-        asLevel = answer == 1;
-    }
-    if (asLevel.value_or(false)) {
-        if (!m_document.apply(Text::tr("Import a level"),
-                              [&](Map& draft) { imported = importFile(draft, path); }))
-            return false;
-        m_document.setLevel(imported.level);
-        Q_EMIT levelImported();
-    } else {
-        if (!mayLeave())
-            return false;
-        m_document.reset(map, {}, Document::Saved::No);
-    }
-    if (!imported.leftOut.isEmpty())
-        ask(m_window, Text::tr("Not everything could be carried over."), imported.leftOut.join('\n'),
-            {Text::tr("Close")});
+    m_document.apply(Text::tr("Import a level"), [&](Map& map) { map = draft; });
+    m_document.setLevel(imported->level);
+    Q_EMIT levelImported();
+    tellLeftOut(*imported, m_window);
+    return true;
+}
+
+bool Files::import(const QString& path) {
+    // As a new map first, so that a file that cannot be read is refused before any question.
+    Map map = blankWithLibrary();
+    const std::optional<Imported> imported = importInto(map, path, m_window);
+    if (!imported)
+        return false;
+    if (m_document.map().areaCount() > 0)
+        if (const int answer =
+                ask(m_window, Text::tr("Where should “%1” go?").arg(excerpt(titleOf(map))),
+                    Text::tr("It can be a new map, or a level below those of the open one."),
+                    {Text::tr("A new map"), Text::tr("A level of this map"), Text::tr("Cancel")});
+            answer != 0)
+            return answer == 1 && importAsLevel(path);
+    if (!mayLeave())
+        return false;
+    m_document.reset(map, {}, Document::Saved::No);
+    tellLeftOut(*imported, m_window);
     return true;
 }
 
 bool Files::open(const QString& path) {
     if (isForeignFile(path))
-        return import(path, std::nullopt);
+        return import(path);
     if (!mayLeave())
         return false;
     Map map;

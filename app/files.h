@@ -33,7 +33,8 @@ Q_SIGNALS:
     void saved(const QString& message);
 
 private:
-    bool import(const QString& path, std::optional<bool> asLevel);
+    bool import(const QString& path);
+    bool importAsLevel(const QString& path);
     Map blankWithLibrary();
     bool offerBackup(const QString& path, const QString& cause);
     /// Notes that this window has the file open. False if another has too.

@@ -3,7 +3,6 @@
 #include "widgets/dialogs/manual_window.h"
 #include "widgets/parts.h"
 
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QInputDialog>
 #include <QMainWindow>
@@ -42,11 +41,9 @@ void showShortcuts(const Editor& e) {
     QDialog dialog(e.window);
     dialog.setWindowTitle(Text::tr("Shortcuts"));
     dialog.resize(600, 640);
-    auto* closing = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(closing, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(tree);
-    column->addWidget(closing);
+    column->addWidget(closeButtonFor(dialog));
     dialog.exec();
 }
 

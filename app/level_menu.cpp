@@ -65,13 +65,6 @@ const Feature* selectedStairs(const Editor& e) {
     return feature && levelsDown(*feature) != 0 ? feature : nullptr;
 }
 
-void follow(const Editor& e) {
-    Id foot = Id::None;
-    e.document->apply(Text::tr("Follow stairs"),
-                      [&, stairs = selectedStairs(e)->id](Map& map) { foot = followStairs(map, stairs); });
-    e.document->reveal(foot);
-}
-
 } // namespace
 
 void addLevelMenu(Commands& commands, const Editor& e) {
@@ -91,7 +84,7 @@ void addLevelMenu(Commands& commands, const Editor& e) {
     commands.add({"follow",
                   Text::tr("&Follow to the next level"),
                   {},
-                  [e] { follow(e); },
+                  [e] { e.document->goAlong(selectedStairs(e)->id); },
                   [e] { return selectedStairs(e) != nullptr; }});
     commands.addSeparator();
     commands.add({.id = "level-below",

@@ -8,14 +8,10 @@
 #include <QSvgRenderer>
 
 #include <QSettings>
-#include <csignal>
 
 int main(int argc, char** argv) {
     using namespace pipdelve;
-#ifdef SIGXFSZ
-    // A write past a quota then fails like any other, with a message.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
+    failWritesPastQuota();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Pipdelve");
     QApplication::setApplicationName("Pipdelve");

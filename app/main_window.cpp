@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edit/levels.h"
+#include "core/map/land.h"
 #include "widgets/canvas/notice.h"
 #include "widgets/panels/start_page.h"
 #include "widgets/parts.h"
@@ -163,7 +164,7 @@ void MainWindow::refresh() {
     const Map& map = m_document.map();
     for (const ToolEntry& entry : m_workspace->tools())
         m_commands["tool-" + entry.name]->setVisible(
-            suitsLevel(entry.name, map.get<Level>(m_document.level()).wilderness));
+            suitsLevel(entry.name, isWilderness(map, m_document.level())));
     // Qt takes "[*]" for the place of the mark of unsaved work, unless it is doubled.
     setWindowTitle(mapInView ? titleOf(map).simplified().replace("[*]", "[*][*]") + "[*] — Pipdelve"
                              : "Pipdelve");

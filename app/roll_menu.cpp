@@ -78,10 +78,7 @@ void addRollMenu(Commands& commands, const Editor& e) {
               Text::tr("&Close all exits"),
               {},
               [e] { e.roller->closeAllExits(); },
-              [e] {
-                  return hasOpenExit(e.map(), e.document->level()) ||
-                         unfinishedRun(e.map(), "geomorph", e.document->level());
-              },
+              [e] { return hasExitsToClose(e.map(), e.document->level()); },
               {},
               "close-exits"})
         ->setIconText(Text::tr("Close exits"));
@@ -109,7 +106,9 @@ void addRollMenu(Commands& commands, const Editor& e) {
     commands.add({"reroll-branch", Text::tr("Reroll it and all &beyond"), "F8", reroll(Reroll::Branch),
                   [e] { return e.selected() && e.selected()->origin.run != Id::None; }});
     const auto inCave = [e] {
-        return e.selected() && e.selected()->key && !optionOf(e.map(), *e.selected(), "pincer").isEmpty();
+        const Run* run =
+            e.selected() && e.selected()->key ? e.map().find<Run>(e.selected()->origin.run) : nullptr;
+        return run && run->generator == "cave";
     };
     const auto moveLair = [e] {
         e.roller->act(Text::tr("Move the lair"), e.selected()->origin.run,

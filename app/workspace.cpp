@@ -2,6 +2,7 @@
 
 #include "app/commands.h"
 #include "core/base/text.h"
+#include "core/map/land.h"
 #include "widgets/boards/card_board.h"
 #include "widgets/boards/dice_board.h"
 #include "widgets/boards/hex_board.h"
@@ -52,7 +53,7 @@ Workspace::Workspace(Document& document, Roller& roller)
 
     for (const auto signal : {&Document::levelChanged, &Document::changed})
         connect(&document, signal, this, [this] {
-            if (!suitsLevel(m_toolName, m_document.map().get<Level>(m_document.level()).wilderness))
+            if (!suitsLevel(m_toolName, isWilderness(m_document.map(), m_document.level())))
                 chooseTool("select");
         });
     connect(&roller, &Roller::explored, this, [this](const QStringList& news, bool partyMoved) {

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/edit/levels.h"
 
 namespace pipdelve {
 
@@ -158,6 +159,12 @@ void Document::reveal(Id thing) {
     setLevel(levelOf(map(), thing));
     select({thing});
     Q_EMIT revealed(boundsOf(map(), {thing}));
+}
+
+void Document::goAlong(Id stairs) {
+    Id foot = Id::None;
+    apply(Text::tr("Follow stairs"), [&](Map& draft) { foot = followStairs(draft, stairs); });
+    reveal(foot);
 }
 
 } // namespace pipdelve

@@ -55,6 +55,8 @@ public:
     Id selectedPlace() const;
     /// Goes to a thing's level, selects it, and brings it into view.
     void reveal(Id thing);
+    /// Reveals the other end of these stairs, which is made if they have none.
+    void goAlong(Id stairs);
 
 Q_SIGNALS:
     /// Anything that is drawn may have changed, if only in a preview.

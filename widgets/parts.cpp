@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 
 #include <QApplication>
+#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QIconEngine>
 #include <QMessageBox>
@@ -91,6 +92,12 @@ QWidget* actionButton(QAction* action) {
     made->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     made->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     return made;
+}
+
+QWidget* closeButtonFor(QDialog& dialog) {
+    auto* row = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(row, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return row;
 }
 
 QScrollArea* scrolling(QWidget* page) {

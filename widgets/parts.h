@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <QDialog>
 #include <QScrollArea>
 #include <functional>
 
@@ -20,6 +21,8 @@ QLabel* noteLabel(const QString& text = {});
 QPushButton* button(const QString& text, const std::function<void()>& pressed);
 /// With the action's icon and text, as wide as there is room.
 QWidget* actionButton(QAction* action);
+/// A row with the one button that closes the dialog.
+QWidget* closeButtonFor(QDialog& dialog);
 /// Frameless, and scrolling only up and down.
 QScrollArea* scrolling(QWidget* page = nullptr);
 /// `picked` is called only when the GM chooses.

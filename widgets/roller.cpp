@@ -119,11 +119,11 @@ QString Roller::diceWanted() const {
     return generator().diceWanted(m_document.map(), target.run, target.exit);
 }
 
-bool Roller::roll(const RollRequest& request, EnteredDice dice) {
+bool Roller::roll(const RollRequest& request) {
     const Map before = m_document.map();
+    EnteredDice dice;
     const bool done = m_document.apply(Text::tr("Roll"), [&](Map& map) {
-        if (dice.empty())
-            dice = parseEnteredDice(m_pendingDice);
+        dice = parseEnteredDice(m_pendingDice);
         rollStep(map, request, dice);
     });
     if (!done)
@@ -179,18 +179,18 @@ void Roller::report(const Map& before) {
     Q_EMIT rolled(things);
 }
 
-bool Roller::rollNext(const EnteredDice& dice) {
-    return roll(request(), dice);
+void Roller::rollNext() {
+    roll(request());
 }
 
 void Roller::rollAt(Id exit) {
     RollRequest at = request();
     at.exit = exit;
-    roll(at, {});
+    roll(at);
 }
 
 void Roller::rollChoosing(Id run, const QJsonObject& choice) {
-    roll({.generator = m_document.map().get<Run>(run).generator, .run = run, .choice = choice}, {});
+    roll({.generator = m_document.map().get<Run>(run).generator, .run = run, .choice = choice});
 }
 
 void Roller::rollHexes(const std::vector<Axial>& hexes) {
@@ -201,7 +201,7 @@ void Roller::rollHexes(const std::vector<Axial>& hexes) {
         return at;
     };
     if (hexes.size() == 1) {
-        if (roll(requestFor(hexes.front()), {}))
+        if (roll(requestFor(hexes.front())))
             m_document.select({m_document.map().all<Roll>().last()->area});
         return;
     }

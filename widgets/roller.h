@@ -29,7 +29,7 @@ public:
     bool isDone() const;
     QString diceWanted() const;
 
-    bool rollNext(const EnteredDice& dice = {});
+    void rollNext();
     void rollAt(Id exit);
     void rollChoosing(Id run, const QJsonObject& choice);
     /// Those that are unknown, in this order, as one undo entry.
@@ -60,7 +60,7 @@ Q_SIGNALS:
 
 private:
     RollRequest request() const;
-    bool roll(const RollRequest& request, EnteredDice dice);
+    bool roll(const RollRequest& request);
     void report(const Map& before);
     void reportDice(const EnteredDice& left);
     void adoptMap();

@@ -1,9 +1,17 @@
 #pragma once
 
+#include "core/map/map.h"
+
 #include <QStringList>
 
-/// Each takes the words after its own name, and throws Error if it fails.
 namespace pipdelve::cli {
+
+class Call;
+
+/// The map of `--from`, or else a blank one, with any `--seed`.
+Map startingMap(const Call& call);
+
+/// Each takes the words after its own name, and throws Error if it fails.
 
 void listGenerators(const QStringList& words);
 void roll(const QStringList& words);

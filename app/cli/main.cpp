@@ -1,11 +1,10 @@
 #include "app/cli/call.h"
 #include "app/cli/commands.h"
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/base/text.h"
 
 #include <QGuiApplication>
-
-#include <csignal>
 
 namespace pipdelve::cli {
 namespace {
@@ -70,10 +69,7 @@ Status run(const QStringList& words) {
 } // namespace pipdelve::cli
 
 int main(int argc, char** argv) {
-#ifdef SIGXFSZ
-    // A write past a quota then fails like any other, with a message.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
+    pipdelve::failWritesPastQuota();
     // Qt's own notes on locales and run-time folders are no business of a script's.
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
         if (type == QtFatalMsg)

@@ -54,6 +54,14 @@ Things areasIn(const Call& call, const Map& map, const std::vector<Id>& levels) 
 
 } // namespace
 
+Map startingMap(const Call& call) {
+    Map map = call.has("from") ? loadMap(call.required("from")) : blankMap(freshSeed());
+    Settings settings = map.settings();
+    settings.seed = call.value("seed", settings.seed);
+    map.setSettings(settings);
+    return map;
+}
+
 void info(const QStringList& words) {
     const Call call(words, {"MAP"}, {}, {"json"});
     const Map map = loadMap(call.operand(0));
@@ -76,10 +84,7 @@ void info(const QStringList& words) {
 void importMap(const QStringList& words) {
     const Call call(words, {"FILE"}, {"output", "seed", "from"}, {});
     const QString output = call.required("output");
-    Map map = call.has("from") ? loadMap(call.required("from")) : blankMap(freshSeed());
-    Settings settings = map.settings();
-    settings.seed = call.value("seed", settings.seed);
-    map.setSettings(settings);
+    Map map = startingMap(call);
     const Imported imported = importFile(map, call.operand(0));
     saveMap(map, output);
     for (const QString& line : imported.leftOut)

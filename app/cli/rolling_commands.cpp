@@ -109,7 +109,7 @@ void listGenerators(const QStringList& words) {
     const Call call(words, {}, {}, {"json"});
     QJsonArray all;
     for (const Generator* generator : generators()) {
-        const GeneratorInfo info = generator->info();
+        const GeneratorInfo& info = generator->info();
         all << describe(info);
         if (call.has("json"))
             continue;
@@ -149,9 +149,8 @@ void roll(const QStringList& words) {
     const std::optional<int> steps = call.number("steps", 0, std::numeric_limits<int>::max());
     EnteredDice dice = diceIn(call, generator.info());
 
-    Map map = call.has("from") ? loadMap(call.required("from")) : blankMap(freshSeed());
+    Map map = startingMap(call);
     Settings settings = map.settings();
-    settings.seed = call.value("seed", settings.seed);
     settings.title = call.value("title", settings.title);
     map.setSettings(settings);
     map.setKit(withTables(map.kit(), call));

@@ -9,6 +9,8 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 
+#include <csignal>
+
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
@@ -20,16 +22,18 @@ namespace {
 
 /// When a disk fills up in mid-write, Qt returns a short count and sets no error, and QSaveFile would then
 /// commit half a file. Writing the rest makes the system say what is wrong.
-class WholeWrites final : public QSaveFile {
+template <class File>
+class WholeWrites final : public File {
 public:
-    using QSaveFile::QSaveFile;
+    using File::File;
 
 protected:
     qint64 writeData(const char* data, qint64 size) override {
         for (qint64 done = 0; done < size;) {
-            const qint64 more = QSaveFile::writeData(data + done, size - done);
-            if (more == 0)
-                cancelWriting();
+            const qint64 more = File::writeData(data + done, size - done);
+            if constexpr (std::is_same_v<File, QSaveFile>)
+                if (more == 0)
+                    this->cancelWriting();
             if (more <= 0)
                 return -1;
             done += more;
@@ -37,6 +41,10 @@ protected:
         return size;
     }
 };
+
+FileError cannotWrite(const QString& path, const QString& why) {
+    return FileError(Text::tr("Cannot write “%1”: %2").arg(QDir::toNativeSeparators(path), why));
+}
 
 QString fromWindows1252(const QByteArray& bytes) {
     // Qt without ICU has no such codec. It differs from Latin-1 in these 32 places only.
@@ -83,24 +91,21 @@ QByteArray readFile(const QString& path, qint64 limit) {
 }
 
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write) {
-    const auto refuse = [&](const QString& why) {
-        return FileError(Text::tr("Cannot write “%1”: %2").arg(QDir::toNativeSeparators(path), why));
-    };
     const QFileInfo target(path);
     if (target.isDir())
-        throw refuse(Text::tr("it is a folder."));
+        throw cannotWrite(path, Text::tr("it is a folder."));
     // Renaming over a device or a pipe would destroy it.
     if (target.exists() && !target.isFile())
-        throw refuse(Text::tr("it is not an ordinary file."));
+        throw cannotWrite(path, Text::tr("it is not an ordinary file."));
     if (!target.dir().exists())
-        throw refuse(Text::tr("its folder does not exist."));
-    WholeWrites file(path);
+        throw cannotWrite(path, Text::tr("its folder does not exist."));
+    WholeWrites<QSaveFile> file(path);
     // Unbuffered, because QSaveFile::commit() overlooks a failure of its last flush.
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-        throw refuse(file.errorString() + '.');
+        throw cannotWrite(path, file.errorString() + '.');
     write(file);
     if (file.error() != QFile::NoError || !file.commit())
-        throw refuse(file.errorString() + '.');
+        throw cannotWrite(path, file.errorString() + '.');
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
@@ -108,25 +113,22 @@ void writeFile(const QString& path, const QByteArray& bytes) {
 }
 
 void appendToFile(const QString& path, const QByteArray& bytes) {
-    QFile file(path);
-    const auto refuse = [&](const QString& why) {
-        return FileError(Text::tr("Cannot write “%1”: %2").arg(QDir::toNativeSeparators(path), why + '.'));
-    };
-    if (!file.open(QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered))
-        throw refuse(file.errorString());
-    // As in WholeWrites, it is the write after a short one that gives the cause.
-    for (qint64 done = 0; done < bytes.size();) {
-        const qint64 more = file.write(bytes.constData() + done, bytes.size() - done);
-        if (more <= 0)
-            throw refuse(file.errorString());
-        done += more;
-    }
+    WholeWrites<QFile> file(path);
+    if (!file.open(QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered) ||
+        file.write(bytes) != bytes.size())
+        throw cannotWrite(path, file.errorString() + '.');
 #ifdef Q_OS_WIN
     if (_commit(file.handle()) != 0)
 #else
     if (fsync(file.handle()) != 0)
 #endif
-        throw refuse(qt_error_string(errno));
+        throw cannotWrite(path, qt_error_string(errno) + '.');
+}
+
+void failWritesPastQuota() {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 std::unique_ptr<QLockFile> heldLock(const QString& path) {

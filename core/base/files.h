@@ -20,6 +20,9 @@ void writeFile(const QString& path, const QByteArray& bytes);
 
 /// Returns only once the bytes are on the disk. Throws FileError.
 void appendToFile(const QString& path, const QByteArray& bytes);
+/// Makes a write past a quota fail like any other, with a message, rather than end the program.
+void failWritesPastQuota();
+
 /// Null if a running program holds it, or it cannot be made. One left by a crash is taken over.
 std::unique_ptr<QLockFile> heldLock(const QString& path);
 

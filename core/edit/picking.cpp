@@ -7,10 +7,6 @@ namespace {
 
 constexpr double portalReach = longestStub + 3;
 
-double distanceTo(const Region& region, Point point) {
-    return contains(region, point) ? 0 : nearestOnWall(region, point).distance;
-}
-
 /// The nearest link or exit for which `place` gives a point.
 template <class Place>
 Id nearestWay(const Map& map, Id level, Point point, double reach, Place place) {

@@ -24,9 +24,7 @@ std::vector<Problem> problemsOf(const Map& map) {
         problems.push_back({Problem::Kind::NoEntrance, starts.front(),
                             Text::tr("The map has no entrance. Mark an exit or stairs as one.")});
     }
-    Things reached;
-    for (const auto& [space, depth] : walk(map, starts, Secrets::Found))
-        reached.insert(space);
+    const Things reached = reachedFrom(map, starts, Secrets::Found);
     for (const Space& space : map.all<Space>())
         if (space.key && !reached.contains(space.id))
             add(Problem::Kind::Unreachable, space.id, space.id, Text::tr("%1 cannot be reached."));

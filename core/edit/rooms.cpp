@@ -95,9 +95,8 @@ std::vector<Id> divide(Map& map, Id id, const std::vector<Region>& pieces) {
     }
     for (const Id way : std::vector(map.attachedTo(id))) {
         const Point at = placeOf(map, way);
-        const auto nearest = std::ranges::min_element(pieces, {}, [&](const Region& piece) {
-            return contains(piece, at) ? 0 : nearestOnWall(piece, at).distance;
-        });
+        const auto nearest =
+            std::ranges::min_element(pieces, {}, [&](const Region& piece) { return distanceTo(piece, at); });
         if (nearest != pieces.begin())
             rehang(map, way, id, ids[nearest - pieces.begin()]);
     }
@@ -119,7 +118,7 @@ void absorb(Map& map, Id kept, Id lost) {
         if (!space.key)
             space.key = Key{other.key->number};
         space.key->name = joined({space.key->name, other.key->name}, " / ");
-        for (const auto text : {&Key::readAloud, &Key::notes, &Key::monsters, &Key::treasure})
+        for (const auto text : keyTexts)
             *space.key.*text = joined({*space.key.*text, *other.key.*text}, "\n");
         space.written = space.written || other.written;
         space.locked = space.locked || other.locked;
@@ -127,7 +126,7 @@ void absorb(Map& map, Id kept, Id lost) {
     for (const Space& space : Store<Space>(map.all<Space>()))
         if (space.key)
             map.update<Space>(space.id, [&](Space& each) {
-                for (const auto text : {&Key::readAloud, &Key::notes, &Key::monsters, &Key::treasure})
+                for (const auto text : keyTexts)
                     *each.key.*text = withReferencesMoved(*each.key.*text, {{lost, kept}});
             });
 }
@@ -258,20 +257,9 @@ void removeCorner(Map& map, Id room, std::size_t ring, std::size_t index) {
 }
 
 Id mergeSpaces(Map& map, const Things& things) {
-    std::vector<Id> spaces;
-    Region outline;
-    for (const Id id : things) {
-        if (!map.find<Space>(id))
-            continue;
-        spaces.push_back(id);
-        outline = united(outline, outlineOf(map.space(id)));
-        for (const Link& link : map.of<Link>(id))
-            if (const Portal leaving = link.from(id); !link.overlap && things.contains(link.far(id).space)) {
-                const double back = stubLength(outlineOf(map.space(id)), leaving).value_or(0) + 0.3;
-                outline = united(outline, {band(leaving.at - leaving.out * back,
-                                                leaving.at + leaving.out * 0.1, leaving.width)});
-            }
-    }
+    std::vector<Id> spaces(things.begin(), things.end());
+    std::erase_if(spaces, [&](Id id) { return !map.find<Space>(id); });
+    const Region outline = jointOutline(map, things);
     if (spaces.size() < 2 || piecesOf(outline).size() != 1)
         throw RequestError(Text::tr(
             "To merge, select two or more areas that touch, or select the passages between them too."));

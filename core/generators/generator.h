@@ -24,7 +24,7 @@ public:
     Generator& operator=(const Generator&) = delete;
     virtual ~Generator() = default;
 
-    virtual GeneratorInfo info() const = 0;
+    virtual const GeneratorInfo& info() const = 0;
     /// Throws RequestError for options that are each valid but do not work together.
     virtual void check(const Options& /*options*/) const {}
     virtual void step(Step& step) const = 0;

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/map/key.h"
 
 #include <QRegularExpression>
 
@@ -76,7 +77,9 @@ Option withinOption() {
 }
 
 Option lookOption(Look fallback) {
-    std::vector<Choice> looks{{"rough", Text::tr("Natural cave")}, {"dressed", Text::tr("Masonry")}};
+    std::vector<Choice> looks;
+    for (const Look look : everyValue<Look>())
+        looks.push_back({nameOf(look), lookTitles().at(static_cast<int>(look))});
     if (fallback == Look::Dressed)
         std::swap(looks[0], looks[1]);
     return Option::choice("look", Text::tr("Look"), Text::tr("How the walls are drawn."), looks);

@@ -104,6 +104,14 @@ bool reachedLimit(const Run& run) {
     return limit != run.options.end() && run.areas % std::max(1, limit->second.toInt()) == 0;
 }
 
+std::vector<Id> runsLeftOpen(const Map& map, Id level) {
+    std::vector<Id> runs;
+    for (const Run& run : map.all<Run>())
+        if (run.level == level && generatorNamed(run.generator).info().growsAtExits && !isFinished(map, run))
+            runs.push_back(run.id);
+    return runs;
+}
+
 void record(Step& step) {
     step.roll.dice = step.dice.fallen();
     step.map.put(step.run);
@@ -195,11 +203,12 @@ Id rollOn(Map& map, RollRequest request, EnteredDice& entered, std::optional<int
     return run;
 }
 
+bool hasExitsToClose(const Map& map, Id level) {
+    return oldestExit(map, level, Id::None) || !runsLeftOpen(map, level).empty();
+}
+
 void closeAllExits(Map& map, Id level) {
-    std::vector<Id> runs;
-    for (const Run& run : map.all<Run>())
-        if (run.level == level && generatorNamed(run.generator).info().growsAtExits && !isFinished(map, run))
-            runs.push_back(run.id);
+    const std::vector<Id> runs = runsLeftOpen(map, level);
     for (const Exit& exit : openExits(map, level))
         closeExit(map, exit.id);
     for (const Id run : runs)

@@ -42,6 +42,7 @@ Id rollOn(Map& map, RollRequest request, EnteredDice& entered, std::optional<int
 
 /// Walls up every open exit on the level, which finishes the runs that they belong to.
 void closeAllExits(Map& map, Id level);
+bool hasExitsToClose(const Map& map, Id level);
 
 /// Lets a generator act on one of its runs outside a roll. What it says is logged.
 void actOnRun(Map& map, Id run, const std::function<void(Step&, const Generator&)>& act);

@@ -145,6 +145,10 @@ Spot nearestOnWall(const Region& region, Point point) {
     return best;
 }
 
+double distanceTo(const Region& region, Point point) {
+    return contains(region, point) ? 0 : nearestOnWall(region, point).distance;
+}
+
 Spot spotAlong(const Polyline& line, double distanceFromStart) {
     for (std::size_t i = 1; i < line.size(); ++i) {
         const double stretch = distance(line[i - 1], line[i]);

@@ -48,6 +48,8 @@ struct Spot {
 Point nearestOnSegment(Point a, Point b, Point point);
 Spot nearestOnLine(const Polyline& line, Point point);
 Spot nearestOnWall(const Region& region, Point point);
+/// 0 inside it.
+double distanceTo(const Region& region, Point point);
 Spot spotAlong(const Polyline& line, double distanceFromStart);
 
 /// How far along a→b, from 0 to 1, it crosses c→d.

@@ -86,7 +86,7 @@ std::vector<Plan> roomsOf(const Plan& plan) {
 
 /// A size that the GM gives for a square is, in a wilderness, that of a hex from side to side.
 double squaresToACell(const Plan& plan) {
-    return plan.map.get<Level>(plan.level).wilderness ? HexGrid::across : 1;
+    return isWilderness(plan.map, plan.level) ? HexGrid::across : 1;
 }
 
 Millimetres squareOf(const Plan& plan, const ExportOptions& options) {
@@ -199,7 +199,7 @@ Publication layOut(const Map& map, ExportOptions options, const Progress& progre
         throw RequestError(Text::tr("A square on paper is from 1 mm to 1,000 mm."));
     Publication out{options, titleOf(map)};
     const std::vector<Plan> plans = plansOf(map, options, progress, out.warnings);
-    if (isVtt(options.format) && (plans.size() > 1 || map.get<Level>(plans.front().level).wilderness))
+    if (isVtt(options.format) && (plans.size() > 1 || isWilderness(map, plans.front().level)))
         throw RequestError(
             Text::tr("A Universal VTT file holds one dungeon level. Choose one, or export a picture."));
     if (options.format == Format::Markdown)

@@ -180,6 +180,22 @@ std::optional<double> stubLength(const Region& outline, const Portal& portal) {
     return longest;
 }
 
+Region jointOutline(const Map& map, const std::set<Id>& things) {
+    Region whole;
+    for (const Id id : things) {
+        if (!map.find<Space>(id))
+            continue;
+        const Region own = outlineOf(map.space(id));
+        whole = united(whole, own);
+        for (const Link& link : map.of<Link>(id))
+            if (const Portal way = link.from(id); !link.overlap && things.contains(link.far(id).space)) {
+                const double back = stubLength(own, way).value_or(0) + 0.3;
+                whole = united(whole, {band(way.at - way.out * back, way.at + way.out * 0.1, way.width)});
+            }
+    }
+    return whole;
+}
+
 Ring groundBefore(const Portal& entrance) {
     const double half = entrance.width / 2 + cliffSpan + 1.2;
     return ahead(entrance, rectangle({{0.2, -half}, {4.5, half}}));

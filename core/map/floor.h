@@ -4,6 +4,7 @@
 
 #include <array>
 #include <functional>
+#include <set>
 
 namespace pipdelve {
 
@@ -25,6 +26,9 @@ std::array<Point, 2> doorFrame(const Map& map, const Side& own, const Side& far,
                                const Region& ground);
 /// How far back from a portal the outline begins, across its whole width. None if that is too far.
 std::optional<double> stubLength(const Region& outline, const Portal& portal);
+
+/// The outlines of the spaces among these things as one, with the stubs between them.
+Region jointOutline(const Map& map, const std::set<Id>& things);
 
 /// The open air before an entrance, which nothing else may be rolled into.
 Ring groundBefore(const Portal& entrance);

@@ -1,4 +1,5 @@
 #include "core/map/graph.h"
+#include "core/map/land.h"
 
 #include <deque>
 #include <set>
@@ -59,12 +60,6 @@ std::vector<Exit> openExits(const Map& map, Id level, Id run) {
     return exits;
 }
 
-bool hasOpenExit(const Map& map, Id level) {
-    return std::ranges::any_of(map.all<Exit>(), [&](const Exit& exit) {
-        return exit.kind == ExitKind::Open && map.space(exit.side.space).level == level;
-    });
-}
-
 std::vector<Id> entrances(const Map& map, Secrets secrets) {
     std::set<Id> spaces;
     const bool all = secrets == Secrets::Found;
@@ -74,7 +69,7 @@ std::vector<Id> entrances(const Map& map, Secrets secrets) {
     // The way down from a lair is its dungeon's entrance.
     const auto leadsOut = [&](const Feature& feature) {
         const Feature* top = map.find<Feature>(feature.leadsTo);
-        return feature.entrance || (top && map.get<Level>(top->level).wilderness && (all || !top->gmOnly));
+        return feature.entrance || (top && isWilderness(map, top->level) && (all || !top->gmOnly));
     };
     for (const Feature& feature : map.all<Feature>())
         if (leadsOut(feature) && feature.space != Id::None && (all || !feature.gmOnly))
@@ -105,6 +100,13 @@ std::vector<std::pair<Id, int>> walk(const Map& map, const std::vector<Id>& star
         }
     }
     return reached;
+}
+
+std::set<Id> reachedFrom(const Map& map, const std::vector<Id>& starts, Secrets secrets) {
+    std::set<Id> spaces;
+    for (const auto& [space, depth] : walk(map, starts, secrets))
+        spaces.insert(space);
+    return spaces;
 }
 
 std::vector<Connection> connectionsOf(const Map& map, Id area) {

@@ -17,13 +17,13 @@ bool areLinked(const Map& map, Id a, Id b);
 /// Oldest first. `run` narrows them to one run's.
 std::vector<Exit> openExits(const Map& map, Id level, Id run = Id::None);
 
-bool hasOpenExit(const Map& map, Id level);
 /// The spaces that are open to the outside, on any level.
 std::vector<Id> entrances(const Map& map, Secrets secrets = Secrets::Found);
 
 /// Every space that can be reached from `starts`, by stairs too, with the number of areas entered on the
 /// way, nearest first.
 std::vector<std::pair<Id, int>> walk(const Map& map, const std::vector<Id>& starts, Secrets secrets);
+std::set<Id> reachedFrom(const Map& map, const std::vector<Id>& starts, Secrets secrets);
 
 enum class Via { Tunnel, Door, Opening, Stairs };
 constexpr auto spellings(Via) {

@@ -210,4 +210,19 @@ QString titleOf(Compass compass) {
                        Text::tr("west")}[static_cast<int>(compass)];
 }
 
+QStringList doorTitles() {
+    QStringList titles;
+    for (const DoorType type : everyValue<DoorType>())
+        titles << capitalised(titleOf(Door{type}));
+    return titles;
+}
+
+QStringList lookTitles() {
+    return {Text::tr("Natural cave"), Text::tr("Masonry")};
+}
+
+QStringList patchTitles() {
+    return {Text::tr("Water"), Text::tr("Chasm"), Text::tr("Rubble"), Text::tr("Dais")};
+}
+
 } // namespace pipdelve

@@ -46,4 +46,9 @@ QString lengthText(const Settings& settings, double squares);
 QString titleOf(const Door& door);
 QString titleOf(Compass compass);
 
+/// Each in the order of its enumerators.
+QStringList doorTitles();
+QStringList lookTitles();
+QStringList patchTitles();
+
 } // namespace pipdelve

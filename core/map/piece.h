@@ -36,6 +36,10 @@ inline Compass compassOf(Point way) {
     return nearest.y > 0 ? Compass::South : Compass::North;
 }
 
+inline Compass opposite(Compass way) {
+    return compassOf(-wayOf(way));
+}
+
 struct BlockSide {
     Block block;
     Compass facing = Compass::North;
@@ -45,7 +49,7 @@ struct BlockSide {
     }
     /// The same side, seen from the next block.
     BlockSide across() const {
-        return {Block::at(block.centre() + wayOf(facing) * blockSquares), compassOf(-wayOf(facing))};
+        return {Block::at(block.centre() + wayOf(facing) * blockSquares), opposite(facing)};
     }
     static BlockSide of(const Portal& portal) {
         return {Block::at(portal.at - portal.out), compassOf(portal.out)};

@@ -44,6 +44,9 @@ struct Key {
     bool operator==(const Key&) const = default;
 };
 
+/// All that is written in a key, but its name.
+inline constexpr std::array keyTexts{&Key::readAloud, &Key::notes, &Key::monsters, &Key::treasure};
+
 /// The roll that made a space.
 struct Origin {
     Id run = Id::None;

@@ -119,9 +119,7 @@ private:
                     return hexAt(m_view, level, gridOf(m_map, level).at(point + aside)) != nullptr;
                 });
         return std::ranges::any_of(m_view.near<Space>(level, Box::around(point, 1)), [&](const Space* space) {
-            const Region outline = outlineOf(*space);
-            return isKnown(space->id, point) &&
-                   (contains(outline, point) || nearestOnWall(outline, point).distance < 0.3);
+            return isKnown(space->id, point) && distanceTo(outlineOf(*space), point) < 0.3;
         });
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/geometry/clipping.h"
+#include "core/map/key.h"
 #include "core/map/symbols.h"
 #include "core/render/land_art.h"
 #include "core/render/lettering.h"
@@ -139,8 +140,7 @@ QString titleOf(const Form& form) {
     if (const auto* symbol = std::get_if<Symbol>(&form))
         return findSymbol(symbol->name) ? findSymbol(symbol->name)->title : Text::tr("Picture");
     if (const auto* patch = std::get_if<Patch>(&form))
-        return QStringList{Text::tr("Water"), Text::tr("Chasm"), Text::tr("Rubble"),
-                           Text::tr("Dais")}[static_cast<int>(patch->kind)];
+        return patchTitles()[static_cast<int>(patch->kind)];
     if (const auto* barrier = std::get_if<Barrier>(&form))
         return QStringList{Text::tr("Inner wall"), Text::tr("Ledge"), Text::tr("River"), Text::tr("Road"),
                            Text::tr("Trail")}[static_cast<int>(barrier->kind)];

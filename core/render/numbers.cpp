@@ -14,10 +14,6 @@ double radiusOf(const QString& text) {
     return length(Point{0.26 * static_cast<double>(text.size()), 0.33});
 }
 
-double distanceOff(const Region& region, Point point) {
-    return contains(region, point) ? 0 : nearestOnWall(region, point).distance;
-}
-
 std::vector<Point> candidatesIn(const Space& area, const Region& floor) {
     if (const Passage* passage = area.passage())
         return resampled(area.look == Look::Rough ? rounded(passage->line, passage->width) : passage->line,
@@ -53,7 +49,7 @@ NumberPlace placeNumber(const Space& area, const QString& text, const Region& fl
             continue;
         double room = nearestOnWall(floor, point).distance - style.wall * style.weight * 0.6;
         for (const Region& obstacle : obstacles)
-            room = std::min(room, distanceOff(obstacle, point));
+            room = std::min(room, distanceTo(obstacle, point));
         if (room / radius > best.size * 1.08)
             best = {tidy(point), std::min(wanted, room / radius)};
         if (best.size >= wanted * 0.93)
@@ -66,7 +62,7 @@ NumberPlace placeNumber(const Space& area, const QString& text, const Region& fl
     const double needed = size * radius + 0.25;
     for (int tries = 1; tries < 200; ++tries) {
         const Point at = heart + heading(tries * 137.5) * (0.55 * std::sqrt(tries));
-        const auto clear = [&](const Region* region) { return distanceOff(*region, at) > needed; };
+        const auto clear = [&](const Region* region) { return distanceTo(*region, at) > needed; };
         if (clear(&floor) && std::ranges::all_of(otherFloors, clear))
             return {tidy(at), size, true};
     }
@@ -89,7 +85,7 @@ Drawing arenaLetters(const Space& area, const Region& floor, const std::vector<R
                     continue;
                 double room = std::min(0.45, nearestOnWall(floor, point).distance);
                 for (const Region& obstacle : obstacles)
-                    room = std::min(room, distanceOff(obstacle, point));
+                    room = std::min(room, distanceTo(obstacle, point));
                 if (room > most)
                     best = point;
                 most = std::max(most, room);

@@ -26,8 +26,7 @@ Region besideEntrances(const Map& map, const Space& space, const Region& bare) {
 }
 
 bool isKnown(const Space& space, Point point) {
-    return space.seen.empty() || contains(space.seen, point) ||
-           nearestOnWall(space.seen, point).distance < 0.2;
+    return space.seen.empty() || distanceTo(space.seen, point) < 0.2;
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/render/thumbnail.h"
 
+#include "core/map/land.h"
 #include "core/render/inker.h"
 #include "core/render/painting.h"
 
@@ -16,7 +17,7 @@ QImage thumbnailOf(const Map& map, Id level, QSize size) {
         return image;
     const double scale = std::min(size.width() / extent.width(), size.height() / extent.height());
     style.weight = std::clamp(11 / scale, 1.0, 2.4);
-    style.grid = style.grid && (scale > 7 || map.get<Level>(level).wilderness);
+    style.grid = style.grid && (scale > 7 || isWilderness(map, level));
     const Drawing drawing =
         Inker(style).drawLevel(map, level, scale < 2.5 ? Detail::Sketch : Detail::Wordless);
     QPainter painter(&image);

@@ -10,13 +10,6 @@
 namespace pipdelve {
 namespace {
 
-Things reachedFrom(const Map& map, const std::vector<Id>& starts, Secrets secrets) {
-    Things spaces;
-    for (const auto& [space, depth] : walk(map, starts, secrets))
-        spaces.insert(space);
-    return spaces;
-}
-
 Things largestOpenPart(const Map& map) {
     Things tried;
     Things largest;

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/map/land.h"
 #include "widgets/document.h"
 
 #include <QCheckBox>
@@ -78,7 +79,7 @@ ExportForm::ExportForm(const Document& document)
                           Text::tr("True scale, one page"), Text::tr("Map and key")});
     m_paper = addChoice("paper", Text::tr("Paper"), {"A4", "A3", "Letter", "Legal", "Tabloid", "24x36in"});
     m_paper->setCurrentIndex(m_paper->findText(localPaperName(), Qt::MatchFixedString));
-    const bool hexes = document.map().get<Level>(document.level()).wilderness;
+    const bool hexes = isWilderness(document.map(), document.level());
     m_square = addChoice("square", hexes ? Text::tr("One hex") : Text::tr("One square"),
                          {"1 in", "25 mm", "30 mm", "0.5 in", "5 mm"});
     m_overlap = addChoice("overlap", Text::tr("Overlap"), {"10 mm", "5 mm", "0.5 in", "0 mm"});

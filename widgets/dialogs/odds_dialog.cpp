@@ -6,7 +6,6 @@
 #include "widgets/canvas/overlay.h"
 #include "widgets/parts.h"
 
-#include <QDialogButtonBox>
 #include <QElapsedTimer>
 #include <QPainter>
 #include <QVBoxLayout>
@@ -74,14 +73,12 @@ OddsDialog::OddsDialog(const Generator& generator, const Options& options, const
     QLabel* summary = plainLabel(Text::tr("Rolling…"));
     summary->setObjectName("summary");
     auto* histogram = new Histogram;
-    auto* closing = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(closing, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* column = new QVBoxLayout(this);
     column->addWidget(summary);
     column->addWidget(histogram, 1);
     column->addWidget(noteLabel(Text::tr(
         "The number of areas when you roll to the end with the present options. The option “Most areas” caps it.")));
-    column->addWidget(closing);
+    column->addWidget(closeButtonFor(*this));
 
     const auto show = [=](const Odds& odds) {
         histogram->show(odds);

@@ -79,11 +79,11 @@ void OptionsForm::rebuild() {
     m_form = new QWidget;
     auto* form = new QFormLayout(m_form);
     form->setContentsMargins(0, 0, 0, 0);
-    const GeneratorInfo info = m_roller.generator().info();
+    const GeneratorInfo& info = m_roller.generator().info();
     QStringList titles;
     for (const Preset& preset : info.presets)
         titles << preset.title;
-    m_presets = comboBox(titles, 0, [this, info](int index) {
+    m_presets = comboBox(titles, 0, [this, &info](int index) {
         m_roller.setOptions(optionsFor(m_roller.generator(), info.presets.at(index).values));
     });
     m_presets->setPlaceholderText(Text::tr("My own"));
@@ -102,7 +102,7 @@ void OptionsForm::rebuild() {
 void OptionsForm::showValues() {
     for (const auto& show : m_showers)
         show();
-    const std::vector<Preset> presets = m_roller.generator().info().presets;
+    const std::vector<Preset>& presets = m_roller.generator().info().presets;
     const auto same = std::ranges::find(presets, m_roller.options(), [&](const Preset& preset) {
         return optionsFor(m_roller.generator(), preset.values);
     });

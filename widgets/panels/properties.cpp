@@ -12,7 +12,6 @@
 #include "widgets/panels/details_panel.h"
 #include "widgets/panels/property_group.h"
 #include "widgets/parts.h"
-#include "widgets/tools/settings_bar.h"
 
 #include <QPlainTextEdit>
 
@@ -26,7 +25,7 @@ void addSpaceProperties(const DetailsForm& form, const Things& things) {
     const Map& now = form.document.map();
     const PropertyGroup spaces(form, things, [&](Id id) { return now.find<Space>(id) != nullptr; });
     spaces.choice(
-        "look", Text::tr("Look"), {Text::tr("Natural cave"), Text::tr("Masonry")},
+        "look", Text::tr("Look"), lookTitles(),
         [](const Map& map, Id id) { return static_cast<int>(map.space(id).look); },
         [](Map& map, Id id, int look) {
             map.update<Space>(id, [&](Space& space) { space.look = static_cast<Look>(look); });
@@ -203,8 +202,7 @@ void addFeatureProperties(const DetailsForm& form, const Things& things) {
             changeForm<Label>(map, id, [&](Label& label) { label.size = size; });
         });
     ofKind(Patch()).choice(
-        "patch", Text::tr("Kind"),
-        {Text::tr("Water"), Text::tr("Chasm"), Text::tr("Rubble"), Text::tr("Dais")},
+        "patch", Text::tr("Kind"), patchTitles(),
         [](const Map& map, Id id) {
             return static_cast<int>(std::get<Patch>(map.get<Feature>(id).form).kind);
         },

@@ -19,7 +19,7 @@ namespace {
 constexpr QSize pictureSize(270, 176);
 
 QImage sampleOf(const Generator* generator) {
-    const GeneratorInfo info = generator->info();
+    const GeneratorInfo& info = generator->info();
     Options options = (info.overland ? info.presets.back() : info.presets.front()).values;
     if (info.growsAtExits)
         options = {{"min-areas", "9"}, {"max-areas", "9"}};

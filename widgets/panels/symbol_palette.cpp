@@ -1,6 +1,7 @@
 #include "widgets/panels/symbol_palette.h"
 
 #include "core/base/text.h"
+#include "core/map/land.h"
 #include "core/map/symbols.h"
 #include "core/render/feature_art.h"
 #include "core/render/pictures.h"
@@ -39,7 +40,7 @@ void SymbolPalette::addPicture() {
 }
 
 void SymbolPalette::refresh() {
-    const bool overland = map().get<Level>(document().level()).wilderness;
+    const bool overland = isWilderness(map(), document().level());
     QStringList shown{QString::number(overland ? 1 : 0)};
     for (const auto& [name, bytes] : map().kit().pictures)
         shown << name;

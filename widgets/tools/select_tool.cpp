@@ -1,8 +1,9 @@
 #include "widgets/tools/select_tool.h"
 
 #include "core/base/text.h"
-#include "core/edit/levels.h"
+
 #include "core/generators/arranging.h"
+#include "core/map/land.h"
 #include "widgets/roller.h"
 #include "widgets/tools/markers.h"
 
@@ -16,7 +17,7 @@ QString SelectTool::hint() const {
             .arg(m_roller.generator().info().title);
     if (m_hotHandle)
         return m_hotHandle->hint;
-    if (map().get<Level>(level()).wilderness)
+    if (isWilderness(map(), level()))
         return Text::tr(
             "Click a blank hex to roll it, or a known one to write about it. Double-click a lair to go down. Space-drag pans.");
     return Text::tr(
@@ -124,10 +125,7 @@ bool SelectTool::doubleClick(const Pointer& pointer) {
     const Feature* stairs = map().find<Feature>(featureAt(map(), level(), pointer.at, pointer.reach / 2));
     if (!stairs || levelsDown(*stairs) == 0 || stairs->entrance)
         return false;
-    Id foot = Id::None;
-    document().apply(Text::tr("Follow stairs"),
-                     [&, id = stairs->id](Map& draft) { foot = followStairs(draft, id); });
-    document().reveal(foot);
+    document().goAlong(stairs->id);
     return true;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/map/land.h"
 #include "widgets/tools/handles.h"
 
 namespace pipdelve {
@@ -15,7 +16,7 @@ public:
 
     QString hint() const override;
     std::vector<Setting> settings() const override {
-        return map().get<Level>(level()).wilderness ? std::vector<Setting>() : std::vector{Setting::Snap};
+        return isWilderness(map(), level()) ? std::vector<Setting>() : std::vector{Setting::Snap};
     }
     Qt::CursorShape cursor() const override;
     bool yieldsToBoards() const override { return true; }

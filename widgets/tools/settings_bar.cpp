@@ -38,13 +38,6 @@ QWidget* flagOf(bool& value, const QString& title) {
 
 } // namespace
 
-QStringList doorTitles() {
-    QStringList titles;
-    for (const DoorType type : everyValue<DoorType>())
-        titles << capitalised(titleOf(Door{type}));
-    return titles;
-}
-
 SettingsBar::SettingsBar(ToolSettings& settings) : m_settings(settings) {
     (new QHBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -84,7 +77,7 @@ void SettingsBar::addControls(QHBoxLayout& row, Setting setting) {
     static constexpr std::array snaps{1.0, 0.5, 0.0};
     switch (setting) {
     case Setting::Look:
-        return add(Text::tr("Look"), choiceOf(s.look, {Text::tr("Natural cave"), Text::tr("Masonry")}));
+        return add(Text::tr("Look"), choiceOf(s.look, lookTitles()));
     case Setting::Snap:
         return add(
             Text::tr("Snap"),
@@ -110,8 +103,7 @@ void SettingsBar::addControls(QHBoxLayout& row, Setting setting) {
     case Setting::Barrier:
         return add(Text::tr("Kind"), choiceOf(s.barrier, {Text::tr("Wall"), Text::tr("Ledge")}));
     case Setting::Patch:
-        return add(Text::tr("Kind"), choiceOf(s.patch, {Text::tr("Water"), Text::tr("Chasm"),
-                                                        Text::tr("Rubble"), Text::tr("Dais")}));
+        return add(Text::tr("Kind"), choiceOf(s.patch, patchTitles()));
     case Setting::Route:
         return add(Text::tr("Kind"),
                    choiceOf(s.route, {Text::tr("Road"), Text::tr("Trail"), Text::tr("River")}));

@@ -8,9 +8,6 @@ class QHBoxLayout;
 
 namespace pipdelve {
 
-/// The names of the door types, in their order.
-QStringList doorTitles();
-
 /// The settings of the current tool, in a row above the canvas.
 class SettingsBar : public QWidget {
 public:

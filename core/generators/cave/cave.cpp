@@ -54,7 +54,7 @@ std::optional<Site> siteFor(const Step& step, const Exit& exit, const Outcome& o
 
 class Cave final : public Generator {
 public:
-    GeneratorInfo info() const override {
+    const GeneratorInfo& info() const override {
         static const GeneratorInfo info{
             "cave",
             Text::tr("Cave Dice"),

@@ -103,7 +103,7 @@ bool walkOn(Step& step, State& state) {
 
 class Drop final : public Generator {
 public:
-    GeneratorInfo info() const override {
+    const GeneratorInfo& info() const override {
         static const GeneratorInfo info{
             "drop",
             Text::tr("Dice drop"),

@@ -116,7 +116,7 @@ Piece drawPiece(Step& step, const Lattice& lattice, const BlockSide& wayIn, int&
 
 class Geomorph final : public Generator {
 public:
-    GeneratorInfo info() const override {
+    const GeneratorInfo& info() const override {
         static const GeneratorInfo info = [] {
             Option look = lookOption(Look::Dressed);
             look.choices.push_back({"mixed", Text::tr("Mixed")});

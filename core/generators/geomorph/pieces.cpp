@@ -162,19 +162,11 @@ std::vector<BlockSide> sidesClockwise(const Piece& piece, const BlockSide& wayIn
 }
 
 Piece pieceFrom(const Map& map, const Things& things, const QString& name, bool special) {
-    Region floor;
+    const Region floor = jointOutline(map, things);
     std::vector<const Space*> spaces;
     for (const Id id : things)
         if (const Space* space = map.find<Space>(id))
-            floor = united(floor, outlineOf(*spaces.emplace_back(space)));
-    for (const Space* space : spaces)
-        for (const Link& link : map.of<Link>(space->id))
-            if (!link.overlap && things.contains(link.far(space->id).space)) {
-                const double back = stubLength(outlineOf(*space), link.from(space->id)).value_or(0) + 0.2;
-                floor =
-                    united(floor, {band(link.portal.at - link.from(space->id).out * back,
-                                        link.portal.at + link.from(space->id).out * 0.1, link.portal.width)});
-            }
+            spaces.push_back(space);
     if (piecesOf(floor).size() != 1)
         throw RequestError(Text::tr(
             "A piece is one stretch of floor. Select a room, or rooms and the passages that join them."));
@@ -208,7 +200,7 @@ Piece pieceFrom(const Map& map, const Things& things, const QString& name, bool 
             piece.features.push_back(pipdelve::transformed(feature.form, move));
         if (!special || !space->key)
             continue;
-        for (const auto text : {&Key::readAloud, &Key::notes, &Key::monsters, &Key::treasure})
+        for (const auto text : keyTexts)
             piece.key.*text = joined({piece.key.*text, shownText(map, *space->key.*text)}, "\n");
     }
     return piece;

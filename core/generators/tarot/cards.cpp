@@ -12,6 +12,32 @@ QStringList rankCodes() {
 }
 constexpr auto suitCodes = "WSCP";
 
+QString meaningOf(const Card& card) {
+    if (card.suit == Suit::Major)
+        return Text::tr("a quiet room with a theme of its own");
+    if (card.suit == Suit::Cups)
+        return Text::tr("an empty room, or harmless decor");
+    const QStringList ranks{Text::tr("a major benefit"),
+                            Text::tr("a small obstacle, typical of the place"),
+                            Text::tr("something dead, ruined or broken"),
+                            Text::tr("something hidden"),
+                            Text::tr("an ordinary danger"),
+                            Text::tr("something odd, outside the plot"),
+                            Text::tr("a danger that is useful once overcome"),
+                            Text::tr("a clue to handling a Knight"),
+                            Text::tr("useful knowledge of a Queen"),
+                            Text::tr("kin to a Queen"),
+                            Text::tr("a Queen's servant or possession"),
+                            Text::tr("a sizeable matter, for help or harm"),
+                            Text::tr("a major evil at the heart of the plot"),
+                            Text::tr("a major evil")};
+    const QStringList suits{Text::tr("%1 (a person or monster)"),
+                            Text::tr("%1 (a creature and a thing)"),
+                            {},
+                            Text::tr("%1 (a feature or object)")};
+    return suits[static_cast<int>(card.suit)].arg(ranks[card.rank - 1]);
+}
+
 } // namespace
 
 QString codeOf(const Card& card) {
@@ -74,30 +100,9 @@ QString titleOf(const Card& card, bool playing) {
     return suits[static_cast<int>(card.suit)].arg(rank);
 }
 
-QString meaningOf(const Card& card) {
-    if (card.suit == Suit::Major)
-        return Text::tr("a quiet room with a theme of its own");
-    if (card.suit == Suit::Cups)
-        return Text::tr("an empty room, or harmless decor");
-    const QStringList ranks{Text::tr("a major benefit"),
-                            Text::tr("a small obstacle, typical of the place"),
-                            Text::tr("something dead, ruined or broken"),
-                            Text::tr("something hidden"),
-                            Text::tr("an ordinary danger"),
-                            Text::tr("something odd, outside the plot"),
-                            Text::tr("a danger that is useful once overcome"),
-                            Text::tr("a clue to handling a Knight"),
-                            Text::tr("useful knowledge of a Queen"),
-                            Text::tr("kin to a Queen"),
-                            Text::tr("a Queen's servant or possession"),
-                            Text::tr("a sizeable matter, for help or harm"),
-                            Text::tr("a major evil at the heart of the plot"),
-                            Text::tr("a major evil")};
-    const QStringList suits{Text::tr("%1 (a person or monster)"),
-                            Text::tr("%1 (a creature and a thing)"),
-                            {},
-                            Text::tr("%1 (a feature or object)")};
-    return suits[static_cast<int>(card.suit)].arg(ranks[card.rank - 1]);
+QString readingOf(const Card& card, bool playing) {
+    return (card.upright ? Text::tr("%1: %2.") : Text::tr("%1, reversed: %2."))
+        .arg(titleOf(card, playing), meaningOf(card));
 }
 
 } // namespace pipdelve::tarot

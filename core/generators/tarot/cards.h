@@ -34,7 +34,7 @@ std::optional<Card> cardCoded(const QString& code);
 QString rankName(const Card& card);
 /// "Queen of Swords"; in a deck of playing cards, "Queen of Spades".
 QString titleOf(const Card& card, bool playing);
-/// What its suit and rank say about its room.
-QString meaningOf(const Card& card);
+/// Its title, which way up it lies, and what its suit and rank say about its room.
+QString readingOf(const Card& card, bool playing);
 
 } // namespace pipdelve::tarot

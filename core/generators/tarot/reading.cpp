@@ -54,8 +54,6 @@ public:
     QString note(int place) const {
         const Card& card = m_spread.cards[place];
         const Space& area = *areaAt(place);
-        const QString title = (card.upright ? Text::tr("%1: %2.") : Text::tr("%1, reversed: %2."))
-                                  .arg(titleOf(card, m_playing), meaningOf(card));
         QStringList lines{isClue(card) ? clue(place) : partOf(area, Suggestion), partOf(area, Secret)};
         if (m_spread.read && card.is(king))
             lines << (inPlot(m_spread, place)
@@ -70,7 +68,7 @@ public:
                               "So near the start it is only glimpsed, and withdraws to a far, empty room until the party has gone deep."));
         if (const QString vermin = area.origin.detail["vermin"].toString(); !vermin.isEmpty())
             lines << Text::tr("To thin the crowd, make it mere vermin: %1.").arg(vermin);
-        return joined({joined(lines, " "), title}, "\n");
+        return joined({joined(lines, " "), readingOf(card, m_playing)}, "\n");
     }
 
 private:

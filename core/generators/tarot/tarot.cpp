@@ -27,8 +27,7 @@ void turnCard(Step& step, Spread& spread, int place) {
     followLinks(step, spread);
     suggest(step, spread, place);
     step.roll.card = codeOf(card);
-    step.say((card.upright ? Text::tr("%1: %2.") : Text::tr("%1, reversed: %2."))
-                 .arg(titleOf(card, step.option("deck") == "playing"), meaningOf(card)));
+    step.say(readingOf(card, step.option("deck") == "playing"));
 }
 
 Option live(Option option) {
@@ -38,7 +37,7 @@ Option live(Option option) {
 
 class Tarot final : public Generator {
 public:
-    GeneratorInfo info() const override {
+    const GeneratorInfo& info() const override {
         static const GeneratorInfo info{
             "tarot",
             Text::tr("Tarot"),

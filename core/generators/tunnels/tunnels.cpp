@@ -17,7 +17,7 @@ Purpose purposeOf(const Exit* exit) {
 
 class Tunnels final : public Generator {
 public:
-    GeneratorInfo info() const override {
+    const GeneratorInfo& info() const override {
         static const GeneratorInfo info{
             "tunnels",
             Text::tr("d6 tunnels"),

@@ -129,7 +129,7 @@ void rerollHex(Step& step, Id id) {
 
 class Wilderness final : public Generator {
 public:
-    GeneratorInfo info() const override {
+    const GeneratorInfo& info() const override {
         static const GeneratorInfo info = [] {
             const auto orRolled = [](const QStringList& names, const QStringList& titles) {
                 std::vector<Choice> choices{{"rolled", Text::tr("As rolled")}};

@@ -10,6 +10,7 @@
 #include "core/io/json.h"
 #include "core/io/map_check.h"
 #include "core/io/map_file.h"
+#include "core/map/land.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -68,7 +69,7 @@ Imported importBytes(Map& map, const QByteArray& bytes, const QString& name) {
     const QString title = plot.title.trimmed().isEmpty() ? name : plot.title;
     Id level = map.levels().front();
     if (map.all<Level>().size() == 1 && extentOf(map, level).empty() && map.all<Run>().empty() &&
-        !map.get<Level>(level).wilderness) {
+        !isWilderness(map, level)) {
         Settings settings = map.settings();
         settings.title = title;
         settings.feetPerSquare = plot.feetPerSquare;

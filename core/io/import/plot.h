@@ -20,10 +20,6 @@ struct Cell {
     auto operator<=>(const Cell&) const = default;
 };
 
-inline Compass opposite(Compass way) {
-    return compassOf(-wayOf(way));
-}
-
 struct Plot {
     static constexpr int corridor = -1;
     static constexpr int round = 1;
