@@ -74,6 +74,10 @@ Region stroked(const Polyline& line, double width, Corners corners) {
                       corners == Corners::Round ? cl::etOpenRound : cl::etOpenButt);
 }
 
+Region stroked(const std::vector<Polyline>& lines, double width) {
+    return grownPaths(lines, width / 2, Corners::Round, cl::etOpenRound);
+}
+
 std::vector<Region> piecesOf(const Region& region) {
     std::vector<Region> pieces;
     for (const Ring& ring : region)

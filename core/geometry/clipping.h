@@ -16,6 +16,9 @@ Region intersected(const Region& a, const Region& b);
 Region offset(const Region& region, double by, Corners corners = Corners::Round);
 /// The ground within half of `width` of the line. With sharp corners the ends are cut off flat.
 Region stroked(const Polyline& line, double width, Corners corners);
+/// The same for several lines, with round corners.
+Region stroked(const std::vector<Polyline>& lines, double width);
+
 /// The separate pieces of a clean region, each with its holes, the largest first.
 std::vector<Region> piecesOf(const Region& region);
 

@@ -8,6 +8,7 @@
 #include "core/render/lettering.h"
 #include "core/render/rock_art.h"
 #include "core/render/symbol_art.h"
+#include "core/render/walls.h"
 
 namespace pipdelve {
 namespace {
@@ -50,34 +51,39 @@ Region scatteredStones(const Region& region, Random& random) {
     return stones;
 }
 
-void drawPatch(Drawing& art, const Patch& patch, const Region& floor, const Style& style) {
-    Region region = intersected(patch.outline, floor);
+void drawPatch(Drawing& art, const Patch& patch, const Floor& floor, const Style& style) {
+    Region region = intersected(patch.outline, floor.ground);
     if (region.empty())
         region = patch.outline;
+    const auto edges = [&](double inset, Corners corners = Corners::Round) {
+        return wallsOf({offset(region, -inset, corners), offset(floor.unwalled, inset * 1.3)}, {}).seen;
+    };
     // Keyed by size, which a drag does not change.
     Random random(Stream{}.branch(std::llround(area(patch.outline) * 10)));
     const double pen = style.detailLine();
     std::vector<Polyline> lines;
     switch (patch.kind) {
     case PatchKind::Water:
-        art.addOutlined(Layer::Terrain, region, style.water, pen * 1.2, style.ink);
+        art.add(Layer::Terrain, Fill{region, style.water});
+        art.add(Layer::Terrain, Stroke{edges(0), pen * 1.2, style.ink});
         for (const auto& [inset, share] : {std::pair(0.17, 0.85), std::pair(0.4, 0.5), std::pair(0.8, 0.3)})
-            for (const Ring& ring : offset(region, -inset))
-                addBroken(lines, unrolled(ring), share, random);
+            for (const Polyline& edge : edges(inset))
+                addBroken(lines, edge, share, random);
         break;
     case PatchKind::Chasm:
-        art.addOutlined(Layer::Terrain, region, style.shade, pen * 1.6, style.ink);
+        art.add(Layer::Terrain, Fill{region, style.shade});
+        art.add(Layer::Terrain, Stroke{edges(0), pen * 1.6, style.ink});
         if (style.shadow)
-            art.add(Layer::Terrain, Fill{offset(region, -0.36), style.ink});
-        for (const Ring& ring : region)
-            std::ranges::move(hachures(unrolled(ring), 0.36, random), std::back_inserter(lines));
+            art.add(Layer::Terrain, Fill{subtracted(region, stroked(edges(0), 0.72)), style.ink});
+        for (const Polyline& edge : edges(0))
+            std::ranges::move(hachures(edge, 0.36, random), std::back_inserter(lines));
         break;
     case PatchKind::Rubble:
         art.addOutlined(Layer::Terrain, scatteredStones(region, random), style.floor, pen * 0.75, style.ink);
         break;
     case PatchKind::Dais:
-        lines = unrolled(offset(region, -0.2, Corners::Sharp));
-        art.add(Layer::Terrain, Stroke{unrolled(region), pen * 1.2, style.ink});
+        lines = edges(0.2, Corners::Sharp);
+        art.add(Layer::Terrain, Stroke{edges(0), pen * 1.2, style.ink});
     }
     art.add(Layer::Terrain, Stroke{lines, pen * 0.7, style.ink});
 }
@@ -98,7 +104,7 @@ void drawBarrier(Drawing& art, const Barrier& barrier, const Style& style) {
 
 } // namespace
 
-Drawing featureArt(const Form& form, const Region& floor, const Style& style) {
+Drawing featureArt(const Form& form, const Floor& floor, const Style& style) {
     Drawing art;
     if (const auto* symbol = std::get_if<Symbol>(&form)) {
         if (findSymbol(symbol->name))

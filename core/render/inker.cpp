@@ -11,17 +11,28 @@
 namespace pipdelve {
 namespace {
 
-Region obstacleOf(const Form& form) {
+/// The other's ground, and a hair more where the two only touch. A shore that they share stays.
+Region runsInto(const Patch& patch, const Patch& other) {
+    constexpr double hair = 0.02;
+    return intersected(offset(other.outline, hair, Corners::Sharp),
+                       offset(offset(united(patch.outline, other.outline), hair, Corners::Sharp), -2 * hair,
+                              Corners::Sharp));
+}
+
+Region obstacleOf(const Form& form, const Space& space) {
     const auto* patch = std::get_if<Patch>(&form);
-    // A number may stand on a dais, but not on its edge.
-    return patch && patch->kind == PatchKind::Dais ? subtracted(patch->outline, offset(patch->outline, -0.25))
-                                                   : groundOf(form);
+    // A number may stand on a dais, or in a flooded room's water, but not on its edge.
+    const bool flooded =
+        patch && patch->kind == PatchKind::Water && area(patch->outline) > 0.6 * area(outlineOf(space));
+    return flooded || (patch && patch->kind == PatchKind::Dais)
+               ? subtracted(patch->outline, offset(patch->outline, -0.25))
+               : groundOf(form);
 }
 
 std::vector<Region> obstaclesIn(const Map& map, const Space& area) {
     std::vector<Region> obstacles;
     for (const Feature& feature : map.of<Feature>(area.id))
-        if (Region region = obstacleOf(feature.form); !region.empty())
+        if (Region region = obstacleOf(feature.form, area); !region.empty())
             obstacles.push_back(std::move(region));
     for (const Link& link : map.of<Link>(area.id))
         if (link.door)
@@ -92,10 +103,20 @@ DoorFrames Inker::doorsOf(const Map& map, const Space& space) {
 std::shared_ptr<const Drawing> Inker::artOf(const Map& map, const Feature& feature) {
     Sources sources{map.all<Feature>().identity(feature.id)};
     std::vector<std::shared_ptr<const Floor>> floors;
-    if (std::holds_alternative<Patch>(feature.form))
-        for (const Space* space : map.near<Space>(feature.level, bounds(feature.form).grown(1)))
+    std::vector<const Patch*> adjoining;
+    if (const auto* patch = std::get_if<Patch>(&feature.form)) {
+        const Box reach = bounds(feature.form).grown(1);
+        for (const Space* space : map.near<Space>(feature.level, reach))
             if (feature.byHand || space->id == feature.space)
                 sources.push_back(floors.emplace_back(floorOf(map, *space)));
+        for (const Feature* other : map.near<Feature>(feature.level, reach))
+            if (const auto* alike = std::get_if<Patch>(&other->form); alike && other->id != feature.id &&
+                                                                      alike->kind == patch->kind &&
+                                                                      patch->kind != PatchKind::Dais) {
+                sources.push_back(map.all<Feature>().identity(other->id));
+                adjoining.push_back(alike);
+            }
+    }
     return m_features.get(feature.id, std::move(sources), [&] {
         if (const Symbol* symbol = feature.symbol(); symbol && map.kit().pictures.contains(symbol->name)) {
             const std::scoped_lock guard(m_pictureLock);
@@ -103,10 +124,17 @@ std::shared_ptr<const Drawing> Inker::artOf(const Map& map, const Feature& featu
                 m_pictures[symbol->name] = decodePicture(map.kit().pictures.at(symbol->name));
             return pictureArt(feature, m_pictures[symbol->name]);
         }
-        Region ground;
-        for (const auto& floor : floors)
-            ground = united(ground, floor->ground);
-        return featureArt(feature.form, ground, m_style);
+        // A pool has no shore where it runs on out of sight, or into another.
+        Floor under;
+        Region known;
+        for (const auto& floor : floors) {
+            under = {united(under.ground, floor->ground), united(under.unwalled, floor->unwalled)};
+            known = united(known, subtracted(floor->ground, floor->unwalled));
+        }
+        under.unwalled = subtracted(under.unwalled, known);
+        for (const Patch* other : adjoining)
+            under.unwalled = united(under.unwalled, runsInto(std::get<Patch>(feature.form), *other));
+        return featureArt(feature.form, under, m_style);
     });
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/edit/furnishing.h"
+#include "core/geometry/clipping.h"
 #include "core/map/land.h"
 #include "core/render/lettering.h"
 #include "core/render/symbol_art.h"
@@ -100,8 +101,7 @@ Polyline meander(const Polyline& line, double sway) {
 
 void addWater(Drawing& art, const Region& water, const Style& style) {
     art.add(Layer::Shadow, Stroke{unrolled(water), style.detailLine() * 3.4, style.ink});
-    for (const Ring& ring : water)
-        art.add(Layer::Terrain, Fill{{ring}, style.water});
+    art.add(Layer::Terrain, Fill{water, style.water});
 }
 
 Region lakeOf(const Hex& hex, const HexGrid& grid, const std::vector<Axial>& lakesBeside, Random& random) {
@@ -119,6 +119,18 @@ Region lakeOf(const Hex& hex, const HexGrid& grid, const std::vector<Axial>& lak
     return water;
 }
 
+/// A town or a ruin in a lake stands on an island, or on a spit of its shore.
+Region dryGroundOf(const std::vector<const Feature*>& features) {
+    Region dry;
+    for (const Feature* feature : features)
+        if (const Symbol* symbol = feature->symbol(); symbol && !feature->tracing) {
+            Random random(streamAt(symbol->at));
+            const Box box = bounds(groundOf(*symbol));
+            dry.push_back(blob(symbol->at, box.width() * 0.6 + 0.25, box.height() * 0.6 + 0.25, random));
+        }
+    return united(dry);
+}
+
 } // namespace
 
 Drawing terrainArt(const Hex& hex, const HexGrid& grid, const std::vector<Axial>& lakesBeside,
@@ -131,12 +143,14 @@ Drawing terrainArt(const Hex& hex, const HexGrid& grid, const std::vector<Axial>
         {{centre + Point{-0.6, -1.85}, centre + Point{0.6, -1.85}}, 0.15}};
     Region lake;
     if (hex.terrain.water == Water::Lake) {
-        addWater(art, lake = lakeOf(hex, grid, lakesBeside, random), style);
+        lake = united(lakeOf(hex, grid, lakesBeside, random));
+        const Region dry = dryGroundOf(features);
+        addWater(art, subtracted(lake, dry), style);
         for (const Ring& shore : lake)
             avoided.emplace_back(unrolled(shore), 0.1);
-        for (const Point at : {Point{-0.5, -0.3}, Point{0.5, 0.5}})
-            art.add(glyph("flood", random.below(2), style), Transform::placing(centre + at, {1, 0}, 0.9),
-                    Layer::Symbols);
+        for (const Point at : {centre + Point{-0.5, -0.3}, centre + Point{0.5, 0.5}})
+            if (const int variant = random.below(2); distanceTo(dry, at) > 0.45)
+                art.add(glyph("flood", variant, style), Transform::placing(at, {1, 0}, 0.9), Layer::Symbols);
     }
     for (const Feature* feature : features) {
         if (const auto* route = std::get_if<Barrier>(&feature->form))

@@ -21,7 +21,7 @@ QImage pictureOf(const Piece& piece, const Style& style) {
         drawing.add(Layer::Rock, Fill{{rectangle(block.box())}, 0xFFD9D4C9});
     drawing.addOutlined(Layer::Floor, piece.floor, style.floor, 0.2, style.ink);
     for (const Form& form : piece.features)
-        drawing.add(featureArt(form, piece.floor, style));
+        drawing.add(featureArt(form, {piece.floor}, style));
     for (const BlockSide& side : piece.sides)
         drawing.add(
             Layer::Doors,

@@ -1,7 +1,9 @@
 #include "core/edit/moving.h"
 #include "core/edit/passages.h"
+#include "core/edit/terrain.h"
 #include "core/generators/arranging.h"
 #include "core/map/change.h"
+#include "core/render/explored.h"
 #include "core/render/inker.h"
 #include "core/render/scene.h"
 #include "tests/support/maps.h"
@@ -36,6 +38,36 @@ private Q_SLOTS:
             QVERIFY(distanceToInk(drawing, Layer::Walls, wall) < 0.01);
         for (const Point gap : {Point{8, 1.5}, Point{14, 1.5}})
             QVERIFY(distanceToInk(drawing, Layer::Walls, gap) > 0.45);
+    }
+
+    void aPoolHasAShoreOnlyWhereTheWaterEnds() {
+        Map map = blankMap("x");
+        const Id room = addBox(map, {{0, 0}, {20, 10}});
+        for (const Box& pool : {Box{{2, 2}, {6, 8}}, Box{{6, 2}, {16, 8}}})
+            addFeature(map, topOf(map), Patch{PatchKind::Water, {rectangle(pool)}});
+        map.put(Visit{room, {rectangle({{-1, -1}, {12, 11}})}});
+        const Drawing drawing = Inker(styleNamed("ink")).drawLevel(exploredView(map), topOf(map));
+        for (const Point shore : {Point{2, 5}, Point{5.9, 2}, Point{6.1, 8}, Point{11, 2}})
+            QVERIFY(distanceToInk(drawing, Layer::Terrain, shore) < 0.01);
+        // Where the two pools meet, and at the edge of sight.
+        for (const Point open : {Point{6, 5}, Point{12, 5}})
+            QVERIFY(distanceToInk(drawing, Layer::Terrain, open) > 1);
+    }
+
+    void aTownInALakeStandsOnDryGround() {
+        Map map = rolled("wilderness", "1", {{"rivers", "0"}}, {}, 1);
+        const Point far = HexGrid().centre({5, 0});
+        paintHex(map, topOf(map), {5, 0}, [](Terrain& land) { land.water = Water::Lake; });
+        const auto isWet = [&] {
+            const Drawing drawing = Inker(styleNamed("ink")).drawLevel(map, topOf(map));
+            return std::ranges::any_of(drawing.layer(Layer::Terrain), [&](const auto& item) {
+                return std::holds_alternative<Fill>(item->mark) &&
+                       contains(std::get<Fill>(item->mark).region, far);
+            });
+        };
+        QVERIFY(isWet());
+        addFeature(map, topOf(map), Symbol{"town", far});
+        QVERIFY(!isWet());
     }
 
     void hatchStrokesDoNotCross() {
