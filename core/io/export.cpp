@@ -12,6 +12,7 @@
 #include "core/map/graph.h"
 #include "core/map/land.h"
 #include "core/render/lettering.h"
+#include "core/render/pages/atlas.h"
 #include "core/render/pages/booklet.h"
 #include "core/render/pages/single_page.h"
 #include "core/render/pages/tiling.h"
@@ -108,6 +109,10 @@ void addPdfPages(Publication& out, const std::vector<Plan>& plans) {
     const ExportOptions& options = out.options;
     if (options.layout == Layout::Booklet)
         out.pages = bookletPages(plans, options.paper);
+    if (options.layout == Layout::Fit &&
+        !std::ranges::all_of(plans, [&](const Plan& plan) { return isLegibleOn(plan, options.paper); }))
+        out.warnings << Text::tr(
+            "On one page this map is too small to read. A booklet spreads it over several.");
     for (const Plan& plan : plans) {
         if (options.layout == Layout::Fit)
             out.pages.push_back(fittedPage(plan, options.paper, options.bare));

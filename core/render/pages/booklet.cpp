@@ -4,6 +4,7 @@
 #include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/render/lettering.h"
+#include "core/render/pages/atlas.h"
 #include "core/render/pages/single_page.h"
 
 namespace pipdelve {
@@ -182,7 +183,11 @@ std::vector<Page> bookletPages(const std::vector<Plan>& plans, Paper paper) {
             addFitted(page, plan, top, false);
             addColumns(page, lines, 0, {{area.low.x, area.high.y - keyHeight}, area.high});
         } else {
-            pages.push_back(fittedPage(plan, paper, false));
+            if (isLegibleOn(plan, paper))
+                pages.push_back(fittedPage(plan, paper, false));
+            else
+                std::ranges::move(atlasPages(plan, paper, static_cast<int>(firstPage) + 1),
+                                  std::back_inserter(pages));
             for (std::size_t next = 0; next < lines.size();)
                 next = addColumns(pages.emplace_back(Page{paper, plan.style.paper}), lines, next, area);
         }

@@ -27,10 +27,9 @@ Millimetres fittedSquare(const Plan& plan, const Box& area, bool bare) {
     return {squareFor(plan.roughExtent().grown(2), mapArea(plan, area, bare))};
 }
 
-Millimetres addFitted(Page& page, const Plan& plan, const Box& area, bool bare) {
+void addFramed(Page& page, const Plan& plan, const std::shared_ptr<const Drawing>& drawing, const Box& extent,
+               const Box& area, bool bare) {
     const Box room = mapArea(plan, area, bare);
-    const auto drawing = plan.inked(weightFor(fittedSquare(plan, area, bare)));
-    const Box extent = drawing->box().grown(plan.style.rock == plan.style.paper ? 0.2 : 1);
     const double square = squareFor(extent, room);
     const Point half = Point{room.width(), room.height()} * (0.5 / square);
     page.panels.push_back(
@@ -39,7 +38,12 @@ Millimetres addFitted(Page& page, const Plan& plan, const Box& area, bool bare) 
         page.add(titleStrip(plan, area.width()).marks, area.low);
         page.add(footStrip(plan, area.width(), {square}).marks, {area.low.x, room.high.y + 2});
     }
-    return {square};
+}
+
+void addFitted(Page& page, const Plan& plan, const Box& area, bool bare) {
+    const auto drawing = plan.inked(weightFor(fittedSquare(plan, area, bare)));
+    addFramed(page, plan, drawing, drawing->box().grown(plan.style.rock == plan.style.paper ? 0.2 : 1), area,
+              bare);
 }
 
 Page fittedPage(const Plan& plan, Paper paper, bool bare) {

@@ -10,6 +10,7 @@
 #include "core/io/export.h"
 #include "core/io/png.h"
 #include "core/map/graph.h"
+#include "core/map/land.h"
 #include "core/render/pages/tiling.h"
 #include "tests/support/maps.h"
 #include "tests/support/programs.h"
@@ -231,6 +232,24 @@ private Q_SLOTS:
         QCOMPARE(layOut(map, options).pages.size(), 1U);
         writeKey(map, areasOf(map)[1].id, [](Key& key) { key.notes = QString("zebra ").repeated(5000); });
         QCOMPARE(textOfPdf(write(map, options)).count("zebra"), 5000);
+    }
+
+    void aMapTooLargeForOnePageIsSpreadOverTheBooklet() {
+        const Map map = rolled("wilderness", "1", {{"max-areas", "400"}});
+        const Publication booklet = layOut(map, {.layout = Layout::Booklet, .paper = paperNamed("a4")});
+        QStringList legible;
+        for (const Page& page : booklet.pages)
+            for (const Panel& panel : page.panels)
+                for (const auto& item : panel.drawing->layer(Layer::Numbers))
+                    if (const auto& number = std::get<Lettering>(item->mark);
+                        panel.window.contains(item->box) &&
+                        Millimetres{number.size * panel.scale}.points() >= 5)
+                        legible << number.text;
+        for (const Hex& hex : map.all<Hex>())
+            QVERIFY2(legible.contains(numberOf(hex.at)), qPrintable(numberOf(hex.at)));
+        QVERIFY(booklet.warnings.isEmpty());
+        QVERIFY(layOut(map, {.paper = paperNamed("a4")}).warnings.join("").contains("too small"));
+        QVERIFY(layOut(map, {.paper = paperNamed("24x36in")}).warnings.isEmpty());
     }
 
     void aRequestPastTheLimitsIsRefusedWithItsSize() {
