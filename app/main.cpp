@@ -7,6 +7,8 @@
 #include <QPainter>
 #include <QSvgRenderer>
 
+#include <QFileInfo>
+#include <QProcess>
 #include <QSettings>
 
 int main(int argc, char** argv) {
@@ -45,8 +47,13 @@ int main(int argc, char** argv) {
 
     MainWindow window;
     window.show();
-    if (!window.safetyNet().offerRestoring() && !parser.positionalArguments().isEmpty())
-        window.open(parser.positionalArguments().front());
+    const bool restored = window.safetyNet().offerRestoring();
+    if (const QString wanted = parser.positionalArguments().value(0); !wanted.isEmpty()) {
+        if (!restored)
+            window.open(wanted);
+        else if (QFileInfo(wanted) != QFileInfo(window.document().path()))
+            QProcess::startDetached(QApplication::applicationFilePath(), {"--", wanted});
+    }
     if (parser.isSet("players"))
         window.showPlayers();
     return QApplication::exec();

@@ -569,7 +569,7 @@
     </message>
     <message>
         <source>The alchemist’s kitchen</source>
-        <translation>Die Küche des Alchemisten</translation>
+        <translation>Die Küche der Alchemistin</translation>
     </message>
     <message>
         <source>The bridge of oaths</source>
@@ -613,7 +613,7 @@
     </message>
     <message>
         <source>The unfinished feast</source>
-        <translation>Das verlassene Festmahl</translation>
+        <translation>Das unvollendete Festmahl</translation>
     </message>
     <message>
         <source>Theatre</source>
@@ -698,6 +698,198 @@
     <message>
         <source>Winding hallway</source>
         <translation>Gewundener Gang</translation>
+    </message>
+    <message>
+        <source>64 gold lies spilled on the floor. The cart and sacks hold rope, six flasks of oil and two doses of antivenom, all Tansy’s. She gives half for her rescue.</source>
+        <translation>64 Goldmünzen liegen am Boden verstreut. Karren und Säcke enthalten Seil, sechs Flaschen Öl und zwei Portionen Gegengift. Alles gehört Tansy, die für ihre Rettung die Hälfte abgibt.</translation>
+    </message>
+    <message>
+        <source>900 gold and 2,400 silver lie on the dais. The locked chest holds a shield that never grows hot and a map to a second hoard. The urns hold incense worth 80 gold each.</source>
+        <translation>Auf dem Podest liegen 900 Goldmünzen und 2.400 Silbermünzen. Die verschlossene Truhe enthält einen Schild, der nie heiß wird, und eine Karte zu einem zweiten Hort. In den Urnen ist Weihrauch für je 80 Goldmünzen.</translation>
+    </message>
+    <message>
+        <source>A black moat rings an island, joined to the floor by one narrow causeway. Green candles burn at the head of a stone sarcophagus, and water runs steadily from under its lid. Three statues of oarsmen watch from the walls.</source>
+        <translation>Ein schwarzer Wassergraben umschließt eine Insel, zu der nur ein schmaler Damm führt. Grüne Kerzen brennen am Kopfende eines steinernen Sarkophags, unter dessen Deckel stetig Wasser hervorrinnt. Von den Wänden blicken drei Statuen von Ruderern herüber.</translation>
+    </message>
+    <message>
+        <source>A blind white eel as long as a boat lives in the water and bites whoever climbs down.</source>
+        <translation>Ein blinder weißer Aal, lang wie ein Boot, lebt im Wasser und beißt jeden, der hinabklettert.</translation>
+    </message>
+    <message>
+        <source>A bottle of the pool’s water shines like a candle for a week. The statue’s can is silver, worth 120 gold, and refills each dawn.</source>
+        <translation>Eine Flasche Wasser aus dem Becken leuchtet eine Woche lang wie eine Kerze. Die Kanne der Statue ist aus Silber, 120 Goldmünzen wert und füllt sich in jedem Morgengrauen neu.</translation>
+    </message>
+    <message>
+        <source>A cauldron mutters over a low flame, and mushrooms and crystals sprout where it has splashed. Three bottles stand on a table opposite the bookshelves. In a cage, a toad wearing tiny spectacles is pointing urgently at something.</source>
+        <translation>Ein Kessel brummelt auf kleiner Flamme, und wo er hingespritzt hat, sprießen Pilze und Kristalle. Auf einem Tisch gegenüber den Bücherregalen stehen drei Flaschen. In einem Käfig deutet eine Kröte mit winziger Brille aufgeregt auf etwas.</translation>
+    </message>
+    <message>
+        <source>A coral crown worth 600 gold. A ring that lets its wearer breathe water for an hour each day. 140 copper in the urns.</source>
+        <translation>Eine Korallenkrone, 600 Goldmünzen wert. Ein Ring, der seinen Träger täglich eine Stunde unter Wasser atmen lässt. 140 Kupfermünzen in den Urnen.</translation>
+    </message>
+    <message>
+        <source>A pony-sized spider on the ceiling above the nest, whose bite numbs a limb for an hour. A dozen fist-sized young hatch if the eggs are warmed.</source>
+        <translation>Eine ponygroße Spinne an der Decke über dem Nest, deren Biss einen Arm oder ein Bein für eine Stunde taub macht. Werden die Eier erwärmt, schlüpft ein Dutzend faustgroßer Jungtiere.</translation>
+    </message>
+    <message>
+        <source>A strip of stone with no rail crosses a windy gulf. Two statues of knights guard each end, lit by braziers. Halfway over, a ring of runes shines underfoot.</source>
+        <translation>Ein steinerner Steg ohne Geländer überspannt einen windigen Abgrund. An jedem Ende wachen zwei Ritterstatuen im Schein von Kohlebecken. Auf halbem Weg leuchtet ein Runenkreis im Boden.</translation>
+    </message>
+    <message>
+        <source>A suit of armour sits at a desk, turning the pages of a register. Beyond it an aisle runs between four barred cells to a lever in the wall. From one cell a polite voice asks what year it is.</source>
+        <translation>An einem Schreibtisch sitzt eine Rüstung und blättert in einem Register. Dahinter führt ein Gang zwischen vier vergitterten Zellen zu einem Hebel in der Wand. Aus einer Zelle fragt eine höfliche Stimme, welches Jahr man schreibt.</translation>
+    </message>
+    <message>
+        <source>A table, a crate and a barrel bar the room from wall to wall. A goblin in a judge’s wig sits at the table with a ledger. On her side of the barricade are a chest, a heap of sacks and a cage holding an angry goose.</source>
+        <translation>Ein Tisch, eine Kiste und ein Fass versperren den Raum von Wand zu Wand. Am Tisch sitzt eine Goblinfrau mit Richterperücke über einem Zollbuch. Auf ihrer Seite der Barrikade befinden sich eine Truhe, ein Haufen Säcke und ein Käfig mit einer wütenden Gans.</translation>
+    </message>
+    <message>
+        <source>Candles gutter beside a well worn smooth by elbows. An urn and a skull sit on the floor. From far below, a voice is just finishing the sentence you were about to say.</source>
+        <translation>Kerzen flackern neben einem Brunnen, dessen Rand von Ellbogen blank gerieben ist. Auf dem Boden stehen eine Urne und ein Schädel. Tief unten beendet eine Stimme gerade den Satz, den ihr eben sagen wolltet.</translation>
+    </message>
+    <message>
+        <source>Clerk Nibbet and five goblins with short bows, who crouch behind the barricade. They surrender if the ledger is threatened.</source>
+        <translation>Schreiberin Nibbet und fünf Goblins mit Kurzbögen, die hinter der Barrikade kauern. Sie ergeben sich, wenn dem Zollbuch Gefahr droht.</translation>
+    </message>
+    <message>
+        <source>Five clusters of candles burn low around a chalk circle. In it a neat grey gentleman sits on nothing, one leg crossed over the other. A skeleton lies outside the ring, well short of the desk and the bookshelf. “Ah,” says the gentleman. “Visitors.”</source>
+        <translation>Um einen Kreidekreis brennen fünf Gruppen von Kerzenstummeln. Darin sitzt ein gepflegter grauer Herr auf nichts, die Beine übereinandergeschlagen. Außerhalb des Kreises liegt ein Skelett, noch ein gutes Stück vor Schreibtisch und Bücherregal. „Ah“, sagt der Herr. „Besuch.“</translation>
+    </message>
+    <message>
+        <source>Four beds of waist-high mushrooms, red, white, blue and black, surround a glowing pool. A statue holds out a watering can. Something like a heap of wet hats gets up from a bench and starts towards a handcart, then notices you.</source>
+        <translation>Vier Beete mit hüfthohen Pilzen, rot, weiß, blau und schwarz, umgeben ein leuchtendes Wasserbecken. Eine Statue hält eine Gießkanne vor sich. Etwas, das einem Haufen nasser Hüte gleicht, erhebt sich von einer Bank, geht auf einen Handkarren zu und bemerkt dann euch.</translation>
+    </message>
+    <message>
+        <source>Frost furs a forge in which blue flames stand perfectly still. Half a sword lies on the anvil. An iron statue of a smith waits beside a frozen trough, hammer raised, facing a rack of dull blades.</source>
+        <translation>Ein Pelz aus Frost überzieht eine Esse, in der blaue Flammen völlig stillstehen. Auf dem Amboss liegt ein halbes Schwert. Neben einem zugefrorenen Trog wartet die eiserne Statue eines Schmieds, den Hammer erhoben, einem Ständer mit stumpfen Klingen zugewandt.</translation>
+    </message>
+    <message>
+        <source>Grey webs choke the bend of this room. A handcart stands abandoned among bones in one arm; pale eggs glisten beyond a nest of silk in the other. Three bundles hang in the thickest web, and one of them is swearing.</source>
+        <translation>Graue Netze verstopfen die Biegung dieses Raums. Im einen Flügel steht ein verlassener Handkarren zwischen Knochen, im anderen glänzen bleiche Eier hinter einem Nest aus Seide. Im dichtesten Netz hängen drei Bündel, und eines davon flucht.</translation>
+    </message>
+    <message>
+        <source>Lady Maudry swore that nobody would eat until her brother arrived, and he never did. She takes the first person to enter for him. If that person sits, gives a toast and apologises for being late, the company eats, sighs and falls to dust. The guests whisper prompts: his name is Edric, he was out hunting, and he hates plums. She offers plums. The bones by the dais are those of someone who made two mistakes.</source>
+        <translation>Lady Maudry schwor, niemand werde essen, ehe ihr Bruder eintreffe, und er kam nie. Sie hält die erste Person, die eintritt, für ihn. Setzt sich diese, bringt einen Trinkspruch aus und entschuldigt sich für die Verspätung, so isst die Gesellschaft, seufzt und zerfällt zu Staub. Die Gäste sagen flüsternd vor: Er heißt Edric, war auf der Jagd und hasst Pflaumen. Sie bietet Pflaumen an. Die Knochen am Podest stammen von jemandem, der zwei Fehler gemacht hat.</translation>
+    </message>
+    <message>
+        <source>Lady Maudry, a ghost whose touch ages the living, and eleven skeletal guests with carving knives. They attack after a second mistake, or if anyone eats before the toast.</source>
+        <translation>Lady Maudry, ein Geist, dessen Berührung Lebende altern lässt, und elf Skelettgäste mit Tranchiermessern. Sie greifen nach dem zweiten Fehler an oder wenn jemand vor dem Trinkspruch isst.</translation>
+    </message>
+    <message>
+        <source>Mister Sallow, a lesser devil with a burning touch, harmed only by silver or magic. Once free, he takes one person’s shadow as his fee and strolls off.</source>
+        <translation>Herr Fahl, ein niederer Teufel mit sengender Berührung, den nur Silber oder Magie verletzt. Kommt er frei, nimmt er den Schatten einer Person als Honorar und schlendert davon.</translation>
+    </message>
+    <message>
+        <source>Roast fowl steams on a long table. Eleven guests in mouldering finery sit along the benches, their plates untouched. On a throne before the hearth a veiled woman lifts her cup. “At last. Now we can begin.”</source>
+        <translation>Auf einer langen Tafel dampft gebratenes Geflügel. Elf Gäste in vermodernden Festgewändern sitzen auf den Bänken, die Teller unberührt. Auf einem Thron vor dem Herdfeuer hebt eine verschleierte Frau ihren Becher. „Endlich. Nun können wir beginnen.“</translation>
+    </message>
+    <message>
+        <source>The apprentice, now a sulking heap of sticky slime, hides under the table and grabs at anyone who takes the red book.</source>
+        <translation>Der Lehrling, inzwischen ein schmollender Haufen klebrigen Schleims, versteckt sich unter dem Tisch und greift nach jedem, der das rote Buch nimmt.</translation>
+    </message>
+    <message>
+        <source>The bottles hold potions of healing, of climbing and of hiccups. If cured, Doctor Quill labels them, and identifies any others free for life.</source>
+        <translation>Die Flaschen enthalten einen Heiltrank, einen Klettertrank und einen Schluckauftrank. Wird Doktorin Kiel geheilt, beschriftet sie die drei und bestimmt alle weiteren Tränke ihr Leben lang kostenlos.</translation>
+    </message>
+    <message>
+        <source>The chest holds 212 silver and the stamp; its key is under the wig. The sacks hold twelve days of oatmeal.</source>
+        <translation>Die Truhe enthält 212 Silbermünzen und den Stempel; ihr Schlüssel steckt unter der Perücke. In den Säcken ist Hafergrütze für zwölf Tage.</translation>
+    </message>
+    <message>
+        <source>The chest holds the prisoners’ effects: lockpicks, a ducal seal worth 150 gold and a mirror that shows true faces.</source>
+        <translation>Die Truhe enthält die Habe der Gefangenen: Dietriche, ein herzogliches Siegel im Wert von 150 Goldmünzen und einen Spiegel, der wahre Gesichter zeigt.</translation>
+    </message>
+    <message>
+        <source>The drake wakes at the third noise. Crossing the rubble or the bones, scooping coins and forcing the chest each make one, unless the players describe a way to muffle it. At the first noise its tail twitches; at the second the snoring stops. It has a spearhead stuck in its jaw, and grants the chest to anyone who offers to draw it and succeeds. Breaking another pillar brings down the roof over the approach.</source>
+        <translation>Der Drache erwacht beim dritten Geräusch. Über den Schutt oder die Knochen zu gehen, Münzen zu raffen und die Truhe aufzubrechen verursacht je eines, sofern die Spieler nicht beschreiben, wie sie es dämpfen. Beim ersten Geräusch zuckt sein Schwanz, beim zweiten verstummt das Schnarchen. In seinem Kiefer steckt eine Speerspitze; wer anbietet, sie herauszuziehen, und es schafft, dem überlässt er die Truhe. Bricht eine weitere Säule, stürzt die Decke über dem Zugang ein.</translation>
+    </message>
+    <message>
+        <source>The flames freeze whatever touches them. Charcoal from the sacks and any living flame thaw the forge in ten minutes, and the smith wakes. It holds out a hand for the rest of the sword, which is locked in the ice of the trough. Given that, it works for an hour, loudly enough to draw a wandering encounter, then presents the weapon and goes still for good.</source>
+        <translation>Die Flammen lassen alles gefrieren, was mit ihnen in Berührung kommt. Holzkohle aus den Säcken und eine beliebige lebendige Flamme tauen die Esse in zehn Minuten auf, und der Schmied erwacht. Er streckt die Hand nach dem Rest des Schwerts aus, der im Eis des Trogs festsitzt. Bekommt er ihn, arbeitet er eine Stunde lang, laut genug, um eine Zufallsbegegnung anzulocken. Dann überreicht er die Waffe und erstarrt für immer.</translation>
+    </message>
+    <message>
+        <source>The gaoler, an empty suit of armour, takes a halberd from the rack and arrests anyone who touches the lever. The chained thing is a face-stealer, strong enough to snap its chains once the bars lift.</source>
+        <translation>Der Kerkermeister, eine leere Rüstung, nimmt eine Hellebarde vom Waffenständer und verhaftet jeden, der den Hebel berührt. Das angekettete Wesen ist ein Gesichtsräuber, stark genug, seine Ketten zu sprengen, sobald sich das Gitter hebt.</translation>
+    </message>
+    <message>
+        <source>The gardener speaks in puffs of spores, understood by whoever breathes them. It trades one mushroom for each corpse or sack of food brought for its compost, the heap of bones between two beds. Red heals a wound, white gives sight in the dark for an hour, blue halves the eater’s height for an hour, and black feigns death for a day. Any mushroom picked without leave screams.</source>
+        <translation>Der Gärtner spricht in Sporenwölkchen, die jeder versteht, der sie einatmet. Er gibt einen Pilz für jede Leiche und jeden Sack Nahrung, die man ihm für seinen Kompost bringt, den Knochenhaufen zwischen zwei Beeten. Rot heilt eine Wunde, Weiß lässt eine Stunde im Dunkeln sehen, Blau halbiert für eine Stunde die Körpergröße, und Schwarz macht einen Tag lang scheintot. Jeder unerlaubt gepflückte Pilz schreit.</translation>
+    </message>
+    <message>
+        <source>The gardener, a slow fungus giant whose spores bring sleep. Four mouldy skeletons rise from the compost to defend it.</source>
+        <translation>Der Gärtner, ein langsamer Pilzriese, dessen Sporen einschläfern. Vier schimmlige Skelette erheben sich aus dem Kompost, um ihn zu verteidigen.</translation>
+    </message>
+    <message>
+        <source>The gentleman is a devil, bound until a candle goes out. The candles have lasted forty years, but now that air has been let in they have half an hour left. He truthfully answers one question about the dungeon from each visitor, talking slowly to use up the time. A search of the desk turns up half of the dismissal; the other half marks a page on the bookshelf. Each search takes ten minutes. Read whole, it sends him home.</source>
+        <translation>Der Herr ist ein Teufel und gebunden, bis eine Kerze erlischt. Die Kerzen haben vierzig Jahre gehalten, doch nun, da Luft hereinkommt, bleibt ihnen eine halbe Stunde. Er beantwortet jedem Besucher wahrheitsgemäß eine Frage zum Verlies und spricht dabei langsam, um Zeit zu schinden. Wer den Schreibtisch durchsucht, findet die Hälfte der Entlassungsformel; die andere steckt als Lesezeichen im Bücherregal. Jede Suche dauert zehn Minuten. Vollständig verlesen schickt ihn die Formel heim.</translation>
+    </message>
+    <message>
+        <source>The iron smith attacks only those who take from the rack. A frost sprite nests in the forge and pinches out torches to save its home; it will move for a lantern of its own.</source>
+        <translation>Der eiserne Schmied greift nur jene an, die sich am Waffenständer bedienen. In der Esse nistet ein Frostwichtel, der Fackeln ausdrückt, um sein Heim zu retten; für eine eigene Laterne zieht er um.</translation>
+    </message>
+    <message>
+        <source>The lever opens all four cells at once. The narrow cells hold only straw and bones. The polite voice is that of Wick, a forger, on the bedroll in one wide cell; nobody ages behind these bars, and he has served ninety years of a thirty-day sentence. In the other, a thing in chains copies his voice and claims to be him. The register names both. Shown any paper that looks like a pardon, the gaoler opens a single cell by hand. Wick can write one, given ink from the desk.</source>
+        <translation>Der Hebel öffnet alle vier Zellen zugleich. In den schmalen liegen nur Stroh und Knochen. Die höfliche Stimme gehört dem Fälscher Wick auf der Schlafrolle in einer der breiten Zellen; hinter diesen Gittern altert niemand, und er hat von dreißig Tagen Haft neunzig Jahre abgesessen. In der anderen ahmt ein Wesen in Ketten seine Stimme nach und gibt sich für ihn aus. Das Register nennt beide. Zeigt man dem Kerkermeister irgendein Papier, das nach Begnadigung aussieht, öffnet er eine einzelne Zelle von Hand. Wick kann eines aufsetzen, wenn er Tinte vom Schreibtisch bekommt.</translation>
+    </message>
+    <message>
+        <source>The mended sword, Rime, freezes a bucket’s worth of water at a touch. The rack holds four plain swords, the crate six steel ingots worth 15 gold each, and the barrel nails.</source>
+        <translation>Raureif, das neu geschmiedete Schwert, lässt mit einer Berührung einen Eimer voll Wasser gefrieren. Der Ständer enthält vier schlichte Schwerter, die Kiste sechs Stahlbarren zu je 15 Goldmünzen und das Fass Nägel.</translation>
+    </message>
+    <message>
+        <source>The roost, a rope’s length down, holds 90 gold, a spyglass and a cloak that slows any fall.</source>
+        <translation>Der Horst, eine Seillänge tiefer, enthält 90 Goldmünzen, ein Fernrohr und einen Umhang, der jeden Sturz bremst.</translation>
+    </message>
+    <message>
+        <source>The runes read “Promise, and pass”. Anyone who makes a promise aloud there crosses in still air, and cannot sleep after breaking it until they return to confess. Anyone who passes in silence meets a gale, and must crawl or risk a fall into deep water far below. The climb back takes twenty minutes. The bones at one end are those of a man who swore never to stop walking.</source>
+        <translation>Die Runen lauten „Versprich und geh hinüber“. Wer dort laut ein Versprechen gibt, quert bei Windstille; wer es später bricht, kann nicht mehr schlafen, bis er zurückkehrt und es gesteht. Wer schweigend weitergeht, gerät in einen Sturm und muss kriechen oder riskiert den Sturz in tiefes Wasser weit unten. Der Aufstieg dauert zwanzig Minuten. Die Knochen an einem Ende stammen von einem Mann, der schwor, niemals stehen zu bleiben.</translation>
+    </message>
+    <message>
+        <source>The skeleton wears the key to the chest, which holds a silver dagger, 180 gold and three sticks of warding chalk.</source>
+        <translation>Das Skelett trägt den Schlüssel zur Truhe. Sie enthält einen Silberdolch, 180 Goldmünzen und drei Stück Bannkreide.</translation>
+    </message>
+    <message>
+        <source>The toad is Doctor Quill, shut in by her apprentice. She can nod and point, but not speak. The cauldron boils over ten minutes after the party enters, and turns anyone in that half of the room into a toad for a day. Stirring in a mushroom and then a crystal makes it a cure instead; the other order sets it off at once. The recipe is in the red book she is pointing at. The barrel holds water, which buys ten minutes more.</source>
+        <translation>Die Kröte ist Doktorin Kiel, eingesperrt von ihrem Lehrling. Sie kann nicken und zeigen, aber nicht sprechen. Zehn Minuten nach dem Eintreten der Gruppe kocht der Kessel über und verwandelt alle in seiner Hälfte des Raums für einen Tag in Kröten. Rührt man erst einen Pilz und dann einen Kristall hinein, wird stattdessen ein Heilmittel daraus; bei umgekehrter Reihenfolge kocht er sofort über. Das Rezept steht in dem roten Buch, auf das sie zeigt. Das Fass enthält Wasser, mit dem sich zehn weitere Minuten gewinnen lassen.</translation>
+    </message>
+    <message>
+        <source>The toll is one silver for each leg, in either direction. Payers get a stamped receipt, which other goblins honour half the time. Those who argue are asked to wait in front of the barrel, on the lid of a pit twice a man’s height; a cord under the table drops it. The ledger lists everyone who has passed this month, and who has not come back. The goose honks at anything invisible.</source>
+        <translation>Der Zoll beträgt eine Silbermünze pro Bein, gleich in welcher Richtung. Wer zahlt, erhält eine gestempelte Quittung, die andere Goblins in der Hälfte der Fälle anerkennen. Wer widerspricht, soll bitte vor dem Fass warten, auf der Klappe einer zwei Mann tiefen Grube; eine Schnur unter dem Tisch löst sie aus. Im Zollbuch steht, wer diesen Monat durchgekommen und wer nicht zurückgekehrt ist. Die Gans schnattert alles Unsichtbare an.</translation>
+    </message>
+    <message>
+        <source>The urn holds 35 silver in offerings. Under the water lies a jade ear worth 250 gold, without which the well is silent.</source>
+        <translation>Die Urne enthält 35 Silbermünzen an Opfergaben. Unter Wasser liegt ein Ohr aus Jade, 250 Goldmünzen wert, ohne das der Brunnen schweigt.</translation>
+    </message>
+    <message>
+        <source>The well trades in secrets. Anyone who tells it something true that their companions do not know may ask one question, and gets a true answer of five words at most. It repeats each secret to the next visitors. A liar loses their voice until dawn. The skull belonged to the last keeper, and explains the terms to anyone who picks it up.</source>
+        <translation>Der Brunnen handelt mit Geheimnissen. Wer ihm etwas Wahres erzählt, das die eigenen Gefährten nicht wissen, darf eine Frage stellen und erhält eine wahre Antwort von höchstens fünf Wörtern. Jedes Geheimnis erzählt er den nächsten Besuchern weiter. Wer lügt, verliert bis zum Morgengrauen die Stimme. Der Schädel gehörte dem letzten Hüter und erklärt jedem, der ihn aufhebt, die Bedingungen.</translation>
+    </message>
+    <message>
+        <source>Three pillars and the stump of a fourth lead to a domed vault. Between two braziers, a copper-scaled drake lies curled in a nest on a dais, coins spilling around it. Each snore stirs the bones on the floor. Beyond it stand a chest and two urns.</source>
+        <translation>Drei Säulen und der Stumpf einer vierten führen zu einer Gruft mit Kuppeldach. Zwischen zwei Kohlebecken liegt ein Drache mit Kupferschuppen zusammengerollt in einem Nest auf einem Podest, ringsum quellen Münzen hervor. Jeder Schnarcher lässt die Knochen am Boden zittern. Hinter ihm stehen eine Truhe und zwei Urnen.</translation>
+    </message>
+    <message>
+        <source>Three stone oarsmen, slow and strong, who hold intruders under water but never leave the room. King Orrec, a drowned corpse, fights only for his crown.</source>
+        <translation>Drei steinerne Ruderer, langsam und stark, die Eindringlinge unter Wasser drücken, den Raum aber nie verlassen. König Orrec, eine Wasserleiche, kämpft nur um seine Krone.</translation>
+    </message>
+    <message>
+        <source>Touching a web brings the spider. Cutting a path takes ten minutes; fire clears it in moments but scorches the captives. The bundles hold a dead mule, a sleeping goblin and Tansy Brock, a pedlar, who can describe the two nearest unexplored areas. The spider backs away from anyone who holds an egg.</source>
+        <translation>Wer ein Netz berührt, ruft die Spinne herbei. Einen Weg freizuschneiden dauert zehn Minuten; Feuer schafft es im Nu, versengt aber die Gefangenen. In den Bündeln stecken ein totes Maultier, ein schlafender Goblin und die Hausiererin Tansy Brock, die die beiden nächstgelegenen unerforschten Bereiche beschreiben kann. Die Spinne weicht vor jedem zurück, der ein Ei in der Hand hält.</translation>
+    </message>
+    <message>
+        <source>Twelve silver plates worth 20 gold each, and the lady’s cup, which turns black on touching poison. One of the two barrels holds fine wine worth 100 gold.</source>
+        <translation>Zwölf Silberteller, je 20 Goldmünzen wert, und der Becher der Lady, der bei Berührung mit Gift schwarz anläuft. Eines der beiden Fässer enthält edlen Wein im Wert von 100 Goldmünzen.</translation>
+    </message>
+    <message>
+        <source>Two harpies roost under the span. They snatch at the packs of those who crawl, and will sell them back for gossip.</source>
+        <translation>Unter der Brücke horsten zwei Harpyien. Sie schnappen nach dem Gepäck der Kriechenden und geben es gegen Klatsch wieder heraus.</translation>
+    </message>
+    <message>
+        <source>Two urns at the foot of the causeway hold coppers and bear the words “Pay the crossing”. Anyone who drops in a coin may cross and return in peace. If anyone reaches the island without paying, the oarsmen wade in after them. The moat is chest deep. King Orrec wakes if the lid is lifted, and asks whether his fleet came home. Given any kind answer, he hands over his ring and lies back.</source>
+        <translation>Zwei Urnen am Anfang des Damms enthalten Kupfermünzen und tragen die Inschrift „Zahle die Überfahrt“. Wer eine Münze einwirft, kommt unbehelligt hin und zurück. Betritt jemand die Insel, ohne zu zahlen, waten ihm die Ruderer nach. Der Graben ist brusttief. Hebt man den Deckel, erwacht König Orrec und fragt, ob seine Flotte heimgekehrt ist. Auf jede freundliche Antwort hin gibt er seinen Ring her und legt sich wieder hin.</translation>
+    </message>
+    <message>
+        <source>Verdigris, a young drake, vain and sore. It breathes scalding steam, and is too big to leave the room.</source>
+        <translation>Grünspan, ein junger Drache, eitel und von Schmerzen gereizt. Er speit siedend heißen Dampf und ist zu groß, um den Raum zu verlassen.</translation>
     </message>
 </context>
 <context>
@@ -929,30 +1121,6 @@
     <message>
         <source>A dead end.</source>
         <translation>Eine Sackgasse.</translation>
-    </message>
-    <message>
-        <source>A short tunnel runs on for about 30 ft.</source>
-        <translation>Ein kurzer Tunnel führt etwa 30 Fuß weiter.</translation>
-    </message>
-    <message>
-        <source>A long tunnel runs on for about 60 ft, with a bend.</source>
-        <translation>Ein langer Tunnel führt mit einer Biegung etwa 60 Fuß weiter.</translation>
-    </message>
-    <message>
-        <source>A small cave, about 40 × 30 ft.</source>
-        <translation>Eine kleine Höhle, etwa 40 × 30 Fuß.</translation>
-    </message>
-    <message>
-        <source>A small room, 40 × 30 ft.</source>
-        <translation>Ein kleiner Raum, 40 × 30 Fuß.</translation>
-    </message>
-    <message>
-        <source>A large cave, about 60 × 80 ft.</source>
-        <translation>Eine große Höhle, etwa 60 × 80 Fuß.</translation>
-    </message>
-    <message>
-        <source>A great hall, 60 × 80 ft.</source>
-        <translation>Eine große Halle, 60 × 80 Fuß.</translation>
     </message>
     <message numerus="yes">
         <source>A crossing, with %n way(s) on.</source>
@@ -2254,10 +2422,6 @@
         <translation>Die Wand im %1 hat keinen Platz für eine weitere Tür.</translation>
     </message>
     <message>
-        <source>%1 × %2 ft</source>
-        <translation>%1 × %2 Fuß</translation>
-    </message>
-    <message>
         <source>It is cut down to the free rock: %1.</source>
         <translation>Auf den freien Fels verkleinert: %1.</translation>
     </message>
@@ -2420,10 +2584,6 @@
     <message>
         <source>The tunnel runs %1 into mapped ground, and joins %2.</source>
         <translation>Der Tunnel führt nach %1 in kartiertes Gebiet und mündet in %2.</translation>
-    </message>
-    <message>
-        <source>The tunnel runs 60 ft %1.</source>
-        <translation>Der Tunnel führt 60 Fuß nach %1.</translation>
     </message>
     <message>
         <source>d6 tunnels</source>
@@ -6464,6 +6624,42 @@ Erstellt mit Qt, QuaZip, Clipper, libpng und PCG.</translation>
     <message>
         <source>No more than %L1 things can lie in one place.</source>
         <translation>An einer Stelle können höchstens %L1 Dinge liegen.</translation>
+    </message>
+    <message>
+        <source>A short tunnel runs on for about %1.</source>
+        <translation>Ein kurzer Tunnel führt etwa %1 weiter.</translation>
+    </message>
+    <message>
+        <source>A long tunnel runs on for about %1, with a bend.</source>
+        <translation>Ein langer Tunnel führt mit einer Biegung etwa %1 weiter.</translation>
+    </message>
+    <message>
+        <source>A small cave, about %1.</source>
+        <translation>Eine kleine Höhle, etwa %1.</translation>
+    </message>
+    <message>
+        <source>A small room, %1.</source>
+        <translation>Ein kleiner Raum, %1.</translation>
+    </message>
+    <message>
+        <source>A large cave, about %1.</source>
+        <translation>Eine große Höhle, etwa %1.</translation>
+    </message>
+    <message>
+        <source>A great hall, %1.</source>
+        <translation>Eine große Halle, %1.</translation>
+    </message>
+    <message>
+        <source>The tunnel runs %1 %2.</source>
+        <translation>Der Tunnel führt %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>On one page this map is too small to read. A booklet spreads it over several.</source>
+        <translation>Auf einer Seite ist diese Karte zu klein zum Lesen. Ein Heft verteilt sie auf mehrere.</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved, because its backup could not be made. %2</source>
+        <translation>„%1“ wurde nicht gespeichert, weil die Sicherung nicht angelegt werden konnte. %2</translation>
     </message>
 </context>
 </TS>

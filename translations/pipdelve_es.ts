@@ -569,7 +569,7 @@
     </message>
     <message>
         <source>The alchemist’s kitchen</source>
-        <translation>La cocina del alquimista</translation>
+        <translation>La cocina de la alquimista</translation>
     </message>
     <message>
         <source>The bridge of oaths</source>
@@ -698,6 +698,198 @@
     <message>
         <source>Winding hallway</source>
         <translation>Pasillo sinuoso</translation>
+    </message>
+    <message>
+        <source>64 gold lies spilled on the floor. The cart and sacks hold rope, six flasks of oil and two doses of antivenom, all Tansy’s. She gives half for her rescue.</source>
+        <translation>Hay 64 monedas de oro desparramadas por el suelo. El carro y los sacos contienen cuerda, seis frascos de aceite y dos dosis de antídoto. Todo es de Tansy, que da la mitad por su rescate.</translation>
+    </message>
+    <message>
+        <source>900 gold and 2,400 silver lie on the dais. The locked chest holds a shield that never grows hot and a map to a second hoard. The urns hold incense worth 80 gold each.</source>
+        <translation>En el estrado hay 900 monedas de oro y 2400 de plata. El cofre, cerrado con llave, contiene un escudo que nunca se calienta y el mapa de un segundo tesoro. Cada urna contiene incienso por valor de 80 monedas de oro.</translation>
+    </message>
+    <message>
+        <source>A black moat rings an island, joined to the floor by one narrow causeway. Green candles burn at the head of a stone sarcophagus, and water runs steadily from under its lid. Three statues of oarsmen watch from the walls.</source>
+        <translation>Un foso de agua negra rodea una isla, unida al resto de la sala por una sola calzada estrecha. Arden velas verdes en la cabecera de un sarcófago de piedra, y por debajo de la tapa mana agua sin cesar. Tres estatuas de remeros vigilan desde las paredes.</translation>
+    </message>
+    <message>
+        <source>A blind white eel as long as a boat lives in the water and bites whoever climbs down.</source>
+        <translation>Una anguila blanca y ciega, larga como una barca, vive en el agua y muerde a quien baje.</translation>
+    </message>
+    <message>
+        <source>A bottle of the pool’s water shines like a candle for a week. The statue’s can is silver, worth 120 gold, and refills each dawn.</source>
+        <translation>Una botella de agua del estanque alumbra como una vela durante una semana. La regadera de la estatua es de plata, vale 120 monedas de oro y se rellena cada amanecer.</translation>
+    </message>
+    <message>
+        <source>A cauldron mutters over a low flame, and mushrooms and crystals sprout where it has splashed. Three bottles stand on a table opposite the bookshelves. In a cage, a toad wearing tiny spectacles is pointing urgently at something.</source>
+        <translation>Un caldero refunfuña a fuego lento, y donde ha salpicado brotan setas y cristales. Hay tres botellas en una mesa, frente a las estanterías. En una jaula, un sapo con unos anteojos diminutos señala algo con apremio.</translation>
+    </message>
+    <message>
+        <source>A coral crown worth 600 gold. A ring that lets its wearer breathe water for an hour each day. 140 copper in the urns.</source>
+        <translation>Una corona de coral que vale 600 monedas de oro. Un anillo que permite a su portador respirar bajo el agua una hora al día. 140 monedas de cobre en las urnas.</translation>
+    </message>
+    <message>
+        <source>A pony-sized spider on the ceiling above the nest, whose bite numbs a limb for an hour. A dozen fist-sized young hatch if the eggs are warmed.</source>
+        <translation>En el techo, sobre el nido, una araña del tamaño de un poni, cuya picadura entumece una extremidad durante una hora. Si se calientan los huevos, nace una docena de crías grandes como puños.</translation>
+    </message>
+    <message>
+        <source>A strip of stone with no rail crosses a windy gulf. Two statues of knights guard each end, lit by braziers. Halfway over, a ring of runes shines underfoot.</source>
+        <translation>Una franja de piedra sin barandilla cruza un abismo ventoso. Dos estatuas de caballeros guardan cada extremo a la luz de unos braseros. A medio camino, un círculo de runas brilla en el suelo.</translation>
+    </message>
+    <message>
+        <source>A suit of armour sits at a desk, turning the pages of a register. Beyond it an aisle runs between four barred cells to a lever in the wall. From one cell a polite voice asks what year it is.</source>
+        <translation>Una armadura, sentada ante un escritorio, pasa las páginas de un registro. Más allá, un pasillo discurre entre cuatro celdas con barrotes hasta una palanca en la pared. Desde una celda, una voz educada pregunta en qué año estamos.</translation>
+    </message>
+    <message>
+        <source>A table, a crate and a barrel bar the room from wall to wall. A goblin in a judge’s wig sits at the table with a ledger. On her side of the barricade are a chest, a heap of sacks and a cage holding an angry goose.</source>
+        <translation>Una mesa, una caja y un barril cierran la sala de pared a pared. Una goblin con peluca de juez está sentada a la mesa ante un registro. En su lado de la barricada hay un cofre, un montón de sacos y una jaula con un ganso furioso.</translation>
+    </message>
+    <message>
+        <source>Candles gutter beside a well worn smooth by elbows. An urn and a skull sit on the floor. From far below, a voice is just finishing the sentence you were about to say.</source>
+        <translation>Unas velas titilan junto a un pozo con el brocal pulido por los codos. En el suelo hay una urna y una calavera. Muy abajo, una voz está terminando la frase que ibais a decir.</translation>
+    </message>
+    <message>
+        <source>Clerk Nibbet and five goblins with short bows, who crouch behind the barricade. They surrender if the ledger is threatened.</source>
+        <translation>La escribana Nibbet y cinco goblins con arcos cortos, agazapados tras la barricada. Se rinden si peligra el registro.</translation>
+    </message>
+    <message>
+        <source>Five clusters of candles burn low around a chalk circle. In it a neat grey gentleman sits on nothing, one leg crossed over the other. A skeleton lies outside the ring, well short of the desk and the bookshelf. “Ah,” says the gentleman. “Visitors.”</source>
+        <translation>Cinco grupos de velas casi consumidas arden en torno a un círculo de tiza. Dentro, un pulcro caballero gris está sentado en el aire, con las piernas cruzadas. Fuera del círculo yace un esqueleto, aún lejos del escritorio y la estantería. «Ah», dice el caballero. «Visitas».</translation>
+    </message>
+    <message>
+        <source>Four beds of waist-high mushrooms, red, white, blue and black, surround a glowing pool. A statue holds out a watering can. Something like a heap of wet hats gets up from a bench and starts towards a handcart, then notices you.</source>
+        <translation>Cuatro bancales de setas que llegan a la cintura, rojas, blancas, azules y negras, rodean un estanque luminoso. Una estatua tiende una regadera. Algo parecido a un montón de sombreros mojados se levanta de un banco, echa a andar hacia un carro de mano y entonces repara en vosotros.</translation>
+    </message>
+    <message>
+        <source>Frost furs a forge in which blue flames stand perfectly still. Half a sword lies on the anvil. An iron statue of a smith waits beside a frozen trough, hammer raised, facing a rack of dull blades.</source>
+        <translation>Una pelusa de hielo cubre una fragua en la que se alzan llamas azules, totalmente inmóviles. Sobre el yunque hay media espada. La estatua de hierro de un herrero aguarda junto a un pilón helado, martillo en alto, frente a un armero de hojas romas.</translation>
+    </message>
+    <message>
+        <source>Grey webs choke the bend of this room. A handcart stands abandoned among bones in one arm; pale eggs glisten beyond a nest of silk in the other. Three bundles hang in the thickest web, and one of them is swearing.</source>
+        <translation>Unas telarañas grises ciegan el recodo de esta sala. En un ala hay un carro de mano abandonado entre huesos; en la otra, unos huevos pálidos relucen tras un nido de seda. De la tela más espesa cuelgan tres bultos, y uno de ellos suelta maldiciones.</translation>
+    </message>
+    <message>
+        <source>Lady Maudry swore that nobody would eat until her brother arrived, and he never did. She takes the first person to enter for him. If that person sits, gives a toast and apologises for being late, the company eats, sighs and falls to dust. The guests whisper prompts: his name is Edric, he was out hunting, and he hates plums. She offers plums. The bones by the dais are those of someone who made two mistakes.</source>
+        <translation>Lady Maudry juró que nadie comería hasta que llegara su hermano, y este nunca llegó. Toma por él a la primera persona que entre. Si esa persona se sienta, hace un brindis y se disculpa por el retraso, los comensales comen, suspiran y se deshacen en polvo. Los invitados le soplan el papel: se llama Edric, estaba de caza y odia las ciruelas. Ella le ofrece ciruelas. Los huesos junto al estrado son de alguien que cometió dos errores.</translation>
+    </message>
+    <message>
+        <source>Lady Maudry, a ghost whose touch ages the living, and eleven skeletal guests with carving knives. They attack after a second mistake, or if anyone eats before the toast.</source>
+        <translation>Lady Maudry, un fantasma cuyo toque envejece a los vivos, y once invitados esqueléticos con cuchillos de trinchar. Atacan al segundo error, o si alguien come antes del brindis.</translation>
+    </message>
+    <message>
+        <source>Mister Sallow, a lesser devil with a burning touch, harmed only by silver or magic. Once free, he takes one person’s shadow as his fee and strolls off.</source>
+        <translation>El señor Cetrino, un diablo menor de toque abrasador, al que solo dañan la plata o la magia. Una vez libre, se cobra como honorarios la sombra de una persona y se marcha paseando.</translation>
+    </message>
+    <message>
+        <source>Roast fowl steams on a long table. Eleven guests in mouldering finery sit along the benches, their plates untouched. On a throne before the hearth a veiled woman lifts her cup. “At last. Now we can begin.”</source>
+        <translation>Unas aves asadas humean sobre una larga mesa. Once invitados de galas mohosas ocupan los bancos, con los platos intactos. En un trono, ante el hogar, una mujer con velo alza su copa. «Por fin. Ya podemos empezar».</translation>
+    </message>
+    <message>
+        <source>The apprentice, now a sulking heap of sticky slime, hides under the table and grabs at anyone who takes the red book.</source>
+        <translation>El aprendiz, ahora un montón enfurruñado de cieno pegajoso, se esconde bajo la mesa e intenta agarrar a quien tome el libro rojo.</translation>
+    </message>
+    <message>
+        <source>The bottles hold potions of healing, of climbing and of hiccups. If cured, Doctor Quill labels them, and identifies any others free for life.</source>
+        <translation>Las botellas contienen una poción curativa, otra de trepar y otra de hipo. Si la curan, la doctora Pluma las etiqueta e identifica gratis cualquier otra de por vida.</translation>
+    </message>
+    <message>
+        <source>The chest holds 212 silver and the stamp; its key is under the wig. The sacks hold twelve days of oatmeal.</source>
+        <translation>El cofre contiene 212 monedas de plata y el sello; la llave está bajo la peluca. En los sacos hay avena para doce días.</translation>
+    </message>
+    <message>
+        <source>The chest holds the prisoners’ effects: lockpicks, a ducal seal worth 150 gold and a mirror that shows true faces.</source>
+        <translation>El cofre contiene las pertenencias de los presos: ganzúas, un sello ducal que vale 150 monedas de oro y un espejo que muestra los rostros verdaderos.</translation>
+    </message>
+    <message>
+        <source>The drake wakes at the third noise. Crossing the rubble or the bones, scooping coins and forcing the chest each make one, unless the players describe a way to muffle it. At the first noise its tail twitches; at the second the snoring stops. It has a spearhead stuck in its jaw, and grants the chest to anyone who offers to draw it and succeeds. Breaking another pillar brings down the roof over the approach.</source>
+        <translation>El draco despierta al tercer ruido. Cruzar los escombros o los huesos, recoger monedas y forzar el cofre causan un ruido cada vez, salvo que los jugadores describan cómo lo amortiguan. Al primero, sacude la cola; al segundo, deja de roncar. Tiene una punta de lanza clavada en la mandíbula y cede el cofre a quien se ofrezca a sacarla y lo consiga. Romper otro pilar derrumba el techo sobre el acceso.</translation>
+    </message>
+    <message>
+        <source>The flames freeze whatever touches them. Charcoal from the sacks and any living flame thaw the forge in ten minutes, and the smith wakes. It holds out a hand for the rest of the sword, which is locked in the ice of the trough. Given that, it works for an hour, loudly enough to draw a wandering encounter, then presents the weapon and goes still for good.</source>
+        <translation>Las llamas congelan todo lo que las toca. El carbón de los sacos y cualquier llama viva deshielan la fragua en diez minutos, y el herrero despierta. Tiende la mano pidiendo el resto de la espada, atrapado en el hielo del pilón. Si lo recibe, trabaja una hora, con ruido suficiente para atraer un encuentro aleatorio; después entrega el arma y se queda quieto para siempre.</translation>
+    </message>
+    <message>
+        <source>The gaoler, an empty suit of armour, takes a halberd from the rack and arrests anyone who touches the lever. The chained thing is a face-stealer, strong enough to snap its chains once the bars lift.</source>
+        <translation>El carcelero, una armadura vacía, toma una alabarda del armero y detiene a quien toque la palanca. El ser encadenado es un ladrón de rostros, con fuerza para romper sus cadenas en cuanto suban los barrotes.</translation>
+    </message>
+    <message>
+        <source>The gardener speaks in puffs of spores, understood by whoever breathes them. It trades one mushroom for each corpse or sack of food brought for its compost, the heap of bones between two beds. Red heals a wound, white gives sight in the dark for an hour, blue halves the eater’s height for an hour, and black feigns death for a day. Any mushroom picked without leave screams.</source>
+        <translation>El hortelano habla con bocanadas de esporas, que entiende quien las respira. Da una seta por cada cadáver o saco de comida que le traigan para su abono, el montón de huesos entre dos bancales. La roja cura una herida, la blanca permite ver en la oscuridad durante una hora, la azul reduce a la mitad la estatura de quien la come durante una hora y la negra simula la muerte durante un día. Toda seta arrancada sin permiso grita.</translation>
+    </message>
+    <message>
+        <source>The gardener, a slow fungus giant whose spores bring sleep. Four mouldy skeletons rise from the compost to defend it.</source>
+        <translation>El hortelano, un lento gigante fúngico cuyas esporas adormecen. Cuatro esqueletos mohosos se alzan del abono para defenderlo.</translation>
+    </message>
+    <message>
+        <source>The gentleman is a devil, bound until a candle goes out. The candles have lasted forty years, but now that air has been let in they have half an hour left. He truthfully answers one question about the dungeon from each visitor, talking slowly to use up the time. A search of the desk turns up half of the dismissal; the other half marks a page on the bookshelf. Each search takes ten minutes. Read whole, it sends him home.</source>
+        <translation>El caballero es un diablo, preso hasta que se apague una vela. Las velas han durado cuarenta años, pero ahora que ha entrado aire les queda media hora. Responde con la verdad a una pregunta de cada visitante sobre la mazmorra, y habla despacio para agotar el tiempo. Al registrar el escritorio aparece la mitad de la fórmula de expulsión; la otra mitad marca una página en la estantería. Cada búsqueda lleva diez minutos. Leída entera, la fórmula lo manda a casa.</translation>
+    </message>
+    <message>
+        <source>The iron smith attacks only those who take from the rack. A frost sprite nests in the forge and pinches out torches to save its home; it will move for a lantern of its own.</source>
+        <translation>El herrero de hierro solo ataca a quien se lleve algo del armero. Un duende del hielo anida en la fragua y apaga las antorchas con los dedos para salvar su hogar; se mudará a cambio de un farol propio.</translation>
+    </message>
+    <message>
+        <source>The lever opens all four cells at once. The narrow cells hold only straw and bones. The polite voice is that of Wick, a forger, on the bedroll in one wide cell; nobody ages behind these bars, and he has served ninety years of a thirty-day sentence. In the other, a thing in chains copies his voice and claims to be him. The register names both. Shown any paper that looks like a pardon, the gaoler opens a single cell by hand. Wick can write one, given ink from the desk.</source>
+        <translation>La palanca abre las cuatro celdas a la vez. En las estrechas solo hay paja y huesos. La voz educada es la de Wick, un falsificador, que ocupa el petate de una de las anchas; tras estos barrotes nadie envejece, y ha cumplido noventa años de una condena de treinta días. En la otra, un ser encadenado imita su voz y dice ser él. El registro nombra a ambos. Si se le enseña cualquier papel con aspecto de indulto, el carcelero abre a mano una sola celda. Wick puede redactar uno si le dan tinta del escritorio.</translation>
+    </message>
+    <message>
+        <source>The mended sword, Rime, freezes a bucket’s worth of water at a touch. The rack holds four plain swords, the crate six steel ingots worth 15 gold each, and the barrel nails.</source>
+        <translation>Escarcha, la espada reparada, congela con un toque el equivalente a un cubo de agua. En el armero hay cuatro espadas corrientes; en la caja, seis lingotes de acero de 15 monedas de oro cada uno; y en el barril, clavos.</translation>
+    </message>
+    <message>
+        <source>The roost, a rope’s length down, holds 90 gold, a spyglass and a cloak that slows any fall.</source>
+        <translation>El nido, un largo de cuerda más abajo, contiene 90 monedas de oro, un catalejo y una capa que frena cualquier caída.</translation>
+    </message>
+    <message>
+        <source>The runes read “Promise, and pass”. Anyone who makes a promise aloud there crosses in still air, and cannot sleep after breaking it until they return to confess. Anyone who passes in silence meets a gale, and must crawl or risk a fall into deep water far below. The climb back takes twenty minutes. The bones at one end are those of a man who swore never to stop walking.</source>
+        <translation>Las runas dicen «Prometed y pasad». Quien haga allí una promesa en voz alta cruza con el aire en calma; si la rompe, no podrá dormir hasta que regrese para confesarlo. Quien pase en silencio se topa con un vendaval y debe ir a gatas o arriesgarse a caer a unas aguas profundas, muy abajo. Volver a subir lleva veinte minutos. Los huesos de uno de los extremos son de un hombre que juró no dejar nunca de caminar.</translation>
+    </message>
+    <message>
+        <source>The skeleton wears the key to the chest, which holds a silver dagger, 180 gold and three sticks of warding chalk.</source>
+        <translation>El esqueleto lleva la llave del cofre, que contiene una daga de plata, 180 monedas de oro y tres tizas de protección.</translation>
+    </message>
+    <message>
+        <source>The toad is Doctor Quill, shut in by her apprentice. She can nod and point, but not speak. The cauldron boils over ten minutes after the party enters, and turns anyone in that half of the room into a toad for a day. Stirring in a mushroom and then a crystal makes it a cure instead; the other order sets it off at once. The recipe is in the red book she is pointing at. The barrel holds water, which buys ten minutes more.</source>
+        <translation>El sapo es la doctora Pluma, encerrada por su aprendiz. Puede asentir y señalar, pero no hablar. El caldero se desborda diez minutos después de que entre el grupo y convierte en sapo, durante un día, a quien esté en esa mitad de la sala. Si se le echa una seta y luego un cristal, el brebaje pasa a ser una cura; en el orden inverso, se desborda al instante. La receta está en el libro rojo que ella señala. El barril contiene agua, con la que se ganan diez minutos más.</translation>
+    </message>
+    <message>
+        <source>The toll is one silver for each leg, in either direction. Payers get a stamped receipt, which other goblins honour half the time. Those who argue are asked to wait in front of the barrel, on the lid of a pit twice a man’s height; a cord under the table drops it. The ledger lists everyone who has passed this month, and who has not come back. The goose honks at anything invisible.</source>
+        <translation>El peaje es de una moneda de plata por pierna, en cualquier sentido. Quien paga obtiene un recibo sellado, que los demás goblins aceptan la mitad de las veces. A quien protesta se le ruega que espere delante del barril, sobre la trampilla de un foso tan hondo como dos hombres; la abre un cordel bajo la mesa. En el registro constan todos los que han pasado este mes, y quiénes no han vuelto. El ganso grazna a todo lo invisible.</translation>
+    </message>
+    <message>
+        <source>The urn holds 35 silver in offerings. Under the water lies a jade ear worth 250 gold, without which the well is silent.</source>
+        <translation>La urna contiene 35 monedas de plata en ofrendas. Bajo el agua hay una oreja de jade que vale 250 monedas de oro, sin la cual el pozo enmudece.</translation>
+    </message>
+    <message>
+        <source>The well trades in secrets. Anyone who tells it something true that their companions do not know may ask one question, and gets a true answer of five words at most. It repeats each secret to the next visitors. A liar loses their voice until dawn. The skull belonged to the last keeper, and explains the terms to anyone who picks it up.</source>
+        <translation>El pozo comercia con secretos. Quien le cuente algo cierto que sus compañeros no sepan puede hacer una pregunta, y recibe una respuesta veraz de cinco palabras como mucho. El pozo repite cada secreto a los siguientes visitantes. Quien miente pierde la voz hasta el alba. La calavera era del último guardián y explica las condiciones a quien la recoja.</translation>
+    </message>
+    <message>
+        <source>Three pillars and the stump of a fourth lead to a domed vault. Between two braziers, a copper-scaled drake lies curled in a nest on a dais, coins spilling around it. Each snore stirs the bones on the floor. Beyond it stand a chest and two urns.</source>
+        <translation>Tres pilares y el muñón de un cuarto conducen a una cripta con cúpula. Entre dos braseros, un draco de escamas de cobre yace enroscado en un nido sobre un estrado, con monedas derramadas a su alrededor. Cada ronquido hace temblar los huesos del suelo. Detrás de él hay un cofre y dos urnas.</translation>
+    </message>
+    <message>
+        <source>Three stone oarsmen, slow and strong, who hold intruders under water but never leave the room. King Orrec, a drowned corpse, fights only for his crown.</source>
+        <translation>Tres remeros de piedra, lentos y fuertes, que sujetan a los intrusos bajo el agua, pero nunca salen de la sala. El rey Orrec, el cadáver de un ahogado, solo lucha por su corona.</translation>
+    </message>
+    <message>
+        <source>Touching a web brings the spider. Cutting a path takes ten minutes; fire clears it in moments but scorches the captives. The bundles hold a dead mule, a sleeping goblin and Tansy Brock, a pedlar, who can describe the two nearest unexplored areas. The spider backs away from anyone who holds an egg.</source>
+        <translation>Tocar una tela atrae a la araña. Abrirse paso a tajos lleva diez minutos; el fuego despeja el camino en un instante, pero chamusca a los cautivos. Los bultos contienen una mula muerta, un goblin dormido y a Tansy Brock, una buhonera que puede describir las dos zonas inexploradas más cercanas. La araña retrocede ante quien sostenga un huevo.</translation>
+    </message>
+    <message>
+        <source>Twelve silver plates worth 20 gold each, and the lady’s cup, which turns black on touching poison. One of the two barrels holds fine wine worth 100 gold.</source>
+        <translation>Doce platos de plata, de 20 monedas de oro cada uno, y la copa de la dama, que ennegrece al contacto con el veneno. Uno de los dos barriles contiene un buen vino que vale 100 monedas de oro.</translation>
+    </message>
+    <message>
+        <source>Two harpies roost under the span. They snatch at the packs of those who crawl, and will sell them back for gossip.</source>
+        <translation>Dos arpías anidan bajo el puente. Intentan arrebatar la mochila a quienes van a gatas, y la devuelven a cambio de chismes.</translation>
+    </message>
+    <message>
+        <source>Two urns at the foot of the causeway hold coppers and bear the words “Pay the crossing”. Anyone who drops in a coin may cross and return in peace. If anyone reaches the island without paying, the oarsmen wade in after them. The moat is chest deep. King Orrec wakes if the lid is lifted, and asks whether his fleet came home. Given any kind answer, he hands over his ring and lies back.</source>
+        <translation>Al pie de la calzada, dos urnas contienen monedas de cobre y llevan la inscripción «Pagad la travesía». Quien eche una moneda puede cruzar y volver en paz. Si alguien llega a la isla sin pagar, los remeros vadean el foso tras él. El agua llega al pecho. Si se levanta la tapa, el rey Orrec despierta y pregunta si su flota volvió a puerto. Ante cualquier respuesta amable, entrega su anillo y vuelve a tenderse.</translation>
+    </message>
+    <message>
+        <source>Verdigris, a young drake, vain and sore. It breathes scalding steam, and is too big to leave the room.</source>
+        <translation>Cardenillo, un draco joven, vanidoso y dolorido. Exhala vapor hirviente y es demasiado grande para salir de la sala.</translation>
     </message>
 </context>
 <context>
@@ -929,30 +1121,6 @@
     <message>
         <source>A dead end.</source>
         <translation>Un callejón sin salida.</translation>
-    </message>
-    <message>
-        <source>A short tunnel runs on for about 30 ft.</source>
-        <translation>Un túnel corto sigue unos 30 pies.</translation>
-    </message>
-    <message>
-        <source>A long tunnel runs on for about 60 ft, with a bend.</source>
-        <translation>Un túnel largo sigue unos 60 pies, con un recodo.</translation>
-    </message>
-    <message>
-        <source>A small cave, about 40 × 30 ft.</source>
-        <translation>Una cueva pequeña, de unos 40 × 30 pies.</translation>
-    </message>
-    <message>
-        <source>A small room, 40 × 30 ft.</source>
-        <translation>Una sala pequeña, de 40 × 30 pies.</translation>
-    </message>
-    <message>
-        <source>A large cave, about 60 × 80 ft.</source>
-        <translation>Una cueva grande, de unos 60 × 80 pies.</translation>
-    </message>
-    <message>
-        <source>A great hall, 60 × 80 ft.</source>
-        <translation>Un gran salón, de 60 × 80 pies.</translation>
     </message>
     <message numerus="yes">
         <source>A crossing, with %n way(s) on.</source>
@@ -2254,10 +2422,6 @@
         <translation>En la pared %1 no cabe otra puerta.</translation>
     </message>
     <message>
-        <source>%1 × %2 ft</source>
-        <translation>%1 × %2 pies</translation>
-    </message>
-    <message>
         <source>It is cut down to the free rock: %1.</source>
         <translation>Se recorta a la roca libre: %1.</translation>
     </message>
@@ -2420,10 +2584,6 @@
     <message>
         <source>The tunnel runs %1 into mapped ground, and joins %2.</source>
         <translation>El túnel avanza hacia el %1 hasta terreno ya dibujado y se une a %2.</translation>
-    </message>
-    <message>
-        <source>The tunnel runs 60 ft %1.</source>
-        <translation>El túnel avanza 60 pies hacia el %1.</translation>
     </message>
     <message>
         <source>d6 tunnels</source>
@@ -6464,6 +6624,42 @@ Hecho con Qt, QuaZip, Clipper, libpng y PCG.</translation>
     <message>
         <source>No more than %L1 things can lie in one place.</source>
         <translation>No puede haber más de %L1 elementos en un mismo lugar.</translation>
+    </message>
+    <message>
+        <source>A short tunnel runs on for about %1.</source>
+        <translation>Un túnel corto sigue unos %1.</translation>
+    </message>
+    <message>
+        <source>A long tunnel runs on for about %1, with a bend.</source>
+        <translation>Un túnel largo sigue unos %1, con un recodo.</translation>
+    </message>
+    <message>
+        <source>A small cave, about %1.</source>
+        <translation>Una cueva pequeña, de unos %1.</translation>
+    </message>
+    <message>
+        <source>A small room, %1.</source>
+        <translation>Una sala pequeña, de %1.</translation>
+    </message>
+    <message>
+        <source>A large cave, about %1.</source>
+        <translation>Una cueva grande, de unos %1.</translation>
+    </message>
+    <message>
+        <source>A great hall, %1.</source>
+        <translation>Un gran salón, de %1.</translation>
+    </message>
+    <message>
+        <source>The tunnel runs %1 %2.</source>
+        <translation>El túnel avanza %1 hacia el %2.</translation>
+    </message>
+    <message>
+        <source>On one page this map is too small to read. A booklet spreads it over several.</source>
+        <translation>En una sola página, este mapa es demasiado pequeño para leerlo. Un cuadernillo lo reparte en varias.</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved, because its backup could not be made. %2</source>
+        <translation>«%1» no se ha guardado porque no se pudo crear su copia de seguridad. %2</translation>
     </message>
 </context>
 </TS>

@@ -699,6 +699,198 @@
         <source>Winding hallway</source>
         <translation>Couloir sinueux</translation>
     </message>
+    <message>
+        <source>64 gold lies spilled on the floor. The cart and sacks hold rope, six flasks of oil and two doses of antivenom, all Tansy’s. She gives half for her rescue.</source>
+        <translation>64 pièces d’or sont répandues au sol. La charrette et les sacs contiennent de la corde, six flasques d’huile et deux doses d’antivenin. Tout appartient à Tansy, qui en cède la moitié à ses sauveteurs.</translation>
+    </message>
+    <message>
+        <source>900 gold and 2,400 silver lie on the dais. The locked chest holds a shield that never grows hot and a map to a second hoard. The urns hold incense worth 80 gold each.</source>
+        <translation>900 pièces d’or et 2&#xa0;400 pièces d’argent jonchent l’estrade. Le coffre verrouillé contient un bouclier qui ne chauffe jamais et une carte menant à un second trésor. Chaque urne contient de l’encens valant 80 pièces d’or.</translation>
+    </message>
+    <message>
+        <source>A black moat rings an island, joined to the floor by one narrow causeway. Green candles burn at the head of a stone sarcophagus, and water runs steadily from under its lid. Three statues of oarsmen watch from the walls.</source>
+        <translation>Des douves noires ceignent une île, qu’une seule chaussée étroite relie au reste de la salle. Des bougies vertes brûlent à la tête d’un sarcophage de pierre, et de l’eau coule sans cesse de sous le couvercle. Trois statues de rameurs veillent le long des murs.</translation>
+    </message>
+    <message>
+        <source>A blind white eel as long as a boat lives in the water and bites whoever climbs down.</source>
+        <translation>Une anguille blanche et aveugle, longue comme une barque, vit dans l’eau et mord quiconque descend.</translation>
+    </message>
+    <message>
+        <source>A bottle of the pool’s water shines like a candle for a week. The statue’s can is silver, worth 120 gold, and refills each dawn.</source>
+        <translation>Une bouteille d’eau du bassin éclaire comme une bougie pendant une semaine. L’arrosoir de la statue est en argent, vaut 120 pièces d’or et se remplit à chaque aube.</translation>
+    </message>
+    <message>
+        <source>A cauldron mutters over a low flame, and mushrooms and crystals sprout where it has splashed. Three bottles stand on a table opposite the bookshelves. In a cage, a toad wearing tiny spectacles is pointing urgently at something.</source>
+        <translation>Un chaudron marmonne à feu doux, et des champignons et des cristaux poussent là où il a éclaboussé. Trois flacons sont posés sur une table, face aux bibliothèques. Dans une cage, un crapaud à lunettes minuscules désigne quelque chose avec insistance.</translation>
+    </message>
+    <message>
+        <source>A coral crown worth 600 gold. A ring that lets its wearer breathe water for an hour each day. 140 copper in the urns.</source>
+        <translation>Une couronne de corail valant 600 pièces d’or. Un anneau qui permet à son porteur de respirer sous l’eau une heure par jour. 140 pièces de cuivre dans les urnes.</translation>
+    </message>
+    <message>
+        <source>A pony-sized spider on the ceiling above the nest, whose bite numbs a limb for an hour. A dozen fist-sized young hatch if the eggs are warmed.</source>
+        <translation>Au plafond, au-dessus du nid, une araignée grosse comme un poney, dont la morsure engourdit un membre pendant une heure. Une douzaine de petits, gros comme le poing, éclosent si l’on réchauffe les œufs.</translation>
+    </message>
+    <message>
+        <source>A strip of stone with no rail crosses a windy gulf. Two statues of knights guard each end, lit by braziers. Halfway over, a ring of runes shines underfoot.</source>
+        <translation>Un ruban de pierre sans parapet franchit un gouffre venteux. Deux statues de chevaliers gardent chaque extrémité, éclairées par des braseros. À mi-chemin, un cercle de runes brille au sol.</translation>
+    </message>
+    <message>
+        <source>A suit of armour sits at a desk, turning the pages of a register. Beyond it an aisle runs between four barred cells to a lever in the wall. From one cell a polite voice asks what year it is.</source>
+        <translation>Assise à un bureau, une armure tourne les pages d’un registre. Derrière elle, une allée passe entre quatre cellules à barreaux et mène à un levier dans le mur. Depuis l’une des cellules, une voix polie demande en quelle année nous sommes.</translation>
+    </message>
+    <message>
+        <source>A table, a crate and a barrel bar the room from wall to wall. A goblin in a judge’s wig sits at the table with a ledger. On her side of the barricade are a chest, a heap of sacks and a cage holding an angry goose.</source>
+        <translation>Une table, une caisse et un tonneau barrent la salle d’un mur à l’autre. Une gobeline en perruque de juge est attablée devant un registre. De son côté de la barricade se trouvent un coffre, un tas de sacs et une cage où s’agite une oie furieuse.</translation>
+    </message>
+    <message>
+        <source>Candles gutter beside a well worn smooth by elbows. An urn and a skull sit on the floor. From far below, a voice is just finishing the sentence you were about to say.</source>
+        <translation>Des bougies vacillent près d’un puits à la margelle polie par les coudes. Une urne et un crâne sont posés au sol. Tout au fond, une voix achève la phrase que vous alliez prononcer.</translation>
+    </message>
+    <message>
+        <source>Clerk Nibbet and five goblins with short bows, who crouch behind the barricade. They surrender if the ledger is threatened.</source>
+        <translation>La greffière Nibbet et cinq gobelins armés d’arcs courts, accroupis derrière la barricade. Ils se rendent si l’on menace le registre.</translation>
+    </message>
+    <message>
+        <source>Five clusters of candles burn low around a chalk circle. In it a neat grey gentleman sits on nothing, one leg crossed over the other. A skeleton lies outside the ring, well short of the desk and the bookshelf. “Ah,” says the gentleman. “Visitors.”</source>
+        <translation>Cinq groupes de bougies achèvent de brûler autour d’un cercle de craie. À l’intérieur, un monsieur gris, tiré à quatre épingles, est assis sur du vide, jambes croisées. Un squelette gît hors du cercle, encore loin du bureau et de la bibliothèque. «&#xa0;Ah, dit le monsieur. De la visite.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Four beds of waist-high mushrooms, red, white, blue and black, surround a glowing pool. A statue holds out a watering can. Something like a heap of wet hats gets up from a bench and starts towards a handcart, then notices you.</source>
+        <translation>Quatre parterres de champignons qui arrivent à la taille, rouges, blancs, bleus et noirs, entourent un bassin lumineux. Une statue tend un arrosoir. Quelque chose qui ressemble à un tas de chapeaux mouillés se lève d’un banc, se dirige vers une charrette à bras, puis vous remarque.</translation>
+    </message>
+    <message>
+        <source>Frost furs a forge in which blue flames stand perfectly still. Half a sword lies on the anvil. An iron statue of a smith waits beside a frozen trough, hammer raised, facing a rack of dull blades.</source>
+        <translation>Un duvet de gel couvre une forge où des flammes bleues se tiennent parfaitement immobiles. Une moitié d’épée repose sur l’enclume. Près d’une auge gelée, la statue de fer d’un forgeron attend, marteau levé, face à un râtelier de lames émoussées.</translation>
+    </message>
+    <message>
+        <source>Grey webs choke the bend of this room. A handcart stands abandoned among bones in one arm; pale eggs glisten beyond a nest of silk in the other. Three bundles hang in the thickest web, and one of them is swearing.</source>
+        <translation>Des toiles grises obstruent le coude de cette salle. Dans une aile, une charrette à bras est abandonnée parmi des ossements&#xa0;; dans l’autre, des œufs pâles luisent derrière un nid de soie. Trois cocons pendent dans la toile la plus épaisse, et l’un d’eux pousse des jurons.</translation>
+    </message>
+    <message>
+        <source>Lady Maudry swore that nobody would eat until her brother arrived, and he never did. She takes the first person to enter for him. If that person sits, gives a toast and apologises for being late, the company eats, sighs and falls to dust. The guests whisper prompts: his name is Edric, he was out hunting, and he hates plums. She offers plums. The bones by the dais are those of someone who made two mistakes.</source>
+        <translation>Dame Maudry a juré que nul ne mangerait avant l’arrivée de son frère, qui n’est jamais venu. Elle prend pour lui la première personne qui entre. Si celle-ci s’assoit, porte un toast et s’excuse de son retard, la tablée mange, soupire et tombe en poussière. Les convives lui soufflent son rôle&#xa0;: il s’appelle Edric, il était à la chasse et il déteste les prunes. La dame offre des prunes. Les ossements près de l’estrade sont ceux de quelqu’un qui a commis deux erreurs.</translation>
+    </message>
+    <message>
+        <source>Lady Maudry, a ghost whose touch ages the living, and eleven skeletal guests with carving knives. They attack after a second mistake, or if anyone eats before the toast.</source>
+        <translation>Dame Maudry, un fantôme dont le toucher fait vieillir les vivants, et onze convives squelettes armés de couteaux à découper. Ils attaquent à la deuxième erreur, ou si quelqu’un mange avant le toast.</translation>
+    </message>
+    <message>
+        <source>Mister Sallow, a lesser devil with a burning touch, harmed only by silver or magic. Once free, he takes one person’s shadow as his fee and strolls off.</source>
+        <translation>Monsieur Blafard, un diable mineur au toucher brûlant, que seuls l’argent et la magie peuvent blesser. Une fois libre, il prend l’ombre d’une personne en guise d’honoraires et s’en va d’un pas tranquille.</translation>
+    </message>
+    <message>
+        <source>Roast fowl steams on a long table. Eleven guests in mouldering finery sit along the benches, their plates untouched. On a throne before the hearth a veiled woman lifts her cup. “At last. Now we can begin.”</source>
+        <translation>Des volailles rôties fument sur une longue table. Onze convives aux atours moisis occupent les bancs, devant des assiettes intactes. Sur un trône, devant l’âtre, une femme voilée lève sa coupe. «&#xa0;Enfin. Nous pouvons commencer.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The apprentice, now a sulking heap of sticky slime, hides under the table and grabs at anyone who takes the red book.</source>
+        <translation>L’apprenti, devenu un tas de limon gluant et boudeur, se cache sous la table et tente d’agripper quiconque prend le livre rouge.</translation>
+    </message>
+    <message>
+        <source>The bottles hold potions of healing, of climbing and of hiccups. If cured, Doctor Quill labels them, and identifies any others free for life.</source>
+        <translation>Les flacons contiennent des potions de soins, d’escalade et de hoquet. Une fois guérie, la docteure Plume les étiquette et identifie toutes les autres gratuitement, à vie.</translation>
+    </message>
+    <message>
+        <source>The chest holds 212 silver and the stamp; its key is under the wig. The sacks hold twelve days of oatmeal.</source>
+        <translation>Le coffre contient 212 pièces d’argent et le tampon&#xa0;; sa clé est sous la perruque. Les sacs contiennent douze jours de gruau d’avoine.</translation>
+    </message>
+    <message>
+        <source>The chest holds the prisoners’ effects: lockpicks, a ducal seal worth 150 gold and a mirror that shows true faces.</source>
+        <translation>Le coffre contient les effets des prisonniers&#xa0;: des crochets de serrurier, un sceau ducal valant 150 pièces d’or et un miroir qui montre les vrais visages.</translation>
+    </message>
+    <message>
+        <source>The drake wakes at the third noise. Crossing the rubble or the bones, scooping coins and forcing the chest each make one, unless the players describe a way to muffle it. At the first noise its tail twitches; at the second the snoring stops. It has a spearhead stuck in its jaw, and grants the chest to anyone who offers to draw it and succeeds. Breaking another pillar brings down the roof over the approach.</source>
+        <translation>Le dragon s’éveille au troisième bruit. Traverser les gravats ou les ossements, ramasser des pièces et forcer le coffre font chacun un bruit, sauf si les joueurs décrivent un moyen de l’étouffer. Au premier, sa queue tressaille&#xa0;; au deuxième, les ronflements cessent. Il a un fer de lance planté dans la mâchoire et cède le coffre à quiconque propose de l’extraire et y parvient. Briser un autre pilier fait s’effondrer le plafond au-dessus de l’accès.</translation>
+    </message>
+    <message>
+        <source>The flames freeze whatever touches them. Charcoal from the sacks and any living flame thaw the forge in ten minutes, and the smith wakes. It holds out a hand for the rest of the sword, which is locked in the ice of the trough. Given that, it works for an hour, loudly enough to draw a wandering encounter, then presents the weapon and goes still for good.</source>
+        <translation>Les flammes gèlent tout ce qui les touche. Le charbon de bois des sacs et n’importe quelle flamme vive dégèlent la forge en dix minutes, et le forgeron s’éveille. Il tend la main pour avoir le reste de l’épée, pris dans la glace de l’auge. S’il l’obtient, il travaille une heure, assez bruyamment pour provoquer une rencontre aléatoire, puis présente l’arme et se fige pour de bon.</translation>
+    </message>
+    <message>
+        <source>The gaoler, an empty suit of armour, takes a halberd from the rack and arrests anyone who touches the lever. The chained thing is a face-stealer, strong enough to snap its chains once the bars lift.</source>
+        <translation>Le geôlier, une armure vide, prend une hallebarde au râtelier et arrête quiconque touche au levier. La chose enchaînée est un voleur de visages, assez fort pour briser ses chaînes dès que les barreaux se lèvent.</translation>
+    </message>
+    <message>
+        <source>The gardener speaks in puffs of spores, understood by whoever breathes them. It trades one mushroom for each corpse or sack of food brought for its compost, the heap of bones between two beds. Red heals a wound, white gives sight in the dark for an hour, blue halves the eater’s height for an hour, and black feigns death for a day. Any mushroom picked without leave screams.</source>
+        <translation>Le jardinier parle par bouffées de spores, que comprend quiconque les respire. Il cède un champignon par cadavre ou sac de vivres apporté pour son compost, le tas d’ossements entre deux parterres. Le rouge guérit une blessure, le blanc fait voir dans le noir pendant une heure, le bleu réduit de moitié la taille de qui le mange pendant une heure, et le noir simule la mort pendant un jour. Tout champignon cueilli sans permission hurle.</translation>
+    </message>
+    <message>
+        <source>The gardener, a slow fungus giant whose spores bring sleep. Four mouldy skeletons rise from the compost to defend it.</source>
+        <translation>Le jardinier, un lent géant fongique dont les spores endorment. Quatre squelettes moisis sortent du compost pour le défendre.</translation>
+    </message>
+    <message>
+        <source>The gentleman is a devil, bound until a candle goes out. The candles have lasted forty years, but now that air has been let in they have half an hour left. He truthfully answers one question about the dungeon from each visitor, talking slowly to use up the time. A search of the desk turns up half of the dismissal; the other half marks a page on the bookshelf. Each search takes ten minutes. Read whole, it sends him home.</source>
+        <translation>Le monsieur est un diable, captif jusqu’à ce qu’une bougie s’éteigne. Les bougies ont tenu quarante ans, mais maintenant que l’air est entré, il leur reste une demi-heure. Il répond sans mentir à une question sur le donjon par visiteur, en parlant lentement pour faire passer le temps. Fouiller le bureau livre la moitié de la formule de renvoi&#xa0;; l’autre sert de marque-page dans la bibliothèque. Chaque fouille prend dix minutes. Lue en entier, la formule le renvoie chez lui.</translation>
+    </message>
+    <message>
+        <source>The iron smith attacks only those who take from the rack. A frost sprite nests in the forge and pinches out torches to save its home; it will move for a lantern of its own.</source>
+        <translation>Le forgeron de fer n’attaque que ceux qui se servent au râtelier. Un lutin du gel niche dans la forge et éteint les torches entre ses doigts pour sauver son logis&#xa0;; il déménagera contre une lanterne bien à lui.</translation>
+    </message>
+    <message>
+        <source>The lever opens all four cells at once. The narrow cells hold only straw and bones. The polite voice is that of Wick, a forger, on the bedroll in one wide cell; nobody ages behind these bars, and he has served ninety years of a thirty-day sentence. In the other, a thing in chains copies his voice and claims to be him. The register names both. Shown any paper that looks like a pardon, the gaoler opens a single cell by hand. Wick can write one, given ink from the desk.</source>
+        <translation>Le levier ouvre les quatre cellules à la fois. Les cellules étroites ne contiennent que paille et ossements. La voix polie est celle de Wick, un faussaire, installé sur le couchage de l’une des cellules larges&#xa0;; nul ne vieillit derrière ces barreaux, et il a purgé quatre-vingt-dix ans d’une peine de trente jours. Dans l’autre, une chose enchaînée imite sa voix et se fait passer pour lui. Le registre les nomme tous deux. Si on lui montre un papier qui ressemble à une lettre de grâce, le geôlier ouvre une seule cellule à la main. Wick peut en rédiger une, pourvu qu’on lui donne l’encre du bureau.</translation>
+    </message>
+    <message>
+        <source>The mended sword, Rime, freezes a bucket’s worth of water at a touch. The rack holds four plain swords, the crate six steel ingots worth 15 gold each, and the barrel nails.</source>
+        <translation>Givre, l’épée reforgée, gèle d’un simple contact l’équivalent d’un seau d’eau. Le râtelier contient quatre épées ordinaires&#xa0;; la caisse, six lingots d’acier valant 15 pièces d’or chacun&#xa0;; le tonneau, des clous.</translation>
+    </message>
+    <message>
+        <source>The roost, a rope’s length down, holds 90 gold, a spyglass and a cloak that slows any fall.</source>
+        <translation>Le nid, une longueur de corde plus bas, contient 90 pièces d’or, une longue-vue et une cape qui ralentit toute chute.</translation>
+    </message>
+    <message>
+        <source>The runes read “Promise, and pass”. Anyone who makes a promise aloud there crosses in still air, and cannot sleep after breaking it until they return to confess. Anyone who passes in silence meets a gale, and must crawl or risk a fall into deep water far below. The climb back takes twenty minutes. The bones at one end are those of a man who swore never to stop walking.</source>
+        <translation>Les runes disent «&#xa0;Promettez, et passez&#xa0;». Qui fait là une promesse à voix haute traverse sans un souffle de vent&#xa0;; s’il la rompt, il ne peut plus dormir avant d’être revenu l’avouer. Qui passe en silence essuie une tempête et doit ramper, sous peine de tomber dans une eau profonde, loin en contrebas. Remonter prend vingt minutes. Les ossements à l’une des extrémités sont ceux d’un homme qui avait juré de ne jamais cesser de marcher.</translation>
+    </message>
+    <message>
+        <source>The skeleton wears the key to the chest, which holds a silver dagger, 180 gold and three sticks of warding chalk.</source>
+        <translation>Le squelette porte la clé du coffre, qui contient une dague en argent, 180 pièces d’or et trois bâtons de craie de protection.</translation>
+    </message>
+    <message>
+        <source>The toad is Doctor Quill, shut in by her apprentice. She can nod and point, but not speak. The cauldron boils over ten minutes after the party enters, and turns anyone in that half of the room into a toad for a day. Stirring in a mushroom and then a crystal makes it a cure instead; the other order sets it off at once. The recipe is in the red book she is pointing at. The barrel holds water, which buys ten minutes more.</source>
+        <translation>Le crapaud est la docteure Plume, enfermée par son apprenti. Elle peut hocher la tête et montrer du doigt, mais pas parler. Le chaudron déborde dix minutes après l’entrée du groupe et change en crapaud, pour un jour, quiconque se trouve dans cette moitié de la salle. Y mêler un champignon puis un cristal en fait au contraire un remède&#xa0;; dans l’ordre inverse, il déborde aussitôt. La recette est dans le livre rouge qu’elle désigne. Le tonneau contient de l’eau, qui fait gagner dix minutes.</translation>
+    </message>
+    <message>
+        <source>The toll is one silver for each leg, in either direction. Payers get a stamped receipt, which other goblins honour half the time. Those who argue are asked to wait in front of the barrel, on the lid of a pit twice a man’s height; a cord under the table drops it. The ledger lists everyone who has passed this month, and who has not come back. The goose honks at anything invisible.</source>
+        <translation>Le péage est d’une pièce d’argent par jambe, dans un sens comme dans l’autre. Qui paie obtient un reçu tamponné, que les autres gobelins acceptent une fois sur deux. Qui discute est prié d’attendre devant le tonneau, sur la trappe d’une fosse profonde de deux hauteurs d’homme&#xa0;; un cordon sous la table la déclenche. Le registre indique tous ceux qui sont passés ce mois-ci, et lesquels ne sont pas revenus. L’oie cacarde contre tout ce qui est invisible.</translation>
+    </message>
+    <message>
+        <source>The urn holds 35 silver in offerings. Under the water lies a jade ear worth 250 gold, without which the well is silent.</source>
+        <translation>L’urne contient 35 pièces d’argent d’offrandes. Sous l’eau repose une oreille de jade valant 250 pièces d’or, sans laquelle le puits reste muet.</translation>
+    </message>
+    <message>
+        <source>The well trades in secrets. Anyone who tells it something true that their companions do not know may ask one question, and gets a true answer of five words at most. It repeats each secret to the next visitors. A liar loses their voice until dawn. The skull belonged to the last keeper, and explains the terms to anyone who picks it up.</source>
+        <translation>Le puits fait commerce de secrets. Quiconque lui confie une vérité que ses compagnons ignorent peut poser une question, et reçoit une réponse vraie de cinq mots au plus. Le puits répète chaque secret aux visiteurs suivants. Qui ment perd la voix jusqu’à l’aube. Le crâne, celui du dernier gardien, explique les conditions à quiconque le ramasse.</translation>
+    </message>
+    <message>
+        <source>Three pillars and the stump of a fourth lead to a domed vault. Between two braziers, a copper-scaled drake lies curled in a nest on a dais, coins spilling around it. Each snore stirs the bones on the floor. Beyond it stand a chest and two urns.</source>
+        <translation>Trois piliers et le tronçon d’un quatrième mènent à un caveau en coupole. Entre deux braseros, un dragon aux écailles de cuivre est lové dans un nid, sur une estrade ruisselante de pièces. Chaque ronflement fait frémir les ossements au sol. Derrière lui se trouvent un coffre et deux urnes.</translation>
+    </message>
+    <message>
+        <source>Three stone oarsmen, slow and strong, who hold intruders under water but never leave the room. King Orrec, a drowned corpse, fights only for his crown.</source>
+        <translation>Trois rameurs de pierre, lents et forts, qui maintiennent les intrus sous l’eau mais ne quittent jamais la salle. Le roi Orrec, un cadavre de noyé, ne se bat que pour sa couronne.</translation>
+    </message>
+    <message>
+        <source>Touching a web brings the spider. Cutting a path takes ten minutes; fire clears it in moments but scorches the captives. The bundles hold a dead mule, a sleeping goblin and Tansy Brock, a pedlar, who can describe the two nearest unexplored areas. The spider backs away from anyone who holds an egg.</source>
+        <translation>Toucher une toile attire l’araignée. Se tailler un passage prend dix minutes&#xa0;; le feu le dégage en un instant, mais brûle les captifs. Les cocons renferment une mule morte, un gobelin endormi et Tansy Brock, une colporteuse, qui peut décrire les deux zones inexplorées les plus proches. L’araignée recule devant quiconque tient un œuf.</translation>
+    </message>
+    <message>
+        <source>Twelve silver plates worth 20 gold each, and the lady’s cup, which turns black on touching poison. One of the two barrels holds fine wine worth 100 gold.</source>
+        <translation>Douze assiettes d’argent valant 20 pièces d’or chacune, et la coupe de la dame, qui noircit au contact du poison. L’un des deux tonneaux contient un vin fin valant 100 pièces d’or.</translation>
+    </message>
+    <message>
+        <source>Two harpies roost under the span. They snatch at the packs of those who crawl, and will sell them back for gossip.</source>
+        <translation>Deux harpies nichent sous le pont. Elles tentent d’arracher leur sac à ceux qui rampent, et le rendent contre des ragots.</translation>
+    </message>
+    <message>
+        <source>Two urns at the foot of the causeway hold coppers and bear the words “Pay the crossing”. Anyone who drops in a coin may cross and return in peace. If anyone reaches the island without paying, the oarsmen wade in after them. The moat is chest deep. King Orrec wakes if the lid is lifted, and asks whether his fleet came home. Given any kind answer, he hands over his ring and lies back.</source>
+        <translation>À l’entrée de la chaussée, deux urnes contiennent des pièces de cuivre et portent les mots «&#xa0;Payez la traversée&#xa0;». Qui y jette une pièce peut aller et revenir en paix. Si quelqu’un atteint l’île sans payer, les rameurs entrent dans l’eau à sa poursuite. Elle monte jusqu’à la poitrine. Si l’on soulève le couvercle, le roi Orrec s’éveille et demande si sa flotte est rentrée au port. À toute réponse bienveillante, il remet son anneau et se recouche.</translation>
+    </message>
+    <message>
+        <source>Verdigris, a young drake, vain and sore. It breathes scalding steam, and is too big to leave the room.</source>
+        <translation>Vert-de-gris, un jeune dragon vaniteux et endolori. Il souffle de la vapeur brûlante et il est trop gros pour quitter la salle.</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -929,30 +1121,6 @@
     <message>
         <source>A dead end.</source>
         <translation>Un cul-de-sac.</translation>
-    </message>
-    <message>
-        <source>A short tunnel runs on for about 30 ft.</source>
-        <translation>Un court tunnel se poursuit sur environ 30 pieds.</translation>
-    </message>
-    <message>
-        <source>A long tunnel runs on for about 60 ft, with a bend.</source>
-        <translation>Un long tunnel se poursuit sur environ 60 pieds, avec un coude.</translation>
-    </message>
-    <message>
-        <source>A small cave, about 40 × 30 ft.</source>
-        <translation>Une petite grotte d’environ 40 × 30 pieds.</translation>
-    </message>
-    <message>
-        <source>A small room, 40 × 30 ft.</source>
-        <translation>Une petite salle de 40 × 30 pieds.</translation>
-    </message>
-    <message>
-        <source>A large cave, about 60 × 80 ft.</source>
-        <translation>Une vaste grotte d’environ 60 × 80 pieds.</translation>
-    </message>
-    <message>
-        <source>A great hall, 60 × 80 ft.</source>
-        <translation>Une grande salle de 60 × 80 pieds.</translation>
     </message>
     <message numerus="yes">
         <source>A crossing, with %n way(s) on.</source>
@@ -2254,10 +2422,6 @@
         <translation>Le mur %1 n’a pas de place pour une autre porte.</translation>
     </message>
     <message>
-        <source>%1 × %2 ft</source>
-        <translation>%1 × %2 pieds</translation>
-    </message>
-    <message>
         <source>It is cut down to the free rock: %1.</source>
         <translation>La salle est réduite à la roche libre&#xa0;: %1.</translation>
     </message>
@@ -2420,10 +2584,6 @@
     <message>
         <source>The tunnel runs %1 into mapped ground, and joins %2.</source>
         <translation>Le tunnel file en direction %1 dans un terrain déjà tracé et rejoint %2.</translation>
-    </message>
-    <message>
-        <source>The tunnel runs 60 ft %1.</source>
-        <translation>Le tunnel file sur 60 pieds en direction %1.</translation>
     </message>
     <message>
         <source>d6 tunnels</source>
@@ -6464,6 +6624,42 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
     <message>
         <source>No more than %L1 things can lie in one place.</source>
         <translation>Il ne peut y avoir plus de %L1 éléments au même endroit.</translation>
+    </message>
+    <message>
+        <source>A short tunnel runs on for about %1.</source>
+        <translation>Un court tunnel se poursuit sur environ %1.</translation>
+    </message>
+    <message>
+        <source>A long tunnel runs on for about %1, with a bend.</source>
+        <translation>Un long tunnel se poursuit sur environ %1, avec un coude.</translation>
+    </message>
+    <message>
+        <source>A small cave, about %1.</source>
+        <translation>Une petite grotte d’environ %1.</translation>
+    </message>
+    <message>
+        <source>A small room, %1.</source>
+        <translation>Une petite salle de %1.</translation>
+    </message>
+    <message>
+        <source>A large cave, about %1.</source>
+        <translation>Une vaste grotte d’environ %1.</translation>
+    </message>
+    <message>
+        <source>A great hall, %1.</source>
+        <translation>Une grande salle de %1.</translation>
+    </message>
+    <message>
+        <source>The tunnel runs %1 %2.</source>
+        <translation>Le tunnel file sur %1 en direction %2.</translation>
+    </message>
+    <message>
+        <source>On one page this map is too small to read. A booklet spreads it over several.</source>
+        <translation>Sur une seule page, ce plan est trop petit pour être lu. Un livret le répartit sur plusieurs.</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved, because its backup could not be made. %2</source>
+        <translation>« %1 » n’a pas été enregistré, car sa sauvegarde n’a pas pu être créée. %2</translation>
     </message>
 </context>
 </TS>

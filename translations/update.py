@@ -18,10 +18,11 @@ LUPDATE = shutil.which("lupdate", path="/usr/lib/qt6/bin") or "lupdate"
 
 
 def names_in_resources():
-    """The titles of symbols and pieces, as source text that lupdate reads."""
+    """The titles of symbols and pieces, and the special rooms' keys, as source text that lupdate reads."""
     names = {ElementTree.parse(path).findtext("{*}title") for path in ROOT.glob("resources/symbols/*.svg")}
     for path in ROOT.glob("resources/pieces/*.json"):
-        names |= {piece["name"] for piece in json.loads(path.read_text(encoding="utf-8"))}
+        for piece in json.loads(path.read_text(encoding="utf-8")):
+            names |= {piece["name"], *piece.get("key", {}).values()}
     return "".join(f'QT_TRANSLATE_NOOP("Names", {json.dumps(name, ensure_ascii=False)});\n' for name in sorted(names))
 
 

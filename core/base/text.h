@@ -19,7 +19,7 @@ std::vector<std::pair<QString, QString>> languages();
 void installTranslations(const QString& code = {});
 /// The code of the language that was installed.
 QString language();
-/// For the names in resources/symbols and resources/pieces. Any other stays as it is.
+/// For the names and keys in resources/symbols and resources/pieces. Any other stays as it is.
 QString translatedName(const QString& name);
 /// A title as it reads inside a sentence.
 QString inSentence(const QString& title);

@@ -49,7 +49,7 @@ std::optional<Shape> otherShape(const Map& map, const Space& space, Random& rand
 
 Map rerollStep(const Map& before, const Map& last, RollRequest& request) {
     const auto outcome = [](const Map& map) {
-        return std::pair(map.all<Roll>().last()->text.section('.', 0, 0),
+        return std::pair(map.all<Roll>().last()->text.section(". ", 0, 0),
                          map.all<Roll>().last()->dice.empty());
     };
     constexpr int patience = 12;

@@ -82,7 +82,8 @@ void backUp(const QString& path) {
     } catch (const Error&) {
         return;
     }
-    writeFile(backupPathOf(path), old);
+    naming(Text::tr("“%1” was not saved, because its backup could not be made. %2"),
+           QFileInfo(path).fileName(), [&] { writeFile(backupPathOf(path), old); });
 }
 
 QByteArray fingerprintOf(const QString& path) {

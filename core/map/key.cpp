@@ -39,8 +39,7 @@ QString sizeOf(const Settings& settings, const Space& area) {
         return Text::tr("%1 long, %2 wide")
             .arg(lengthText(settings, whole(length(passage->line))), lengthText(settings, passage->width));
     const Box box = bounds(area.shape);
-    return QString("%1 × %2").arg(amount(settings, whole(box.width())),
-                                  lengthText(settings, whole(box.height())));
+    return sizeText(settings, {whole(box.width()), whole(box.height())});
 }
 
 QString wayText(const Map& map, const Connection& way) {
@@ -194,6 +193,10 @@ QString lengthText(const Settings& settings, double squares) {
     return (settings.metric ? Text::tr("%1 m") : Text::tr("%1 ft")).arg(amount(settings, squares));
 }
 
+QString sizeText(const Settings& settings, Point squares) {
+    return QString("%1 × %2").arg(amount(settings, squares.x), lengthText(settings, squares.y));
+}
+
 QString titleOf(const Door& door) {
     const QStringList titles{
         Text::tr("doorway"),          Text::tr("open door"),        Text::tr("door"),
@@ -208,6 +211,11 @@ QString titleOf(const Door& door) {
 QString titleOf(Compass compass) {
     return QStringList{Text::tr("north"), Text::tr("east"), Text::tr("south"),
                        Text::tr("west")}[static_cast<int>(compass)];
+}
+
+QString titleOf(Arena arena) {
+    return QStringList{Text::tr("tight"), Text::tr("dense"), Text::tr("neutral"), Text::tr("hazardous"),
+                       Text::tr("open", "arena")}[static_cast<int>(arena)];
 }
 
 QStringList doorTitles() {

@@ -41,10 +41,13 @@ QString logLine(const Map& map, const Roll& roll);
 inline constexpr double metresPerFoot = 0.3; // as games convert: 5 ft is 1.5 m
 /// "40 ft" or "12 m"
 QString lengthText(const Settings& settings, double squares);
+/// "40 × 30 ft"
+QString sizeText(const Settings& settings, Point squares);
 
 /// In lower case, for use inside a sentence.
 QString titleOf(const Door& door);
 QString titleOf(Compass compass);
+QString titleOf(Arena arena);
 
 /// Each in the order of its enumerators.
 QStringList doorTitles();

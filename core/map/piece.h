@@ -57,6 +57,12 @@ struct BlockSide {
     auto operator<=>(const BlockSide&) const = default;
 };
 
+/// What a block is like to fight in.
+enum class Arena { Tight, Dense, Neutral, Hazardous, Open };
+constexpr auto spellings(Arena) {
+    return std::array{"tight", "dense", "neutral", "hazardous", "open"};
+}
+
 /// A geomorph: a room or a hallway of one or more blocks.
 struct Piece {
     QString name;

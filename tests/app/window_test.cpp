@@ -127,7 +127,7 @@ private Q_SLOTS:
     void onePressTooManyAddsNothingAndAWrongDieIsExplained() {
         Driver gm("cave");
         enterDice(gm, "9");
-        QCOMPARE(gm.notice(), "A d6 cannot show 9.");
+        QCOMPARE(gm.notice(), "⚠ A d6 cannot show 9.");
         gm.find<QLineEdit>("dice")->clear();
         gm.trigger("close-exits");
         gm.key("Ctrl+R");

@@ -93,6 +93,7 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     m_picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_picture->setStyleSheet("background: #5c5f63; color: white;");
     m_text->setReadOnly(true);
+    m_text->setAccessibleName(Text::tr("Preview"));
     m_text->hide();
     m_summary->setObjectName("summary");
     m_summary->setStyleSheet("font-weight: bold;");

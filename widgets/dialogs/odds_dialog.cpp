@@ -73,6 +73,7 @@ OddsDialog::OddsDialog(const Generator& generator, const Options& options, const
     QLabel* summary = plainLabel(Text::tr("Rolling…"));
     summary->setObjectName("summary");
     auto* histogram = new Histogram;
+    histogram->setAccessibleName(windowTitle());
     auto* column = new QVBoxLayout(this);
     column->addWidget(summary);
     column->addWidget(histogram, 1);

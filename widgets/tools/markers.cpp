@@ -47,11 +47,16 @@ void drawSelection(Overlay& overlay, const Map& map, const Things& selection, co
 void drawLocks(Overlay& overlay, const Map& map, Id level, const Box& seen) {
     if (overlay.zoom() < leastZoomForMarks)
         return;
+    Polyline places;
+    for (const Space* space : map.near<Space>(level, seen))
+        if (space->locked)
+            places.push_back(heartOf(space->shape));
+    for (const Hex* hex : hexesNear(map, level, seen))
+        if (hex->locked)
+            places.push_back(gridOf(map, level).centre(hex->at));
     QPainter& painter = overlay.painter();
-    for (const Space* space : map.near<Space>(level, seen)) {
-        if (!space->locked)
-            continue;
-        const QPointF at = overlay.onScreen(heartOf(space->shape) + Point{0, 0.7}) + QPointF(0, 12);
+    for (const Point place : places) {
+        const QPointF at = overlay.onScreen(place + Point{0, 0.7}) + QPointF(0, 12);
         painter.setPen(QPen(QColor(Overlay::accent), 2));
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(QRectF(at + QPointF(-3.5, -8), QSizeF(7, 11)), 3.5, 3.5);

@@ -11,7 +11,7 @@ Id exitMarkerAt(const Map& map, Id level, const Pointer& pointer);
 
 /// While it is `moving`, it is only outlined.
 void drawSelection(Overlay& overlay, const Map& map, const Things& selection, const Box& seen, bool moving);
-/// A padlock on each locked area.
+/// A padlock on each locked area or hex.
 void drawLocks(Overlay& overlay, const Map& map, Id level, const Box& seen);
 
 } // namespace pipdelve

@@ -39,9 +39,7 @@ protected:
         const Region shape = shapeOf(points);
         overlay.shade(shape, this->chosen().mode == Mode::Carve ? Overlay::rolling : Overlay::accent, 0.7);
         if (const Box box = bounds(shape); !box.empty() && box.longerSide() > 0)
-            overlay.caption(points.back(),
-                            QString("%1 × %2").arg(lengthText(this->map().settings(), box.width()),
-                                                   lengthText(this->map().settings(), box.height())));
+            overlay.caption(points.back(), sizeText(this->map().settings(), box.high - box.low));
     }
 };
 

@@ -4,30 +4,34 @@
 #include "core/generators/cave/forms.h"
 #include "core/generators/cave/lair.h"
 #include "core/geometry/units.h"
+#include "core/map/key.h"
 
 namespace pipdelve::cave {
 namespace {
 
-QString meaningOf(const Outcome& outcome, Look look) {
+QString meaningOf(const Outcome& outcome, Look look, const Settings& settings) {
     const bool rough = look == Look::Rough;
     switch (outcome.result) {
     case Result::DeadEnd:
         return Text::tr("A dead end.");
     case Result::ShortTunnel:
-        return Text::tr("A short tunnel runs on for about 30 ft.");
+        return Text::tr("A short tunnel runs on for about %1.").arg(lengthText(settings, squaresIn(30)));
     case Result::LongTunnel:
-        return Text::tr("A long tunnel runs on for about 60 ft, with a bend.");
+        return Text::tr("A long tunnel runs on for about %1, with a bend.")
+            .arg(lengthText(settings, squaresIn(60)));
     case Result::SmallCave:
-        return rough ? Text::tr("A small cave, about 40 × 30 ft.") : Text::tr("A small room, 40 × 30 ft.");
+        return (rough ? Text::tr("A small cave, about %1.") : Text::tr("A small room, %1."))
+            .arg(sizeText(settings, {squaresIn(40), squaresIn(30)}));
     case Result::LargeCave:
-        return rough ? Text::tr("A large cave, about 60 × 80 ft.") : Text::tr("A great hall, 60 × 80 ft.");
+        return (rough ? Text::tr("A large cave, about %1.") : Text::tr("A great hall, %1."))
+            .arg(sizeText(settings, {squaresIn(60), squaresIn(80)}));
     default:
         return Text::tr("A crossing, with %n way(s) on.", nullptr, static_cast<int>(outcome.waysOn.size()));
     }
 }
 
 void explain(Step& step, const Outcome& outcome) {
-    step.say(meaningOf(outcome, step.look()));
+    step.say(meaningOf(outcome, step.look(), step.map.settings()));
     if (outcome.cracks > 0)
         step.say(Text::tr("%n more is/are too narrow to enter.", nullptr, outcome.cracks));
     if (outcome.face == 0)

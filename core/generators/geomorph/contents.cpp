@@ -4,6 +4,7 @@
 #include "core/dice/cards.h"
 #include "core/edit/furnishing.h"
 #include "core/generators/geomorph/rules.h"
+#include "core/map/key.h"
 
 #include <QJsonArray>
 
@@ -72,10 +73,10 @@ void drawCards(Step& step, Id area, const Piece& laid) {
     QJsonObject cards{{"encounter", QJsonValue()}, {"modifier", QJsonValue()}, {"treasure", QJsonValue()}};
     const QString arenaLine = arenaLineOf(space);
     if (laid.special) {
-        key = {key.number,         translatedName(laid.name),
-               laid.key.readAloud, joined({laid.key.notes, arenaLine}, "\n"),
-               laid.key.monsters,  laid.key.treasure,
-               key.numberAt};
+        key.name = translatedName(laid.name);
+        for (const auto text : keyTexts)
+            key.*text = translatedName(laid.key.*text);
+        key.notes = joined({key.notes, arenaLine}, "\n");
     } else {
         const Encounter drawn(step.dealer);
         const DeckCard& encounter = drawn.encounter;

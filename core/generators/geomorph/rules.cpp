@@ -1,7 +1,5 @@
 #include "core/generators/geomorph/rules.h"
 
-#include "core/base/text.h"
-
 namespace pipdelve::geomorph {
 
 bool rollOpening(Dice& dice) {
@@ -24,11 +22,6 @@ Arena rollArena(Dice& dice, bool hallway) {
     // The highest face of the d12 for each arena in turn.
     const auto highest = hallway ? std::array{5, 7, 10, 12, 12} : std::array{1, 3, 8, 10, 12};
     return static_cast<Arena>(std::ranges::lower_bound(highest, dice.roll(12)) - highest.begin());
-}
-
-QString titleOf(Arena arena) {
-    return QStringList{Text::tr("tight"), Text::tr("dense"), Text::tr("neutral"), Text::tr("hazardous"),
-                       Text::tr("open", "arena")}[static_cast<int>(arena)];
 }
 
 } // namespace pipdelve::geomorph

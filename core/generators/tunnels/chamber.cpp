@@ -128,12 +128,10 @@ bool rollChamber(Step& step, const Exit& exit, Purpose purpose) {
     const Id area =
         step.addArea(Room{{rectangle(box)}}, "chamber", step.look(), {{"purpose", nameOf(purpose)}});
     joinSite(step, exit, *site, area);
-    const auto feet = [](double across, double down) {
-        return Text::tr("%1 × %2 ft").arg(across * 5).arg(down * 5);
-    };
-    step.say(QString("%1, %2.").arg(capitalised(titleOf(purpose)), feet(size.x, size.y)));
+    step.say(QString("%1, %2.").arg(capitalised(titleOf(purpose)), sizeText(step.map.settings(), size)));
     if (box.width() * box.height() < size.x * size.y)
-        step.say(Text::tr("It is cut down to the free rock: %1.").arg(feet(box.width(), box.height())));
+        step.say(Text::tr("It is cut down to the free rock: %1.")
+                     .arg(sizeText(step.map.settings(), box.high - box.low)));
 
     QStringList notes;
     addExits(step, area, compassOf(-site->wayIn.out), notes);

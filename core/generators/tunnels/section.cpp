@@ -215,7 +215,8 @@ bool rollSection(Step& step, const Exit& exit, bool mustGoOn) {
         step.say(Text::tr("The tunnel runs %1 into mapped ground, and joins %2.")
                      .arg(bearing, referenceTo(areaFor(step.map, breach.space))));
     } else {
-        step.say(Text::tr("The tunnel runs 60 ft %1.").arg(bearing));
+        step.say(
+            Text::tr("The tunnel runs %1 %2.").arg(lengthText(step.map.settings(), sectionLength), bearing));
     }
     Section section(step, area);
     section.addSideExits();

@@ -30,12 +30,17 @@ std::map<QString, Drawing> legendOf(const Plan& plan) {
     };
     for (const Space* space : plan.map.on<Space>(plan.level)) {
         if (space->key && optionOf(plan.map, *space, "arena-letters") == "yes")
-            for (const QJsonValue arena : space->origin.facts["arenas"].toArray())
-                if (const QString name = capitalised(arena.toString());
-                    !items.contains(Text::tr("Arena: %1").arg(name)))
-                    items[Text::tr("Arena: %1").arg(name)].add(
-                        Layer::Labels,
-                        Lettering{name.left(1), {0, 0.25}, 0.8, plan.style.ink, Face::Italic, Align::Centre});
+            for (const QJsonValue name : space->origin.facts["arenas"].toArray()) {
+                const Arena arena = named<Arena>(name.toString()).value_or(Arena::Neutral);
+                if (const auto [item, fresh] = items.try_emplace(Text::tr("Arena: %1").arg(titleOf(arena)));
+                    fresh)
+                    item->second.add(Layer::Labels, Lettering{nameOf(arena).left(1).toUpper(),
+                                                              {0, 0.25},
+                                                              0.8,
+                                                              plan.style.ink,
+                                                              Face::Italic,
+                                                              Align::Centre});
+            }
         if (space->secret)
             addDoor(Door{.secret = true});
         for (const Link& link : plan.map.of<Link>(space->id))

@@ -22,6 +22,16 @@ class CaveTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theLogMeasuresInTheUnitsOfTheMap() {
+        for (const auto& [metric, size] : {std::pair(false, "40 × 30 ft"), std::pair(true, "12 × 9 m")}) {
+            Map map = blankMap("x");
+            map.setSettings({.metric = metric});
+            EnteredDice smallCave{4};
+            rollStep(map, {"cave"}, smallCave);
+            QVERIFY(map.all<Roll>().last()->text.contains(size));
+        }
+    }
+
     void theDiceOfTheExampleGiveItsFiveAreas() {
         const Map map = rolled("cave", "x", {}, {1, 5, 4, 2, 6, 1});
         QCOMPARE(kindsOf(map),
