@@ -28,8 +28,12 @@ Point throatEnd(const Space& space, End end, const Portal& leaving) {
 Region flared(const Region& floors, const Portal& portal, double reach) {
     const double radius = std::clamp(portal.width * 0.3, 0.25, 0.8);
     const Region near = intersected(floors, {circle(portal.at, portal.width / 2 + radius + reach + 0.4)});
+    // An edge a few thousandths long has no true direction, and shrinking would draw it out to a spike.
+    Region grown = offset(near, radius);
+    for (Ring& ring : grown)
+        ring = simplifiedRing(ring, 0.012);
     // Shrunk a little more than it grew, so that it meets the old walls only where it adds to them.
-    return offset(offset(near, radius), -radius - 0.035);
+    return offset(grown, -radius - 0.035);
 }
 
 Region throatOf(const Map& map, const Link& link, const BareFloors& bare) {

@@ -2,6 +2,7 @@
 #include "core/edit/passages.h"
 #include "core/edit/terrain.h"
 #include "core/generators/arranging.h"
+#include "core/geometry/clipping.h"
 #include "core/map/change.h"
 #include "core/render/explored.h"
 #include "core/render/inker.h"
@@ -19,6 +20,19 @@ double distanceToInk(const Drawing& drawing, Layer layer, Point point) {
             for (const Polyline& line : stroke->lines)
                 nearest = std::min(nearest, nearestOnLine(line, point).distance);
     return nearest;
+}
+
+/// A corner of the floor that is sharper than 20°, and long enough to be drawn as a black thorn.
+bool hasSpike(const Ring& ring) {
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+        const Point tip = ring[(i + 1) % ring.size()];
+        const Point back = ring[i] - tip;
+        const Point on = ring[(i + 2) % ring.size()] - tip;
+        if (cross(on, back) > 0 && dot(unit(on), unit(back)) > 0.94 &&
+            std::min(length(on), length(back)) > 0.25)
+            return true;
+    }
+    return false;
 }
 
 } // namespace
@@ -68,6 +82,18 @@ private Q_SLOTS:
         QVERIFY(isWet());
         addFeature(map, topOf(map), Symbol{"town", far});
         QVERIFY(!isWet());
+    }
+
+    void aCaveHasNoSpikeAtAJoin() {
+        const auto spikeIn = [](const QString& seed) {
+            const Map map = rolled("cave", seed, {{"min-areas", "20"}, {"max-areas", "20"}});
+            for (const Space& space : map.all<Space>())
+                for (const Ring& wall : floorOf(map, space).ground)
+                    if (hasSpike(simplifiedRing(wall, 0.05)))
+                        return QString("a spike on the space %1").arg(static_cast<int>(space.id));
+            return QString();
+        };
+        QCOMPARE(spikeIn("295347") + spikeIn("295401") + faultOverSeeds(seedCount(20), spikeIn), "");
     }
 
     void hatchStrokesDoNotCross() {
