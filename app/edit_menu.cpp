@@ -6,6 +6,7 @@
 #include "core/edit/rooms.h"
 #include "core/generators/arranging.h"
 #include "core/io/map_file.h"
+#include "core/map/key.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -71,6 +72,17 @@ void mirror(const Editor& e, bool leftToRight) {
         if (!turnPieceInPlace(map, e.selection(), true))
             arrange(map, e.selection(), mirrorOf(map, e.selection(), leftToRight));
     });
+}
+
+/// Goes round the key, to write in one entry after another.
+void writeInNext(const Editor& e, int step) {
+    const std::vector<Id> keyed = keyedOn(e.map(), e.document->level());
+    if (keyed.empty())
+        return;
+    const auto count = std::ssize(keyed);
+    const auto now = std::ranges::find(keyed, e.document->selectedPlace()) - keyed.begin();
+    e.document->reveal(keyed[now == count ? 0 : (now + step + count) % count]);
+    e.workspace->editKey();
 }
 
 /// A switch that is on while every selected space has the flag.
@@ -159,6 +171,9 @@ void addEditMenu(Commands& commands, const Editor& e) {
     commands.addSeparator();
     commands.add({"write", Text::tr("&Write in the key"), "F2", [e] { e.workspace->editKey(); },
                   [e] { return e.document->selectedPlace() != Id::None; }});
+    commands.add({"write-next", Text::tr("Write in the next entry"), "F3", [e] { writeInNext(e, 1); }});
+    commands.add(
+        {"write-previous", Text::tr("Write in the entry before"), "Shift+F3", [e] { writeInNext(e, -1); }});
     commands.add(flagCommand(e, "lock", Text::tr("Loc&ked"), "Ctrl+L", &Space::locked));
     commands.add(flagCommand(e, "secret", Text::tr("&Secret"), "Ctrl+H", &Space::secret));
 }

@@ -4578,10 +4578,6 @@
         <translation>Füllen, nummerieren</translation>
     </message>
     <message>
-        <source>Double-click an entry to write in it.</source>
-        <translation>Doppelklicke auf einen Eintrag, um darin zu schreiben.</translation>
-    </message>
-    <message>
         <source> · monsters</source>
         <translation> · Monster</translation>
     </message>
@@ -6660,6 +6656,18 @@ Erstellt mit Qt, QuaZip, Clipper, libpng und PCG.</translation>
     <message>
         <source>“%1” was not saved, because its backup could not be made. %2</source>
         <translation>„%1“ wurde nicht gespeichert, weil die Sicherung nicht angelegt werden konnte. %2</translation>
+    </message>
+    <message>
+        <source>Double-click an entry to write in it. F3 goes on to the next.</source>
+        <translation>Doppelklick öffnet einen Eintrag zum Schreiben, F3 den nächsten.</translation>
+    </message>
+    <message>
+        <source>Write in the next entry</source>
+        <translation>Im nächsten Eintrag schreiben</translation>
+    </message>
+    <message>
+        <source>Write in the entry before</source>
+        <translation>Im vorigen Eintrag schreiben</translation>
     </message>
 </context>
 </TS>

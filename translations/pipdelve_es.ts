@@ -4578,10 +4578,6 @@
         <translation>Rellenar y numerar</translation>
     </message>
     <message>
-        <source>Double-click an entry to write in it.</source>
-        <translation>Haz doble clic en una entrada para escribir en ella.</translation>
-    </message>
-    <message>
         <source> · monsters</source>
         <translation> · monstruos</translation>
     </message>
@@ -6660,6 +6656,18 @@ Hecho con Qt, QuaZip, Clipper, libpng y PCG.</translation>
     <message>
         <source>“%1” was not saved, because its backup could not be made. %2</source>
         <translation>«%1» no se ha guardado porque no se pudo crear su copia de seguridad. %2</translation>
+    </message>
+    <message>
+        <source>Double-click an entry to write in it. F3 goes on to the next.</source>
+        <translation>Un doble clic abre una entrada para escribir; F3, la siguiente.</translation>
+    </message>
+    <message>
+        <source>Write in the next entry</source>
+        <translation>Escribir en la entrada siguiente</translation>
+    </message>
+    <message>
+        <source>Write in the entry before</source>
+        <translation>Escribir en la entrada anterior</translation>
     </message>
 </context>
 </TS>

@@ -4578,10 +4578,6 @@
         <translation>Remplir et numéroter</translation>
     </message>
     <message>
-        <source>Double-click an entry to write in it.</source>
-        <translation>Double-cliquez sur une entrée pour y écrire.</translation>
-    </message>
-    <message>
         <source> · monsters</source>
         <translation> · monstres</translation>
     </message>
@@ -6660,6 +6656,18 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
     <message>
         <source>“%1” was not saved, because its backup could not be made. %2</source>
         <translation>« %1 » n’a pas été enregistré, car sa sauvegarde n’a pas pu être créée. %2</translation>
+    </message>
+    <message>
+        <source>Double-click an entry to write in it. F3 goes on to the next.</source>
+        <translation>Un double-clic ouvre une entrée pour y écrire, F3 la suivante.</translation>
+    </message>
+    <message>
+        <source>Write in the next entry</source>
+        <translation>Écrire dans l’entrée suivante</translation>
+    </message>
+    <message>
+        <source>Write in the entry before</source>
+        <translation>Écrire dans l’entrée précédente</translation>
     </message>
 </context>
 </TS>

@@ -48,6 +48,24 @@ class WindowTest : public QObject {
     QTemporaryDir m_folder;
 
 private Q_SLOTS:
+    void theKeyIsWrittenEntryAfterEntryFromTheKeyboard() {
+        Driver gm("tunnels");
+        gm.trigger("roll-all");
+        gm.trigger("find");
+        gm.key("Return");
+        QApplication::processEvents();
+        gm.find<QListWidget>("key")->setFocus();
+        gm.key("Return");
+        for (const char* name : {"One", "Two", "Three"}) {
+            gm.type(name);
+            gm.key("F3");
+        }
+        gm.key("Shift+F3");
+        gm.type("Third");
+        for (int i = 0; const char* name : {"One", "Two", "Third"})
+            QCOMPARE(areasOf(gm.map()).at(i++).key->name, name);
+    }
+
     void aCaveIsRolledReshapedSavedAndPrinted() {
         Driver gm("cave");
         QCOMPARE(gm.map().areaCount(), 1);

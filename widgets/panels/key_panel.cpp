@@ -4,10 +4,12 @@
 #include "core/map/key.h"
 #include "widgets/parts.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
@@ -23,14 +25,32 @@ public:
         : QStyledItemDelegate(parent), m_document(document) {}
 
 private:
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
-        QStyledItemDelegate::initStyleOption(option, index);
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+        return {0, 2 * option.fontMetrics.height() + 6};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        option.widget->style()->drawControl(QStyle::CE_ItemViewItem, &option, painter, option.widget);
         const Map& map = m_document.map();
         const Id area{index.data(AreaRole).toInt()};
         QString detail = index.data(DetailRole).toString();
         if (detail.isEmpty() && keyOf(map, area))
             detail = summaryOf(map, area);
-        option->text += QChar::LineSeparator + QString("    ") + detail;
+        const QRect room = option.rect.adjusted(4, 3, -4, -3);
+        const auto write = [&](const QString& text, bool heading) {
+            QFont font = option.font;
+            font.setBold(heading);
+            painter->setFont(font);
+            painter->drawText(room, Qt::TextSingleLine | (heading ? Qt::AlignTop : Qt::AlignBottom),
+                              painter->fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
+        };
+        painter->save();
+        painter->setPen(option.palette.color(
+            option.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText : QPalette::Text));
+        write(index.data().toString(), true);
+        write(detail, false);
+        painter->restore();
     }
 
     const Document& m_document;
@@ -60,7 +80,7 @@ KeyPanel::KeyPanel(Document& document, QMenu* menu)
     row->addWidget(more);
     column->addLayout(row);
     column->addWidget(m_list);
-    column->addWidget(noteLabel(Text::tr("Double-click an entry to write in it.")));
+    column->addWidget(noteLabel(Text::tr("Double-click an entry to write in it. F3 goes on to the next.")));
 
     connect(m_search, &QLineEdit::textChanged, this, &KeyPanel::invalidate);
     connect(m_search, &QLineEdit::returnPressed, this,
@@ -73,7 +93,14 @@ KeyPanel::KeyPanel(Document& document, QMenu* menu)
                 this, [this, area = Id{item->data(AreaRole).toInt()}] { this->document().reveal(area); },
                 Qt::QueuedConnection);
     });
-    connect(m_list, &QListWidget::itemActivated, this, &KeyPanel::open);
+    // Not itemActivated, which some desktops send at a single click.
+    connect(m_list, &QListWidget::itemDoubleClicked, this, &KeyPanel::open);
+    QAction* enter = m_list->addAction(QString(), [this] {
+        if (m_list->currentItem())
+            open(m_list->currentItem());
+    });
+    enter->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
+    enter->setShortcutContext(Qt::WidgetShortcut);
 }
 
 void KeyPanel::focusSearch() {
