@@ -35,14 +35,6 @@ void saveAsPiece(const Editor& e, bool special) {
         e.tell(Text::tr("“%1” is now in the geomorph deck, for this map and your new ones.").arg(name));
 }
 
-QString tableFor(const QString& generator) {
-    const std::map<QString, QString> tables{{"cave", "cave-band"},
-                                            {"tarot", "tarot-wands-queen"},
-                                            {"drop", "bandits-encounters"},
-                                            {"tunnels", "tunnels-section"}};
-    return tables.contains(generator) ? tables.at(generator) : "encounter";
-}
-
 } // namespace
 
 void addRollMenu(Commands& commands, const Editor& e) {
@@ -133,7 +125,7 @@ void addRollMenu(Commands& commands, const Editor& e) {
     commands.add(
         {.id = "tables",
          .text = Text::tr("&Tables and decks…"),
-         .run = [e] { TablesDialog(*e.document, tableFor(e.roller->generatorName()), e.window).exec(); },
+         .run = [e] { TablesDialog(*e.document, e.roller->generator().tables().front(), e.window).exec(); },
          .icon = "table"});
     commands.add(
         {.id = "odds",

@@ -104,14 +104,14 @@ void Workspace::addPanels(const Commands& commands) {
         Text::tr("Play"));
     m_tabs->addTab(makeCheckPanel(m_document), Text::tr("Check"));
     m_tabs->addTab(makeHistoryPanel(m_document), Text::tr("History"));
-    // Wide enough for the tabs in any language.
-    m_tabs->setTabVisible(static_cast<int>(Tab::Symbols), false);
-    const int panelWidth = std::max(400, m_tabs->tabBar()->sizeHint().width() + 8);
-    const auto showPieces = [this] {
-        m_tabs->setTabVisible(static_cast<int>(Tab::Pieces), m_roller.generatorName() == "geomorph");
-    };
-    showPieces();
-    connect(&m_roller, &Roller::setupChanged, this, showPieces);
+    // Wide enough for the tabs in any language, with either palette.
+    int panelWidth = 400;
+    for (const Tab palette : {Tab::Symbols, Tab::Pieces}) {
+        m_tabs->setTabVisible(static_cast<int>(palette), false);
+        panelWidth = std::max(panelWidth, m_tabs->tabBar()->sizeHint().width() + 8);
+        m_tabs->setTabVisible(static_cast<int>(palette), true);
+    }
+    connect(&m_roller, &Roller::setupChanged, this, &Workspace::showPalette);
     connect(m_key, &KeyPanel::editWanted, this, &Workspace::editKey);
     connect(&m_document, &Document::selectionChanged, this, [this] {
         // Picking something on the map is asking about it; following a line of the log is not.
@@ -157,16 +157,27 @@ void Workspace::showToolSettings() {
     m_settingsBar->showFor(entry.title, *entry.tool);
 }
 
+/// The symbols while that tool is in hand, and else the pieces while geomorphs are rolled.
+void Workspace::showPalette() {
+    const bool symbols = m_toolName == "symbol";
+    for (const auto& [tab, shown] :
+         {std::pair(Tab::Symbols, symbols),
+          std::pair(Tab::Pieces, !symbols && m_roller.generatorName() == "geomorph")}) {
+        if (!shown && m_tabs->currentIndex() == static_cast<int>(tab))
+            showTab(tab == Tab::Symbols ? Tab::Details : Tab::Log);
+        m_tabs->setTabVisible(static_cast<int>(tab), shown);
+    }
+}
+
 void Workspace::chooseTool(const QString& name) {
     const ToolEntry& entry = *std::ranges::find(m_tools, name, &ToolEntry::name);
     m_toolName = name;
     m_canvas->setTool(entry.tool.get());
     m_canvas->setFocus();
     showToolSettings();
-    const bool wasOnSymbols = m_tabs->currentIndex() == static_cast<int>(Tab::Symbols);
-    m_tabs->setTabVisible(static_cast<int>(Tab::Symbols), name == "symbol");
-    if (name == "symbol" || wasOnSymbols)
-        showTab(name == "symbol" ? Tab::Symbols : Tab::Details);
+    showPalette();
+    if (name == "symbol")
+        showTab(Tab::Symbols);
     if (name == "party")
         showTab(Tab::Play);
     Q_EMIT toolChanged();

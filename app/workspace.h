@@ -42,6 +42,7 @@ Q_SIGNALS:
 private:
     void matchToolsToMap();
     void showToolSettings();
+    void showPalette();
 
     Document& m_document;
     Roller& m_roller;

@@ -6669,5 +6669,17 @@ Erstellt mit Qt, QuaZip, Clipper, libpng und PCG.</translation>
         <source>Write in the entry before</source>
         <translation>Im vorigen Eintrag schreiben</translation>
     </message>
+    <message>
+        <source>Decks for geomorphs and play</source>
+        <translation>Decks für Geomorphe und Spiel</translation>
+    </message>
+    <message>
+        <source>Titles of maps</source>
+        <translation>Kartentitel</translation>
+    </message>
+    <message>
+        <source>Stocking any map</source>
+        <translation>Jede Karte füllen</translation>
+    </message>
 </context>
 </TS>

@@ -6669,5 +6669,17 @@ Hecho con Qt, QuaZip, Clipper, libpng y PCG.</translation>
         <source>Write in the entry before</source>
         <translation>Escribir en la entrada anterior</translation>
     </message>
+    <message>
+        <source>Decks for geomorphs and play</source>
+        <translation>Mazos para geomorfos y partida</translation>
+    </message>
+    <message>
+        <source>Titles of maps</source>
+        <translation>Títulos de mapas</translation>
+    </message>
+    <message>
+        <source>Stocking any map</source>
+        <translation>Poblar cualquier mapa</translation>
+    </message>
 </context>
 </TS>

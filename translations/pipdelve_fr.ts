@@ -6669,5 +6669,17 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
         <source>Write in the entry before</source>
         <translation>Écrire dans l’entrée précédente</translation>
     </message>
+    <message>
+        <source>Decks for geomorphs and play</source>
+        <translation>Paquets : géomorphes et partie</translation>
+    </message>
+    <message>
+        <source>Titles of maps</source>
+        <translation>Titres des plans</translation>
+    </message>
+    <message>
+        <source>Stocking any map</source>
+        <translation>Peupler tout plan</translation>
+    </message>
 </context>
 </TS>

@@ -12,6 +12,8 @@ std::vector<Problem> problemsOf(const Map& map) {
     const auto add = [&](Problem::Kind kind, Id thing, Id space, const QString& form) {
         const Id area = space == Id::None ? space : areaFor(map, space);
         QString place = area == Id::None ? Text::tr("No area") : headingOf(map, map.space(area));
+        if (area != Id::None && map.space(area).key->name.isEmpty())
+            place = Text::tr("Area %1").arg(place);
         if (map.all<Level>().size() > 1)
             place = QString("%1, %2").arg(map.get<Level>(levelOf(map, thing)).name, place);
         problems.push_back({kind, thing, form.arg(place)});

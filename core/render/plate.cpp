@@ -37,7 +37,9 @@ Plate engrave(const Map& map, const Space& space, const Floor& floor,
     Drawing& drawing = plate.drawing;
     const Walls walls = wallsOf(floor, neighbours);
     Region hidden = floor.unwalled;
-    Region lit = united(floor.ground, floor.unwalled);
+    // The edge of sight casts no shadow.
+    Region lit = united(floor.ground,
+                        space.seen.empty() ? floor.unwalled : offset(floor.unwalled, length(shadowFall)));
     for (const Exit& exit : map.of<Exit>(space.id))
         if (exit.kind == ExitKind::Entrance)
             hidden = united(

@@ -53,6 +53,7 @@ SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
     for (const StyleField& field : styleFields()) {
         QWidget* control = controlFor(field);
         control->setObjectName(field.name);
+        control->setAccessibleName(field.title);
         forms.at(std::holds_alternative<QRgb Style::*>(field.member) ? 1 : 0)->addRow(field.title, control);
     }
     rows->addRow(columns);

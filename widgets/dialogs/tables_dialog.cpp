@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/dice/table_file.h"
+#include "core/generators/generator.h"
 #include "core/io/map_file.h"
 #include "widgets/document.h"
 #include "widgets/library.h"
@@ -47,6 +48,26 @@ QString partsOf(const QString& name) {
                : QString();
 }
 
+/// The names of all tables, under headings that say what draws from them.
+std::vector<std::pair<QString, QStringList>> shelvesOf(const Tables& own) {
+    QStringList left = tableNames(own);
+    std::vector<std::pair<QString, QStringList>> shelves;
+    const auto shelve = [&](const QString& heading, const QStringList& starts) {
+        QStringList& names = shelves.emplace_back(heading, QStringList()).second;
+        for (const QString& start : starts)
+            for (const QString& name : QStringList(left))
+                if (name.startsWith(start) && builtInTables().contains(name) && left.removeOne(name))
+                    names << name;
+    };
+    shelve(Text::tr("Decks for geomorphs and play"), {"encounter", "modifier", "treasure"});
+    for (const Generator* generator : generators())
+        shelve(generator->info().title, generator->tables());
+    shelve(Text::tr("Titles of maps"), {"title-"});
+    shelve(Text::tr("Stocking any map"), {""});
+    shelves.emplace_back(Text::tr("My tables"), left);
+    return shelves;
+}
+
 QString packFilter() {
     return Text::tr("Pipdelve packs (*.%1)").arg(packSuffix);
 }
@@ -62,6 +83,8 @@ TablesDialog::TablesDialog(Document& document, const QString& first, QWidget* pa
     m_search->setPlaceholderText(Text::tr("Search"));
     m_search->setAccessibleName(m_search->placeholderText());
     m_names->setObjectName("tables");
+    m_names->setWordWrap(true);
+    m_names->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_names->setAccessibleName(Text::tr("Tables"));
     m_rows->setObjectName("entries");
     m_rows->setAccessibleName(Text::tr("Entries"));
@@ -159,14 +182,26 @@ void TablesDialog::listTables() {
     m_names->clear();
     if (!findTable(m_kit.tables, m_name))
         m_name = "encounter";
-    for (const QString& name : tableNames(m_kit.tables)) {
-        if (!name.contains(m_search->text().trimmed(), Qt::CaseInsensitive))
+    const QString sought = m_search->text().trimmed();
+    for (auto [heading, names] : shelvesOf(m_kit.tables)) {
+        if (!heading.contains(sought, Qt::CaseInsensitive))
+            names = names.filter(sought, Qt::CaseInsensitive);
+        if (names.isEmpty())
             continue;
-        auto* item = new QListWidgetItem(m_kit.tables.contains(name) ? Text::tr("%1 (mine)").arg(name) : name,
-                                         m_names);
-        item->setData(Qt::UserRole, name);
-        if (name == m_name)
-            m_names->setCurrentItem(item);
+        auto* shelf = new QListWidgetItem(heading, m_names);
+        QFont bold = font();
+        bold.setBold(true);
+        shelf->setFont(bold);
+        shelf->setFlags(Qt::NoItemFlags);
+        shelf->setForeground(palette().text());
+        shelf->setBackground(palette().window());
+        for (const QString& name : names) {
+            auto* item = new QListWidgetItem(
+                m_kit.tables.contains(name) ? Text::tr("%1 (mine)").arg(name) : name, m_names);
+            item->setData(Qt::UserRole, name);
+            if (name == m_name)
+                m_names->setCurrentItem(item);
+        }
     }
     showTable();
 }
@@ -271,8 +306,10 @@ void TablesDialog::importTable() {
                 {Text::tr("Add to the table"), Text::tr("Replace the table"), Text::tr("Cancel")});
         Table table = answer == 0 ? *findTable(m_kit.tables, m_name) : Table();
         table.insert(table.end(), read.begin(), read.end());
-        if (answer < 2)
-            setTable(table);
+        if (answer == 2)
+            return;
+        setTable(table);
+        m_rows->scrollToBottom();
     });
 }
 

@@ -91,6 +91,8 @@ public:
         return info;
     }
 
+    QStringList tables() const override { return {"cave-band", "cave-", "built-"}; }
+
     void step(Step& step) const override {
         const Rules rules(step.run.options);
         const Exit exit =

@@ -134,6 +134,10 @@ public:
         return info;
     }
 
+    QStringList tables() const override {
+        return {"bandits-encounters", "animals-", "bandits-", "undead-", "elementals-"};
+    }
+
     void check(const Options& options) const override {
         parseFistful(options.at("dice"));
         if (!options.at("throw").isEmpty())

@@ -139,6 +139,8 @@ public:
         return info;
     }
 
+    QStringList tables() const override { return {"encounter", "modifier", "treasure", "arena-"}; }
+
     bool hasStageLeft(const Run& run) const override { return hasWaitingSides(run); }
     void close(Step& step) const override { forgetWaitingSides(step.run); }
 

@@ -81,6 +81,8 @@ public:
         return info;
     }
 
+    QStringList tables() const override { return {"tarot-wands-queen", "tarot-"}; }
+
     void check(const Options& options) const override { spreadAskedFor(options); }
 
     void step(Step& step) const override {

@@ -43,6 +43,8 @@ public:
         return info;
     }
 
+    QStringList tables() const override { return {"tunnels-section", "tunnels-"}; }
+
     void step(Step& step) const override {
         Exit exit = step.exit.value_or(Exit{.portal = firstWayIn(step.run, tunnelWidth)});
         Purpose purpose = purposeOf(&exit);

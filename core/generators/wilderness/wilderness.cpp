@@ -188,6 +188,8 @@ public:
         return info;
     }
 
+    QStringList tables() const override { return {"wilderness-town"}; }
+
     void step(Step& step) const override {
         const bool first = step.run.steps == 0 && step.map.on<Hex>(step.run.level).empty();
         if (first)
