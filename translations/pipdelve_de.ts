@@ -4814,10 +4814,6 @@
         <translation>Runden, bis es wieder brennt:</translation>
     </message>
     <message>
-        <source>For good</source>
-        <translation>Endgültig</translation>
-    </message>
-    <message>
         <source>Remove a light</source>
         <translation>Licht entfernen</translation>
     </message>
@@ -6680,6 +6676,10 @@ Erstellt mit Qt, QuaZip, Clipper, libpng und PCG.</translation>
     <message>
         <source>Stocking any map</source>
         <translation>Jede Karte füllen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 </TS>

@@ -4814,10 +4814,6 @@
         <translation>Turnos hasta que vuelva a arder:</translation>
     </message>
     <message>
-        <source>For good</source>
-        <translation>Del todo</translation>
-    </message>
-    <message>
         <source>Remove a light</source>
         <translation>Quitar una luz</translation>
     </message>
@@ -6680,6 +6676,10 @@ Hecho con Qt, QuaZip, Clipper, libpng y PCG.</translation>
     <message>
         <source>Stocking any map</source>
         <translation>Poblar cualquier mapa</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
     </message>
 </context>
 </TS>

@@ -4814,10 +4814,6 @@
         <translation>Tours avant qu’elle se rallume&#xa0;:</translation>
     </message>
     <message>
-        <source>For good</source>
-        <translation>Pour de bon</translation>
-    </message>
-    <message>
         <source>Remove a light</source>
         <translation>Retirer une lumière</translation>
     </message>
@@ -6680,6 +6676,10 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
     <message>
         <source>Stocking any map</source>
         <translation>Peupler tout plan</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
     </message>
 </context>
 </TS>

@@ -45,7 +45,7 @@ void Roller::setGenerator(const QString& name) {
     if (name == m_generator)
         return;
     m_generator = name;
-    m_choice = {};
+    dropChoice();
     m_showsCards = false;
     Q_EMIT setupChanged();
 }
@@ -132,7 +132,7 @@ bool Roller::roll(const RollRequest& request) {
     if (this->request().exit != Id::None)
         m_document.select({});
     m_tries = {{before, m_document.map(), request}};
-    m_choice = {};
+    dropChoice();
     reportDice(dice);
     report(before);
     return true;
@@ -143,16 +143,23 @@ bool Roller::explore(const QString& label, const std::function<void(Map&, Explor
     EnteredDice dice;
     const bool done = m_document.apply(label, [&](Map& map) {
         dice = parseEnteredDice(m_pendingDice);
-        Exploring exploring(map, {.generator = m_generator, .options = options()}, dice);
+        Exploring exploring(map, {.generator = m_generator, .options = options(), .choice = m_choice}, dice);
         action(map, exploring);
     });
     if (!done)
         return false;
-    if (differs<Roll>(before, m_document.map()))
+    if (differs<Roll>(before, m_document.map())) {
+        dropChoice();
         reportDice(dice);
+    }
     Q_EMIT explored(m_document.map().game().journal.mid(before.game().journal.size()),
                     m_document.map().game().party != before.game().party);
     return true;
+}
+
+void Roller::dropChoice() {
+    m_choice = {};
+    Q_EMIT choiceDropped();
 }
 
 void Roller::reportDice(const EnteredDice& left) {
@@ -234,7 +241,7 @@ void Roller::rollToEnd() {
     });
     if (!done || m_document.map() == before)
         return;
-    m_choice = {};
+    dropChoice();
     Q_EMIT diceLeft({});
     report(before);
 }

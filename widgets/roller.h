@@ -51,6 +51,7 @@ public:
 
 Q_SIGNALS:
     void setupChanged();
+    void choiceDropped();
     /// With what was added, or else what the step was about.
     void rolled(const pipdelve::Things& things);
     /// With the lines that it added to the journal.
@@ -63,6 +64,7 @@ private:
     bool roll(const RollRequest& request);
     void report(const Map& before);
     void reportDice(const EnteredDice& left);
+    void dropChoice();
     void adoptMap();
 
     struct LastStep {

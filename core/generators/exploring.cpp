@@ -138,6 +138,7 @@ void Exploring::goThrough(Id exit) {
         request = {run->generator};
     request.level = level;
     request.exit = exit;
+    m_fallback.choice = {};
     rollStep(m_map, request, m_dice);
     // A spread or a throw takes several steps before there is any floor to walk on.
     if (const Run& run = m_map.get<Run>(m_map.all<Roll>().last()->run);

@@ -11,6 +11,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QScreen>
 #include <QTest>
 
@@ -47,6 +48,25 @@ class PlayersTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void thePartyWalksIntoThePickedPiece() {
+        Driver gm;
+        gm.key("R");
+        gm.drag({{1, 1}, {4, 4}});
+        gm.key("X");
+        gm.click({4, 2.5});
+        gm.key("Ctrl+2");
+        auto* pieces = gm.find<QListWidget>("pieces");
+        gm.window.findChild<Workspace*>()->showTab(Workspace::Tab::Pieces);
+        for (const char* name : {"Gallery", "Small round room"})
+            pieces->findItems(name, Qt::MatchExactly).at(0)->setSelected(true);
+        QCOMPARE(pieces->selectedItems().size(), 1);
+        gm.trigger("start-party");
+        gm.click({5.7, 2.5});
+        QCOMPARE(gm.map().areaCount(), 2);
+        QCOMPARE(areasOf(gm.map()).back().key->name, "Small round room");
+        QVERIFY(pieces->selectedItems().isEmpty());
+    }
+
     void nothingOfTheGmsShows() {
         QImage expected;
         {

@@ -74,7 +74,7 @@ PiecePalette::PiecePalette(Document& document, Roller& roller)
         m_orientation.reset();
         choose();
     });
-    connect(&roller, &Roller::rolled, &list(), &QListWidget::clearSelection);
+    connect(&roller, &Roller::choiceDropped, &list(), &QListWidget::clearSelection);
 }
 
 void PiecePalette::choose() {

@@ -195,7 +195,7 @@ QWidget* PlayPanel::makeLightControls() {
                 light.relitIn = turns;
             });
     });
-    QPushButton* lose = button(Text::tr("For good"), [this] {
+    QPushButton* lose = button(Text::tr("Remove"), [this] {
         change(Text::tr("Remove a light"),
                [this](Game& game) { game.lights.erase(game.lights.begin() + m_lights->currentRow()); });
     });
