@@ -2,10 +2,40 @@
 
 #include "widgets/parts.h"
 
+#include <QCoreApplication>
+#include <QKeyEvent>
 #include <QMainWindow>
 #include <QMenuBar>
 
 namespace pipdelve {
+
+namespace {
+
+/// On X11, a text field takes Ctrl+E, Ctrl+K and Ctrl+D for editing as in Emacs. A GM means the menu's
+/// commands.
+class MenusFirst final : public QObject {
+public:
+    using QObject::QObject;
+
+private:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride || !watched->isWidgetType() ||
+            static_cast<QWidget*>(watched)->window() != parent())
+            return false;
+        const auto* press = static_cast<QKeyEvent*>(event);
+        const auto matches = [&](QKeySequence::StandardKey key) { return press->matches(key); };
+        return press->modifiers() == Qt::ControlModifier &&
+               std::ranges::any_of(std::array{QKeySequence::MoveToEndOfLine, QKeySequence::DeleteEndOfLine,
+                                              QKeySequence::Delete},
+                                   matches);
+    }
+};
+
+} // namespace
+
+Commands::Commands(QMainWindow& window) : m_window(window) {
+    QCoreApplication::instance()->installEventFilter(new MenusFirst(&window));
+}
 
 QMenu* Commands::beginMenu(const QString& title) {
     return m_menu = m_window.menuBar()->addMenu(title);

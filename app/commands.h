@@ -24,7 +24,7 @@ struct Command {
 
 class Commands {
 public:
-    explicit Commands(QMainWindow& window) : m_window(window) {}
+    explicit Commands(QMainWindow& window);
 
     /// What is added from now on goes in this menu of the menu bar.
     QMenu* beginMenu(const QString& title);

@@ -6681,5 +6681,13 @@ Erstellt mit Qt, QuaZip, Clipper, libpng und PCG.</translation>
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
+    <message>
+        <source>explored</source>
+        <translation>erkundet</translation>
+    </message>
+    <message>
+        <source>Click a hex, or drag the party. Unknown land is rolled as they enter it.</source>
+        <translation>Hex anklicken oder die Gruppe ziehen. Unbekanntes Land wird beim Betreten gewürfelt.</translation>
+    </message>
 </context>
 </TS>

@@ -6681,5 +6681,13 @@ Hecho con Qt, QuaZip, Clipper, libpng y PCG.</translation>
         <source>Remove</source>
         <translation>Quitar</translation>
     </message>
+    <message>
+        <source>explored</source>
+        <translation>explorado</translation>
+    </message>
+    <message>
+        <source>Click a hex, or drag the party. Unknown land is rolled as they enter it.</source>
+        <translation>Haz clic en un hexágono o arrastra al grupo. Las tierras desconocidas se tiran al entrar en ellas.</translation>
+    </message>
 </context>
 </TS>

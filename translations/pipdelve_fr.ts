@@ -6681,5 +6681,13 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
         <source>Remove</source>
         <translation>Retirer</translation>
     </message>
+    <message>
+        <source>explored</source>
+        <translation>exploré</translation>
+    </message>
+    <message>
+        <source>Click a hex, or drag the party. Unknown land is rolled as they enter it.</source>
+        <translation>Cliquez sur un hexagone ou faites glisser le groupe. Les terres inconnues sont tirées quand il y entre.</translation>
+    </message>
 </context>
 </TS>

@@ -214,11 +214,11 @@ Drawing routeArt(const Barrier& route, const Style& style) {
     const double pen = style.detailLine();
     if (route.kind != BarrierKind::River) {
         const Polyline line = meander(route.line, 0.04);
-        art.add(Layer::Walls, Stroke{{line}, pen * 7, style.floor});
+        art.add(Layer::Terrain, Stroke{{line}, pen * 7, style.floor});
         if (route.kind == BarrierKind::Road)
-            art.add(Layer::Walls, Stroke{{line}, pen * 3.2, style.ink});
+            art.add(Layer::Terrain, Stroke{{line}, pen * 3.2, style.ink});
         else
-            art.add(Layer::Walls, Stroke{dashed(line, 0.3, 0.3), pen * 2.4, style.ink});
+            art.add(Layer::Terrain, Stroke{dashed(line, 0.3, 0.3), pen * 2.4, style.ink});
         return art;
     }
     // It widens downstream, a stretch at a time.

@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/edit/moving.h"
 #include "core/generators/drop/state.h"
 #include "core/generators/tarot/spread.h"
 #include "core/io/map_file.h"
@@ -48,6 +49,18 @@ class WindowTest : public QObject {
     QTemporaryDir m_folder;
 
 private Q_SLOTS:
+    void aSearchFindsALabel() {
+        Driver gm;
+        Id label = Id::None;
+        gm.window.document().apply(
+            {}, [&](Map& map) { label = addFeature(map, topOf(map), Label{"Gallow Wood", {300, 0}}); });
+        gm.key("Ctrl+F");
+        gm.type("wood");
+        gm.key("Return");
+        QTRY_COMPARE(gm.selection(), Things{label});
+        QVERIFY(gm.window.canvas().visible().contains(Point{300, 0}));
+    }
+
     void theKeyIsWrittenEntryAfterEntryFromTheKeyboard() {
         Driver gm("tunnels");
         gm.trigger("roll-all");

@@ -29,6 +29,8 @@ std::vector<Purpose> purposes() {
         {Text::tr("GM's map on one page"), {}, Format::Pdf, View::Gm, Layout::Fit},
         {Text::tr("Booklet: map and key"), Text::tr("booklet"), Format::Pdf, View::Gm, Layout::Booklet},
         {Text::tr("Players' handout"), Text::tr("handout"), Format::Pdf, View::Player, Layout::Fit},
+        {Text::tr("What the party has explored"), Text::tr("explored"), Format::Pdf, View::Explored,
+         Layout::Fit},
         {Text::tr("Battle map, on sheets to join"), Text::tr("battle map"), Format::Pdf, View::Player,
          Layout::Tiled},
         {Text::tr("Poster, for a print shop"), Text::tr("poster"), Format::Pdf, View::Player, Layout::Poster},

@@ -88,6 +88,7 @@ void addKeyFields(const DetailsForm& form, Id space) {
         write(document, space, &Key::name, "name", typed);
     });
     auto* heading = new QHBoxLayout;
+    heading->setSpacing(6);
     heading->addWidget(number);
     if (document.map().find<Hex>(space)) {
         number->hide();

@@ -18,6 +18,15 @@ namespace {
 
 enum Role { AreaRole = Qt::UserRole, AsideRole, DetailRole };
 
+/// The line that holds this place, from a few words before it.
+QString lineAround(const QString& text, qsizetype place) {
+    constexpr qsizetype lead = 20;
+    const qsizetype start = text.lastIndexOf('\n', place) + 1;
+    const qsizetype from =
+        place - start > lead ? std::max(start, text.lastIndexOf(' ', place - lead)) : start;
+    return (from > start ? "…" : "") + text.mid(from, 120).section('\n', 0, 0);
+}
+
 /// A bold heading over a line of detail. An area's line is worked out only when it is painted.
 class EntryDelegate final : public QStyledItemDelegate {
 public:
@@ -129,9 +138,11 @@ void KeyPanel::refresh() {
                 heading += Text::tr(" · treasure");
             auto* item = new QListWidgetItem(heading, m_list);
             item->setData(AreaRole, static_cast<int>(area));
-            if (found > heading.size())
-                item->setData(DetailRole, "…" + note.mid(found - 12, 80).simplified());
+            if (note.lastIndexOf('\n', found) > 0)
+                item->setData(DetailRole, lineAround(note, found));
         }
+    if (!sought.isEmpty())
+        listLabels(sought);
     int index = 0;
     for (const Aside& aside :
          sought.isEmpty() ? map().get<Level>(document().level()).asides : std::vector<Aside>()) {
@@ -143,9 +154,21 @@ void KeyPanel::refresh() {
     followSelection();
 }
 
+void KeyPanel::listLabels(const QString& sought) {
+    for (const Feature& feature : map().all<Feature>())
+        if (const auto* label = std::get_if<Label>(&feature.form);
+            label && label->text.contains(sought, Qt::CaseInsensitive)) {
+            auto* item = new QListWidgetItem(excerpt(label->text), m_list);
+            item->setData(AreaRole, static_cast<int>(feature.id));
+            item->setData(DetailRole,
+                          QString("%1 (%2)").arg(Text::tr("Label"), map().get<Level>(feature.level).name));
+        }
+}
+
 void KeyPanel::followSelection() {
     const QSignalBlocker quiet(m_list);
-    const int selected = static_cast<int>(document().selectedPlace());
+    const int selected =
+        document().selection().size() == 1 ? static_cast<int>(*document().selection().begin()) : 0;
     for (int row = 0; selected != 0 && row < m_list->count(); ++row)
         if (m_list->item(row)->data(AreaRole).toInt() == selected)
             return m_list->setCurrentRow(row);

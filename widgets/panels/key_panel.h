@@ -22,6 +22,7 @@ Q_SIGNALS:
 
 private:
     void refresh() override;
+    void listLabels(const QString& sought);
     void followSelection();
     void open(const QListWidgetItem* item);
 

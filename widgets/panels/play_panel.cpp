@@ -231,6 +231,8 @@ QWidget* PlayPanel::makeLightControls() {
             return;
         const Light& light = game.lights.at(m_lights->currentRow());
         douse->setText(light.lit ? Text::tr("Douse") : Text::tr("Light it"));
+        for (QPushButton* each : {douse, dim})
+            each->setEnabled(!light.isSpent());
         hold->setCurrentIndex(static_cast<int>(light.hold));
         showQuietly(arenas, light.arenas);
         showQuietly(turns, light.turnsLeft.value_or(-1));

@@ -43,6 +43,8 @@ QString PartyTool::hint() const {
             return Text::tr("Click: %1. Right-click for more.").arg(titleOf(*act));
     if (m_role == Role::Board)
         return Text::tr("Drag the party to move it. Right-click for more.");
+    if (isWilderness(map(), level()))
+        return Text::tr("Click a hex, or drag the party. Unknown land is rolled as they enter it.");
     return Text::tr(
         "Click, drag or use the arrow keys to move the party. Click a door to work it, or an exit to walk in. Enter takes stairs.");
 }
