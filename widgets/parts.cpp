@@ -118,6 +118,22 @@ QComboBox* comboBox(const QStringList& items, int current, const std::function<v
     return box;
 }
 
+void placeInTabOrder(QWidget& page) {
+    const auto isStop = [](const QWidget* widget) {
+        return (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy() && !widget->isWindow();
+    };
+    QWidget* const parent = page.parentWidget();
+    QWidget* before = parent->previousInFocusChain();
+    while (before != parent && (!isStop(before) || page.isAncestorOf(before)))
+        before = before->previousInFocusChain();
+    QList<QWidget*> stops;
+    for (QWidget* each = page.nextInFocusChain(); each != &page; each = each->nextInFocusChain())
+        if (page.isAncestorOf(each) && isStop(each))
+            stops << each;
+    for (QWidget* stop : stops)
+        QWidget::setTabOrder(std::exchange(before, stop), stop);
+}
+
 QString plainTip(const QString& text) {
     return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }

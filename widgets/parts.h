@@ -27,6 +27,8 @@ QWidget* closeButtonFor(QDialog& dialog);
 QScrollArea* scrolling(QWidget* page = nullptr);
 /// `picked` is called only when the GM chooses.
 QComboBox* comboBox(const QStringList& items, int current, const std::function<void(int)>& picked);
+/// Qt puts a new widget last in the tab order. This moves the controls of a page to where its parent is.
+void placeInTabOrder(QWidget& page);
 /// A tooltip that shows the text as it is.
 QString plainTip(const QString& text);
 

@@ -40,19 +40,32 @@ bool isControl(const QWidget* widget) {
                                [&](const char* kind) { return widget->inherits(kind); });
 }
 
+/// Where the Tab key goes, in order, until it comes round.
+QList<QWidget*> tabStops(QWidget* window) {
+    window->activateWindow();
+    QList<QWidget*> stops;
+    for (bool active = QTest::qWaitForWindowActive(window); active; stops << QApplication::focusWidget()) {
+        QTest::keyClick(window->windowHandle(), Qt::Key_Tab);
+        if (stops.contains(QApplication::focusWidget()))
+            break;
+    }
+    return stops;
+}
+
 /// The controls on show that a screen reader cannot name, or the Tab key cannot reach.
 QStringList outOfReach(QWidget* window) {
     QApplication::processEvents();
+    const QList<QWidget*> stops = tabStops(window);
     QStringList faults;
     for (QWidget* widget : window->findChildren<QWidget*>()) {
-        if (!widget->isVisible() || !isControl(widget))
+        if (!widget->isVisible() || widget->window() != window || !isControl(widget))
             continue;
         QAccessibleInterface* face = QAccessible::queryAccessibleInterface(widget);
         // On Linux a combo box gives its choice as its name, so it needs a name or a label of its own.
         const bool named = widget->inherits("QComboBox") ? !widget->accessibleName().isEmpty() ||
                                                                !face->relations(QAccessible::Label).isEmpty()
                                                          : !face->text(QAccessible::Name).isEmpty();
-        if (!named || (widget->focusPolicy() & Qt::TabFocus) == 0)
+        if (!named || (widget->isEnabled() && !stops.contains(widget)))
             faults << QString("%1 '%2' in %3 '%4': %5")
                           .arg(widget->metaObject()->className(), widget->objectName(),
                                widget->parentWidget()->metaObject()->className(), window->windowTitle(),
@@ -101,11 +114,26 @@ private Q_SLOTS:
             });
             gm.trigger(command);
         }
-        gm.trigger("manual");
         gm.trigger("new");
         faults += outOfReach(&gm.window);
+        gm.trigger("manual");
+        faults += outOfReach(gm.find<QWidget>("manual-window"));
         faults.removeDuplicates();
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void formsThatAreMadeAnewKeepTheirPlaceInTheTabOrder() {
+        Driver gm("cave");
+        gm.clickButton("options");
+        gm.trigger("use-tarot");
+        gm.trigger("write-next");
+        gm.trigger("tool-door");
+        QApplication::processEvents();
+        QStringList names;
+        for (const QWidget* stop : tabStops(&gm.window))
+            names << (stop->objectName().isEmpty() ? stop->accessibleName() : stop->objectName());
+        for (const char* run : {"seed preset option-deck", "tabbar number name read-aloud", "Trapped canvas"})
+            QVERIFY2((names + names).join(' ').contains(run), qPrintable(names.join(' ')));
     }
 
     void aControlOutOfReachWouldBeNoticed() {

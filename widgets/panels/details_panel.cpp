@@ -55,6 +55,7 @@ void DetailsPanel::refresh() {
             addKeyFields(form, space);
         addProperties(form, document().selection());
         m_scroll->setWidget(page);
+        placeInTabOrder(*page);
     }
     for (const auto& show : m_showers)
         show();

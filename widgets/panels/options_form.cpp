@@ -96,6 +96,7 @@ void OptionsForm::rebuild() {
         form->addRow(option.title, control);
     }
     layout()->addWidget(m_form);
+    placeInTabOrder(*m_form);
     showValues();
 }
 

@@ -46,8 +46,8 @@ PalettePanel::PalettePanel(Document& document, const QString& name, const QStrin
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 4, 4, 4);
     column->addLayout(m_buttons);
-    column->addWidget(m_list);
     m_buttons->addWidget(m_search, 1);
+    column->addWidget(m_list);
     connect(m_search, &QLineEdit::textChanged, this, &PalettePanel::filter);
 }
 
@@ -57,6 +57,12 @@ void PalettePanel::add(const QString& name, const QString& title, const QString&
     item->setToolTip(plainTip(title));
     item->setData(NameRole, name);
     item->setData(KeywordsRole, title + ' ' + keywords);
+}
+
+void PalettePanel::addButton(QWidget* button) {
+    QWidget* last = m_buttons->itemAt(m_buttons->count() - 1)->widget();
+    m_buttons->addWidget(button);
+    setTabOrder(last, button);
 }
 
 QString PalettePanel::current() const {

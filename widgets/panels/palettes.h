@@ -9,7 +9,7 @@ class QHBoxLayout;
 
 namespace pipdelve {
 
-/// Pictures to pick from, with a search field above and a row of buttons below.
+/// Pictures to pick from, with a search field and buttons above.
 class PalettePanel : public SidePanel {
 protected:
     PalettePanel(Document& document, const QString& name, const QString& title, int iconSide);
@@ -19,7 +19,7 @@ protected:
     void setCurrent(const QString& name);
     void filter();
     QListWidget& list() { return *m_list; }
-    QHBoxLayout& buttons() { return *m_buttons; }
+    void addButton(QWidget* button);
 
 private:
     QLineEdit* m_search;

@@ -38,8 +38,8 @@ PiecePalette::PiecePalette(Document& document, Roller& roller)
         m_orientation = mirror ? (now + 4) % geomorph::orientations : now / 4 * 4 + (now + 1) % 4;
         choose();
     };
-    const auto addButton = [&](const QString& name, const QString& text, const QString& tip,
-                               const std::function<void()>& pressed) {
+    const auto offer = [&](const QString& name, const QString& text, const QString& tip,
+                           const std::function<void()>& pressed) {
         QPushButton* made = button(text, pressed);
         made->setObjectName("piece-" + name);
         if (text.isEmpty())
@@ -49,11 +49,11 @@ PiecePalette::PiecePalette(Document& document, Roller& roller)
         made->setEnabled(false);
         connect(&list(), &QListWidget::itemSelectionChanged, made,
                 [this, made] { made->setEnabled(!current().isEmpty()); });
-        buttons().addWidget(made);
+        addButton(made);
     };
-    addButton("turn", {}, Text::tr("Turn the picked piece"), [=] { turning(false); });
-    addButton("mirror", {}, Text::tr("Mirror the picked piece"), [=] { turning(true); });
-    addButton("cards", {}, Text::tr("Set how many of it are in the deck"), [this] {
+    offer("turn", {}, Text::tr("Turn the picked piece"), [=] { turning(false); });
+    offer("mirror", {}, Text::tr("Mirror the picked piece"), [=] { turning(true); });
+    offer("cards", {}, Text::tr("Set how many of it are in the deck"), [this] {
         bool accepted = false;
         const int copies =
             QInputDialog::getInt(this, Text::tr("Copies"), Text::tr("Copies in the deck (0 leaves it out):"),
@@ -61,8 +61,8 @@ PiecePalette::PiecePalette(Document& document, Roller& roller)
         if (accepted)
             setCopies(copies);
     });
-    addButton("swap", Text::tr("Swap in"),
-              Text::tr("Put the picked piece in place of the one selected on the map"), [this] { swap(); });
+    offer("swap", Text::tr("Swap in"),
+          Text::tr("Put the picked piece in place of the one selected on the map"), [this] { swap(); });
     layout()->addWidget(noteLabel(
         Text::tr("Pick a piece, and the next roll lays it. With none picked, it is drawn from the deck.")));
     list().setSelectionMode(QAbstractItemView::MultiSelection);

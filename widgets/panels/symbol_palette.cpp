@@ -7,7 +7,6 @@
 #include "core/render/pictures.h"
 #include "widgets/parts.h"
 
-#include <QBoxLayout>
 #include <QListWidget>
 
 namespace pipdelve {
@@ -25,7 +24,7 @@ QString askForPicture(QWidget* parent, Map& draft) {
 SymbolPalette::SymbolPalette(Document& document, ToolSettings& settings)
     : PalettePanel(document, "symbols", Text::tr("Symbols"), 44), m_settings(settings) {
     connect(&document, &Document::levelChanged, this, &SymbolPalette::invalidate);
-    buttons().addWidget(button(Text::tr("My own picture…"), [this] { addPicture(); }));
+    addButton(button(Text::tr("My own picture…"), [this] { addPicture(); }));
     connect(&list(), &QListWidget::itemSelectionChanged, this, [this] {
         if (!current().isEmpty())
             m_settings.symbol = current();

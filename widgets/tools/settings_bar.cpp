@@ -60,6 +60,7 @@ void SettingsBar::showFor(const QString& title, const Tool& tool) {
     }
     row->addStretch();
     layout()->addWidget(m_row);
+    placeInTabOrder(*m_row);
 }
 
 void SettingsBar::addControls(QHBoxLayout& row, Setting setting) {
