@@ -4252,10 +4252,6 @@
         <translation>Wird gewürfelt…</translation>
     </message>
     <message>
-        <source>The number of areas when you roll to the end with the present options. The option “Most areas” caps it.</source>
-        <translation>Die Zahl der Bereiche, wenn du mit den aktuellen Optionen bis zum Ende würfelst. Die Option „Bereiche, max.“ begrenzt sie.</translation>
-    </message>
-    <message>
         <source>%L1 areas on average. Half of the maps have %2 or fewer, and nine in ten have %3 or fewer. From %L4 maps.</source>
         <translation>Im Schnitt %L1 Bereiche. Die Hälfte der Karten hat höchstens %2, neun von zehn haben höchstens %3. Aus %L4 Karten.</translation>
     </message>
@@ -6688,6 +6684,14 @@ Erstellt mit Qt, QuaZip, Clipper, libpng und PCG.</translation>
     <message>
         <source>Click a hex, or drag the party. Unknown land is rolled as they enter it.</source>
         <translation>Hex anklicken oder die Gruppe ziehen. Unbekanntes Land wird beim Betreten gewürfelt.</translation>
+    </message>
+    <message>
+        <source>The number of areas when you roll to the end with the present options.</source>
+        <translation>Die Zahl der Bereiche, wenn du mit den aktuellen Optionen bis zum Ende würfelst.</translation>
+    </message>
+    <message>
+        <source>The option “Most areas” caps it.</source>
+        <translation>Die Option „Bereiche, max.“ begrenzt sie.</translation>
     </message>
 </context>
 </TS>

@@ -4252,10 +4252,6 @@
         <translation>Tirando…</translation>
     </message>
     <message>
-        <source>The number of areas when you roll to the end with the present options. The option “Most areas” caps it.</source>
-        <translation>El número de zonas al tirar hasta el final con las opciones actuales. La opción «Máx. de zonas» lo limita.</translation>
-    </message>
-    <message>
         <source>%L1 areas on average. Half of the maps have %2 or fewer, and nine in ten have %3 or fewer. From %L4 maps.</source>
         <translation>%L1 zonas de media. La mitad de los mapas tiene %2 o menos, y nueve de cada diez, %3 o menos. Calculado con %L4 mapas.</translation>
     </message>
@@ -6688,6 +6684,14 @@ Hecho con Qt, QuaZip, Clipper, libpng y PCG.</translation>
     <message>
         <source>Click a hex, or drag the party. Unknown land is rolled as they enter it.</source>
         <translation>Haz clic en un hexágono o arrastra al grupo. Las tierras desconocidas se tiran al entrar en ellas.</translation>
+    </message>
+    <message>
+        <source>The number of areas when you roll to the end with the present options.</source>
+        <translation>El número de zonas al tirar hasta el final con las opciones actuales.</translation>
+    </message>
+    <message>
+        <source>The option “Most areas” caps it.</source>
+        <translation>La opción «Máx. de zonas» lo limita.</translation>
     </message>
 </context>
 </TS>

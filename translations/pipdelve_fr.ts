@@ -2619,7 +2619,7 @@
     </message>
     <message>
         <source>By the first face, then by turns</source>
-        <translation>Selon la première face, puis en alternance</translation>
+        <translation>Première face, puis en alternance</translation>
     </message>
     <message>
         <source>By the dark die, with flips</source>
@@ -4069,7 +4069,7 @@
     </message>
     <message>
         <source>Battle map, on sheets to join</source>
-        <translation>Plan de combat, en feuilles à assembler</translation>
+        <translation>Plan de combat à assembler</translation>
     </message>
     <message>
         <source>battle map</source>
@@ -4149,7 +4149,7 @@
     </message>
     <message>
         <source>All rooms, but no secret marks</source>
-        <translation>Toutes les salles, sans marques secrètes</translation>
+        <translation>Tout, sans les marques secrètes</translation>
     </message>
     <message>
         <source>This level</source>
@@ -4250,10 +4250,6 @@
     <message>
         <source>Rolling…</source>
         <translation>Tirage…</translation>
-    </message>
-    <message>
-        <source>The number of areas when you roll to the end with the present options. The option “Most areas” caps it.</source>
-        <translation>Le nombre de zones obtenu en tirant jusqu’au bout avec les options actuelles. L’option «&#xa0;Zones au maximum&#xa0;» le plafonne.</translation>
     </message>
     <message>
         <source>%L1 areas on average. Half of the maps have %2 or fewer, and nine in ten have %3 or fewer. From %L4 maps.</source>
@@ -6688,6 +6684,14 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
     <message>
         <source>Click a hex, or drag the party. Unknown land is rolled as they enter it.</source>
         <translation>Cliquez sur un hexagone ou faites glisser le groupe. Les terres inconnues sont tirées quand il y entre.</translation>
+    </message>
+    <message>
+        <source>The number of areas when you roll to the end with the present options.</source>
+        <translation>Le nombre de zones obtenu en tirant jusqu’au bout avec les options actuelles.</translation>
+    </message>
+    <message>
+        <source>The option “Most areas” caps it.</source>
+        <translation>L’option «&#xa0;Zones au maximum&#xa0;» le plafonne.</translation>
     </message>
 </context>
 </TS>

@@ -77,8 +77,10 @@ OddsDialog::OddsDialog(const Generator& generator, const Options& options, const
     auto* column = new QVBoxLayout(this);
     column->addWidget(summary);
     column->addWidget(histogram, 1);
-    column->addWidget(noteLabel(Text::tr(
-        "The number of areas when you roll to the end with the present options. The option “Most areas” caps it.")));
+    column->addWidget(noteLabel(
+        joined({Text::tr("The number of areas when you roll to the end with the present options."),
+                options.contains("max-areas") ? Text::tr("The option “Most areas” caps it.") : QString()},
+               " ")));
     column->addWidget(closeButtonFor(*this));
 
     const auto show = [=](const Odds& odds) {
