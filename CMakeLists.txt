@@ -51,6 +51,10 @@ function(compile_by_folder target)
     endforeach()
 endfunction()
 
+# Not all of <QtWidgets>: on Windows that brings in windows.h, whose macros `near` and `far` are names of ours.
+set(widget_headers <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFormLayout> <QJsonObject> <QLabel> <QLineEdit>
+    <QListWidget> <QMainWindow> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <functional> <map> <set> <variant>)
+
 add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(core)

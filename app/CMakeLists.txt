@@ -8,7 +8,7 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(pipdelve_window STATIC ${sources})
 set_target_properties(pipdelve_window PROPERTIES AUTOMOC ON)
 target_link_libraries(pipdelve_window PUBLIC pipdelve_widgets)
-target_precompile_headers(pipdelve_window PRIVATE <QtWidgets> <functional> <map> <set> <variant>)
+target_precompile_headers(pipdelve_window PRIVATE ${widget_headers})
 
 add_executable(pipdelve WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(pipdelve PRIVATE pipdelve_window Qt6::Svg)

@@ -3,7 +3,11 @@ install(TARGETS pipdelve pipdelve-cli BUNDLE DESTINATION . RUNTIME DESTINATION $
 
 # These copy Qt beside the programs. They have not been tried.
 if(WIN32 OR APPLE)
-    qt_generate_deploy_app_script(TARGET pipdelve FILENAME_VARIABLE deploy NO_UNSUPPORTED_PLATFORM_ERROR)
+    set(result_keyword OUTPUT_SCRIPT)
+    if(Qt6_VERSION VERSION_LESS 6.5)
+        set(result_keyword FILENAME_VARIABLE)
+    endif()
+    qt_generate_deploy_app_script(TARGET pipdelve ${result_keyword} deploy NO_UNSUPPORTED_PLATFORM_ERROR)
     install(SCRIPT ${deploy})
     if(WIN32)
         # What pipdelve-cli draws with, and the editor does not need.
