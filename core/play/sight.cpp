@@ -118,12 +118,6 @@ void addLit(const Map& map, const Position& from, int arenas, const Sight& reach
 
 } // namespace
 
-Sight lineOfSight(const Map& map, const Position& eye) {
-    Rays rays(map, Rays::Kind::Sight);
-    const std::optional<Position> from = rays.onFloor(eye);
-    return from ? Sweep(rays, *from, farthestSight).sight() : Sight();
-}
-
 Sight sightFrom(const Map& map, const Position& eye) {
     if (isWilderness(map, eye.level)) {
         const Hex* hex = hexAt(map, eye.level, gridOf(map, eye.level).at(eye.at));

@@ -76,7 +76,7 @@ QString sightFault(const Map& map, Random& random) {
             continue;
         ++eyes;
         Region seen;
-        for (const auto& [id, ground] : lineOfSight(map, {space.level, space.id, eye}))
+        for (const auto& [id, ground] : sightFrom(map, {space.level, space.id, eye}))
             seen = united(seen, ground);
         for (int i = 0; i < 400; ++i) {
             const Point target = pointIn(Box::around(eye, i % 2 == 0 ? 4 : 20));

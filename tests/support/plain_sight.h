@@ -5,7 +5,7 @@
 
 namespace pipdelve::test {
 
-/// Compares lineOfSight() from a few places with a check that knows only the drawn walls and the shut doors:
+/// Compares sightFrom() from a few places with a check that knows only the drawn walls and the shut doors:
 /// a point is seen if the line to it crosses none. Crossings and secrets are left out. Returns the first
 /// fault.
 QString sightFault(const Map& map, Random& random);

@@ -208,10 +208,10 @@ private Q_SLOTS:
         const Id room = addBox(map, {{0, 0}, {4, 4}});
         addBox(map, {{4, 4}, {8, 8}});
         addBox(map, {{4, -4}, {8, 4}});
-        QCOMPARE(lineOfSight(map, {topOf(map), room, {2, 2}}).size(), 1U);
+        QCOMPARE(sightFrom(map, {topOf(map), room, {2, 2}}).size(), 1U);
         // Two inner walls meet exactly on the diagonal, and fence off a quarter.
         addFeature(map, topOf(map), Barrier{BarrierKind::Wall, {{2, 4}, {2, 2}, {4, 2}}});
-        QVERIFY(std::abs(areaIn(lineOfSight(map, {topOf(map), room, {1, 1}})) - 12) < 0.1);
+        QVERIFY(std::abs(areaIn(sightFrom(map, {topOf(map), room, {1, 1}})) - 12) < 0.1);
     }
 
     void atACrossingSightKeepsToItsOwnWay() {
@@ -219,7 +219,7 @@ private Q_SLOTS:
         const Id upper = digPassage(map, topOf(map), {{0, 10}, {20, 10}}, {2, Look::Dressed});
         const Id lower = digPassage(map, topOf(map), {{10, 0}, {10, 20}}, {2, Look::Dressed, false});
         for (const Id way : {upper, lower}) {
-            const Sight sight = lineOfSight(map, {topOf(map), way, {10, 10}});
+            const Sight sight = sightFrom(map, {topOf(map), way, {10, 10}});
             QVERIFY(sight.size() == 1 && area(sight.at(way)) >= 40);
         }
     }
