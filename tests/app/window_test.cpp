@@ -49,6 +49,15 @@ class WindowTest : public QObject {
     QTemporaryDir m_folder;
 
 private Q_SLOTS:
+    void theLogShowsAllOfItsNewestLine() {
+        Driver gm("geomorph");
+        gm.trigger("roll-all");
+        const auto* log = gm.find<QListWidget>("log");
+        QTest::qWait(300); // Qt wraps the lines anew after a tenth of a second
+        QVERIFY(log->visualItemRect(log->item(0)).top() < 0);
+        QVERIFY(log->visualItemRect(log->item(log->count() - 1)).bottom() <= log->viewport()->height());
+    }
+
     void aSearchFindsALabel() {
         Driver gm;
         Id label = Id::None;

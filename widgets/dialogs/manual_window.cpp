@@ -35,7 +35,8 @@ class Pages final : public QTextBrowser {
     QVariant loadResource(int type, const QUrl& name) override {
         if (type != QTextDocument::ImageResource)
             return QTextBrowser::loadResource(type, name);
-        QImage picture(":/docs/images/" + name.fileName());
+        // With a palette, it would be dithered when it is scaled.
+        QImage picture = QImage(":/docs/images/" + name.fileName()).convertToFormat(QImage::Format_RGB32);
         if (picture.width() > widestPicture * devicePixelRatioF())
             picture =
                 picture.scaledToWidth(qRound(widestPicture * devicePixelRatioF()), Qt::SmoothTransformation);

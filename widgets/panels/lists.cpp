@@ -5,6 +5,7 @@
 #include "core/map/key.h"
 
 #include <QListWidget>
+#include <QScrollBar>
 #include <QVBoxLayout>
 
 namespace pipdelve {
@@ -52,7 +53,15 @@ private:
 
 class LogPanel final : public ListPanel {
 public:
-    explicit LogPanel(Document& document) : ListPanel(document, "log", Text::tr("Log")) {}
+    explicit LogPanel(Document& document) : ListPanel(document, "log", Text::tr("Log")) {
+        // The lines wrap anew when the scroll bar appears, so the end is kept in view as it moves.
+        QScrollBar* bar = list().verticalScrollBar();
+        connect(bar, &QScrollBar::rangeChanged, this, [this, bar](int /*top*/, int bottom) {
+            if (m_atEnd)
+                bar->setValue(bottom);
+        });
+        connect(bar, &QScrollBar::actionTriggered, this, [this] { m_atEnd = false; });
+    }
 
 private:
     void refresh() override {
@@ -68,8 +77,8 @@ private:
             add(Text::tr("Show %n earlier line(s)…", nullptr, log.size() - m_shown), -1);
         for (auto roll = newest.rbegin(); roll != newest.rend(); ++roll)
             add(logLine(map(), **roll), static_cast<int>((*roll)->area));
-        // Later, because a scroll bar that appears now will wrap the lines anew.
-        QMetaObject::invokeMethod(&list(), &QListWidget::scrollToBottom, Qt::QueuedConnection);
+        m_atEnd = true;
+        list().scrollToBottom();
     }
 
     void follow(int target) override {
@@ -77,10 +86,12 @@ private:
             return ListPanel::follow(target);
         m_shown = map().all<Roll>().size();
         refresh();
-        QMetaObject::invokeMethod(&list(), &QListWidget::scrollToTop, Qt::QueuedConnection);
+        m_atEnd = false;
+        list().scrollToTop();
     }
 
     int m_shown = 100;
+    bool m_atEnd = true;
 };
 
 class CheckPanel final : public ListPanel {
