@@ -58,6 +58,7 @@ void drawPatch(Drawing& art, const Patch& patch, const Floor& floor, const Style
     const auto edges = [&](double inset, Corners corners = Corners::Round) {
         return wallsOf({offset(region, -inset, corners), offset(floor.unwalled, inset * 1.3)}, {}).seen;
     };
+    const std::vector<Polyline> rim = edges(0);
     // Keyed by size, which a drag does not change.
     Random random(Stream{}.branch(std::llround(area(patch.outline) * 10)));
     const double pen = style.detailLine();
@@ -65,17 +66,17 @@ void drawPatch(Drawing& art, const Patch& patch, const Floor& floor, const Style
     switch (patch.kind) {
     case PatchKind::Water:
         art.add(Layer::Terrain, Fill{region, style.water});
-        art.add(Layer::Terrain, Stroke{edges(0), pen * 1.2, style.ink});
+        art.add(Layer::Terrain, Stroke{rim, pen * 1.2, style.ink});
         for (const auto& [inset, share] : {std::pair(0.17, 0.85), std::pair(0.4, 0.5), std::pair(0.8, 0.3)})
             for (const Polyline& edge : edges(inset))
                 addBroken(lines, edge, share, random);
         break;
     case PatchKind::Chasm:
         art.add(Layer::Terrain, Fill{region, style.shade});
-        art.add(Layer::Terrain, Stroke{edges(0), pen * 1.6, style.ink});
+        art.add(Layer::Terrain, Stroke{rim, pen * 1.6, style.ink});
         if (style.shadow)
-            art.add(Layer::Terrain, Fill{subtracted(region, stroked(edges(0), 0.72)), style.ink});
-        for (const Polyline& edge : edges(0))
+            art.add(Layer::Terrain, Fill{subtracted(region, stroked(rim, 0.72)), style.ink});
+        for (const Polyline& edge : rim)
             std::ranges::move(hachures(edge, 0.36, random), std::back_inserter(lines));
         break;
     case PatchKind::Rubble:
@@ -83,7 +84,7 @@ void drawPatch(Drawing& art, const Patch& patch, const Floor& floor, const Style
         break;
     case PatchKind::Dais:
         lines = edges(0.2, Corners::Sharp);
-        art.add(Layer::Terrain, Stroke{edges(0), pen * 1.2, style.ink});
+        art.add(Layer::Terrain, Stroke{rim, pen * 1.2, style.ink});
     }
     art.add(Layer::Terrain, Stroke{lines, pen * 0.7, style.ink});
 }
