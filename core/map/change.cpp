@@ -30,6 +30,11 @@ std::vector<Box> changedBoxes(const Map& before, const Map& after, Id level) {
     each(std::type_identity<Feature>(), [&](const Feature& feature) {
         if (feature.level == level)
             boxes.push_back(bounds(feature.form));
+        // A pool's ripples follow its whole shore, which changes where another pool joins it.
+        if (feature.level == level && std::holds_alternative<Patch>(feature.form))
+            for (const Feature* other : after.near<Feature>(level, bounds(feature.form).grown(1)))
+                if (other->id != feature.id && std::holds_alternative<Patch>(other->form))
+                    boxes.push_back(bounds(other->form));
         // The area's number steps aside for what is in the area.
         touch(feature.space);
     });

@@ -68,6 +68,15 @@ private Q_SLOTS:
             QVERIFY(distanceToInk(drawing, Layer::Terrain, open) > 1);
     }
 
+    void aPoolIsRepaintedWholeWhenAnotherJoinsIt() {
+        Map before = blankMap("x");
+        addFeature(before, topOf(before), Patch{PatchKind::Water, {rectangle({{0, 0}, {60, 6}})}});
+        Map after = before;
+        addFeature(after, topOf(after), Patch{PatchKind::Water, {rectangle({{60, 0}, {64, 6}})}});
+        QVERIFY(std::ranges::any_of(changedBoxes(before, after, topOf(after)),
+                                    [](const Box& box) { return box.contains(Point{1, 3}); }));
+    }
+
     void aTownInALakeStandsOnDryGround() {
         Map map = rolled("wilderness", "1", {{"rivers", "0"}}, {}, 1);
         const Point far = HexGrid().centre({5, 0});
