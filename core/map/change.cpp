@@ -1,6 +1,25 @@
 #include "core/map/change.h"
 
+#include <set>
+
 namespace pipdelve {
+namespace {
+
+/// A patch's ripples or stones are laid out over the whole of it. All of them shift when the floor under one
+/// end changes, or another patch joins it.
+void addPatchesNear(std::vector<Box>& boxes, const Map& map, Id level) {
+    std::set<const Feature*> patches;
+    for (const Box& box : boxes)
+        for (const Feature* feature : map.near<Feature>(level, box.grown(inkReach)))
+            // One that was rolled keeps to its own floor, which a neighbour changes only at their opening.
+            if (std::holds_alternative<Patch>(feature->form) &&
+                (feature->byHand || bounds(feature->form).touches(box.grown(longestStub))))
+                patches.insert(feature);
+    for (const Feature* patch : patches)
+        boxes.push_back(bounds(patch->form));
+}
+
+} // namespace
 
 std::vector<Box> changedBoxes(const Map& before, const Map& after, Id level) {
     std::vector<Box> boxes;
@@ -21,7 +40,13 @@ std::vector<Box> changedBoxes(const Map& before, const Map& after, Id level) {
                     visit(*thing);
         });
     };
-    each(std::type_identity<Space>(), [&](const Space& space) { touch(space.id); });
+    each(std::type_identity<Space>(), [&](const Space& space) {
+        touch(space.id);
+        // Where it meets another, that one's wall is cut, and the hatching shifts all along it.
+        if (space.level == level)
+            for (const Space* other : after.near<Space>(level, bounds(space.shape)))
+                touch(other->id);
+    });
     each(std::type_identity<Exit>(), [&](const Exit& exit) { touch(exit.side.space); });
     each(std::type_identity<Link>(), [&](const Link& link) {
         touch(link.a.space);
@@ -30,14 +55,10 @@ std::vector<Box> changedBoxes(const Map& before, const Map& after, Id level) {
     each(std::type_identity<Feature>(), [&](const Feature& feature) {
         if (feature.level == level)
             boxes.push_back(bounds(feature.form));
-        // A pool's ripples follow its whole shore, which changes where another pool joins it.
-        if (feature.level == level && std::holds_alternative<Patch>(feature.form))
-            for (const Feature* other : after.near<Feature>(level, bounds(feature.form).grown(1)))
-                if (other->id != feature.id && std::holds_alternative<Patch>(other->form))
-                    boxes.push_back(bounds(other->form));
         // The area's number steps aside for what is in the area.
         touch(feature.space);
     });
+    addPatchesNear(boxes, after, level);
     each(std::type_identity<Hex>(), [&](const Hex& hex) {
         // With the blank hexes that are drawn round it.
         if (const Level* its = after.find<Level>(level); its && hex.level == level)

@@ -12,7 +12,12 @@ struct Change {
     Map after;
 };
 
-/// The boxes on a level within which things differ between two maps. Ink spreads a little beyond them.
+/// How far ink can lie from the bounds of the space that it belongs to: a stub, the ground before an
+/// entrance, and its hatching.
+inline constexpr double inkReach = 9;
+
+/// The boxes on a level within which things differ between two maps. Ink differs up to `inkReach` beyond
+/// them.
 std::vector<Box> changedBoxes(const Map& before, const Map& after, Id level);
 
 /// Spaces that only `after` has, oldest first.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/map/change.h"
 #include "core/render/hatching.h"
 #include "core/render/land_inker.h"
 #include "core/render/memo.h"
@@ -8,10 +9,6 @@
 #include "core/render/walls.h"
 
 namespace pipdelve {
-
-/// How far ink can lie from the bounds of the space that it belongs to: a stub, the ground before an
-/// entrance, and its hatching.
-inline constexpr double inkReach = 9;
 
 enum class Detail {
     Sketch,   ///< outlines as they are stored: for a whole megadungeon at once

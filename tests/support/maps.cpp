@@ -13,7 +13,9 @@
 #include "core/edit/rooms.h"
 #include "core/generators/arranging.h"
 #include "core/generators/rerolling.h"
+#include "core/io/export.h"
 #include "core/io/map_check.h"
+#include "core/io/png.h"
 #include "core/map/graph.h"
 
 namespace pipdelve::test {
@@ -23,6 +25,16 @@ Map rolled(const QString& generator, const QString& seed, const Options& options
     Map map = blankMap(seed);
     rollOn(map, {generator, options}, dice, steps);
     return map;
+}
+
+Options fewAreas(const QString& generator) {
+    if (generator == "tarot")
+        return {{"columns", "4"}, {"rows", "3"}};
+    if (generator == "drop")
+        return {{"dice", "4d6,2d8"}};
+    if (generator == "wilderness")
+        return {{"max-areas", "10"}};
+    return {{"min-areas", "7"}, {"max-areas", "10"}};
 }
 
 std::vector<const Generator*> underground() {
@@ -52,6 +64,12 @@ QStringList kindsOf(const Map& map) {
 
 Id addBox(Map& map, const Box& box) {
     return addRoom(map, topOf(map), {rectangle(box)}, Look::Dressed);
+}
+
+QImage pictureOf(const Map& map, View view, int pixelsPerSquare) {
+    const Publication out =
+        layOut(map, {.format = Format::Png, .view = view, .pixelsPerSquare = pixelsPerSquare});
+    return renderPage(out.pages.front(), out.pixelsPerMillimetre(), out.pixelSize());
 }
 
 QString structuralFault(const Map& map) {

@@ -2,13 +2,17 @@
 
 #include "core/edit/picking.h"
 #include "core/generators/rolling.h"
+#include "core/render/view.h"
 
+#include <QImage>
 #include <QJsonArray>
 
 namespace pipdelve::test {
 
 Map rolled(const QString& generator, const QString& seed, const Options& options = {}, EnteredDice dice = {},
            std::optional<int> steps = {});
+/// Options with which this generator makes about ten.
+Options fewAreas(const QString& generator);
 /// The generators that make dungeon levels.
 std::vector<const Generator*> underground();
 Id topOf(const Map& map);
@@ -17,6 +21,8 @@ std::vector<Space> areasOf(const Map& map);
 QStringList kindsOf(const Map& map);
 /// A masonry room drawn by hand.
 Id addBox(Map& map, const Box& box);
+/// As an export to PNG shows it.
+QImage pictureOf(const Map& map, View view, int pixelsPerSquare);
 
 /// The first thing wrong with how the map hangs together, or nothing.
 QString structuralFault(const Map& map);

@@ -10,17 +10,9 @@
 namespace pipdelve::test {
 namespace {
 
-Options small(const QString& generator) {
-    if (generator == "tarot")
-        return {{"columns", "4"}, {"rows", "3"}};
-    if (generator == "drop")
-        return {{"dice", "4d6,2d8"}};
-    return {{"min-areas", "7"}, {"max-areas", "10"}};
-}
-
 /// Rolls one generator, drags up to two rooms, and rolls on with another.
 QString faultInPair(const QString& first, const QString& second, const QString& seed) {
-    Map map = rolled(first, seed, small(first));
+    Map map = rolled(first, seed, fewAreas(first));
     Random random(Stream::of(seed));
     for (int drags = seed.toInt() % 3; drags > 0; --drags)
         if (const Space room = random.pick(areasOf(map)); room.room())
@@ -31,10 +23,10 @@ QString faultInPair(const QString& first, const QString& second, const QString& 
     const int areas = map.areaCount();
     const bool goesOn = unfinishedRun(map, second, Id::None) != nullptr;
     EnteredDice none;
-    rollOn(map, {second, small(second)}, none);
+    rollOn(map, {second, fewAreas(second)}, none);
     // By the rules, the last exits of an old run may all break into mapped ground. A new run then starts.
     if (goesOn && map.areaCount() == areas)
-        rollOn(map, {second, small(second)}, none);
+        rollOn(map, {second, fewAreas(second)}, none);
     Things joined;
     for (const auto& [space, depth] : walk(map, {areasOf(map).front().id}, Secrets::Found))
         joined.insert(space);
@@ -73,11 +65,11 @@ private Q_SLOTS:
     void savingAndOpeningAtEveryStepGivesTheSameMap() {
         for (const Generator* generator : underground()) {
             const QString name = generator->info().name;
-            const Map whole = rolled(name, "5", small(name));
+            const Map whole = rolled(name, "5", fewAreas(name));
             Map map = blankMap("5");
             EnteredDice none;
             for (int step = 0; step < whole.all<Roll>().size(); ++step) {
-                rollStep(map, {name, step == 0 ? small(name) : Options()}, none);
+                rollStep(map, {name, step == 0 ? fewAreas(name) : Options()}, none);
                 map = mapFromBytes(mapAsBytes(map));
             }
             QVERIFY2(map == whole, qPrintable(name));
@@ -88,7 +80,7 @@ private Q_SLOTS:
         for (const Generator* generator : underground())
             QCOMPARE(faultOverSeeds(6,
                                     [&](const QString& seed) {
-                                        Options options = small(generator->info().name);
+                                        Options options = fewAreas(generator->info().name);
                                         options["within"] = "36x24";
                                         const Map map = rolled(generator->info().name, seed, options);
                                         Box box;
@@ -143,7 +135,7 @@ private Q_SLOTS:
                 faultOverSeeds(6,
                                [&](const QString& seed) {
                                    const Map before =
-                                       rolled(generator->info().name, seed, small(generator->info().name));
+                                       rolled(generator->info().name, seed, fewAreas(generator->info().name));
                                    const Space area = areasOf(before).at(seed.toInt() % before.areaCount());
                                    Map shape = before;
                                    const bool reshaped =

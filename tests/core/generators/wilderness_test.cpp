@@ -6,7 +6,6 @@
 #include "core/generators/wilderness/rules.h"
 #include "core/io/export.h"
 #include "core/io/map_file.h"
-#include "core/io/png.h"
 #include "core/map/land.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
@@ -208,12 +207,7 @@ private Q_SLOTS:
         Map map = plain;
         followStairs(map, addFeature(map, topOf(map), Symbol{"lair", HexGrid().centre({1, 0})}));
         writeKey(map, hexAt(map, topOf(map), {1, 0})->id, [](Key& key) { key.notes = "A wyvern"; });
-        const auto picture = [](const Map& which) {
-            const Publication out =
-                layOut(which, {.format = Format::Png, .view = View::Player, .pixelsPerSquare = 50});
-            return renderPage(out.pages.front(), out.pixelsPerMillimetre(), out.pixelSize());
-        };
-        QVERIFY(picture(map) == picture(plain));
+        QCOMPARE(pictureOf(map, View::Player, 50), pictureOf(plain, View::Player, 50));
         const QString gazetteer = layOut(map, {.format = Format::Markdown}).markdown;
         VERIFY_CONTAINS(gazetteer.section("### 501.500", 1).section("###", 0, 0), "A wyvern");
         VERIFY_CONTAINS(gazetteer, "lair (Lair in 501.500)");

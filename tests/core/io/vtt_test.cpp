@@ -142,11 +142,7 @@ private Q_SLOTS:
             QCOMPARE(faultOverSeeds(seedCount(2),
                                     [&](const QString& seed) {
                                         const QString name = generator->info().name;
-                                        const QString fault = faultIn(
-                                            rolled(name, seed,
-                                                   name == "tarot"  ? Options{{"columns", "4"}, {"rows", "3"}}
-                                                   : name == "drop" ? Options()
-                                                                    : Options{{"max-areas", "12"}}));
+                                        const QString fault = faultIn(rolled(name, seed, fewAreas(name)));
                                         return fault.isEmpty() ? fault : name + ": " + fault;
                                     }),
                      QString());

@@ -7,9 +7,7 @@
 #include "core/generators/geomorph/openings.h"
 #include "core/generators/geomorph/pieces.h"
 #include "core/geometry/clipping.h"
-#include "core/io/export.h"
 #include "core/io/map_file.h"
-#include "core/io/png.h"
 #include "core/map/graph.h"
 #include "core/map/land.h"
 #include "core/play/doorways.h"
@@ -64,9 +62,7 @@ Map withPieceEast(const Piece& piece, const Options& options, EnteredDice dice =
 }
 
 QImage exploredPicture(const Map& map) {
-    const Publication out =
-        layOut(map, {.format = Format::Png, .view = View::Explored, .pixelsPerSquare = 20});
-    return renderPage(out.pages.front(), out.pixelsPerMillimetre(), out.pixelSize());
+    return pictureOf(map, View::Explored, 20);
 }
 
 } // namespace
@@ -174,11 +170,7 @@ private Q_SLOTS:
                                     [&](const QString& seed) {
                                         const QString name = generator->info().name;
                                         Random random(Stream::of(seed));
-                                        Map map =
-                                            rolled(name, seed,
-                                                   name == "tarot"  ? Options{{"columns", "4"}, {"rows", "3"}}
-                                                   : name == "drop" ? Options()
-                                                                    : Options{{"max-areas", "12"}});
+                                        Map map = rolled(name, seed, fewAreas(name));
                                         for (const Link& link : Store<Link>(map.all<Link>()))
                                             if (link.door && random.chance(0.6))
                                                 workDoor(map, link.id, DoorAct::Open);

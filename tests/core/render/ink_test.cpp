@@ -1,12 +1,9 @@
 #include "core/edit/moving.h"
 #include "core/edit/passages.h"
 #include "core/edit/terrain.h"
-#include "core/generators/arranging.h"
 #include "core/geometry/clipping.h"
-#include "core/map/change.h"
 #include "core/render/explored.h"
 #include "core/render/inker.h"
-#include "core/render/scene.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 
@@ -68,15 +65,6 @@ private Q_SLOTS:
             QVERIFY(distanceToInk(drawing, Layer::Terrain, open) > 1);
     }
 
-    void aPoolIsRepaintedWholeWhenAnotherJoinsIt() {
-        Map before = blankMap("x");
-        addFeature(before, topOf(before), Patch{PatchKind::Water, {rectangle({{0, 0}, {60, 6}})}});
-        Map after = before;
-        addFeature(after, topOf(after), Patch{PatchKind::Water, {rectangle({{60, 0}, {64, 6}})}});
-        QVERIFY(std::ranges::any_of(changedBoxes(before, after, topOf(after)),
-                                    [](const Box& box) { return box.contains(Point{1, 3}); }));
-    }
-
     void aTownInALakeStandsOnDryGround() {
         Map map = rolled("wilderness", "1", {{"rivers", "0"}}, {}, 1);
         const Point far = HexGrid().centre({5, 0});
@@ -119,29 +107,6 @@ private Q_SLOTS:
             }
         QVERIFY(strokes.size() > 1000);
         QCOMPARE(crossed, 0);
-    }
-
-    void anEditChangesNoPixelOutsideWhatIsRepainted() {
-        const Map before = rolled("cave", "3", {{"min-areas", "25"}, {"max-areas", "25"}});
-        Map after = before;
-        arrange(after, {areasOf(before).back().id}, Transform::moving({3, 2}));
-        const auto shared = std::make_shared<Inker>(styleNamed("ink"));
-        const Box all = extentOf(before, topOf(before)).grown(8);
-        const QRect pixels(QPoint(static_cast<int>(all.low.x) * 8, static_cast<int>(all.low.y) * 8),
-                           QPoint(static_cast<int>(all.high.x) * 8, static_cast<int>(all.high.y) * 8));
-        const QImage was = paintScene({before, topOf(before), Id::None, shared}, 8, pixels);
-        const QImage is = paintScene({after, topOf(after), Id::None, shared}, 8, pixels);
-        QVERIFY(was != is);
-        QVERIFY(is == paintScene({after, topOf(after), Id::None, std::make_shared<Inker>(styleNamed("ink"))},
-                                 8, pixels));
-        const std::vector<Box> boxes = changedBoxes(before, after, topOf(before));
-        for (int y = 0; y < was.height(); ++y)
-            for (int x = 0; x < was.width(); ++x)
-                if (was.pixel(x, y) != is.pixel(x, y))
-                    QVERIFY(std::ranges::any_of(boxes, [&](const Box& box) {
-                        return box.grown(inkReach).contains(
-                            Point{1.0 * x + pixels.x(), 1.0 * y + pixels.y()} * 0.125);
-                    }));
     }
 
     void numbersStandClearOfWallsSymbolsAndEachOther() {
