@@ -2,32 +2,13 @@
 
 #include "core/base/text.h"
 #include "core/dice/cells.h"
+#include "core/dice/headings.h"
 
 #include <QRegularExpression>
 #include <span>
 
 namespace pipdelve::spreadsheet {
 namespace {
-
-QString headingIn(const QString& cell) {
-    return cell.toLower().remove(' ').remove('_').remove(':').remove(QChar::Nbsp);
-}
-
-Numbers numbersHeaded(const QString& cell) {
-    static const QRegularExpression weights(
-        "^(weights?|counts?|copies|qty|quantity|frequency|chance|cards)$");
-    static const QRegularExpression rolls(
-        R"(^(rolls?|die|dice|range|dieroll|#|no\.?|(roll)?\(?\d{0,2}[dw](\d{1,4}|%)\)?(roll)?)$)");
-    if (weights.match(headingIn(cell)).hasMatch())
-        return Numbers::Weights;
-    return rolls.match(headingIn(cell)).hasMatch() ? Numbers::Rolls : Numbers::None;
-}
-
-bool headsText(const QString& cell) {
-    static const QRegularExpression words(
-        "^(text|entry|entries|results?|name|description|cards?|items?|monsters?|encounters?|treasure)$");
-    return words.match(headingIn(cell)).hasMatch();
-}
 
 qsizetype filled(const Row& row) {
     return row.cells.size() - row.cells.count(QString());
@@ -40,21 +21,23 @@ std::optional<Layout> layoutFromHeader(const std::vector<Row>& rows) {
         if (std::ranges::any_of(cells, [](const QString& cell) { return rangeIn(cell).has_value(); }) &&
             filled(rows[r]) > 1 && std::ranges::none_of(cells, headsText))
             continue;
+        const auto holdsNumbers = [&](qsizetype column) {
+            return std::ranges::any_of(std::span(rows).subspan(r), [&](const Row& row) {
+                return rangeIn(row.cells.value(column)).has_value();
+            });
+        };
         Layout layout{.firstRow = r + 1};
+        // "Cards" may head either kind of column, and "nombre" is a count in French but a name in Spanish.
         for (qsizetype c = 0; c < cells.size() && filled(rows[r]) > 1; ++c)
-            if (const Numbers kind = numbersHeaded(cells[c]);
-                kind != Numbers::None && layout.numbers != Numbers::Weights) {
+            if (const Numbers kind = numbersHeaded(cells[c]); kind != Numbers::None &&
+                                                              layout.numbers != Numbers::Weights &&
+                                                              (!headsText(cells[c]) || holdsNumbers(c))) {
                 layout.numbers = kind;
                 layout.column = c;
             }
-        if (layout.numbers == Numbers::None)
-            continue;
         // "Rats, 2d6" is an entry, not a header, unless rolls stand below the dice.
-        const auto numbered = [&](const Row& row) {
-            return rangeIn(row.cells.value(layout.column)).has_value();
-        };
-        if (std::ranges::none_of(cells, headsText) &&
-            std::ranges::none_of(std::span(rows).subspan(r), numbered))
+        if (layout.numbers == Numbers::None ||
+            (std::ranges::none_of(cells, headsText) && !holdsNumbers(layout.column)))
             continue;
         static const QRegularExpression die(R"((\d{0,2})[dw](\d{1,4}))");
         const auto match = die.match(headingIn(cells[layout.column]));
@@ -65,6 +48,19 @@ std::optional<Layout> layoutFromHeader(const std::vector<Row>& rows) {
         return layout;
     }
     return std::nullopt;
+}
+
+/// In a table with no numbers. "Treasure" heads one only as the first row, and not among "Monster" and its
+/// like.
+std::size_t firstRowOfWords(const std::vector<Row>& rows) {
+    const auto isHeader = [](const Row& row) {
+        return std::ranges::all_of(row.cells,
+                                   [](const QString& cell) { return cell.isEmpty() || headsText(cell); });
+    };
+    for (std::size_t r = 0; r + 1 < rows.size() && r < 3; ++r)
+        if (isHeader(rows[r]) && (filled(rows[r]) > 1 || std::ranges::any_of(rows[r].cells, isOnlyAHeading)))
+            return r + 1;
+    return rows.size() > 1 && isHeader(rows[0]) && std::ranges::count_if(rows, isHeader) == 1 ? 1 : 0;
 }
 
 /// With no header that we know, a column of numbers is one that holds a number in most rows.
@@ -80,11 +76,7 @@ Layout layoutFromContent(const std::vector<Row>& rows) {
             first - rows.begin() <= std::min<std::ptrdiff_t>(count + 1, 4))
             return {Numbers::Unknown, c, static_cast<std::size_t>(first - rows.begin())};
     }
-    for (std::size_t r = 0; r + 1 < rows.size() && r < 3; ++r)
-        if (std::ranges::all_of(rows[r].cells,
-                                [](const QString& cell) { return cell.isEmpty() || headsText(cell); }))
-            return {.firstRow = r + 1};
-    return {};
+    return {.firstRow = firstRowOfWords(rows)};
 }
 
 /// "1-2 Goblins" and "3. Rats", as lists are typed or copied from a book. "2 goblins" is only text, unless
@@ -126,10 +118,9 @@ void tidyUp(std::vector<Row>& rows, QChar separator) {
     std::erase_if(rows, [](const Row& row) {
         return row.cells.size() > 1 && rule.match(row.cells.join("")).hasMatch();
     });
-    static const QStringList pairs{"min max", "from to", "low high"};
     for (auto header = rows.begin(); header != rows.end() && header - rows.begin() < 8; ++header)
         for (qsizetype c = 0; c + 1 < header->cells.size(); ++c) {
-            if (!pairs.contains(headingIn(header->cells[c]) + ' ' + headingIn(header->cells[c + 1])))
+            if (!headEndsOfRolls(header->cells[c], header->cells[c + 1]))
                 continue;
             for (auto row = header; row != rows.end(); ++row)
                 if (row->cells.size() > c + 1) {
@@ -148,7 +139,7 @@ void tidyUp(std::vector<Row>& rows, QChar separator) {
 
 std::optional<Range> rangeIn(const QString& cell) {
     static const QRegularExpression form(
-        R"(^'?\+?(\d{1,6})(?:[.,]0{1,2})?(?:\s*([-–—−,]|to|\.\.)\s*(\d{1,6}))?\s*([.):%+]?)$)");
+        R"(^'?\+?(\d{1,6})(?:[.,]0{1,2})?(?:\s*([-–—−,]|to|bis|à|a|\.\.)\s*(\d{1,6}))?\s*([.):%+]?)$)");
     const auto match = form.match(cell);
     if (!match.hasMatch())
         return std::nullopt;

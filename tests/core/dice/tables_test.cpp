@@ -45,6 +45,26 @@ private Q_SLOTS:
                 (Table{{"3 goblins, asleep"}, {"2 rats; 1 cat"}, {"\"Boo\" says a ghost"}}));
     }
 
+    void headingsAreKnownInEveryLanguage() {
+        // Without their heading, weights of 1, 2 and 3 would pass for rolls.
+        const Table table{{"a", 1}, {"b", 2}, {"c", 3}};
+        for (const QByteArray header :
+             {"Gewicht;Text", "HÄUFIGKEIT;Begegnung", "Nombre;Monstre", "Quantité :;Résultat", "Peso;Nombre"})
+            QVERIFY2(parseTable(header + "\n1;a\n2;b\n3;c") == table, header.constData());
+        QVERIFY(parseTable("Nombre;Peso\na;1\nb;2\nc;3") == table);
+        for (const QByteArray header : {"Von;Bis;Ergebnis", "De;À;Texte", "Mín;Máx;Texto"})
+            QVERIFY2(parseTable(header + "\n1;1;a\n2;3;b\n4;6;c") == table, header.constData());
+        QVERIFY(parseTable("Dé;Rencontre\n1;a\n2 à 3;b\n4 bis 6;c") == table);
+    }
+
+    void aWordIsAHeadingOnlyWhereItCannotBeAnEntry() {
+        for (const char* list :
+             {"Empty\nMonster\nTrap", "Monster\nTrap\nTreasure", "Leer\nFalle\nSchatz\nRätsel"})
+            QCOMPARE(std::ssize(parseTable(list)), QString(list).count('\n') + 1);
+        for (const QByteArray header : {"Monster", "Begegnungen", "Monsters\n\nName", "Mi tabla\nNombre"})
+            QVERIFY2(parseTable(header + "\na\nb") == (Table{{"a"}, {"b"}}), header.constData());
+    }
+
     void twoDiceWeighTheMiddleRows() {
         QVERIFY(parseTable("2d6,Result\n2-6,low\n7,seven\n8-11,high\n12,twelve") ==
                 (Table{{"low", 15}, {"seven", 6}, {"high", 14}, {"twelve", 1}}));
