@@ -7,6 +7,7 @@
 #include "core/generators/exploring.h"
 #include "core/io/import/import.h"
 #include "core/io/info.h"
+#include "core/io/map_check.h"
 #include "core/io/map_file.h"
 #include "core/io/map_json.h"
 #include "core/map/graph.h"
@@ -55,6 +56,15 @@ bool tryMap(const std::function<Map()>& read, bool rolls) {
     return true;
 }
 
+/// The journal's lines without their checksums, which no mutation would get past.
+Map mapAfter(const QByteArrayList& differences) {
+    Map map;
+    for (const QByteArray& difference : differences)
+        applyDifference(map, difference);
+    checkMap(map);
+    return map;
+}
+
 void drawFrom(const Tables& tables) {
     Discards discards;
     Dealer dealer(tables, discards, {});
@@ -99,7 +109,7 @@ bool tryDice(const QString& text) {
 } // namespace
 
 QStringList readerNames() {
-    return {"map", "zip", "pack", "table", "dice", "watabou", "donjon", "grid"};
+    return {"map", "zip", "journal", "pack", "table", "dice", "watabou", "donjon", "grid"};
 }
 
 bool tryReader(const QString& name, const QByteArray& bytes) {
@@ -107,6 +117,8 @@ bool tryReader(const QString& name, const QByteArray& bytes) {
         return tryMap([&] { return mapIn({{"map.json", bytes}}); }, true);
     if (name == "zip")
         return tryMap([&] { return mapFromBytes(bytes); }, false);
+    if (name == "journal")
+        return tryMap([&] { return mapAfter(bytes.trimmed().split('\n')); }, true);
     if (name == "pack")
         return tryPack(bytes);
     if (name == "table")

@@ -5,7 +5,7 @@
 
 namespace pipdelve::test {
 
-/// map, zip, pack, table, dice, watabou, donjon and grid.
+/// map, zip, journal, pack, table, dice, watabou, donjon and grid.
 QStringList readerNames();
 /// Gives the bytes to one reader, and uses and draws whatever it accepts. Returns whether it did. Anything
 /// that this throws is a fault.
