@@ -61,30 +61,47 @@ Ring ahead(const Portal& portal, const Ring& ring) {
     return transformed(ring, Transform::placing(portal.at, portal.out));
 }
 
-void addMouth(Floor& floor, const Space& space, const Portal& portal) {
-    const double half = portal.width / 2;
-    const double far = half + cliffSpan + 1.2;
-    Region outside{
-        ahead(portal, {{0.6, -half - 1}, {0.2, -far}, {4.5, -far}, {4.5, far}, {0.2, far}, {0.6, half + 1}})};
-    if (space.look == Look::Rough) {
-        outside = roughRoom(outside, space.grain.branch(3));
-        floor.ground = united(floor.ground, flared(united(floor.ground, outside), portal, 0.6));
-    } else {
-        outside = {ahead(portal, rectangle({{1, -far}, {4.5, far}}))};
-    }
-    floor.ground = united(floor.ground, outside);
-    const double edge = half + cliffSpan;
-    floor.unwalled = united(floor.unwalled, {ahead(portal, {{1.4, -edge},
-                                                            {-1.2, -edge},
-                                                            {-1.2, -far - 1},
-                                                            {5.5, -far - 1},
-                                                            {5.5, far + 1},
-                                                            {-1.2, far + 1},
-                                                            {-1.2, edge},
-                                                            {1.4, edge}})});
+/// The floors that lie near an exit, with `margin` round them. Its own way in is not among them.
+Region floorsBeside(const Region& floors, const Portal& portal, const Ring& near, double margin) {
+    const double half = portal.width / 2 + 1;
+    const Region beside = subtracted(intersected(floors, offset({near}, margin, Corners::Sharp)),
+                                     {ahead(portal, rectangle({{-longestStub, -half}, {1, half}}))});
+    return beside.empty() ? beside : offset(beside, margin, Corners::Sharp);
 }
 
-void addExit(Floor& floor, const Space& space, const Exit& exit) {
+/// The open air before an entrance. It leaves rock round the floors `built`, and their walls standing.
+void addMouth(Floor& floor, const Space& space, const Portal& portal, const Region& built) {
+    const double half = portal.width / 2;
+    const double far = half + cliffSpan + 1.2;
+    const double edge = half + cliffSpan;
+    // The cliff's face is drawn as far as `edge` to either side.
+    const Ring air = ahead(portal, {{1.4, -edge},
+                                    {-1.2, -edge},
+                                    {-1.2, -far - 1},
+                                    {5.5, -far - 1},
+                                    {5.5, far + 1},
+                                    {-1.2, far + 1},
+                                    {-1.2, edge},
+                                    {1.4, edge}});
+    const bool rough = space.look == Look::Rough;
+    Region outside =
+        rough
+            ? roughRoom(
+                  {ahead(
+                      portal,
+                      {{0.6, -half - 1}, {0.2, -far}, {4.5, -far}, {4.5, far}, {0.2, far}, {0.6, half + 1}})},
+                  space.grain.branch(3))
+            : Region{ahead(portal, rectangle({{1, -far}, {4.5, far}}))};
+    outside = subtracted(outside, floorsBeside(built, portal, groundBefore(portal), rough ? 0.8 : 0.5));
+    if (rough)
+        floor.ground = united(floor.ground, flared(united(floor.ground, outside), portal, 0.6));
+    floor.ground = united(floor.ground, outside);
+    const Region rock =
+        subtracted(floorsBeside(built, portal, air, 0.95), offset(outside, 0.1, Corners::Sharp));
+    floor.unwalled = united(floor.unwalled, subtracted({air}, rock));
+}
+
+void addExit(Floor& floor, const Space& space, const Exit& exit, const Region& built) {
     const Portal& portal = exit.portal;
     const Point inside = throatEnd(space, exit.side.end, portal);
     if (exit.kind == ExitKind::Crack) {
@@ -105,12 +122,12 @@ void addExit(Floor& floor, const Space& space, const Exit& exit) {
     if (rough && !exit.door && exit.side.end == End::Wall)
         floor.ground = united(floor.ground, flared(floor.ground, portal, 0));
     if (exit.kind == ExitKind::Entrance) {
-        addMouth(floor, space, portal);
+        addMouth(floor, space, portal, built);
         return;
     }
     const double half = portal.width / 2 + 1.4;
-    floor.unwalled =
-        united(floor.unwalled, {ahead(portal, rectangle({{exitStub, -half}, {exitStub + 1.6, half}}))});
+    const Ring beyond = ahead(portal, rectangle({{exitStub, -half}, {exitStub + 1.6, half}}));
+    floor.unwalled = united(floor.unwalled, subtracted({beyond}, floorsBeside(built, portal, beyond, 0.15)));
 }
 
 Region linkedFloor(const Map& map, const Space& space, const BareFloors& bare) {
@@ -135,8 +152,12 @@ Region bareFloor(const Space& space) {
 
 Floor floorOf(const Map& map, const Space& space, const BareFloors& bare) {
     Floor floor{linkedFloor(map, space, bare)};
+    Region built = floor.ground;
+    if (hasEntrance(map, space.id))
+        for (const Link& link : map.of<Link>(space.id))
+            built = united(built, bare(map.space(link.far(space.id).space)));
     for (const Exit& exit : map.of<Exit>(space.id))
-        addExit(floor, space, exit);
+        addExit(floor, space, exit, built);
     if (space.seen.empty())
         return floor;
     // The floor runs a little past what is known, and has no wall there.
@@ -198,6 +219,11 @@ Region jointOutline(const Map& map, const std::set<Id>& things) {
             }
     }
     return whole;
+}
+
+bool hasEntrance(const Map& map, Id space) {
+    return std::ranges::any_of(map.of<Exit>(space),
+                               [](const Exit& exit) { return exit.kind == ExitKind::Entrance; });
 }
 
 Ring groundBefore(const Portal& entrance) {

@@ -30,6 +30,8 @@ std::optional<double> stubLength(const Region& outline, const Portal& portal);
 /// The outlines of the spaces among these things as one, with the stubs between them.
 Region jointOutline(const Map& map, const std::set<Id>& things);
 
+/// The floor of such a space depends on all that it is linked to, since its open air keeps clear of them.
+bool hasEntrance(const Map& map, Id space);
 /// The open air before an entrance, which nothing else may be rolled into.
 Ring groundBefore(const Portal& entrance);
 

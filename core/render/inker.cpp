@@ -55,8 +55,8 @@ std::shared_ptr<const Floor> Inker::floorOf(const Map& map, const Space& space) 
             sources.push_back(map.all<Exit>().identity(id));
         if (const Link* link = map.find<Link>(id)) {
             sources.push_back(map.all<Link>().identity(id));
-            if (link->b.space == space.id)
-                sources.push_back(map.all<Space>().identity(link->a.space));
+            if (link->b.space == space.id || hasEntrance(map, space.id))
+                sources.push_back(map.all<Space>().identity(link->far(space.id).space));
         }
     }
     return m_floors.get(space.id, std::move(sources),

@@ -42,8 +42,9 @@ Plate engrave(const Map& map, const Space& space, const Floor& floor,
                         space.seen.empty() ? floor.unwalled : offset(floor.unwalled, length(shadowFall)));
     for (const Exit& exit : map.of<Exit>(space.id))
         if (exit.kind == ExitKind::Entrance)
-            hidden = united(
-                hidden, {transformed(groundBefore(exit.portal), Transform::moving(exit.portal.out * 0.75))});
+            hidden = united(hidden, subtracted({transformed(groundBefore(exit.portal),
+                                                            Transform::moving(exit.portal.out * 0.75))},
+                                               bare(space)));
     for (const Neighbour& neighbour : neighbours) {
         if (neighbour.relation == Neighbour::Relation::Above)
             hidden = united(hidden, neighbour.floor->ground);

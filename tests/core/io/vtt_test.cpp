@@ -2,6 +2,7 @@
 #include "core/edit/doors.h"
 #include "core/edit/moving.h"
 #include "core/generators/rolling.h"
+#include "core/geometry/clipping.h"
 #include "core/io/export.h"
 #include "core/io/import/import.h"
 #include "core/io/png.h"
@@ -119,9 +120,11 @@ QString leakFault(const Scene& scene, const Map& map) {
         dams.setPixel(at, qRgb(0, 0, 255));
         wet.insert(wet.end(), {at + QPoint(1, 0), at - QPoint(1, 0), at + QPoint(0, 1), at - QPoint(0, 1)});
     }
+    // A rough tunnel rounds off a sharp bend, so the middle of its line may be in the rock.
     for (const Space& space : map.all<Space>())
-        if (dams.pixel(toQt((heartOf(space.shape) - scene.corner) * pixels).toPoint() + QPoint(1, 1)) ==
-            qRgb(0, 0, 255))
+        if (const Point heart = heartOf(space.shape);
+            contains(offset(bareFloor(space), -0.15), heart) &&
+            dams.pixel(toQt((heart - scene.corner) * pixels).toPoint() + QPoint(1, 1)) == qRgb(0, 0, 255))
             return QString("space %1 is open to the rock").arg(static_cast<int>(space.id));
     return {};
 }
@@ -155,6 +158,14 @@ private Q_SLOTS:
 
     void aWayUnderTheGroundBeforeAnEntranceIsEnclosed() {
         QCOMPARE(faultIn(rolled("tunnels", "6", {{"max-areas", "12"}})), QString());
+    }
+
+    void aLongWallWithAnEntranceIsWholeElsewhere() {
+        Map map = blankMap("x");
+        map.put(Exit{.side = {addBox(map, {{-6, -10}, {0, 10}})},
+                     .portal = {{0, 0.5}, {1, 0}, 1},
+                     .kind = ExitKind::Entrance});
+        QCOMPARE(faultIn(map), QString());
     }
 
     void aMissingWallWouldBeNoticed() {

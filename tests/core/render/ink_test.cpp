@@ -1,5 +1,6 @@
 #include "core/edit/moving.h"
 #include "core/edit/passages.h"
+#include "core/edit/rooms.h"
 #include "core/edit/terrain.h"
 #include "core/geometry/clipping.h"
 #include "core/render/explored.h"
@@ -49,6 +50,41 @@ private Q_SLOTS:
             QVERIFY(distanceToInk(drawing, Layer::Walls, wall) < 0.01);
         for (const Point gap : {Point{8, 1.5}, Point{14, 1.5}})
             QVERIFY(distanceToInk(drawing, Layer::Walls, gap) > 0.45);
+    }
+
+    void anExitOpensNoWallButItsOwn_data() {
+        QTest::addColumn<Ring>("outline");
+        QTest::addColumn<bool>("tunnel");
+        // The exit is at 0,0.5, and leads east.
+        QTest::newRow("a long wall") << rectangle({{-6, -10}, {0, 10}}) << false;
+        QTest::newRow("a courtyard") << Ring{{-4, -5}, {8, -5}, {8, -1}, {0, -1},
+                                             {0, 2},   {8, 2},  {8, 6},  {-4, 6}}
+                                     << false;
+        QTest::newRow("a tunnel beside it") << rectangle({{-6, -10}, {0, 10}}) << true;
+    }
+    void anExitOpensNoWallButItsOwn() {
+        QFETCH(Ring, outline);
+        QFETCH(bool, tunnel);
+        for (const Look look : everyValue<Look>())
+            for (const ExitKind kind : {ExitKind::Open, ExitKind::Entrance}) {
+                Map map = blankMap("x");
+                const Id room = addRoom(map, topOf(map), {outline}, look);
+                if (tunnel)
+                    digPassage(map, topOf(map), {{-2, 4.5}, {12, 4.5}}, {1, look});
+                const Drawing before = Inker(styleNamed("ink")).drawLevel(map, topOf(map));
+                map.put(Exit{.side = {room}, .portal = {{0, 0.5}, {1, 0}, 1}, .kind = kind});
+                const Drawing after = Inker(styleNamed("ink")).drawLevel(map, topOf(map));
+                QVERIFY(distanceToInk(after, Layer::Walls, {0, 0.5}) > 0.2);
+                for (const auto& item : before.layer(Layer::Walls))
+                    for (const Polyline& wall : std::get<Stroke>(item->mark).lines)
+                        for (const Point point : resampled(wall, 0.3))
+                            QVERIFY2(distance(point, {0, 0.5}) < 2.2 ||
+                                         distanceToInk(after, Layer::Walls, point) < 0.15,
+                                     qPrintable(QString("%1 %2: %3,%4")
+                                                    .arg(nameOf(look), nameOf(kind))
+                                                    .arg(point.x)
+                                                    .arg(point.y)));
+            }
     }
 
     void aPoolHasAShoreOnlyWhereTheWaterEnds() {
