@@ -13,8 +13,8 @@ namespace {
 /// Slivers below this, in square squares, are not worth knowing.
 constexpr double leastGlimpse = 0.02;
 
-/// Rays all round an eye: just beside each corner of each space that they reach, and between any two that end
-/// differently. Between two that end alike, what is seen is then a triangle.
+/// Rays all round an eye: just beside each corner of each space that they reach, at its openings, and between
+/// any two that end differently. Between two that end alike, what is seen is then a triangle.
 class Sweep {
 public:
     Sweep(Rays& rays, const Position& eye, double reach) : m_rays(rays), m_eye(eye), m_reach(reach) {
@@ -22,8 +22,11 @@ public:
         for (int i = 0; i <= spokes; ++i)
             cast(std::numbers::pi * (2.0 * i / spokes - 1));
         do {
-            while (!m_unswept.empty())
-                castAtCorners(m_unswept.extract(m_unswept.begin()).value());
+            while (!m_unswept.empty()) {
+                const Id space = m_unswept.extract(m_unswept.begin()).value();
+                castAtCorners(space);
+                castAtOpenings(space);
+            }
             castBetween();
         } while (!m_unswept.empty());
     }
@@ -69,6 +72,17 @@ private:
             if (distance(corner, m_eye.at) < m_reach)
                 for (const double aside : {-hair, hair})
                     cast(std::atan2(corner.y - m_eye.at.y, corner.x - m_eye.at.x) + aside);
+    }
+
+    /// An opening that belongs to the floor beyond makes no corner in this one, and may lie between two rays.
+    void castAtOpenings(Id space) {
+        for (const Id other : m_rays.joinedTo(space))
+            if (!m_reached.contains(other))
+                for (const Ring& shared : intersected(m_rays.groundOf(space), m_rays.groundOf(other)))
+                    for (std::size_t i = 0; i < shared.size() && !m_reached.contains(other); ++i) {
+                        const Point to = between(shared[i], shared[(i + 1) % shared.size()], 0.5) - m_eye.at;
+                        cast(std::atan2(to.y, to.x));
+                    }
     }
 
     void castBetween() {

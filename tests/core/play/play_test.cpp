@@ -195,6 +195,17 @@ private Q_SLOTS:
                  QString());
     }
 
+    void aFarDoorwayIsLookedThroughFromEverywhere() {
+        Map map = blankMap("x");
+        const Id hall = addBox(map, {{0, 0}, {30, 30}});
+        addBox(map, {{31, 10}, {36, 20}});
+        placeDoor(map, topOf(map), {30, 15.5}, {DoorType::Doorway});
+        for (int y = 1; y < 30; ++y) {
+            Party(map).moves.place({topOf(map), hall, {2, 1.0 * y}});
+            QVERIFY2(seenAt(map, {30.7, 15.5}), qPrintable(QString::number(y)));
+        }
+    }
+
     void sightNeverSlipsThroughACorner() {
         Map map = blankMap("x");
         const Id room = addBox(map, {{0, 0}, {4, 4}});
