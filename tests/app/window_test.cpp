@@ -58,6 +58,25 @@ private Q_SLOTS:
         QVERIFY(log->visualItemRect(log->item(log->count() - 1)).bottom() <= log->viewport()->height());
     }
 
+    void noLineOfTheLogIsCutShortAtAnyWidth() {
+        Driver gm;
+        gm.trigger("new");
+        gm.trigger("example-tunnels");
+        auto* log = gm.find<QListWidget>("log");
+        QTRY_VERIFY(log->count() > 10);
+        for (int width = 300; width < 420; width += 2) {
+            log->setFixedWidth(width);
+            QApplication::processEvents();
+            log->doItemsLayout();
+            // A row that is painted shorter than the room laid out for it has lost its last line.
+            for (int row = 1; row < log->count(); ++row) {
+                const QRect above = log->visualItemRect(log->item(row - 1));
+                QCOMPARE(log->visualItemRect(log->item(row)).y() - above.y() - above.height(),
+                         2 * log->spacing());
+            }
+        }
+    }
+
     void aSearchFindsALabel() {
         Driver gm;
         Id label = Id::None;

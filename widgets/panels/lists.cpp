@@ -6,10 +6,26 @@
 
 #include <QListWidget>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
 namespace pipdelve {
 namespace {
+
+/// When it paints a row, Qt measures it without the list's spacing, and may leave no room for its last line.
+class WrappedLines : public QStyledItemDelegate {
+public:
+    explicit WrappedLines(QListView* list) : QStyledItemDelegate(list), m_list(list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyleOptionViewItem row = option;
+        row.rect = QRect(0, 0, m_list->viewport()->width() - 2 * m_list->spacing(), 1);
+        return QStyledItemDelegate::sizeHint(row, index);
+    }
+
+private:
+    QListView* m_list;
+};
 
 class ListPanel : public SidePanel {
 protected:
@@ -18,6 +34,7 @@ protected:
         m_list->setObjectName(name);
         m_list->setAccessibleName(title);
         m_list->setWordWrap(true);
+        m_list->setItemDelegate(new WrappedLines(m_list));
         m_list->setTextElideMode(Qt::ElideNone);
         m_list->setAlternatingRowColors(true);
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
