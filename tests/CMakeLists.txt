@@ -25,8 +25,7 @@ function(add_suites target library)
         get_filename_component(name ${source} NAME_WE)
         string(REPLACE "_test" "" name ${name})
         add_test(NAME ${name} COMMAND ${target} ${name})
-        # Under the sanitizers, the random gestures outlast Qt Test's own limit of five minutes.
-        set_tests_properties(${name} PROPERTIES LABELS ${target} TIMEOUT 3600 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=3600000)
+        set_tests_properties(${name} PROPERTIES LABELS ${target} TIMEOUT 3600)
     endforeach()
     # A test's own speed does not matter, and optimising it is a third of the whole build.
     target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)

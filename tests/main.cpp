@@ -10,6 +10,8 @@ int main(int argc, char** argv) {
     for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // A thousand seeds, or the random gestures under the sanitizers, outlast Qt Test's own five minutes.
+    qputenv("QTEST_FUNCTION_TIMEOUT", "3600000");
     qputenv("RC_PARAMS",
             qgetenv("RC_PARAMS").isEmpty() ? "seed=1 max_success=25 max_size=60" : qgetenv("RC_PARAMS"));
     const QApplication application(argc, argv);
