@@ -139,6 +139,25 @@ QString faultOverSeeds(int count, const std::function<QString(const QString&)>& 
                            : QString("%1 faults; %2").arg(seeds.size()).arg(seeds.mid(0, 3).join("; "));
 }
 
+QString faultInSmallDungeons(int count, const std::function<QString(Map&, const QString&)>& trial) {
+    QStringList faults;
+    for (const Generator* generator : underground()) {
+        const QString name = generator->info().name;
+        std::vector<Options> sizes{fewAreas(name)};
+        if (name != "tarot")
+            sizes.push_back(name == "drop" ? Options() : Options{{"max-areas", "12"}});
+        for (const Options& options : sizes) {
+            const QString fault = faultOverSeeds(count, [&](const QString& seed) {
+                Map map = rolled(name, seed, options);
+                return trial(map, seed);
+            });
+            if (!fault.isEmpty())
+                faults << name + ": " + fault;
+        }
+    }
+    return faults.join('\n');
+}
+
 void editAtRandom(Map& map, Random& random) {
     const Id level = random.pick(map.levels());
     const std::vector<const Space*> spaces = map.on<Space>(level);

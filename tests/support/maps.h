@@ -34,6 +34,8 @@ QString layoutFault(const Map& map, Id rolledAfter = Id::None);
 int seedCount(int usual);
 /// Runs `trial` for each seed on all cores. Returns the first fault, with its seed, or nothing.
 QString faultOverSeeds(int count, const std::function<QString(const QString& seed)>& trial);
+/// The same, on maps of two sizes from each generator of dungeons.
+QString faultInSmallDungeons(int count, const std::function<QString(Map&, const QString& seed)>& trial);
 
 /// A seeded edit of any kind, or a roll. It may be refused with an Error.
 void editAtRandom(Map& map, Random& random);

@@ -95,6 +95,13 @@ QString inkFault(const Scene& scene) {
     return {};
 }
 
+/// A rough tunnel rounds off a sharp bend, so the middle of its line may be in the rock.
+Point spotOnFloor(const Space& space) {
+    const Point heart = heartOf(space.shape);
+    const Region inner = offset(bareFloor(space), -0.15);
+    return inner.empty() || contains(inner, heart) ? heart : nearestOnWall(inner, heart).at;
+}
+
 /// Floods the picture from its edge, with walls, doors and entrances as dams. No floor may get wet.
 QString leakFault(const Scene& scene, const Map& map) {
     QImage dams(scene.picture.size() + QSize(2, 2), QImage::Format_RGB32);
@@ -120,11 +127,9 @@ QString leakFault(const Scene& scene, const Map& map) {
         dams.setPixel(at, qRgb(0, 0, 255));
         wet.insert(wet.end(), {at + QPoint(1, 0), at - QPoint(1, 0), at + QPoint(0, 1), at - QPoint(0, 1)});
     }
-    // A rough tunnel rounds off a sharp bend, so the middle of its line may be in the rock.
     for (const Space& space : map.all<Space>())
-        if (const Point heart = heartOf(space.shape);
-            contains(offset(bareFloor(space), -0.15), heart) &&
-            dams.pixel(toQt((heart - scene.corner) * pixels).toPoint() + QPoint(1, 1)) == qRgb(0, 0, 255))
+        if (dams.pixel(toQt((spotOnFloor(space) - scene.corner) * pixels).toPoint() + QPoint(1, 1)) ==
+            qRgb(0, 0, 255))
             return QString("space %1 is open to the rock").arg(static_cast<int>(space.id));
     return {};
 }
@@ -141,14 +146,8 @@ class VttTest : public QObject {
 
 private Q_SLOTS:
     void wallsLieOnThePicturesAndEncloseTheFloor() {
-        for (const Generator* generator : underground())
-            QCOMPARE(faultOverSeeds(seedCount(2),
-                                    [&](const QString& seed) {
-                                        const QString name = generator->info().name;
-                                        const QString fault = faultIn(rolled(name, seed, fewAreas(name)));
-                                        return fault.isEmpty() ? fault : name + ": " + fault;
-                                    }),
-                     QString());
+        QCOMPARE(faultInSmallDungeons(seedCount(2), [](Map& map, const QString&) { return faultIn(map); }),
+                 QString());
         for (const char* name : {"watabou.json", "donjon.json", "donjon.tsv"}) {
             Map map = blankMap("x");
             importFile(map, sourcePath("tests/files/") + name);

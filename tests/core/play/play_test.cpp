@@ -165,19 +165,14 @@ private Q_SLOTS:
     }
 
     void sightAgreesWithAPlainCheck() {
-        for (const Generator* generator : underground())
-            QCOMPARE(faultOverSeeds(seedCount(6),
-                                    [&](const QString& seed) {
-                                        const QString name = generator->info().name;
-                                        Random random(Stream::of(seed));
-                                        Map map = rolled(name, seed, fewAreas(name));
-                                        for (const Link& link : Store<Link>(map.all<Link>()))
-                                            if (link.door && random.chance(0.6))
-                                                workDoor(map, link.id, DoorAct::Open);
-                                        const QString fault = sightFault(map, random);
-                                        return fault.isEmpty() ? fault : name + ": " + fault;
-                                    }),
-                     QString());
+        const auto trial = [](Map& map, const QString& seed) {
+            Random random(Stream::of(seed));
+            for (const Link& link : Store<Link>(map.all<Link>()))
+                if (link.door && random.chance(0.6))
+                    workDoor(map, link.id, DoorAct::Open);
+            return sightFault(map, random);
+        };
+        QCOMPARE(faultInSmallDungeons(seedCount(6), trial), QString());
     }
 
     void whatIsSeenHangsTogetherAsItDoesForTheGm() {

@@ -10,10 +10,12 @@
 namespace pipdelve::test {
 namespace {
 
-constexpr double pixelsPerSquare = 5;
+constexpr double pixelsPerSquare = 8;
+
+enum class Shows { Surely, Perhaps };
 
 /// Paints both maps as the canvas would, and then the second with no ink remembered.
-QString repaintFault(const Map& before, const Map& after) {
+QString repaintFault(const Map& before, const Map& after, Shows shows) {
     const Id level = topOf(before);
     const Box all = extentOf(before, level).add(extentOf(after, level)).grown(20);
     const QRect pixels((toQt(all.low) * pixelsPerSquare).toPoint(),
@@ -24,6 +26,8 @@ QString repaintFault(const Map& before, const Map& after) {
     const auto shared = std::make_shared<Inker>(styleNamed("ink"));
     const QImage was = picture(before, shared);
     const QImage is = picture(after, shared);
+    if (shows == Shows::Surely && was == is)
+        return "no pixel changed";
     if (is != picture(after, std::make_shared<Inker>(styleNamed("ink"))))
         return "ink that was remembered is out of date";
     const std::vector<Box> boxes = changedBoxes(before, after, level);
@@ -42,7 +46,7 @@ QString repaintFault(const Map& before, const Map& after) {
 QString faultAfter(const Map& before, const std::function<void(Map&)>& edit) {
     Map after = before;
     edit(after);
-    return after == before ? "nothing changed" : repaintFault(before, after) + repaintFault(after, before);
+    return repaintFault(before, after, Shows::Surely) + repaintFault(after, before, Shows::Surely);
 }
 
 Id addPool(Map& map, const Box& box) {
@@ -92,7 +96,7 @@ private Q_SLOTS:
                              Map draft = map;
                              if (refusalOf([&] { editAtRandom(draft, random); }) != "no refusal")
                                  continue;
-                             if (QString fault = repaintFault(map, draft); !fault.isEmpty())
+                             if (QString fault = repaintFault(map, draft, Shows::Perhaps); !fault.isEmpty())
                                  return fault;
                              map = draft;
                          }
