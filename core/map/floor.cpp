@@ -84,14 +84,10 @@ void addMouth(Floor& floor, const Space& space, const Portal& portal, const Regi
                                     {-1.2, edge},
                                     {1.4, edge}});
     const bool rough = space.look == Look::Rough;
-    Region outside =
-        rough
-            ? roughRoom(
-                  {ahead(
-                      portal,
-                      {{0.6, -half - 1}, {0.2, -far}, {4.5, -far}, {4.5, far}, {0.2, far}, {0.6, half + 1}})},
-                  space.grain.branch(3))
-            : Region{ahead(portal, rectangle({{1, -far}, {4.5, far}}))};
+    const Ring bay{{0.6, -half - 1}, {0.2, -far}, {4.5, -far}, {4.5, far}, {0.2, far}, {0.6, half + 1}};
+    Region outside{ahead(portal, rough ? bay : rectangle({{1, -far}, {4.5, far}}))};
+    if (rough)
+        outside = roughRoom(outside, space.grain.branch(3));
     outside = subtracted(outside, floorsBeside(built, portal, groundBefore(portal), rough ? 0.8 : 0.5));
     if (rough)
         floor.ground = united(floor.ground, flared(united(floor.ground, outside), portal, 0.6));

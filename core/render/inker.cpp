@@ -50,12 +50,13 @@ BareFloors Inker::bareFloors(const Map& map) {
 
 std::shared_ptr<const Floor> Inker::floorOf(const Map& map, const Space& space) {
     Sources sources{map.all<Space>().identity(space.id)};
+    const bool entered = hasEntrance(map, space.id);
     for (const Id id : map.attachedTo(space.id)) {
         if (map.find<Exit>(id))
             sources.push_back(map.all<Exit>().identity(id));
         if (const Link* link = map.find<Link>(id)) {
             sources.push_back(map.all<Link>().identity(id));
-            if (link->b.space == space.id || hasEntrance(map, space.id))
+            if (link->b.space == space.id || entered)
                 sources.push_back(map.all<Space>().identity(link->far(space.id).space));
         }
     }
