@@ -186,10 +186,13 @@ Map exploredView(const Map& map, Id level, const Box& window, Map previous) {
     const Map old = previous;
     previous.setSettings(fresh.settings());
     previous.setKit(fresh.kit());
+    // All that has gone goes first, because an exit stands in for a link under the link's own id.
     eachStore([&]<class T>(const char* /*name*/, const T&) {
         for (const T& thing : old.all<T>())
             if (!fresh.find<T>(thing.id))
                 previous.erase<T>(thing.id);
+    });
+    eachStore([&]<class T>(const char* /*name*/, const T&) {
         for (const T& thing : fresh.all<T>())
             if (const T* was = old.find<T>(thing.id); !was || *was != thing)
                 previous.put(thing);
