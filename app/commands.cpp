@@ -1,6 +1,6 @@
 #include "app/commands.h"
 
-#include "widgets/parts.h"
+#include "widgets/controls.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>

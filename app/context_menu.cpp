@@ -4,8 +4,8 @@
 #include "core/edit/joining.h"
 #include "core/edit/passages.h"
 #include "core/edit/removal.h"
-#include "core/generators/tunnels/ways.h"
 #include "core/map/graph.h"
+#include "core/procedures/tunnels/ways.h"
 #include "widgets/tools/markers.h"
 
 #include <QMenu>

@@ -4,9 +4,9 @@
 #include "core/edit/copying.h"
 #include "core/edit/removal.h"
 #include "core/edit/rooms.h"
-#include "core/generators/arranging.h"
-#include "core/io/map_file.h"
+#include "core/file/map_file.h"
 #include "core/map/key.h"
+#include "core/rolling/arranging.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -3,11 +3,11 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/io/import/import.h"
-#include "core/io/map_file.h"
+#include "core/file/map_file.h"
+#include "core/import/import.h"
 #include "widgets/dialogs/background.h"
 #include "widgets/library.h"
-#include "widgets/parts.h"
+#include "widgets/prompts.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>

@@ -1,7 +1,8 @@
 #include "app/menus.h"
 #include "core/base/text.h"
+#include "widgets/controls.h"
 #include "widgets/dialogs/manual_window.h"
-#include "widgets/parts.h"
+#include "widgets/prompts.h"
 
 #include <QHeaderView>
 #include <QInputDialog>

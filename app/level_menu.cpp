@@ -3,7 +3,7 @@
 #include "core/edit/levels.h"
 #include "core/edit/terrain.h"
 #include "core/map/land.h"
-#include "widgets/parts.h"
+#include "widgets/prompts.h"
 
 #include <QInputDialog>
 #include <QMainWindow>

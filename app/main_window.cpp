@@ -4,8 +4,8 @@
 #include "core/edit/levels.h"
 #include "core/map/land.h"
 #include "widgets/canvas/notice.h"
+#include "widgets/controls.h"
 #include "widgets/panels/start_page.h"
-#include "widgets/parts.h"
 
 #include <QCloseEvent>
 #include <QDropEvent>

@@ -3,7 +3,7 @@
 #include "core/geometry/units.h"
 #include "core/play/memory.h"
 #include "core/play/turns.h"
-#include "widgets/parts.h"
+#include "widgets/controls.h"
 
 #include <QAction>
 #include <QInputDialog>

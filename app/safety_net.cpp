@@ -1,8 +1,8 @@
 #include "app/safety_net.h"
 
 #include "core/base/text.h"
+#include "widgets/controls.h"
 #include "widgets/library.h"
-#include "widgets/parts.h"
 
 #include <QComboBox>
 #include <QDialog>

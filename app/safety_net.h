@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/recovery.h"
+#include "core/file/recovery.h"
 #include "widgets/document.h"
 
 class QWidget;

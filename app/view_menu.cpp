@@ -1,9 +1,9 @@
 #include "app/menus.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "widgets/controls.h"
 #include "widgets/dialogs/background.h"
 #include "widgets/dialogs/export_dialog.h"
-#include "widgets/parts.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/edit/picking.h"
-#include "core/io/map_file.h"
+#include "core/file/map_file.h"
 #include "core/map/history.h"
 
 #include <QObject>

@@ -1,6 +1,6 @@
 #include "widgets/library.h"
 
-#include "core/io/map_file.h"
+#include "core/file/map_file.h"
 
 #include <QDir>
 #include <QStandardPaths>

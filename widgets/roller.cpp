@@ -2,10 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/generators/rerolling.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
+#include "core/rolling/rerolling.h"
 #include "widgets/dialogs/background.h"
 #include "widgets/dialogs/reroll_prompt.h"
 

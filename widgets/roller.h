@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/generators/exploring.h"
-#include "core/generators/rolling.h"
+#include "core/rolling/exploring.h"
+#include "core/rolling/rolling.h"
 #include "widgets/document.h"
 
 namespace pipdelve {

@@ -3,10 +3,10 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/dice/table_file.h"
-#include "core/generators/odds.h"
-#include "core/generators/rolling.h"
-#include "core/io/map_file.h"
+#include "core/file/map_file.h"
+#include "core/rolling/odds.h"
+#include "core/rolling/rolling.h"
+#include "core/tables/table_file.h"
 
 #include <QJsonArray>
 

@@ -3,8 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/dice/table_file.h"
-#include "core/io/map_file.h"
+#include "core/file/map_file.h"
+#include "core/tables/table_file.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

@@ -1,8 +1,9 @@
 #include "core/edit/furnishing.h"
 
+#include "core/edit/clearance.h"
 #include "core/edit/removal.h"
+#include "core/floorplan/roughness.h"
 #include "core/geometry/clipping.h"
-#include "core/map/clearance.h"
 #include "core/map/symbols.h"
 
 namespace pipdelve {
@@ -219,16 +220,6 @@ void unfurnish(Map& map, Id space) {
     for (const Feature& feature : map.of<Feature>(space))
         if (!feature.byHand && !feature.entrance && feature.leadsTo == Id::None && feature.beyond.isEmpty())
             eraseFeature(map, feature.id);
-}
-
-Ring blob(Point centre, double radiusX, double radiusY, Random& random) {
-    constexpr int lobes = 9;
-    Ring ring;
-    for (int i = 0; i < lobes; ++i) {
-        const Point way = heading(360.0 * (i + random.between(-0.25, 0.25)) / lobes);
-        ring.push_back(centre + Point{way.x * radiusX, way.y * radiusY} * random.between(0.7, 1.2));
-    }
-    return transformed(simplifiedRing(roundedRing(ring, radiusX + radiusY), 0.02), {});
 }
 
 } // namespace pipdelve

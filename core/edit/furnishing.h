@@ -19,7 +19,4 @@ QStringList dressingIn(const QString& part);
 /// Takes out what was rolled, and leaves what the GM placed and the ways to other levels.
 void unfurnish(Map& map, Id space);
 
-/// A loose, rounded shape.
-Ring blob(Point centre, double radiusX, double radiusY, Random& random);
-
 } // namespace pipdelve

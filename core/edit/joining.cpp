@@ -1,7 +1,7 @@
 #include "core/edit/joining.h"
 
+#include "core/floorplan/floor.h"
 #include "core/geometry/clipping.h"
-#include "core/map/floor.h"
 #include "core/map/graph.h"
 
 namespace pipdelve {

@@ -2,10 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/edit/clearance.h"
 #include "core/edit/joining.h"
 #include "core/edit/keying.h"
 #include "core/edit/removal.h"
-#include "core/map/clearance.h"
 #include "core/map/land.h"
 
 namespace pipdelve {

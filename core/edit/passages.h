@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/clearance.h"
+#include "core/edit/clearance.h"
 
 namespace pipdelve {
 

@@ -6,8 +6,8 @@
 #include "core/edit/keying.h"
 #include "core/edit/passages.h"
 #include "core/edit/removal.h"
+#include "core/floorplan/floor.h"
 #include "core/geometry/clipping.h"
-#include "core/map/floor.h"
 #include "core/map/key.h"
 
 namespace pipdelve {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/names.h"
-#include "core/dice/table.h"
 #include "core/geometry/shapes.h"
 #include "core/map/store.h"
+#include "core/tables/table.h"
 
 #include <optional>
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/dice/dice.h"
-#include "core/dice/table.h"
 #include "core/map/game.h"
 #include "core/map/hex.h"
 #include "core/map/piece.h"
 #include "core/map/spatial_index.h"
+#include "core/tables/table.h"
 
 namespace pipdelve {
 

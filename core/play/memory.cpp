@@ -1,7 +1,7 @@
 #include "core/play/memory.h"
 
+#include "core/floorplan/floor.h"
 #include "core/geometry/clipping.h"
-#include "core/map/floor.h"
 
 namespace pipdelve {
 

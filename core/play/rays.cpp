@@ -1,6 +1,6 @@
 #include "core/play/rays.h"
 
-#include "core/map/floor.h"
+#include "core/floorplan/floor.h"
 #include "core/play/doorways.h"
 
 namespace pipdelve {

@@ -3,8 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/dice/cards.h"
 #include "core/map/key.h"
+#include "core/tables/cards.h"
 
 namespace pipdelve {
 namespace {

@@ -1,14 +1,14 @@
 #include "core/render/feature_art.h"
 
 #include "core/base/text.h"
+#include "core/floorplan/walls.h"
 #include "core/geometry/clipping.h"
 #include "core/map/key.h"
 #include "core/map/symbols.h"
-#include "core/render/land_art.h"
+#include "core/render/dungeon/rock_art.h"
+#include "core/render/land/land_art.h"
 #include "core/render/lettering.h"
-#include "core/render/rock_art.h"
 #include "core/render/symbol_art.h"
-#include "core/render/walls.h"
 
 namespace pipdelve {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/floor.h"
+#include "core/floorplan/floor.h"
 #include "core/render/drawing.h"
 #include "core/render/style.h"
 

@@ -85,11 +85,11 @@ const std::vector<Neighbour>& Inker::Surroundings::relatedTo(const Map& map, con
     return neighbours;
 }
 
-std::shared_ptr<const Plate> Inker::plateOf(const Map& map, const Space& space) {
+std::shared_ptr<const SpaceInk> Inker::inkOf(const Map& map, const Space& space) {
     Surroundings around = surroundingsOf(map, space);
-    return m_plates.get(space.id, around.sources, [&] {
-        return engrave(map, space, *floorOf(map, space), around.relatedTo(map, space), bareFloors(map),
-                       m_style);
+    return m_inks.get(space.id, around.sources, [&] {
+        return inkSpace(map, space, *floorOf(map, space), around.relatedTo(map, space), bareFloors(map),
+                        m_style);
     });
 }
 
@@ -140,9 +140,9 @@ std::shared_ptr<const Drawing> Inker::artOf(const Map& map, const Feature& featu
 }
 
 NumberPlace Inker::numberOf(const Map& map, const Space& area) {
-    const auto plate = plateOf(map, area);
+    const auto ink = inkOf(map, area);
     Sources sources{
-        plate, map.all<Run>().identity(area.origin.detail.contains("card") ? area.origin.run : Id::None)};
+        ink, map.all<Run>().identity(area.origin.detail.contains("card") ? area.origin.run : Id::None)};
     for (const Id id : map.attachedTo(area.id))
         sources.push_back(map.all<Feature>().identity(id));
     std::vector<const Region*> otherFloors;
@@ -152,7 +152,7 @@ NumberPlace Inker::numberOf(const Map& map, const Space& area) {
         otherFloors.push_back(&floor->ground);
     }
     return *m_numbers.get(area.id, sources, [&] {
-        return placeNumber(area, markOf(map, area), plate->visible, obstaclesIn(map, area), otherFloors,
+        return placeNumber(area, markOf(map, area), ink->visible, obstaclesIn(map, area), otherFloors,
                            m_style);
     });
 }
@@ -164,7 +164,7 @@ void Inker::drawMarks(Drawing& drawing, const Map& map, const Space& area) {
         return;
     std::vector<Region> obstacles = obstaclesIn(map, area);
     obstacles.push_back({circle(number.at, number.size * 0.6)});
-    drawing.add(arenaLetters(area, plateOf(map, area)->visible, obstacles, m_style));
+    drawing.add(arenaLetters(area, inkOf(map, area)->visible, obstacles, m_style));
 }
 
 void Inker::drawHatching(Drawing& drawing, std::vector<Cluster> clusters, const Box& window) const {
@@ -214,7 +214,7 @@ void Inker::prepare(const Map& map, Id level, const std::vector<Box>& windows) {
         return;
     const std::vector spaces(near.begin(), near.end());
     inParallel(spaces.size(), [&](std::size_t i) { floorOf(map, *spaces[i]); });
-    inParallel(spaces.size(), [&](std::size_t i) { plateOf(map, *spaces[i]); });
+    inParallel(spaces.size(), [&](std::size_t i) { inkOf(map, *spaces[i]); });
 }
 
 Drawing Inker::draw(const Map& map, Id level, const Box& window, Detail detail) {
@@ -223,10 +223,10 @@ Drawing Inker::draw(const Map& map, Id level, const Box& window, Detail detail) 
     Drawing drawing;
     std::vector<Cluster> clusters;
     for (const Space* space : map.near<Space>(level, window.grown(inkReach))) {
-        const auto plate = plateOf(map, *space);
-        drawing.add(plate->drawing);
-        if (plate->drawing.box().grown(3 * m_style.weight).touches(window))
-            clusters.insert(clusters.end(), plate->clusters.begin(), plate->clusters.end());
+        const auto ink = inkOf(map, *space);
+        drawing.add(ink->drawing);
+        if (ink->drawing.box().grown(3 * m_style.weight).touches(window))
+            clusters.insert(clusters.end(), ink->clusters.begin(), ink->clusters.end());
         if (space->key && detail == Detail::Full)
             drawMarks(drawing, map, *space);
     }
@@ -255,11 +255,11 @@ Drawing Inker::drawLevel(const Map& map, Id level, Detail detail, const std::fun
             goOn(static_cast<double>(done) / static_cast<double>(spaces.size()));
         std::vector<const Space*> some(spaces.begin() + done,
                                        spaces.begin() + std::min(done + batch, std::ssize(spaces)));
-        inParallel(some.size(), [&](std::size_t i) { plateOf(map, *some[i]); });
+        inParallel(some.size(), [&](std::size_t i) { inkOf(map, *some[i]); });
         for (const Space* space : some) {
-            const auto plate = plateOf(map, *space);
-            drawing.add(plate->drawing);
-            clusters.insert(clusters.end(), plate->clusters.begin(), plate->clusters.end());
+            const auto ink = inkOf(map, *space);
+            drawing.add(ink->drawing);
+            clusters.insert(clusters.end(), ink->clusters.begin(), ink->clusters.end());
             if (space->key && detail == Detail::Full)
                 drawMarks(drawing, map, *space);
         }

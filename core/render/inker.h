@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/floorplan/memo.h"
+#include "core/floorplan/walls.h"
 #include "core/map/change.h"
-#include "core/render/hatching.h"
-#include "core/render/land_inker.h"
-#include "core/render/memo.h"
-#include "core/render/numbers.h"
-#include "core/render/plate.h"
-#include "core/render/walls.h"
+#include "core/render/dungeon/hatching.h"
+#include "core/render/dungeon/numbers.h"
+#include "core/render/dungeon/space_ink.h"
+#include "core/render/land/land_inker.h"
 
 namespace pipdelve {
 
@@ -50,7 +50,7 @@ private:
 
     Surroundings surroundingsOf(const Map& map, const Space& space);
 
-    std::shared_ptr<const Plate> plateOf(const Map& map, const Space& space);
+    std::shared_ptr<const SpaceInk> inkOf(const Map& map, const Space& space);
     BareFloors bareFloors(const Map& map);
     std::shared_ptr<const Drawing> artOf(const Map& map, const Feature& feature);
     void drawMarks(Drawing& drawing, const Map& map, const Space& area);
@@ -61,7 +61,7 @@ private:
     LandInker m_land;
     Memo<Region> m_bare;
     Memo<Floor> m_floors;
-    Memo<Plate> m_plates;
+    Memo<SpaceInk> m_inks;
     Memo<Drawing> m_features;
     Memo<NumberPlace> m_numbers;
     std::mutex m_pictureLock;

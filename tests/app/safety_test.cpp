@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/io/map_file.h"
+#include "core/file/map_file.h"
 #include "tests/driving/driver.h"
 #include "tests/support/maps.h"
 #include "tests/support/programs.h"

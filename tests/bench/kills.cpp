@@ -1,6 +1,6 @@
 #include "core/base/error.h"
-#include "core/io/map_file.h"
-#include "core/io/recovery.h"
+#include "core/file/map_file.h"
+#include "core/file/recovery.h"
 #include "tests/bench/report.h"
 #include "tests/driving/driver.h"
 #include "tests/support/maps.h"

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/io/map_file.h"
+#include "core/file/map_file.h"
 #include "tests/bench/report.h"
 
 #include <QApplication>

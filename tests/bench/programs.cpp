@@ -1,9 +1,9 @@
 #include "core/base/files.h"
 #include "core/edit/moving.h"
-#include "core/generators/rolling.h"
-#include "core/io/export.h"
-#include "core/io/map_file.h"
-#include "core/io/png.h"
+#include "core/export/export.h"
+#include "core/export/png.h"
+#include "core/file/map_file.h"
+#include "core/rolling/rolling.h"
 #include "tests/bench/report.h"
 #include "tests/support/maps.h"
 

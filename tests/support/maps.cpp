@@ -11,12 +11,12 @@
 #include "core/edit/moving.h"
 #include "core/edit/removal.h"
 #include "core/edit/rooms.h"
-#include "core/generators/arranging.h"
-#include "core/generators/rerolling.h"
-#include "core/io/export.h"
-#include "core/io/map_check.h"
-#include "core/io/png.h"
+#include "core/export/export.h"
+#include "core/export/png.h"
+#include "core/file/map_check.h"
 #include "core/map/graph.h"
+#include "core/rolling/arranging.h"
+#include "core/rolling/rerolling.h"
 
 namespace pipdelve::test {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/edit/picking.h"
-#include "core/generators/rolling.h"
-#include "core/render/view.h"
+#include "core/rolling/rolling.h"
+#include "core/views/view.h"
 
 #include <QImage>
 #include <QJsonArray>

@@ -1,9 +1,9 @@
 #include "tests/support/plain_sight.h"
 
+#include "core/floorplan/walls.h"
 #include "core/geometry/clipping.h"
 #include "core/play/doorways.h"
 #include "core/play/sight.h"
-#include "core/render/walls.h"
 
 namespace pipdelve::test {
 namespace {

@@ -2,18 +2,18 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/dice/table_file.h"
-#include "core/generators/drop/throw.h"
-#include "core/generators/exploring.h"
-#include "core/io/import/import.h"
-#include "core/io/info.h"
-#include "core/io/map_check.h"
-#include "core/io/map_file.h"
-#include "core/io/map_json.h"
+#include "core/export/info.h"
+#include "core/file/map_check.h"
+#include "core/file/map_file.h"
+#include "core/file/map_json.h"
+#include "core/import/import.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
+#include "core/procedures/drop/throw.h"
 #include "core/render/thumbnail.h"
-#include "core/render/view.h"
+#include "core/rolling/exploring.h"
+#include "core/tables/table_file.h"
+#include "core/views/view.h"
 
 namespace pipdelve::test {
 namespace {

@@ -1,5 +1,5 @@
 #include "core/edit/doors.h"
-#include "core/io/map_file.h"
+#include "core/file/map_file.h"
 #include "core/map/graph.h"
 #include "tests/driving/driver.h"
 #include "tests/support/maps.h"

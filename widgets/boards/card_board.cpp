@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/generators/tarot/editing.h"
+#include "core/procedures/tarot/editing.h"
 #include "widgets/boards/table_art.h"
 #include "widgets/roller.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generators/tarot/spread.h"
+#include "core/procedures/tarot/spread.h"
 #include "widgets/tools/tool.h"
 
 namespace pipdelve {

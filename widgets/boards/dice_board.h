@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generators/drop/state.h"
+#include "core/procedures/drop/state.h"
 #include "widgets/tools/tool.h"
 
 namespace pipdelve {

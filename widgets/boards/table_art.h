@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/dice/dice.h"
-#include "core/generators/tarot/cards.h"
+#include "core/procedures/tarot/cards.h"
 
 #include <QRectF>
 

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/edit/levels.h"
 #include "core/render/painting.h"
-#include "core/render/view.h"
+#include "core/views/view.h"
 
 #include <QMouseEvent>
 #include <QPainter>

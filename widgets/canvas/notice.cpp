@@ -1,6 +1,6 @@
 #include "widgets/canvas/notice.h"
 
-#include "widgets/parts.h"
+#include "widgets/controls.h"
 
 #include <QAccessible>
 #include <QTimer>

@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "core/geometry/clipping.h"
 #include "core/map/land.h"
-#include "core/render/explored.h"
-#include "core/render/land_art.h"
+#include "core/render/land/land_art.h"
 #include "core/render/painting.h"
+#include "core/views/explored.h"
 
 #include <QApplication>
 #include <QKeyEvent>

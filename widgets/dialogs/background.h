@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/pages/plan.h"
+#include "core/pages/level_view.h"
 
 class QWidget;
 

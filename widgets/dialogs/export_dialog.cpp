@@ -3,13 +3,14 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/io/pdf.h"
-#include "core/io/png.h"
+#include "core/export/pdf.h"
+#include "core/export/png.h"
 #include "core/map/graph.h"
+#include "widgets/controls.h"
 #include "widgets/dialogs/background.h"
 #include "widgets/dialogs/export_form.h"
 #include "widgets/document.h"
-#include "widgets/parts.h"
+#include "widgets/prompts.h"
 
 #include <QApplication>
 #include <QBoxLayout>

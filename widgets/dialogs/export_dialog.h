@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/export.h"
+#include "core/export/export.h"
 
 #include <QDialog>
 #include <QFutureWatcher>

@@ -4,7 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "widgets/canvas/overlay.h"
-#include "widgets/parts.h"
+#include "widgets/controls.h"
 
 #include <QElapsedTimer>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generators/odds.h"
+#include "core/rolling/odds.h"
 
 #include <QDialog>
 #include <QFuture>

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/map/change.h"
 #include "core/map/key.h"
-#include "widgets/parts.h"
+#include "widgets/prompts.h"
 
 namespace pipdelve {
 namespace {

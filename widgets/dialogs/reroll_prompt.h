@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generators/rerolling.h"
+#include "core/rolling/rerolling.h"
 #include "widgets/document.h"
 
 namespace pipdelve {

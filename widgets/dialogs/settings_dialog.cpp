@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/map/key.h"
 #include "core/render/style.h"
+#include "widgets/controls.h"
 #include "widgets/document.h"
-#include "widgets/parts.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
@@ -100,7 +100,7 @@ QWidget* SettingsDialog::controlFor(const StyleField& field) {
     if (const auto* flag = std::get_if<bool Style::*>(&field.member)) {
         auto* box = new QCheckBox;
         connect(box, &QCheckBox::clicked, this, set);
-        m_showers.emplace_back([=, member = *flag] { box->setChecked(style().*member); });
+        m_refreshers.emplace_back([=, member = *flag] { box->setChecked(style().*member); });
         return box;
     }
     if (const auto* number = std::get_if<double Style::*>(&field.member)) {
@@ -110,7 +110,7 @@ QWidget* SettingsDialog::controlFor(const StyleField& field) {
         box->setSingleStep((field.highest - field.lowest) / 14);
         box->setKeyboardTracking(false);
         connect(box, &QDoubleSpinBox::valueChanged, this, set);
-        m_showers.emplace_back([=, member = *number] {
+        m_refreshers.emplace_back([=, member = *number] {
             const QSignalBlocker quiet(box);
             box->setValue(style().*member);
         });
@@ -123,7 +123,7 @@ QWidget* SettingsDialog::controlFor(const StyleField& field) {
         if (const QColor picked = QColorDialog::getColor(colour(), this); picked.isValid())
             set(picked.name());
     });
-    m_showers.emplace_back([=] {
+    m_refreshers.emplace_back([=] {
         QPixmap patch(16, 16);
         patch.fill(colour());
         swatch->setIcon(patch);
@@ -133,7 +133,7 @@ QWidget* SettingsDialog::controlFor(const StyleField& field) {
 }
 
 void SettingsDialog::showAll() {
-    for (const auto& show : m_showers)
+    for (const auto& show : m_refreshers)
         show();
     m_document.preview([this](Map& map) { map.setSettings(m_settings); });
 }

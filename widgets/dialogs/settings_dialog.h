@@ -24,7 +24,7 @@ private:
 
     Document& m_document;
     Settings m_settings;
-    std::vector<std::function<void()>> m_showers;
+    std::vector<std::function<void()>> m_refreshers;
 };
 
 } // namespace pipdelve

@@ -3,12 +3,13 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/dice/table_file.h"
-#include "core/generators/generator.h"
-#include "core/io/map_file.h"
+#include "core/file/map_file.h"
+#include "core/rolling/generator.h"
+#include "core/tables/table_file.h"
+#include "widgets/controls.h"
 #include "widgets/document.h"
 #include "widgets/library.h"
-#include "widgets/parts.h"
+#include "widgets/prompts.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edit/doors.h"
-#include "widgets/parts.h"
+#include "widgets/controls.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
@@ -35,7 +35,7 @@ void DetailsPanel::refresh() {
     }
     if (kinds != m_builtFor) {
         m_builtFor = kinds;
-        m_showers.clear();
+        m_refreshers.clear();
         if (QWidget* old = m_scroll->takeWidget()) {
             old->hide();
             old->deleteLater();
@@ -44,7 +44,7 @@ void DetailsPanel::refresh() {
         auto* rows = new QFormLayout(page);
         rows->setContentsMargins(6, 6, 6, 6);
         rows->setVerticalSpacing(4);
-        const DetailsForm form{document(), *rows, m_showers};
+        const DetailsForm form{document(), *rows, m_refreshers};
         if (kinds.empty())
             rows->addRow(noteLabel(Text::tr(
                 "Click an area to read and write its entry in the key, or a door or symbol to change it.")));
@@ -57,7 +57,7 @@ void DetailsPanel::refresh() {
         m_scroll->setWidget(page);
         placeInTabOrder(*page);
     }
-    for (const auto& show : m_showers)
+    for (const auto& show : m_refreshers)
         show();
 }
 

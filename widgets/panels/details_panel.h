@@ -11,7 +11,7 @@ namespace pipdelve {
 struct DetailsForm {
     Document& document;
     QFormLayout& rows;
-    std::vector<std::function<void()>>& showers;
+    std::vector<std::function<void()>>& refreshers;
 };
 
 /// Name, texts and number of one space.
@@ -30,7 +30,7 @@ private:
 
     QScrollArea* m_scroll;
     std::optional<std::vector<std::pair<Id, int>>> m_builtFor;
-    std::vector<std::function<void()>> m_showers;
+    std::vector<std::function<void()>> m_refreshers;
 };
 
 } // namespace pipdelve

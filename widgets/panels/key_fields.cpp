@@ -2,8 +2,8 @@
 #include "core/edit/keying.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
+#include "widgets/controls.h"
 #include "widgets/panels/details_panel.h"
-#include "widgets/parts.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QFormLayout>
@@ -56,7 +56,7 @@ void addText(const DetailsForm& form, Id space, KeyText text, const QString& nam
         if (!write(document, space, text, name, box->toPlainText()))
             show();
     });
-    form.showers.emplace_back(show);
+    form.refreshers.emplace_back(show);
     form.rows.addRow(noteLabel(title));
     form.rows.addRow(box);
 }
@@ -109,7 +109,7 @@ void addKeyFields(const DetailsForm& form, Id space) {
     origin->setObjectName("origin");
     form.rows.addRow(origin);
 
-    form.showers.emplace_back([=, &document] {
+    form.refreshers.emplace_back([=, &document] {
         const Map& map = document.map();
         const Hex* hex = map.find<Hex>(space);
         const QSignalBlocker quiet(number);

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/map/key.h"
-#include "widgets/parts.h"
+#include "widgets/controls.h"
 
 #include <QAction>
 #include <QBoxLayout>

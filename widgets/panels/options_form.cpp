@@ -1,7 +1,7 @@
 #include "widgets/panels/options_form.h"
 
 #include "core/base/text.h"
-#include "widgets/parts.h"
+#include "widgets/controls.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
@@ -30,7 +30,7 @@ QWidget* OptionsForm::controlFor(const Option& option) {
         box->setRange(option.lowest, option.highest);
         connect(box, &QSpinBox::valueChanged, this,
                 [this, name](int number) { set(name, QString::number(number)); });
-        m_showers.emplace_back([box, value] {
+        m_refreshers.emplace_back([box, value] {
             const QSignalBlocker quiet(box);
             if (box->value() != value().toInt())
                 box->setValue(value().toInt());
@@ -41,7 +41,7 @@ QWidget* OptionsForm::controlFor(const Option& option) {
         auto* field = new QLineEdit;
         field->setPlaceholderText(option.help);
         connect(field, &QLineEdit::textEdited, this, [this, name](const QString& text) { set(name, text); });
-        m_showers.emplace_back([field, value] {
+        m_refreshers.emplace_back([field, value] {
             if (field->text() != value())
                 field->setText(value());
         });
@@ -62,7 +62,7 @@ QWidget* OptionsForm::controlFor(const Option& option) {
                 [this, name, titles, values](const QString& text) {
                     set(name, values.value(titles.indexOf(text), text));
                 });
-    m_showers.emplace_back([box, value, values] {
+    m_refreshers.emplace_back([box, value, values] {
         if (box->isEditable() && box->hasFocus())
             return;
         box->setCurrentIndex(static_cast<int>(values.indexOf(value())));
@@ -74,7 +74,7 @@ QWidget* OptionsForm::controlFor(const Option& option) {
 
 void OptionsForm::rebuild() {
     m_generator = m_roller.generatorName();
-    m_showers.clear();
+    m_refreshers.clear();
     delete m_form;
     m_form = new QWidget;
     auto* form = new QFormLayout(m_form);
@@ -101,7 +101,7 @@ void OptionsForm::rebuild() {
 }
 
 void OptionsForm::showValues() {
-    for (const auto& show : m_showers)
+    for (const auto& show : m_refreshers)
         show();
     const std::vector<Preset>& presets = m_roller.generator().info().presets;
     const auto same = std::ranges::find(presets, m_roller.options(), [&](const Preset& preset) {

@@ -23,7 +23,7 @@ private:
     QString m_generator;
     QWidget* m_form = nullptr;
     QComboBox* m_presets = nullptr;
-    std::vector<std::function<void()>> m_showers;
+    std::vector<std::function<void()>> m_refreshers;
 };
 
 } // namespace pipdelve

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/render/painting.h"
-#include "widgets/parts.h"
+#include "widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

@@ -2,11 +2,11 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/generators/geomorph/editing.h"
-#include "core/generators/geomorph/pieces.h"
+#include "core/procedures/geomorph/editing.h"
+#include "core/procedures/geomorph/pieces.h"
 #include "core/render/feature_art.h"
 #include "widgets/canvas/overlay.h"
-#include "widgets/parts.h"
+#include "widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QInputDialog>

@@ -4,7 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/play/turns.h"
-#include "widgets/parts.h"
+#include "widgets/controls.h"
 #include "widgets/roller.h"
 
 #include <QCheckBox>
@@ -99,7 +99,7 @@ PlayPanel::PlayPanel(Document& document, Roller& roller, const QList<QList<QActi
     journal->setTextInteractionFlags(Qt::TextSelectableByMouse);
     column->addWidget(journal);
     column->addStretch();
-    m_showers.emplace_back([=](const Game& game) {
+    m_refreshers.emplace_back([=](const Game& game) {
         constexpr int newest = 60;
         clock->setText(clockText(game.turn));
         cards->setCurrentIndex(static_cast<int>(game.rules.cards));
@@ -131,7 +131,7 @@ QCheckBox* PlayPanel::flag(const QString& name, const QString& title,
     box->setObjectName(name);
     connect(box, &QCheckBox::clicked, this,
             [=, this](bool on) { change(title, [&](Game& game) { member(game) = on; }); });
-    m_showers.emplace_back([=](Game game) { box->setChecked(member(game)); });
+    m_refreshers.emplace_back([=](Game game) { box->setChecked(member(game)); });
     return box;
 }
 
@@ -159,7 +159,7 @@ QWidget* PlayPanel::makeLights() {
     column->addWidget(rowOf({adding, flag("darkvision", Text::tr("They see in the dark"),
                                           [](Game& game) -> bool& { return game.seesInDark; })}));
     column->addWidget(m_lights);
-    m_showers.emplace_back([=, this](const Game& game) {
+    m_refreshers.emplace_back([=, this](const Game& game) {
         whole->setVisible(game.rules.dark);
         const QSignalBlocker quiet(m_lights);
         const int row = m_lights->currentRow();
@@ -225,7 +225,7 @@ QWidget* PlayPanel::makeLightControls() {
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(rowOf({douse, dim, lose}));
     column->addWidget(rowOf({hold, arenas, turns}));
-    m_showers.emplace_back([=, this](const Game& game) {
+    m_refreshers.emplace_back([=, this](const Game& game) {
         whole->setVisible(!game.lights.empty());
         if (game.lights.empty())
             return;
@@ -248,7 +248,7 @@ QWidget* PlayPanel::makeSupplies() {
         });
         box->setPrefix(prefix);
         box->setToolTip(title);
-        m_showers.emplace_back([=](const Game& game) {
+        m_refreshers.emplace_back([=](const Game& game) {
             box->setVisible(game.rules.supplies);
             showQuietly(box, game.*member);
         });
@@ -261,7 +261,7 @@ QWidget* PlayPanel::makeSupplies() {
 }
 
 void PlayPanel::refresh() {
-    for (const auto& show : m_showers)
+    for (const auto& show : m_refreshers)
         show(map().game());
 }
 

@@ -29,7 +29,7 @@ private:
 
     Roller& m_roller;
     QListWidget* m_lights;
-    std::vector<std::function<void(Game)>> m_showers;
+    std::vector<std::function<void(Game)>> m_refreshers;
 };
 
 } // namespace pipdelve

@@ -9,9 +9,9 @@
 #include "core/map/land.h"
 #include "core/play/memory.h"
 #include "core/render/feature_art.h"
+#include "widgets/controls.h"
 #include "widgets/panels/details_panel.h"
 #include "widgets/panels/property_group.h"
-#include "widgets/parts.h"
 
 #include <QPlainTextEdit>
 
@@ -124,7 +124,7 @@ void addLabelText(const DetailsForm& form, Id id) {
             },
             "label");
     });
-    form.showers.emplace_back([box, id, &document = form.document] {
+    form.refreshers.emplace_back([box, id, &document = form.document] {
         const QSignalBlocker quiet(box);
         if (const QString text = std::get<Label>(document.map().get<Feature>(id).form).text;
             text != box->toPlainText())

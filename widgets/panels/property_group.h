@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/text.h"
+#include "widgets/controls.h"
 #include "widgets/panels/details_panel.h"
-#include "widgets/parts.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
@@ -31,7 +31,7 @@ public:
         box->setObjectName(name);
         QObject::connect(box, &QCheckBox::clicked, box,
                          [change = changer(title, set)](bool on) { change(on); });
-        m_form.showers.emplace_back([box, value = common(get)] {
+        m_form.refreshers.emplace_back([box, value = common(get)] {
             box->setCheckState(value() ? (*value() ? Qt::Checked : Qt::Unchecked) : Qt::PartiallyChecked);
             if (value())
                 box->setTristate(false);
@@ -47,7 +47,7 @@ public:
         box->setObjectName(name);
         box->setPlaceholderText(Text::tr("Mixed"));
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        m_form.showers.emplace_back(
+        m_form.refreshers.emplace_back(
             [box, value = common(get)] { box->setCurrentIndex(value().value_or(-1)); });
         m_form.rows.addRow(title, box);
     }
@@ -63,7 +63,7 @@ public:
         box->setDecimals(step < 1 ? 2 : 0);
         box->setKeyboardTracking(false);
         QObject::connect(box, &QDoubleSpinBox::valueChanged, box, changer(title, set));
-        m_form.showers.emplace_back([box, get, &document = m_form.document, first = m_ids.front()] {
+        m_form.refreshers.emplace_back([box, get, &document = m_form.document, first = m_ids.front()] {
             const QSignalBlocker quiet(box);
             box->setValue(get(document.map(), first));
         });

@@ -2,9 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/map/key.h"
+#include "widgets/controls.h"
 #include "widgets/panels/fallen_dice.h"
 #include "widgets/panels/options_form.h"
-#include "widgets/parts.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -2,10 +2,10 @@
 
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/generators/rolling.h"
 #include "core/render/lettering.h"
 #include "core/render/thumbnail.h"
-#include "widgets/parts.h"
+#include "core/rolling/rolling.h"
+#include "widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QDir>

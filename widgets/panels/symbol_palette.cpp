@@ -5,7 +5,8 @@
 #include "core/map/symbols.h"
 #include "core/render/feature_art.h"
 #include "core/render/pictures.h"
-#include "widgets/parts.h"
+#include "widgets/controls.h"
+#include "widgets/prompts.h"
 
 #include <QListWidget>
 

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/edit/passages.h"
 #include "core/edit/rooms.h"
-#include "core/generators/arranging.h"
+#include "core/rolling/arranging.h"
 
 #include <numbers>
 

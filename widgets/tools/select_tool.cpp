@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 
-#include "core/generators/arranging.h"
 #include "core/map/land.h"
+#include "core/rolling/arranging.h"
 #include "widgets/roller.h"
 #include "widgets/tools/markers.h"
 

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
-#include "widgets/parts.h"
+#include "widgets/controls.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>

@@ -1,4 +1,4 @@
-#include "core/io/map_file.h"
+#include "core/file/map_file.h"
 #include "core/map/change.h"
 #include "core/map/history.h"
 #include "core/render/inker.h"

@@ -3,8 +3,8 @@
 #include "core/edit/rooms.h"
 #include "core/edit/terrain.h"
 #include "core/geometry/clipping.h"
-#include "core/render/explored.h"
 #include "core/render/inker.h"
+#include "core/views/explored.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 

@@ -1,9 +1,9 @@
 #include "core/edit/moving.h"
-#include "core/generators/arranging.h"
 #include "core/map/change.h"
 #include "core/render/inker.h"
 #include "core/render/painting.h"
 #include "core/render/scene.h"
+#include "core/rolling/arranging.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 

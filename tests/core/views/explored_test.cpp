@@ -1,9 +1,9 @@
-#include "core/generators/exploring.h"
 #include "core/map/graph.h"
 #include "core/play/doorways.h"
-#include "core/render/explored.h"
 #include "core/render/painting.h"
 #include "core/render/scene.h"
+#include "core/rolling/exploring.h"
+#include "core/views/explored.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 

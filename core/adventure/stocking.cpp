@@ -1,0 +1,61 @@
+#include "core/adventure/stocking.h"
+
+#include "core/base/text.h"
+#include "core/edit/furnishing.h"
+#include "core/edit/joining.h"
+#include "core/map/graph.h"
+
+namespace pipdelve {
+
+std::vector<Id> emptyRooms(const Map& map, Id level) {
+    std::vector<Id> rooms;
+    for (const Space* area : areasByNumber(map, level)) {
+        const Key& key = *area->key;
+        if (area->room() && area->kind != "intersection" && !area->locked && key.monsters.isEmpty() &&
+            key.treasure.isEmpty() && key.notes.isEmpty())
+            rooms.push_back(area->id);
+    }
+    return rooms;
+}
+
+void stock(Map& map, const std::vector<Id>& areas, Danger danger) {
+    Discards discards;
+    Dealer dealer(map.kit().tables, discards, streamFor(map, map.newId()));
+    Random& random = dealer.random();
+    for (const Id area : areas) {
+        Key key = *map.space(area).key;
+        const int face = 1 + random.below(areas.size() == 1 ? 3 : 6);
+        QStringList dressing;
+        if (face <= 2)
+            key.monsters = joined({key.monsters, dealer.drawText("monsters-" + nameOf(danger))}, "\n");
+        if (face == 3) {
+            key.notes = joined(
+                {key.notes, Text::tr("Trap: %1").arg(dealer.drawText("traps-" + nameOf(danger)))}, "\n");
+            dressing << "trap";
+        }
+        if (random.below(6) < (face <= 2 ? 3 : (face == 3 ? 2 : 1)))
+            key.treasure = joined({key.treasure, dealer.drawText("hoard-" + nameOf(danger))}, "\n");
+        if (key.readAloud.isEmpty()) {
+            const QStringList entry = dealer.draw("dressing");
+            key.readAloud = entry.front();
+            dressing += dressingIn(entry.value(1));
+        }
+        map.update<Space>(area, [&](Space& space) { space.key = key; });
+        furnish(map, area, dressing, random);
+    }
+}
+
+void rollWanderingMonsters(Map& map, Id level, Danger danger) {
+    constexpr int rows = 8;
+    Discards discards;
+    Dealer dealer(map.kit().tables, discards, streamFor(map, map.newId()));
+    Aside table{Text::tr("Wandering monsters"), {}, true};
+    while (table.lines.size() < rows)
+        table.lines << dealer.drawText("wandering-" + nameOf(danger));
+    map.update<Level>(level, [&](Level& each) {
+        std::erase_if(each.asides, [&](const Aside& old) { return old.title == table.title; });
+        each.asides.push_back(table);
+    });
+}
+
+} // namespace pipdelve

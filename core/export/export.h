@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/pages/level_view.h"
+#include "core/views/view.h"
+
+namespace pipdelve {
+
+enum class Format { Pdf, Png, Svg, Markdown, Dd2vtt, Uvtt };
+constexpr auto spellings(Format) {
+    return std::array{"pdf", "png", "svg", "md", "dd2vtt", "uvtt"};
+}
+constexpr bool isVtt(Format format) {
+    return format == Format::Dd2vtt || format == Format::Uvtt;
+}
+constexpr bool hasPixels(Format format) {
+    return format == Format::Png || isVtt(format);
+}
+
+enum class Layout { Fit, Tiled, Poster, Booklet };
+constexpr auto spellings(Layout) {
+    return std::array{"fit", "tiled", "poster", "booklet"};
+}
+
+struct ExportOptions {
+    Format format = Format::Pdf;
+    View view = View::Gm;
+    std::vector<Id> levels; ///< none means all
+    Things only;            ///< none means everything
+    QString style;          ///< the map's own if empty
+    Layout layout = Layout::Fit;
+    bool roomByRoom = false; ///< tiled: each room on sheets of its own
+    Paper paper = paperNamed(localPaperName());
+    Millimetres square = Millimetres::fromInches(1);
+    Millimetres overlap{10};
+    int pixelsPerSquare = 100;
+    std::optional<double> dotsPerInch;
+    bool bare = false;
+    bool grid = true;         ///< if the style has one
+    bool secretDoors = false; ///< on a tabletop they are doors, not walls
+};
+
+/// An export that is laid out, and waits only to be painted.
+struct Publication {
+    ExportOptions options;
+    QString title;
+    std::vector<Page> pages;
+    int sheets = 0; ///< of a battle map, without the overviews
+    QString markdown;
+    QJsonObject scene; ///< of a tabletop file, without its picture
+    bool grey = false;
+    QStringList warnings;
+
+    /// Of an image.
+    double pixelsPerMillimetre() const { return options.pixelsPerSquare / options.square.value; }
+    QSize pixelSize() const;
+};
+
+/// Throws RequestError for an extension that names no format.
+Format formatOf(const QString& path);
+
+/// Throws RequestError, before any long work, if the result would be past a limit or empty.
+Publication layOut(const Map& map, ExportOptions options, const Progress& progress = {});
+
+/// All or nothing: on a failure, or if `progress` throws, the path is left as it was.
+void writePublication(const Publication& publication, const QString& path, const Progress& progress = {});
+
+} // namespace pipdelve

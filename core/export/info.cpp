@@ -1,0 +1,144 @@
+#include "core/export/info.h"
+
+#include "core/floorplan/floor.h"
+#include "core/map/graph.h"
+#include "core/map/key.h"
+#include "core/map/land.h"
+
+#include <QJsonArray>
+
+#include <set>
+
+namespace pipdelve {
+namespace {
+
+int number(Id id) {
+    return static_cast<int>(id);
+}
+double hundredths(double value) {
+    return std::round(value * 100) / 100;
+}
+QJsonArray pairOf(Point point) {
+    return {hundredths(point.x), hundredths(point.y)};
+}
+
+QJsonObject areaInfo(const Map& map, const Space& area) {
+    const Box box = bounds(area.shape);
+    const Run* run = map.find<Run>(area.origin.run);
+    return {{"id", number(area.id)},
+            {"number", area.key->number},
+            {"kind", area.kind},
+            {"name", shownText(map, area.key->name)},
+            {"generator", run ? QJsonValue(run->generator) : QJsonValue()},
+            {"bounds", QJsonArray{hundredths(box.low.x), hundredths(box.low.y), hundredths(box.width()),
+                                  hundredths(box.height())}},
+            {"note", wholeNote(map, *area.key)},
+            {"facts", area.origin.facts}};
+}
+
+QJsonObject doorInfo(const Door& door, const Portal& portal) {
+    return {{"type", nameOf(door.type)},
+            {"secret", door.secret},
+            {"trapped", door.trapped},
+            {"at", pairOf(portal.at)}};
+}
+
+QJsonObject wildernessInfo(const Map& map, const Level& level) {
+    QJsonArray hexes;
+    for (const Hex* hex : map.on<Hex>(level.id)) {
+        QStringList marks;
+        for (const Special special : hex->terrain.specials)
+            marks << nameOf(special);
+        for (const Feature* place : symbolsIn(map, *hex))
+            marks << place->symbol()->name;
+        marks.removeDuplicates();
+        hexes << QJsonObject{
+            {"id", number(hex->id)},
+            {"q", hex->at.q},
+            {"r", hex->at.r},
+            {"number", numberOf(hex->at)},
+            {"from", hex->from ? QJsonValue(QJsonArray{hex->from->q, hex->from->r}) : QJsonValue()},
+            {"elevation", nameOf(hex->terrain.elevation)},
+            {"vegetation", vegetationName(hex->terrain)},
+            {"water", nameOf(hex->terrain.water)},
+            {"marks", QJsonArray::fromStringList(marks)},
+            {"river", hasRiver(map, level.id, hex->at)},
+            {"note", wholeNote(map, *hex->key)}};
+    }
+    return {
+        {"name", level.name}, {"kind", "wilderness"}, {"milesPerHex", level.milesPerHex}, {"hexes", hexes}};
+}
+
+QJsonObject levelInfo(const Map& map, Id level) {
+    if (isWilderness(map, level))
+        return wildernessInfo(map, map.get<Level>(level));
+    QJsonArray areas;
+    QJsonArray links;
+    QJsonArray doors;
+    for (const Space* space : map.on<Space>(level)) {
+        for (const Link& link : map.of<Link>(space->id))
+            if (link.door && link.b.space == space->id)
+                doors << doorInfo(*link.door, link.portal);
+        for (const Exit& exit : map.of<Exit>(space->id))
+            if (exit.door)
+                doors << doorInfo(*exit.door, exit.portal);
+        if (!space->key)
+            continue;
+        areas << areaInfo(map, *space);
+        for (const Connection& way : connectionsOf(map, space->id))
+            if (way.to > space->id || map.space(way.to).level != level)
+                links << QJsonObject{{"from", number(way.from)},
+                                     {"to", number(way.to)},
+                                     {"via", nameOf(way.via)},
+                                     {"secret", way.secret}};
+    }
+    QJsonArray waysIn;
+    for (const Id space : entrances(map))
+        if (const int area = number(areaFor(map, space));
+            map.space(space).level == level && area != 0 && !waysIn.contains(area))
+            waysIn << area;
+    QJsonArray asides;
+    for (const Aside& aside : map.get<Level>(level).asides)
+        asides << QJsonObject{{"title", aside.title}, {"text", shownText(map, aside.lines.join('\n'))}};
+    QJsonArray exits;
+    for (const Exit& exit : openExits(map, level)) {
+        const Id area = areaFor(map, exit.side.space);
+        exits << QJsonObject{{"id", number(exit.id)},
+                             {"area", area == Id::None ? QJsonValue() : number(area)},
+                             {"at", pairOf(exit.portal.at)}};
+    }
+    return {{"name", map.get<Level>(level).name},
+            {"kind", "dungeon"},
+            {"areas", areas},
+            {"links", links},
+            {"doors", doors},
+            {"entrances", waysIn},
+            {"openExits", exits},
+            {"asides", asides},
+            {"floor", hundredths(floorArea(map, level))}};
+}
+
+} // namespace
+
+QJsonObject infoOf(const Map& map) {
+    QJsonArray levels;
+    for (const Id level : map.levels())
+        levels << levelInfo(map, level);
+    QJsonArray log;
+    for (const Roll& roll : map.all<Roll>()) {
+        QJsonArray faces;
+        for (const Die& die : roll.dice)
+            faces << die.face;
+        log << QJsonObject{{"generator", map.get<Run>(roll.run).generator},
+                           {"dice", faces},
+                           {"text", shownText(map, roll.text)},
+                           {"area", keyOf(map, roll.area) ? QJsonValue(number(roll.area)) : QJsonValue()}};
+    }
+    return {{"title", titleOf(map)},
+            {"seed", map.settings().seed},
+            {"feetPerSquare", map.settings().feetPerSquare},
+            {"levels", levels},
+            {"log", log}};
+}
+
+} // namespace pipdelve

@@ -1,0 +1,58 @@
+#include "core/export/markdown.h"
+
+#include "core/base/text.h"
+#include "core/map/graph.h"
+#include "core/map/key.h"
+
+#include <QRegularExpression>
+
+namespace pipdelve {
+namespace {
+
+QString escaped(const QString& text, const QString& lineStart = {}) {
+    // Inline mark-up, entities, and whatever would start a heading or a list.
+    static const QRegularExpression special(
+        R"(([\\`*_\[\]<>|~$]|&(?=#?\w+;)|(?<!\S)#(?=[#\s]|$)|^[-+=]|(?<=^\d|^\d\d|^\d\d\d|^\d\d\d\d)[.)](?=\s|$)))");
+    QStringList lines;
+    for (const QString& line : text.split('\n'))
+        if (!line.trimmed().isEmpty())
+            lines << line.trimmed().replace(special, "\\\\1");
+    return lines.join("  \n" + lineStart);
+}
+
+/// Within a heading, "7." cannot start a list, and needs no backslash.
+QString escapedHeading(const QString& hashes, const QString& text) {
+    return hashes + escaped("x " + text.simplified()).mid(2);
+}
+
+} // namespace
+
+QString keyAsMarkdown(const std::vector<LevelView>& levels) {
+    QStringList blocks{"# " + escaped(levels.front().title.simplified())};
+    for (const LevelView& shown : levels) {
+        const auto add = [&](const QString& start, const QString& text, const QString& lineStart = {}) {
+            if (!text.trimmed().isEmpty())
+                blocks << start + escaped(shownText(shown.map, text), lineStart);
+        };
+        add("## ", shown.subtitle.simplified());
+        const QString heading = shown.subtitle.isEmpty() ? "## " : "### ";
+        for (const Id area : keyedOn(shown.map, shown.level)) {
+            const Key& key = *keyOf(shown.map, area);
+            blocks << escapedHeading(heading, headingOf(shown.map, area));
+            blocks << '*' + escaped(summaryOf(shown.map, area)) + '*';
+            add("> ", key.readAloud, "> ");
+            add({}, key.notes);
+            add("**" + Text::tr("Monsters:") + "** ", key.monsters);
+            add("**" + Text::tr("Treasure:") + "** ", key.treasure);
+        }
+        for (const Aside& aside : shown.map.get<Level>(shown.level).asides) {
+            add(heading, aside.title.simplified());
+            int face = 0;
+            for (const QString& line : aside.lines)
+                add(aside.rolled ? QString::number(++face) + ". " : QString(), line.simplified());
+        }
+    }
+    return blocks.join("\n\n") + '\n';
+}
+
+} // namespace pipdelve

@@ -1,0 +1,158 @@
+#include "core/export/svg.h"
+
+#include "core/render/lettering.h"
+#include "core/render/painting.h"
+#include "core/render/pictures.h"
+
+#include <QXmlStreamWriter>
+
+namespace pipdelve {
+namespace {
+
+QString number(double value) {
+    return QString::number(std::round(value * 1e4) / 1e4 + 0.0, 'g', 12);
+}
+QString colour(QRgb rgb) {
+    return QColor(rgb).name();
+}
+
+QString matrix(const Transform& t) {
+    QStringList parts;
+    for (const double value : {t.east.x, t.east.y, t.south.x, t.south.y, t.origin.x, t.origin.y})
+        parts << QString::number(value + 0.0, 'g', 10);
+    return "matrix(" + parts.join(' ') + ')';
+}
+
+/// Without the control characters that XML cannot hold.
+QString printable(QString text) {
+    return text.removeIf([](QChar letter) { return letter.unicode() < 0x20 || letter.unicode() >= 0xFFFE; });
+}
+
+QString pathData(const std::vector<Polyline>& lines, bool closed) {
+    QString data;
+    for (const Polyline& line : lines) {
+        for (std::size_t i = 0; i < line.size(); ++i)
+            data += (i == 0 ? 'M' : ' ') + number(line[i].x) + ',' + number(line[i].y);
+        if (closed || (line.size() > 2 && line.front() == line.back()))
+            data += 'Z';
+    }
+    return data;
+}
+
+struct MarkWriter {
+    QXmlStreamWriter& xml;
+
+    void element(const QString& name,
+                 std::initializer_list<std::pair<const char*, QString>> attributes) const {
+        xml.writeStartElement(name);
+        for (const auto& [attribute, value] : attributes)
+            xml.writeAttribute(attribute, value);
+    }
+
+    void operator()(const Fill& fill) const {
+        element(
+            "path",
+            {{"fill", colour(fill.colour)}, {"fill-rule", "evenodd"}, {"d", pathData(fill.region, true)}});
+        xml.writeEndElement();
+    }
+
+    void operator()(const Stroke& stroke) const {
+        element("path", {{"fill", "none"},
+                         {"stroke", colour(stroke.colour)},
+                         {"stroke-width", number(stroke.width)},
+                         {"stroke-linecap",
+                          std::array{"round", "square", "butt"}.at(static_cast<std::size_t>(stroke.nib))},
+                         {"stroke-linejoin", stroke.nib == Nib::Round ? "round" : "miter"},
+                         {"d", pathData(stroke.lines, false)}});
+        xml.writeEndElement();
+    }
+
+    void operator()(const Lettering& text) const {
+        const double scale = text.size / letteringPixels;
+        if (text.halo) {
+            QPainterPath outline;
+            outline.addText(0, 0, fontOf(text.face), text.text);
+            Stroke halo{{}, 0.26 * text.size, *text.halo};
+            for (const QPolygonF& polygon : outline.toSubpathPolygons()) {
+                Polyline line;
+                for (const QPointF point : polygon)
+                    line.push_back(startOf(text) + fromQt(point) * scale);
+                halo.lines.push_back(simplified(line, text.size / 50));
+            }
+            (*this)(halo);
+        }
+        element("text", {{"transform", matrix(Transform::placing(text.at, {1, 0}, scale))},
+                         {"font-size", QString::number(letteringPixels)},
+                         {"fill", colour(text.colour)},
+                         {"text-anchor",
+                          std::array{"start", "middle", "end"}.at(static_cast<std::size_t>(text.align))},
+                         {"xml:space", "preserve"}});
+        if (text.face == Face::Bold)
+            xml.writeAttribute("font-weight", "bold");
+        if (text.face == Face::Italic)
+            xml.writeAttribute("font-style", "italic");
+        xml.writeCharacters(printable(text.text));
+        xml.writeEndElement();
+    }
+
+    void operator()(const Picture& picture) const {
+        element("image", {{"width", "1"},
+                          {"height", "1"},
+                          {"preserveAspectRatio", "none"},
+                          {"transform", matrix(picture.placing)},
+                          {"xlink:href", "data:image/png;base64," +
+                                             QString::fromLatin1(encodePng(picture.image).toBase64())}});
+        xml.writeEndElement();
+    }
+};
+
+} // namespace
+
+void writeSvg(const Publication& publication, QIODevice& file) {
+    const Page& page = publication.pages.front();
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.setAutoFormatting(true);
+    xml.setAutoFormattingIndent(1);
+    xml.writeStartDocument();
+    const MarkWriter writer{xml};
+    const QString width = number(page.paper.width.value);
+    const QString height = number(page.paper.height.value);
+    writer.element("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
+                           {"xmlns:xlink", "http://www.w3.org/1999/xlink"},
+                           {"xmlns:inkscape", "http://www.inkscape.org/namespaces/inkscape"},
+                           {"width", width + "mm"},
+                           {"height", height + "mm"},
+                           {"viewBox", "0 0 " + width + ' ' + height},
+                           {"font-family", "'Linux Libertine O', Palatino, Georgia, serif"}});
+    xml.writeTextElement("title", printable(publication.title));
+    const auto beginLayer = [&](const QString& name) {
+        writer.element("g", {{"id", name}, {"inkscape:groupmode", "layer"}, {"inkscape:label", name}});
+    };
+
+    beginLayer("paper");
+    writer(Fill{{rectangle(page.paper.box())}, page.colour});
+    for (const Panel& panel : page.panels)
+        if (panel.ground && *panel.ground != page.colour)
+            writer(Fill{{transformed(rectangle(panel.window), panel.transform())}, *panel.ground});
+    xml.writeEndElement();
+    for (const Layer layer : everyValue<Layer>()) {
+        if (std::ranges::all_of(page.panels,
+                                [&](const Panel& panel) { return panel.drawing->layer(layer).empty(); }))
+            continue;
+        beginLayer(nameOf(layer));
+        for (const Panel& panel : page.panels) {
+            if (panel.drawing->layer(layer).empty())
+                continue;
+            writer.element("g", {{"transform", matrix(panel.transform())}});
+            for (const auto& item : panel.drawing->layer(layer))
+                std::visit(writer, item->mark);
+            xml.writeEndElement();
+        }
+        xml.writeEndElement();
+    }
+    xml.writeEndDocument();
+    file.write(bytes);
+}
+
+} // namespace pipdelve

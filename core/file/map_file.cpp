@@ -1,0 +1,96 @@
+#include "core/file/map_file.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/file/archive.h"
+#include "core/file/map_check.h"
+#include "core/file/map_json.h"
+#include "core/render/pictures.h"
+#include "core/render/thumbnail.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QFileInfo>
+
+namespace pipdelve {
+namespace {
+
+/// Puts the file's name before any cause that `work` gives.
+template <class Work>
+auto naming(const QString& sentence, const QString& path, Work work) {
+    try {
+        return work();
+    } catch (const Error& error) {
+        throw FileError(sentence.arg(QDir::toNativeSeparators(path), error.message()));
+    } catch (const std::bad_alloc&) {
+        throw FileError(
+            sentence.arg(QDir::toNativeSeparators(path), Text::tr("There is not enough memory.")));
+    }
+}
+
+template <class Read>
+auto load(const QString& path, Read read) {
+    const QByteArray bytes = readFile(path, limits::unpackedBytes);
+    return naming(Text::tr("Cannot open “%1”: %2"), path, [&] { return read(unzipped(bytes)); });
+}
+
+void save(const Archive& archive, const QString& path) {
+    writeFile(path, naming(Text::tr("Cannot write “%1”: %2"), path, [&] { return zipped(archive); }));
+}
+
+} // namespace
+
+void saveMap(const Map& map, const QString& path) {
+    // A file that could not be opened again must never replace one that can.
+    naming(Text::tr("Cannot write “%1”: %2"), path, [&] { checkMap(map); });
+    Archive archive = archiveOf(map);
+    archive["thumbnail.png"] = encodePng(thumbnailOf(map, map.levels().front(), {256, 192}));
+    save(archive, path);
+}
+
+Map loadMap(const QString& path) {
+    return load(path, mapIn);
+}
+
+QByteArray mapAsBytes(const Map& map) {
+    return zipped(archiveOf(map));
+}
+
+Map mapFromBytes(const QByteArray& bytes) {
+    return mapIn(unzipped(bytes));
+}
+
+void savePack(const Kit& kit, const QString& path) {
+    save(archiveOf(kit), path);
+}
+
+Kit loadPack(const QString& path) {
+    return load(path, packIn);
+}
+
+QString backupPathOf(const QString& path) {
+    return path + ".bak";
+}
+
+void backUp(const QString& path) {
+    QByteArray old;
+    try {
+        old = readFile(path, limits::unpackedBytes);
+        unzipped(old);
+    } catch (const Error&) {
+        return;
+    }
+    naming(Text::tr("“%1” was not saved, because its backup could not be made. %2"),
+           QFileInfo(path).fileName(), [&] { writeFile(backupPathOf(path), old); });
+}
+
+QByteArray fingerprintOf(const QString& path) {
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result()
+                                                                                             : QByteArray();
+}
+
+} // namespace pipdelve

@@ -1,0 +1,277 @@
+#pragma once
+
+#include "core/map/json.h"
+#include "core/map/map.h"
+
+/// The file format. These names, and the members' default values, are what released files rely on: to change
+/// either, raise the format number and migrate (see docs/file-format.md).
+namespace pipdelve::json {
+
+template <>
+struct Schema<Box> {
+    static constexpr std::tuple fields{Field{"low", &Box::low}, Field{"high", &Box::high}};
+};
+
+template <>
+struct Schema<Die> {
+    static constexpr std::tuple fields{Field{"sides", &Die::sides}, Field{"face", &Die::face},
+                                       Field{"dark", &Die::dark}, Field{"setAside", &Die::setAside}};
+};
+
+template <>
+struct Schema<Entry> {
+    static constexpr std::tuple fields{Field{"text", &Entry::text}, Field{"weight", &Entry::weight}};
+};
+
+template <>
+struct Schema<Door> {
+    static constexpr std::tuple fields{Field{"type", &Door::type}, Field{"secret", &Door::secret},
+                                       Field{"trapped", &Door::trapped}};
+};
+
+template <>
+struct Schema<Side> {
+    static constexpr std::tuple fields{Field{"space", &Side::space}, Field{"end", &Side::end}};
+};
+
+template <>
+struct Schema<Portal> {
+    static constexpr std::tuple fields{Field{"at", &Portal::at}, Field{"out", &Portal::out},
+                                       Field{"width", &Portal::width}};
+};
+
+template <>
+struct Schema<Link> {
+    static constexpr std::tuple fields{
+        Field{"id", &Link::id},          Field{"a", &Link::a},       Field{"b", &Link::b},
+        Field{"portal", &Link::portal},  Field{"door", &Link::door}, Field{"overlap", &Link::overlap},
+        Field{"lasting", &Link::lasting}};
+};
+
+template <>
+struct Schema<Exit> {
+    static constexpr std::tuple fields{Field{"id", &Exit::id},         Field{"side", &Exit::side},
+                                       Field{"portal", &Exit::portal}, Field{"kind", &Exit::kind},
+                                       Field{"door", &Exit::door},     Field{"run", &Exit::run},
+                                       Field{"stream", &Exit::stream}, Field{"detail", &Exit::detail}};
+};
+
+template <>
+struct Schema<Room> {
+    static constexpr std::tuple fields{Field{"outline", &Room::outline}};
+};
+
+template <>
+struct Schema<Passage> {
+    static constexpr std::tuple fields{Field{"line", &Passage::line}, Field{"width", &Passage::width},
+                                       Field{"depth", &Passage::depth}};
+};
+
+template <>
+struct Schema<Shape> {
+    static constexpr std::array names{"room", "passage"};
+};
+
+template <>
+struct Schema<Key> {
+    static constexpr std::tuple fields{Field{"number", &Key::number},       Field{"name", &Key::name},
+                                       Field{"readAloud", &Key::readAloud}, Field{"notes", &Key::notes},
+                                       Field{"monsters", &Key::monsters},   Field{"treasure", &Key::treasure},
+                                       Field{"numberAt", &Key::numberAt}};
+};
+
+template <>
+struct Schema<Origin> {
+    static constexpr std::tuple fields{Field{"run", &Origin::run}, Field{"roll", &Origin::roll},
+                                       Field{"facts", &Origin::facts}, Field{"detail", &Origin::detail}};
+};
+
+template <>
+struct Schema<Space> {
+    static constexpr std::tuple fields{
+        Field{"id", &Space::id},         Field{"level", &Space::level},     Field{"shape", &Space::shape},
+        Field{"look", &Space::look},     Field{"grain", &Space::grain},     Field{"kind", &Space::kind},
+        Field{"key", &Space::key},       Field{"origin", &Space::origin},   Field{"secret", &Space::secret},
+        Field{"locked", &Space::locked}, Field{"written", &Space::written}, Field{"drawn", &Space::drawn}};
+};
+
+template <>
+struct Schema<Symbol> {
+    static constexpr std::tuple fields{Field{"name", &Symbol::name}, Field{"at", &Symbol::at},
+                                       Field{"way", &Symbol::way}, Field{"size", &Symbol::size},
+                                       Field{"proportions", &Symbol::proportions}};
+};
+
+template <>
+struct Schema<Patch> {
+    static constexpr std::tuple fields{Field{"kind", &Patch::kind}, Field{"outline", &Patch::outline}};
+};
+
+template <>
+struct Schema<Barrier> {
+    static constexpr std::tuple fields{Field{"kind", &Barrier::kind}, Field{"line", &Barrier::line}};
+};
+
+template <>
+struct Schema<Label> {
+    static constexpr std::tuple fields{Field{"text", &Label::text}, Field{"at", &Label::at},
+                                       Field{"size", &Label::size}};
+};
+
+template <>
+struct Schema<Form> {
+    static constexpr std::array names{"symbol", "patch", "barrier", "label"};
+};
+
+template <>
+struct Schema<Feature> {
+    static constexpr std::tuple fields{Field{"id", &Feature::id},
+                                       Field{"level", &Feature::level},
+                                       Field{"space", &Feature::space},
+                                       Field{"form", &Feature::form},
+                                       Field{"gmOnly", &Feature::gmOnly},
+                                       Field{"byHand", &Feature::byHand},
+                                       Field{"entrance", &Feature::entrance},
+                                       Field{"tracing", &Feature::tracing},
+                                       Field{"leadsTo", &Feature::leadsTo},
+                                       Field{"beyond", &Feature::beyond},
+                                       Field{"detail", &Feature::detail}};
+};
+
+template <>
+struct Schema<Block> {
+    static constexpr std::tuple fields{Field{"column", &Block::column}, Field{"row", &Block::row}};
+};
+
+template <>
+struct Schema<BlockSide> {
+    static constexpr std::tuple fields{Field{"block", &BlockSide::block},
+                                       Field{"facing", &BlockSide::facing}};
+};
+
+template <>
+struct Schema<Piece> {
+    static constexpr std::tuple fields{Field{"name", &Piece::name},       Field{"hallway", &Piece::hallway},
+                                       Field{"special", &Piece::special}, Field{"copies", &Piece::copies},
+                                       Field{"blocks", &Piece::blocks},   Field{"sides", &Piece::sides},
+                                       Field{"floor", &Piece::floor},     Field{"features", &Piece::features},
+                                       Field{"key", &Piece::key}};
+};
+
+template <>
+struct Schema<Aside> {
+    static constexpr std::tuple fields{Field{"title", &Aside::title}, Field{"lines", &Aside::lines},
+                                       Field{"rolled", &Aside::rolled}, Field{"run", &Aside::run}};
+};
+
+template <>
+struct Schema<Level> {
+    static constexpr std::tuple fields{
+        Field{"id", &Level::id},           Field{"order", &Level::order},
+        Field{"name", &Level::name},       Field{"lastNumber", &Level::lastNumber},
+        Field{"asides", &Level::asides},   Field{"wilderness", &Level::wilderness},
+        Field{"pointed", &Level::pointed}, Field{"milesPerHex", &Level::milesPerHex}};
+};
+
+template <>
+struct Schema<Run> {
+    static constexpr std::tuple fields{Field{"id", &Run::id},
+                                       Field{"level", &Run::level},
+                                       Field{"generator", &Run::generator},
+                                       Field{"options", &Run::options},
+                                       Field{"stream", &Run::stream},
+                                       Field{"steps", &Run::steps},
+                                       Field{"areas", &Run::areas},
+                                       Field{"frame", &Run::frame},
+                                       Field{"reserved", &Run::reserved},
+                                       Field{"discards", &Run::discards},
+                                       Field{"state", &Run::state}};
+};
+
+template <>
+struct Schema<Roll> {
+    static constexpr std::tuple fields{Field{"id", &Roll::id},     Field{"run", &Roll::run},
+                                       Field{"dice", &Roll::dice}, Field{"card", &Roll::card},
+                                       Field{"text", &Roll::text}, Field{"area", &Roll::area},
+                                       Field{"exit", &Roll::exit}, Field{"attempt", &Roll::attempt}};
+};
+
+template <>
+struct Schema<Visit> {
+    static constexpr std::tuple fields{Field{"id", &Visit::id}, Field{"seen", &Visit::seen},
+                                       Field{"entered", &Visit::entered}};
+};
+
+template <>
+struct Schema<Latch> {
+    static constexpr std::tuple fields{Field{"id", &Latch::id}, Field{"open", &Latch::open},
+                                       Field{"unlocked", &Latch::unlocked}, Field{"found", &Latch::found}};
+};
+
+template <>
+struct Schema<Position> {
+    static constexpr std::tuple fields{Field{"level", &Position::level}, Field{"space", &Position::space},
+                                       Field{"at", &Position::at}};
+};
+
+template <>
+struct Schema<Light> {
+    static constexpr std::tuple fields{Field{"kind", &Light::kind},           Field{"arenas", &Light::arenas},
+                                       Field{"turnsLeft", &Light::turnsLeft}, Field{"lit", &Light::lit},
+                                       Field{"relitIn", &Light::relitIn},     Field{"hold", &Light::hold},
+                                       Field{"position", &Light::position}};
+};
+
+template <>
+struct Schema<TableRules> {
+    static constexpr std::tuple fields{Field{"dark", &TableRules::dark},
+                                       Field{"supplies", &TableRules::supplies},
+                                       Field{"cards", &TableRules::cards}};
+};
+
+template <>
+struct Schema<Game> {
+    static constexpr std::tuple fields{
+        Field{"rules", &Game::rules},           Field{"party", &Game::party},
+        Field{"seesInDark", &Game::seesInDark}, Field{"turn", &Game::turn},
+        Field{"lights", &Game::lights},         Field{"food", &Game::food},
+        Field{"water", &Game::water},           Field{"discards", &Game::discards},
+        Field{"journal", &Game::journal}};
+};
+
+template <>
+struct Schema<Settings> {
+    static constexpr std::tuple fields{Field{"title", &Settings::title},
+                                       Field{"seed", &Settings::seed},
+                                       Field{"feetPerSquare", &Settings::feetPerSquare},
+                                       Field{"metric", &Settings::metric},
+                                       Field{"style", &Settings::style},
+                                       Field{"styleChanges", &Settings::styleChanges}};
+};
+
+template <>
+struct Schema<Kit> {
+    static constexpr std::tuple fields{Field{"tables", &Kit::tables}, Field{"pieces", &Kit::pieces}};
+};
+
+template <>
+struct Schema<Axial> {
+    static constexpr std::tuple fields{Field{"q", &Axial::q}, Field{"r", &Axial::r}};
+};
+
+template <>
+struct Schema<Terrain> {
+    static constexpr std::tuple fields{
+        Field{"elevation", &Terrain::elevation}, Field{"vegetation", &Terrain::vegetation},
+        Field{"water", &Terrain::water}, Field{"specials", &Terrain::specials}};
+};
+
+template <>
+struct Schema<Hex> {
+    static constexpr std::tuple fields{
+        Field{"id", &Hex::id},         Field{"level", &Hex::level},     Field{"at", &Hex::at},
+        Field{"from", &Hex::from},     Field{"terrain", &Hex::terrain}, Field{"key", &Hex::key},
+        Field{"origin", &Hex::origin}, Field{"locked", &Hex::locked},   Field{"drawn", &Hex::drawn}};
+};
+
+} // namespace pipdelve::json

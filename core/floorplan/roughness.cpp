@@ -1,0 +1,120 @@
+#include "core/floorplan/roughness.h"
+
+#include "core/geometry/clipping.h"
+
+namespace pipdelve {
+namespace {
+
+constexpr double facet = 0.22;
+
+/// How far each of `count` points, a facet apart, stands out into the rock: hollows of uneven size that
+/// meet in cusps, as water leaves them. It is 0 at both ends, so a ring closes.
+std::vector<double> scallops(std::size_t count, Random& random, double scale) {
+    std::vector<double> out(count);
+    for (std::size_t start = 0; start < count;) {
+        const bool large = random.chance(0.35);
+        std::size_t span = large ? 7 + random.below(6) : 2 + random.below(4);
+        if (count - start < span + 2)
+            span = count - start;
+        const double depth = random.between(0.15, 0.3) * static_cast<double>(span) * facet;
+        const double lean = random.between(-0.6, 0.6);
+        for (std::size_t i = 0; i < span; ++i) {
+            const double t = static_cast<double>(i) / static_cast<double>(span);
+            const double skewed = t + lean * t * (1 - t);
+            const double hollow = std::min(depth, 0.5) * 4 * skewed * (1 - skewed);
+            out[start + i] = (hollow - 0.2 + random.between(-0.035, 0.035)) * scale;
+        }
+        start += span;
+    }
+    return out;
+}
+
+Point alongAt(const Polyline& points, std::size_t i, bool closed) {
+    const std::size_t n = points.size();
+    if (closed)
+        return unit(points[(i + 2) % n] - points[(i + 2 * n - 2) % n]);
+    return unit(points[std::min(i + 2, n - 1)] - points[i < 2 ? 0 : i - 2]);
+}
+
+/// Untangled, and without the specks that untangling leaves.
+Region cleaned(const Region& rings) {
+    Region region = united(rings);
+    std::erase_if(region, [](const Ring& ring) { return area(ring) > -0.12 && area(ring) < 0.03; });
+    return region;
+}
+
+} // namespace
+
+double swell(Stream grain, double place) {
+    const double floor = std::floor(place);
+    const double t = place - floor;
+    const double from = grain.branch(std::llround(floor)).share();
+    const double to = grain.branch(std::llround(floor) + 1).share();
+    return (from + (to - from) * t * t * (3 - 2 * t)) * 2 - 1;
+}
+
+Region roughRoom(const Region& outline, Stream grain) {
+    Random random(grain);
+    Region rough;
+    for (const Ring& ring : outline) {
+        Ring points = resampled(unrolled(roundedRing(ring, 0.7)), facet);
+        points.pop_back();
+        if (points.size() < 6)
+            points = ring;
+        const double scale = std::clamp(static_cast<double>(points.size()) * facet / 14, 0.35, 1.0);
+        const std::vector<double> out = scallops(points.size(), random, scale);
+        Ring& wall = rough.emplace_back();
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            const double fade = std::min(1.0, static_cast<double>(std::min(i, points.size() - i)) / 6);
+            const double drift = 0.14 * scale * fade * swell(grain, static_cast<double>(i) * facet / 2.5);
+            wall.push_back(points[i] - rightOf(alongAt(points, i, true)) * (out[i] + drift));
+        }
+    }
+    const Region region = cleaned(rough);
+    return region.empty() ? outline : region;
+}
+
+Region roughPassage(const Polyline& line, double width, Stream grain) {
+    const Polyline middle = resampled(rounded(line, width), facet);
+    const double scale = std::min(1.0, width / 2.1);
+    Random random(grain);
+    Ring wall;
+    for (const double side : {-1.0, 1.0}) {
+        const std::vector<double> out = scallops(middle.size(), random, scale * 0.85);
+        Polyline edge;
+        for (std::size_t i = 0; i < middle.size(); ++i) {
+            const double place = static_cast<double>(i) * facet;
+            // Both ends have the true width, so that passages meet without a step.
+            const double fade =
+                std::min(1.0, static_cast<double>(std::min(i, middle.size() - 1 - i)) * facet / 1.2);
+            const double girth = 0.3 * swell(grain.branch(1), place / 2.6) - 0.2;
+            const double sway = 0.16 * swell(grain.branch(2), place / 2.1) * side;
+            const double reach = std::min((girth + sway) * scale + out[i], wobbleReach) * fade;
+            edge.push_back(middle[i] + rightOf(alongAt(middle, i, false)) * (side * (width / 2 + reach)));
+        }
+        if (side > 0)
+            edge = reversed(edge);
+        wall.insert(wall.end(), edge.begin(), edge.end());
+        const std::size_t tip = side < 0 ? middle.size() - 1 : 0;
+        const Point ahead = alongAt(middle, tip, false) * -side;
+        for (int degrees = -66; degrees <= 66; degrees += 22) {
+            const Point round = heading(degrees);
+            const double bulge = std::min(width * 0.3, 0.5) * random.between(0.75, 1.15);
+            wall.push_back(middle[tip] + turned(Point{round.x * bulge, round.y * width / 2}, ahead));
+        }
+    }
+    // The core keeps a hairpin bend open.
+    return cleaned(united({wall}, stroked(simplified(middle, 0.05), width * 0.4, Corners::Round)));
+}
+
+Ring blob(Point centre, double radiusX, double radiusY, Random& random) {
+    constexpr int lobes = 9;
+    Ring ring;
+    for (int i = 0; i < lobes; ++i) {
+        const Point way = heading(360.0 * (i + random.between(-0.25, 0.25)) / lobes);
+        ring.push_back(centre + Point{way.x * radiusX, way.y * radiusY} * random.between(0.7, 1.2));
+    }
+    return transformed(simplifiedRing(roundedRing(ring, radiusX + radiusY), 0.02), {});
+}
+
+} // namespace pipdelve

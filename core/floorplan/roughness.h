@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/dice/random.h"
+#include "core/geometry/shapes.h"
+
+/// Natural rock. The wobble depends on the shape and its grain, not on where it lies, so a dragged cave
+/// keeps its walls.
+namespace pipdelve {
+
+/// No wobble takes a wall further than this from the outline.
+inline constexpr double wobbleReach = 0.45;
+
+Region roughRoom(const Region& outline, Stream grain);
+Region roughPassage(const Polyline& line, double width, Stream grain);
+/// Smooth noise between -1 and 1 that changes over about one unit of `place`.
+double swell(Stream grain, double place);
+
+/// A loose, rounded shape.
+Ring blob(Point centre, double radiusX, double radiusY, Random& random);
+
+} // namespace pipdelve

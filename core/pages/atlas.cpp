@@ -1,0 +1,99 @@
+#include "core/pages/atlas.h"
+
+#include "core/map/land.h"
+#include "core/pages/single_page.h"
+#include "core/pages/surround.h"
+#include "core/pages/tiling.h"
+#include "core/render/inker.h"
+#include "core/render/lettering.h"
+
+namespace pipdelve {
+namespace {
+
+using PageNumbers = std::map<std::pair<int, int>, int>;
+
+/// The square at which a number is about 3.5 pt. Those of areas grow with the pen; those of hexes do not.
+Millimetres smallestSquare(const LevelView& shown) {
+    return {isWilderness(shown.map, shown.level) ? 2.4 : 1.1};
+}
+
+Page indexPage(const LevelView& shown, Paper paper, const Tiling& tiling, const PageNumbers& numbers) {
+    Box all;
+    for (const auto& sheet : tiling.sheets)
+        all.add(tiling.window(sheet));
+    Page page{paper, shown.style.paper};
+    const Box area = paper.box().grown(-pageMargin);
+    // Only a sketch, since ink would be a grey blur here, and would double the file.
+    addFramed(
+        page, shown,
+        std::make_shared<const Drawing>(Inker(shown.style).drawLevel(shown.map, shown.level, Detail::Sketch)),
+        all, area, false);
+    const Transform placing = page.panels.front().transform();
+    Drawing frames;
+    for (const auto& [sheet, number] : numbers) {
+        const Ring frame =
+            transformed(rectangle(tiling.window(sheet).grown((tiling.step.x - tiling.size.x) / 2)), placing);
+        const double size = std::min(7.0, bounds(frame).width() / 3);
+        frames.add(Layer::Symbols, Stroke{{unrolled(frame)}, 0.25, shown.style.ink, Nib::Square});
+        frames.add(Layer::Labels,
+                   Lettering{QString::number(number), baselineFor(bounds(frame).centre(), size), size,
+                             shown.style.ink, Face::Bold, Align::Centre, shown.style.paper});
+    }
+    page.add(frames);
+    return page;
+}
+
+/// In the margin, the page on which the map goes on.
+Drawing signposts(const Box& area, std::pair<int, int> sheet, const PageNumbers& numbers, QRgb ink) {
+    Drawing marks;
+    for (const Compass side : everyValue<Compass>()) {
+        const Point way = wayOf(side);
+        const auto next =
+            numbers.find({sheet.first + static_cast<int>(way.y), sheet.second + static_cast<int>(way.x)});
+        if (next == numbers.end())
+            continue;
+        const Point at =
+            area.centre() + Point{way.x * (area.width() / 2 + 3), way.y * (area.height() / 2 + 3)};
+        marks.add(Layer::Labels,
+                  Fill{{{at + way, at - way + rightOf(way) * 1.4, at - way - rightOf(way) * 1.4}}, ink});
+        marks.add(Layer::Labels, Lettering{QString::number(next->second),
+                                           baselineFor(at + (way.x == 0 ? Point{5, 0} : Point{0, 4}), 3.2),
+                                           3.2, ink, Face::Bold, Align::Centre});
+    }
+    return marks;
+}
+
+} // namespace
+
+bool isLegibleOn(const LevelView& shown, Paper paper) {
+    return std::ranges::any_of(std::array{paper, paper.turned()}, [&](const Paper& sheet) {
+        return fittedSquare(shown, sheet.box().grown(-pageMargin), false) >= smallestSquare(shown);
+    });
+}
+
+std::vector<Page> atlasPages(const LevelView& shown, Paper paper, int firstNumber) {
+    const Millimetres square{isWilderness(shown.map, shown.level) ? 4 : 2.5};
+    const auto grown = [](const Paper& sheet, double by) {
+        return Paper{{sheet.width.value + by}, {sheet.height.value + by}};
+    };
+    constexpr double moreMargin = 2 * (pageMargin - tileMargin);
+    // The overlap is a hex, so that each is whole on some page.
+    const Tiling tiling =
+        bestTiling(shown, grown(paper, -moreMargin), square, {2 * HexGrid::radius * square.value});
+    paper = grown(tiling.paper, moreMargin);
+    PageNumbers numbers;
+    for (const auto& sheet : tiling.sheets)
+        numbers[sheet] = ++firstNumber;
+    std::vector<Page> pages{indexPage(shown, paper, tiling, numbers)};
+    const auto drawing = shown.inked(weightFor(square));
+    const Box area = paper.box().grown(-pageMargin);
+    for (const auto& sheet : tiling.sheets)
+        pages
+            .emplace_back(Page{paper,
+                               shown.style.paper,
+                               {{drawing, tiling.window(sheet), area.low, square.value, shown.style.rock}}})
+            .add(signposts(area, sheet, numbers, shown.style.ink));
+    return pages;
+}
+
+} // namespace pipdelve

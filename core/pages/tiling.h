@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/pages/level_view.h"
+
+/// A battle map at true scale over many sheets.
+namespace pipdelve {
+
+/// No printer reaches the edge of the paper. The labels and marks stand in this margin, in millimetres.
+inline constexpr double tileMargin = 10;
+
+struct Tiling {
+    Paper paper;
+    Millimetres square;
+    Point corner;                            ///< of the first row and column, on the map
+    Point size;                              ///< of what one sheet shows, in squares
+    Point step;                              ///< from one sheet to the next: the size less the overlap
+    std::vector<std::pair<int, int>> sheets; ///< row and column of those with floor on them
+
+    Box window(std::pair<int, int> sheet) const;
+};
+
+/// The way round and the offset that need the fewest sheets. Throws RequestError past the limit of pages.
+Tiling bestTiling(const LevelView& shown, Paper paper, Millimetres square, Millimetres overlap);
+
+/// The sheets, after a page that shows how they go together if there is more than one.
+std::vector<Page> tiledPages(const LevelView& shown, const Tiling& tiling, bool overview);
+
+} // namespace pipdelve

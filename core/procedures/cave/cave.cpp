@@ -1,0 +1,166 @@
+#include "core/procedures/cave/cave.h"
+
+#include "core/base/text.h"
+#include "core/geometry/units.h"
+#include "core/map/key.h"
+#include "core/procedures/cave/forms.h"
+#include "core/procedures/cave/lair.h"
+
+namespace pipdelve::cave {
+namespace {
+
+QString meaningOf(const Outcome& outcome, Look look, const Settings& settings) {
+    const bool rough = look == Look::Rough;
+    switch (outcome.result) {
+    case Result::DeadEnd:
+        return Text::tr("A dead end.");
+    case Result::ShortTunnel:
+        return Text::tr("A short tunnel runs on for about %1.").arg(lengthText(settings, squaresIn(30)));
+    case Result::LongTunnel:
+        return Text::tr("A long tunnel runs on for about %1, with a bend.")
+            .arg(lengthText(settings, squaresIn(60)));
+    case Result::SmallCave:
+        return (rough ? Text::tr("A small cave, about %1.") : Text::tr("A small room, %1."))
+            .arg(sizeText(settings, {squaresIn(40), squaresIn(30)}));
+    case Result::LargeCave:
+        return (rough ? Text::tr("A large cave, about %1.") : Text::tr("A great hall, %1."))
+            .arg(sizeText(settings, {squaresIn(60), squaresIn(80)}));
+    default:
+        return Text::tr("A crossing, with %n way(s) on.", nullptr, static_cast<int>(outcome.waysOn.size()));
+    }
+}
+
+void explain(Step& step, const Outcome& outcome) {
+    step.say(meaningOf(outcome, step.look(), step.map.settings()));
+    if (outcome.cracks > 0)
+        step.say(Text::tr("%n more is/are too narrow to enter.", nullptr, outcome.cracks));
+    if (outcome.face == 0)
+        step.say(Text::tr("The first area needs no die."));
+    if (outcome.betterOfTwo)
+        step.say(Text::tr("It is the better of two dice."));
+    if (outcome.firstOneRerolled)
+        step.say(Text::tr("A 1 for the first area was rolled again."));
+    if (outcome.keptOpen)
+        step.say(Text::tr("Rolled again to keep the last exit open."));
+}
+
+std::optional<Placement> placementFor(const Step& step, const Exit& exit, const Outcome& outcome) {
+    const bool room = outcome.result == Result::SmallCave || outcome.result == Result::LargeCave ||
+                      outcome.result == Result::Crossing;
+    const bool fresh = exit.side.space == Id::None;
+    Spacing spacing{.square = step.look() == Look::Dressed};
+    if (spacing.square)
+        spacing.gap = 0.9;
+    if (room && exit.side.end == End::Wall)
+        spacing.shortestLead = fresh ? 4 : 3;
+    return findPlace(step, exit, posesFor(outcome, step.look(), step.stream.branch("shape")), spacing);
+}
+
+class Cave final : public Generator {
+public:
+    const GeneratorInfo& info() const override {
+        static const GeneratorInfo info{
+            "cave",
+            Text::tr("Cave Dice"),
+            Text::tr("One d6 for each area: the pips are the picture."),
+            {minAreasOption(0), maxAreasOption(1000), lookOption(Look::Rough),
+             Option::choice("first", Text::tr("First roll"),
+                            Text::tr("How the start is kept from being a dead end."),
+                            {{"reroll-1", Text::tr("Roll a 1 again")},
+                             {"any", Text::tr("Any result")},
+                             {"intersection", Text::tr("Always a crossing")},
+                             {"best-of-2", Text::tr("Better of 2d6, three times")}}),
+             Option::choice("forks", Text::tr("Crossings"),
+                            Text::tr("How many ways lead on from a crossing."),
+                            {{"four-way", Text::tr("Three ways on")}, {"binary", Text::tr("Two ways on")}}),
+             Option::choice("dead-ends", Text::tr("Dead ends"),
+                            Text::tr("A varied dead end is a cave-in, a drop, bars or a shaft."),
+                            {{"plain", Text::tr("Plain")}, {"varied", Text::tr("Varied")}}),
+             Option::yesOrNo("swap-4-5", Text::tr("Swap 4 and 5"),
+                             Text::tr("4 is the crossing, and 5 the small cave.")),
+             Option::yesOrNo(
+                 "narrowing", Text::tr("Narrowing"),
+                 Text::tr("Each further branch of a crossing is half as wide as the one before.")),
+             Option::yesOrNo("pincer", Text::tr("Pincer"),
+                             Text::tr("Split the band down two branches of a crossing.")),
+             withinOption()},
+            {{"as-written", Text::tr("As written"), {}},
+             {"evening",
+              Text::tr("An evening's lair"),
+              {{"min-areas", "8"}, {"max-areas", "30"}, {"dead-ends", "varied"}}}}};
+        return info;
+    }
+
+    QStringList tables() const override { return {"cave-band", "cave-", "built-"}; }
+
+    void step(Step& step) const override {
+        const Rules rules(step.run.options);
+        const Exit exit =
+            step.exit.value_or(Exit{.portal = firstWayIn(step.run, squaresIn(rules.entranceFeet()))});
+        const double feetWide = std::clamp(exit.detail["feetWide"].toDouble(rules.entranceFeet()), 2.0, 20.0);
+        if (step.run.frame)
+            for (const Result result : {Result::LargeCave, Result::Crossing, Result::LongTunnel,
+                                        Result::SmallCave, Result::ShortTunnel, Result::DeadEnd})
+                if (!placementFor(step, exit, outcomeOf(rules, result, feetWide))) {
+                    step.closeForLackOfRoom();
+                    return;
+                }
+
+        const Outcome outcome = rollArea(rules, {step.run.areas, !step.hasOtherExit(), feetWide}, step.dice);
+        explain(step, outcome);
+        const Placement placed = placementFor(step, exit, outcome).value();
+        const Id area = step.addArea(
+            placed.shape, kindOf(outcome.result), step.look(),
+            {{"roll", outcome.face > 0 ? QJsonValue(outcome.face) : QJsonValue()}, {"lair", false}});
+        joinPlaced(step, exit, placed, area);
+        for (int i = 0; i < std::ssize(placed.exits); ++i) {
+            const Side side{area, placed.entry == End::Wall ? End::Wall : End::Last};
+            const bool crack = i >= std::ssize(outcome.waysOn);
+            const Id id = step.addExit(side, placed.exits[i], i, {},
+                                       crack ? QJsonObject() : QJsonObject{{"feetWide", outcome.waysOn[i]}});
+            if (crack)
+                step.map.update<Exit>(id, [](Exit& each) { each.kind = ExitKind::Crack; });
+        }
+        describe(step, area);
+    }
+
+    void pause(Step& step) const override { settleBand(step); }
+
+    QString diceWanted(const Map& /*map*/, const Run* run, const Exit* /*exit*/) const override {
+        return run && run->areas < 3 && Rules(run->options).first == Rules::First::BestOfTwo
+                   ? Text::tr("two d6")
+                   : Text::tr("one d6");
+    }
+
+    std::optional<int> sizeByRules(const Options& options, Stream run) const override {
+        return frameSize(options) ? std::nullopt : std::optional(countAreas(Rules(options), run));
+    }
+
+    void restock(Step& step, Id area) const override {
+        describe(step, area);
+        if (isLair(step.map.space(area)))
+            changeBand(step);
+    }
+
+private:
+    static void describe(Step& step, Id area) {
+        const Space& space = step.map.space(area);
+        const std::map<QString, QString> tables{{"dead-end", "dead-end"},
+                                                {"tunnel", "tunnel"},
+                                                {"intersection", "crossing"},
+                                                {"large-cave", "large"}};
+        const bool blocked = space.kind == "dead-end" && step.option("dead-ends") == "varied";
+        const QString table = (space.look == Look::Rough ? "cave-" : "built-") +
+                              (tables.contains(space.kind) ? tables.at(space.kind) : "small");
+        step.describe(area, step.dealer.draw(blocked ? "cave-blocked" : table));
+    }
+};
+
+} // namespace
+
+const Generator& generator() {
+    static const Cave cave;
+    return cave;
+}
+
+} // namespace pipdelve::cave

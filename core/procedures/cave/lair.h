@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/rolling/step.h"
+
+/// The one band of monsters that lives in a complex.
+namespace pipdelve::cave {
+
+bool isLair(const Space& area);
+/// Settles the band, once for a run: in the largest cave, the deepest of equals.
+void settleBand(Step& step);
+/// Moves the band, or the nearer half of a split one, with its treasure to another area of its run.
+void moveBand(Step& step, Id area);
+/// Draws another band and hoard for the same lair.
+void changeBand(Step& step);
+
+} // namespace pipdelve::cave

@@ -1,0 +1,152 @@
+#include "core/procedures/drop/contents.h"
+
+#include "core/base/text.h"
+#include "core/edit/furnishing.h"
+#include "core/map/key.h"
+
+#include <QJsonArray>
+
+namespace pipdelve::drop {
+namespace {
+
+constexpr int encounterTableRows = 8;
+
+QString titleOf(Font font) {
+    return QStringList{Text::tr("animals"), Text::tr("bandits"), Text::tr("undead"),
+                       Text::tr("elementals")}[static_cast<int>(font)];
+}
+
+bool isArea(const Step& step, Id id) {
+    return step.map.find<Space>(id) && step.map.space(id).key;
+}
+
+/// The tunnels show the font too.
+void dressTunnels(Step& step, const State& state) {
+    const Map before = step.map;
+    for (const Space* space : before.on<Space>(step.run.level)) {
+        if (space->origin.run != step.run.id || !space->passage() || length(space->passage()->line) < 2.5)
+            continue;
+        const Font font = step.noise.pick(state.fonts);
+        if (font == Font::Undead && !space->drawn && step.noise.chance(0.6))
+            step.map.update<Space>(space->id, [](Space& each) { each.look = Look::Dressed; });
+        const QString name =
+            std::array{"tracks", "timber-prop", "skull", "runes"}.at(static_cast<std::size_t>(font));
+        furnish(step.map, space->id,
+                QStringList(1 + static_cast<int>(length(space->passage()->line) / 6), name), step.noise);
+    }
+}
+
+} // namespace
+
+void readKey(Step& step, const State& state) {
+    std::array<int, 4> counts{};
+    const std::vector<Bubble> rooms = bubblesOf(state.dice, state.sheet);
+    for (std::size_t room = 0; room < rooms.size(); ++room) {
+        QJsonArray contents;
+        for (const int die : rooms[room].dice)
+            for (const Content content : contentsOf(state.dice[die].face, step.option("four"))) {
+                contents << nameOf(content);
+                ++counts.at(static_cast<std::size_t>(content));
+            }
+        if (isArea(step, state.areas[room]))
+            step.map.update<Space>(state.areas[room],
+                                   [&](Space& space) { space.origin.facts["contents"] = contents; });
+    }
+    const QStringList all{
+        Text::tr("%n monster(s)", nullptr, counts[0]), Text::tr("%n trap(s)", nullptr, counts[1]),
+        Text::tr("%n treasure(s)", nullptr, counts[2]), Text::tr("%n omen(s)", nullptr, counts[3])};
+    QStringList found;
+    for (int i = 0; i < all.size(); ++i)
+        if (counts.at(i) > 0)
+            found << all[i];
+    step.say(Text::tr("The faces make the key: %1.").arg(listed(found)));
+}
+
+void fillRoom(Step& step, const State& state, Id area) {
+    if (state.fonts.empty())
+        return;
+    const auto table = [&](const char* what) {
+        return nameOf(step.dealer.random().pick(state.fonts)) + '-' + what;
+    };
+    const QStringList entry = step.dealer.draw(table("rooms"));
+    if (step.map.space(area).written)
+        step.dress(area, entry.value(2));
+    else
+        step.describe(area, entry);
+    Key key = *step.map.space(area).key;
+    for (const QJsonValue name : step.map.space(area).origin.facts["contents"].toArray()) {
+        const Content content = named<Content>(name.toString()).value_or(Content::Omen);
+        const QString text = step.dealer.drawText(table(
+            std::array{"encounters", "traps", "treasure", "omens"}.at(static_cast<std::size_t>(content))));
+        if (content == Content::Monster)
+            key.monsters = joined({key.monsters, text}, "\n");
+        if (content == Content::Treasure)
+            key.treasure = joined({key.treasure, text}, "\n");
+        if (content == Content::Omen)
+            key.notes = joined({key.notes, Text::tr("Omen: %1").arg(text)}, "\n");
+        if (content != Content::Trap)
+            continue;
+        key.notes = joined({key.notes, Text::tr("Trap: %1").arg(text)}, "\n");
+        furnish(step.map, area, {"trap"}, step.noise);
+    }
+    step.map.update<Space>(area, [&](Space& space) { space.key = key; });
+}
+
+void readFont(Step& step, State& state) {
+    const Walk walk = state.walk();
+    const int first = walk.entrances().front();
+    const QString asked = step.option("font");
+    if (asked == "rolled")
+        state.fonts = fontsOf(walk.rooms()[first].sum);
+    else
+        state.fonts = {named<Font>(asked).value_or(step.dealer.random().pick(everyValue<Font>()))};
+
+    QJsonArray names;
+    QStringList titles;
+    for (const Font font : state.fonts) {
+        names << nameOf(font);
+        titles << titleOf(font);
+        Aside encounters{Text::tr("Encounters: %1").arg(titleOf(font)), {}, true};
+        Discards fresh;
+        Dealer dealer(step.map.kit().tables, fresh, step.noise.fork());
+        while (encounters.lines.size() < encounterTableRows)
+            encounters.lines << dealer.drawText(nameOf(font) + "-encounters");
+        step.setAside(encounters);
+    }
+    step.say(asked == "rolled" ? Text::tr("The first room's sum is %1, so the font is %2.")
+                                     .arg(QString::number(walk.rooms()[first].sum), listed(titles))
+                               : Text::tr("The font is %1.").arg(listed(titles)));
+    if (isArea(step, state.areas[first]))
+        step.map.update<Space>(state.areas[first],
+                               [&](Space& space) { space.origin.facts["fonts"] = names; });
+    for (const Id area : state.areas)
+        if (isArea(step, area))
+            fillRoom(step, state, area);
+    dressTunnels(step, state);
+}
+
+void answerQuestions(Step& step, const State& state) {
+    const Walk::Habits habits = state.walk().habits();
+    const auto room = [&](int index) { return referenceTo(state.areas[index]); };
+    QStringList route;
+    for (const int index : habits.wayOut)
+        route << room(index);
+    const QString answers =
+        joined({Text::tr("The residents rest safest in %1.").arg(room(habits.restingRoom)),
+                route.size() == 1 ? Text::tr("It has its own way to the surface.")
+                                  : Text::tr("Their way to the surface is %1.").arg(route.join(" → ")),
+                habits.refuge == habits.restingRoom
+                    ? Text::tr("At an alarm they make their stand in %1.").arg(room(habits.refuge))
+                    : Text::tr("At an alarm they fall back to %1.").arg(room(habits.refuge))},
+               " ");
+    step.say(answers);
+    if (!isArea(step, state.areas[habits.restingRoom]))
+        return;
+    step.roll.area = state.areas[habits.restingRoom];
+    step.map.update<Space>(step.roll.area, [&](Space& space) {
+        space.key->notes = joined({space.key->notes, answers}, "\n");
+        space.origin.detail["habits"] = answers;
+    });
+}
+
+} // namespace pipdelve::drop

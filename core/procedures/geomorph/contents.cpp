@@ -1,0 +1,102 @@
+#include "core/procedures/geomorph/contents.h"
+
+#include "core/base/text.h"
+#include "core/edit/furnishing.h"
+#include "core/map/key.h"
+#include "core/procedures/geomorph/rules.h"
+#include "core/tables/cards.h"
+
+#include <QJsonArray>
+
+namespace pipdelve::geomorph {
+namespace {
+
+std::vector<Arena> arenasOf(const Space& space) {
+    std::vector<Arena> arenas;
+    for (const QJsonValue name : space.origin.facts["arenas"].toArray())
+        arenas.push_back(named<Arena>(name.toString()).value_or(Arena::Neutral));
+    return arenas;
+}
+
+} // namespace
+
+QString arenaLineOf(const Space& space) {
+    QStringList titles;
+    for (const Arena arena : arenasOf(space))
+        titles << titleOf(arena);
+    return (titles.size() == 1 ? Text::tr("Arena: %1.")
+                               : Text::tr("Arenas, row by row from the north-west: %1."))
+        .arg(titles.join(", "));
+}
+
+void rollArenas(Step& step, Id area) {
+    step.map.update<Space>(area, [&](Space& space) {
+        QJsonArray arenas = space.origin.facts["arenas"].toArray();
+        const qsizetype blocks = space.origin.facts["blocks"].toArray().size();
+        while (arenas.size() > blocks)
+            arenas.removeLast();
+        while (arenas.size() < blocks)
+            arenas << nameOf(rollArena(step.dice, space.kind == "hallway"));
+        space.origin.facts["arenas"] = arenas;
+    });
+    step.say(arenaLineOf(step.map.space(area)));
+}
+
+void furnishPiece(Step& step, Id area, const Piece& laid) {
+    for (const Form& form : laid.features) {
+        const auto* symbol = std::get_if<Symbol>(&form);
+        step.map.put(Feature{.level = step.run.level,
+                             .space = area,
+                             .form = form,
+                             .gmOnly = symbol && startsHidden(symbol->name)});
+    }
+    if (laid.special)
+        return;
+    // Blocks of one arena share one description, so that a hall is furnished as a whole.
+    std::map<Arena, QStringList> entries;
+    QStringList sentences;
+    const std::vector<Arena> arenas = arenasOf(step.map.space(area));
+    for (std::size_t i = 0; i < std::min(arenas.size(), laid.blocks.size()); ++i) {
+        QStringList& entry = entries[arenas[i]];
+        if (entry.isEmpty())
+            sentences << (entry = step.dealer.draw("arena-" + nameOf(arenas[i]))).front();
+        furnish(step.map, area, dressingIn(entry.value(1)).mid(0, laid.hallway ? 1 : 4), step.noise,
+                laid.blocks[i].box());
+    }
+    if (!step.map.space(area).written)
+        step.map.update<Space>(area, [&](Space& space) { space.key->readAloud = sentences.join(' '); });
+}
+
+void drawCards(Step& step, Id area, const Piece& laid) {
+    Space space = step.map.space(area);
+    Key& key = *space.key;
+    QJsonObject cards{{"encounter", QJsonValue()}, {"modifier", QJsonValue()}, {"treasure", QJsonValue()}};
+    const QString arenaLine = arenaLineOf(space);
+    if (laid.special) {
+        key.name = translatedName(laid.name);
+        for (const auto text : keyTexts)
+            key.*text = translatedName(laid.key.*text);
+        key.notes = joined({key.notes, arenaLine}, "\n");
+    } else {
+        const Encounter drawn(step.dealer);
+        const DeckCard& encounter = drawn.encounter;
+        cards["encounter"] = encounter.text;
+        cards["modifier"] = drawn.modifier.text;
+        const QString both = drawn.text();
+        const bool creatures = !encounter.is("nothing") && !encounter.is("trap");
+        key.name = translatedName(laid.name);
+        key.monsters = creatures ? both : QString();
+        key.notes = joined({creatures ? QString() : both, arenaLine}, "\n");
+        key.treasure.clear();
+        space.origin.detail.remove("finds");
+        if (drawn.treasure)
+            cards["treasure"] = key.treasure = drawn.treasure->text;
+        if (drawn.treasure && !drawn.treasure->tags.isEmpty())
+            space.origin.detail["finds"] = drawn.treasure->tags.join(' ');
+        step.say(Text::tr("Encounter: %1").arg(encounter.text));
+    }
+    space.origin.facts["cards"] = cards;
+    step.map.put(space);
+}
+
+} // namespace pipdelve::geomorph

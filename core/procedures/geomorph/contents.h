@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/rolling/step.h"
+
+/// What is in a piece.
+namespace pipdelve::geomorph {
+
+/// As the key gives them.
+QString arenaLineOf(const Space& space);
+/// Rolls an arena for each block that has none yet.
+void rollArenas(Step& step, Id area);
+/// Sets out the piece's own features, and then what suits each block's arena.
+void furnishPiece(Step& step, Id area, const Piece& laid);
+/// Draws the encounter, modifier and treasure cards, and writes the key.
+void drawCards(Step& step, Id area, const Piece& laid);
+
+} // namespace pipdelve::geomorph

@@ -1,0 +1,256 @@
+#include "core/procedures/geomorph/geomorph.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/edit/joining.h"
+#include "core/map/key.h"
+#include "core/procedures/geomorph/contents.h"
+#include "core/procedures/geomorph/editing.h"
+#include "core/procedures/geomorph/lattice.h"
+#include "core/procedures/geomorph/openings.h"
+#include "core/procedures/geomorph/pieces.h"
+#include "core/procedures/geomorph/rules.h"
+#include "core/rolling/placement.h"
+
+#include <QJsonArray>
+
+namespace pipdelve::geomorph {
+namespace {
+
+/// Has every side, so it answers whatever it faces.
+const Piece& singleBlock() {
+    return *std::ranges::find(builtInPieces(), QString("Small square room"), &Piece::name);
+}
+
+/// The block side that the exit leads to: straight ahead for a piece's own opening, else by a passage.
+std::optional<Placement> wayOnto(const Step& step, const Lattice& lattice, const Exit& exit) {
+    if (onLattice(exit.portal) && lattice.isFree(BlockSide::of(exit.portal).across().block))
+        return Placement{.lead = {exit.portal.at}, .wayIn = exit.portal};
+    const Poses poses = [&](const Portal& wayIn) {
+        const Block block = BlockSide::of(wayIn).across().block;
+        // Room for the dungeon to spread is asked for as if at the block's other sides.
+        Placement placed{.shape = Room{{rectangle(block.box())}}};
+        for (const Point way : {wayIn.out, rightOf(wayIn.out), -rightOf(wayIn.out)})
+            if (!step.run.frame)
+                placed.exits.push_back(BlockSide{block, compassOf(way)}.portal());
+        return lattice.isFree(block) ? std::vector{placed} : std::vector<Placement>();
+    };
+    return findPlace(step, exit, poses,
+                     {.square = true, .shortestLead = 1, .gap = 0.9, .align = [&](const Polyline& lead) {
+                          return alignedLead(lead, exit.portal, blockSquares, blockSquares / 2.0);
+                      }});
+}
+
+std::optional<Piece> lay(Step& step, const Lattice& lattice, const Piece& piece, const BlockSide& wayIn,
+                         int& orientation) {
+    std::vector<int> order{0, 1, 2, 3, 4, 5, 6, 7};
+    step.dealer.random().shuffle(order);
+    if (step.choice.contains("orientation"))
+        order.insert(order.begin(), std::clamp(step.choice["orientation"].toInt(), 0, orientations - 1));
+    for (const int each : order) {
+        std::vector<Piece> layings = layingsAt(piece, orientation = each, wayIn);
+        step.dealer.random().shuffle(layings);
+        for (const Piece& laid : layings)
+            if (lattice.fits(laid))
+                return laid;
+    }
+    return std::nullopt;
+}
+
+/// The special rooms that have come up on this map, in any run.
+QJsonArray specialsUsed(const Step& step) {
+    QJsonArray names = step.run.state["specials"].toArray();
+    for (const Run& run : step.map.all<Run>())
+        for (const QJsonValue name : run.state["specials"].toArray())
+            names << name;
+    return names;
+}
+
+/// Draws until `take` accepts a piece. Those that it refuses go back in the deck.
+bool drawUntil(Step& step, const std::function<bool(const Piece&)>& take, QStringList& returned) {
+    const std::vector<const Piece*> deck = deckOf(step.map.kit());
+    const QJsonArray used = specialsUsed(step);
+    std::vector<int> copies;
+    for (const Piece* piece : deck)
+        copies.push_back(piece->special ? (used.contains(piece->name) ? 0 : std::min(piece->copies, 1))
+                                        : piece->copies);
+    std::vector<int> refused;
+    for (int card = 0; (card = step.dealer.drawIndex("pieces", copies, refused)) >= 0;
+         refused.push_back(card)) {
+        if (take(*deck[card]))
+            return true;
+        step.dealer.putBack("pieces");
+        returned << translatedName(deck[card]->name);
+    }
+    return false;
+}
+
+void noteSpecial(Step& step, const Space& area) {
+    if (area.origin.facts["special"].toBool())
+        step.run.state["specials"] = step.run.state["specials"].toArray() << area.origin.facts.value("piece");
+}
+
+Piece drawPiece(Step& step, const Lattice& lattice, const BlockSide& wayIn, int& orientation) {
+    std::optional<Piece> laid;
+    const auto take = [&](const Piece& piece) {
+        return (laid = lay(step, lattice, piece, wayIn, orientation)).has_value();
+    };
+    QStringList returned;
+    if (step.choice.contains("piece")) {
+        if (!take(pieceNamed(step.map.kit(), step.choice["piece"].toString())))
+            throw RequestError(
+                Text::tr("“%1” fits no way at this opening. Pick another piece or another exit.")
+                    .arg(step.choice["piece"].toString()));
+    } else if (!drawUntil(step, take, returned)) {
+        laid = layingsAt(singleBlock(), 0, wayIn).front();
+    }
+    step.say(
+        (laid->special ? Text::tr("A special room: %1.") : Text::tr("%1.")).arg(translatedName(laid->name)));
+    if (returned.size() > 3)
+        step.say(Text::tr("%n piece(s) did not fit, and went back in the deck.", nullptr,
+                          static_cast<int>(returned.size())));
+    else if (!returned.isEmpty())
+        step.say(Text::tr("%1 did not fit, and went back in the deck.").arg(listed(returned)));
+    return *laid;
+}
+
+class Geomorph final : public Generator {
+public:
+    const GeneratorInfo& info() const override {
+        static const GeneratorInfo info = [] {
+            Option look = lookOption(Look::Dressed);
+            look.choices.push_back({"mixed", Text::tr("Mixed")});
+            Option letters = Option::yesOrNo("arena-letters", Text::tr("Arena letters"),
+                                             Text::tr("Show each block's arena on the GM's map."));
+            letters.live = true;
+            return GeneratorInfo{
+                "geomorph",
+                Text::tr("Geomorphs"),
+                Text::tr("Rooms and hallways from a deck, with doors, loops and encounters."),
+                {minAreasOption(8), maxAreasOption(30), look,
+                 Option::choice("openings", Text::tr("Roll openings"),
+                                Text::tr("On sight, a side waits until the party can see it."),
+                                {{"at-once", Text::tr("At once")}, {"on-sight", Text::tr("On sight")}}),
+                 letters, withinOption()},
+                {{"as-written", Text::tr("As written"), {}},
+                 {"evening", Text::tr("An evening's dungeon"), {{"min-areas", "12"}, {"max-areas", "20"}}}},
+                12};
+        }();
+        return info;
+    }
+
+    QStringList tables() const override { return {"encounter", "modifier", "treasure", "arena-"}; }
+
+    bool hasStageLeft(const Run& run) const override { return hasWaitingSides(run); }
+    void close(Step& step) const override { forgetWaitingSides(step.run); }
+
+    std::optional<QJsonObject> stepOnSight(const Run& run, const Space& area,
+                                           const Region& seen) const override {
+        return sidesInSight(run, area, seen);
+    }
+
+    void step(Step& step) const override {
+        if (!step.exit && step.run.steps > 0)
+            return rollWaitingSides(step);
+        const Lattice lattice(step.map, step.run.level, &step.run);
+        const std::optional<Exit> exit = step.exit ? std::optional(narrowed(*step.exit, 1)) : std::nullopt;
+        const std::optional<Placement> placed = exit ? wayOnto(step, lattice, *exit) : std::nullopt;
+        if (exit && !placed) {
+            step.closeForLackOfRoom();
+            return;
+        }
+        std::optional<BlockSide> wayIn;
+        int orientation = 0;
+        Piece laid;
+        if (placed) {
+            wayIn = BlockSide::of(placed->wayIn).across();
+            laid = drawPiece(step, lattice, *wayIn, orientation);
+        } else {
+            laid = transformed(
+                singleBlock(),
+                Transform::moving(step.run.frame ? Block::at(step.run.frame->centre()).box().low : Point()));
+            laid.name = QT_TRANSLATE_NOOP("Names", "Entry room");
+            step.say(Text::tr("The entry room, with stairs from the surface."));
+        }
+        const bool rough = step.option("look") == "mixed" ? mixedLook(step) : step.look() == Look::Rough;
+        const Id area = step.addArea(Room{laid.floor}, {}, rough ? Look::Rough : Look::Dressed);
+        step.map.update<Space>(area, [&](Space& space) {
+            recordLayout(space, laid);
+            space.origin.detail["orientation"] = orientation;
+        });
+        if (placed)
+            joinPlaced(step, *exit, *placed, area);
+        else
+            step.map.put(Feature{.level = step.run.level,
+                                 .space = area,
+                                 .form = Symbol{"stairs-up", laid.blocks.front().centre(), {1, 0}, 0.75},
+                                 .entrance = true});
+        noteSpecial(step, step.map.space(area));
+        rollOpenings(step, area, laid, wayIn);
+        rollArenas(step, area);
+        furnishPiece(step, area, laid);
+        drawCards(step, area, laid);
+    }
+
+    QString diceWanted(const Map& /*map*/, const Run* /*run*/, const Exit* /*exit*/) const override {
+        return Text::tr("a d6 for each side, a d6 for each door, a d12 for each block");
+    }
+
+    void restock(Step& step, Id area) const override {
+        // The piece's own pillars and pools are found again by laying it as it lies.
+        const Space& space = step.map.space(area);
+        Piece laid = laidOut(space);
+        const std::vector<const Piece*> deck = deckOf(step.map.kit());
+        if (const auto own = std::ranges::find(deck, laid.name, &Piece::name);
+            own != deck.end() && space.room())
+            for (int i = 0; i < orientations; ++i) {
+                const Piece turned = transformed(
+                    **own, orientation((space.origin.detail["orientation"].toInt() % orientations +
+                                        orientations + i) %
+                                       orientations));
+                const Piece moved = transformed(
+                    turned, Transform::moving(bounds(space.shape).low - bounds(turned.floor).low));
+                if (moved.blocks != laid.blocks ||
+                    !std::ranges::all_of(moved.floor.front(), [&](Point corner) {
+                        return nearestOnWall(space.room()->outline, corner).distance < 0.05;
+                    }))
+                    continue;
+                laid = moved;
+                break;
+            }
+        furnishPiece(step, area, laid);
+        drawCards(step, area, laid);
+    }
+
+    bool reshape(Step& step, Id area) const override {
+        QStringList returned;
+        const QString own = laidOut(step.map.space(area)).name;
+        if (!isPiece(step.map.space(area)))
+            return false;
+        if (!drawUntil(
+                step,
+                [&](const Piece& piece) {
+                    return piece.name != own && swapPiece(step, area, piece, step.noise.below(orientations));
+                },
+                returned))
+            throw RequestError(Text::tr("No other piece fits there."));
+        noteSpecial(step, step.map.space(area));
+        return true;
+    }
+
+private:
+    /// Mostly as the area that it is reached from, so that caves and masonry come in stretches.
+    static bool mixedLook(Step& step) {
+        const bool parentRough = step.exit && step.map.space(step.exit->side.space).look == Look::Rough;
+        return step.noise.chance(parentRough ? 0.65 : 0.3);
+    }
+};
+
+} // namespace
+
+const Generator& generator() {
+    static const Geomorph geomorph;
+    return geomorph;
+}
+
+} // namespace pipdelve::geomorph

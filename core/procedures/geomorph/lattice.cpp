@@ -1,0 +1,102 @@
+#include "core/procedures/geomorph/lattice.h"
+
+#include "core/procedures/geomorph/pieces.h"
+
+#include <QJsonArray>
+
+namespace pipdelve::geomorph {
+
+Piece laidOut(const Space& space) {
+    const auto blockIn = [](const QJsonValue& pair) {
+        return Block{std::clamp(pair[0].toInt(), -20'000, 20'000),
+                     std::clamp(pair[1].toInt(), -20'000, 20'000)};
+    };
+    Piece piece{space.origin.facts["piece"].toString(), space.kind == "hallway",
+                space.origin.facts["special"].toBool()};
+    for (const QJsonValue block : space.origin.facts["blocks"].toArray())
+        piece.blocks.push_back(blockIn(block));
+    for (const QJsonValue side : space.origin.detail["sides"].toArray())
+        piece.sides.push_back({blockIn(side), named<Compass>(side[2].toString()).value_or(Compass::North)});
+    return piece;
+}
+
+void recordLayout(Space& space, const Piece& piece) {
+    QJsonArray blocks;
+    for (const Block block : piece.blocks)
+        blocks.append(QJsonArray{block.column, block.row});
+    QJsonArray sides;
+    for (const BlockSide& side : piece.sides)
+        sides.append(QJsonArray{side.block.column, side.block.row, nameOf(side.facing)});
+    space.kind = piece.hallway ? "hallway" : "room";
+    space.origin.facts["piece"] = piece.name;
+    space.origin.facts["special"] = piece.special;
+    space.origin.facts["blocks"] = blocks;
+    space.origin.detail["sides"] = sides;
+}
+
+bool mayOpen(const Piece& piece, const BlockSide& side) {
+    return std::ranges::find(piece.sides, side) != piece.sides.end();
+}
+
+bool onLattice(const Portal& portal) {
+    return BlockSide::of(portal).portal() == portal;
+}
+
+const Space* Lattice::pieceAt(Block block) const {
+    for (const Space* space : m_map.near<Space>(m_level, block.box()))
+        if (space->id != m_lifted && isPiece(*space) && std::ranges::count(laidOut(*space).blocks, block) > 0)
+            return space;
+    return nullptr;
+}
+
+bool Lattice::isFree(Block block) const {
+    // Every piece keeps half a square of rock inside its blocks, so pieces never fail this gap.
+    const Footprint print(block.box().grown(-0.02));
+    if (pieceAt(block))
+        return false;
+    for (const Space* space : m_map.near<Space>(m_level, block.box().grown(longestStub + 3)))
+        for (const Exit& exit : m_map.of<Exit>(space->id))
+            if (space->id != m_lifted && exit.kind == ExitKind::Open && !onLattice(exit.portal) &&
+                block.box().grown(0.5).contains(exit.portal.at + exit.portal.out * 1.5))
+                return false;
+    // A passage that ends at the block's side is how a piece is reached, and no obstacle.
+    std::vector<Id> ignored{m_lifted};
+    for (const Space* space : m_map.near<Space>(m_level, block.box().grown(1)))
+        if (space->passage() &&
+            !comeWithin(Footprint(Room{outlineOf(*space)}), Footprint(block.box().grown(-0.05)), 0.01) &&
+            std::ranges::any_of(std::array{End::First, End::Last},
+                                [&](End end) { return block.box().contains(space->passage()->point(end)); }))
+            ignored.push_back(space->id);
+    return m_rock.isFree(print, 0.42, ignored);
+}
+
+std::optional<Exit> Lattice::exitFacing(const BlockSide& side) const {
+    const Portal portal = side.across().portal();
+    for (const Space* space : m_map.near<Space>(m_level, Box::around(portal.at, longestStub)))
+        for (const Exit& exit : m_map.of<Exit>(space->id))
+            if (space->id != m_lifted && exit.kind == ExitKind::Open && exit.portal == portal)
+                return exit;
+    return std::nullopt;
+}
+
+bool Lattice::fits(const Piece& laid) const {
+    if (!std::ranges::all_of(laid.blocks, [&](Block block) { return isFree(block); }))
+        return false;
+    for (const Block block : laid.blocks)
+        for (const Compass facing : everyValue<Compass>())
+            if (!mayOpen(laid, {block, facing}) && exitFacing({block, facing}))
+                return false;
+    return true;
+}
+
+std::vector<Piece> layingsAt(const Piece& piece, int orientation, const BlockSide& wayIn) {
+    const Piece turned = transformed(piece, geomorph::orientation(orientation));
+    std::vector<Piece> layings;
+    for (const BlockSide& side : turned.sides)
+        if (side.facing == wayIn.facing)
+            layings.push_back(
+                transformed(turned, Transform::moving(wayIn.block.centre() - side.block.centre())));
+    return layings;
+}
+
+} // namespace pipdelve::geomorph

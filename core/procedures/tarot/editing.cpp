@@ -1,0 +1,81 @@
+#include "core/procedures/tarot/editing.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/edit/moving.h"
+#include "core/edit/removal.h"
+#include "core/procedures/tarot/halls.h"
+#include "core/procedures/tarot/reading.h"
+
+namespace pipdelve::tarot {
+namespace {
+
+void requireCard(const Spread& spread, int place) {
+    if (place < 0 || place >= spread.size() || place == spread.start)
+        throw RequestError(Text::tr("There is no card on the start."));
+}
+
+QString titleAt(const Step& step, const Spread& spread, int place) {
+    return spread.faceUp(place) ? titleOf(spread.cards[place], step.option("deck") == "playing")
+                                : Text::tr("A card lying face down");
+}
+
+void follow(Step& step, Spread& spread) {
+    if (spread.read)
+        placeDoors(spread, step.noise);
+    followLinks(step, spread);
+    writeReading(step, spread);
+    store(spread, step.run);
+}
+
+} // namespace
+
+void turnRound(Step& step, int place) {
+    Spread spread = spreadOf(step.run);
+    requireCard(spread, place);
+    spread.cards[place].upright = !spread.cards[place].upright;
+    step.say(Text::tr("%1 is turned round.").arg(titleAt(step, spread, place)));
+    step.roll.area = spread.areas[place];
+    if (spread.faceUp(place))
+        step.roll.card = codeOf(spread.cards[place]);
+    follow(step, spread);
+}
+
+void swapCards(Step& step, int a, int b) {
+    Spread spread = spreadOf(step.run);
+    requireCard(spread, a);
+    requireCard(spread, b);
+    step.say(Text::tr("%1 changes places with %2.").arg(titleAt(step, spread, a), titleAt(step, spread, b)));
+    // Their halls are filled in before the rooms move, and dug anew afterwards.
+    const auto atEither = [&](const Edge& edge) {
+        return edge.first == a || edge.second == a || edge.first == b || edge.second == b;
+    };
+    const Map before = step.map;
+    for (const Space* space : before.on<Space>(step.run.level))
+        if (const QJsonValue edge = space->origin.detail["edge"];
+            space->origin.run == step.run.id && edge.isArray() &&
+            atEither({edge[0].toInt(), edge[1].toInt()}))
+            eraseSpace(step.map, space->id);
+    std::erase_if(spread.dug, atEither);
+    const Point shift = spread.cell(b).low - spread.cell(a).low;
+    const auto exists = [&](int place) { return step.map.find<Space>(spread.areas[place]) != nullptr; };
+    if (exists(a))
+        transformThings(step.map, {spread.areas[a]}, Transform::moving(shift));
+    if (exists(b))
+        transformThings(step.map, {spread.areas[b]}, Transform::moving(-shift));
+    std::swap(spread.cards[a], spread.cards[b]);
+    std::swap(spread.areas[a], spread.areas[b]);
+    follow(step, spread);
+}
+
+void moveDoor(Step& step, Edge edge) {
+    Spread spread = spreadOf(step.run);
+    if (!spread.read)
+        throw RequestError(Text::tr("The secret doors are placed once every card has been turned."));
+    if (!moveDoorTo(spread, edge))
+        throw RequestError(Text::tr("A secret door there would open no way to a cut-off group."));
+    step.say(Text::tr("A secret door is moved."));
+    follow(step, spread);
+}
+
+} // namespace pipdelve::tarot

@@ -1,0 +1,174 @@
+#include "core/procedures/tarot/reading.h"
+
+#include "core/base/text.h"
+#include "core/map/key.h"
+
+#include <QJsonArray>
+
+namespace pipdelve::tarot {
+namespace {
+
+/// The parts of an entry.
+enum Part { Name, Suggestion, Dressing, Who, Secret };
+constexpr int glimpseRange = 2;
+
+QString partOf(const Space& area, Part part) {
+    return area.origin.detail["entry"][part].toString();
+}
+
+bool isClue(const Card& card) {
+    return card.is(8) || card.is(9) || card.is(10) || card.is(page);
+}
+
+class Reader {
+public:
+    Reader(const Step& step, const Spread& spread)
+        : m_map(step.map), m_spread(spread), m_playing(step.option("deck") == "playing") {}
+
+    const Space* areaAt(int place) const {
+        const Space* area = m_map.find<Space>(m_spread.areas[place]);
+        return area && area->key && place != m_spread.start ? area : nullptr;
+    }
+
+    const Space* subject(int place) const {
+        const auto about = m_spread.read ? subjectOf(m_spread, place) : std::nullopt;
+        return about ? areaAt(*about) : nullptr;
+    }
+
+    QString who(int place) const {
+        const QString name = partOf(*areaAt(place), Who);
+        return name.isEmpty() ? Text::tr("the %1").arg(titleOf(m_spread.cards[place], m_playing)) : name;
+    }
+
+    QString label(const Card& card) const {
+        const QString code = codeOf({card.suit, card.rank});
+        return m_playing ? code.chopped(1).replace('N', 'J') + QString("CSHD")[static_cast<int>(card.suit)]
+                         : code;
+    }
+
+    QString where(int place) const {
+        return QString("%1 (%2)").arg(referenceTo(m_spread.areas[place]),
+                                      titleOf(m_spread.cards[place], m_playing));
+    }
+
+    QString note(int place) const {
+        const Card& card = m_spread.cards[place];
+        const Space& area = *areaAt(place);
+        QStringList lines{isClue(card) ? clue(place) : partOf(area, Suggestion), partOf(area, Secret)};
+        if (m_spread.read && card.is(king))
+            lines << (inPlot(m_spread, place)
+                          ? Text::tr("With no Queen on the table, this King is at the heart of the plot.")
+                          : Text::tr("This King stands outside the plot."));
+        if ((card.is(queen) || card.is(king)) && m_spread.distance(place, m_spread.start) <= glimpseRange)
+            lines
+                << (card.suit == Suit::Coins
+                        ? Text::tr(
+                              "So near the start it only stirs; it wakes fully when the party next passes.")
+                        : Text::tr(
+                              "So near the start it is only glimpsed, and withdraws to a far, empty room until the party has gone deep."));
+        if (const QString vermin = area.origin.detail["vermin"].toString(); !vermin.isEmpty())
+            lines << Text::tr("To thin the crowd, make it mere vermin: %1.").arg(vermin);
+        return joined({joined(lines, " "), readingOf(card, m_playing)}, "\n");
+    }
+
+private:
+    QString clue(int place) const {
+        if (!m_spread.read)
+            return {};
+        QString text = partOf(*areaAt(place), Suggestion);
+        const Space* about = subject(place);
+        if (!about) {
+            text.replace("{who}", Text::tr("someone long gone"))
+                .replace("{where}", Text::tr("a hall now lost"))
+                .replace("{secret}", Text::tr("Nothing that is still of use."));
+            return joined(
+                {text, m_spread.cards[place].is(8)
+                           ? Text::tr("No Knight is on the table, so this names nobody here.")
+                           : Text::tr("No Queen or King is on the table, so this names nobody here.")},
+                " ");
+        }
+        const int target = *subjectOf(m_spread, place);
+        const QString room = Text::tr("room %1").arg(where(target));
+        // A GM's own entry may have no place for the name.
+        if (!text.contains("{where}"))
+            text = joined({text, Text::tr("It concerns %1, in %2.").arg(who(target), room)}, " ");
+        return text.replace("{who}", who(target))
+            .replace("{where}", room)
+            .replace("{secret}", partOf(*about, Secret));
+    }
+
+    const Map& m_map;
+    const Spread& m_spread;
+    bool m_playing;
+};
+
+/// Queens, Kings, Knights and Aces first.
+int readingOrder(const Card& card) {
+    const std::array first{queen, king, knight, ace};
+    const auto turn = static_cast<int>(std::ranges::find(first, card.rank) - first.begin());
+    return 1 + (card.quiet() ? 9 : turn) * 1000 + (card.quiet() ? 0 : king - card.rank) * 10 +
+           static_cast<int>(card.suit);
+}
+
+} // namespace
+
+void suggest(Step& step, const Spread& spread, int place) {
+    const Card& card = spread.cards[place];
+    QStringList entry =
+        card.suit == Suit::Major
+            ? step.dealer.lookUp("tarot-arcana", card.rank)
+            : step.dealer.draw(card.quiet() ? "tarot-cups"
+                                            : QString("tarot-%1-%2").arg(nameOf(card.suit), rankName(card)));
+    if (entry.size() == 1)
+        entry.prepend(titleOf(card, step.option("deck") == "playing"));
+    const bool lesser = card.suit != Suit::Coins && (card.is(2) || card.is(5) || card.is(7));
+    const QString vermin = lesser ? step.dealer.drawText("tarot-vermin") : QString();
+    step.map.update<Space>(spread.areas[place], [&](Space& space) {
+        space.key->name = entry[Name];
+        space.origin.detail["entry"] = QJsonArray::fromStringList(entry);
+        space.origin.detail["vermin"] = vermin;
+    });
+    step.dress(spread.areas[place], entry.value(Dressing));
+}
+
+void writeReading(Step& step, const Spread& spread) {
+    const Reader reader(step, spread);
+    QStringList factions;
+    for (int place = 0; place < spread.size(); ++place) {
+        if (!reader.areaAt(place))
+            continue;
+        const Card& card = spread.cards[place];
+        const QString note = reader.note(place);
+        const Space* about = reader.subject(place);
+        if (card.is(queen) || card.is(king))
+            factions << Text::tr("%1, in room %2.").arg(capitalised(reader.who(place)), reader.where(place));
+        step.map.update<Space>(spread.areas[place], [&](Space& space) {
+            space.origin.facts = {{"column", place % spread.columns},
+                                  {"row", place / spread.columns},
+                                  {"suit", nameOf(card.suit)},
+                                  {"rank", rankName(card)},
+                                  {"upright", card.upright},
+                                  {"empty", card.quiet()},
+                                  {"plot", inPlot(spread, place)},
+                                  {"about", about ? QJsonValue(static_cast<int>(about->id)) : QJsonValue()}};
+            QJsonObject& detail = space.origin.detail;
+            const QString old = detail["note"].toString();
+            QString& notes = space.key->notes;
+            if (old.isEmpty() || notes.isEmpty())
+                notes = joined({note, notes}, "\n");
+            else
+                notes.replace(old, note);
+            detail["note"] = note;
+            detail["card"] = reader.label(card);
+            detail["suit"] = 1 + static_cast<int>(card.suit) * 100 + card.rank;
+            detail["reading"] = readingOrder(card);
+        });
+    }
+    if (factions.size() > 1)
+        factions.prepend(
+            Text::tr("Each of these has followers, and would gladly see the party turned on the others."));
+    if (spread.read)
+        step.setAside({Text::tr("Rival factions"), factions.size() > 1 ? factions : QStringList()});
+}
+
+} // namespace pipdelve::tarot

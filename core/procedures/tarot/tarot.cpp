@@ -1,0 +1,137 @@
+#include "core/procedures/tarot/tarot.h"
+
+#include "core/base/text.h"
+#include "core/procedures/tarot/halls.h"
+#include "core/procedures/tarot/layout.h"
+#include "core/procedures/tarot/reading.h"
+
+namespace pipdelve::tarot {
+namespace {
+
+/// The one that the GM clicked, or else the one nearest the start.
+std::optional<int> cardToTurn(const Step& step, const Spread& spread) {
+    if (const int picked = step.choice["place"].toInt(-1);
+        picked >= 0 && picked < spread.size() && !spread.faceUp(picked))
+        return picked;
+    std::optional<int> nearest;
+    for (int place = 0; place < spread.size(); ++place)
+        if (!spread.faceUp(place) &&
+            (!nearest || spread.distance(place, spread.start) < spread.distance(*nearest, spread.start)))
+            nearest = place;
+    return nearest;
+}
+
+void turnCard(Step& step, Spread& spread, int place) {
+    const Card& card = spread.cards[place];
+    spread.areas[place] = addRoom(step, spread, place);
+    followLinks(step, spread);
+    suggest(step, spread, place);
+    step.roll.card = codeOf(card);
+    step.say(readingOf(card, step.option("deck") == "playing"));
+}
+
+Option live(Option option) {
+    option.live = true;
+    return option;
+}
+
+class Tarot final : public Generator {
+public:
+    const GeneratorInfo& info() const override {
+        static const GeneratorInfo info{
+            "tarot",
+            Text::tr("Tarot"),
+            Text::tr("A spread of cards: their facing makes the halls, their reading the key."),
+            {Option::choice("deck", Text::tr("Deck"),
+                            Text::tr("The full deck adds the 22 major arcana as quiet rooms."),
+                            {{"minor", Text::tr("Minor arcana")},
+                             {"full", Text::tr("Full tarot")},
+                             {"playing", Text::tr("Playing cards")}}),
+             Option::number("quiet", Text::tr("Quiet rooms"),
+                            Text::tr("How many major arcana to shuffle into the minor ones."), 0, 0,
+                            majorArcana),
+             Option::number("columns", Text::tr("Columns"), Text::tr("Places across."), 9, 1, 79),
+             Option::number("rows", Text::tr("Rows"), Text::tr("Places down."), 5, 1, 79),
+             Option::text(
+                 "start", Text::tr("Start"),
+                 Text::tr(
+                     "The empty place as column,row from 0, such as 4,2. By default the centre, or the near edge when joined to a map.")),
+             Option::text(
+                 "spread", Text::tr("Real deal"),
+                 Text::tr(
+                     "Your own cards, row by row: 3W,QSr,10P,-,NC. Ranks A, 2-10, P, N, Q, K; suits W, S, C, P; r is reversed; - is the start.")),
+             Option::choice("islands", Text::tr("Cut-off groups"),
+                            Text::tr("A lone card always lies behind a secret door."),
+                            {{"secret", Text::tr("Secret doors")}, {"doors", Text::tr("Ordinary doors")}}),
+             Option::choice("draw", Text::tr("Draw as"), Text::tr("What stands for each card."),
+                            {{"rooms", Text::tr("Varied chambers")}, {"geomorphs", Text::tr("Geomorphs")}}),
+             lookOption(Look::Dressed),
+             live(Option::choice("labels", Text::tr("Label rooms"), Text::tr("What marks a room on the map."),
+                                 {{"numbers", Text::tr("By number")}, {"cards", Text::tr("By card")}})),
+             live(Option::choice("key-order", Text::tr("Sort the key"),
+                                 Text::tr("The order of the rooms in the key."),
+                                 {{"number", Text::tr("By number")},
+                                  {"suit", Text::tr("By suit")},
+                                  {"reading", Text::tr("In reading order")}})),
+             withinOption()},
+            {{"small", Text::tr("A small spread"), {{"columns", "5"}, {"rows", "3"}}},
+             {"as-written", Text::tr("As written"), {}}},
+            0,
+            false};
+        return info;
+    }
+
+    QStringList tables() const override { return {"tarot-wands-queen", "tarot-"}; }
+
+    void check(const Options& options) const override { spreadAskedFor(options); }
+
+    void step(Step& step) const override {
+        Spread spread = step.run.steps == 0 ? spreadAskedFor(step.run.options) : spreadOf(step.run);
+        if (step.run.steps == 0) {
+            layStart(step, spread);
+            step.say(Text::tr("%n card(s) lie face down round the start.", nullptr, spread.size() - 1));
+        } else if (const auto place = cardToTurn(step, spread)) {
+            turnCard(step, spread, *place);
+        } else {
+            spread.read = true;
+            placeDoors(spread, step.dealer.random());
+            followLinks(step, spread);
+            step.run.reserved.reset();
+            step.say(spread.doors.empty()
+                         ? Text::tr("Every room can be reached as the cards lie.")
+                         : Text::tr("%n cut-off group(s) each get a door, so that every room can be found.",
+                                    nullptr, static_cast<int>(spread.doors.size())));
+            step.say(Text::tr("The reading is in the key."));
+        }
+        writeReading(step, spread);
+        store(spread, step.run);
+    }
+
+    bool hasStageLeft(const Run& run) const override { return !run.state["read"].toBool(); }
+
+    QString diceWanted(const Map& /*map*/, const Run* /*run*/, const Exit* /*exit*/) const override {
+        return {};
+    }
+
+    std::optional<int> sizeByRules(const Options& options, Stream /*run*/) const override {
+        return frameSize(options) ? std::nullopt : std::optional(spreadAskedFor(options).size());
+    }
+
+    void restock(Step& step, Id area) const override {
+        const Spread spread = spreadOf(step.run);
+        const auto place = static_cast<int>(std::ranges::find(spread.areas, area) - spread.areas.begin());
+        if (place == spread.start || place == spread.size())
+            return;
+        suggest(step, spread, place);
+        writeReading(step, spread);
+    }
+};
+
+} // namespace
+
+const Generator& generator() {
+    static const Tarot tarot;
+    return tarot;
+}
+
+} // namespace pipdelve::tarot

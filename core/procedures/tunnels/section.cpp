@@ -1,0 +1,229 @@
+#include "core/procedures/tunnels/section.h"
+
+#include "core/base/text.h"
+#include "core/edit/joining.h"
+#include "core/geometry/units.h"
+#include "core/map/graph.h"
+#include "core/map/key.h"
+#include "core/procedures/tunnels/ways.h"
+
+#include <QJsonArray>
+
+namespace pipdelve::tunnels {
+namespace {
+
+constexpr double sectionLength = squaresIn(60);
+
+Passage sectionFrom(const Portal& wayIn, double span = sectionLength) {
+    return {{wayIn.at, tidy(wayIn.at + wayIn.out * span)}, tunnelWidth};
+}
+
+/// A door in the middle of a square opens in one half of the section's end wall, so that both stay on the
+/// grid.
+std::vector<Placement> placementsAt(const Portal& wayIn) {
+    if (isOnGrid({wayIn.at, wayIn.out, tunnelWidth}))
+        return {Placement{.shape = sectionFrom(wayIn), .entry = End::First}};
+    std::vector<Placement> placements;
+    for (const double aside : {-0.5, 0.5})
+        placements.push_back({.shape = sectionFrom({wayIn.at + rightOf(wayIn.out) * aside, wayIn.out})});
+    return placements;
+}
+
+bool isClear(const Step& step, const Exit& exit) {
+    const Portal& from = exit.portal;
+    const Footprint print(bounds(band(from.at + from.out, from.at + from.out * sectionLength, tunnelWidth)));
+    return isOnGrid({from.at, from.out, tunnelWidth}) &&
+           Rock(step.map, step.run.level, &step.run).isFree(print, rockBetween);
+}
+
+class Section {
+public:
+    Section(Step& step, Id area)
+        : m_step(step), m_area(area), m_passage(*step.map.space(area).passage()),
+          m_way(m_passage.outward(End::Last)) {}
+
+    void addSideExits() {
+        QJsonArray facts;
+        for (const SideExit& rolled : rollSideExits(m_step.dice, m_step.option("sides"))) {
+            const double width = widthOfWayTo(rolled.reading.purpose());
+            // The dice lie from west to east, or north to south, whichever way the tunnel was entered.
+            const int fromStart = m_way.x + m_way.y > 0 ? rolled.third - 1 : 3 - rolled.third;
+            const double along =
+                (width > 1 ? std::array{2.0, 5.0, 8.0} : std::array{2.5, 5.5, 8.5}).at(fromStart);
+            const Point oddSide = m_way.x != 0 ? Point{0, -1} : Point{-1, 0};
+            Point side =
+                rolled.odd.value_or(rockOn(along, oddSide) >= rockOn(along, -oddSide)) ? oddSide : -oddSide;
+            const auto open = [&](Point out) {
+                return hasRockBehind(m_step, portalAt(along, out, width), m_area);
+            };
+            if (along + width / 2 > length(m_passage.line) - 0.4) {
+                m_changes << Text::tr("The tunnel is too short for its exit to %1.")
+                                 .arg(titleOf(rolled.reading.purpose()));
+            } else if (open(side) || open(-side)) {
+                if (!open(side))
+                    m_changes << Text::tr("The exit to %1 would lead into mapped ground, so it changes side.")
+                                     .arg(titleOf(rolled.reading.purpose()));
+                if (!open(side))
+                    side = -side;
+                addExit({m_area}, portalAt(along, side, width), rolled.reading, rolled.reading.purpose(),
+                        rolled.third);
+            } else {
+                side = breakThrough(along, side, rolled.reading);
+            }
+            facts << QJsonObject{{"third", rolled.third},
+                                 {"face", rolled.reading.face},
+                                 {"match", nameOf(rolled.reading.match)},
+                                 {"side", nameOf(compassOf(side))}};
+        }
+        m_step.map.update<Space>(m_area, [&](Space& space) { space.origin.facts["exits"] = facts; });
+        if (!m_found.isEmpty())
+            m_step.say(Text::tr("At its sides: %1.").arg(listed(std::exchange(m_found, {}))));
+        for (const QString& change : m_changes)
+            m_step.say(change);
+    }
+
+    void addJunction() {
+        QJsonArray facts;
+        const double span = length(m_passage.line);
+        for (const Branch& branch : rollJunction(m_step.dice)) {
+            const bool plain = m_step.option("junctions") == "tunnels";
+            const Purpose purpose = plain ? Purpose::Tunnel : branch.reading.purpose();
+            const double width = widthOfWayTo(purpose);
+            const std::optional<Reading> reading = plain ? std::nullopt : std::optional(branch.reading);
+            if (branch.way != Way::Straight)
+                addExit({m_area},
+                        portalAt(span - width / 2, branch.way == Way::Left ? -rightOf(m_way) : rightOf(m_way),
+                                 width),
+                        reading, purpose);
+            else
+                addExit({m_area, End::Last}, {m_passage.line.back(), m_way, width}, reading, purpose);
+            facts << nameOf(branch.way);
+        }
+        m_step.map.update<Space>(m_area, [&](Space& space) { space.origin.facts["junction"] = facts; });
+        m_step.say(Text::tr("At its end: %1.").arg(listed(m_found)));
+    }
+
+private:
+    Portal portalAt(double along, Point out, double width) const {
+        return {tidy(m_passage.line.front() + m_way * along + out * (tunnelWidth / 2)), out, width};
+    }
+
+    int rockOn(double along, Point out) const {
+        const Rock rock(m_step.map, m_step.run.level, &m_step.run);
+        int depth = 1;
+        while (depth < 16 &&
+               rock.isFree(Footprint::disc(portalAt(along, out, 1).at + out * depth, 1), 0, {m_area}))
+            ++depth;
+        return depth;
+    }
+
+    void addExit(const Side& side, const Portal& portal, const std::optional<Reading>& reading,
+                 Purpose purpose, int third = 0) {
+        const std::optional<Door> door = reading ? std::optional(reading->door()) : std::nullopt;
+        QJsonObject detail{{"purpose", nameOf(purpose)}};
+        if (third > 0)
+            detail["third"] = third;
+        if (reading && reading->match == Match::Double && purpose == Purpose::Store)
+            detail["hint"] = true;
+        m_step.addExit(side, portal, m_exits++, door, detail);
+        m_found << Text::tr("%1 %2 to %3")
+                       .arg(door ? titleOf(*door) : Text::tr("opening"), titleOf(compassOf(portal.out)),
+                            titleOf(purpose));
+    }
+
+    /// With mapped ground on both sides: a door into it, or an alcove. Returns the side used.
+    Point breakThrough(double along, Point side, const Reading& reading) {
+        along = std::floor(along) + 0.5;
+        for (const Point out : {side, -side})
+            if (const auto breach = wallAhead(m_step, portalAt(along, out, 1), 4.5, m_area)) {
+                breakInto(m_step,
+                          {.side = {m_area}, .portal = portalAt(along, out, 1), .door = reading.door()},
+                          *breach);
+                m_changes << Text::tr("With both sides taken, one exit opens into %1.")
+                                 .arg(referenceTo(areaFor(m_step.map, breach->space)));
+                return out;
+            }
+        const Portal portal = portalAt(along, side, 1);
+        const Box niche = bounds(band(portal.at, portal.at + side * 0.5, 1));
+        if (!Rock(m_step.map, m_step.run.level, &m_step.run).isFree(Footprint(niche), 0.3, {m_area})) {
+            m_changes << Text::tr("With both sides taken, one exit is only a blind arch.");
+            return side;
+        }
+        const Id alcove = m_step.map.put(Space{.level = m_step.run.level,
+                                               .shape = Room{{rectangle(niche)}},
+                                               .look = m_step.look(),
+                                               .grain = m_step.noise.fork(),
+                                               .kind = "alcove",
+                                               .origin = {m_step.run.id, m_step.roll.id}});
+        m_step.map.put(Link{.a = {m_area}, .b = {alcove}, .portal = portal});
+        m_step.map.update<Space>(m_area, [&](Space& space) {
+            space.key->notes =
+                joined({space.key->notes,
+                        Text::tr("Alcove: %1").arg(m_step.dealer.draw("tunnels-alcove").mid(0, 2).last())},
+                       "\n");
+        });
+        m_changes << Text::tr("With both sides taken, one exit is only an alcove.");
+        return side;
+    }
+
+    Step& m_step;
+    Id m_area;
+    Passage m_passage;
+    Point m_way;
+    int m_exits = 0;
+    QStringList m_found;
+    QStringList m_changes;
+};
+
+} // namespace
+
+bool rollSection(Step& step, const Exit& exit, bool mustGoOn) {
+    std::optional<Placement> placed;
+    const bool fresh = exit.side.space == Id::None;
+    const bool clear = isClear(step, exit);
+    const Portal broad{exit.portal.at, exit.portal.out, tunnelWidth};
+    const bool mayJoin = !clear && !mustGoOn && !fresh && isOnGrid(broad);
+    const Breach breach =
+        mayJoin ? wallAhead(step, broad, sectionLength + 1.1, exit.side.space).value_or(Breach()) : Breach();
+    const bool joins = breach.space != Id::None;
+    if (clear) {
+        placed = Placement{{exit.portal.at}, sectionFrom(exit.portal), End::First, exit.portal};
+    } else if (joins) {
+        placed = Placement{{exit.portal.at},
+                           sectionFrom(exit.portal, distance(exit.portal.at, breach.at)),
+                           End::First,
+                           exit.portal};
+    } else if (!fresh) {
+        const double phase = exit.portal.width > 1 ? 0 : anyHalf;
+        placed = findPlace(
+            step, exit, placementsAt,
+            {.square = true, .shortestLead = 1, .gap = rockBetween, .align = [&](const Polyline& lead) {
+                 return alignedLead(lead, exit.portal, 1, phase);
+             }});
+    }
+    if (!placed)
+        return false;
+
+    const Id area = step.addArea(placed->shape, "section", step.look(),
+                                 {{"exits", QJsonArray()}, {"junction", QJsonArray()}});
+    joinPlaced(step, exit, *placed, area);
+    const QString bearing = titleOf(compassOf(placed->wayIn.out));
+    if (joins) {
+        step.map.put(Link{.a = {area, End::Last},
+                          .b = {breach.space},
+                          .portal = {breach.at, exit.portal.out, tunnelWidth}});
+        step.say(Text::tr("The tunnel runs %1 into mapped ground, and joins %2.")
+                     .arg(bearing, referenceTo(areaFor(step.map, breach.space))));
+    } else {
+        step.say(
+            Text::tr("The tunnel runs %1 %2.").arg(lengthText(step.map.settings(), sectionLength), bearing));
+    }
+    Section section(step, area);
+    section.addSideExits();
+    if (!joins)
+        section.addJunction();
+    step.describe(area, step.dealer.draw("tunnels-section"));
+    return true;
+}
+
+} // namespace pipdelve::tunnels

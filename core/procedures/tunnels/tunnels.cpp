@@ -1,0 +1,92 @@
+#include "core/procedures/tunnels/tunnels.h"
+
+#include "core/base/text.h"
+#include "core/map/graph.h"
+#include "core/map/key.h"
+#include "core/procedures/tunnels/chamber.h"
+#include "core/procedures/tunnels/section.h"
+#include "core/procedures/tunnels/ways.h"
+
+namespace pipdelve::tunnels {
+namespace {
+
+Purpose purposeOf(const Exit* exit) {
+    return exit ? named<Purpose>(exit->detail["purpose"].toString()).value_or(Purpose::Tunnel)
+                : Purpose::Tunnel;
+}
+
+class Tunnels final : public Generator {
+public:
+    const GeneratorInfo& info() const override {
+        static const GeneratorInfo info{
+            "tunnels",
+            Text::tr("d6 tunnels"),
+            Text::tr("Three dice for each 60 ft of tunnel, and a purpose behind every door."),
+            {minAreasOption(12), maxAreasOption(30), lookOption(Look::Dressed),
+             Option::choice("sides", Text::tr("Side of exits"),
+                            Text::tr("Odd is north or west; even is south or east."),
+                            {{"5", Text::tr("By the dark die, then by turns")},
+                             {"1", Text::tr("A fresh d6 for each")},
+                             {"2", Text::tr("My pick, or the freer side")},
+                             {"3", Text::tr("Each by its own face")},
+                             {"4", Text::tr("By the first face, then by turns")},
+                             {"5-flip", Text::tr("By the dark die, with flips")},
+                             {"glyphs", Text::tr("By the lowest die (glyphs)")}}),
+             Option::choice(
+                 "junctions", Text::tr("Junctions lead to"),
+                 Text::tr("With only tunnels, the map never ends."),
+                 {{"table", Text::tr("What their dice say")}, {"tunnels", Text::tr("More tunnels")}}),
+             Option::number("room-exits", Text::tr("Dice for room exits"),
+                            Text::tr("How many d6 each chamber rolls for further exits."), 1, 0, 4),
+             withinOption()},
+            {{"as-written", Text::tr("As written"), {}}}};
+        return info;
+    }
+
+    QStringList tables() const override { return {"tunnels-section", "tunnels-"}; }
+
+    void step(Step& step) const override {
+        Exit exit = step.exit.value_or(Exit{.portal = firstWayIn(step.run, tunnelWidth)});
+        Purpose purpose = purposeOf(&exit);
+        const bool mustGoOn = step.run.areas + 1 < step.number("min-areas") && !step.hasOtherExit();
+        if (mustGoOn && purpose != Purpose::Tunnel && step.run.steps > 0) {
+            step.say(Text::tr("This is the last open exit, so it leads to a tunnel, not to %1.")
+                         .arg(titleOf(purpose)));
+            purpose = Purpose::Tunnel;
+        }
+        exit = narrowed(exit, widthOfWayTo(purpose));
+        const bool lastChance = step.run.areas < step.number("min-areas") && !step.hasOtherExit();
+        if (step.exit && !lastChance && step.run.steps > 0)
+            if (const auto breach = wallAhead(step, exit.portal, 3.5, exit.side.space)) {
+                breakInto(step, exit, *breach);
+                step.say(Text::tr("Mapped ground now lies behind this exit, so it opens into %1.")
+                             .arg(referenceTo(areaFor(step.map, breach->space))));
+                return;
+            }
+        if (!(purpose == Purpose::Tunnel ? rollSection(step, exit, mustGoOn)
+                                         : rollChamber(step, exit, purpose)))
+            step.closeForLackOfRoom();
+    }
+
+    QString diceWanted(const Map& /*map*/, const Run* /*run*/, const Exit* exit) const override {
+        return purposeOf(exit) == Purpose::Tunnel
+                   ? Text::tr("3d6 as they lie, which is dark (1-3), 3d6 for the junction")
+                   : Text::tr("a d6 for size, a d6 for an exit, 2d6 for beyond it");
+    }
+
+    void restock(Step& step, Id area) const override {
+        if (step.map.space(area).origin.facts.contains("purpose"))
+            describeChamber(step, area);
+        else
+            step.describe(area, step.dealer.draw("tunnels-section"));
+    }
+};
+
+} // namespace
+
+const Generator& generator() {
+    static const Tunnels tunnels;
+    return tunnels;
+}
+
+} // namespace pipdelve::tunnels

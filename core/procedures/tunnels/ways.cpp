@@ -1,0 +1,82 @@
+#include "core/procedures/tunnels/ways.h"
+
+#include "core/edit/furnishing.h"
+#include "core/edit/joining.h"
+
+#include <QJsonArray>
+
+namespace pipdelve::tunnels {
+
+bool isOnGrid(const Portal& portal) {
+    const Point jamb = portal.at + rightOf(portal.out) * (portal.width / 2);
+    return portal.out == squared(portal.out) && distance(jamb, snapped(jamb, 1)) < 1e-6;
+}
+
+bool hasRockBehind(const Step& step, const Portal& portal, Id own) {
+    const Footprint print(bounds(band(portal.at + portal.out, portal.at + portal.out * 3, portal.width)));
+    return Rock(step.map, step.run.level, &step.run).isFree(print, rockBetween, {own});
+}
+
+std::optional<Breach> wallAhead(const Step& step, const Portal& portal, double reach, Id own) {
+    std::optional<Breach> nearest;
+    double nearestDepth = reach;
+    const Point far = portal.out * reach;
+    for (const Space* space :
+         step.map.near<Space>(step.run.level, Box::spanning(portal.at, portal.at + far).grown(1))) {
+        if (space->id == own || space->secret)
+            continue;
+        const Region outline = outlineOf(*space);
+        std::vector<double> depths;
+        for (const double side : {0.0, -0.48, 0.48}) {
+            const Point from = portal.at + rightOf(portal.out) * (side * portal.width);
+            if (const auto hits = crossings(from, from + far, outline);
+                !hits.empty() && !contains(outline, from))
+                depths.push_back(hits.front() * reach);
+        }
+        if (depths.size() < 3 || std::ranges::max(depths) - std::ranges::min(depths) > 0.8 ||
+            depths.front() >= nearestDepth || depths.front() < 0.4)
+            continue;
+        nearestDepth = depths.front();
+        nearest = {space->id, tidy(portal.at + portal.out * nearestDepth)};
+    }
+    if (!nearest)
+        return nearest;
+    const Footprint print(
+        bounds(band(portal.at + portal.out * 0.2, nearest->at - portal.out * 0.2, portal.width)));
+    const Rock rock(step.map, step.run.level, &step.run);
+    const auto clashes = [&](const Exit& exit) {
+        return distance(exit.portal.at, nearest->at) < (exit.portal.width + portal.width) / 2 + 0.5;
+    };
+    const bool clear = rock.isFree(print, 0.5, {own, nearest->space}) &&
+                       std::ranges::none_of(step.map.of<Exit>(nearest->space), clashes);
+    return clear ? nearest : std::nullopt;
+}
+
+void breakInto(Step& step, const Exit& exit, const Breach& breach) {
+    const Id passage = joinBy(step.map, exit, {exit.portal.at, breach.at}, {breach.space},
+                              {breach.at, exit.portal.out, exit.portal.width}, step.look());
+    step.map.update<Space>(passage, [&](Space& space) { space.origin = {step.run.id, step.roll.id}; });
+    makeWay(step.map, step.map.of<Link>(passage).back().id, step.noise);
+}
+
+void moveExitAcross(Map& map, Id exit) {
+    const Exit old = map.get<Exit>(exit);
+    const Passage& passage = *map.space(old.side.space).passage();
+    map.update<Exit>(exit, [&](Exit& each) {
+        each.portal = {tidy(old.portal.at - old.portal.out * passage.width), -old.portal.out,
+                       old.portal.width};
+    });
+    map.update<Space>(old.side.space, [&](Space& space) {
+        QJsonArray exits = space.origin.facts["exits"].toArray();
+        for (QJsonValueRef each : exits)
+            if (QJsonObject fact = each.toObject(); fact["third"] == old.detail["third"]) {
+                fact["side"] = nameOf(compassOf(-old.portal.out));
+                each = fact;
+            }
+        if (!exits.isEmpty())
+            space.origin.facts["exits"] = exits;
+    });
+    mend(map, old.side.space);
+}
+
+} // namespace pipdelve::tunnels

@@ -1,0 +1,112 @@
+#include "core/render/dungeon/numbers.h"
+
+#include "core/render/lettering.h"
+
+#include <QJsonArray>
+
+namespace pipdelve {
+namespace {
+
+constexpr double smallest = 0.62;
+
+/// Of the circle that holds the text, for a size of 1.
+double radiusOf(const QString& text) {
+    return length(Point{0.26 * static_cast<double>(text.size()), 0.33});
+}
+
+std::vector<Point> candidatesIn(const Space& area, const Region& floor) {
+    if (const Passage* passage = area.passage())
+        return resampled(area.look == Look::Rough ? rounded(passage->line, passage->width) : passage->line,
+                         0.5);
+    const Box box = bounds(area.shape);
+    const double step = std::max(0.5, std::round(box.longerSide() / 10) / 2);
+    const int across = static_cast<int>(box.width() / step / 2);
+    const int down = static_cast<int>(box.height() / step / 2);
+    std::vector<Point> points{heartOf(area.shape)};
+    for (int row = -down; row <= down; ++row)
+        for (int column = -across; column <= across; ++column)
+            points.push_back(box.centre() + Point{column * step, row * step});
+    std::erase_if(points, [&](Point point) { return !contains(floor, point); });
+    return points;
+}
+
+} // namespace
+
+NumberPlace placeNumber(const Space& area, const QString& text, const Region& floor,
+                        const std::vector<Region>& obstacles, const std::vector<const Region*>& otherFloors,
+                        const Style& style) {
+    const double wanted = (area.room() && pipdelve::area(floor) > 30 ? 1.35 : 1.1) * style.weight;
+    const double radius = radiusOf(text);
+    if (const auto& at = area.key->numberAt)
+        return {*at, wanted, !contains(floor, *at)};
+
+    const Point heart = heartOf(area.shape);
+    std::vector<Point> candidates = candidatesIn(area, floor);
+    std::ranges::stable_sort(candidates, {}, [&](Point point) { return distance(point, heart); });
+    NumberPlace best{heart, 0};
+    for (const Point point : candidates) {
+        if (!contains(floor, point))
+            continue;
+        double room = nearestOnWall(floor, point).distance - style.wall * style.weight * 0.6;
+        for (const Region& obstacle : obstacles)
+            room = std::min(room, distanceTo(obstacle, point));
+        if (room / radius > best.size * 1.08)
+            best = {tidy(point), std::min(wanted, room / radius)};
+        if (best.size >= wanted * 0.93)
+            break;
+    }
+    if (best.size >= smallest || floor.empty())
+        return best;
+
+    const double size = 0.85;
+    const double needed = size * radius + 0.25;
+    for (int tries = 1; tries < 200; ++tries) {
+        const Point at = heart + heading(tries * 137.5) * (0.55 * std::sqrt(tries));
+        const auto clear = [&](const Region* region) { return distanceTo(*region, at) > needed; };
+        if (clear(&floor) && std::ranges::all_of(otherFloors, clear))
+            return {tidy(at), size, true};
+    }
+    return {best.at, size, true};
+}
+
+Drawing arenaLetters(const Space& area, const Region& floor, const std::vector<Region>& obstacles,
+                     const Style& style) {
+    constexpr double size = 0.62;
+    Drawing art;
+    const QJsonArray blocks = area.origin.facts["blocks"].toArray();
+    for (qsizetype i = 0; i < blocks.size(); ++i) {
+        const Point corner = Point{blocks[i][0].toDouble(), blocks[i][1].toDouble()} * blockSquares;
+        std::optional<Point> best;
+        double most = 0;
+        for (int row = 1; row < 2 * blockSquares; ++row)
+            for (int column = 1; column < 2 * blockSquares; ++column) {
+                const Point point = corner + Point{column * 0.5, row * 0.5};
+                if (!contains(floor, point))
+                    continue;
+                double room = std::min(0.45, nearestOnWall(floor, point).distance);
+                for (const Region& obstacle : obstacles)
+                    room = std::min(room, distanceTo(obstacle, point));
+                if (room > most)
+                    best = point;
+                most = std::max(most, room);
+            }
+        const QString letter = area.origin.facts["arenas"][i].toString().left(1).toUpper();
+        if (best)
+            art.add(Layer::Numbers, Lettering{letter, baselineFor(*best, size), size, style.ink, Face::Italic,
+                                              Align::Centre, style.floor});
+    }
+    return art;
+}
+
+Drawing numberArt(const QString& text, const NumberPlace& place, const Style& style) {
+    Drawing art;
+    if (place.onDisc)
+        art.addOutlined(Layer::Numbers, {circle(place.at, place.size * radiusOf(text) + 0.12)}, style.floor,
+                        style.detailLine() * 0.7, style.ink);
+    art.add(Layer::Numbers,
+            Lettering{text, baselineFor(place.at, place.size), place.size, style.ink, Face::Bold,
+                      Align::Centre, place.onDisc ? std::nullopt : std::optional(style.floor)});
+    return art;
+}
+
+} // namespace pipdelve

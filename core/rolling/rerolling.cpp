@@ -1,0 +1,145 @@
+#include "core/rolling/rerolling.h"
+
+#include "core/adventure/stocking.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/edit/clearance.h"
+#include "core/edit/furnishing.h"
+#include "core/edit/joining.h"
+#include "core/edit/removal.h"
+#include "core/map/key.h"
+#include "core/rolling/chambers.h"
+
+namespace pipdelve {
+namespace {
+
+bool holdsHandiwork(const Map& map, Id space) {
+    return std::ranges::any_of(map.of<Feature>(space), [](const Feature& feature) {
+        return feature.byHand || feature.leadsTo != Id::None;
+    });
+}
+
+std::optional<Shape> otherShape(const Map& map, const Space& space, Random& random) {
+    std::vector<Id> ignored{space.id};
+    for (const Link& link : map.of<Link>(space.id))
+        ignored.push_back(link.far(space.id).space);
+    const Box box = bounds(space.shape);
+    for (int tries = 0; tries < 40; ++tries) {
+        Shape shape = space.shape;
+        if (auto* passage = std::get_if<Passage>(&shape)) {
+            if (space.look == Look::Dressed)
+                return std::nullopt;
+            if (passage->line.size() == 2)
+                passage->line = resampled(passage->line, length(passage->line) / 2);
+            for (std::size_t i = 1; i + 1 < passage->line.size(); ++i)
+                passage->line[i] = tidy(passage->line[i] + heading(random.between(0, 360)) * 0.9);
+        } else if (space.kind != "intersection") {
+            const Point size{box.width(), box.height()};
+            shape = Room{transformed(space.look == Look::Rough ? cavern(size, random) : hall(size, random),
+                                     Transform::moving(box.centre()))};
+        }
+        if (shape != space.shape &&
+            Rock(map, space.level).spaceNear(Footprint(shape), 0.6, ignored) == Id::None)
+            return shape;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Map rerollStep(const Map& before, const Map& last, RollRequest& request) {
+    const auto outcome = [](const Map& map) {
+        return std::pair(map.all<Roll>().last()->text.section(". ", 0, 0),
+                         map.all<Roll>().last()->dice.empty());
+    };
+    constexpr int patience = 12;
+    for (int tries = 1;; ++tries) {
+        Map map = before;
+        EnteredDice none;
+        ++request.attempt;
+        rollStep(map, request, none);
+        const Roll& roll = *map.all<Roll>().last();
+        const bool alike = roll.dice.size() == 1 || roll.dice.empty()
+                               ? outcome(map) == outcome(last)
+                               : roll.dice == last.all<Roll>().last()->dice;
+        if (!alike || tries == patience)
+            return map;
+    }
+}
+
+std::vector<Id> atStake(const Map& map, Id area, Reroll what) {
+    if (const Hex* hex = map.find<Hex>(area))
+        return hex->locked || hex->drawn ? std::vector{area} : std::vector<Id>();
+    std::vector<Id> precious;
+    for (const Id id : what == Reroll::Branch ? branchOf(map, area) : Things{area}) {
+        const Space& space = map.space(id);
+        const bool lost = what == Reroll::Shape ? space.drawn
+                                                : space.written || (what == Reroll::Branch &&
+                                                                    (space.drawn || holdsHandiwork(map, id)));
+        if (space.locked || lost)
+            precious.push_back(id);
+    }
+    return precious;
+}
+
+void rerollHex(Map& map, Id hex) {
+    const Id level = map.get<Hex>(hex).level;
+    const auto run = std::ranges::find(map.all<Run>(), level, &Run::level);
+    if (run == map.all<Run>().end())
+        throw RequestError(Text::tr("This was drawn by hand, so there is no roll to take again."));
+    actOnRun(map, run->id, [&](Step& step, const Generator& generator) { generator.restock(step, hex); });
+}
+
+void rerollShape(Map& map, Id area) {
+    bool done = false;
+    if (const Id run = map.space(area).origin.run; run != Id::None && map.space(area).key)
+        actOnRun(map, run,
+                 [&](Step& step, const Generator& generator) { done = generator.reshape(step, area); });
+    if (done)
+        return;
+    Random random(streamFor(map, map.newId()));
+    Space space = map.space(area);
+    const std::optional<Shape> shape = otherShape(map, space, random);
+    if (!shape && space.look == Look::Dressed)
+        throw RequestError(Text::tr("No other shape fits there."));
+    space.shape = shape.value_or(space.shape);
+    space.grain = random.fork();
+    space.drawn = space.drawn && space.origin.run == Id::None;
+    map.put(space);
+    mend(map, area);
+    settle(map, area);
+
+    QStringList dressing;
+    for (const Feature& feature : map.of<Feature>(area)) {
+        if (feature.byHand || feature.entrance || levelsDown(feature) != 0)
+            continue;
+        if (const auto* patch = std::get_if<Patch>(&feature.form))
+            dressing << nameOf(patch->kind);
+        if (feature.symbol())
+            dressing << feature.symbol()->name;
+        eraseFeature(map, feature.id);
+    }
+    furnish(map, area, dressing, random);
+}
+
+void rerollContents(Map& map, Id area) {
+    if (!map.space(area).key)
+        throw RequestError(Text::tr("This passage has no entry in the key."));
+    unfurnish(map, area);
+    map.update<Space>(area, [](Space& space) {
+        space.key = Key{.number = space.key->number,
+                        .name = space.origin.run == Id::None ? space.key->name : QString(),
+                        .numberAt = space.key->numberAt};
+        space.written = false;
+    });
+    if (map.space(area).origin.run == Id::None)
+        stock(map, {area}, Danger::Medium);
+    else
+        actOnRun(map, map.space(area).origin.run, [&](Step& step, const Generator& generator) {
+            step.roll.area = area;
+            step.say(Text::tr("The contents of %1 are drawn again.").arg(referenceTo(area)));
+            generator.restock(step, area);
+        });
+}
+
+} // namespace pipdelve

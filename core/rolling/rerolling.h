@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/edit/picking.h"
+#include "core/rolling/branches.h"
+#include "core/rolling/rolling.h"
+
+/// Rolling again, at any later time. Each function throws RequestError if it cannot be done.
+namespace pipdelve {
+
+/// The step that `request` took on `before`, taken again until it comes out otherwise than in `last`.
+/// Raises the request's attempt.
+Map rerollStep(const Map& before, const Map& last, RollRequest& request);
+
+enum class Reroll { Shape, Contents, Branch };
+
+/// What that reroll would cost the GM: spaces that are locked, or hold what the GM wrote or drew.
+std::vector<Id> atStake(const Map& map, Id area, Reroll what);
+
+/// Its terrain. Its notes, its places and the rivers stay.
+void rerollHex(Map& map, Id hex);
+void rerollShape(Map& map, Id area);
+void rerollContents(Map& map, Id area);
+
+} // namespace pipdelve

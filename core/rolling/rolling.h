@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/rolling/generator.h"
+
+#include <functional>
+
+/// Starting runs and taking their steps, for the window and the command line alike.
+namespace pipdelve {
+
+struct RollRequest {
+    QString generator;
+    Options options;     ///< for a new run; laid over its own for a run that goes on
+    Id level = Id::None; ///< the top one if none
+    Id exit = Id::None;  ///< roll here, going on with the exit's run if that is this generator's
+    Id area = Id::None;  ///< open an exit in this area and start a run there
+    Id run = Id::None;   ///< go on with this run, and no other
+    QJsonObject choice;
+    int attempt = 0;
+    bool onSight = false; ///< the step is due to what the party sees, and not at any exit
+};
+
+bool isFinished(const Map& map, const Run& run);
+/// The newest unfinished run of this generator on the level, or on any level if that is none.
+const Run* unfinishedRun(const Map& map, const QString& generator, Id level);
+
+/// Where a request would roll, as far as that is known before a wall is chosen.
+struct RollTarget {
+    const Run* run = nullptr;
+    const Exit* exit = nullptr;
+};
+RollTarget targetOf(const Map& map, const RollRequest& request);
+
+/// One step. With neither exit nor run, it goes on with the generator's unfinished run, or else starts one:
+/// at the oldest open exit, at a wall that has room, or on open ground. Returns the line of the log.
+/// Throws RequestError, and leaves the draft in no state to keep.
+Id rollStep(Map& map, const RollRequest& request, EnteredDice& entered);
+
+/// Steps until the run finishes, reaches `max-areas`, or has taken `steps`. `goOn` is told the number of
+/// areas so far, and may stop it. Returns the run.
+Id rollOn(Map& map, RollRequest request, EnteredDice& entered, std::optional<int> steps = {},
+          const std::function<bool(int)>& goOn = {});
+
+/// Walls up every open exit on the level, which finishes the runs that they belong to.
+void closeAllExits(Map& map, Id level);
+bool hasExitsToClose(const Map& map, Id level);
+
+/// Lets a generator act on one of its runs outside a roll. What it says is logged.
+void actOnRun(Map& map, Id run, const std::function<void(Step&, const Generator&)>& act);
+
+/// The stream of a map's first run, for working out sizes without a map.
+Stream firstRunStream(const QString& seed);
+
+} // namespace pipdelve

@@ -1,0 +1,95 @@
+#include "core/rolling/step.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/edit/furnishing.h"
+#include "core/edit/keying.h"
+#include "core/edit/removal.h"
+
+namespace pipdelve {
+
+Step::Step(Map& draft, Run current, const std::optional<Exit>& at, int attempt, EnteredDice& entered)
+    : map(draft), run(std::move(current)), exit(at),
+      stream((at ? at->stream : run.stream.branch(run.steps)).branch(attempt)),
+      dice(stream.branch("dice"), entered), dealer(map.kit().tables, run.discards, stream.branch("cards")),
+      noise(stream.branch("noise")), roll{.id = map.newId(), .run = run.id, .exit = at, .attempt = attempt} {}
+
+void Step::say(const QString& sentence) {
+    roll.text = joined({roll.text, sentence}, " ");
+}
+
+Id Step::addArea(const Shape& shape, const QString& kind, Look look, const QJsonObject& facts) {
+    const Id id = map.put(Space{.level = run.level,
+                                .shape = shape,
+                                .look = look,
+                                .grain = noise.fork(),
+                                .kind = kind,
+                                .key = Key{takeNumber(map, run.level)},
+                                .origin = {run.id, roll.id, facts}});
+    ++run.areas;
+    if (roll.area == Id::None)
+        roll.area = id;
+    return id;
+}
+
+Id Step::addExit(const Side& side, const Portal& portal, int index, const std::optional<Door>& door,
+                 const QJsonObject& detail) {
+    return map.put(Exit{.side = side,
+                        .portal = {tidy(portal.at), tidy(portal.out), portal.width},
+                        .door = door,
+                        .run = run.id,
+                        .stream = stream.branch(index),
+                        .detail = detail});
+}
+
+void Step::describe(Id area, const QStringList& entry) {
+    map.update<Space>(area, [&](Space& space) {
+        // A GM's own table may be a plain list of descriptions.
+        if (entry.size() > 1)
+            space.key->name = entry[0];
+        space.key->readAloud = entry.value(entry.size() > 1 ? 1 : 0);
+    });
+    dress(area, entry.value(2));
+}
+
+void Step::dress(Id id, const QString& dressing) {
+    QStringList names = dressingIn(dressing);
+    // A great hall looks bare with only what fills a small room, so it gets more of whatever comes in
+    // numbers.
+    static const QStringList plentiful{
+        "stalagmites", "boulder",     "stones", "mushrooms", "crystals", "bones",  "web",        "roots",
+        "barrel",      "crate",       "sacks",  "bed",       "bedroll",  "bench",  "bookshelf",  "cage",
+        "coffin",      "sarcophagus", "urn",    "straw",     "brazier",  "statue", "weapon-rack"};
+    const int repeats = std::min(3, static_cast<int>(area(outlineOf(map.space(id))) / 40));
+    for (const QString& name : QStringList(names))
+        if (plentiful.contains(name))
+            names += QStringList(repeats, name);
+    furnish(map, id, names, noise);
+}
+
+void Step::setAside(const Aside& aside) {
+    map.update<Level>(run.level, [&](Level& level) {
+        std::erase_if(level.asides,
+                      [&](const Aside& old) { return old.run == run.id && old.title == aside.title; });
+        if (!aside.lines.isEmpty())
+            level.asides.push_back({aside.title, aside.lines, aside.rolled, run.id});
+    });
+}
+
+bool Step::hasOtherExit() const {
+    return std::ranges::any_of(map.all<Exit>(), [&](const Exit& other) {
+        return other.kind == ExitKind::Open && other.run == run.id && !(exit && exit->id == other.id);
+    });
+}
+
+void Step::closeForLackOfRoom() {
+    if (run.steps == 0)
+        throw RequestError(
+            Text::tr("There is no room to start here within %1 squares.").arg(option("within")));
+    closeExit(map, exit->id);
+    say(Text::tr("The frame has no room left behind this exit, so it is closed unrolled."));
+    if (run.areas < number("min-areas") && !hasOtherExit())
+        say(Text::tr("No exit is left, so the run ends short of %n area(s).", nullptr, number("min-areas")));
+}
+
+} // namespace pipdelve

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/rolling/options.h"
+
+namespace pipdelve {
+
+/// One press of Roll next area, as a generator sees it. `run` and `roll` are written to the map afterwards.
+class Step {
+public:
+    Step(Map& draft, Run current, const std::optional<Exit>& at, int attempt, EnteredDice& entered);
+
+    Map& map;
+    Run run;
+    /// Where to roll. None at the start of a run on open ground, and in later stages of a staged one.
+    std::optional<Exit> exit;
+    /// What the GM pointed at, in the generator's own terms: a piece, a card, a room.
+    QJsonObject choice;
+    Stream stream;
+    Dice dice;
+    Dealer dealer; ///< cards, pieces and key text, which read no entered die
+    Random noise;  ///< shapes and dressing, which decide nothing
+    Roll roll;
+
+    QString option(const QString& name) const { return run.options.at(name); }
+    int number(const QString& name) const { return option(name).toInt(); }
+    Look look() const { return named<Look>(option("look")).value_or(Look::Dressed); }
+
+    /// Adds a sentence to the log.
+    void say(const QString& sentence);
+    /// A numbered area of this run.
+    Id addArea(const Shape& shape, const QString& kind, Look look, const QJsonObject& facts = {});
+    /// The area's open exit number `index`. What is rolled there depends on that number, not on its place.
+    Id addExit(const Side& side, const Portal& portal, int index, const std::optional<Door>& door = {},
+               const QJsonObject& detail = {});
+    /// Fills an area's name, read-aloud text and floor from an entry `name | description | dressing`.
+    void describe(Id area, const QStringList& entry);
+    void dress(Id area, const QString& dressing);
+    /// Prints a list with the level's key, in place of the run's earlier one of that title.
+    void setAside(const Aside& aside);
+    /// Whether the run has an open exit besides the one being rolled.
+    bool hasOtherExit() const;
+    /// Walls up the exit because the run's frame has no room left behind it.
+    void closeForLackOfRoom();
+};
+
+} // namespace pipdelve

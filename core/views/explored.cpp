@@ -1,0 +1,203 @@
+#include "core/views/explored.h"
+
+#include "core/floorplan/floor.h"
+#include "core/geometry/clipping.h"
+#include "core/map/land.h"
+#include "core/play/doorways.h"
+
+namespace pipdelve {
+namespace {
+
+class Explored {
+public:
+    explicit Explored(const Map& map) : m_map(map) {
+        m_view.setSettings(map.settings());
+        m_view.setLastId(map.lastId());
+        for (Level level : map.all<Level>()) {
+            level.asides.clear();
+            m_view.put(level);
+        }
+    }
+
+    void add(Id level, const Box& window) {
+        std::vector<const Space*> spaces = m_map.near<Space>(level, window);
+        std::erase_if(spaces, [&](const Space* space) { return !m_map.find<Visit>(space->id); });
+        for (const Space* space : spaces)
+            m_view.put(Space{.id = space->id,
+                             .level = level,
+                             .shape = space->shape,
+                             .look = space->look,
+                             .grain = space->grain,
+                             .seen = m_map.get<Visit>(space->id).seen});
+        for (const Space* space : spaces)
+            addWays(space->id);
+        for (const Hex* hex : hexesNear(m_map, level, window))
+            if (m_map.find<Visit>(hex->id))
+                m_view.put(Hex{.id = hex->id,
+                               .level = level,
+                               .at = hex->at,
+                               .terrain = hex->terrain,
+                               .key = std::nullopt});
+        for (const Feature* feature : m_map.near<Feature>(level, window))
+            if (!feature->gmOnly && !feature->tracing)
+                addFeature(*feature);
+    }
+
+    Map finish() {
+        m_view.setKit({.pictures = m_pictures});
+        return m_view;
+    }
+
+private:
+    bool isKnown(Id space, Point point) const {
+        const Visit* visit = m_map.find<Visit>(space);
+        return visit && (visit->seen.empty() || contains(visit->seen, point));
+    }
+
+    void addWays(Id space) {
+        for (const Exit& exit : m_map.of<Exit>(space))
+            if (const Doorway doorway = doorwayOf(m_map, exit.id); !doorway.hidden)
+                addExit({.id = exit.id, .side = exit.side, .portal = exit.portal, .kind = exit.kind},
+                        doorway);
+        for (const Link& link : m_map.of<Link>(space)) {
+            const Doorway doorway = doorwayOf(m_map, link.id);
+            const Space& far = m_map.space(link.far(space).space);
+            const bool both = m_view.find<Space>(far.id) != nullptr;
+            if (both && link.b.space != space)
+                continue;
+            if (doorway.hidden) {
+                if (!both)
+                    m_view.put(Space{.id = far.id, .level = far.level, .shape = far.shape, .look = far.look});
+                wallUp(m_view, link);
+                if (!both)
+                    m_view.erase<Space>(far.id);
+            } else if (both) {
+                m_view.put(Link{link.id, link.a, link.b, link.portal, doorway.asSeen(), link.overlap});
+                showThroat(link);
+            } else if (!link.overlap) {
+                addExit({.id = link.id, .side = link.near(space), .portal = link.from(space)}, doorway);
+            }
+        }
+    }
+
+    /// Nothing shows behind a shut door, not even the stub that an open exit has.
+    void addExit(Exit exit, const Doorway& doorway) {
+        exit.door = doorway.asSeen();
+        m_view.put(exit);
+        if (!doorway.blocksSight() || exit.kind != ExitKind::Open)
+            return;
+        const auto [left, right] = doorFrame(m_view, exit.side, {}, exit.portal, {});
+        const Point door = between(left, right, 0.5);
+        m_view.update<Space>(exit.side.space, [&](Space& space) {
+            const Region stub = subtracted(
+                {band(door + exit.portal.out * 0.12, door + exit.portal.out * 4, exit.portal.width + 2)},
+                offset(bareFloor(space), 0.1));
+            if (Region rest = subtracted(
+                    space.seen.empty() ? Region{rectangle(bounds(space.shape).grown(12))} : space.seen, stub);
+                !rest.empty())
+                space.seen = std::move(rest);
+        });
+    }
+
+    /// A link's throat is part of its second space's floor, but may have been seen from the first.
+    void showThroat(const Link& link) {
+        const Portal& portal = link.portal;
+        if (link.overlap || m_view.space(link.b.space).seen.empty() ||
+            !isKnown(link.a.space, portal.at - portal.out * 0.05))
+            return;
+        const double stub = stubLength(outlineOf(m_map.space(link.a.space)), portal).value_or(0);
+        m_view.update<Space>(link.b.space, [&](Space& space) {
+            space.seen = united(space.seen, {band(portal.at - portal.out * (stub + 0.6),
+                                                  portal.at + portal.out * 0.14, portal.width + 0.6)});
+        });
+    }
+
+    bool isKnownGround(Id level, Point point) const {
+        if (isWilderness(m_map, level))
+            return std::ranges::any_of(
+                std::array<Point, 4>{{{0.3, 0}, {0, 0.3}, {-0.3, 0}, {0, -0.3}}}, [&](Point aside) {
+                    return hexAt(m_view, level, gridOf(m_map, level).at(point + aside)) != nullptr;
+                });
+        return std::ranges::any_of(m_view.near<Space>(level, Box::around(point, 1)), [&](const Space* space) {
+            return isKnown(space->id, point) && distanceTo(outlineOf(*space), point) < 0.3;
+        });
+    }
+
+    void addFeature(const Feature& feature) {
+        Feature shown{.id = feature.id,
+                      .level = feature.level,
+                      .space = m_view.find<Space>(feature.space) ? feature.space : Id::None,
+                      .form = feature.form,
+                      .byHand = feature.byHand};
+        if (const auto* barrier = std::get_if<Barrier>(&feature.form))
+            return addKnownStretches(shown, *barrier);
+        const auto known = [&](Point point) {
+            return feature.space == Id::None ? isKnownGround(feature.level, point)
+                                             : shown.space != Id::None && isKnown(feature.space, point);
+        };
+        const auto* patch = std::get_if<Patch>(&feature.form);
+        // A patch is cut to the floor that is known, so any glimpse of it will do.
+        if (!known(centreOf(feature.form)) && !(patch && std::ranges::any_of(patch->outline.front(), known)))
+            return;
+        if (const Symbol* symbol = feature.symbol(); symbol && m_map.kit().pictures.contains(symbol->name))
+            m_pictures[symbol->name] = m_map.kit().pictures.at(symbol->name);
+        m_view.put(shown);
+    }
+
+    void addKnownStretches(Feature shown, const Barrier& barrier) {
+        std::vector<Polyline> stretches(1);
+        bool whole = true;
+        for (std::size_t i = 1; i < barrier.line.size(); ++i)
+            for (const Point point : resampled({barrier.line[i - 1], barrier.line[i]}, 0.5)) {
+                if (isKnownGround(shown.level, point)) {
+                    stretches.back().push_back(tidy(point));
+                } else {
+                    whole = false;
+                    stretches.resize(stretches.size() + (stretches.back().empty() ? 0 : 1));
+                }
+            }
+        for (const Polyline& line : whole ? std::vector<Polyline>{barrier.line} : stretches) {
+            if (length(line) < 0.01)
+                continue;
+            shown.form = Barrier{barrier.kind, whole ? line : simplified(line, 0.005)};
+            m_view.put(shown);
+            shown.id = Id::None;
+        }
+    }
+
+    const Map& m_map;
+    Map m_view;
+    std::map<QString, QByteArray> m_pictures;
+};
+
+} // namespace
+
+Map exploredView(const Map& map) {
+    Explored explored(map);
+    for (const Level& level : map.all<Level>())
+        explored.add(level.id, Box::around({}, 1e6));
+    return explored.finish();
+}
+
+Map exploredView(const Map& map, Id level, const Box& window, Map previous) {
+    Explored explored(map);
+    explored.add(level, window);
+    const Map fresh = explored.finish();
+    const Map old = previous;
+    previous.setSettings(fresh.settings());
+    previous.setKit(fresh.kit());
+    // All that has gone goes first, because an exit stands in for a link under the link's own id.
+    eachStore([&]<class T>(const char* /*name*/, const T&) {
+        for (const T& thing : old.all<T>())
+            if (!fresh.find<T>(thing.id))
+                previous.erase<T>(thing.id);
+    });
+    eachStore([&]<class T>(const char* /*name*/, const T&) {
+        for (const T& thing : fresh.all<T>())
+            if (const T* was = old.find<T>(thing.id); !was || *was != thing)
+                previous.put(thing);
+    });
+    return previous;
+}
+
+} // namespace pipdelve

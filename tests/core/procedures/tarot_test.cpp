@@ -1,0 +1,178 @@
+#include "core/edit/keying.h"
+#include "core/map/graph.h"
+#include "core/map/key.h"
+#include "core/procedures/tarot/editing.h"
+#include "tests/support/maps.h"
+#include "tests/support/suite.h"
+
+namespace pipdelve::test {
+namespace {
+
+Map dealt(const QString& spread) {
+    return rolled("tarot", "x", {{"columns", "3"}, {"rows", "3"}, {"spread", spread}});
+}
+
+Space at(const Map& map, int column, int row) {
+    const std::vector<Space> areas = areasOf(map);
+    return *std::ranges::find_if(areas, [&](const Space& area) {
+        return area.origin.facts["column"] == column && area.origin.facts["row"] == row;
+    });
+}
+
+Id aboutOf(const Map& map, int column, int row) {
+    return Id{at(map, column, row).origin.facts.value("about").toInt()};
+}
+
+/// Works the links out afresh from the published facts alone.
+QString linkFault(const Map& map) {
+    const std::vector<Space> areas = areasOf(map);
+    std::set<std::pair<Id, Id>> expected;
+    std::set<std::pair<Id, Id>> open;
+    std::set<QString> cards;
+    std::map<Id, Id> group;
+    int secret = 0;
+    for (const Space& a : areas)
+        group[a.id] = a.id;
+    for (const Space& a : areas) {
+        const QJsonObject& mine = a.origin.facts;
+        if (!cards.insert(mine["suit"].toString() + mine["rank"].toString()).second)
+            return "a card came up twice";
+        if (a.key->notes.contains('{'))
+            return "a clue was not filled in";
+        for (const Connection& way : connectionsOf(map, a.id)) {
+            if (way.secret)
+                ++secret;
+            else
+                open.emplace(a.id, way.to);
+        }
+        for (const Space& b : areas) {
+            const QJsonObject& theirs = b.origin.facts;
+            const int apart = std::abs(mine["column"].toInt() - theirs["column"].toInt()) +
+                              std::abs(mine["row"].toInt() - theirs["row"].toInt());
+            if (apart != 1 ||
+                (mine.contains("suit") && theirs.contains("suit") && mine["upright"] != theirs["upright"]))
+                continue;
+            expected.emplace(a.id, b.id);
+            const Id lost = group[b.id];
+            for (auto& [id, leader] : group)
+                leader = leader == lost ? group[a.id] : leader;
+        }
+    }
+    std::set<Id> groups;
+    for (const auto& [id, leader] : group)
+        groups.insert(leader);
+    if (open != expected)
+        return "the links are not those of the cards";
+    return secret == 2 * (std::ssize(groups) - 1) ? QString() : "the secret doors are not one for each group";
+}
+
+} // namespace
+
+class TarotTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void linksAreThoseOfTheCardsPlusOneDoorForEachCutOffGroup() {
+        QCOMPARE(faultOverSeeds(seedCount(24),
+                                [](const QString& seed) {
+                                    const int variant = seed.toInt();
+                                    const Map map = rolled(
+                                        "tarot", seed,
+                                        {{"deck", std::array{"minor", "full", "playing"}.at(variant % 3)},
+                                         {"draw", variant % 4 == 1 ? "geomorphs" : "rooms"},
+                                         {"look", variant % 5 == 2 ? "rough" : "dressed"}});
+                                    return map.areaCount() != 45 ? "not 45 rooms"
+                                                                 : layoutFault(map) + linkFault(map);
+                                }),
+                 QString());
+    }
+
+    void cluesNameTheRightKnightOrQueen() {
+        const Map map = dealt("8W,NS,QC, 9P,-,QS, NW,PC,KP");
+        QCOMPARE(aboutOf(map, 0, 0), at(map, 0, 2).id); // the same suit, though another is nearer
+        QCOMPARE(aboutOf(map, 0, 1), at(map, 2, 1).id); // the Queen of Cups counts as absent
+        QVERIFY(at(map, 1, 2).origin.facts["empty"].toBool() && !at(map, 1, 2).origin.facts["plot"].toBool());
+        QVERIFY(!at(map, 2, 2).origin.facts["plot"].toBool());
+        const Space knight = at(map, 0, 2);
+        const QString clue = shownText(map, at(map, 0, 0).key->notes);
+        VERIFY_CONTAINS(clue, QString("room #%1").arg(knight.key->number));
+        const QString secret = knight.origin.detail["entry"][4].toString();
+        QVERIFY(!secret.isEmpty() && clue.contains(secret) && knight.key->notes.contains(secret));
+    }
+
+    void withNoQueenAKingStandsInAndWithNobodyTheClueSaysSo() {
+        const Map map = dealt("9W,2S,KS, 8P,-,3S, 2W,3W,4W");
+        QCOMPARE(aboutOf(map, 0, 0), at(map, 2, 0).id);
+        QVERIFY(at(map, 2, 0).origin.facts["plot"].toBool());
+        QCOMPARE(aboutOf(map, 0, 1), Id::None);
+        VERIFY_CONTAINS(at(map, 0, 1).key->notes, "names nobody");
+    }
+
+    void theKeyNamesARoomAsTheMapDoes() {
+        const Map map = rolled(
+            "tarot", "x",
+            {{"columns", "2"}, {"rows", "1"}, {"spread", "-,NC"}, {"deck", "playing"}, {"labels", "cards"}});
+        QCOMPARE(markOf(map, at(map, 1, 0)), "JH");
+        VERIFY_CONTAINS(headingOf(map, at(map, 1, 0)), "JH (2). ");
+        VERIFY_CONTAINS(summaryOf(map, at(map, 0, 0)), "east to JH");
+    }
+
+    void aReferenceFollowsRenumbering() {
+        Map map = dealt("9W,2S,QW, 8P,-,3S, 2W,3W,4W");
+        setNumber(map, at(map, 2, 0).id, 77);
+        VERIFY_CONTAINS(shownText(map, at(map, 0, 0).key->notes), "room #77");
+    }
+
+    void onlyALoneCardStaysSecretWithOrdinaryDoors() {
+        // The reversed ace is alone; the two reversed cards at the far end are a group.
+        const Map map = rolled(
+            "tarot", "x",
+            {{"columns", "6"}, {"rows", "1"}, {"spread", "AWr,2W,-,3W,4Wr,5Wr"}, {"islands", "doors"}});
+        QVERIFY(connectionsOf(map, at(map, 0, 0).id).front().secret);
+        QVERIFY(std::ranges::none_of(connectionsOf(map, at(map, 4, 0).id), &Connection::secret));
+        QCOMPARE(layoutFault(map), QString());
+    }
+
+    void theLinksFollowCardsThatAreTurnedOrSwappedAndDoorsThatAreMoved() {
+        QCOMPARE(faultOverSeeds(
+                     6,
+                     [](const QString& seed) {
+                         Map map = rolled("tarot", seed, {{"columns", "5"}, {"rows", "3"}});
+                         Random random(Stream::of(seed));
+                         for (int i = 0; i < 12; ++i) {
+                             const int a = random.below(7);
+                             const int b = 8 + random.below(7);
+                             QString refusal = refusalOf([&] {
+                                 actOnRun(map, map.all<Run>().last()->id, [&](Step& step, const Generator&) {
+                                     if (i % 3 == 0)
+                                         tarot::turnRound(step, a);
+                                     if (i % 3 == 1)
+                                         tarot::swapCards(step, a, b);
+                                     if (i % 3 == 2)
+                                         tarot::moveDoor(step, {a, a + 5});
+                                 });
+                             });
+                             if (refusal != "no refusal" && i % 3 != 2)
+                                 return refusal;
+                             if (QString fault = layoutFault(map) + linkFault(map); !fault.isEmpty())
+                                 return fault;
+                         }
+                         return QString();
+                     }),
+                 QString());
+    }
+
+    void aWrongSpreadIsRefusedWithItsCause() {
+        VERIFY_CONTAINS(refusalOf([] { rolled("tarot", "x", {{"columns", "10"}, {"rows", "6"}}); }),
+                        "60 places needs 59 cards beside the start, but the deck has only 56");
+        VERIFY_CONTAINS(refusalOf([] { dealt("2W,3W,4W,5W,-,6W,7W,8W,2Wr"); }), "2Wr is in the spread twice");
+        VERIFY_CONTAINS(refusalOf([] { dealt("2W,3W,4W,5W,-,6W,7W,8W,11W"); }), "11W");
+        VERIFY_CONTAINS(refusalOf([] { dealt("2W,-"); }), "has 2 places");
+    }
+};
+
+[[maybe_unused]] const bool tarotTestEnrolled = enrol<TarotTest>("tarot");
+
+} // namespace pipdelve::test
+
+#include "tarot_test.moc"

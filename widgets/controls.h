@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QComboBox>
+#include <QIcon>
+#include <QLabel>
+#include <QPushButton>
+
+#include <QDialog>
+#include <QScrollArea>
+#include <functional>
+
+/// Small widgets, set up alike everywhere. None of them takes a user's text for mark-up.
+namespace pipdelve {
+
+/// One of resources/icons, in the colour of the desktop's text.
+QIcon iconNamed(const QString& name);
+
+QLabel* plainLabel(const QString& text = {});
+/// Smaller and fainter.
+QLabel* noteLabel(const QString& text = {});
+QPushButton* button(const QString& text, const std::function<void()>& pressed);
+/// With the action's icon and text, as wide as there is room.
+QWidget* actionButton(QAction* action);
+/// A row with the one button that closes the dialog.
+QWidget* closeButtonFor(QDialog& dialog);
+/// Frameless, and scrolling only up and down.
+QScrollArea* scrolling(QWidget* page = nullptr);
+/// `picked` is called only when the GM chooses.
+QComboBox* comboBox(const QStringList& items, int current, const std::function<void(int)>& picked);
+/// Qt puts a new widget last in the tab order. This moves the controls of a page to where its parent is.
+void placeInTabOrder(QWidget& page);
+/// A tooltip that shows the text as it is.
+QString plainTip(const QString& text);
+
+} // namespace pipdelve
