@@ -63,6 +63,14 @@ void Commands::addSeparator() {
     m_menu->addSeparator();
 }
 
+QStringList Commands::onRightClick() const {
+    QStringList ids;
+    for (const Command& command : m_commands)
+        if (command.onRightClick)
+            ids << command.id;
+    return ids;
+}
+
 void Commands::addTo(QWidget& widget, const QStringList& ids) const {
     for (const QString& id : ids) {
         QAction* action = id.isEmpty() ? new QAction(&widget) : m_actions.at(id);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/command.h"
+
 #include <QAction>
 
 #include <functional>
@@ -9,18 +11,6 @@ class QMainWindow;
 class QMenu;
 
 namespace pipdelve {
-
-/// Everything that the GM can ask for is declared once, as one of these. The menus, the tool bars and the
-/// page of shortcuts are made from them.
-struct Command {
-    QString id;
-    QString text;
-    QString keys; ///< in Qt's portable spelling; "; " between alternatives
-    std::function<void()> run;
-    std::function<bool()> enabled; ///< always, if none
-    std::function<bool()> checked; ///< makes it a switch
-    QString icon;
-};
 
 class Commands {
 public:
@@ -32,6 +22,8 @@ public:
     void addSeparator();
 
     QAction* operator[](const QString& id) const { return m_actions.at(id); }
+    /// Those that are offered on whatever is right-clicked.
+    QStringList onRightClick() const;
     /// An empty id is a separator.
     void addTo(QWidget& widget, const QStringList& ids) const;
     /// Brings every action's state up to date. With no map in view, only those in `always` are enabled.

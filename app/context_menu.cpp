@@ -5,7 +5,6 @@
 #include "core/edit/passages.h"
 #include "core/edit/removal.h"
 #include "core/map/graph.h"
-#include "core/procedures/tunnels/ways.h"
 #include "widgets/tools/markers.h"
 
 #include <QMenu>
@@ -27,10 +26,8 @@ void addForExit(QMenu& menu, const Editor& e, const Exit& exit) {
                                e.roller->rollAt(id);
                            });
     menu.addSeparator();
-    if (exit.detail.contains("third") && exit.side.end == End::Wall &&
-        e.map().space(exit.side.space).passage())
-        offer(menu, e, Text::tr("Move it to the other side"),
-              [id](Map& map) { tunnels::moveExitAcross(map, id); });
+    for (const auto& desk : e.workspace->desks())
+        desk->fillExitMenu(menu, exit);
     offer(menu, e, Text::tr("Make it an entrance"),
           [id](Map& map) { map.update<Exit>(id, [](Exit& each) { each.kind = ExitKind::Entrance; }); });
     offer(menu, e, Text::tr("Close this exit"), [id](Map& map) { closeExit(map, id); });
@@ -90,27 +87,10 @@ void fillContextMenu(QMenu& menu, const Commands& commands, const Editor& e, con
 
     QStringList ids{"paste", "select-all", "", "fit"};
     if (thing != Id::None)
-        ids = {"follow",
-               "write",
-               "lock",
-               "secret",
-               "",
-               "reroll-shape",
-               "reroll-contents",
-               "reroll-branch",
-               "move-lair",
-               "change-band",
-               "stock",
-               "",
-               "turn",
-               "mirror",
-               "merge",
-               "save-piece",
-               "",
-               "cut",
-               "copy",
-               "duplicate",
-               "delete"};
+        ids = QStringList{"follow",       "write",           "lock",          "secret", "",
+                          "reroll-shape", "reroll-contents", "reroll-branch", "stock",  ""} +
+              commands.onRightClick() +
+              QStringList{"", "turn", "mirror", "merge", "", "cut", "copy", "duplicate", "delete"};
     ids.removeIf([&](const QString& id) { return !id.isEmpty() && !commands[id]->isEnabled(); });
     commands.addTo(menu, ids);
 }

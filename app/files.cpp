@@ -7,6 +7,7 @@
 #include "core/import/import.h"
 #include "widgets/dialogs/background.h"
 #include "widgets/library.h"
+#include "widgets/panels/start_page.h"
 #include "widgets/prompts.h"
 
 #include <QCryptographicHash>
@@ -19,7 +20,6 @@ namespace pipdelve {
 namespace {
 
 constexpr int mostRecent = 8;
-constexpr auto foreignFiles = "*.json *.txt *.tsv *.csv";
 
 bool usesMetres() {
     // Qt calls the C locale metric, and takes it for that of no country or of the United States.
@@ -111,22 +111,23 @@ bool Files::startBlank() {
 bool Files::startExample(const QString& name) {
     if (!mayLeave())
         return false;
-    m_document.reset(loadMap(QString(":/examples/%1.%2").arg(name, mapSuffix)), {});
+    m_document.reset(loadMap(examplePath(name)), {});
     return true;
 }
 
 bool Files::open() {
     const QString path = askFileToOpen(
         m_window, Text::tr("Open a map"),
-        Text::tr("Maps from Pipdelve, Watabou or donjon (*.%1 %2)").arg(mapSuffix, foreignFiles) + ";;" +
+        Text::tr("Maps from Pipdelve, Watabou or donjon (*.%1 %2)").arg(mapSuffix, importPatterns()) + ";;" +
             Text::tr("All files (*)"));
     return !path.isEmpty() && open(path);
 }
 
 bool Files::importLevel() {
-    const QString path = askFileToOpen(m_window, Text::tr("Import a level"),
-                                       Text::tr("Dungeons from Watabou or donjon (%1)").arg(foreignFiles) +
-                                           ";;" + Text::tr("All files (*)"));
+    const QString path =
+        askFileToOpen(m_window, Text::tr("Import a level"),
+                      Text::tr("Dungeons from Watabou or donjon (%1)").arg(importPatterns()) + ";;" +
+                          Text::tr("All files (*)"));
     return !path.isEmpty() && importAsLevel(path);
 }
 
@@ -168,10 +169,11 @@ bool Files::open(const QString& path) {
     if (!mayLeave())
         return false;
     Map map;
+    QStringList warnings;
     const QByteArray fingerprint = fingerprintOf(path);
     try {
         if (!runInBackground(m_window, Text::tr("Opening…"), [&](const Progress& progress) {
-                map = loadMap(path);
+                map = loadMap(path, &warnings);
                 progress(1);
             }))
             return false;
@@ -182,6 +184,8 @@ bool Files::open(const QString& path) {
     }
     m_document.reset(map, {QFileInfo(path).absoluteFilePath(), fingerprint});
     remember(path, true);
+    for (const QString& warning : warnings)
+        showProblem(m_window, warning);
     if (!claim(path))
         showProblem(
             m_window,

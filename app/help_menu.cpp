@@ -49,11 +49,13 @@ void showShortcuts(const Editor& e) {
 }
 
 void showAbout(const Editor& e) {
+    QStringList sources;
+    for (const Generator* generator : generators())
+        sources << generator->info().source;
     ask(e.window, Text::tr("Pipdelve %1").arg(PIPDELVE_VERSION),
-        Text::tr(
-            "The procedures are from “Cave Dice” (Delta's D&D Hotspot), “Dungeon Geomorphs” and “Random Mapping” (talesofmirth.blogspot.com), “Another Brick In The Wall Dungeon Generator” (Zak Sabbath), "
-            "“Quick Cave Generator” (Mediums and Messages) and “Last-Minute d6 Dungeons” (9and30kingdoms.blogspot.com).\n\nBuilt with Qt, QuaZip, Clipper, libpng and PCG.") +
-            "\n\n" + Text::tr("The German, French and Spanish texts are model-translated."),
+        Text::tr("The procedures are from %1.").arg(listed(sources)) + "\n\n" +
+            Text::tr("Built with Qt, QuaZip, Clipper, libpng and PCG.") + "\n\n" +
+            Text::tr("The German, French and Spanish texts are model-translated."),
         {Text::tr("Close")});
 }
 

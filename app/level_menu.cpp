@@ -50,12 +50,12 @@ void remove(const Editor& e) {
 void askMiles(const Editor& e) {
     const Id level = e.document->level();
     bool accepted = false;
-    const double miles =
-        QInputDialog::getDouble(e.window, Text::tr("Scale"), Text::tr("Miles from one hex to the next:"),
-                                e.map().get<Level>(level).milesPerHex, 0.1, 10'000, 1, &accepted);
+    const double miles = QInputDialog::getDouble(
+        e.window, Text::tr("Scale"), Text::tr("Miles from one hex to the next:"),
+        e.map().get<Level>(level).wilderness().milesPerHex, 0.1, 10'000, 1, &accepted);
     if (accepted)
         e.document->apply(Text::tr("Change the scale"), [&](Map& map) {
-            map.update<Level>(level, [&](Level& each) { each.milesPerHex = miles; });
+            map.update<Level>(level, [&](Level& each) { each.wilderness().milesPerHex = miles; });
         });
 }
 

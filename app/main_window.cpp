@@ -54,6 +54,7 @@ MainWindow::MainWindow()
     connect(&m_document, &Document::refused, this, [this](const QString& message) { tell(message, true); });
     connect(&m_files, &Files::levelImported, this, [this] { showPage(m_workspace); });
     setAcceptDrops(true);
+    connect(&m_document, &Document::told, this, m_editor.tell);
     connect(&m_files, &Files::saved, this, m_editor.tell);
     connect(&canvas(), &Canvas::menuWanted, this, [this](const Pointer& pointer, const QPoint& place) {
         QMenu menu(this);

@@ -1,41 +1,12 @@
 #include "app/menus.h"
 #include "core/base/text.h"
-#include "core/map/graph.h"
-#include "core/procedures/cave/lair.h"
-#include "core/procedures/geomorph/pieces.h"
 #include "widgets/dialogs/odds_dialog.h"
 #include "widgets/dialogs/reroll_prompt.h"
 #include "widgets/dialogs/tables_dialog.h"
-#include "widgets/library.h"
 
-#include <QInputDialog>
 #include <QMainWindow>
 
 namespace pipdelve {
-namespace {
-
-void saveAsPiece(const Editor& e, bool special) {
-    const QString suggestion = e.selected() && e.selected()->key ? e.selected()->key->name : QString();
-    const QString name =
-        QInputDialog::getText(e.window,
-                              special ? Text::tr("Save as a special room") : Text::tr("Save as a piece"),
-                              Text::tr("The name under which it will come up in geomorph rolls:"),
-                              QLineEdit::Normal, suggestion)
-            .simplified();
-    if (name.isEmpty())
-        return;
-    const bool done = e.document->apply(Text::tr("Save a piece"), [&](Map& map) {
-        const Kit own = shareable(
-            {.pieces = {geomorph::pieceFrom(map, withPassagesBetween(map, e.selection()), name, special)},
-             .pictures = map.kit().pictures});
-        map.setKit(merged(map.kit(), own));
-        saveLibrary(merged(loadLibrary(), own));
-    });
-    if (done)
-        e.tell(Text::tr("“%1” is now in the geomorph deck, for this map and your new ones.").arg(name));
-}
-
-} // namespace
 
 void addRollMenu(Commands& commands, const Editor& e) {
     const auto canRoll = [e] { return !e.roller->isDone(); };
@@ -97,31 +68,12 @@ void addRollMenu(Commands& commands, const Editor& e) {
                   [e] { return e.selected() && e.selected()->key; }});
     commands.add({"reroll-branch", Text::tr("Reroll it and all &beyond"), "F8", reroll(Reroll::Branch),
                   [e] { return e.selected() && e.selected()->origin.run != Id::None; }});
-    const auto inCave = [e] {
-        const Run* run =
-            e.selected() && e.selected()->key ? e.map().find<Run>(e.selected()->origin.run) : nullptr;
-        return run && run->generator == "cave";
-    };
-    const auto moveLair = [e] {
-        e.roller->act(Text::tr("Move the lair"), e.selected()->origin.run,
-                      [id = e.selected()->id](Step& step) { cave::moveBand(step, id); });
-    };
-    commands.add({"move-lair", Text::tr("Move the &lair here"), {}, moveLair, [=] {
-                      return inCave() && !cave::isLair(*e.selected());
-                  }});
-    commands.add(
-        {"change-band",
-         Text::tr("Draw another band"),
-         {},
-         [e] { e.roller->act(Text::tr("Change the band"), e.selected()->origin.run, cave::changeBand); },
-         [=] { return inCave() && cave::isLair(*e.selected()); }});
+    for (const auto& desk : e.workspace->desks()) {
+        commands.addSeparator();
+        for (const Command& command : desk->commands(e.window))
+            commands.add(command);
+    }
     commands.addSeparator();
-
-    const auto any = [e] { return !e.selection().empty(); };
-    commands.add(
-        {"save-piece", Text::tr("Save as a geomorph &piece…"), {}, [e] { saveAsPiece(e, false); }, any});
-    commands.add(
-        {"save-special", Text::tr("Save as a special room…"), {}, [e] { saveAsPiece(e, true); }, any});
     commands.add(
         {.id = "tables",
          .text = Text::tr("&Tables and decks…"),

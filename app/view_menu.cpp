@@ -13,7 +13,7 @@ namespace pipdelve {
 namespace {
 
 void copyPicture(const Editor& e) {
-    const ExportOptions options{.format = Format::Png,
+    const ExportOptions options{.format = "png",
                                 .view = e.workspace->canvas().showsPlayerView() ? View::Player : View::Gm,
                                 .levels = {e.document->level()},
                                 .pixelsPerSquare = 40};

@@ -3,14 +3,10 @@
 #include "app/commands.h"
 #include "core/base/text.h"
 #include "core/map/land.h"
-#include "widgets/boards/card_board.h"
-#include "widgets/boards/dice_board.h"
-#include "widgets/boards/hex_board.h"
 #include "widgets/canvas/notice.h"
 #include "widgets/panels/details_panel.h"
 #include "widgets/panels/key_panel.h"
 #include "widgets/panels/lists.h"
-#include "widgets/panels/piece_palette.h"
 #include "widgets/panels/play_panel.h"
 #include "widgets/panels/roll_panel.h"
 #include "widgets/panels/symbol_palette.h"
@@ -23,14 +19,16 @@
 #include <QInputDialog>
 #include <QMenu>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QTabBar>
 #include <QTabWidget>
 
 namespace pipdelve {
 
 Workspace::Workspace(Document& document, Roller& roller)
-    : m_document(document), m_roller(roller), m_players(document), m_canvas(new Canvas(document)),
-      m_settingsBar(new SettingsBar(m_settings)), m_tabs(new QTabWidget) {
+    : m_document(document), m_roller(roller), m_players(document), m_desks({document, roller, m_settings}),
+      m_partyBoard(std::make_unique<PartyTool>(document, m_settings, roller, PartyTool::Role::Board)),
+      m_canvas(new Canvas(document)), m_settingsBar(new SettingsBar(m_settings)), m_tabs(new QTabWidget) {
     m_tools.push_back({"select", Text::tr("Select and roll"), "V",
                        std::make_unique<SelectTool>(document, m_settings, roller,
                                                     [this]() -> Inker& { return m_canvas->inker(); })});
@@ -44,12 +42,10 @@ Workspace::Workspace(Document& document, Roller& roller)
                        std::make_unique<PartyTool>(document, m_settings, roller, PartyTool::Role::Tool)});
     m_tools.push_back({"reveal", Text::tr("Reveal or hide an area"), "U",
                        std::make_unique<RevealTool>(document, m_settings)});
-    m_boards.push_back(std::make_unique<CardBoard>(document, m_settings, roller));
-    m_boards.push_back(std::make_unique<DiceBoard>(document, m_settings, roller));
-    m_boards.push_back(std::make_unique<HexBoard>(document, m_settings, roller));
-    m_boards.push_back(std::make_unique<PartyTool>(document, m_settings, roller, PartyTool::Role::Board));
-    for (const auto& board : m_boards)
-        m_canvas->addBoard(board.get());
+    for (const auto& desk : m_desks)
+        if (desk->board())
+            m_canvas->addBoard(desk->board());
+    m_canvas->addBoard(m_partyBoard.get());
 
     for (const auto signal : {&Document::levelChanged, &Document::changed})
         connect(&document, signal, this, [this] {
@@ -68,15 +64,15 @@ Workspace::Workspace(Document& document, Roller& roller)
     connect(&roller, &Roller::rolled, this, &Workspace::matchToolsToMap);
     connect(&document, &Document::replaced, this, &Workspace::matchToolsToMap);
     connect(&document, &Document::levelChanged, this, &Workspace::showToolSettings);
-    connect(&roller, &Roller::setupChanged, this,
-            [this, cards = m_boards.front().get(), shown = false]() mutable {
-                if (!std::exchange(shown, m_roller.showsCards()) && shown) {
-                    chooseTool("select");
-                    m_canvas->fitTo(cards->extent().grown(2));
-                    showNotice(*m_canvas, cards->hint(), false);
-                }
-                m_canvas->update();
-            });
+    connect(&roller, &Roller::setupChanged, this, [this, shown = false]() mutable {
+        const Tool* board = m_desks.of(m_roller.generatorName()).board();
+        if (!std::exchange(shown, m_roller.showsBoard()) && shown && board) {
+            chooseTool("select");
+            m_canvas->fitTo(board->extent().grown(2));
+            showNotice(*m_canvas, board->hint(), false);
+        }
+        m_canvas->update();
+    });
     // Cards and dice take clicks only from the select tool.
     connect(&roller, &Roller::rolled, this, [this] {
         if (m_toolName == "exit" || !m_roller.generator().info().growsAtExits)
@@ -87,7 +83,7 @@ Workspace::Workspace(Document& document, Roller& roller)
 void Workspace::addPanels(const Commands& commands) {
     auto* keyMenu = new QMenu(this);
     commands.addTo(*keyMenu, {"renumber", "", "stock-empty", "wandering"});
-    m_rollPanel = new RollPanel(m_document, m_roller,
+    m_rollPanel = new RollPanel(m_document, m_roller, m_desks,
                                 {commands["roll-all"], commands["reroll"], commands["close-exits"]});
     m_key = new KeyPanel(m_document, keyMenu);
     m_details = new DetailsPanel(m_document);
@@ -96,7 +92,13 @@ void Workspace::addPanels(const Commands& commands) {
     m_tabs->addTab(m_key, Text::tr("Key"));
     m_tabs->addTab(m_details, Text::tr("Details"));
     m_tabs->addTab(new SymbolPalette(m_document, m_settings), Text::tr("Symbols"));
-    m_tabs->addTab(new PiecePalette(m_document, m_roller), Text::tr("Pieces"));
+    m_palettes = new QStackedWidget;
+    for (const Generator* generator : generators())
+        if (QWidget* palette = m_desks.of(generator->info().name).makePalette()) {
+            palette->setObjectName(generator->info().name);
+            m_palettes->addWidget(palette);
+        }
+    m_tabs->addTab(m_palettes, m_palettes->count() > 0 ? m_palettes->widget(0)->accessibleName() : QString());
     m_tabs->addTab(
         new PlayPanel(m_document, m_roller,
                       {{commands["players"], commands["start-party"]},
@@ -106,7 +108,7 @@ void Workspace::addPanels(const Commands& commands) {
     m_tabs->addTab(makeHistoryPanel(m_document), Text::tr("History"));
     // Wide enough for the tabs in any language, with either palette.
     int panelWidth = 400;
-    for (const Tab palette : {Tab::Symbols, Tab::Pieces}) {
+    for (const Tab palette : {Tab::Symbols, Tab::Palette}) {
         m_tabs->setTabVisible(static_cast<int>(palette), false);
         panelWidth = std::max(panelWidth, m_tabs->tabBar()->sizeHint().width() + 8);
         m_tabs->setTabVisible(static_cast<int>(palette), true);
@@ -157,12 +159,16 @@ void Workspace::showToolSettings() {
     m_settingsBar->showFor(entry.title, *entry.tool);
 }
 
-/// The symbols while that tool is in hand, and else the pieces while geomorphs are rolled.
+/// The symbols while that tool is in hand, and else the chosen procedure's own palette.
 void Workspace::showPalette() {
     const bool symbols = m_toolName == "symbol";
+    auto* palette = m_palettes->findChild<QWidget*>(m_roller.generatorName(), Qt::FindDirectChildrenOnly);
+    if (palette) {
+        m_palettes->setCurrentWidget(palette);
+        m_tabs->setTabText(static_cast<int>(Tab::Palette), palette->accessibleName());
+    }
     for (const auto& [tab, shown] :
-         {std::pair(Tab::Symbols, symbols),
-          std::pair(Tab::Pieces, !symbols && m_roller.generatorName() == "geomorph")}) {
+         {std::pair(Tab::Symbols, symbols), std::pair(Tab::Palette, !symbols && palette != nullptr)}) {
         if (!shown && m_tabs->currentIndex() == static_cast<int>(tab))
             showTab(tab == Tab::Symbols ? Tab::Details : Tab::Log);
         m_tabs->setTabVisible(static_cast<int>(tab), shown);

@@ -2,9 +2,11 @@
 
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/players_window.h"
+#include "widgets/procedures/desk.h"
 #include "widgets/roller.h"
 #include "widgets/tools/toolbox.h"
 
+class QStackedWidget;
 class QTabWidget;
 
 namespace pipdelve {
@@ -19,7 +21,7 @@ class SettingsBar;
 class Workspace : public QWidget {
     Q_OBJECT
 public:
-    enum class Tab { Log, Key, Details, Symbols, Pieces, Play, Check, History };
+    enum class Tab { Log, Key, Details, Symbols, Palette, Play, Check, History };
 
     Workspace(Document& document, Roller& roller);
     /// The panels show some of the commands as buttons, so they come after those.
@@ -27,6 +29,7 @@ public:
 
     Canvas& canvas() const { return *m_canvas; }
     PlayersWindow& players() { return m_players; }
+    const Desks& desks() const { return m_desks; }
     const Toolbox& tools() const { return m_tools; }
     QString toolName() const { return m_toolName; }
     void chooseTool(const QString& name);
@@ -49,7 +52,9 @@ private:
     PlayersWindow m_players;
     ToolSettings m_settings;
     Toolbox m_tools;
-    std::vector<std::unique_ptr<Tool>> m_boards;
+    Desks m_desks;
+    std::unique_ptr<Tool> m_partyBoard;
+    QStackedWidget* m_palettes = nullptr; ///< each under the name of its procedure
     QString m_toolName;
     Canvas* m_canvas;
     SettingsBar* m_settingsBar;

@@ -69,6 +69,8 @@ Q_SIGNALS:
     void selectionChanged();
     void revealed(const pipdelve::Box& box);
     void refused(const QString& message);
+    /// News for a passing notice.
+    void told(const QString& message);
 
 private:
     void replace(History history, const FileOnDisk& file, Saved saved);

@@ -27,13 +27,13 @@ Roller::Roller(Document& document, QWidget* window)
     connect(&document, &Document::levelChanged, this, [this] {
         const bool overland = isWilderness(m_document.map(), m_document.level());
         if (overland != generator().info().overland)
-            setGenerator(overland ? "wilderness" : "cave");
+            setGenerator(firstGenerator(overland).info().name);
     });
 }
 
 void Roller::adoptMap() {
     m_tries.clear();
-    m_showsCards = false;
+    m_showsBoard = false;
     for (const Run& run : m_document.map().all<Run>()) {
         m_generator = run.generator;
         m_options[m_generator] = optionsFor(generator(), run.options);
@@ -45,8 +45,8 @@ void Roller::setGenerator(const QString& name) {
     if (name == m_generator)
         return;
     m_generator = name;
-    dropChoice();
-    m_showsCards = false;
+    dropPick();
+    m_showsBoard = false;
     Q_EMIT setupChanged();
 }
 
@@ -54,10 +54,11 @@ void Roller::setOptions(const Options& options) {
     m_options[m_generator] = options;
     if (const Run* run = currentRun())
         m_document.apply(Text::tr("Change options"), [&, id = run->id](Map& map) {
+            Options own = optionsFor(generator(), map.get<Run>(id).options);
             for (const Option& option : generator().info().options)
                 if (option.live)
-                    map.update<Run>(id,
-                                    [&](Run& each) { each.options[option.name] = options.at(option.name); });
+                    own[option.name] = options.at(option.name);
+            pipdelve::setOptions(map, id, own);
         });
     Q_EMIT setupChanged();
 }
@@ -78,8 +79,8 @@ void Roller::setSeed(const QString& seed) {
         rollNext();
 }
 
-void Roller::setShowsCards(bool shown) {
-    m_showsCards = shown;
+void Roller::setShowsBoard(bool shown) {
+    m_showsBoard = shown;
     Q_EMIT setupChanged();
 }
 
@@ -106,7 +107,7 @@ bool Roller::isDone() const {
 
 RollRequest Roller::request() const {
     RollRequest next{
-        .generator = m_generator, .options = options(), .level = m_document.level(), .choice = m_choice};
+        .generator = m_generator, .options = options(), .level = m_document.level(), .pick = m_pick};
     const Things& selection = m_document.selection();
     if (const Exit* exit = selection.size() == 1 ? m_document.map().find<Exit>(*selection.begin()) : nullptr;
         exit && exit->kind == ExitKind::Open && !generator().info().overland)
@@ -132,7 +133,7 @@ bool Roller::roll(const RollRequest& request) {
     if (this->request().exit != Id::None)
         m_document.select({});
     m_tries = {{before, m_document.map(), request}};
-    dropChoice();
+    dropPick();
     reportDice(dice);
     report(before);
     return true;
@@ -143,13 +144,13 @@ bool Roller::explore(const QString& label, const std::function<void(Map&, Explor
     EnteredDice dice;
     const bool done = m_document.apply(label, [&](Map& map) {
         dice = parseEnteredDice(m_pendingDice);
-        Exploring exploring(map, {.generator = m_generator, .options = options(), .choice = m_choice}, dice);
+        Exploring exploring(map, {.generator = m_generator, .options = options(), .pick = m_pick}, dice);
         action(map, exploring);
     });
     if (!done)
         return false;
     if (differs<Roll>(before, m_document.map())) {
-        dropChoice();
+        dropPick();
         reportDice(dice);
     }
     Q_EMIT explored(m_document.map().game().journal.mid(before.game().journal.size()),
@@ -157,9 +158,9 @@ bool Roller::explore(const QString& label, const std::function<void(Map&, Explor
     return true;
 }
 
-void Roller::dropChoice() {
-    m_choice = {};
-    Q_EMIT choiceDropped();
+void Roller::dropPick() {
+    m_pick = {};
+    Q_EMIT pickDropped();
 }
 
 void Roller::reportDice(const EnteredDice& left) {
@@ -196,15 +197,16 @@ void Roller::rollAt(Id exit) {
     roll(at);
 }
 
-void Roller::rollChoosing(Id run, const QJsonObject& choice) {
-    roll({.generator = m_document.map().get<Run>(run).generator, .run = run, .choice = choice});
+void Roller::rollPicked(Id run, const Pick& pick) {
+    roll({.generator = m_document.map().get<Run>(run).generator, .run = run, .pick = pick});
 }
 
 void Roller::rollHexes(const std::vector<Axial>& hexes) {
-    setGenerator("wilderness");
-    const auto requestFor = [&, from = static_cast<int>(m_document.selectedPlace())](Axial hex) {
+    if (!generator().info().overland)
+        setGenerator(firstGenerator(true).info().name);
+    const auto requestFor = [&, from = m_document.selectedPlace()](Axial hex) {
         RollRequest at = request();
-        at.choice = {{"q", hex.q}, {"r", hex.r}, {"from", from}};
+        at.pick = HexPick{hex, from};
         return at;
     };
     if (hexes.size() == 1) {
@@ -241,7 +243,7 @@ void Roller::rollToEnd() {
     });
     if (!done || m_document.map() == before)
         return;
-    dropChoice();
+    dropPick();
     Q_EMIT diceLeft({});
     report(before);
 }

@@ -20,7 +20,7 @@ public:
     /// For runs to come. A map that has had only its first roll starts again from it.
     void setSeed(const QString& seed);
     /// What the GM has picked for the next step, such as a piece.
-    void setChoice(const QJsonObject& choice) { m_choice = choice; }
+    void setPick(const Pick& pick) { m_pick = pick; }
 
     /// The generator's newest run on the level in view, an unfinished one first.
     const Run* currentRun() const;
@@ -31,7 +31,7 @@ public:
 
     void rollNext();
     void rollAt(Id exit);
-    void rollChoosing(Id run, const QJsonObject& choice);
+    void rollPicked(Id run, const Pick& pick);
     /// Those that are unknown, in this order, as one undo entry.
     void rollHexes(const std::vector<Axial>& hexes);
     void rollToEnd();
@@ -46,12 +46,13 @@ public:
     /// Faces that are typed in but not yet sent; the next roll by any means reads them.
     void setPendingDice(const QString& text) { m_pendingDice = text; }
 
-    bool showsCards() const { return m_showsCards; }
-    void setShowsCards(bool shown);
+    /// Whether the procedure's whole board lies over the map.
+    bool showsBoard() const { return m_showsBoard; }
+    void setShowsBoard(bool shown);
 
 Q_SIGNALS:
     void setupChanged();
-    void choiceDropped();
+    void pickDropped();
     /// With what was added, or else what the step was about.
     void rolled(const pipdelve::Things& things);
     /// With the lines that it added to the journal.
@@ -64,7 +65,7 @@ private:
     bool roll(const RollRequest& request);
     void report(const Map& before);
     void reportDice(const EnteredDice& left);
-    void dropChoice();
+    void dropPick();
     void adoptMap();
 
     struct LastStep {
@@ -77,10 +78,10 @@ private:
     QWidget* m_window;
     QString m_generator;
     std::map<QString, Options> m_options;
-    QJsonObject m_choice;
+    Pick m_pick;
     QString m_pendingDice;
     std::vector<LastStep> m_tries; ///< at the last step
-    bool m_showsCards = false;
+    bool m_showsBoard = false;
 };
 
 } // namespace pipdelve

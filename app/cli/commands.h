@@ -8,6 +8,8 @@ namespace pipdelve::cli {
 
 class Call;
 
+/// With a warning of anything in it that is not known.
+Map openMap(const QString& path);
 /// The map of `--from`, or else a blank one, with any `--seed`.
 Map startingMap(const Call& call);
 

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/export/formats.h"
 
 #include <QGuiApplication>
 
@@ -12,24 +13,25 @@ namespace {
 enum Status { Success, BadFile, WrongCall };
 
 QString usage() {
-    return Text::tr(
-        "Usage:\n"
-        "  pipdelve-cli generators [--json]\n"
-        "  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...\n"
-        "               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]\n"
-        "               [--from MAP [--at EXIT | --at-area ID]]\n"
-        "  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]\n"
-        "  pipdelve-cli info MAP [--json]\n"
-        "  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]\n"
-        "  pipdelve-cli export MAP -o FILE.pdf|png|svg|md|dd2vtt|uvtt\n"
-        "               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]\n"
-        "               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]\n"
-        "               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]\n"
-        "               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]\n"
-        "  pipdelve-cli tables list [--from MAP] [--json]\n"
-        "  pipdelve-cli tables export NAME -o FILE [--from MAP]\n"
-        "  pipdelve-cli tables check FILE [--from MAP] [--json]\n\n"
-        "The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.");
+    return Text::
+        tr("Usage:\n"
+           "  pipdelve-cli generators [--json]\n"
+           "  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...\n"
+           "               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]\n"
+           "               [--from MAP [--at EXIT | --at-area ID]]\n"
+           "  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]\n"
+           "  pipdelve-cli info MAP [--json]\n"
+           "  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]\n"
+           "  pipdelve-cli export MAP -o FILE.%1\n"
+           "               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]\n"
+           "               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]\n"
+           "               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]\n"
+           "               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]\n"
+           "  pipdelve-cli tables list [--from MAP] [--json]\n"
+           "  pipdelve-cli tables export NAME -o FILE [--from MAP]\n"
+           "  pipdelve-cli tables check FILE [--from MAP] [--json]\n\n"
+           "The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.")
+            .arg(exportSuffixes().join('|'));
 }
 
 void dispatch(const QStringList& words) {

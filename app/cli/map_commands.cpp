@@ -15,7 +15,7 @@ namespace {
 
 ExportOptions exportOptionsIn(const Call& call) {
     ExportOptions options;
-    options.format = formatOf(call.required("output"));
+    options.format = exportFormatOf(call.required("output")).suffix;
     options.view = call.choice("view", View::Gm);
     options.layout = call.choice("layout", Layout::Fit);
     options.style = call.value("style").toLower();
@@ -54,8 +54,16 @@ Things areasIn(const Call& call, const Map& map, const std::vector<Id>& levels) 
 
 } // namespace
 
+Map openMap(const QString& path) {
+    QStringList warnings;
+    Map map = loadMap(path, &warnings);
+    for (const QString& warning : warnings)
+        warn(warning);
+    return map;
+}
+
 Map startingMap(const Call& call) {
-    Map map = call.has("from") ? loadMap(call.required("from")) : blankMap(freshSeed());
+    Map map = call.has("from") ? openMap(call.required("from")) : blankMap(freshSeed());
     Settings settings = map.settings();
     settings.seed = call.value("seed", settings.seed);
     map.setSettings(settings);
@@ -64,7 +72,7 @@ Map startingMap(const Call& call) {
 
 void info(const QStringList& words) {
     const Call call(words, {"MAP"}, {}, {"json"});
-    const Map map = loadMap(call.operand(0));
+    const Map map = openMap(call.operand(0));
     if (call.has("json")) {
         printJson(infoOf(map));
         return;
@@ -97,7 +105,7 @@ void exportMap(const QStringList& words) {
         {"output", "view", "level", "style", "layout", "paper", "square", "overlap", "px", "dpi", "areas"},
         {"bare", "room-by-room", "no-grid", "secret-doors"});
     ExportOptions options = exportOptionsIn(call);
-    const Map map = loadMap(call.operand(0));
+    const Map map = openMap(call.operand(0));
     options.levels = map.levels();
     if (call.value("level") != "all")
         options.levels = {

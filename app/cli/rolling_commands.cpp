@@ -69,8 +69,11 @@ Options optionsIn(const Call& call, const Generator& generator) {
 }
 
 Kit withTables(Kit kit, const Call& call) {
+    QStringList warnings;
     if (call.has("pack"))
-        kit = merged(kit, loadPack(call.value("pack")));
+        kit = merged(kit, loadPack(call.value("pack"), &warnings));
+    for (const QString& warning : warnings)
+        warn(warning);
     const auto files = call.pairs("table");
     for (const auto& [name, path] : files)
         kit.tables[name.toLower()] = readTableFile(path);

@@ -11,7 +11,7 @@ std::vector<Id> emptyRooms(const Map& map, Id level) {
     std::vector<Id> rooms;
     for (const Space* area : areasByNumber(map, level)) {
         const Key& key = *area->key;
-        if (area->room() && area->kind != "intersection" && !area->locked && key.monsters.isEmpty() &&
+        if (area->room() && !area->junction && !area->locked && key.monsters.isEmpty() &&
             key.treasure.isEmpty() && key.notes.isEmpty())
             rooms.push_back(area->id);
     }
@@ -49,11 +49,11 @@ void rollWanderingMonsters(Map& map, Id level, Danger danger) {
     constexpr int rows = 8;
     Discards discards;
     Dealer dealer(map.kit().tables, discards, streamFor(map, map.newId()));
-    Aside table{Text::tr("Wandering monsters"), {}, true};
+    Aside table{Text::tr("Wandering monsters"), {}, true, Id::None, wanderingTopic};
     while (table.lines.size() < rows)
         table.lines << dealer.drawText("wandering-" + nameOf(danger));
     map.update<Level>(level, [&](Level& each) {
-        std::erase_if(each.asides, [&](const Aside& old) { return old.title == table.title; });
+        std::erase_if(each.asides, [&](const Aside& old) { return old.topic == table.topic; });
         each.asides.push_back(table);
     });
 }

@@ -12,6 +12,7 @@ inline constexpr int squaresFromOrigin = 100'000;
 inline constexpr int squaresAcrossShape = 2'000;
 inline constexpr int pointsInShape = 20'000;
 inline constexpr int squaresAcrossPassage = 20;
+inline constexpr int symbolLengths = 100;
 inline constexpr int noteCharacters = 100'000;
 inline constexpr int tableEntries = 10'000;
 inline constexpr int entryWeight = 10'000;

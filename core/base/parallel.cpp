@@ -1,9 +1,10 @@
 #include "core/base/parallel.h"
 
+#include <QSemaphore>
 #include <QThreadPool>
 
 #include <atomic>
-#include <future>
+#include <mutex>
 
 #ifdef Q_OS_LINUX
 #include <sys/resource.h>
@@ -14,16 +15,33 @@ namespace pipdelve {
 
 void inParallel(std::size_t count, const std::function<void(std::size_t)>& work) {
     std::atomic<std::size_t> next = 0;
+    std::once_flag failed;
+    std::exception_ptr failure;
     const auto share = [&] {
-        for (std::size_t index = next++; index < count; index = next++)
-            work(index);
+        try {
+            for (std::size_t index = next++; index < count; index = next++)
+                work(index);
+        } catch (...) {
+            next = count;
+            std::call_once(failed, [&] { failure = std::current_exception(); });
+        }
     };
-    std::vector<std::future<void>> others;
-    while (others.size() + 1 < std::min<std::size_t>(count, QThread::idealThreadCount()))
-        others.push_back(std::async(std::launch::async, share));
+
+    // Only threads that are free at once are asked, so a call from within another cannot wait for itself.
+    static QThreadPool pool;
+    QSemaphore finished;
+    int helpers = 0;
+    while (std::cmp_less(helpers + 1, std::min<std::size_t>(count, pool.maxThreadCount())) &&
+           pool.tryStart([&] {
+               giveWayToInterface();
+               share();
+               finished.release();
+           }))
+        ++helpers;
     share();
-    for (std::future<void>& other : others)
-        other.get();
+    finished.acquire(helpers);
+    if (failure)
+        std::rethrow_exception(failure);
 }
 
 void giveWayToInterface() {

@@ -9,25 +9,6 @@
 namespace pipdelve {
 namespace {
 
-enum class Stance { Loose, Wall, Middle, Across };
-
-Stance stanceOf(const QString& name) {
-    static const QStringList wall{
-        "altar",       "throne",    "statue",  "bed",         "chest",       "barrel", "crate",
-        "sacks",       "bookshelf", "desk",    "weapon-rack", "forge",       "hearth", "cage",
-        "chains",      "trough",    "lever",   "bench",       "urn",         "ladder", "stairs-up",
-        "stairs-down", "web",       "roots",   "portal",      "sarcophagus", "coffin", "grave-slab",
-        "claw-marks",  "crystals",  "lantern", "tent"};
-    static const QStringList middle{"fountain", "well",     "magic-circle", "table",  "round-table",
-                                    "rug",      "campfire", "obelisk",      "gallows"};
-    static const QStringList across{"bars", "drop", "cave-in", "timber-prop"};
-    if (wall.contains(name))
-        return Stance::Wall;
-    if (across.contains(name))
-        return Stance::Across;
-    return middle.contains(name) ? Stance::Middle : Stance::Loose;
-}
-
 class Furnisher {
 public:
     Furnisher(Map& map, Id space, Random& random, const std::optional<Box>& within)
@@ -64,7 +45,7 @@ public:
                 continue;
             const Footprint print = footprintOf(*form);
             const auto hits = [&](const Footprint& other) { return comeWithin(print, other, 0.02); };
-            const bool mayCoverNumber = !patch && stanceOf(name) == Stance::Middle && area(m_outline) > 8;
+            const bool mayCoverNumber = !patch && entry->stance == Stance::Middle && area(m_outline) > 8;
             if (std::ranges::any_of(m_taken, hits) || std::ranges::any_of(m_ways, hits) ||
                 (m_number && !mayCoverNumber && hits(*m_number)))
                 continue;
@@ -116,17 +97,25 @@ private:
     }
 
     std::optional<Form> proposeSymbol(const SymbolEntry& entry, double shrink, int attempt) {
-        const bool natural = entry.keywords.startsWith("cave");
+        const bool natural = entry.isNatural();
         Symbol symbol{entry.name, anywhere(), {1, 0}, shrink};
         if (rough() && m_space.room() && area(m_outline) > 20)
             symbol.size *= natural ? m_random.between(1.15, 1.6) : 1.15;
-        Stance stance = stanceOf(entry.name);
-        if (stance == Stance::Across && m_space.passage())
+        Stance stance = entry.stance;
+        const bool across = stance == Stance::Spanning || stance == Stance::Barring;
+        if (across && m_space.passage())
             return acrossPassage(symbol, entry);
-        if (stance == Stance::Across || (stance == Stance::Loose && !natural && !rough()))
+        // A cave has no corners to speak of.
+        if (stance == Stance::Corner && (rough() || attempt % 4 == 3))
+            stance = Stance::Wall;
+        if (across || (stance == Stance::Loose && !natural && !rough()))
             stance = attempt % 2 == 0 ? Stance::Wall : Stance::Loose;
         const Point half = entry.size * (symbol.size / 2);
-        if (stance == Stance::Wall) {
+        if (stance == Stance::Corner) {
+            const Spot wall = nearestOnWall(m_outline, symbol.at);
+            symbol.way = tidy(wall.along);
+            symbol.at = m_outline[wall.ring][wall.segment] + turned(half + Point{0.04, 0.04}, wall.along);
+        } else if (stance == Stance::Wall) {
             const Spot wall = nearestOnWall(m_outline, symbol.at);
             symbol.way = tidy(wall.along);
             const Point foot = !rough() && runsSquare({{}, wall.along})
@@ -145,11 +134,8 @@ private:
         }
         symbol.size = std::round(symbol.size * 100) / 100;
         // Only what lies flat goes where it would fill a narrow way.
-        static const QStringList flat{"bones", "skull",    "tracks",    "droppings", "stones",
-                                      "straw", "web",      "roots",     "runes",     "claw-marks",
-                                      "coins", "candles",  "mushrooms", "pit",       "covered-pit",
-                                      "trap",  "trapdoor", "ladder",    "glow",      "ceiling-hole"};
-        if (!flat.contains(entry.name) && area(m_outline) > 4.5 && !contains(m_broad, symbol.at))
+
+        if (!entry.flat && area(m_outline) > 4.5 && !contains(m_broad, symbol.at))
             return std::nullopt;
         const Polyline edge = footprintOf(symbol).lines.front();
         const bool inside = contains(m_outline, symbol.at) && m_box.contains(symbol.at) &&
@@ -164,7 +150,7 @@ private:
         const double total = length(passage.line);
         symbol.size = std::round(passage.width / entry.size.x * 100) / 100;
         const double depth = entry.size.y * symbol.size;
-        const bool atEnd = entry.name != "timber-prop" && m_taken.empty();
+        const bool atEnd = entry.stance == Stance::Barring && m_taken.empty();
         const Spot spot = spotAlong(rough() ? rounded(passage.line, passage.width) : passage.line,
                                     atEnd ? total - depth * m_random.between(0.5, 0.8)
                                           : total * m_random.between(0.1, 0.9));
@@ -218,7 +204,7 @@ QStringList dressingIn(const QString& part) {
 
 void unfurnish(Map& map, Id space) {
     for (const Feature& feature : map.of<Feature>(space))
-        if (!feature.byHand && !feature.entrance && feature.leadsTo == Id::None && feature.beyond.isEmpty())
+        if (!feature.byHand && !feature.entrance && feature.leadsTo == Id::None && feature.beyond.empty())
             eraseFeature(map, feature.id);
 }
 

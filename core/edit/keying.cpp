@@ -7,8 +7,8 @@
 namespace pipdelve {
 
 int takeNumber(Map& map, Id level) {
-    map.update<Level>(level, [](Level& each) { ++each.lastNumber; });
-    return map.get<Level>(level).lastNumber;
+    map.update<Level>(level, [](Level& each) { ++each.dungeon().lastNumber; });
+    return map.get<Level>(level).dungeon().lastNumber;
 }
 
 void writeKey(Map& map, Id space, const std::function<void(Key&)>& edit) {
@@ -34,7 +34,8 @@ void setNumber(Map& map, Id area, int number) {
     if (holder != Id::None)
         map.update<Space>(holder, [&](Space& other) { other.key->number = old; });
     map.update<Space>(area, [&](Space& each) { each.key->number = number; });
-    map.update<Level>(level, [&](Level& each) { each.lastNumber = std::max(each.lastNumber, number); });
+    map.update<Level>(
+        level, [&](Level& each) { each.dungeon().lastNumber = std::max(each.dungeon().lastNumber, number); });
 }
 
 void renumber(Map& map, Id level) {
@@ -60,7 +61,7 @@ void renumber(Map& map, Id level) {
             if (map.space(way->to).level == level)
                 pending.push_back(way->to);
     }
-    map.update<Level>(level, [&](Level& each) { each.lastNumber = static_cast<int>(done.size()); });
+    map.update<Level>(level, [&](Level& each) { each.dungeon().lastNumber = static_cast<int>(done.size()); });
 }
 
 } // namespace pipdelve

@@ -7,21 +7,10 @@
 #include "core/edit/keying.h"
 #include "core/edit/removal.h"
 #include "core/map/land.h"
+#include "core/map/symbols.h"
 
 namespace pipdelve {
 namespace {
-
-QString otherEndOf(const QString& symbol) {
-    if (symbol.endsWith("stairs-up"))
-        return "stairs-down";
-    if (symbol.endsWith("stairs-down") || symbol == "lair")
-        return "stairs-up";
-    if (symbol == "spiral-stairs")
-        return symbol;
-    if (symbol == "ladder")
-        return "trapdoor";
-    return symbol == "ceiling-hole" ? "shaft" : "ladder";
-}
 
 Id digLanding(Map& map, Id level, const Feature& stairs, Point& at) {
     const Rock rock(map, level);
@@ -43,8 +32,7 @@ Id digLanding(Map& map, Id level, const Feature& stairs, Point& at) {
                   .key = Key{takeNumber(map, level), Text::tr("Landing")}});
     const Id exit = addOpenExit(
         map, {id}, {BlockSide{block, Compass::East}.portal().at, {1, 0}, look == Look::Rough ? 2.0 : 1.0});
-    if (!stairs.beyond.isEmpty())
-        map.update<Exit>(exit, [&](Exit& each) { each.detail["purpose"] = stairs.beyond; });
+    map.update<Exit>(exit, [&](Exit& each) { each.record = stairs.beyond; });
     return id;
 }
 
@@ -134,9 +122,9 @@ Id followStairs(Map& map, Id stairs) {
             return foot;
         }
     Symbol foot = *top.symbol();
-    if (foot.name == "lair")
+    if (isWilderness(map, top.level))
         foot = {foot.name};
-    foot.name = otherEndOf(foot.name);
+    foot.name = findSymbol(foot.name)->otherEnd;
     Id space = spaceAt(map, level, foot.at);
     if (space == Id::None)
         space = digLanding(map, level, top, foot.at);

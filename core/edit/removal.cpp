@@ -31,8 +31,9 @@ void eraseSpace(Map& map, Id space) {
         const int number = gone.key->number;
         if (map.find<Run>(gone.origin.run))
             map.update<Run>(gone.origin.run, [](Run& run) { run.areas = std::max(0, run.areas - 1); });
-        map.update<Level>(gone.level,
-                          [&](Level& level) { level.lastNumber -= level.lastNumber == number ? 1 : 0; });
+        map.update<Level>(gone.level, [&](Level& level) {
+            level.dungeon().lastNumber -= level.dungeon().lastNumber == number ? 1 : 0;
+        });
     }
 
     map.erase<Space>(space);

@@ -88,7 +88,8 @@ std::vector<Id> divide(Map& map, Id id, const std::vector<Region>& pieces) {
                    .grain = whole.grain.branch(static_cast<int>(i)),
                    .kind = "room",
                    .secret = whole.secret,
-                   .drawn = true};
+                   .drawn = true,
+                   .material = whole.material};
         if (whole.key)
             part.key = Key{takeNumber(map, part.level)};
         ids.push_back(map.put(part));

@@ -17,7 +17,7 @@ Id paintHex(Map& map, Id level, Axial at, const std::function<void(Terrain&)>& p
 void setPointed(Map& map, Id level, bool pointed) {
     if (gridOf(map, level).pointed == pointed)
         return;
-    map.update<Level>(level, [&](Level& each) { each.pointed = pointed; });
+    map.update<Level>(level, [&](Level& each) { each.wilderness().pointed = pointed; });
     const Map before = map;
     for (const Feature* feature : before.on<Feature>(level))
         map.update<Feature>(feature->id, [&](Feature& each) {

@@ -4,11 +4,6 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/export/markdown.h"
-#include "core/export/pdf.h"
-#include "core/export/png.h"
-#include "core/export/svg.h"
-#include "core/export/vtt.h"
 #include "core/map/graph.h"
 #include "core/map/land.h"
 #include "core/pages/atlas.h"
@@ -21,6 +16,8 @@
 
 namespace pipdelve {
 namespace {
+
+using Medium = ExportFormat::Medium;
 
 void checkImageSize(double width, double height) {
     if (std::max(width, height) > limits::imageSide ||
@@ -105,7 +102,7 @@ void addBattleMap(Publication& out, const LevelView& whole) {
     }
 }
 
-void addPdfPages(Publication& out, const std::vector<LevelView>& levels) {
+void addPages(Publication& out, const std::vector<LevelView>& levels) {
     const ExportOptions& options = out.options;
     if (options.layout == Layout::Booklet)
         out.pages = bookletPages(levels, options.paper);
@@ -138,7 +135,7 @@ void addPdfPages(Publication& out, const std::vector<LevelView>& levels) {
 /// One picture, with the levels one under another.
 void addImage(Publication& out, const std::vector<LevelView>& levels) {
     const ExportOptions& options = out.options;
-    const bool pixels = hasPixels(options.format);
+    const bool pixels = out.format().medium == Medium::Pixels;
     const auto px = [&](const LevelView& shown) { return options.pixelsPerSquare / squaresToACell(shown); };
     for (const LevelView& shown : levels)
         if (pixels)
@@ -175,7 +172,8 @@ void inspect(Publication& out, const Style& style) {
             for (const auto& item : panel.drawing->layer(Layer::Symbols))
                 out.grey = out.grey && !std::holds_alternative<Picture>(item->mark);
         }
-    if (const QString missing = missingLetters(text); !missing.isEmpty() && out.options.format != Format::Svg)
+    if (const QString missing = missingLetters(text);
+        !missing.isEmpty() && out.format().medium != Medium::Drawing)
         out.warnings << Text::tr("No installed font has these letters, so they will be missing: %1")
                             .arg(excerpt(missing));
 }
@@ -188,16 +186,9 @@ QSize Publication::pixelSize() const {
             static_cast<int>(std::lround(paper.height.value * pixelsPerMillimetre()))};
 }
 
-Format formatOf(const QString& path) {
-    const auto format = named<Format>(QFileInfo(path).suffix().toLower());
-    if (!format)
-        throw RequestError(Text::tr("The name “%1” does not end in a format that can be exported: .%2.")
-                               .arg(QFileInfo(path).fileName(), everyName<Format>().join(", .")));
-    return *format;
-}
-
 Publication layOut(const Map& map, ExportOptions options, const Progress& progress) {
-    if (isVtt(options.format)) {
+    const ExportFormat& format = exportFormat(options.format);
+    if (format.tabletop) {
         options.bare = true;
         options.view = options.view == View::Gm ? View::Tabletop : options.view;
     }
@@ -205,38 +196,22 @@ Publication layOut(const Map& map, ExportOptions options, const Progress& progre
         throw RequestError(Text::tr("A square on paper is from 1 mm to 1,000 mm."));
     Publication out{options, titleOf(map)};
     const std::vector<LevelView> levels = levelViewsOf(map, options, progress, out.warnings);
-    if (isVtt(options.format) && (levels.size() > 1 || isWilderness(map, levels.front().level)))
+    if (format.tabletop && (levels.size() > 1 || isWilderness(map, levels.front().level)))
         throw RequestError(
             Text::tr("A Universal VTT file holds one dungeon level. Choose one, or export a picture."));
-    if (options.format == Format::Markdown)
-        out.markdown = keyAsMarkdown(levels);
-    else if (options.format == Format::Pdf)
-        addPdfPages(out, levels);
-    else
+    if (format.medium == Medium::Pages)
+        addPages(out, levels);
+    else if (format.medium != Medium::Text)
         addImage(out, levels);
-    if (isVtt(options.format))
-        addScene(out, levels.front(), map.game().lights);
+    if (format.prepare)
+        format.prepare(out, levels, map);
     inspect(out, levels.front().style);
     return out;
 }
 
 void writePublication(const Publication& publication, const QString& path, const Progress& progress) {
     const Progress report = progress ? progress : [](double) {};
-    writeFile(path, [&](QIODevice& file) {
-        switch (publication.options.format) {
-        case Format::Pdf:
-            return writePdf(publication, file, report);
-        case Format::Png:
-            return writePng(publication, file, report);
-        case Format::Svg:
-            return writeSvg(publication, file);
-        case Format::Dd2vtt:
-        case Format::Uvtt:
-            return writeVtt(publication, file, report);
-        case Format::Markdown:
-            file.write(publication.markdown.toUtf8());
-        }
-    });
+    writeFile(path, [&](QIODevice& file) { publication.format().write(publication, file, report); });
 }
 
 } // namespace pipdelve

@@ -1,20 +1,10 @@
 #pragma once
 
+#include "core/export/formats.h"
 #include "core/pages/level_view.h"
 #include "core/views/view.h"
 
 namespace pipdelve {
-
-enum class Format { Pdf, Png, Svg, Markdown, Dd2vtt, Uvtt };
-constexpr auto spellings(Format) {
-    return std::array{"pdf", "png", "svg", "md", "dd2vtt", "uvtt"};
-}
-constexpr bool isVtt(Format format) {
-    return format == Format::Dd2vtt || format == Format::Uvtt;
-}
-constexpr bool hasPixels(Format format) {
-    return format == Format::Png || isVtt(format);
-}
 
 enum class Layout { Fit, Tiled, Poster, Booklet };
 constexpr auto spellings(Layout) {
@@ -22,7 +12,7 @@ constexpr auto spellings(Layout) {
 }
 
 struct ExportOptions {
-    Format format = Format::Pdf;
+    QString format = "pdf"; ///< a suffix from exportFormats()
     View view = View::Gm;
     std::vector<Id> levels; ///< none means all
     Things only;            ///< none means everything
@@ -44,19 +34,17 @@ struct Publication {
     ExportOptions options;
     QString title;
     std::vector<Page> pages;
-    int sheets = 0; ///< of a battle map, without the overviews
-    QString markdown;
-    QJsonObject scene; ///< of a tabletop file, without its picture
+    int sheets = 0;   ///< of a battle map, without the overviews
+    QString text;     ///< of a format that has no pages
+    QJsonObject data; ///< what a format writes beside its picture
     bool grey = false;
     QStringList warnings;
 
+    const ExportFormat& format() const { return exportFormat(options.format); }
     /// Of an image.
     double pixelsPerMillimetre() const { return options.pixelsPerSquare / options.square.value; }
     QSize pixelSize() const;
 };
-
-/// Throws RequestError for an extension that names no format.
-Format formatOf(const QString& path);
 
 /// Throws RequestError, before any long work, if the result would be past a limit or empty.
 Publication layOut(const Map& map, ExportOptions options, const Progress& progress = {});

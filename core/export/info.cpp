@@ -1,9 +1,11 @@
 #include "core/export/info.h"
 
+#include "core/base/cases.h"
 #include "core/floorplan/floor.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
+#include "core/rolling/generator.h"
 
 #include <QJsonArray>
 
@@ -33,7 +35,7 @@ QJsonObject areaInfo(const Map& map, const Space& area) {
             {"bounds", QJsonArray{hundredths(box.low.x), hundredths(box.low.y), hundredths(box.width()),
                                   hundredths(box.height())}},
             {"note", wholeNote(map, *area.key)},
-            {"facts", area.origin.facts}};
+            {"facts", run ? generatorNamed(run->generator).factsOf(area) : QJsonObject()}};
 }
 
 QJsonObject doorInfo(const Door& door, const Portal& portal) {
@@ -65,13 +67,13 @@ QJsonObject wildernessInfo(const Map& map, const Level& level) {
             {"river", hasRiver(map, level.id, hex->at)},
             {"note", wholeNote(map, *hex->key)}};
     }
-    return {
-        {"name", level.name}, {"kind", "wilderness"}, {"milesPerHex", level.milesPerHex}, {"hexes", hexes}};
+    return {{"name", level.name},
+            {"kind", "wilderness"},
+            {"milesPerHex", level.wilderness().milesPerHex},
+            {"hexes", hexes}};
 }
 
-QJsonObject levelInfo(const Map& map, Id level) {
-    if (isWilderness(map, level))
-        return wildernessInfo(map, map.get<Level>(level));
+QJsonObject dungeonInfo(const Map& map, Id level) {
     QJsonArray areas;
     QJsonArray links;
     QJsonArray doors;
@@ -123,7 +125,9 @@ QJsonObject levelInfo(const Map& map, Id level) {
 QJsonObject infoOf(const Map& map) {
     QJsonArray levels;
     for (const Id level : map.levels())
-        levels << levelInfo(map, level);
+        levels << byKind(
+            map.get<Level>(level).kind, [&](const Dungeon&) { return dungeonInfo(map, level); },
+            [&](const Wilderness&) { return wildernessInfo(map, map.get<Level>(level)); });
     QJsonArray log;
     for (const Roll& roll : map.all<Roll>()) {
         QJsonArray faces;

@@ -1,4 +1,4 @@
-#include "core/export/markdown.h"
+#include "core/export/export.h"
 
 #include "core/base/text.h"
 #include "core/map/graph.h"
@@ -24,8 +24,6 @@ QString escaped(const QString& text, const QString& lineStart = {}) {
 QString escapedHeading(const QString& hashes, const QString& text) {
     return hashes + escaped("x " + text.simplified()).mid(2);
 }
-
-} // namespace
 
 QString keyAsMarkdown(const std::vector<LevelView>& levels) {
     QStringList blocks{"# " + escaped(levels.front().title.simplified())};
@@ -53,6 +51,19 @@ QString keyAsMarkdown(const std::vector<LevelView>& levels) {
         }
     }
     return blocks.join("\n\n") + '\n';
+}
+
+} // namespace
+
+/// The key of each level. Nothing that the GM typed can turn into mark-up.
+ExportFormat markdownFormat() {
+    return {.suffix = "md",
+            .title = "Markdown",
+            .medium = ExportFormat::Medium::Text,
+            .prepare = [](Publication& out, const std::vector<LevelView>& levels,
+                          const Map&) { out.text = keyAsMarkdown(levels); },
+            .write = [](const Publication& out, QIODevice& file,
+                        const Progress&) { file.write(out.text.toUtf8()); }};
 }
 
 } // namespace pipdelve

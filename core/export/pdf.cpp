@@ -33,13 +33,16 @@ bool paintPages(const std::vector<Page>& pages, QPagedPaintDevice& device, const
     return painter.end();
 }
 
-void writePdf(const Publication& publication, QIODevice& file, const Progress& progress) {
-    QPdfWriter writer(&file);
-    writer.setResolution(600);
-    writer.setTitle(publication.title);
-    writer.setCreator("Pipdelve");
-    // QPdfWriter never reports a failed write; the caller checks the file.
-    paintPages(publication.pages, writer, progress);
+ExportFormat pdfFormat() {
+    const auto write = [](const Publication& publication, QIODevice& file, const Progress& progress) {
+        QPdfWriter writer(&file);
+        writer.setResolution(600);
+        writer.setTitle(publication.title);
+        writer.setCreator("Pipdelve");
+        // QPdfWriter never reports a failed write; the caller checks the file.
+        paintPages(publication.pages, writer, progress);
+    };
+    return {.suffix = "pdf", .title = "PDF", .write = write};
 }
 
 } // namespace pipdelve

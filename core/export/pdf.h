@@ -2,12 +2,9 @@
 
 #include "core/export/export.h"
 
-class QIODevice;
 class QPagedPaintDevice;
 
 namespace pipdelve {
-
-void writePdf(const Publication& publication, QIODevice& file, const Progress& progress);
 
 void setPaper(QPagedPaintDevice& device, const Paper& paper);
 

@@ -133,4 +133,8 @@ void writePng(const Publication& publication, QIODevice& file, const Progress& p
     png.finish();
 }
 
+ExportFormat pngFormat() {
+    return {.suffix = "png", .title = "PNG", .medium = ExportFormat::Medium::Pixels, .write = writePng};
+}
+
 } // namespace pipdelve

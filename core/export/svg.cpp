@@ -1,5 +1,6 @@
-#include "core/export/svg.h"
+#include "core/export/export.h"
 
+#include "core/base/cases.h"
 #include "core/render/lettering.h"
 #include "core/render/painting.h"
 #include "core/render/pictures.h"
@@ -41,6 +42,7 @@ QString pathData(const std::vector<Polyline>& lines, bool closed) {
 
 struct MarkWriter {
     QXmlStreamWriter& xml;
+    mutable int definitions = 0;
 
     void element(const QString& name,
                  std::initializer_list<std::pair<const char*, QString>> attributes) const {
@@ -49,21 +51,84 @@ struct MarkWriter {
             xml.writeAttribute(attribute, value);
     }
 
+    QString define(const QString& name) const {
+        const QString id = "def" + QString::number(++definitions);
+        element(name, {{"id", id}});
+        return "url(#" + id + ')';
+    }
+
+    void writeColour(const QString& attribute, const QString& opacity, QRgb rgb) const {
+        xml.writeAttribute(attribute, colour(rgb));
+        if (qAlpha(rgb) < 255)
+            xml.writeAttribute(opacity, number(qAlpha(rgb) / 255.0));
+    }
+
+    QString define(const Pattern& pattern) const {
+        QString reference = define("pattern");
+        xml.writeAttribute("patternUnits", "userSpaceOnUse");
+        xml.writeAttribute("width", number(pattern.tile.x));
+        xml.writeAttribute("height", number(pattern.tile.y));
+        xml.writeAttribute("patternTransform", matrix(pattern.placing));
+        (*this)(Stroke{pattern.lines, pattern.width, pattern.colour, Nib::Flat});
+        xml.writeEndElement();
+        return reference;
+    }
+
+    QString define(const Gradient& gradient) const {
+        const bool linear = gradient.shape == Gradient::Shape::Linear;
+        QString reference = define(linear ? "linearGradient" : "radialGradient");
+        xml.writeAttribute("gradientUnits", "userSpaceOnUse");
+        xml.writeAttribute(linear ? "x1" : "cx", number(gradient.from.x));
+        xml.writeAttribute(linear ? "y1" : "cy", number(gradient.from.y));
+        xml.writeAttribute(linear ? "x2" : "r",
+                           number(linear ? gradient.to.x : distance(gradient.from, gradient.to)));
+        if (linear)
+            xml.writeAttribute("y2", number(gradient.to.y));
+        for (const auto& [share, rgb] : gradient.stops) {
+            element("stop", {{"offset", number(share)}});
+            writeColour("stop-color", "stop-opacity", rgb);
+            xml.writeEndElement();
+        }
+        xml.writeEndElement();
+        return reference;
+    }
+
+    /// Writes what the paint and the clip need, and opens a path whose `part`, fill or stroke, has them.
+    void beginPath(const QString& part, const Paint& paint, const Clip& clip) const {
+        QString clipping;
+        if (clip) {
+            clipping = define("clipPath");
+            element("path", {{"clip-rule", "evenodd"}, {"d", pathData(*clip, true)}});
+            xml.writeEndElement();
+            xml.writeEndElement();
+        }
+        const QString reference = byKind(
+            paint, [](QRgb) { return QString(); }, [&](const Pattern& pattern) { return define(pattern); },
+            [&](const Gradient& gradient) { return define(gradient); });
+        xml.writeStartElement("path");
+        if (clip)
+            xml.writeAttribute("clip-path", clipping);
+        if (reference.isEmpty())
+            writeColour(part, part + "-opacity", std::get<QRgb>(paint));
+        else
+            xml.writeAttribute(part, reference);
+    }
+
     void operator()(const Fill& fill) const {
-        element(
-            "path",
-            {{"fill", colour(fill.colour)}, {"fill-rule", "evenodd"}, {"d", pathData(fill.region, true)}});
+        beginPath("fill", fill.paint, fill.clip);
+        xml.writeAttribute("fill-rule", "evenodd");
+        xml.writeAttribute("d", pathData(fill.region, true));
         xml.writeEndElement();
     }
 
     void operator()(const Stroke& stroke) const {
-        element("path", {{"fill", "none"},
-                         {"stroke", colour(stroke.colour)},
-                         {"stroke-width", number(stroke.width)},
-                         {"stroke-linecap",
-                          std::array{"round", "square", "butt"}.at(static_cast<std::size_t>(stroke.nib))},
-                         {"stroke-linejoin", stroke.nib == Nib::Round ? "round" : "miter"},
-                         {"d", pathData(stroke.lines, false)}});
+        beginPath("stroke", stroke.paint, stroke.clip);
+        xml.writeAttribute("fill", "none");
+        xml.writeAttribute("stroke-width", number(stroke.width));
+        xml.writeAttribute("stroke-linecap",
+                           std::array{"round", "square", "butt"}.at(static_cast<std::size_t>(stroke.nib)));
+        xml.writeAttribute("stroke-linejoin", stroke.nib == Nib::Round ? "round" : "miter");
+        xml.writeAttribute("d", pathData(stroke.lines, false));
         xml.writeEndElement();
     }
 
@@ -106,9 +171,7 @@ struct MarkWriter {
     }
 };
 
-} // namespace
-
-void writeSvg(const Publication& publication, QIODevice& file) {
+void writeSvg(const Publication& publication, QIODevice& file, const Progress& /*progress*/) {
     const Page& page = publication.pages.front();
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
@@ -153,6 +216,13 @@ void writeSvg(const Publication& publication, QIODevice& file) {
     }
     xml.writeEndDocument();
     file.write(bytes);
+}
+
+} // namespace
+
+/// With a named group for each layer, which Inkscape shows as layers.
+ExportFormat svgFormat() {
+    return {.suffix = "svg", .title = "SVG", .medium = ExportFormat::Medium::Drawing, .write = writeSvg};
 }
 
 } // namespace pipdelve

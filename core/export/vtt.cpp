@@ -1,16 +1,20 @@
-#include "core/export/vtt.h"
+#include "core/export/export.h"
 
 #include "core/base/text.h"
 #include "core/export/png.h"
 #include "core/export/vtt_walls.h"
+#include "core/map/symbols.h"
 
 #include <QBuffer>
+#include <QColor>
 #include <QJsonArray>
 #include <QJsonDocument>
 
 namespace pipdelve {
+namespace {
 
-void addScene(Publication& publication, const LevelView& shown, const std::vector<Light>& lights) {
+void addScene(Publication& publication, const std::vector<LevelView>& levels, const Map& map) {
+    const LevelView& shown = levels.front();
     Panel& panel = publication.pages.front().panels.front();
     const Box window = panel.window;
     const auto pair = [](Point point) { return QJsonObject{{"x", tidy(point).x}, {"y", tidy(point).y}}; };
@@ -43,26 +47,24 @@ void addScene(Publication& publication, const LevelView& shown, const std::vecto
             {"closed", !seeThrough},
             {"freestanding", false}};
     QJsonArray lamps;
-    const auto addLamp = [&](Point at, double feet, const char* colour) {
+    const auto addLamp = [&](Point at, double feet, QRgb colour) {
         if (window.contains(at))
             lamps << QJsonObject{{"position", place(at)},
                                  {"range", feet / shown.map.settings().feetPerSquare},
                                  {"intensity", 1},
-                                 {"color", colour},
+                                 {"color", QColor(colour).name(QColor::HexArgb).mid(1)},
                                  {"shadows", true}};
     };
-    constexpr auto flame = "ffffc680";
-    static const std::map<QString, double> feetLit{{"candles", 10}, {"glow", 15},  {"brazier", 30},
-                                                   {"hearth", 30},  {"forge", 20}, {"campfire", 40},
-                                                   {"lantern", 40}};
+    constexpr QRgb flame = 0xFFFFC680;
     for (const Feature* feature : shown.map.on<Feature>(shown.level))
-        if (const Symbol* symbol = feature->symbol(); symbol && feetLit.contains(symbol->name))
-            addLamp(symbol->at, feetLit.at(symbol->name), symbol->name == "glow" ? "ff9fe8d0" : flame);
-    for (const Light& light : lights)
+        if (const SymbolEntry* entry = feature->symbol() ? findSymbol(feature->symbol()->name) : nullptr;
+            entry && entry->light)
+            addLamp(feature->symbol()->at, entry->light->feet, entry->light->colour);
+    for (const Light& light : map.game().lights)
         if (light.hold == Hold::Fixed && light.shines() && light.position.level == shown.level &&
             shown.map.find<Space>(light.position.space))
             addLamp(light.position.at, light.arenas * feetToAnArena, flame);
-    publication.scene = {
+    publication.data = {
         {"format", 0.3},
         {"resolution", QJsonObject{{"map_origin", pair({})},
                                    {"map_size", pair(window.high - window.low)},
@@ -79,9 +81,17 @@ void writeVtt(const Publication& publication, QIODevice& file, const Progress& p
     picture.open(QIODevice::WriteOnly);
     writePng(publication, picture, progress);
     // Added by hand, because a JSON string would hold the picture twice more.
-    file.write(QJsonDocument(publication.scene).toJson(QJsonDocument::Compact).chopped(1) + R"(,"image":")");
+    file.write(QJsonDocument(publication.data).toJson(QJsonDocument::Compact).chopped(1) + R"(,"image":")");
     file.write(picture.data().toBase64());
     file.write("\"}\n");
+}
+
+} // namespace
+
+/// A picture with its walls, doors and lights. docs/import-export.md says what importers need.
+ExportFormat vttFormat(const QString& suffix) {
+    return {suffix,  QString("Universal VTT (.%1)").arg(suffix), ExportFormat::Medium::Pixels, true, addScene,
+            writeVtt};
 }
 
 } // namespace pipdelve

@@ -31,13 +31,47 @@ auto naming(const QString& sentence, const QString& path, Work work) {
 }
 
 template <class Read>
-auto load(const QString& path, Read read) {
+auto load(const QString& path, QStringList* warnings, Read read) {
     const QByteArray bytes = readFile(path, limits::unpackedBytes);
-    return naming(Text::tr("Cannot open “%1”: %2"), path, [&] { return read(unzipped(bytes)); });
+    UnknownFields unknown;
+    auto loaded =
+        naming(Text::tr("Cannot open “%1”: %2"), path, [&] { return read(unzipped(bytes), &unknown); });
+    if (warnings && !unknown.isEmpty())
+        *warnings
+            << Text::tr("“%1” holds things that this Pipdelve does not know, and saving leaves them out: %2.")
+                   .arg(QFileInfo(path).fileName(), excerpt(unknown.join(", ")));
+    return loaded;
+}
+
+void writeBackup(const QString& path, const QString& backup, const QByteArray& bytes) {
+    naming(Text::tr("“%1” was not saved, because its backup could not be made. %2"),
+           QFileInfo(path).fileName(), [&] { writeFile(backup, bytes); });
+}
+
+/// An older release cannot open what this one saves, so its file is kept, and never written over.
+void keepOlderFormat(const QString& path) {
+    QByteArray old;
+    int format = fileFormat;
+    try {
+        old = QFileInfo(path).isFile() ? readFile(path, limits::unpackedBytes) : QByteArray();
+        format = formatOf(unzipped(old));
+    } catch (const Error&) {
+        return;
+    }
+    for (int copy = 1; format < fileFormat; ++copy) {
+        const QString kept = backupPathOf(path + QString(".format-%1").arg(format) +
+                                          (copy > 1 ? QString("-%1").arg(copy) : QString()));
+        if (!QFileInfo::exists(kept))
+            return writeBackup(path, kept, old);
+        if (fingerprintOf(kept) == fingerprintOf(path))
+            return;
+    }
 }
 
 void save(const Archive& archive, const QString& path) {
-    writeFile(path, naming(Text::tr("Cannot write “%1”: %2"), path, [&] { return zipped(archive); }));
+    const QByteArray bytes = naming(Text::tr("Cannot write “%1”: %2"), path, [&] { return zipped(archive); });
+    keepOlderFormat(path);
+    writeFile(path, bytes);
 }
 
 } // namespace
@@ -46,12 +80,12 @@ void saveMap(const Map& map, const QString& path) {
     // A file that could not be opened again must never replace one that can.
     naming(Text::tr("Cannot write “%1”: %2"), path, [&] { checkMap(map); });
     Archive archive = archiveOf(map);
-    archive["thumbnail.png"] = encodePng(thumbnailOf(map, map.levels().front(), {256, 192}));
+    archive[thumbnailEntry] = encodePng(thumbnailOf(map, map.levels().front(), {256, 192}));
     save(archive, path);
 }
 
-Map loadMap(const QString& path) {
-    return load(path, mapIn);
+Map loadMap(const QString& path, QStringList* warnings) {
+    return load(path, warnings, mapIn);
 }
 
 QByteArray mapAsBytes(const Map& map) {
@@ -66,8 +100,8 @@ void savePack(const Kit& kit, const QString& path) {
     save(archiveOf(kit), path);
 }
 
-Kit loadPack(const QString& path) {
-    return load(path, packIn);
+Kit loadPack(const QString& path, QStringList* warnings) {
+    return load(path, warnings, packIn);
 }
 
 QString backupPathOf(const QString& path) {
@@ -82,8 +116,7 @@ void backUp(const QString& path) {
     } catch (const Error&) {
         return;
     }
-    naming(Text::tr("“%1” was not saved, because its backup could not be made. %2"),
-           QFileInfo(path).fileName(), [&] { writeFile(backupPathOf(path), old); });
+    writeBackup(path, backupPathOf(path), old);
 }
 
 QByteArray fingerprintOf(const QString& path) {

@@ -8,8 +8,10 @@ namespace pipdelve {
 inline constexpr auto mapSuffix = "pipdelve";
 inline constexpr auto packSuffix = "pipdelvepack";
 
+/// A file of an older format is first copied to NAME.format-N.bak.
 void saveMap(const Map& map, const QString& path);
-Map loadMap(const QString& path);
+/// Adds to `warnings` if the file holds anything that saving would leave out.
+Map loadMap(const QString& path, QStringList* warnings = nullptr);
 
 QString backupPathOf(const QString& path);
 /// Copies the file to its backup, unless it is missing, or damaged, when the older backup is worth more.
@@ -28,6 +30,6 @@ Map mapFromBytes(const QByteArray& bytes);
 
 /// A pack is a kit of tables, decks and pieces, to share.
 void savePack(const Kit& kit, const QString& path);
-Kit loadPack(const QString& path);
+Kit loadPack(const QString& path, QStringList* warnings = nullptr);
 
 } // namespace pipdelve

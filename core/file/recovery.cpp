@@ -61,9 +61,10 @@ std::vector<RecoveryState> statesIn(const QString& path) {
             if (parts.size() != 3 || parts[0] != checksumOf(parts[1] + '\t' + parts[2]))
                 break;
             const QJsonObject about = QJsonDocument::fromJson(parts[1]).object();
-            if (about["format"] != fileFormat)
+            const int format = about["format"].toInt();
+            if (format < 1 || format > fileFormat)
                 break;
-            applyDifference(map, parts[2]);
+            applyDifference(map, parts[2], format);
             keep(states,
                  {map,
                   about["label"].toString(),

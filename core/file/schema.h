@@ -8,6 +8,10 @@
 namespace pipdelve::json {
 
 template <>
+struct Schema<Record> {
+    static constexpr std::tuple fields{Field{"kind", &Record::m_kind}, Field{"fields", &Record::m_fields}};
+};
+template <>
 struct Schema<Box> {
     static constexpr std::tuple fields{Field{"low", &Box::low}, Field{"high", &Box::high}};
 };
@@ -53,7 +57,7 @@ struct Schema<Exit> {
     static constexpr std::tuple fields{Field{"id", &Exit::id},         Field{"side", &Exit::side},
                                        Field{"portal", &Exit::portal}, Field{"kind", &Exit::kind},
                                        Field{"door", &Exit::door},     Field{"run", &Exit::run},
-                                       Field{"stream", &Exit::stream}, Field{"detail", &Exit::detail}};
+                                       Field{"stream", &Exit::stream}, Field{"record", &Exit::record}};
 };
 
 template <>
@@ -81,25 +85,60 @@ struct Schema<Key> {
 };
 
 template <>
+struct Schema<Block> {
+    static constexpr std::tuple fields{Field{"column", &Block::column}, Field{"row", &Block::row}};
+};
+
+template <>
+struct Schema<BlockSide> {
+    static constexpr std::tuple fields{Field{"block", &BlockSide::block},
+                                       Field{"facing", &BlockSide::facing}};
+};
+template <>
+struct Schema<Blocks> {
+    static constexpr std::tuple fields{Field{"all", &Blocks::all}, Field{"arenas", &Blocks::arenas},
+                                       Field{"sides", &Blocks::sides}, Field{"lettered", &Blocks::lettered}};
+};
+template <>
+struct Schema<CardsDrawn> {
+    static constexpr std::tuple fields{
+        Field{"encounter", &CardsDrawn::encounter}, Field{"modifier", &CardsDrawn::modifier},
+        Field{"treasure", &CardsDrawn::treasure}, Field{"finds", &CardsDrawn::finds}};
+};
+template <>
 struct Schema<Origin> {
-    static constexpr std::tuple fields{Field{"run", &Origin::run}, Field{"roll", &Origin::roll},
-                                       Field{"facts", &Origin::facts}, Field{"detail", &Origin::detail}};
+    static constexpr std::tuple fields{Field{"run", &Origin::run},       Field{"roll", &Origin::roll},
+                                       Field{"record", &Origin::record}, Field{"blocks", &Origin::blocks},
+                                       Field{"cards", &Origin::cards},   Field{"mark", &Origin::mark},
+                                       Field{"order", &Origin::order}};
 };
 
 template <>
 struct Schema<Space> {
-    static constexpr std::tuple fields{
-        Field{"id", &Space::id},         Field{"level", &Space::level},     Field{"shape", &Space::shape},
-        Field{"look", &Space::look},     Field{"grain", &Space::grain},     Field{"kind", &Space::kind},
-        Field{"key", &Space::key},       Field{"origin", &Space::origin},   Field{"secret", &Space::secret},
-        Field{"locked", &Space::locked}, Field{"written", &Space::written}, Field{"drawn", &Space::drawn}};
+    static constexpr std::tuple fields{Field{"id", &Space::id},
+                                       Field{"level", &Space::level},
+                                       Field{"shape", &Space::shape},
+                                       Field{"look", &Space::look},
+                                       Field{"grain", &Space::grain},
+                                       Field{"kind", &Space::kind},
+                                       Field{"key", &Space::key},
+                                       Field{"origin", &Space::origin},
+                                       Field{"junction", &Space::junction},
+                                       Field{"secret", &Space::secret},
+                                       Field{"locked", &Space::locked},
+                                       Field{"written", &Space::written},
+                                       Field{"drawn", &Space::drawn},
+                                       Field{"material", &Space::material}};
 };
 
 template <>
 struct Schema<Symbol> {
-    static constexpr std::tuple fields{Field{"name", &Symbol::name}, Field{"at", &Symbol::at},
-                                       Field{"way", &Symbol::way}, Field{"size", &Symbol::size},
-                                       Field{"proportions", &Symbol::proportions}};
+    static constexpr std::tuple fields{Field{"name", &Symbol::name},
+                                       Field{"at", &Symbol::at},
+                                       Field{"way", &Symbol::way},
+                                       Field{"size", &Symbol::size},
+                                       Field{"proportions", &Symbol::proportions},
+                                       Field{"length", &Symbol::length}};
 };
 
 template <>
@@ -135,18 +174,7 @@ struct Schema<Feature> {
                                        Field{"tracing", &Feature::tracing},
                                        Field{"leadsTo", &Feature::leadsTo},
                                        Field{"beyond", &Feature::beyond},
-                                       Field{"detail", &Feature::detail}};
-};
-
-template <>
-struct Schema<Block> {
-    static constexpr std::tuple fields{Field{"column", &Block::column}, Field{"row", &Block::row}};
-};
-
-template <>
-struct Schema<BlockSide> {
-    static constexpr std::tuple fields{Field{"block", &BlockSide::block},
-                                       Field{"facing", &BlockSide::facing}};
+                                       Field{"record", &Feature::record}};
 };
 
 template <>
@@ -161,16 +189,28 @@ struct Schema<Piece> {
 template <>
 struct Schema<Aside> {
     static constexpr std::tuple fields{Field{"title", &Aside::title}, Field{"lines", &Aside::lines},
-                                       Field{"rolled", &Aside::rolled}, Field{"run", &Aside::run}};
+                                       Field{"rolled", &Aside::rolled}, Field{"run", &Aside::run},
+                                       Field{"topic", &Aside::topic}};
 };
 
 template <>
+struct Schema<Dungeon> {
+    static constexpr std::tuple fields{Field{"lastNumber", &Dungeon::lastNumber}};
+};
+template <>
+struct Schema<Wilderness> {
+    static constexpr std::tuple fields{Field{"pointed", &Wilderness::pointed},
+                                       Field{"milesPerHex", &Wilderness::milesPerHex}};
+};
+template <>
+struct Schema<LevelKind> {
+    static constexpr std::array names{"dungeon", "wilderness"};
+};
+template <>
 struct Schema<Level> {
-    static constexpr std::tuple fields{
-        Field{"id", &Level::id},           Field{"order", &Level::order},
-        Field{"name", &Level::name},       Field{"lastNumber", &Level::lastNumber},
-        Field{"asides", &Level::asides},   Field{"wilderness", &Level::wilderness},
-        Field{"pointed", &Level::pointed}, Field{"milesPerHex", &Level::milesPerHex}};
+    static constexpr std::tuple fields{Field{"id", &Level::id}, Field{"order", &Level::order},
+                                       Field{"name", &Level::name}, Field{"asides", &Level::asides},
+                                       Field{"kind", &Level::kind}};
 };
 
 template <>
@@ -185,7 +225,7 @@ struct Schema<Run> {
                                        Field{"frame", &Run::frame},
                                        Field{"reserved", &Run::reserved},
                                        Field{"discards", &Run::discards},
-                                       Field{"state", &Run::state}};
+                                       Field{"record", &Run::record}};
 };
 
 template <>

@@ -111,7 +111,7 @@ private:
             highest = std::max(highest, room.key.number);
         for (const CellDungeon::Note& note : m_dungeon.notes)
             highest = std::max(highest, std::min(note.number, limits::areas));
-        m_map.update<Level>(m_level, [&](Level& level) { level.lastNumber = highest; });
+        m_map.update<Level>(m_level, [&](Level& level) { level.dungeon().lastNumber = highest; });
         for (int room = 0; room < std::ssize(cells); ++room) {
             Key key = m_dungeon.rooms[room].key;
             if (cells[room].empty()) {

@@ -174,7 +174,7 @@ private:
         const QJsonObject monsters = m_file["wandering_monsters"].toObject();
         QStringList rolls = monsters.keys();
         std::ranges::stable_sort(rolls, {}, [](const QString& roll) { return roll.toInt(); });
-        Aside wandering{Text::tr("Wandering monsters"), {}, true};
+        Aside wandering{Text::tr("Wandering monsters"), {}, true, Id::None, wanderingTopic};
         for (const QString& roll : rolls)
             wandering.lines << textIn(monsters[roll]);
         for (const Aside& aside : {general, wandering})
@@ -191,8 +191,12 @@ private:
 
 } // namespace
 
-CellDungeon readDonjon(const QJsonObject& file) {
-    return DonjonReader(file).read();
+ImportFormat donjonFormat() {
+    return {Text::tr("a dungeon from donjon"), {"json"}, {"cell_bit"}, [](const Source& file) {
+                const bool ours = file.json && file.json->value("cell_bit").isObject() &&
+                                  file.json->value("cells").isArray();
+                return ours ? std::optional(DonjonReader(*file.json).read()) : std::nullopt;
+            }};
 }
 
 } // namespace pipdelve::importing

@@ -125,8 +125,6 @@ void findEntrances(CellDungeon& dungeon) {
         stairs.entrance = dungeon.entrances.empty() && stairs.symbol.name.endsWith("-up");
 }
 
-} // namespace
-
 std::optional<CellDungeon> readDonjonGrid(const QString& text) {
     std::vector<GridRow> rows = rowsOf(text);
     std::int64_t lead = 0;
@@ -166,6 +164,14 @@ std::optional<CellDungeon> readDonjonGrid(const QString& text) {
     }
     findEntrances(dungeon);
     return dungeon;
+}
+
+} // namespace
+
+ImportFormat donjonGridFormat() {
+    return {Text::tr("a grid from donjon"), {"txt", "tsv", "csv"}, {}, [](const Source& file) {
+                return file.json ? std::nullopt : readDonjonGrid(file.text);
+            }};
 }
 
 } // namespace pipdelve::importing

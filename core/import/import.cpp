@@ -31,21 +31,14 @@ auto readAs(const QString& kind, Read read) {
     }
 }
 
-CellDungeon dungeonInJson(const QString& text) {
-    const auto mentions = [&](const char* key) { return text.contains('"' + QLatin1String(key) + '"'); };
-    const QString watabou = Text::tr("a dungeon from Watabou");
-    const QString donjon = Text::tr("a dungeon from donjon");
+QJsonObject jsonIn(const QString& text) {
+    const auto mentions = [&](const QString& key) { return text.contains('"' + key + '"'); };
     if (mentions("pixels_per_grid"))
         throw FileError(Text::tr("it is a Universal VTT file, which Pipdelve writes but does not read."));
-    const QString seems =
-        mentions("cell_bit") ? donjon : (mentions("rects") || mentions("story") ? watabou : QString("JSON"));
-    const QJsonObject file = readAs(seems, [&] { return json::parse(text.toUtf8()); });
-    if (file["cell_bit"].isObject() && file["cells"].isArray())
-        return readAs(donjon, [&] { return importing::readDonjon(file); });
-    if (file["rects"].isArray())
-        return readAs(watabou, [&] { return importing::readWatabou(file); });
-    throw FileError(
-        Text::tr("it is JSON, but has neither Watabou's “rects” nor donjon's “cell_bit” and “cells”."));
+    const auto& formats = importing::importFormats();
+    const auto seems = std::ranges::find_if(
+        formats, [&](const auto& format) { return std::ranges::any_of(format.telltales, mentions); });
+    return readAs(seems == formats.end() ? "JSON" : seems->title, [&] { return json::parse(text.toUtf8()); });
 }
 
 CellDungeon dungeonIn(const QByteArray& bytes) {
@@ -53,11 +46,14 @@ CellDungeon dungeonIn(const QByteArray& bytes) {
     const QStringView start = QStringView(text).trimmed();
     if (const QString kind = kindOfFile(start.isEmpty() ? QByteArray() : bytes); !kind.isEmpty())
         throw FileError(Text::tr("it is %1, not a dungeon from Watabou or donjon.").arg(kind));
-    if (start.startsWith('{') || start.startsWith('['))
-        return dungeonInJson(text);
-    if (auto dungeon =
-            readAs(Text::tr("a grid from donjon"), [&] { return importing::readDonjonGrid(text); }))
-        return std::move(*dungeon);
+    const bool isJson = start.startsWith('{') || start.startsWith('[');
+    const importing::Source source{text, isJson ? std::optional(jsonIn(text)) : std::nullopt};
+    for (const importing::ImportFormat& format : importing::importFormats())
+        if (auto dungeon = readAs(format.title, [&] { return format.read(source); }))
+            return std::move(*dungeon);
+    if (isJson)
+        throw FileError(
+            Text::tr("it is JSON, but has neither Watabou's “rects” nor donjon's “cell_bit” and “cells”."));
     throw FileError(Text::tr("it is neither JSON from Watabou or donjon, nor a grid of donjon's codes."));
 }
 
@@ -108,6 +104,15 @@ bool isForeignFile(const QString& path) {
     // What is named as a map and is not text has been damaged, and may have a backup.
     return !start.isEmpty() && !start.startsWith("PK") &&
            (QFileInfo(path).suffix() != mapSuffix || start.trimmed().startsWith('{'));
+}
+
+QString importPatterns() {
+    QStringList patterns;
+    for (const importing::ImportFormat& format : importing::importFormats())
+        for (const QString& suffix : format.suffixes)
+            patterns << "*." + suffix;
+    patterns.removeDuplicates();
+    return patterns.join(' ');
 }
 
 } // namespace pipdelve

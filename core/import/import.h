@@ -19,4 +19,7 @@ Imported importFile(Map& map, const QString& path);
 /// Whether it should be imported rather than opened.
 bool isForeignFile(const QString& path);
 
+/// For a file chooser: "*.json *.txt" and so on.
+QString importPatterns();
+
 } // namespace pipdelve

@@ -71,8 +71,6 @@ void readDoor(CellDungeon& dungeon, const QJsonValue& door) {
     }
 }
 
-} // namespace
-
 CellDungeon readWatabou(const QJsonObject& file) {
     CellDungeon dungeon{file["title"].toString()};
     readRects(dungeon, file["rects"].toArray());
@@ -88,6 +86,16 @@ CellDungeon readWatabou(const QJsonObject& file) {
     if (const QString story = file["story"].toString(); !story.isEmpty())
         dungeon.asides.push_back({Text::tr("The story"), {story}});
     return dungeon;
+}
+
+} // namespace
+
+ImportFormat watabouFormat() {
+    return {Text::tr("a dungeon from Watabou"), {"json"}, {"rects", "story"}, [](const Source& file) {
+                return file.json && file.json->value("rects").isArray()
+                           ? std::optional(readWatabou(*file.json))
+                           : std::nullopt;
+            }};
 }
 
 } // namespace pipdelve::importing

@@ -1,5 +1,7 @@
 #include "core/map/change.h"
 
+#include "core/map/land.h"
+
 #include <set>
 
 namespace pipdelve {
@@ -61,17 +63,13 @@ std::vector<Box> changedBoxes(const Map& before, const Map& after, Id level) {
     addPatchesNear(boxes, after, level);
     each(std::type_identity<Hex>(), [&](const Hex& hex) {
         // With the blank hexes that are drawn round it.
-        if (const Level* its = after.find<Level>(level); its && hex.level == level)
-            boxes.push_back(Box::around(HexGrid{its->pointed}.centre(hex.at), HexGrid::across));
+        if (after.find<Level>(level) && hex.level == level)
+            boxes.push_back(Box::around(gridOf(after, level).centre(hex.at), HexGrid::across));
     });
-    if (const Level *was = before.find<Level>(level), *is = after.find<Level>(level);
-        was && is && was->pointed != is->pointed)
+    if (before.find<Level>(level) && after.find<Level>(level) &&
+        gridOf(before, level).pointed != gridOf(after, level).pointed)
         boxes.push_back(extentOf(before, level).add(extentOf(after, level)).grown(HexGrid::across));
-    // Some options change how a run's areas are labelled.
-    before.all<Run>().compare(after.all<Run>(), [&](const Run* was, const Run* is) {
-        if (was && is && is->level == level && was->options != is->options)
-            boxes.push_back(extentOf(after, level));
-    });
+
     return boxes;
 }
 

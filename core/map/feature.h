@@ -2,9 +2,8 @@
 
 #include "core/base/names.h"
 #include "core/geometry/shapes.h"
+#include "core/map/record.h"
 #include "core/map/store.h"
-
-#include <QJsonObject>
 
 #include <variant>
 
@@ -17,6 +16,7 @@ struct Symbol {
     Point way{1, 0};         ///< where the symbol's own east points
     double size = 1;         ///< times its natural size; for a picture, squares along its longer side
     Point proportions{1, 1}; ///< of a picture: its sides as shares of the longer
+    double length = 1;       ///< times as long again from its west to its east, if it stretches or repeats
     bool operator==(const Symbol&) const = default;
 };
 
@@ -63,15 +63,15 @@ struct Feature {
     bool entrance = false; ///< stairs to the outside
     bool tracing = false;  ///< a sketch under the map, which is never exported
     Id leadsTo = Id::None; ///< the other end of these stairs
-    QString beyond;        ///< what a roll has already put at their other end
+    Record beyond;         ///< what a roll has already put at their other end
 
-    QJsonObject detail; ///< its generator's own
+    Record record;
 
     const Symbol* symbol() const { return std::get_if<Symbol>(&form); }
     bool operator==(const Feature&) const = default;
 };
 
-/// Generous for symbols and labels, whose true size only the renderer knows.
+/// Generous for labels, whose true size only the renderer knows.
 Box bounds(const Form& form);
 /// The ground that it covers, as near as can be said without drawing it.
 Region groundOf(const Form& form);
@@ -80,7 +80,7 @@ Form transformed(Form form, const Transform& transform);
 
 /// -1 for a way up, 1 for a way down, 0 for anything else.
 int levelsDown(const Feature& feature);
-/// Traps and lairs start out hidden from the players.
+/// From the players.
 bool startsHidden(const QString& symbol);
 
 } // namespace pipdelve

@@ -12,6 +12,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 #include <variant>
 
 /// Reads and writes plain structs as JSON from one list of their fields, so that the two cannot drift apart.
@@ -42,7 +43,7 @@ template <template <class...> class Template, class... Arguments>
 inline constexpr bool is<Template<Arguments...>, Template> = true;
 
 template <class T>
-concept Sequence = is<T, std::vector> || std::is_same_v<T, QStringList>;
+concept Sequence = is<T, std::vector> || is<T, std::set> || std::is_same_v<T, QStringList>;
 
 template <class T>
 QJsonValue write(const T& value) {
@@ -61,6 +62,8 @@ QJsonValue write(const T& value) {
         for (const Point point : value)
             flat << point.x << point.y;
         return flat;
+    } else if constexpr (is<T, std::pair>) {
+        return QJsonArray{write(value.first), write(value.second)};
     } else if constexpr (is<T, std::optional>) {
         return value ? write(*value) : QJsonValue();
     } else if constexpr (Sequence<T>) {
@@ -79,7 +82,7 @@ QJsonValue write(const T& value) {
     } else if constexpr (requires { Schema<T>::fields; }) {
         static const T blank{};
         QJsonObject object;
-        const auto put = [&](const auto& field) {
+        [[maybe_unused]] const auto put = [&](const auto& field) {
             if (value.*field.member != blank.*field.member)
                 object.insert(QLatin1String(field.name), write(value.*field.member));
         };
@@ -111,13 +114,22 @@ Polyline points(const QJsonValue& value);
 Stream stream(const QJsonValue& value);
 std::size_t oneOf(const QString& name, const QStringList& names);
 
+/// The names of fields that were met, and that no schema has.
+using Unknown = std::set<QString>;
+
 template <class T>
-void read(const QJsonValue& value, T& out);
+bool isFieldOf(const QString& name) {
+    return std::apply([&](const auto&... fields) { return ((name == QLatin1String(fields.name)) || ...); },
+                      Schema<T>::fields);
+}
+
+template <class T>
+void read(const QJsonValue& value, T& out, Unknown& unknown);
 
 template <class T, class Step>
-void readAt(const QJsonValue& value, T& out, const Step& step) {
+void readAt(const QJsonValue& value, T& out, const Step& step, Unknown& unknown) {
     try {
-        read(value, out);
+        read(value, out, unknown);
     } catch (Fault& fault) {
         fault.path = QString("/%1").arg(step) + fault.path;
         throw;
@@ -125,14 +137,32 @@ void readAt(const QJsonValue& value, T& out, const Step& step) {
 }
 
 template <class T, std::size_t... Index>
-void readAlternative(const QJsonObject& tagged, T& out, std::index_sequence<Index...> /*all*/) {
+void readAlternative(const QJsonObject& tagged, T& out, Unknown& unknown,
+                     std::index_sequence<Index...> /*all*/) {
     const QString name = tagged.size() == 1 ? tagged.begin().key() : QString();
     const std::size_t which = oneOf(name, {Schema<T>::names.at(Index)...});
-    ((which == Index ? readAt(tagged[name], out.template emplace<Index>(), name) : void()), ...);
+    ((which == Index ? readAt(tagged[name], out.template emplace<Index>(), name, unknown) : void()), ...);
 }
 
 template <class T>
-void read(const QJsonValue& value, T& out) {
+void readFields(const QJsonObject& members, T& out, Unknown& unknown) {
+    qsizetype taken = 0;
+    [[maybe_unused]] const auto take = [&](const auto& field) {
+        const QLatin1String name(field.name);
+        if (const QJsonValue member = members.value(name); !member.isUndefined()) {
+            readAt(member, out.*field.member, name, unknown);
+            ++taken;
+        }
+    };
+    std::apply([&](const auto&... fields) { (take(fields), ...); }, Schema<T>::fields);
+    if (taken < members.size())
+        for (const QString& name : members.keys())
+            if (!isFieldOf<T>(name))
+                unknown.insert(name);
+}
+
+template <class T>
+void read(const QJsonValue& value, T& out, [[maybe_unused]] Unknown& unknown) {
     if constexpr (std::is_same_v<T, Id> || std::is_same_v<T, int>) {
         out = static_cast<T>(wholeNumber(value));
     } else if constexpr (std::is_same_v<T, double>) {
@@ -153,27 +183,27 @@ void read(const QJsonValue& value, T& out) {
         out = {number(pair.at(0)), number(pair.at(1))};
     } else if constexpr (std::is_same_v<T, Polyline>) {
         out = points(value);
+    } else if constexpr (is<T, std::pair>) {
+        readAt(list(value).at(0), out.first, 0, unknown);
+        readAt(list(value).at(1), out.second, 1, unknown);
     } else if constexpr (is<T, std::optional>) {
         if (!value.isNull())
-            read(value, out.emplace());
+            read(value, out.emplace(), unknown);
     } else if constexpr (Sequence<T>) {
         const QJsonArray items = list(value);
-        for (qsizetype i = 0; i < items.size(); ++i)
-            readAt(items.at(i), out.emplace_back(), i);
+        for (qsizetype i = 0; i < items.size(); ++i) {
+            typename T::value_type item{};
+            readAt(items.at(i), item, i, unknown);
+            out.insert(out.end(), std::move(item));
+        }
     } else if constexpr (is<T, std::map>) {
         const QJsonObject items = object(value);
         for (auto item = items.begin(); item != items.end(); ++item)
-            readAt(item.value(), out[item.key()], item.key());
+            readAt(item.value(), out[item.key()], item.key(), unknown);
     } else if constexpr (is<T, std::variant>) {
-        readAlternative(object(value), out, std::make_index_sequence<std::variant_size_v<T>>());
+        readAlternative(object(value), out, unknown, std::make_index_sequence<std::variant_size_v<T>>());
     } else {
-        const QJsonObject members = object(value);
-        const auto take = [&](const auto& field) {
-            const QLatin1String name(field.name);
-            if (const QJsonValue member = members.value(name); !member.isUndefined())
-                readAt(member, out.*field.member, name);
-        };
-        std::apply([&](const auto&... fields) { (take(fields), ...); }, Schema<T>::fields);
+        readFields(object(value), out, unknown);
     }
 }
 

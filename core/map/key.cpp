@@ -44,7 +44,7 @@ QString sizeOf(const Settings& settings, const Space& area) {
 
 QString wayText(const Map& map, const Connection& way) {
     const Space& to = map.space(way.to);
-    const QString number = markOf(map, to);
+    const QString number = markOf(to);
     if (way.via == Via::Stairs)
         return Text::tr("stairs to %1, %2").arg(map.get<Level>(to.level).name, number);
     QString what = way.via == Via::Tunnel ? Text::tr("passage") : Text::tr("opening");
@@ -97,10 +97,7 @@ QString withReferencesCarried(const Map& from, const QString& stored, const std:
 std::vector<const Space*> areasInKeyOrder(const Map& map, Id level) {
     std::vector<const Space*> areas = areasByNumber(map, level);
     std::ranges::stable_sort(areas, {}, [&](const Space* area) {
-        const QString order = optionOf(map, *area, "key-order");
-        return order.isEmpty() || order == "number"
-                   ? std::pair(Id::None, 0)
-                   : std::pair(area->origin.run, area->origin.detail[order].toInt());
+        return area->origin.order ? std::pair(area->origin.run, *area->origin.order) : std::pair(Id::None, 0);
     });
     return areas;
 }
@@ -144,15 +141,13 @@ QString wholeNote(const Map& map, const Key& key) {
                     "\n"));
 }
 
-QString markOf(const Map& map, const Space& area) {
-    const QString card = area.origin.detail["card"].toString();
-    return optionOf(map, area, "labels") == "cards" && !card.isEmpty() ? card.left(4)
-                                                                       : QString::number(area.key->number);
+QString markOf(const Space& area) {
+    return area.origin.mark.isEmpty() ? QString::number(area.key->number) : area.origin.mark.left(4);
 }
 
 QString headingOf(const Map& map, const Space& area) {
     const QString number = QString::number(area.key->number);
-    const QString mark = markOf(map, area);
+    const QString mark = markOf(area);
     return joined(
         {mark == number ? number : QString("%1 (%2)").arg(mark, number), shownText(map, area.key->name)},
         ". ");

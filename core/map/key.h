@@ -17,7 +17,7 @@ QString withReferencesMoved(const QString& stored, const std::map<Id, Id>& ids);
 /// The same for text that leaves its map: any other reference becomes plain text.
 QString withReferencesCarried(const Map& from, const QString& stored, const std::map<Id, Id>& ids);
 
-/// By number, unless a tarot spread is to be listed by suit or in the order of its reading.
+/// By number, but for a run that gives its areas an order of their own.
 std::vector<const Space*> areasInKeyOrder(const Map& map, Id level);
 
 /// What the key lists on a level, in order: its areas, or its hexes by number.
@@ -30,7 +30,7 @@ QString summaryOf(const Map& map, Id thing);
 /// All of an area's text.
 QString wholeNote(const Map& map, const Key& key);
 /// What stands for an area on the map: its number, or its card where the GM has asked for that.
-QString markOf(const Map& map, const Space& area);
+QString markOf(const Space& area);
 /// "7. Bat roost", or "9W (7). Bat roost".
 QString headingOf(const Map& map, const Space& area);
 /// "40 × 30 ft; locked door north to 7"

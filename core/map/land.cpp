@@ -52,7 +52,8 @@ std::vector<const Feature*> symbolsIn(const Map& map, const Hex& hex) {
 QString milesText(const Map& map, Id level, double hexes) {
     constexpr double kilometresPerMile = 1.609344;
     const bool metric = map.settings().metric;
-    const double value = hexes * map.get<Level>(level).milesPerHex * (metric ? kilometresPerMile : 1);
+    const double value =
+        hexes * map.get<Level>(level).wilderness().milesPerHex * (metric ? kilometresPerMile : 1);
     return (metric ? Text::tr("%L1 km") : Text::tr("%L1 miles")).arg(std::round(value * 10) / 10, 0, 'g', 8);
 }
 

@@ -6,10 +6,11 @@
 namespace pipdelve {
 
 inline bool isWilderness(const Map& map, Id level) {
-    return map.get<Level>(level).wilderness;
+    return std::holds_alternative<Wilderness>(map.get<Level>(level).kind);
 }
 inline HexGrid gridOf(const Map& map, Id level) {
-    return {map.get<Level>(level).pointed};
+    const auto* land = std::get_if<Wilderness>(&map.get<Level>(level).kind);
+    return {land && land->pointed};
 }
 
 /// Null where the land is unknown.

@@ -16,6 +16,19 @@ Box indexed(const Space& space) {
 
 } // namespace
 
+const Dungeon& Level::dungeon() const {
+    if (!std::holds_alternative<Dungeon>(kind))
+        throw RequestError(
+            Text::tr("Rooms and tunnels belong on a dungeon level. Place a lair, and double-click it."));
+    return std::get<Dungeon>(kind);
+}
+
+const Wilderness& Level::wilderness() const {
+    if (!std::holds_alternative<Wilderness>(kind))
+        throw RequestError(Text::tr("Hexes belong on a wilderness level."));
+    return std::get<Wilderness>(kind);
+}
+
 Kit merged(Kit kit, const Kit& added) {
     for (const auto& [name, table] : added.tables)
         kit.tables[name] = table;
@@ -155,17 +168,12 @@ QString titleOf(const Map& map) {
     return map.settings().title.isEmpty() ? Text::tr("Untitled map") : map.settings().title;
 }
 
-QString optionOf(const Map& map, const Space& space, const QString& name) {
-    const Run* run = map.find<Run>(space.origin.run);
-    return run && run->options.contains(name) ? run->options.at(name) : QString();
-}
-
 Box extentOf(const Map& map, Id level) {
     Box box;
     for (const Space* space : map.on<Space>(level))
         box.add(space->seen.empty() ? indexed(*space) : bounds(intersected(space->seen, outlineOf(*space))));
     for (const Hex* hex : map.on<Hex>(level))
-        box.add(bounds(HexGrid{map.get<Level>(level).pointed}.outline(hex->at)));
+        box.add(bounds(HexGrid{map.get<Level>(level).wilderness().pointed}.outline(hex->at)));
     for (const Feature* feature : map.on<Feature>(level))
         box.add(bounds(feature->form));
     return box;

@@ -15,18 +15,39 @@ struct Aside {
     QStringList lines;
     bool rolled = false; ///< the lines are the faces of a die
     Id run = Id::None;
+    QString topic; ///< never translated; a newer list on the same topic replaces it
     bool operator==(const Aside&) const = default;
 };
+
+inline constexpr auto wanderingTopic = "wandering";
+
+/// A level of rooms and passages.
+struct Dungeon {
+    int lastNumber = 0;
+    bool operator==(const Dungeon&) const = default;
+};
+
+/// A level of hexes.
+struct Wilderness {
+    bool pointed = false;
+    double milesPerHex = 30;
+    bool operator==(const Wilderness&) const = default;
+};
+
+using LevelKind = std::variant<Dungeon, Wilderness>;
 
 struct Level {
     Id id = Id::None;
     int order = 0; ///< from the top down
     QString name;
-    int lastNumber = 0;
     std::vector<Aside> asides;
-    bool wilderness = false; ///< it holds hexes, not spaces
-    bool pointed = false;
-    double milesPerHex = 30;
+    LevelKind kind;
+
+    /// Each throws RequestError on a level of the other kind.
+    const Dungeon& dungeon() const;
+    const Wilderness& wilderness() const;
+    Dungeon& dungeon() { return const_cast<Dungeon&>(std::as_const(*this).dungeon()); }
+    Wilderness& wilderness() { return const_cast<Wilderness&>(std::as_const(*this).wilderness()); }
     bool operator==(const Level&) const = default;
 };
 
@@ -44,7 +65,7 @@ struct Run {
     std::optional<Box> frame;    ///< it stays inside this
     std::optional<Box> reserved; ///< other runs keep out of this until it has finished
     Discards discards;
-    QJsonObject state; ///< the generator's own
+    Record record;
     bool operator==(const Run&) const = default;
 };
 
@@ -53,7 +74,7 @@ struct Roll {
     Id id = Id::None;
     Id run = Id::None;
     std::vector<Die> dice;
-    QString card; ///< a tarot card in the notation of a spread
+    QString card; ///< one that was turned, in its procedure's notation
     QString text;
     Id area = Id::None;       ///< what it made; that may since have been deleted
     std::optional<Exit> exit; ///< where it was rolled, as that was, for rolling it again
@@ -212,9 +233,6 @@ Map blankMap(const QString& seed);
 
 /// The title, or a stand-in for a map that has none.
 QString titleOf(const Map& map);
-
-/// An option of the run that made a space. Empty if there is no such run or option.
-QString optionOf(const Map& map, const Space& space, const QString& name);
 
 /// Calls `visit(name, T())` for each kind of thing that a map stores, with its name in the file.
 template <class Visitor>

@@ -1,5 +1,6 @@
 #include "core/map/map_limits.h"
 
+#include "core/base/cases.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -53,9 +54,8 @@ void checkKey(const Map& map, const Key& key, bool added) {
 } // namespace
 
 void checkLimits(const Map& map, const Space& space) {
-    if (const Level* level = map.find<Level>(space.level); level && level->wilderness)
-        throw RequestError(
-            Text::tr("Rooms and tunnels belong on a dungeon level. Place a lair, and double-click it."));
+    if (const Level* level = map.find<Level>(space.level))
+        level->dungeon();
     if (const Passage* passage = space.passage()) {
         checkLine(passage->line, 2);
         checkWidth(passage->width);
@@ -72,22 +72,30 @@ void checkLimits(const Map& map, const Space& space) {
 }
 
 void checkLimits(const Map& map, const Hex& hex) {
-    if (!map.get<Level>(hex.level).wilderness)
-        throw RequestError(Text::tr("Hexes belong on a wilderness level."));
+    map.get<Level>(hex.level).wilderness();
     checkPlace(Box::around({length(HexGrid().centre(hex.at)), 0}, HexGrid::radius));
     checkKey(map, hex.key.value_or(Key()), !map.find<Hex>(hex.id));
 }
 
 void checkLimits(const Map& /*map*/, const Feature& feature) {
-    const auto* label = std::get_if<Label>(&feature.form);
-    if (label)
-        checkText(label->text);
-    if ((label && !(label->size > 0)) || (feature.symbol() && !(feature.symbol()->size > 0)))
-        throw RequestError(Text::tr("A shape has no size."));
-    if (const auto* patch = std::get_if<Patch>(&feature.form))
-        checkRegion(patch->outline);
-    if (const auto* barrier = std::get_if<Barrier>(&feature.form))
-        checkLine(barrier->line, 2);
+    const auto checkSize = [](double size) {
+        if (!(size > 0))
+            throw RequestError(Text::tr("A shape has no size."));
+    };
+    byKind(
+        feature.form,
+        [&](const Symbol& symbol) {
+            checkSize(std::min(symbol.size, symbol.length));
+            if (symbol.length > limits::symbolLengths)
+                throw RequestError(
+                    Text::tr("A symbol can be made at most %1 times as long.").arg(limits::symbolLengths));
+        },
+        [](const Patch& patch) { checkRegion(patch.outline); },
+        [](const Barrier& barrier) { checkLine(barrier.line, 2); },
+        [&](const Label& label) {
+            checkText(label.text);
+            checkSize(label.size);
+        });
     checkPlace(bounds(feature.form));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/shapes.h"
+#include "core/map/blocks.h"
 #include "core/map/ways.h"
 
 #include <variant>
@@ -10,6 +11,12 @@ namespace pipdelve {
 enum class Look { Rough, Dressed };
 constexpr auto spellings(Look) {
     return std::array{"rough", "dressed"};
+}
+
+/// What a floor is made of. A style says how each is painted.
+enum class Material { Rock, Flagstones, Planks, Earth, Sand, Ice, Grass };
+constexpr auto spellings(Material) {
+    return std::array{"rock", "flagstones", "planks", "earth", "sand", "ice", "grass"};
 }
 
 struct Room {
@@ -47,12 +54,24 @@ struct Key {
 /// All that is written in a key, but its name.
 inline constexpr std::array keyTexts{&Key::readAloud, &Key::notes, &Key::monsters, &Key::treasure};
 
-/// The roll that made a space.
+/// The cards that were drawn for an area when it was rolled.
+struct CardsDrawn {
+    std::optional<QString> encounter;
+    std::optional<QString> modifier;
+    std::optional<QString> treasure;
+    QStringList finds; ///< the treasure card's tags
+    bool operator==(const CardsDrawn&) const = default;
+};
+
+/// The roll that made a space or a hex, and what it left there.
 struct Origin {
     Id run = Id::None;
     Id roll = Id::None; ///< its line in the log
-    QJsonObject facts;  ///< public: `info --json` prints them
-    QJsonObject detail; ///< the generator's own
+    Record record;
+    Blocks blocks;
+    std::optional<CardsDrawn> cards;
+    QString mark;             ///< stands for the area on the map, in place of its number
+    std::optional<int> order; ///< its place among its run's areas in the key, if that is not by number
     bool operator==(const Origin&) const = default;
 };
 
@@ -66,11 +85,13 @@ struct Space {
     QString kind;
     std::optional<Key> key;
     Origin origin;
+    bool junction = false; ///< a room only in shape, where passages meet
     bool secret = false;
     bool locked = false;
-    bool written = false; ///< the GM wrote in its key
-    bool drawn = false;   ///< the GM drew or reshaped it
-    Region seen;          ///< only in a view, and never saved: the part that is known, if not all
+    bool written = false;             ///< the GM wrote in its key
+    bool drawn = false;               ///< the GM drew or reshaped it
+    std::optional<Material> material; ///< none for the one that goes with its look
+    Region seen;                      ///< only in a view, and never saved: the part that is known, if not all
 
     const Room* room() const { return std::get_if<Room>(&shape); }
     const Passage* passage() const { return std::get_if<Passage>(&shape); }
@@ -79,14 +100,18 @@ struct Space {
     bool operator==(const Space&) const = default;
 };
 
+inline Material materialOf(const Space& space) {
+    return space.material.value_or(space.look == Look::Rough ? Material::Rock : Material::Flagstones);
+}
+
 Box bounds(const Shape& shape);
 /// The floor before any wobble, which is what fit and attachment are judged on.
 Region outlineOf(const Space& space);
 Shape transformed(Shape shape, const Transform& transform);
 Point heartOf(const Shape& shape);
-/// Whether it is a geomorph piece that still lies on the blocks.
+/// Whether it is a piece that still lies on the blocks.
 inline bool isPiece(const Space& space) {
-    return space.room() && space.origin.detail.contains("sides");
+    return space.room() && !space.origin.blocks.sides.empty();
 }
 /// Which of two spaces that overlap with no link is the upper one.
 bool liesAbove(const Space& a, const Space& b);

@@ -1,20 +1,56 @@
 #pragma once
 
-#include "core/geometry/point.h"
+#include "core/base/names.h"
+#include "core/geometry/shapes.h"
 
-#include <QString>
+#include <QRgb>
 
 #include <vector>
 
 namespace pipdelve {
 
-/// What an SVG file in resources/symbols says about itself.
+/// Where a symbol is set out. A spanning one reaches across a passage, and a barring one closes its far end.
+enum class Stance { Loose, Wall, Corner, Middle, Spanning, Barring };
+constexpr auto spellings(Stance) {
+    return std::array{"loose", "wall", "corner", "middle", "spanning", "barring"};
+}
+
+/// How it is drawn when it is made longer.
+enum class Fit { Fixed, Stretches, Repeats };
+constexpr auto spellings(Fit) {
+    return std::array{"fixed", "stretches", "repeats"};
+}
+
+/// What an SVG file in resources/symbols says about itself; docs/architecture.md lists its attributes.
+/// Lengths are in squares, at a hundred SVG units each, about its middle.
 struct SymbolEntry {
+    struct Glow {
+        double feet = 0;
+        QRgb colour = 0;
+    };
+
     QString name;
     QString title;
-    QString keywords; ///< the first is its group
-    Point size;       ///< in squares, at a hundred SVG units each
+    QString group;
+    QString keywords;
+    Point size;      ///< of its picture
+    Point footprint; ///< of the ground that it takes
+    Stance stance = Stance::Loose;
+    Fit fit = Fit::Fixed;
+    Ring blocksSight; ///< empty if one sees past it
+    std::optional<Glow> light;
+    int levelsDown = 0;        ///< -1 for a way up
+    QString otherEnd;          ///< the symbol that it leads to
+    bool flat = false;         ///< it can be walked over
+    bool plentiful = false;    ///< a large room gets several
+    bool startsHidden = false; ///< from the players
+
+    bool isNatural() const { return group == "cave"; }
+    bool isOverland() const { return group == "wilderness"; }
 };
+
+/// Throws FileError for an attribute that makes no sense.
+SymbolEntry describeSymbol(const QString& name, const QByteArray& svg);
 
 const std::vector<SymbolEntry>& symbolCatalogue();
 /// Null for a picture's name, or any other that is not built in.

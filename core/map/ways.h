@@ -3,9 +3,8 @@
 #include "core/base/names.h"
 #include "core/dice/random.h"
 #include "core/geometry/point.h"
+#include "core/map/record.h"
 #include "core/map/store.h"
-
-#include <QJsonObject>
 
 /// The ways between spaces, and out of them.
 namespace pipdelve {
@@ -80,8 +79,8 @@ struct Exit {
     ExitKind kind = ExitKind::Open;
     std::optional<Door> door;
     Id run = Id::None;
-    Stream stream;      ///< keys what will be rolled here
-    QJsonObject detail; ///< what the run's generator already knows about the far side
+    Stream stream; ///< keys what will be rolled here
+    Record record; ///< what a procedure already knows about the far side
     bool operator==(const Exit&) const = default;
 };
 

@@ -29,9 +29,8 @@ std::map<QString, Drawing> legendOf(const LevelView& shown) {
                               doorArt(trapped, {-0.55, 0.2}, {0.55, 0.2}, shown.style));
     };
     for (const Space* space : shown.map.on<Space>(shown.level)) {
-        if (space->key && optionOf(shown.map, *space, "arena-letters") == "yes")
-            for (const QJsonValue name : space->origin.facts["arenas"].toArray()) {
-                const Arena arena = named<Arena>(name.toString()).value_or(Arena::Neutral);
+        if (space->key && space->origin.blocks.lettered)
+            for (const Arena arena : space->origin.blocks.arenas) {
                 if (const auto [item, fresh] = items.try_emplace(Text::tr("Arena: %1").arg(titleOf(arena)));
                     fresh)
                     item->second.add(Layer::Labels, Lettering{nameOf(arena).left(1).toUpper(),
@@ -68,12 +67,11 @@ std::map<QString, Drawing> legendOf(const LevelView& shown) {
 void drawScale(Drawing& marks, const LevelView& shown, double room, Millimetres square) {
     const QRgb ink = shown.style.ink;
     // In the wilderness the bar counts hexes.
-    const Level& level = shown.map.get<Level>(shown.level);
-    if (level.wilderness)
+    const bool overland = isWilderness(shown.map, shown.level);
+    if (overland)
         square.value *= HexGrid::across;
     const auto lengthOf = [&](int count) {
-        return level.wilderness ? milesText(shown.map, shown.level, count)
-                                : lengthText(shown.map.settings(), count);
+        return overland ? milesText(shown.map, shown.level, count) : lengthText(shown.map.settings(), count);
     };
     const double longest = std::min(room, 55.0);
     int squares = 1;
@@ -88,13 +86,12 @@ void drawScale(Drawing& marks, const LevelView& shown, double room, Millimetres 
     marks.add(Layer::Labels, Lettering{"0", {0, 5}, smallText, ink});
     marks.add(Layer::Labels,
               Lettering{lengthOf(squares), {parts * part, 5}, smallText, ink, Face::Regular, Align::Right});
-    marks.add(
-        Layer::Labels,
-        Lettering{(level.wilderness ? Text::tr("1 hex = %1") : Text::tr("1 square = %1")).arg(lengthOf(1)),
-                  {0, 11.4},
-                  smallText,
-                  ink,
-                  Face::Italic});
+    marks.add(Layer::Labels,
+              Lettering{(overland ? Text::tr("1 hex = %1") : Text::tr("1 square = %1")).arg(lengthOf(1)),
+                        {0, 11.4},
+                        smallText,
+                        ink,
+                        Face::Italic});
 }
 
 void drawNorth(Drawing& marks, const LevelView& shown, Point centre) {

@@ -116,19 +116,18 @@ void enter(Map& map, Id place) {
         return;
     const Key key = *keyOf(map, place);
     const Space* space = map.find<Space>(place);
-    // A geomorph's cards were drawn when it was laid.
-    const bool dealt = first && space && space->origin.facts.contains("cards");
+    // Some areas had their cards drawn when they were rolled.
+    const bool dealt = first && space && space->origin.cards;
     map.updateGame([&](Game& game) {
         note(game, Text::tr("They enter %1.").arg(headingOf(map, place)));
         if (!dealt)
             return;
         if (const QString met =
-                key.monsters.isEmpty() ? space->origin.facts["cards"]["encounter"].toString() : key.monsters;
+                key.monsters.isEmpty() ? space->origin.cards->encounter.value_or(QString()) : key.monsters;
             !met.isEmpty())
             note(game, Text::tr("Encounter: %1").arg(shownText(map, met).replace('\n', ' ')));
         if (!key.treasure.isEmpty())
-            noteTreasure(game, shownText(map, key.treasure),
-                         space->origin.detail["finds"].toString().split(' '));
+            noteTreasure(game, shownText(map, key.treasure), space->origin.cards->finds);
     });
     if (!dealt)
         drawEncounter(map);

@@ -1,39 +1,50 @@
 #include "core/render/drawing.h"
 
+#include "core/base/cases.h"
 #include "core/render/lettering.h"
 
 namespace pipdelve {
 
 Box bounds(const Mark& mark) {
-    if (const auto* fill = std::get_if<Fill>(&mark))
-        return bounds(fill->region);
-    if (const auto* stroke = std::get_if<Stroke>(&mark))
-        return bounds(stroke->lines).grown(stroke->width);
-    if (const auto* picture = std::get_if<Picture>(&mark))
-        return bounds(transformed(rectangle({{0, 0}, {1, 1}}), picture->placing));
-    const auto& text = std::get<Lettering>(mark);
-    if (text.text.isEmpty())
-        return {};
-    const Point start = startOf(text);
-    return Box{start - Point{0, text.size * 0.9},
-               start + Point{widthOf(text.text, text.face) * text.size, text.size * 0.25}}
-        .grown(text.size * 0.15);
+    return byKind(
+        mark, [](const Fill& fill) { return bounds(fill.region); },
+        [](const Stroke& stroke) { return bounds(stroke.lines).grown(stroke.width); },
+        [](const Picture& picture) {
+            return bounds(transformed(rectangle({{0, 0}, {1, 1}}), picture.placing));
+        },
+        [](const Lettering& text) {
+            if (text.text.isEmpty())
+                return Box();
+            const Point start = startOf(text);
+            return Box{start - Point{0, text.size * 0.9},
+                       start + Point{widthOf(text.text, text.face) * text.size, text.size * 0.25}}
+                .grown(text.size * 0.15);
+        });
 }
 
 Mark transformed(Mark mark, const Transform& transform) {
-    const double scale = length(transform.east);
-    if (auto* fill = std::get_if<Fill>(&mark)) {
-        fill->region = transformed(std::move(fill->region), transform);
-    } else if (auto* stroke = std::get_if<Stroke>(&mark)) {
-        stroke->lines = transformed(std::move(stroke->lines), transform);
-        stroke->width *= scale;
-    } else if (auto* text = std::get_if<Lettering>(&mark)) {
-        text->at = transform(text->at);
-        text->size *= scale;
-    } else {
-        auto& picture = std::get<Picture>(mark);
-        picture.placing = picture.placing.then(transform);
-    }
+    const double scale = length(transform.south);
+    const auto carry = [&](auto& painted) {
+        painted.paint = transformed(std::move(painted.paint), transform);
+        if (painted.clip)
+            painted.clip = std::make_shared<const Region>(transformed(*painted.clip, transform));
+    };
+    byKind(
+        mark,
+        [&](Fill& fill) {
+            fill.region = transformed(std::move(fill.region), transform);
+            carry(fill);
+        },
+        [&](Stroke& stroke) {
+            stroke.lines = transformed(std::move(stroke.lines), transform);
+            stroke.width *= scale;
+            carry(stroke);
+        },
+        [&](Lettering& text) {
+            text.at = transform(text.at);
+            text.size *= scale;
+        },
+        [&](Picture& picture) { picture.placing = picture.placing.then(transform); });
     return mark;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/geometry/shapes.h"
+#include "core/render/paint.h"
 
 #include <QImage>
 
@@ -15,6 +16,7 @@ enum class Layer {
     Rock,
     Hatching,
     Floor,
+    Material,
     Tracing,
     Shadow,
     Grid,
@@ -26,14 +28,18 @@ enum class Layer {
     Numbers
 };
 constexpr auto spellings(Layer) {
-    return std::array{"rock",    "hatching", "floor", "tracing", "shadow", "grid",
-                      "terrain", "symbols",  "walls", "doors",   "labels", "numbers"};
+    return std::array{"rock",    "hatching", "floor", "material", "tracing", "shadow", "grid",
+                      "terrain", "symbols",  "walls", "doors",    "labels",  "numbers"};
 }
+
+/// Nothing of a mark shows outside its clip, if it has one. Many marks may share one.
+using Clip = std::shared_ptr<const Region>;
 
 /// By the even-odd rule.
 struct Fill {
     Region region;
-    QRgb colour = 0;
+    Paint paint;
+    Clip clip;
 };
 
 enum class Nib { Round, Square, Flat };
@@ -42,8 +48,9 @@ enum class Nib { Round, Square, Flat };
 struct Stroke {
     std::vector<Polyline> lines;
     double width = 0;
-    QRgb colour = 0;
+    Paint paint;
     Nib nib = Nib::Round;
+    Clip clip;
 };
 
 enum class Face { Regular, Bold, Italic };
@@ -69,7 +76,7 @@ struct Picture {
 using Mark = std::variant<Fill, Stroke, Lettering, Picture>;
 
 Box bounds(const Mark& mark);
-/// For a transform that only moves, turns and scales evenly.
+/// Lines keep an even width, and text its shape: both are scaled as the south axis is.
 Mark transformed(Mark mark, const Transform& transform);
 
 /// What every output paints: the screen, a printer, PDF, PNG and SVG. Copies share their marks.

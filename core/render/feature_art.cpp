@@ -1,5 +1,6 @@
 #include "core/render/feature_art.h"
 
+#include "core/base/cases.h"
 #include "core/base/text.h"
 #include "core/floorplan/walls.h"
 #include "core/geometry/clipping.h"
@@ -103,29 +104,41 @@ void drawBarrier(Drawing& art, const Barrier& barrier, const Style& style) {
             Stroke{hachures(barrier.line, 0.32, random), style.detailLine() * 0.7, style.ink});
 }
 
+void drawSymbol(Drawing& art, const Symbol& symbol, const Style& style) {
+    const SymbolEntry* entry = findSymbol(symbol.name);
+    if (!entry)
+        return;
+    const Drawing picture = artOf("symbols/" + symbol.name, {style.ink, style.shade, style.floor},
+                                  std::sqrt(style.weight / symbol.size));
+    const int copies =
+        entry->fit == Fit::Repeats ? std::max(1, static_cast<int>(std::round(symbol.length))) : 1;
+    const double each = symbol.length / copies;
+    for (int i = 0; i < copies; ++i)
+        art.add(picture,
+                Transform{{each, 0}, {0, 1}, {(i - (copies - 1) / 2.0) * each * entry->size.x, 0}}.then(
+                    Transform::placing(symbol.at, unit(symbol.way), symbol.size)),
+                Layer::Symbols);
+}
+
+void drawLabel(Drawing& art, const Label& label, const Style& style) {
+    const QStringList lines = label.text.split('\n');
+    Point at = label.at - Point{0, label.size * 0.6 * static_cast<double>(lines.size() - 1)};
+    for (const QString& line : lines) {
+        art.add(Layer::Labels, Lettering{line, baselineFor(at, label.size), label.size, style.ink,
+                                         Face::Italic, Align::Centre, style.floor});
+        at.y += label.size * 1.2;
+    }
+}
+
 } // namespace
 
 Drawing featureArt(const Form& form, const Floor& floor, const Style& style) {
     Drawing art;
-    if (const auto* symbol = std::get_if<Symbol>(&form)) {
-        if (findSymbol(symbol->name))
-            art.add(artOf("symbols/" + symbol->name, {style.ink, style.shade, style.floor},
-                          std::sqrt(style.weight / symbol->size)),
-                    Transform::placing(symbol->at, unit(symbol->way), symbol->size), Layer::Symbols);
-    } else if (const auto* patch = std::get_if<Patch>(&form)) {
-        drawPatch(art, *patch, floor, style);
-    } else if (const auto* barrier = std::get_if<Barrier>(&form)) {
-        drawBarrier(art, *barrier, style);
-    } else {
-        const auto& label = std::get<Label>(form);
-        const QStringList lines = label.text.split('\n');
-        Point at = label.at - Point{0, label.size * 0.6 * static_cast<double>(lines.size() - 1)};
-        for (const QString& line : lines) {
-            art.add(Layer::Labels, Lettering{line, baselineFor(at, label.size), label.size, style.ink,
-                                             Face::Italic, Align::Centre, style.floor});
-            at.y += label.size * 1.2;
-        }
-    }
+    byKind(
+        form, [&](const Symbol& symbol) { drawSymbol(art, symbol, style); },
+        [&](const Patch& patch) { drawPatch(art, patch, floor, style); },
+        [&](const Barrier& barrier) { drawBarrier(art, barrier, style); },
+        [&](const Label& label) { drawLabel(art, label, style); });
     return art;
 }
 
@@ -144,14 +157,18 @@ Drawing pictureArt(const Feature& feature, const QImage& image) {
 }
 
 QString titleOf(const Form& form) {
-    if (const auto* symbol = std::get_if<Symbol>(&form))
-        return findSymbol(symbol->name) ? findSymbol(symbol->name)->title : Text::tr("Picture");
-    if (const auto* patch = std::get_if<Patch>(&form))
-        return patchTitles()[static_cast<int>(patch->kind)];
-    if (const auto* barrier = std::get_if<Barrier>(&form))
-        return QStringList{Text::tr("Inner wall"), Text::tr("Ledge"), Text::tr("River"), Text::tr("Road"),
-                           Text::tr("Trail")}[static_cast<int>(barrier->kind)];
-    return Text::tr("Label");
+    return byKind(
+        form,
+        [](const Symbol& symbol) {
+            return findSymbol(symbol.name) ? findSymbol(symbol.name)->title : Text::tr("Picture");
+        },
+        [](const Patch& patch) { return patchTitles().at(static_cast<int>(patch.kind)); },
+        [](const Barrier& barrier) {
+            return QStringList{Text::tr("Inner wall"), Text::tr("Ledge"), Text::tr("River"), Text::tr("Road"),
+                               Text::tr("Trail")}
+                .at(static_cast<int>(barrier.kind));
+        },
+        [](const Label&) { return Text::tr("Label"); });
 }
 
 } // namespace pipdelve

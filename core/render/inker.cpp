@@ -141,8 +141,7 @@ std::shared_ptr<const Drawing> Inker::artOf(const Map& map, const Feature& featu
 
 NumberPlace Inker::numberOf(const Map& map, const Space& area) {
     const auto ink = inkOf(map, area);
-    Sources sources{
-        ink, map.all<Run>().identity(area.origin.detail.contains("card") ? area.origin.run : Id::None)};
+    Sources sources{ink};
     for (const Id id : map.attachedTo(area.id))
         sources.push_back(map.all<Feature>().identity(id));
     std::vector<const Region*> otherFloors;
@@ -152,15 +151,14 @@ NumberPlace Inker::numberOf(const Map& map, const Space& area) {
         otherFloors.push_back(&floor->ground);
     }
     return *m_numbers.get(area.id, sources, [&] {
-        return placeNumber(area, markOf(map, area), ink->visible, obstaclesIn(map, area), otherFloors,
-                           m_style);
+        return placeNumber(area, markOf(area), ink->visible, obstaclesIn(map, area), otherFloors, m_style);
     });
 }
 
 void Inker::drawMarks(Drawing& drawing, const Map& map, const Space& area) {
     const NumberPlace number = numberOf(map, area);
-    drawing.add(numberArt(markOf(map, area), number, m_style));
-    if (optionOf(map, area, "arena-letters") != "yes" || !isPiece(area))
+    drawing.add(numberArt(markOf(area), number, m_style));
+    if (!area.origin.blocks.lettered || !isPiece(area))
         return;
     std::vector<Region> obstacles = obstaclesIn(map, area);
     obstacles.push_back({circle(number.at, number.size * 0.6)});

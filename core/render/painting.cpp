@@ -1,5 +1,6 @@
 #include "core/render/painting.h"
 
+#include "core/base/cases.h"
 #include "core/render/lettering.h"
 
 #include <QPainter>
@@ -7,19 +8,78 @@
 namespace pipdelve {
 namespace {
 
+QBrush brushOf(const Gradient& gradient) {
+    QGradient brush = gradient.shape == Gradient::Shape::Linear
+                          ? QGradient(QLinearGradient(toQt(gradient.from), toQt(gradient.to)))
+                          : QRadialGradient(toQt(gradient.from), distance(gradient.from, gradient.to));
+    for (const auto& [share, colour] : gradient.stops)
+        brush.setColorAt(share, QColor::fromRgba(colour));
+    return brush;
+}
+
 struct MarkPainter {
     QPainter& painter;
+    Box window;
     double thinnest;
 
+    template <class Painted>
+    void clipped(const Painted& mark, const std::function<void()>& draw) const {
+        if (!mark.clip)
+            return draw();
+        painter.save();
+        painter.setClipPath(pathOf(*mark.clip, true), Qt::IntersectClip);
+        draw();
+        painter.restore();
+    }
+
+    /// As lines, because Qt fixes a pattern's brush to the page, and in a PDF makes pixels of it.
+    void paintPattern(const QPainterPath& area, const Pattern& pattern) const {
+        const Transform& t = pattern.placing;
+        const QTransform placing(t.east.x, t.east.y, t.south.x, t.south.y, t.origin.x, t.origin.y);
+        const QRectF seen = placing.inverted()
+                                .mapRect(area.boundingRect().intersected(toQt(window)))
+                                .adjusted(-pattern.width, -pattern.width, pattern.width, pattern.width);
+        const QPainterPath tile = pathOf(pattern.lines, false);
+        QPainterPath all;
+        for (long row = std::lround(std::floor(seen.top() / pattern.tile.y));
+             static_cast<double>(row) * pattern.tile.y < seen.bottom(); ++row)
+            for (long column = std::lround(std::floor(seen.left() / pattern.tile.x));
+                 static_cast<double>(column) * pattern.tile.x < seen.right(); ++column)
+                all.addPath(tile.translated(static_cast<double>(column) * pattern.tile.x,
+                                            static_cast<double>(row) * pattern.tile.y));
+        painter.save();
+        painter.setClipPath(area, Qt::IntersectClip);
+        painter.setTransform(placing, true);
+        painter.strokePath(all,
+                           QPen(QColor::fromRgba(pattern.colour), pattern.width, Qt::SolidLine, Qt::FlatCap));
+        painter.restore();
+    }
+
+    void paintArea(const QPainterPath& area, const Paint& paint) const {
+        byKind(
+            paint, [&](QRgb colour) { painter.fillPath(area, QColor::fromRgba(colour)); },
+            [&](const Pattern& pattern) { paintPattern(area, pattern); },
+            [&](const Gradient& gradient) { painter.fillPath(area, brushOf(gradient)); });
+    }
+
     void operator()(const Fill& fill) const {
-        painter.fillPath(pathOf(fill.region, true), QColor(fill.colour));
+        clipped(fill, [&] { paintArea(pathOf(fill.region, true), fill.paint); });
     }
 
     void operator()(const Stroke& stroke) const {
+        clipped(stroke, [&] { paintLines(stroke); });
+    }
+
+    void paintLines(const Stroke& stroke) const {
         const auto cap =
             std::array{Qt::RoundCap, Qt::SquareCap, Qt::FlatCap}.at(static_cast<std::size_t>(stroke.nib));
-        const QPen pen(QColor(stroke.colour), std::max(stroke.width, thinnest), Qt::SolidLine, cap,
-                       stroke.nib == Nib::Round ? Qt::RoundJoin : Qt::MiterJoin);
+        QPen pen(Qt::black, std::max(stroke.width, thinnest), Qt::SolidLine, cap,
+                 stroke.nib == Nib::Round ? Qt::RoundJoin : Qt::MiterJoin);
+        const QRgb* colour = std::get_if<QRgb>(&stroke.paint);
+        if (!colour)
+            return paintArea(QPainterPathStroker(pen).createStroke(pathOf(stroke.lines, false)),
+                             stroke.paint);
+        pen.setColor(QColor::fromRgba(*colour));
         painter.setPen(pen);
         painter.setBrush(Qt::NoBrush);
         if (stroke.nib != Nib::Flat ||
@@ -90,7 +150,7 @@ void paint(QPainter& painter, const Drawing& drawing, const Box& window, double 
     for (const Layer layer : everyValue<Layer>())
         for (const auto& item : drawing.layer(layer))
             if (item->box.touches(reach))
-                std::visit(MarkPainter{painter, thinnest}, item->mark);
+                std::visit(MarkPainter{painter, reach, thinnest}, item->mark);
 }
 
 } // namespace pipdelve

@@ -5,12 +5,44 @@
 #include "core/base/text.h"
 
 #include <QColor>
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace pipdelve {
 namespace {
 
+/// A colour, or an object with `colour`, `width`, `tile` and `lines`. None if it makes no sense.
+std::optional<Paint> coatIn(const QJsonValue& coat) {
+    const QColor colour((coat.isObject() ? coat["colour"] : coat).toString());
+    if (!colour.isValid())
+        return std::nullopt;
+    if (!coat.isObject())
+        return colour.rgba();
+    constexpr double smallestTile = 0.5;
+    constexpr double largestTile = 100;
+    Pattern pattern{{coat["tile"][0].toDouble(), coat["tile"][1].toDouble()},
+                    {},
+                    std::clamp(coat["width"].toDouble(), 0.005, smallestTile),
+                    colour.rgba()};
+    try {
+        for (const QJsonValue line : coat["lines"].toArray())
+            pattern.lines.push_back(json::points(line));
+    } catch (const json::Fault&) {
+        return std::nullopt;
+    }
+    const bool sound = Box{{smallestTile, smallestTile}, {largestTile, largestTile}}.contains(pattern.tile) &&
+                       Box{{}, pattern.tile}.contains(bounds(pattern.lines));
+    return sound ? std::optional<Paint>(pattern) : std::nullopt;
+}
+
 void apply(Style& style, const QJsonObject& values) {
+    for (const Material material : everyValue<Material>())
+        if (const QJsonValue coats = values["materials"][nameOf(material)]; coats.isArray()) {
+            std::vector<Paint>& recipe = style.recipes[material] = {};
+            for (const QJsonValue coat : coats.toArray())
+                if (const std::optional<Paint> paint = coatIn(coat))
+                    recipe.push_back(*paint);
+        }
     for (const StyleField& field : styleFields()) {
         const QJsonValue value = values[field.name];
         if (const auto* colour = std::get_if<QRgb Style::*>(&field.member)) {
@@ -28,7 +60,10 @@ void apply(Style& style, const QJsonObject& values) {
 } // namespace
 
 bool Style::isGrey() const {
-    return std::ranges::all_of(std::array{paper, rock, floor, ink, shade, gridColour, water}, qIsGray);
+    return std::ranges::all_of(std::array{paper, rock, floor, ink, shade, gridColour, water}, qIsGray) &&
+           std::ranges::all_of(recipes, [](const auto& recipe) {
+               return std::ranges::all_of(recipe.second, pipdelve::isGrey);
+           });
 }
 
 std::vector<StyleField> styleFields() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/map/map.h"
+#include "core/render/paint.h"
 
 #include <QRgb>
 
@@ -23,6 +24,8 @@ struct Style {
     bool shadow = false;
     bool stones = false;
     bool grid = false;
+    /// The coats that go over the floor's colour, from the bottom up.
+    std::map<Material, std::vector<Paint>> recipes;
     bool secretMarks = true; ///< without them, a secret door is drawn as wall
 
     /// Above 1, lines and hatching are coarser, to stay legible where a square is drawn very small.

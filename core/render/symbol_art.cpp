@@ -96,9 +96,9 @@ Drawing artOf(const QString& name, const Palette& palette, double weight) {
     Drawing art;
     for (Mark mark : marksOf(name)) {
         if (auto* fill = std::get_if<Fill>(&mark))
-            fill->colour = recoloured(fill->colour);
+            fill->paint = recoloured(std::get<QRgb>(fill->paint));
         if (auto* stroke = std::get_if<Stroke>(&mark)) {
-            stroke->colour = recoloured(stroke->colour);
+            stroke->paint = recoloured(std::get<QRgb>(stroke->paint));
             stroke->width *= weight;
         }
         art.add(Layer::Symbols, std::move(mark));

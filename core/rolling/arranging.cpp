@@ -1,9 +1,6 @@
 #include "core/rolling/arranging.h"
 
 #include "core/edit/moving.h"
-#include "core/procedures/geomorph/editing.h"
-#include "core/procedures/geomorph/lattice.h"
-#include "core/procedures/geomorph/pieces.h"
 #include "core/rolling/rolling.h"
 
 namespace pipdelve {
@@ -26,7 +23,8 @@ void arrange(Map& map, const Things& things, const Transform& transform) {
     if (transform == Transform())
         return;
     transformThings(map, things, transform);
-    geomorph::followTransform(map, things, transform);
+    for (const Generator* generator : generators())
+        generator->follow(map, things, transform);
 }
 
 Transform turnOf(const Map& map, const Things& things, double degrees) {
@@ -43,15 +41,12 @@ bool turnPieceInPlace(Map& map, const Things& things, bool mirror) {
     if (things.size() != 1 || !movesByBlocks(map, things))
         return false;
     const Space area = map.space(*things.begin());
-    const std::vector<const Piece*> deck = geomorph::deckOf(map.kit());
-    const auto piece = std::ranges::find(deck, geomorph::laidOut(area).name, &Piece::name);
-    if (piece == deck.end() || area.origin.run == Id::None || area.drawn)
+    if (area.origin.run == Id::None || area.drawn)
         return false;
     Map draft = map;
     bool turned = false;
-    const int next = area.origin.detail["orientation"].toInt() % geomorph::orientations + (mirror ? 4 : 1);
-    actOnRun(draft, area.origin.run, [&](Step& step, const Generator&) {
-        turned = geomorph::swapPiece(step, area.id, **piece, next);
+    actOnRun(draft, area.origin.run, [&](Step& step, const Generator& generator) {
+        turned = generator.turnInPlace(step, area.id, mirror);
     });
     if (turned)
         map = draft;

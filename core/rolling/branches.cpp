@@ -54,7 +54,7 @@ std::optional<Exit> reopen(Map& map, const Roll& roll, const Things& doomed, con
             map.erase<Link>(link.id);
             Exit exit = isOwn ? *roll.exit : Exit{.stream = streamFor(map, link.id)};
             exit = {map.newId(), far,      link.from(far.space), ExitKind::Open,
-                    link.door,   roll.run, exit.stream,          exit.detail};
+                    link.door,   roll.run, exit.stream,          exit.record};
             map.put(exit);
             if (isOwn)
                 own = exit;

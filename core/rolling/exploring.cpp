@@ -39,10 +39,10 @@ void Exploring::look() {
         for (const auto& [place, ground] : sight) {
             const Space* space = m_map.find<Space>(place);
             const Run* run = space ? m_map.find<Run>(space->origin.run) : nullptr;
-            if (const auto choice =
-                    run ? generatorNamed(run->generator).stepOnSight(*run, *space, ground) : std::nullopt) {
-                rollStep(m_map,
-                         {.generator = run->generator, .run = run->id, .choice = *choice, .onSight = true},
+            if (const Pick pick =
+                    run ? generatorNamed(run->generator).stepOnSight(*run, *space, ground) : Pick();
+                pick.has_value()) {
+                rollStep(m_map, {.generator = run->generator, .run = run->id, .pick = pick, .onSight = true},
                          m_dice);
                 rolled = true;
             }
@@ -75,12 +75,11 @@ void Exploring::travelTo(Id level, Point target) {
     const HexGrid grid = gridOf(m_map, level);
     const Axial at = grid.at(target);
     if (!hexAt(m_map, level, at)) {
-        RollRequest request =
-            generatorNamed(m_fallback.generator).info().overland ? m_fallback : RollRequest{"wilderness"};
+        RollRequest request = generatorNamed(m_fallback.generator).info().overland
+                                  ? m_fallback
+                                  : RollRequest{firstGenerator(true).info().name};
         request.level = level;
-        request.choice = {{"q", at.q},
-                          {"r", at.r},
-                          {"from", static_cast<int>(m_map.game().party.value_or(Position()).space)}};
+        request.pick = HexPick{at, m_map.game().party.value_or(Position()).space};
         rollStep(m_map, request, m_dice);
     }
     arrive({level, hexAt(m_map, level, at)->id, tidy(grid.centre(at))});
@@ -138,7 +137,7 @@ void Exploring::goThrough(Id exit) {
         request = {run->generator};
     request.level = level;
     request.exit = exit;
-    m_fallback.choice = {};
+    m_fallback.pick.reset();
     rollStep(m_map, request, m_dice);
     // A spread or a throw takes several steps before there is any floor to walk on.
     if (const Run& run = m_map.get<Run>(m_map.all<Roll>().last()->run);

@@ -2,20 +2,27 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/procedures/cave/cave.h"
-#include "core/procedures/drop/drop.h"
-#include "core/procedures/geomorph/geomorph.h"
-#include "core/procedures/tarot/tarot.h"
-#include "core/procedures/tunnels/tunnels.h"
-#include "core/procedures/wilderness/wilderness.h"
+#include "core/procedures/list.h"
 
 namespace pipdelve {
 
+#define DECLARE(name)                                                                                        \
+    namespace name {                                                                                         \
+    const Generator& generator();                                                                            \
+    }
+PIPDELVE_EACH_PROCEDURE(DECLARE)
+#undef DECLARE
+
 const std::vector<const Generator*>& generators() {
-    static const std::vector<const Generator*> all{&cave::generator(),    &geomorph::generator(),
-                                                   &tarot::generator(),   &drop::generator(),
-                                                   &tunnels::generator(), &wilderness::generator()};
+#define ADDRESS(name) &name::generator(),
+    static const std::vector<const Generator*> all{PIPDELVE_EACH_PROCEDURE(ADDRESS)};
+#undef ADDRESS
     return all;
+}
+
+const Generator& firstGenerator(bool overland) {
+    return **std::ranges::find_if(generators(),
+                                  [&](const Generator* each) { return each->info().overland == overland; });
 }
 
 const Generator& generatorNamed(const QString& name) {

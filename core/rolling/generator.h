@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/edit/picking.h"
+#include "core/rolling/format1.h"
 #include "core/rolling/step.h"
 
 namespace pipdelve {
@@ -8,6 +10,7 @@ struct GeneratorInfo {
     QString name;
     QString title;
     QString blurb;
+    QString source; ///< the published procedure and whose it is, for the credits
     std::vector<Option> options;
     std::vector<Preset> presets; ///< a new user starts with the last
     int largestDie = 6;          ///< 0 if it reads no dice
@@ -34,11 +37,12 @@ public:
     virtual bool hasStageLeft(const Run& /*run*/) const { return false; }
     /// Called when a run that grows at exits has none left, or reaches `max-areas`.
     virtual void pause(Step& /*step*/) const {}
-    /// The choice for a step that is due because the party sees this much of an area, if one is.
-    virtual std::optional<QJsonObject> stepOnSight(const Run& /*run*/, const Space& /*area*/,
-                                                   const Region& /*seen*/) const {
-        return std::nullopt;
+    /// The pick for a step that is due because the party sees this much of an area, if one is.
+    virtual Pick stepOnSight(const Run& /*run*/, const Space& /*area*/, const Region& /*seen*/) const {
+        return {};
     }
+    /// Where an area has walls that may yet open, once they are seen.
+    virtual std::vector<Portal> unrolledWays(const Run& /*run*/, const Space& /*area*/) const { return {}; }
     /// Called when the GM closes all exits, for whatever else a run has left open.
     virtual void close(Step& step) const { pause(step); }
     /// The dice that the next step reads, in words, for a GM who rolls real ones.
@@ -51,9 +55,22 @@ public:
     virtual void restock(Step& step, Id area) const = 0;
     /// Gives an area another shape, if the procedure has its own way to do that.
     virtual bool reshape(Step& /*step*/, Id /*area*/) const { return false; }
+    /// Turns or mirrors an area so that it still answers its links, if the procedure has a way to do that.
+    virtual bool turnInPlace(Step& /*step*/, Id /*area*/, bool /*mirror*/) const { return false; }
+    /// Called once the GM has put these things, which may be anyone's, through the transform.
+    virtual void follow(Map& /*map*/, const Things& /*things*/, const Transform& /*transform*/) const {}
+    /// Brings an area's mark, order and letters into line with the run's live options.
+    virtual void present(const Options& /*options*/, Space& /*area*/) const {}
+
+    /// What `info --json` prints as an area's `facts`. Scripts rely on it.
+    virtual QJsonObject factsOf(const Space& /*area*/) const { return {}; }
+    /// Offered every thing in a file of format 1, to take what is its own.
+    virtual void migrate(Format1Thing& /*thing*/) const {}
 };
 
 const std::vector<const Generator*>& generators();
+/// The one to start with on a wilderness level, or on a dungeon level.
+const Generator& firstGenerator(bool overland);
 /// Throws RequestError.
 const Generator& generatorNamed(const QString& name);
 /// Every option of the generator, checked. Throws RequestError.

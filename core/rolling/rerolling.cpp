@@ -19,6 +19,15 @@ bool holdsHandiwork(const Map& map, Id space) {
     });
 }
 
+/// What the last step came to: the dice that counted, or with none the card or the kind of area.
+auto outcomeOf(const Map& map) {
+    const Roll& roll = *map.all<Roll>().last();
+    std::vector<Die> counted = roll.dice;
+    std::erase_if(counted, [](const Die& die) { return die.setAside; });
+    const Space* area = map.find<Space>(roll.area);
+    return std::tuple(counted, roll.card, area ? area->kind : QString());
+}
+
 std::optional<Shape> otherShape(const Map& map, const Space& space, Random& random) {
     std::vector<Id> ignored{space.id};
     for (const Link& link : map.of<Link>(space.id))
@@ -33,7 +42,7 @@ std::optional<Shape> otherShape(const Map& map, const Space& space, Random& rand
                 passage->line = resampled(passage->line, length(passage->line) / 2);
             for (std::size_t i = 1; i + 1 < passage->line.size(); ++i)
                 passage->line[i] = tidy(passage->line[i] + heading(random.between(0, 360)) * 0.9);
-        } else if (space.kind != "intersection") {
+        } else if (!space.junction) {
             const Point size{box.width(), box.height()};
             shape = Room{transformed(space.look == Look::Rough ? cavern(size, random) : hall(size, random),
                                      Transform::moving(box.centre()))};
@@ -48,21 +57,13 @@ std::optional<Shape> otherShape(const Map& map, const Space& space, Random& rand
 } // namespace
 
 Map rerollStep(const Map& before, const Map& last, RollRequest& request) {
-    const auto outcome = [](const Map& map) {
-        return std::pair(map.all<Roll>().last()->text.section(". ", 0, 0),
-                         map.all<Roll>().last()->dice.empty());
-    };
     constexpr int patience = 12;
     for (int tries = 1;; ++tries) {
         Map map = before;
         EnteredDice none;
         ++request.attempt;
         rollStep(map, request, none);
-        const Roll& roll = *map.all<Roll>().last();
-        const bool alike = roll.dice.size() == 1 || roll.dice.empty()
-                               ? outcome(map) == outcome(last)
-                               : roll.dice == last.all<Roll>().last()->dice;
-        if (!alike || tries == patience)
+        if (outcomeOf(map) != outcomeOf(last) || tries == patience)
             return map;
     }
 }

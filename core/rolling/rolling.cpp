@@ -55,7 +55,7 @@ Id levelOfKind(Map& map, Id asked, bool overland) {
         asked = addLevel(map, overland ? 0 : map.all<Level>().size());
     }
     map.update<Level>(asked, [&](Level& level) {
-        level.wilderness = overland;
+        level.kind = overland ? LevelKind(Wilderness()) : Dungeon();
         if (overland)
             level.name = Text::tr("Wilderness");
     });
@@ -175,10 +175,11 @@ Id rollStep(Map& map, const RollRequest& request, EnteredDice& entered) {
         Options options = request.options;
         options.merge(run.options);
         run.options = optionsFor(generator, options);
+        setOptions(map, run.id, run.options);
     }
     const int areasBefore = run.areas;
     Step step(map, std::move(run), exit, request.attempt, entered);
-    step.choice = request.choice;
+    step.pick = request.pick;
     generator.step(step);
     ++step.run.steps;
     if (generator.info().growsAtExits &&
@@ -213,6 +214,18 @@ void closeAllExits(Map& map, Id level) {
         closeExit(map, exit.id);
     for (const Id run : runs)
         actOnRun(map, run, [](Step& step, const Generator& generator) { generator.close(step); });
+}
+
+void setOptions(Map& map, Id run, const Options& options) {
+    const Map before = map;
+    const Run& old = before.get<Run>(run);
+    if (old.options == options)
+        return;
+    map.update<Run>(run, [&](Run& each) { each.options = options; });
+    for (const Space* space : before.on<Space>(old.level))
+        if (space->origin.run == run)
+            map.update<Space>(space->id,
+                              [&](Space& area) { generatorNamed(old.generator).present(options, area); });
 }
 
 void actOnRun(Map& map, Id run, const std::function<void(Step&, const Generator&)>& act) {

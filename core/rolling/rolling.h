@@ -14,7 +14,7 @@ struct RollRequest {
     Id exit = Id::None;  ///< roll here, going on with the exit's run if that is this generator's
     Id area = Id::None;  ///< open an exit in this area and start a run there
     Id run = Id::None;   ///< go on with this run, and no other
-    QJsonObject choice;
+    Pick pick;
     int attempt = 0;
     bool onSight = false; ///< the step is due to what the party sees, and not at any exit
 };
@@ -43,6 +43,9 @@ Id rollOn(Map& map, RollRequest request, EnteredDice& entered, std::optional<int
 /// Walls up every open exit on the level, which finishes the runs that they belong to.
 void closeAllExits(Map& map, Id level);
 bool hasExitsToClose(const Map& map, Id level);
+
+/// Gives a run these options, and shows its areas as they say.
+void setOptions(Map& map, Id run, const Options& options);
 
 /// Lets a generator act on one of its runs outside a roll. What it says is logged.
 void actOnRun(Map& map, Id run, const std::function<void(Step&, const Generator&)>& act);

@@ -5,6 +5,7 @@
 #include "core/edit/furnishing.h"
 #include "core/edit/keying.h"
 #include "core/edit/removal.h"
+#include "core/map/symbols.h"
 
 namespace pipdelve {
 
@@ -18,14 +19,14 @@ void Step::say(const QString& sentence) {
     roll.text = joined({roll.text, sentence}, " ");
 }
 
-Id Step::addArea(const Shape& shape, const QString& kind, Look look, const QJsonObject& facts) {
+Id Step::addArea(const Shape& shape, const QString& kind, Look look, const Record& record) {
     const Id id = map.put(Space{.level = run.level,
                                 .shape = shape,
                                 .look = look,
                                 .grain = noise.fork(),
                                 .kind = kind,
                                 .key = Key{takeNumber(map, run.level)},
-                                .origin = {run.id, roll.id, facts}});
+                                .origin = {run.id, roll.id, record}});
     ++run.areas;
     if (roll.area == Id::None)
         roll.area = id;
@@ -33,13 +34,13 @@ Id Step::addArea(const Shape& shape, const QString& kind, Look look, const QJson
 }
 
 Id Step::addExit(const Side& side, const Portal& portal, int index, const std::optional<Door>& door,
-                 const QJsonObject& detail) {
+                 const Record& record) {
     return map.put(Exit{.side = side,
                         .portal = {tidy(portal.at), tidy(portal.out), portal.width},
                         .door = door,
                         .run = run.id,
                         .stream = stream.branch(index),
-                        .detail = detail});
+                        .record = record});
 }
 
 void Step::describe(Id area, const QStringList& entry) {
@@ -56,13 +57,10 @@ void Step::dress(Id id, const QString& dressing) {
     QStringList names = dressingIn(dressing);
     // A great hall looks bare with only what fills a small room, so it gets more of whatever comes in
     // numbers.
-    static const QStringList plentiful{
-        "stalagmites", "boulder",     "stones", "mushrooms", "crystals", "bones",  "web",        "roots",
-        "barrel",      "crate",       "sacks",  "bed",       "bedroll",  "bench",  "bookshelf",  "cage",
-        "coffin",      "sarcophagus", "urn",    "straw",     "brazier",  "statue", "weapon-rack"};
+
     const int repeats = std::min(3, static_cast<int>(area(outlineOf(map.space(id))) / 40));
     for (const QString& name : QStringList(names))
-        if (plentiful.contains(name))
+        if (const SymbolEntry* entry = findSymbol(name); entry && entry->plentiful)
             names += QStringList(repeats, name);
     furnish(map, id, names, noise);
 }
@@ -70,9 +68,9 @@ void Step::dress(Id id, const QString& dressing) {
 void Step::setAside(const Aside& aside) {
     map.update<Level>(run.level, [&](Level& level) {
         std::erase_if(level.asides,
-                      [&](const Aside& old) { return old.run == run.id && old.title == aside.title; });
+                      [&](const Aside& old) { return old.run == run.id && old.topic == aside.topic; });
         if (!aside.lines.isEmpty())
-            level.asides.push_back({aside.title, aside.lines, aside.rolled, run.id});
+            level.asides.push_back({aside.title, aside.lines, aside.rolled, run.id, aside.topic});
     });
 }
 

@@ -2,7 +2,18 @@
 
 #include "core/rolling/options.h"
 
+#include <any>
+
 namespace pipdelve {
+
+/// What the GM pointed at for a step, as a type of the procedure's own: a piece, a card, a room.
+using Pick = std::any;
+
+/// The pick that every overland procedure takes.
+struct HexPick {
+    Axial at;
+    Id from = Id::None; ///< the hex just left
+};
 
 /// One press of Roll next area, as a generator sees it. `run` and `roll` are written to the map afterwards.
 class Step {
@@ -13,14 +24,18 @@ public:
     Run run;
     /// Where to roll. None at the start of a run on open ground, and in later stages of a staged one.
     std::optional<Exit> exit;
-    /// What the GM pointed at, in the generator's own terms: a piece, a card, a room.
-    QJsonObject choice;
+    Pick pick;
     Stream stream;
     Dice dice;
     Dealer dealer; ///< cards, pieces and key text, which read no entered die
     Random noise;  ///< shapes and dressing, which decide nothing
     Roll roll;
 
+    /// Null if nothing of this kind was picked.
+    template <class T>
+    const T* picked() const {
+        return std::any_cast<T>(&pick);
+    }
     QString option(const QString& name) const { return run.options.at(name); }
     int number(const QString& name) const { return option(name).toInt(); }
     Look look() const { return named<Look>(option("look")).value_or(Look::Dressed); }
@@ -28,14 +43,14 @@ public:
     /// Adds a sentence to the log.
     void say(const QString& sentence);
     /// A numbered area of this run.
-    Id addArea(const Shape& shape, const QString& kind, Look look, const QJsonObject& facts = {});
+    Id addArea(const Shape& shape, const QString& kind, Look look, const Record& record = {});
     /// The area's open exit number `index`. What is rolled there depends on that number, not on its place.
     Id addExit(const Side& side, const Portal& portal, int index, const std::optional<Door>& door = {},
-               const QJsonObject& detail = {});
+               const Record& record = {});
     /// Fills an area's name, read-aloud text and floor from an entry `name | description | dressing`.
     void describe(Id area, const QStringList& entry);
     void dress(Id area, const QString& dressing);
-    /// Prints a list with the level's key, in place of the run's earlier one of that title.
+    /// Prints a list with the level's key, in place of the run's earlier one on that topic.
     void setAside(const Aside& aside);
     /// Whether the run has an open exit besides the one being rolled.
     bool hasOtherExit() const;

@@ -28,6 +28,7 @@ public:
                              .shape = space->shape,
                              .look = space->look,
                              .grain = space->grain,
+                             .material = space->material,
                              .seen = m_map.get<Visit>(space->id).seen});
         for (const Space* space : spaces)
             addWays(space->id);

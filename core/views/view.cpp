@@ -108,7 +108,7 @@ Map viewOf(const Map& map, View view, QStringList& warnings, bool secretDoors) {
     for (const Hex& hex : map.all<Hex>())
         seen.update<Hex>(hex.id, [](Hex& each) { each.key.reset(); });
     for (const Level& level : map.all<Level>())
-        if (seen.on<Space>(level.id).empty() && !level.wilderness)
+        if (seen.on<Space>(level.id).empty() && !isWilderness(map, level.id))
             for (const Feature* feature : map.on<Feature>(level.id))
                 seen.erase<Feature>(feature->id);
     return seen;

@@ -56,7 +56,7 @@ private Q_SLOTS:
         gm.click({4, 2.5});
         gm.key("Ctrl+2");
         auto* pieces = gm.find<QListWidget>("pieces");
-        gm.window.findChild<Workspace*>()->showTab(Workspace::Tab::Pieces);
+        gm.window.findChild<Workspace*>()->showTab(Workspace::Tab::Palette);
         for (const char* name : {"Gallery", "Small round room"})
             pieces->findItems(name, Qt::MatchExactly).at(0)->setSelected(true);
         QCOMPARE(pieces->selectedItems().size(), 1);

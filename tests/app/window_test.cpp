@@ -274,7 +274,7 @@ private Q_SLOTS:
         gm.click(card(0));
         gm.click(card(1));
         QVERIFY(spread().faceUp(0) && spread().faceUp(1) && !spread().faceUp(2));
-        gm.clickButton("show-cards");
+        gm.clickButton("show-board");
         const tarot::Spread before = spread();
         gm.doubleClick(card(0));
         QCOMPARE(connectionsOf(gm.map(), before.areas[0]).empty(), before.linked({0, 1}));

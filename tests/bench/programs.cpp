@@ -154,8 +154,7 @@ void measurePicture(Report& report, const QString& folder) {
     for (const Point corner : {Point{-3.5, -2.5}, Point{31.5, 44.5}})
         addFeature(map, test::topOf(map), Symbol{"pillar", corner});
     saveMap(map, folder + "/poster.pipdelve");
-    writeTiledMap(layOut(map, {.format = Format::Png, .pixelsPerSquare = posterPixels, .bare = true}),
-                  folder);
+    writeTiledMap(layOut(map, {.format = "png", .pixelsPerSquare = posterPixels, .bare = true}), folder);
     const Costs ours = repeated(3, [&] {
         return cli({"export", folder + "/poster.pipdelve", "--bare", "--px", QString::number(posterPixels),
                     "-o", folder + "/ours.png"});

@@ -55,6 +55,13 @@ std::vector<Space> areasOf(const Map& map) {
     return areas;
 }
 
+QJsonObject factsOf(const Space& area) {
+    for (const Generator* generator : generators())
+        if (QJsonObject facts = generator->factsOf(area); !facts.isEmpty())
+            return facts;
+    return {};
+}
+
 QStringList kindsOf(const Map& map) {
     QStringList kinds;
     for (const Space& area : areasOf(map))
@@ -67,8 +74,7 @@ Id addBox(Map& map, const Box& box) {
 }
 
 QImage pictureOf(const Map& map, View view, int pixelsPerSquare) {
-    const Publication out =
-        layOut(map, {.format = Format::Png, .view = view, .pixelsPerSquare = pixelsPerSquare});
+    const Publication out = layOut(map, {.format = "png", .view = view, .pixelsPerSquare = pixelsPerSquare});
     return renderPage(out.pages.front(), out.pixelsPerMillimetre(), out.pixelSize());
 }
 

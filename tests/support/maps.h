@@ -18,6 +18,8 @@ std::vector<const Generator*> underground();
 Id topOf(const Map& map);
 /// In the order made.
 std::vector<Space> areasOf(const Map& map);
+/// As `info --json` prints them.
+QJsonObject factsOf(const Space& area);
 QStringList kindsOf(const Map& map);
 /// A masonry room drawn by hand.
 Id addBox(Map& map, const Box& box);

@@ -10,6 +10,7 @@
 #include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/procedures/drop/throw.h"
+#include "core/procedures/geomorph/records.h"
 #include "core/render/thumbnail.h"
 #include "core/rolling/exploring.h"
 #include "core/tables/table_file.h"
@@ -92,7 +93,7 @@ bool tryPack(const QByteArray& bytes) {
     for (const Piece& piece : kit.pieces)
         accepts([&] {
             Map draft = map;
-            rollStep(draft, {.generator = "geomorph", .choice = {{"piece", piece.name}}}, first);
+            rollStep(draft, {.generator = "geomorph", .pick = geomorph::PiecePick{piece.name}}, first);
             map = draft;
         });
     draw(map);

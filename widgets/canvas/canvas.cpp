@@ -28,6 +28,7 @@ Canvas::Canvas(Document& document) : m_document(document) {
     m_fade.setDuration(1100);
     const auto repaint = [this] { update(); };
     connect(&m_fade, &QVariantAnimation::valueChanged, this, repaint);
+    connect(&m_tiles, &Tiles::failed, &document, &Document::refused);
     connect(&m_tiles, &Tiles::painted, this,
             [this](bool inView) { update(inView ? rect() : QRect(0, 0, 1, 1)); });
     connect(&document, &Document::selectionChanged, this, repaint);

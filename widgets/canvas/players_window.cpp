@@ -23,6 +23,7 @@ PlayersWindow::PlayersWindow(Document& document) : m_document(document) {
     setAttribute(Qt::WA_QuitOnClose, false);
     setAttribute(Qt::WA_ShowWithoutActivating);
     resize(960, 600);
+    connect(&m_tiles, &Tiles::failed, &document, &Document::refused);
     connect(&m_tiles, &Tiles::painted, this, [this] { update(); });
     for (const auto signal : {&Document::changed, &Document::levelChanged})
         connect(&document, signal, this, &PlayersWindow::invalidate);

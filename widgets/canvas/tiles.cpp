@@ -1,6 +1,7 @@
 #include "widgets/canvas/tiles.h"
 
 #include "core/base/parallel.h"
+#include "core/base/text.h"
 #include "core/map/change.h"
 #include "core/render/painting.h"
 
@@ -130,17 +131,27 @@ void Tiles::start(std::vector<Job> jobs) {
     m_jobScale = m_scale;
     m_jobObsolete = false;
     // One batch from one snapshot, shown all at once, so that a dragged room never tears between tiles.
-    m_watcher.setFuture(QtConcurrent::run(
-        backgroundPool(), [scene = m_scene, scale = m_scale, jobs = std::move(jobs)]() mutable {
-            giveWayToInterface();
-            std::vector<QRect> parts;
-            for (const Job& job : jobs)
-                parts.push_back(pixelsOf(job.place));
+    m_watcher.setFuture(QtConcurrent::run(backgroundPool(), [scene = m_scene, scale = m_scale,
+                                                             jobs = std::move(jobs)]() mutable {
+        giveWayToInterface();
+        std::vector<QRect> parts;
+        for (const Job& job : jobs)
+            parts.push_back(pixelsOf(job.place));
+        try {
             const std::vector<QImage> images = paintScene(scene, scale, parts);
             for (std::size_t i = 0; i < jobs.size(); ++i)
                 jobs[i].image = images[i];
-            return jobs;
-        }));
+        } catch (const std::exception& fault) {
+            QImage blank(tileSide, tileSide, QImage::Format_RGB32);
+            blank.fill(Qt::gray);
+            for (Job& job : jobs)
+                job.image = blank;
+            return Batch{jobs,
+                         Text::tr("A part of the map could not be drawn (%1). The map itself is unharmed.")
+                             .arg(fault.what())};
+        }
+        return Batch{jobs};
+    }));
 }
 
 void Tiles::collect() {
@@ -150,7 +161,10 @@ void Tiles::collect() {
         m_backdrop.clear();
         m_backdropScale = m_jobScale;
     }
-    for (const Job& job : m_watcher.result()) {
+    const Batch batch = m_watcher.result();
+    if (!batch.failure.isEmpty())
+        Q_EMIT failed(batch.failure);
+    for (const Job& job : batch.jobs) {
         if (m_jobObsolete)
             break;
         if (m_jobScale == m_scale)

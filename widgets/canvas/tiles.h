@@ -34,6 +34,8 @@ public:
 Q_SIGNALS:
     /// Another paint is due, even if nothing `inView` has changed, to start on the next tiles.
     void painted(bool inView);
+    /// With the cause. The tiles in question stay blank until something on them changes.
+    void failed(const QString& message);
 
 private:
     using Place = std::pair<int, int>;
@@ -44,6 +46,11 @@ private:
     struct Job {
         Place place;
         QImage image;
+    };
+
+    struct Batch {
+        std::vector<Job> jobs;
+        QString failure;
     };
 
     /// `view` is in device pixels from the map's origin, and so is the painter.
@@ -58,7 +65,7 @@ private:
     std::map<Place, Tile> m_backdrop;
     double m_backdropScale = 0;
 
-    QFutureWatcher<std::vector<Job>> m_watcher;
+    QFutureWatcher<Batch> m_watcher;
     bool m_busy = false;
     bool m_upToDate = false;
     double m_jobScale = 0;

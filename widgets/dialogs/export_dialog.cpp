@@ -25,6 +25,12 @@
 namespace pipdelve {
 namespace {
 
+using Medium = ExportFormat::Medium;
+
+bool isPicture(const Publication& publication) {
+    return publication.format().medium == Medium::Pixels && !publication.format().tabletop;
+}
+
 QImage pageWithin(const Page& page, QSizeF room) {
     const double scale =
         std::min(room.width() / page.paper.width.value, room.height() / page.paper.height.value);
@@ -37,7 +43,7 @@ QString fileNameFor(const Publication& publication, const QString& purpose) {
     const ExportOptions& options = publication.options;
     // Foundry names a scene's picture after what comes before the first dot.
     const QString title = QString(publication.title).remove('.').left(45);
-    if (options.format != Format::Png || !options.bare)
+    if (!isPicture(publication) || !options.bare)
         return joined({title, purpose}, " ");
     // A tabletop is told the size in squares when the picture is loaded.
     const QSize squares = publication.pixelSize() / options.pixelsPerSquare;
@@ -51,11 +57,11 @@ QString summaryOf(const Publication& publication) {
         return {};
     const Paper& paper = publication.pages.front().paper;
     const auto pages = static_cast<int>(publication.pages.size());
-    if (hasPixels(options.format))
+    if (publication.format().medium == Medium::Pixels)
         return Text::tr("%L1 × %L2 pixels")
             .arg(publication.pixelSize().width())
             .arg(publication.pixelSize().height());
-    if (options.format == Format::Svg || options.layout == Layout::Poster)
+    if (publication.format().medium == Medium::Drawing || options.layout == Layout::Poster)
         return Text::tr("%L1 × %L2 mm (%L3 × %L4 in)")
             .arg(std::lround(paper.width.value))
             .arg(std::lround(paper.height.value))
@@ -71,7 +77,7 @@ QString summaryOf(const Publication& publication) {
 QImage pictureForClipboard(const Publication& publication) {
     constexpr double largestSide = 6000;
     const Page& page = publication.pages.front();
-    const double scale = publication.options.format == Format::Png ? publication.pixelsPerMillimetre() : 12;
+    const double scale = isPicture(publication) ? publication.pixelsPerMillimetre() : 12;
     return pageWithin(page, (QSizeF(page.paper.width.value, page.paper.height.value) * scale)
                                 .boundedTo({largestSide, largestSide}));
 }
@@ -207,7 +213,7 @@ void ExportDialog::showPreview() {
                                entrances(m_document.map()).empty());
     m_save->setEnabled(m_publication != nullptr);
     m_copy->setEnabled(m_publication && m_publication->pages.size() <= 1);
-    m_print->setEnabled(m_publication && m_publication->options.format == Format::Pdf);
+    m_print->setEnabled(m_publication && m_publication->format().medium == Medium::Pages);
     const int pages = m_publication ? static_cast<int>(m_publication->pages.size()) : 0;
     const QSignalBlocker quiet(m_page);
     if (m_page->value() > pages)
@@ -219,7 +225,7 @@ void ExportDialog::showPreview() {
     if (!m_publication)
         m_picture->setText(preview.failure);
     else if (words)
-        m_text->setPlainText(m_publication->markdown);
+        m_text->setPlainText(m_publication->text);
     else
         m_picture->setPixmap(QPixmap::fromImage(preview.picture));
 }
@@ -237,7 +243,7 @@ bool ExportDialog::deliver(const QString& label,
 }
 
 void ExportDialog::save() {
-    const QString suffix = nameOf(m_publication->options.format);
+    const QString suffix = m_publication->options.format;
     const QString path =
         askFileToSave(this, Text::tr("Export"), Text::tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix),
                       fileNameFor(*m_publication, m_form->purpose()), suffix);
@@ -285,7 +291,7 @@ void ExportDialog::print() {
 void ExportDialog::copy() {
     QImage picture;
     if (m_publication->pages.empty())
-        QApplication::clipboard()->setText(m_publication->markdown);
+        QApplication::clipboard()->setText(m_publication->text);
     else if (deliver(Text::tr("Painting…"), [&](const Publication& publication, const Progress&) {
                  picture = pictureForClipboard(publication);
              }))

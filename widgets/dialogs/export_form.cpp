@@ -18,7 +18,7 @@ enum Part { ThisLevel, AllLevels, Selection };
 struct Purpose {
     QString title;
     QString inFileName;
-    Format format;
+    QString format;
     View view;
     Layout layout;
     bool bare = false;
@@ -26,19 +26,18 @@ struct Purpose {
 
 std::vector<Purpose> purposes() {
     return {
-        {Text::tr("GM's map on one page"), {}, Format::Pdf, View::Gm, Layout::Fit},
-        {Text::tr("Booklet: map and key"), Text::tr("booklet"), Format::Pdf, View::Gm, Layout::Booklet},
-        {Text::tr("Players' handout"), Text::tr("handout"), Format::Pdf, View::Player, Layout::Fit},
-        {Text::tr("What the party has explored"), Text::tr("explored"), Format::Pdf, View::Explored,
-         Layout::Fit},
-        {Text::tr("Battle map, on sheets to join"), Text::tr("battle map"), Format::Pdf, View::Player,
+        {Text::tr("GM's map on one page"), {}, "pdf", View::Gm, Layout::Fit},
+        {Text::tr("Booklet: map and key"), Text::tr("booklet"), "pdf", View::Gm, Layout::Booklet},
+        {Text::tr("Players' handout"), Text::tr("handout"), "pdf", View::Player, Layout::Fit},
+        {Text::tr("What the party has explored"), Text::tr("explored"), "pdf", View::Explored, Layout::Fit},
+        {Text::tr("Battle map, on sheets to join"), Text::tr("battle map"), "pdf", View::Player,
          Layout::Tiled},
-        {Text::tr("Poster, for a print shop"), Text::tr("poster"), Format::Pdf, View::Player, Layout::Poster},
-        {Text::tr("Virtual tabletop, with walls"), {}, Format::Dd2vtt, View::Tabletop, Layout::Fit},
-        {Text::tr("Virtual tabletop, picture only"), {}, Format::Png, View::Tabletop, Layout::Fit, true},
-        {Text::tr("Picture"), {}, Format::Png, View::Gm, Layout::Fit},
-        {Text::tr("Drawing, to edit elsewhere"), {}, Format::Svg, View::Gm, Layout::Fit},
-        {Text::tr("The key as text"), Text::tr("key"), Format::Markdown, View::Gm, Layout::Fit}};
+        {Text::tr("Poster, for a print shop"), Text::tr("poster"), "pdf", View::Player, Layout::Poster},
+        {Text::tr("Virtual tabletop, with walls"), {}, "dd2vtt", View::Tabletop, Layout::Fit},
+        {Text::tr("Virtual tabletop, picture only"), {}, "png", View::Tabletop, Layout::Fit, true},
+        {Text::tr("Picture"), {}, "png", View::Gm, Layout::Fit},
+        {Text::tr("Drawing, to edit elsewhere"), {}, "svg", View::Gm, Layout::Fit},
+        {Text::tr("The key as text"), Text::tr("key"), "md", View::Gm, Layout::Fit}};
 }
 
 Millimetres lengthIn(const QComboBox* box) {
@@ -62,9 +61,10 @@ ExportForm::ExportForm(const Document& document)
     for (const Purpose& each : purposes())
         titles << each.title;
     m_preset = addChoice("purpose", Text::tr("Purpose"), titles);
-    m_format =
-        addChoice("format", Text::tr("Format"),
-                  {"PDF", "PNG", "SVG", "Markdown", "Universal VTT (.dd2vtt)", "Universal VTT (.uvtt)"});
+    QStringList formats;
+    for (const ExportFormat& format : exportFormats())
+        formats << format.title;
+    m_format = addChoice("format", Text::tr("Format"), formats);
     m_view = addChoice("view", Text::tr("Shows"),
                        {Text::tr("Everything"), Text::tr("What needs no secret found"),
                         Text::tr("What the party has explored"), Text::tr("All rooms, but no secret marks")});
@@ -117,17 +117,18 @@ QComboBox* ExportForm::addChoice(const QString& name, const QString& title, cons
 
 void ExportForm::applyPreset(int index) {
     const Purpose chosen = purposes().at(index);
-    m_format->setCurrentIndex(static_cast<int>(chosen.format));
+    m_format->setCurrentIndex(static_cast<int>(exportSuffixes().indexOf(chosen.format)));
     m_view->setCurrentIndex(static_cast<int>(chosen.view));
     m_layout->setCurrentIndex(static_cast<int>(chosen.layout));
     m_bare->setChecked(chosen.bare);
 }
 
 void ExportForm::showWhatApplies() {
-    const auto format = static_cast<Format>(m_format->currentIndex());
+    using enum ExportFormat::Medium;
+    const ExportFormat& format = exportFormats().at(m_format->currentIndex());
     const auto layout = static_cast<Layout>(m_layout->currentIndex());
-    const bool pdf = format == Format::Pdf;
-    const bool drawn = format != Format::Markdown;
+    const bool pdf = format.medium == Pages;
+    const bool drawn = format.medium != Text;
     const bool tiled = pdf && layout == Layout::Tiled;
     const std::vector<std::pair<QWidget*, bool>> rows{
         {m_view, drawn},
@@ -135,13 +136,13 @@ void ExportForm::showWhatApplies() {
         {m_layout, pdf},
         {m_paper, pdf && layout != Layout::Poster},
         {m_noGrid, drawn},
-        {m_secretDoors, isVtt(format)},
-        {m_square, drawn && !isVtt(format) && (!pdf || tiled || layout == Layout::Poster)},
+        {m_secretDoors, format.tabletop},
+        {m_square, drawn && !format.tabletop && (!pdf || tiled || layout == Layout::Poster)},
         {m_overlap, tiled},
         {m_roomByRoom, tiled},
-        {m_pixels, hasPixels(format)},
-        {m_dpi, format == Format::Png},
-        {m_bare, drawn && !isVtt(format) && !tiled && !(pdf && layout == Layout::Booklet)}};
+        {m_pixels, format.medium == Pixels},
+        {m_dpi, format.medium == Pixels && !format.tabletop},
+        {m_bare, drawn && !format.tabletop && !tiled && !(pdf && layout == Layout::Booklet)}};
     for (const auto& [control, applies] : rows)
         m_rows->setRowVisible(control, applies);
 }
@@ -153,7 +154,7 @@ QString ExportForm::purpose() const {
 ExportOptions ExportForm::options() const {
     const auto applies = [this](const QWidget* control) { return control->isVisibleTo(this); };
     ExportOptions options;
-    options.format = static_cast<Format>(m_format->currentIndex());
+    options.format = exportFormats().at(m_format->currentIndex()).suffix;
     options.layout = static_cast<Layout>(m_layout->currentIndex());
     if (applies(m_view))
         options.view = static_cast<View>(m_view->currentIndex());

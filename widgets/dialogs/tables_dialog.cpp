@@ -114,8 +114,11 @@ TablesDialog::TablesDialog(Document& document, const QString& first, QWidget* pa
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(button(Text::tr("Load a pack…"), [this] {
         const QString path = askFileToOpen(this, Text::tr("Load a pack"), packFilter());
+        QStringList warnings;
         if (!path.isEmpty())
-            guarded([&] { m_kit = merged(m_kit, loadPack(path)); });
+            guarded([&] { m_kit = merged(m_kit, loadPack(path, &warnings)); });
+        for (const QString& warning : warnings)
+            showProblem(this, warning);
         listTables();
     }));
     bottom->addWidget(button(Text::tr("Share as a pack…"), [this] {

@@ -1,15 +1,15 @@
 #include "widgets/panels/fallen_dice.h"
 
 #include "core/base/text.h"
-#include "widgets/boards/table_art.h"
+#include "widgets/canvas/dice_art.h"
 
 #include <QPainter>
 
 namespace pipdelve {
 
-void FallenDice::show(const Roll* roll, bool playing) {
+void FallenDice::show(const Roll* roll, const Desk* desk) {
     m_roll = roll ? *roll : Roll();
-    m_playing = playing;
+    m_desk = desk;
     QStringList faces;
     for (const Die& die : m_roll.dice)
         faces << Text::tr("d%1: %2").arg(die.sides).arg(die.face);
@@ -22,11 +22,8 @@ void FallenDice::show(const Roll* roll, bool playing) {
 
 void FallenDice::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    if (const auto card = tarot::cardCoded(m_roll.card)) {
-        const double tall = height() - 4;
-        paintCard(painter, QRectF((width() - tall * cardProportion) / 2, 2, tall * cardProportion, tall),
-                  *card, m_playing);
-    }
+    if (m_desk && !m_roll.card.isEmpty())
+        m_desk->paintCard(painter, rect().adjusted(0, 2, 0, -2), m_roll);
     const auto count = static_cast<int>(m_roll.dice.size());
     const int columns = std::max(count == 3 ? 3 : 1, static_cast<int>(std::ceil(std::sqrt(count))));
     const int rows = (count + columns - 1) / columns;

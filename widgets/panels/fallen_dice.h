@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/map/map.h"
+#include "widgets/procedures/desk.h"
 
 #include <QWidget>
 
@@ -10,13 +11,14 @@ namespace pipdelve {
 class FallenDice : public QWidget {
 public:
     FallenDice() { setFixedSize(104, 92); }
-    void show(const Roll* roll, bool playing);
+    /// `desk` is that of the roll's procedure.
+    void show(const Roll* roll, const Desk* desk);
 
 private:
     void paintEvent(QPaintEvent* event) override;
 
     Roll m_roll;
-    bool m_playing = false;
+    const Desk* m_desk = nullptr;
 };
 
 } // namespace pipdelve

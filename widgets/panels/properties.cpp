@@ -1,3 +1,4 @@
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/edit/doors.h"
 #include "core/edit/joining.h"
@@ -7,6 +8,7 @@
 #include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
+#include "core/map/symbols.h"
 #include "core/play/memory.h"
 #include "core/render/feature_art.h"
 #include "widgets/controls.h"
@@ -185,6 +187,18 @@ void addFeatureProperties(const DetailsForm& form, const Things& things) {
         [](Map& map, Id id, double size) {
             changeForm<Symbol>(map, id, [&](Symbol& symbol) { symbol.size = size; });
         });
+    PropertyGroup(form, things,
+                  [&](Id id) {
+                      const Symbol* symbol = now.find<Feature>(id) ? now.get<Feature>(id).symbol() : nullptr;
+                      return symbol && findSymbol(symbol->name) &&
+                             findSymbol(symbol->name)->fit != Fit::Fixed;
+                  })
+        .number(
+            "length", Text::tr("Times as long"), 0.5, limits::symbolLengths, 0.5,
+            [](const Map& map, Id id) { return map.get<Feature>(id).symbol()->length; },
+            [](Map& map, Id id, double times) {
+                changeForm<Symbol>(map, id, [&](Symbol& symbol) { symbol.length = times; });
+            });
     symbols.number(
         "turn", Text::tr("Turn in degrees"), -360, 360, 15,
         [](const Map& map, Id id) {

@@ -14,9 +14,9 @@
 
 namespace pipdelve {
 
-RollPanel::RollPanel(Document& document, Roller& roller, const QList<QAction*>& actions)
-    : SidePanel(document), m_roller(roller), m_fallen(new FallenDice), m_sentence(plainLabel()),
-      m_dice(new QLineEdit), m_seed(new QLineEdit) {
+RollPanel::RollPanel(Document& document, Roller& roller, const Desks& desks, const QList<QAction*>& actions)
+    : SidePanel(document), m_roller(roller), m_desks(desks), m_fallen(new FallenDice),
+      m_sentence(plainLabel()), m_dice(new QLineEdit), m_seed(new QLineEdit) {
     QStringList titles;
     for (const Generator* generator : generators())
         titles << generator->info().title;
@@ -24,8 +24,8 @@ RollPanel::RollPanel(Document& document, Roller& roller, const QList<QAction*>& 
         titles, 0, [this](int index) { m_roller.setGenerator(generators().at(index)->info().name); });
     m_generators->setObjectName("generator");
     m_generators->setAccessibleName(Text::tr("Generator"));
-    m_cards = button(Text::tr("Show cards"), [this] { m_roller.setShowsCards(!m_roller.showsCards()); });
-    m_cards->setObjectName("show-cards");
+    m_board = button({}, [this] { m_roller.setShowsBoard(!m_roller.showsBoard()); });
+    m_board->setObjectName("show-board");
 
     m_roll = button({}, [this] { m_roller.rollNext(); });
     m_roll->setObjectName("roll");
@@ -63,7 +63,7 @@ RollPanel::RollPanel(Document& document, Roller& roller, const QList<QAction*>& 
             row->addWidget(widget, widget == widgets.front() || qobject_cast<QToolButton*>(widget) ? 1 : 0);
         column->addLayout(row);
     };
-    addRow({m_generators, m_cards});
+    addRow({m_generators, m_board});
     addRow({m_roll, m_another});
     QList<QWidget*> buttons;
     for (QAction* action : actions)
@@ -119,8 +119,8 @@ void RollPanel::refresh() {
     const auto& all = generators();
     m_generators->setCurrentIndex(
         static_cast<int>(std::ranges::find(all, &m_roller.generator()) - all.begin()));
-    m_cards->setVisible(m_roller.generatorName() == "tarot" && m_roller.currentRun());
-    m_cards->setText(m_roller.showsCards() ? Text::tr("Show map") : Text::tr("Show cards"));
+    m_board->setText(m_desks.of(m_roller.generatorName()).boardSwitch(m_roller.showsBoard()));
+    m_board->setVisible(!m_board->text().isEmpty() && m_roller.currentRun());
     const bool done = m_roller.isDone();
     m_roll->setText(done ? Text::tr("Finished")
                          : (m_roller.generator().info().overland ? Text::tr("Roll next hex")
@@ -133,8 +133,7 @@ void RollPanel::refresh() {
     const Roll* last = map().all<Roll>().last();
     if (last && map().get<Run>(last->run).level != document().level())
         last = nullptr;
-    const Options options = last ? map().get<Run>(last->run).options : Options();
-    m_fallen->show(last, options.contains("deck") && options.at("deck") == "playing");
+    m_fallen->show(last, last ? &m_desks.of(map().get<Run>(last->run).generator) : nullptr);
     m_sentence->setText(last ? shownText(map(), last->text) : m_roller.generator().info().blurb);
     const QString wanted = m_roller.diceWanted();
     m_dice->setEnabled(!wanted.isEmpty());

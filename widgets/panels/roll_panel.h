@@ -10,13 +10,14 @@ class QPushButton;
 
 namespace pipdelve {
 
+class Desks;
 class FallenDice;
 
 /// The generator, the large button, the dice as they fell and what they mean.
 class RollPanel : public SidePanel {
 public:
     /// `actions` are shown as buttons under the large one.
-    RollPanel(Document& document, Roller& roller, const QList<QAction*>& actions);
+    RollPanel(Document& document, Roller& roller, const Desks& desks, const QList<QAction*>& actions);
 
     void focusDice();
 
@@ -25,10 +26,11 @@ private:
     QWidget* makeOptions();
 
     Roller& m_roller;
+    const Desks& m_desks;
     QComboBox* m_generators;
     QPushButton* m_roll;
     QPushButton* m_another;
-    QPushButton* m_cards;
+    QPushButton* m_board;
     FallenDice* m_fallen;
     QLabel* m_sentence;
     QLineEdit* m_dice;

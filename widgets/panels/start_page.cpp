@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QDir>
+#include <QFile>
 #include <QGridLayout>
 #include <QMenu>
 #include <QtConcurrentMap>
@@ -22,7 +23,10 @@ QImage sampleOf(const Generator* generator) {
     const GeneratorInfo& info = generator->info();
     Options options = (info.overland ? info.presets.back() : info.presets.front()).values;
     if (info.growsAtExits)
-        options = {{"min-areas", "9"}, {"max-areas", "9"}};
+        options.clear();
+    for (const Option& option : info.options)
+        if (info.growsAtExits && (option.name == "min-areas" || option.name == "max-areas"))
+            options[option.name] = "9";
     Map map = blankMap("Pipdelve 3");
     EnteredDice none;
     rollOn(map, {info.name, options}, none);
@@ -101,10 +105,11 @@ StartPage::StartPage() : m_recent(new QVBoxLayout) {
     auto* examples = new QPushButton(Text::tr("Example maps"));
     examples->setMenu(new QMenu(examples));
     for (const Generator* generator : generators())
-        examples->menu()
-            ->addAction(generator->info().title,
-                        [this, name = generator->info().name] { Q_EMIT exampleChosen(name); })
-            ->setObjectName("example-" + generator->info().name);
+        if (QFile::exists(examplePath(generator->info().name)))
+            examples->menu()
+                ->addAction(generator->info().title,
+                            [this, name = generator->info().name] { Q_EMIT exampleChosen(name); })
+                ->setObjectName("example-" + generator->info().name);
     column->addWidget(examples);
     column->addSpacing(14);
     column->addLayout(m_recent);

@@ -8,6 +8,11 @@ class QVBoxLayout;
 
 namespace pipdelve {
 
+/// Of the map in resources/examples that a procedure may have.
+inline QString examplePath(const QString& generator) {
+    return ":/examples/" + generator + ".pipdelve";
+}
+
 /// The generators as cards, each with a picture that it has just rolled, beside the other ways to begin.
 class StartPage : public QWidget {
     Q_OBJECT

@@ -55,11 +55,9 @@ void SymbolPalette::refresh() {
     std::vector<SymbolEntry> entries = symbolCatalogue();
     // Those that suit the level come first.
     std::ranges::stable_sort(entries, std::greater{}, [&](const SymbolEntry& entry) {
-        return std::pair(entry.keywords.startsWith("wilderness") == overland,
-                         entry.keywords.section(' ', 0, 0));
+        return std::pair(entry.isOverland() == overland, entry.group);
     });
-    if (const SymbolEntry* chosen = findSymbol(m_settings.symbol);
-        chosen && chosen->keywords.startsWith("wilderness") != overland)
+    if (const SymbolEntry* chosen = findSymbol(m_settings.symbol); chosen && chosen->isOverland() != overland)
         m_settings.symbol = overland ? "town" : "statue";
     const Style style = styleNamed("ink");
     for (const SymbolEntry& entry : entries)

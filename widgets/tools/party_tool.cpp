@@ -7,7 +7,6 @@
 #include "core/map/land.h"
 #include "core/play/memory.h"
 #include "core/play/turns.h"
-#include "core/procedures/geomorph/openings.h"
 #include "widgets/roller.h"
 #include "widgets/tools/markers.h"
 #include "widgets/tools/reveal_tool.h"
@@ -31,8 +30,9 @@ void drawDoorStates(Overlay& overlay, const Map& map, const Space& space) {
                     latch.open ? (now.open ? Text::tr("open") : Text::tr("shut"))
                                : (latch.unlocked ? Text::tr("unlocked") : Text::tr("found")));
     }
-    for (const BlockSide& side : geomorph::unrolledSides(map, space))
-        overlay.tag(side.portal().at - side.portal().out * 0.5, "?");
+    if (const Run* run = map.find<Run>(space.origin.run))
+        for (const Portal& way : generatorNamed(run->generator).unrolledWays(*run, space))
+            overlay.tag(way.at - way.out * 0.5, "?");
 }
 
 } // namespace

@@ -1,4 +1,5 @@
-#include "core/procedures/cave/cave.h"
+#include "core/procedures/cave/records.h"
+#include "core/rolling/generator.h"
 
 #include "core/base/text.h"
 #include "core/geometry/units.h"
@@ -63,6 +64,7 @@ public:
             "cave",
             Text::tr("Cave Dice"),
             Text::tr("One d6 for each area: the pips are the picture."),
+            "“Cave Dice” (Delta's D&D Hotspot)",
             {minAreasOption(0), maxAreasOption(1000), lookOption(Look::Rough),
              Option::choice("first", Text::tr("First roll"),
                             Text::tr("How the start is kept from being a dead end."),
@@ -97,7 +99,8 @@ public:
         const Rules rules(step.run.options);
         const Exit exit =
             step.exit.value_or(Exit{.portal = firstWayIn(step.run, squaresIn(rules.entranceFeet()))});
-        const double feetWide = std::clamp(exit.detail["feetWide"].toDouble(rules.entranceFeet()), 2.0, 20.0);
+        const double feetWide =
+            std::clamp(exit.record.as<ExitRecord>().feetWide.value_or(rules.entranceFeet()), 2.0, 20.0);
         if (step.run.frame)
             for (const Result result : {Result::LargeCave, Result::Crossing, Result::LongTunnel,
                                         Result::SmallCave, Result::ShortTunnel, Result::DeadEnd})
@@ -109,15 +112,16 @@ public:
         const Outcome outcome = rollArea(rules, {step.run.areas, !step.hasOtherExit(), feetWide}, step.dice);
         explain(step, outcome);
         const Placement placed = placementFor(step, exit, outcome).value();
-        const Id area = step.addArea(
-            placed.shape, kindOf(outcome.result), step.look(),
-            {{"roll", outcome.face > 0 ? QJsonValue(outcome.face) : QJsonValue()}, {"lair", false}});
+        const Id area = step.addArea(placed.shape, kindOf(outcome.result), step.look(),
+                                     Record::of(AreaRecord{outcome.face}));
+        step.map.update<Space>(area,
+                               [&](Space& space) { space.junction = outcome.result == Result::Crossing; });
         joinPlaced(step, exit, placed, area);
         for (int i = 0; i < std::ssize(placed.exits); ++i) {
             const Side side{area, placed.entry == End::Wall ? End::Wall : End::Last};
             const bool crack = i >= std::ssize(outcome.waysOn);
             const Id id = step.addExit(side, placed.exits[i], i, {},
-                                       crack ? QJsonObject() : QJsonObject{{"feetWide", outcome.waysOn[i]}});
+                                       crack ? Record() : Record::of(ExitRecord{outcome.waysOn[i]}));
             if (crack)
                 step.map.update<Exit>(id, [](Exit& each) { each.kind = ExitKind::Crack; });
         }
@@ -135,6 +139,15 @@ public:
     std::optional<int> sizeByRules(const Options& options, Stream run) const override {
         return frameSize(options) ? std::nullopt : std::optional(countAreas(Rules(options), run));
     }
+
+    QJsonObject factsOf(const Space& area) const override {
+        const auto own = area.origin.record.peek<AreaRecord>();
+        return own ? QJsonObject{{"roll", own->roll > 0 ? QJsonValue(own->roll) : QJsonValue()},
+                                 {"lair", own->lair}}
+                   : QJsonObject();
+    }
+
+    void migrate(Format1Thing& thing) const override { cave::migrate(thing); }
 
     void restock(Step& step, Id area) const override {
         describe(step, area);

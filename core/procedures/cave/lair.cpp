@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
+#include "core/procedures/cave/records.h"
 
 #include <set>
 
@@ -79,9 +80,8 @@ QString without(QString text, const QString& part) {
 /// Puts monsters and treasure in an area, beside whatever the GM wrote there.
 void house(Map& map, Id area, const QString& monsters, const QString& treasure) {
     map.update<Space>(area, [&](Space& space) {
-        space.origin.facts["lair"] = true;
-        space.origin.detail["band"] = monsters;
-        space.origin.detail["hoard"] = treasure;
+        space.origin.record.update<AreaRecord>(
+            [&](AreaRecord& own) { own = {own.roll, true, monsters, treasure}; });
         space.key->monsters = joined({space.key->monsters, monsters}, "\n");
         space.key->treasure = joined({space.key->treasure, treasure}, "\n");
     });
@@ -92,7 +92,7 @@ std::vector<Id> lairsOf(const Step& step) {
     std::erase_if(lairs, [&](Id id) { return !isLair(step.map.space(id)); });
     // The half with the hoard comes first.
     std::ranges::stable_partition(
-        lairs, [&](Id id) { return !step.map.space(id).origin.detail["hoard"].toString().isEmpty(); });
+        lairs, [&](Id id) { return !step.map.space(id).origin.record.as<AreaRecord>().hoard.isEmpty(); });
     return lairs;
 }
 
@@ -118,7 +118,7 @@ void houseNewBand(Step& step, const std::vector<Id>& lairs) {
 } // namespace
 
 bool isLair(const Space& area) {
-    return area.key && area.origin.facts["lair"].toBool();
+    return area.key && area.origin.record.peek<AreaRecord>().value_or(AreaRecord()).lair;
 }
 
 void settleBand(Step& step) {
@@ -143,7 +143,7 @@ void moveBand(Step& step, Id area) {
         lairs, {}, [&](Id id) { return distance(heartOf(step.map.space(id).shape), there); });
     const Key old = *step.map.space(from).key;
     step.map.update<Space>(from, [](Space& space) {
-        space.origin.facts["lair"] = false;
+        space.origin.record.update<AreaRecord>([](AreaRecord& own) { own.lair = false; });
         space.key->monsters.clear();
         space.key->treasure.clear();
     });
@@ -151,8 +151,8 @@ void moveBand(Step& step, Id area) {
     for (const Id other : lairs)
         step.map.update<Space>(other, [&](Space& space) {
             space.key->monsters = withReferencesMoved(space.key->monsters, {{from, area}});
-            space.origin.detail["band"] =
-                withReferencesMoved(space.origin.detail["band"].toString(), {{from, area}});
+            space.origin.record.update<AreaRecord>(
+                [&](AreaRecord& own) { own.band = withReferencesMoved(own.band, {{from, area}}); });
         });
     step.roll.area = area;
     step.say(Text::tr("The band moves from %1 to %2.").arg(referenceTo(from), referenceTo(area)));
@@ -164,8 +164,9 @@ void changeBand(Step& step) {
         return;
     for (const Id id : lairs)
         step.map.update<Space>(id, [](Space& space) {
-            space.key->monsters = without(space.key->monsters, space.origin.detail["band"].toString());
-            space.key->treasure = without(space.key->treasure, space.origin.detail["hoard"].toString());
+            const auto own = space.origin.record.as<AreaRecord>();
+            space.key->monsters = without(space.key->monsters, own.band);
+            space.key->treasure = without(space.key->treasure, own.hoard);
         });
     step.roll.area = lairs.front();
     houseNewBand(step, lairs);

@@ -3,8 +3,7 @@
 #include "core/base/text.h"
 #include "core/edit/furnishing.h"
 #include "core/map/key.h"
-
-#include <QJsonArray>
+#include "core/procedures/drop/records.h"
 
 namespace pipdelve::drop {
 namespace {
@@ -18,6 +17,11 @@ QString titleOf(Font font) {
 
 bool isArea(const Step& step, Id id) {
     return step.map.find<Space>(id) && step.map.space(id).key;
+}
+
+void updateRoom(Step& step, Id area, const std::function<void(RoomRecord&)>& edit) {
+    if (isArea(step, area))
+        step.map.update<Space>(area, [&](Space& space) { space.origin.record.update<RoomRecord>(edit); });
 }
 
 /// The tunnels show the font too.
@@ -42,15 +46,13 @@ void readKey(Step& step, const State& state) {
     std::array<int, 4> counts{};
     const std::vector<Bubble> rooms = bubblesOf(state.dice, state.sheet);
     for (std::size_t room = 0; room < rooms.size(); ++room) {
-        QJsonArray contents;
+        std::vector<Content> contents;
         for (const int die : rooms[room].dice)
             for (const Content content : contentsOf(state.dice[die].face, step.option("four"))) {
-                contents << nameOf(content);
+                contents.push_back(content);
                 ++counts.at(static_cast<std::size_t>(content));
             }
-        if (isArea(step, state.areas[room]))
-            step.map.update<Space>(state.areas[room],
-                                   [&](Space& space) { space.origin.facts["contents"] = contents; });
+        updateRoom(step, state.areas[room], [&](RoomRecord& own) { own.contents = contents; });
     }
     const QStringList all{
         Text::tr("%n monster(s)", nullptr, counts[0]), Text::tr("%n trap(s)", nullptr, counts[1]),
@@ -74,8 +76,7 @@ void fillRoom(Step& step, const State& state, Id area) {
     else
         step.describe(area, entry);
     Key key = *step.map.space(area).key;
-    for (const QJsonValue name : step.map.space(area).origin.facts["contents"].toArray()) {
-        const Content content = named<Content>(name.toString()).value_or(Content::Omen);
+    for (const Content content : step.map.space(area).origin.record.as<RoomRecord>().contents) {
         const QString text = step.dealer.drawText(table(
             std::array{"encounters", "traps", "treasure", "omens"}.at(static_cast<std::size_t>(content))));
         if (content == Content::Monster)
@@ -101,12 +102,11 @@ void readFont(Step& step, State& state) {
     else
         state.fonts = {named<Font>(asked).value_or(step.dealer.random().pick(everyValue<Font>()))};
 
-    QJsonArray names;
     QStringList titles;
     for (const Font font : state.fonts) {
-        names << nameOf(font);
+
         titles << titleOf(font);
-        Aside encounters{Text::tr("Encounters: %1").arg(titleOf(font)), {}, true};
+        Aside encounters{Text::tr("Encounters: %1").arg(titleOf(font)), {}, true, Id::None, nameOf(font)};
         Discards fresh;
         Dealer dealer(step.map.kit().tables, fresh, step.noise.fork());
         while (encounters.lines.size() < encounterTableRows)
@@ -116,9 +116,7 @@ void readFont(Step& step, State& state) {
     step.say(asked == "rolled" ? Text::tr("The first room's sum is %1, so the font is %2.")
                                      .arg(QString::number(walk.rooms()[first].sum), listed(titles))
                                : Text::tr("The font is %1.").arg(listed(titles)));
-    if (isArea(step, state.areas[first]))
-        step.map.update<Space>(state.areas[first],
-                               [&](Space& space) { space.origin.facts["fonts"] = names; });
+    updateRoom(step, state.areas[first], [&](RoomRecord& own) { own.fonts = state.fonts; });
     for (const Id area : state.areas)
         if (isArea(step, area))
             fillRoom(step, state, area);
@@ -143,10 +141,9 @@ void answerQuestions(Step& step, const State& state) {
     if (!isArea(step, state.areas[habits.restingRoom]))
         return;
     step.roll.area = state.areas[habits.restingRoom];
-    step.map.update<Space>(step.roll.area, [&](Space& space) {
-        space.key->notes = joined({space.key->notes, answers}, "\n");
-        space.origin.detail["habits"] = answers;
-    });
+    step.map.update<Space>(
+        step.roll.area, [&](Space& space) { space.key->notes = joined({space.key->notes, answers}, "\n"); });
+    updateRoom(step, step.roll.area, [&](RoomRecord& own) { own.habits = answers; });
 }
 
 } // namespace pipdelve::drop

@@ -1,4 +1,5 @@
-#include "core/procedures/drop/drop.h"
+#include "core/procedures/drop/records.h"
+#include "core/rolling/generator.h"
 
 #include "core/base/text.h"
 #include "core/map/key.h"
@@ -66,8 +67,9 @@ bool walkOn(Step& step, State& state) {
     Walk walk = state.walk();
     if (walk.finished())
         return true;
-    const Stride stride = walk.next(static_cast<int>(
-        std::ranges::find(state.areas, Id{step.choice["area"].toInt()}) - state.areas.begin()));
+    const RoomPick* pick = step.picked<RoomPick>();
+    const Stride stride = walk.next(
+        pick ? static_cast<int>(std::ranges::find(state.areas, pick->area) - state.areas.begin()) : -1);
     state.walked.push_back(stride.room);
     const auto room = [&](int index) { return referenceTo(state.areas[index]); };
     const Id area = state.areas[stride.room];
@@ -108,6 +110,7 @@ public:
             "drop",
             Text::tr("Dice drop"),
             Text::tr("A fistful of dice on a sheet: where they land is the cave."),
+            "“Quick Cave Generator” (Mediums and Messages)",
             {Option::text("dice", Text::tr("Dice"), Text::tr("The fistful to drop."),
                           "1d4,5d6,2d8,2d10,1d12,1d20"),
              Option::choice("font", Text::tr("Font"),
@@ -172,11 +175,11 @@ public:
         }
         if (stageOver)
             state.stage = static_cast<Stage>(static_cast<int>(state.stage) + 1);
-        store(state, step.run);
+        step.run.record.set(state);
     }
 
     bool hasStageLeft(const Run& run) const override {
-        return named<Stage>(run.state["stage"].toString()).value_or(Stage::Done) != Stage::Done;
+        return run.record.peek<State>().value_or(State()).stage != Stage::Done;
     }
 
     QString diceWanted(const Map& /*map*/, const Run* run, const Exit* /*exit*/) const override {
@@ -197,11 +200,23 @@ public:
                 return static_cast<int>(rooms.size());
     }
 
+    QJsonObject factsOf(const Space& area) const override {
+        const auto own = area.origin.record.peek<RoomRecord>();
+        if (!own)
+            return {};
+        QJsonObject facts{
+            {"dice", json::write(own->dice)}, {"sum", own->sum}, {"contents", json::write(own->contents)}};
+        if (!own->fonts.empty())
+            facts["fonts"] = json::write(own->fonts);
+        return facts;
+    }
+
+    void migrate(Format1Thing& thing) const override { drop::migrate(thing); }
+
     void restock(Step& step, Id area) const override {
         fillRoom(step, stateOf(step.run), area);
         step.map.update<Space>(area, [](Space& space) {
-            space.key->notes =
-                joined({space.key->notes, space.origin.detail.value("habits").toString()}, "\n");
+            space.key->notes = joined({space.key->notes, space.origin.record.as<RoomRecord>().habits}, "\n");
         });
     }
 };

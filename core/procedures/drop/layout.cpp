@@ -7,9 +7,8 @@
 #include "core/edit/joining.h"
 #include "core/floorplan/floor.h"
 #include "core/geometry/clipping.h"
+#include "core/procedures/drop/records.h"
 #include "core/rolling/placement.h"
-
-#include <QJsonArray>
 
 namespace pipdelve::drop {
 namespace {
@@ -138,7 +137,7 @@ void drawBubbles(Step& step, State& state) {
             if (onSheet(state.dice[die], state.sheet) && std::ranges::count(bubble.dice, die) == 0)
                 strangers.push_back(state.onMap(state.dice[die].at));
         Region floor;
-        QJsonArray dice;
+
         for (const int die : bubble.dice) {
             const Point centre = state.onMap(state.dice[die].at);
             floor = united(floor, bubbleRound(step, centre, widestBubble(state), strangers));
@@ -146,12 +145,10 @@ void drawBubbles(Step& step, State& state) {
                 if (const Point there = state.onMap(state.dice[other].at);
                     other < die && distance(centre, there) < 5.8)
                     floor = united(floor, {band(centre, there, 2.2)});
-            dice << die;
         }
         std::erase_if(floor, [](const Ring& ring) { return std::abs(area(ring)) < 1; });
         state.areas.push_back(
-            step.addArea(Room{floor}, "room", step.look(),
-                         {{"dice", dice}, {"sum", bubble.sum}, {"contents", QJsonArray()}}));
+            step.addArea(Room{floor}, "room", step.look(), Record::of(RoomRecord{bubble.dice, bubble.sum})));
     }
 }
 

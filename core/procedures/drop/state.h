@@ -5,6 +5,11 @@
 
 namespace pipdelve::drop {
 
+/// The room that the walk goes on from.
+struct RoomPick {
+    Id area = Id::None;
+};
+
 /// The stage that the next step takes.
 enum class Stage { Drop, Bubbles, Tunnels, Key, Font, Details, Done };
 constexpr auto spellings(Stage) {
@@ -27,9 +32,8 @@ struct State {
     Walk walk() const;
 };
 
-/// Throws RequestError if it is damaged.
+/// Throws FileError if it is damaged.
 State stateOf(const Run& run);
-void store(const State& state, Run& run);
 
 QString describeThrow(const State& state);
 

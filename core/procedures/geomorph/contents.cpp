@@ -3,41 +3,39 @@
 #include "core/base/text.h"
 #include "core/edit/furnishing.h"
 #include "core/map/key.h"
+#include "core/procedures/geomorph/records.h"
 #include "core/procedures/geomorph/rules.h"
 #include "core/tables/cards.h"
-
-#include <QJsonArray>
 
 namespace pipdelve::geomorph {
 namespace {
 
-std::vector<Arena> arenasOf(const Space& space) {
-    std::vector<Arena> arenas;
-    for (const QJsonValue name : space.origin.facts["arenas"].toArray())
-        arenas.push_back(named<Arena>(name.toString()).value_or(Arena::Neutral));
-    return arenas;
-}
-
-} // namespace
-
 QString arenaLineOf(const Space& space) {
     QStringList titles;
-    for (const Arena arena : arenasOf(space))
+    for (const Arena arena : space.origin.blocks.arenas)
         titles << titleOf(arena);
     return (titles.size() == 1 ? Text::tr("Arena: %1.")
                                : Text::tr("Arenas, row by row from the north-west: %1."))
         .arg(titles.join(", "));
 }
 
+} // namespace
+
+void rewriteArenaLine(Space& space) {
+    space.origin.record.update<PieceRecord>([&](PieceRecord& own) {
+        const QString old = std::exchange(own.arenaLine, arenaLineOf(space));
+        if (space.key && !old.isEmpty())
+            space.key->notes.replace(old, own.arenaLine);
+    });
+}
+
 void rollArenas(Step& step, Id area) {
     step.map.update<Space>(area, [&](Space& space) {
-        QJsonArray arenas = space.origin.facts["arenas"].toArray();
-        const qsizetype blocks = space.origin.facts["blocks"].toArray().size();
-        while (arenas.size() > blocks)
-            arenas.removeLast();
-        while (arenas.size() < blocks)
-            arenas << nameOf(rollArena(step.dice, space.kind == "hallway"));
-        space.origin.facts["arenas"] = arenas;
+        Blocks& blocks = space.origin.blocks;
+        blocks.arenas.resize(std::min(blocks.arenas.size(), blocks.all.size()));
+        while (blocks.arenas.size() < blocks.all.size())
+            blocks.arenas.push_back(rollArena(step.dice, space.kind == "hallway"));
+        rewriteArenaLine(space);
     });
     step.say(arenaLineOf(step.map.space(area)));
 }
@@ -55,7 +53,7 @@ void furnishPiece(Step& step, Id area, const Piece& laid) {
     // Blocks of one arena share one description, so that a hall is furnished as a whole.
     std::map<Arena, QStringList> entries;
     QStringList sentences;
-    const std::vector<Arena> arenas = arenasOf(step.map.space(area));
+    const std::vector<Arena> arenas = step.map.space(area).origin.blocks.arenas;
     for (std::size_t i = 0; i < std::min(arenas.size(), laid.blocks.size()); ++i) {
         QStringList& entry = entries[arenas[i]];
         if (entry.isEmpty())
@@ -70,7 +68,7 @@ void furnishPiece(Step& step, Id area, const Piece& laid) {
 void drawCards(Step& step, Id area, const Piece& laid) {
     Space space = step.map.space(area);
     Key& key = *space.key;
-    QJsonObject cards{{"encounter", QJsonValue()}, {"modifier", QJsonValue()}, {"treasure", QJsonValue()}};
+    CardsDrawn cards;
     const QString arenaLine = arenaLineOf(space);
     if (laid.special) {
         key.name = translatedName(laid.name);
@@ -80,22 +78,25 @@ void drawCards(Step& step, Id area, const Piece& laid) {
     } else {
         const Encounter drawn(step.dealer);
         const DeckCard& encounter = drawn.encounter;
-        cards["encounter"] = encounter.text;
-        cards["modifier"] = drawn.modifier.text;
+        cards.encounter = encounter.text;
+        cards.modifier = drawn.modifier.text;
         const QString both = drawn.text();
         const bool creatures = !encounter.is("nothing") && !encounter.is("trap");
         key.name = translatedName(laid.name);
         key.monsters = creatures ? both : QString();
         key.notes = joined({creatures ? QString() : both, arenaLine}, "\n");
         key.treasure.clear();
-        space.origin.detail.remove("finds");
-        if (drawn.treasure)
-            cards["treasure"] = key.treasure = drawn.treasure->text;
-        if (drawn.treasure && !drawn.treasure->tags.isEmpty())
-            space.origin.detail["finds"] = drawn.treasure->tags.join(' ');
+        if (drawn.treasure) {
+            cards.treasure = key.treasure = drawn.treasure->text;
+            cards.finds = drawn.treasure->tags;
+        }
         step.say(Text::tr("Encounter: %1").arg(encounter.text));
     }
-    space.origin.facts["cards"] = cards;
+    space.origin.cards = cards;
+    space.origin.record.update<PieceRecord>([&](PieceRecord& own) {
+        own.name = key.name;
+        own.arenaLine = arenaLine;
+    });
     step.map.put(space);
 }
 

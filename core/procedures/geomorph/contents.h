@@ -5,8 +5,8 @@
 /// What is in a piece.
 namespace pipdelve::geomorph {
 
-/// As the key gives them.
-QString arenaLineOf(const Space& space);
+/// Brings the key's line of arenas up to date.
+void rewriteArenaLine(Space& space);
 /// Rolls an arena for each block that has none yet.
 void rollArenas(Step& step, Id area);
 /// Sets out the piece's own features, and then what suits each block's arena.

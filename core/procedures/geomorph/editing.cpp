@@ -10,9 +10,8 @@
 #include "core/procedures/geomorph/lattice.h"
 #include "core/procedures/geomorph/openings.h"
 #include "core/procedures/geomorph/pieces.h"
+#include "core/procedures/geomorph/records.h"
 #include "core/procedures/geomorph/rules.h"
-
-#include <QJsonArray>
 
 namespace pipdelve::geomorph {
 namespace {
@@ -132,16 +131,15 @@ std::optional<Transform> turnBetween(const Region& from, const Region& to) {
 void moveLayout(Space& space, const Transform& transform) {
     const Piece before = laidOut(space);
     const Piece after = transformed(before, transform);
-    const QJsonArray old = space.origin.facts["arenas"].toArray();
+    std::vector<Arena> old = space.origin.blocks.arenas;
+    old.resize(before.blocks.size() + 1, Arena::Neutral);
     const auto moved = [&](Block was) { return Block::at(transform(was.centre())); };
-    QJsonArray arenas;
+    space.origin.blocks.arenas.clear();
     for (const Block block : after.blocks)
-        arenas << old.at(std::ranges::find(before.blocks, block, moved) - before.blocks.begin());
-    const QString line = arenaLineOf(space);
+        space.origin.blocks.arenas.push_back(
+            old[std::ranges::find(before.blocks, block, moved) - before.blocks.begin()]);
     recordLayout(space, after);
-    space.origin.facts["arenas"] = arenas;
-    if (space.key)
-        space.key->notes.replace(line, arenaLineOf(space));
+    rewriteArenaLine(space);
 }
 
 } // namespace
@@ -158,17 +156,19 @@ bool swapPiece(Step& step, Id area, const Piece& piece, int first) {
         old.name == piece.name ? turnBetween(space.room()->outline, laid->floor) : std::nullopt;
     if (turn)
         moveLayout(space, *turn);
-    const QString arenaLine = arenaLineOf(space);
+
     space.shape = Room{laid->floor};
-    space.origin.detail["orientation"] = chosen;
+
     space.key->numberAt.reset();
     const QString oldName = translatedName(old.name);
     const QString name = translatedName(piece.name);
-    if (space.key->name == oldName)
-        space.key->name = name;
+    space.origin.record.update<PieceRecord>([&](PieceRecord& own) {
+        if (space.key->name == own.name)
+            space.key->name = own.name = name;
+    });
     if (old.hallway != piece.hallway)
-        space.origin.facts["arenas"] = QJsonArray();
-    recordLayout(space, *laid);
+        space.origin.blocks.arenas.clear();
+    recordLayout(space, *laid, chosen);
     step.map.put(space);
     forgetWaitingSides(step.run, area);
     step.roll.area = area;
@@ -185,7 +185,7 @@ bool swapPiece(Step& step, Id area, const Piece& piece, int first) {
         return true;
     }
     rollArenas(step, area);
-    step.map.update<Space>(area, [&](Space& each) { each.key->notes.replace(arenaLine, arenaLineOf(each)); });
+
     unfurnish(step.map, area);
     for (const Feature& feature : step.map.of<Feature>(area))
         if (const Point at = centreOf(feature.form); !contains(laid->floor, at))
@@ -211,7 +211,7 @@ void followTransform(Map& map, const Things& things, const Transform& transform)
             if (keepsLattice)
                 moveLayout(space, transform);
             else
-                space.origin.detail.remove("sides");
+                space.origin.blocks.sides.clear();
         });
     if (keepsLattice)
         for (const Id id : pieces)

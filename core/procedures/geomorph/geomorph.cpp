@@ -1,4 +1,5 @@
-#include "core/procedures/geomorph/geomorph.h"
+#include "core/procedures/geomorph/records.h"
+#include "core/rolling/generator.h"
 
 #include "core/base/error.h"
 #include "core/base/text.h"
@@ -45,8 +46,8 @@ std::optional<Piece> lay(Step& step, const Lattice& lattice, const Piece& piece,
                          int& orientation) {
     std::vector<int> order{0, 1, 2, 3, 4, 5, 6, 7};
     step.dealer.random().shuffle(order);
-    if (step.choice.contains("orientation"))
-        order.insert(order.begin(), std::clamp(step.choice["orientation"].toInt(), 0, orientations - 1));
+    if (const PiecePick* pick = step.picked<PiecePick>(); pick && pick->orientation)
+        order.insert(order.begin(), std::clamp(*pick->orientation, 0, orientations - 1));
     for (const int each : order) {
         std::vector<Piece> layings = layingsAt(piece, orientation = each, wayIn);
         step.dealer.random().shuffle(layings);
@@ -58,18 +59,17 @@ std::optional<Piece> lay(Step& step, const Lattice& lattice, const Piece& piece,
 }
 
 /// The special rooms that have come up on this map, in any run.
-QJsonArray specialsUsed(const Step& step) {
-    QJsonArray names = step.run.state["specials"].toArray();
+QStringList specialsUsed(const Step& step) {
+    QStringList names = step.run.record.as<RunRecord>().specials;
     for (const Run& run : step.map.all<Run>())
-        for (const QJsonValue name : run.state["specials"].toArray())
-            names << name;
+        names += run.record.as<RunRecord>().specials;
     return names;
 }
 
 /// Draws until `take` accepts a piece. Those that it refuses go back in the deck.
 bool drawUntil(Step& step, const std::function<bool(const Piece&)>& take, QStringList& returned) {
     const std::vector<const Piece*> deck = deckOf(step.map.kit());
-    const QJsonArray used = specialsUsed(step);
+    const QStringList used = specialsUsed(step);
     std::vector<int> copies;
     for (const Piece* piece : deck)
         copies.push_back(piece->special ? (used.contains(piece->name) ? 0 : std::min(piece->copies, 1))
@@ -86,8 +86,8 @@ bool drawUntil(Step& step, const std::function<bool(const Piece&)>& take, QStrin
 }
 
 void noteSpecial(Step& step, const Space& area) {
-    if (area.origin.facts["special"].toBool())
-        step.run.state["specials"] = step.run.state["specials"].toArray() << area.origin.facts.value("piece");
+    if (const Piece laid = laidOut(area); laid.special)
+        step.run.record.update<RunRecord>([&](RunRecord& run) { run.specials << laid.name; });
 }
 
 Piece drawPiece(Step& step, const Lattice& lattice, const BlockSide& wayIn, int& orientation) {
@@ -96,11 +96,11 @@ Piece drawPiece(Step& step, const Lattice& lattice, const BlockSide& wayIn, int&
         return (laid = lay(step, lattice, piece, wayIn, orientation)).has_value();
     };
     QStringList returned;
-    if (step.choice.contains("piece")) {
-        if (!take(pieceNamed(step.map.kit(), step.choice["piece"].toString())))
+    if (const PiecePick* pick = step.picked<PiecePick>()) {
+        if (!take(pieceNamed(step.map.kit(), pick->name)))
             throw RequestError(
                 Text::tr("“%1” fits no way at this opening. Pick another piece or another exit.")
-                    .arg(step.choice["piece"].toString()));
+                    .arg(pick->name));
     } else if (!drawUntil(step, take, returned)) {
         laid = layingsAt(singleBlock(), 0, wayIn).front();
     }
@@ -127,6 +127,7 @@ public:
                 "geomorph",
                 Text::tr("Geomorphs"),
                 Text::tr("Rooms and hallways from a deck, with doors, loops and encounters."),
+                "“Dungeon Geomorphs” (talesofmirth.blogspot.com)",
                 {minAreasOption(8), maxAreasOption(30), look,
                  Option::choice("openings", Text::tr("Roll openings"),
                                 Text::tr("On sight, a side waits until the party can see it."),
@@ -144,8 +145,7 @@ public:
     bool hasStageLeft(const Run& run) const override { return hasWaitingSides(run); }
     void close(Step& step) const override { forgetWaitingSides(step.run); }
 
-    std::optional<QJsonObject> stepOnSight(const Run& run, const Space& area,
-                                           const Region& seen) const override {
+    Pick stepOnSight(const Run& run, const Space& area, const Region& seen) const override {
         return sidesInSight(run, area, seen);
     }
 
@@ -175,8 +175,8 @@ public:
         const bool rough = step.option("look") == "mixed" ? mixedLook(step) : step.look() == Look::Rough;
         const Id area = step.addArea(Room{laid.floor}, {}, rough ? Look::Rough : Look::Dressed);
         step.map.update<Space>(area, [&](Space& space) {
-            recordLayout(space, laid);
-            space.origin.detail["orientation"] = orientation;
+            recordLayout(space, laid, orientation);
+            present(step.run.options, space);
         });
         if (placed)
             joinPlaced(step, *exit, *placed, area);
@@ -196,6 +196,48 @@ public:
         return Text::tr("a d6 for each side, a d6 for each door, a d12 for each block");
     }
 
+    std::vector<Portal> unrolledWays(const Run& run, const Space& area) const override {
+        std::vector<Portal> ways;
+        for (const BlockSide& side : unrolledSides(run, area))
+            ways.push_back(side.portal());
+        return ways;
+    }
+
+    bool turnInPlace(Step& step, Id area, bool mirror) const override {
+        const auto own = step.map.space(area).origin.record.as<PieceRecord>();
+        const std::vector<const Piece*> deck = deckOf(step.map.kit());
+        const auto piece = std::ranges::find(deck, own.piece, &Piece::name);
+        return piece != deck.end() &&
+               swapPiece(step, area, **piece, own.orientation % orientations + (mirror ? 4 : 1));
+    }
+
+    void follow(Map& map, const Things& things, const Transform& transform) const override {
+        followTransform(map, things, transform);
+    }
+
+    void present(const Options& options, Space& area) const override {
+        area.origin.blocks.lettered = !area.origin.blocks.all.empty() && options.at("arena-letters") == "yes";
+    }
+
+    QJsonObject factsOf(const Space& area) const override {
+        const auto own = area.origin.record.peek<PieceRecord>();
+        if (!own)
+            return {};
+        QJsonArray blocks;
+        for (const Block block : area.origin.blocks.all)
+            blocks.append(QJsonArray{block.column, block.row});
+        const CardsDrawn cards = area.origin.cards.value_or(CardsDrawn());
+        return {{"piece", own->piece},
+                {"special", own->special},
+                {"blocks", blocks},
+                {"arenas", json::write(area.origin.blocks.arenas)},
+                {"cards", QJsonObject{{"encounter", json::write(cards.encounter)},
+                                      {"modifier", json::write(cards.modifier)},
+                                      {"treasure", json::write(cards.treasure)}}}};
+    }
+
+    void migrate(Format1Thing& thing) const override { geomorph::migrate(thing); }
+
     void restock(Step& step, Id area) const override {
         // The piece's own pillars and pools are found again by laying it as it lies.
         const Space& space = step.map.space(area);
@@ -205,7 +247,7 @@ public:
             own != deck.end() && space.room())
             for (int i = 0; i < orientations; ++i) {
                 const Piece turned = transformed(
-                    **own, orientation((space.origin.detail["orientation"].toInt() % orientations +
+                    **own, orientation((space.origin.record.as<PieceRecord>().orientation % orientations +
                                         orientations + i) %
                                        orientations));
                 const Piece moved = transformed(

@@ -1,37 +1,28 @@
 #include "core/procedures/geomorph/lattice.h"
 
 #include "core/procedures/geomorph/pieces.h"
-
-#include <QJsonArray>
+#include "core/procedures/geomorph/records.h"
 
 namespace pipdelve::geomorph {
 
 Piece laidOut(const Space& space) {
-    const auto blockIn = [](const QJsonValue& pair) {
-        return Block{std::clamp(pair[0].toInt(), -20'000, 20'000),
-                     std::clamp(pair[1].toInt(), -20'000, 20'000)};
-    };
-    Piece piece{space.origin.facts["piece"].toString(), space.kind == "hallway",
-                space.origin.facts["special"].toBool()};
-    for (const QJsonValue block : space.origin.facts["blocks"].toArray())
-        piece.blocks.push_back(blockIn(block));
-    for (const QJsonValue side : space.origin.detail["sides"].toArray())
-        piece.sides.push_back({blockIn(side), named<Compass>(side[2].toString()).value_or(Compass::North)});
-    return piece;
+    const auto own = space.origin.record.peek<PieceRecord>().value_or(PieceRecord());
+    return {.name = own.piece,
+            .hallway = space.kind == "hallway",
+            .special = own.special,
+            .blocks = space.origin.blocks.all,
+            .sides = space.origin.blocks.sides};
 }
 
-void recordLayout(Space& space, const Piece& piece) {
-    QJsonArray blocks;
-    for (const Block block : piece.blocks)
-        blocks.append(QJsonArray{block.column, block.row});
-    QJsonArray sides;
-    for (const BlockSide& side : piece.sides)
-        sides.append(QJsonArray{side.block.column, side.block.row, nameOf(side.facing)});
+void recordLayout(Space& space, const Piece& piece, std::optional<int> orientation) {
     space.kind = piece.hallway ? "hallway" : "room";
-    space.origin.facts["piece"] = piece.name;
-    space.origin.facts["special"] = piece.special;
-    space.origin.facts["blocks"] = blocks;
-    space.origin.detail["sides"] = sides;
+    space.origin.blocks.all = piece.blocks;
+    space.origin.blocks.sides = piece.sides;
+    space.origin.record.update<PieceRecord>([&](PieceRecord& own) {
+        own.piece = piece.name;
+        own.special = piece.special;
+        own.orientation = orientation.value_or(own.orientation);
+    });
 }
 
 bool mayOpen(const Piece& piece, const BlockSide& side) {
@@ -44,7 +35,8 @@ bool onLattice(const Portal& portal) {
 
 const Space* Lattice::pieceAt(Block block) const {
     for (const Space* space : m_map.near<Space>(m_level, block.box()))
-        if (space->id != m_lifted && isPiece(*space) && std::ranges::count(laidOut(*space).blocks, block) > 0)
+        if (space->id != m_lifted && isPiece(*space) &&
+            std::ranges::count(space->origin.blocks.all, block) > 0)
             return space;
     return nullptr;
 }

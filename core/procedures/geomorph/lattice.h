@@ -8,7 +8,7 @@ namespace pipdelve::geomorph {
 /// Its name, blocks and sides, in the map's blocks.
 Piece laidOut(const Space& space);
 /// Records the blocks and sides of a piece, as laid, in its area.
-void recordLayout(Space& space, const Piece& piece);
+void recordLayout(Space& space, const Piece& piece, std::optional<int> orientation = {});
 
 bool mayOpen(const Piece& piece, const BlockSide& side);
 /// Whether a portal is the middle square of a block's side.

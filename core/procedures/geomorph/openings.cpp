@@ -6,56 +6,50 @@
 #include "core/map/key.h"
 #include "core/play/sight.h"
 #include "core/procedures/geomorph/pieces.h"
+#include "core/procedures/geomorph/records.h"
 #include "core/procedures/geomorph/rules.h"
-
-#include <QJsonArray>
 
 namespace pipdelve::geomorph {
 namespace {
 
 using Sides = std::vector<BlockSide>;
 
-/// Sides are stored by their place in the piece's list, which stays the same when the piece is dragged.
-Sides sidesAt(const QJsonValue& places, const Space& area) {
-    const Sides all = isPiece(area) ? laidOut(area).sides : Sides();
+Sides sidesAt(const std::vector<int>& places, const Space& area) {
+    const Sides all = isPiece(area) ? area.origin.blocks.sides : Sides();
     Sides sides;
-    for (const QJsonValue place : places.toArray())
-        if (place.toInt(-1) >= 0 && place.toInt() < std::ssize(all))
-            sides.push_back(all[place.toInt()]);
+    for (const int place : places)
+        if (place >= 0 && place < std::ssize(all))
+            sides.push_back(all[place]);
     return sides;
 }
 
-QJsonArray placesOf(const Sides& sides, const Space& area) {
-    const Sides all = laidOut(area).sides;
-    QJsonArray places;
+std::vector<int> placesOf(const Sides& sides, const Space& area) {
+    const Sides& all = area.origin.blocks.sides;
+    std::vector<int> places;
     for (const BlockSide& side : sides)
-        places << static_cast<int>(std::ranges::find(all, side) - all.begin());
+        places.push_back(static_cast<int>(std::ranges::find(all, side) - all.begin()));
     return places;
 }
 
-QString keyFor(Id area) {
-    return QString::number(static_cast<int>(area));
+std::vector<Unrolled> unrolledIn(const Run& run) {
+    return run.record.peek<RunRecord>().value_or(RunRecord()).unrolled;
 }
 
-Sides waitingIn(const Run& run, const Space& area) {
-    return sidesAt(run.state["unrolled"][keyFor(area.id)], area);
-}
-
-void setWaiting(Run& run, const QString& key, const QJsonArray& places) {
-    QJsonObject waiting = run.state.take("unrolled").toObject();
-    waiting.remove(key);
-    if (!places.isEmpty())
-        waiting[key] = places;
-    if (!waiting.isEmpty())
-        run.state["unrolled"] = waiting;
+void setWaiting(Run& run, Id area, const std::vector<int>& places) {
+    run.record.update<RunRecord>([&](RunRecord& own) {
+        std::erase_if(own.unrolled, [&](const Unrolled& each) { return each.area == area; });
+        if (!places.empty())
+            own.unrolled.insert(std::ranges::lower_bound(own.unrolled, area, {}, &Unrolled::area),
+                                {area, places});
+    });
 }
 
 /// Takes a side off the list of those that wait. False if it was not on it.
 bool takeWaiting(Run& run, const Space& area, const BlockSide& side) {
-    Sides sides = waitingIn(run, area);
+    Sides sides = unrolledSides(run, area);
     if (std::erase(sides, side) == 0)
         return false;
-    setWaiting(run, keyFor(area.id), placesOf(sides, area));
+    setWaiting(run, area.id, placesOf(sides, area));
     return true;
 }
 
@@ -152,7 +146,7 @@ void rollOpenings(Step& step, Id area, const Piece& laid, const std::optional<Bl
         };
         std::ranges::copy_if(sides, std::back_inserter(unseen), isUnseen);
         std::erase_if(sides, isUnseen);
-        setWaiting(step.run, keyFor(area), placesOf(unseen, space));
+        setWaiting(step.run, area, placesOf(unseen, space));
     }
     rollSides(step, area, sides);
     if (!unseen.empty())
@@ -160,46 +154,43 @@ void rollOpenings(Step& step, Id area, const Piece& laid, const std::optional<Bl
                           static_cast<int>(unseen.size())));
 }
 
-std::vector<BlockSide> unrolledSides(const Map& map, const Space& area) {
-    const Run* run = map.find<Run>(area.origin.run);
-    return run && hasWaitingSides(*run) ? waitingIn(*run, area) : Sides();
+std::vector<BlockSide> unrolledSides(const Run& run, const Space& area) {
+    for (const Unrolled& each : unrolledIn(run))
+        if (each.area == area.id)
+            return sidesAt(each.sides, area);
+    return {};
 }
 
-std::optional<QJsonObject> sidesInSight(const Run& run, const Space& area, const Region& seen) {
-    Sides sides = waitingIn(run, area);
+Pick sidesInSight(const Run& run, const Space& area, const Region& seen) {
+    Sides sides = unrolledSides(run, area);
     std::erase_if(sides, [&](const BlockSide& side) { return !contains(seen, pointBefore(area, side)); });
-    if (sides.empty())
-        return std::nullopt;
-    return QJsonObject{{"area", keyFor(area.id)}, {"sides", placesOf(sides, area)}};
+    return sides.empty() ? Pick() : Unrolled{area.id, placesOf(sides, area)};
 }
 
 void rollWaitingSides(Step& step) {
-    const QStringList waiting = step.run.state.value("unrolled").toObject().keys();
-    const QString key = step.choice.value("area").toString(
-        waiting.isEmpty() ? QString()
-                          : std::ranges::min(waiting, {}, [](const QString& id) { return id.toInt(); }));
-    const Space* area = step.map.find<Space>(Id{key.toInt()});
-    if (!area || area->level != step.run.level || waitingIn(step.run, *area).empty()) {
-        setWaiting(step.run, key, {});
+    const std::vector<Unrolled> waiting = unrolledIn(step.run);
+    const Unrolled due =
+        step.picked<Unrolled>() ? *step.picked<Unrolled>() : (waiting.empty() ? Unrolled() : waiting.front());
+    const Space* area = step.map.find<Space>(due.area);
+    if (!area || area->level != step.run.level || unrolledSides(step.run, *area).empty()) {
+        setWaiting(step.run, due.area, {});
         step.say(Text::tr("No new way on."));
         return;
     }
 
     step.say(Text::tr("More of %1 comes into sight.").arg(referenceTo(area->id)));
-    rollSides(step, area->id,
-              step.choice.contains("sides") ? sidesAt(step.choice["sides"], *area)
-                                            : waitingIn(step.run, *area));
+    rollSides(step, area->id, sidesAt(due.sides, *area));
 }
 
 bool hasWaitingSides(const Run& run) {
-    return !run.state["unrolled"].toObject().isEmpty();
+    return !unrolledIn(run).empty();
 }
 
 void forgetWaitingSides(Run& run, Id area) {
     if (area == Id::None)
-        run.state.remove("unrolled");
+        run.record.update<RunRecord>([](RunRecord& own) { own.unrolled.clear(); });
     else
-        setWaiting(run, keyFor(area), {});
+        setWaiting(run, area, {});
 }
 
 } // namespace pipdelve::geomorph

@@ -23,6 +23,9 @@ struct Card {
 
     /// Cups and the major arcana hold nobody, whatever their rank.
     bool quiet() const { return suit == Suit::Cups || suit == Suit::Major; }
+    bool exists() const {
+        return suit == Suit::Major ? rank >= 0 && rank < majorArcana : rank >= ace && rank <= king;
+    }
     bool is(int wanted) const { return !quiet() && rank == wanted; }
     bool operator==(const Card&) const = default;
 };

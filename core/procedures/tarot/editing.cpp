@@ -6,6 +6,7 @@
 #include "core/edit/removal.h"
 #include "core/procedures/tarot/halls.h"
 #include "core/procedures/tarot/reading.h"
+#include "core/procedures/tarot/records.h"
 
 namespace pipdelve::tarot {
 namespace {
@@ -25,7 +26,7 @@ void follow(Step& step, Spread& spread) {
         placeDoors(spread, step.noise);
     followLinks(step, spread);
     writeReading(step, spread);
-    store(spread, step.run);
+    step.run.record.set(spread);
 }
 
 } // namespace
@@ -52,9 +53,8 @@ void swapCards(Step& step, int a, int b) {
     };
     const Map before = step.map;
     for (const Space* space : before.on<Space>(step.run.level))
-        if (const QJsonValue edge = space->origin.detail["edge"];
-            space->origin.run == step.run.id && edge.isArray() &&
-            atEither({edge[0].toInt(), edge[1].toInt()}))
+        if (const auto hall = space->origin.record.peek<HallRecord>();
+            space->origin.run == step.run.id && hall && atEither(hall->edge))
             eraseSpace(step.map, space->id);
     std::erase_if(spread.dug, atEither);
     const Point shift = spread.cell(b).low - spread.cell(a).low;

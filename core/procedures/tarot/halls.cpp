@@ -4,9 +4,8 @@
 #include "core/edit/furnishing.h"
 #include "core/edit/joining.h"
 #include "core/edit/removal.h"
+#include "core/procedures/tarot/records.h"
 #include "core/rolling/chambers.h"
-
-#include <QJsonArray>
 
 namespace pipdelve::tarot {
 namespace {
@@ -32,7 +31,7 @@ std::optional<Polyline> straightHall(const Step& step, const Space& a, const Spa
         // The way in from an older map passes under any hall that it crosses.
         const Id blocker =
             rock.spaceNear(Footprint(bounds(band(*from, *to, 1)).grown(-0.05)), 0.4, {a.id, b.id});
-        if (blocker == Id::None || step.map.space(blocker).origin.detail.contains("wayIn"))
+        if (blocker == Id::None || step.map.space(blocker).origin.record.holds<WayInRecord>())
             halls.push_back({*from, *to});
     }
     // Not in a corner, where there is a choice.
@@ -55,9 +54,7 @@ void digHall(Step& step, const Spread& spread, Edge edge, const std::optional<Do
     step.map.update<Space>(hall, [&](Space& space) {
         space.grain = random.fork();
         space.passage()->depth = 0;
-        space.origin.detail = {{"edge", QJsonArray{edge.first, edge.second}},
-                               {"island", islandDoor.has_value()},
-                               {"secret", islandDoor && islandDoor->secret}};
+        space.origin.record.set(HallRecord{edge, islandDoor.has_value(), islandDoor && islandDoor->secret});
     });
     std::optional<Door> door = islandDoor;
     if (!door && step.look() == Look::Dressed && random.chance(0.72))
@@ -124,13 +121,14 @@ void followLinks(Step& step, Spread& spread) {
     }
     const Map before = step.map;
     for (const Space* space : before.on<Space>(step.run.level)) {
-        const QJsonObject& detail = space->origin.detail;
-        if (space->origin.run != step.run.id || !detail.contains("edge"))
+        const auto hall =
+            space->origin.run == step.run.id ? space->origin.record.peek<HallRecord>() : std::nullopt;
+        if (!hall)
             continue;
-        const Edge edge{detail["edge"][0].toInt(), detail["edge"][1].toInt()};
+        const Edge edge = hall->edge;
         const auto found = wanted.find(edge);
-        const bool right = found != wanted.end() && found->second.has_value() == detail["island"].toBool() &&
-                           (found->second && found->second->secret) == detail["secret"].toBool();
+        const bool right = found != wanted.end() && found->second.has_value() == hall->island &&
+                           (found->second && found->second->secret) == hall->secret;
         if (right && spread.dug.contains(edge))
             continue;
         eraseSpace(step.map, space->id);

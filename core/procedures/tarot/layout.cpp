@@ -4,6 +4,8 @@
 #include "core/base/text.h"
 #include "core/procedures/geomorph/pieces.h"
 #include "core/procedures/tarot/halls.h"
+#include "core/procedures/tarot/reading.h"
+#include "core/procedures/tarot/records.h"
 #include "core/rolling/chambers.h"
 #include "core/rolling/placement.h"
 
@@ -102,7 +104,7 @@ Id addRoom(Step& step, const Spread& spread, int place) {
     const Rock rock(step.map, step.run.level, &step.run);
     const auto inTheWay = [&](const Region& floor) {
         const Id other = rock.spaceNear(Footprint(Room{floor}), 0.45);
-        return other != Id::None && !(step.map.space(other).origin.detail.contains("wayIn") &&
+        return other != Id::None && !(step.map.space(other).origin.record.holds<WayInRecord>() &&
                                       rock.spaceNear(Footprint(Room{floor}), 0.45, {other}) == Id::None);
     };
     const Piece wanted = chamber;
@@ -110,7 +112,8 @@ Id addRoom(Step& step, const Spread& spread, int place) {
         chamber = geomorph::transformed(
             wanted, Transform::moving(snapped(heading(tries * 137.5) * std::sqrt(tries), 1)));
     const Id area = step.addArea(Room{chamber.floor}, "room", step.look(),
-                                 {{"column", place % spread.columns}, {"row", place / spread.columns}});
+                                 Record::of(RoomRecord{place % spread.columns, place / spread.columns}));
+    step.map.update<Space>(area, [&](Space& space) { present(step.run.options, space); });
     for (const Form& form : chamber.features)
         step.map.put(Feature{.level = step.run.level, .space = area, .form = form});
     return area;
@@ -174,7 +177,7 @@ void layStart(Step& step, Spread& spread) {
     placed->wayIn = {placed->lead.back(), way, std::min(1.0, step.exit->portal.width)};
     joinPlaced(step, narrowed(*step.exit, 1), *placed, area);
     step.map.update<Space>(step.map.of<Link>(area).front().a.space,
-                           [](Space& space) { space.origin.detail["wayIn"] = true; });
+                           [](Space& space) { space.origin.record.set(WayInRecord()); });
 }
 
 } // namespace pipdelve::tarot

@@ -2,8 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/map/key.h"
-
-#include <QJsonArray>
+#include "core/procedures/tarot/records.h"
 
 namespace pipdelve::tarot {
 namespace {
@@ -13,7 +12,7 @@ enum Part { Name, Suggestion, Dressing, Who, Secret };
 constexpr int glimpseRange = 2;
 
 QString partOf(const Space& area, Part part) {
-    return area.origin.detail["entry"][part].toString();
+    return area.origin.record.as<RoomRecord>().entry.value(part);
 }
 
 bool isClue(const Card& card) {
@@ -40,12 +39,6 @@ public:
         return name.isEmpty() ? Text::tr("the %1").arg(titleOf(m_spread.cards[place], m_playing)) : name;
     }
 
-    QString label(const Card& card) const {
-        const QString code = codeOf({card.suit, card.rank});
-        return m_playing ? code.chopped(1).replace('N', 'J') + QString("CSHD")[static_cast<int>(card.suit)]
-                         : code;
-    }
-
     QString where(int place) const {
         return QString("%1 (%2)").arg(referenceTo(m_spread.areas[place]),
                                       titleOf(m_spread.cards[place], m_playing));
@@ -66,7 +59,7 @@ public:
                               "So near the start it only stirs; it wakes fully when the party next passes.")
                         : Text::tr(
                               "So near the start it is only glimpsed, and withdraws to a far, empty room until the party has gone deep."));
-        if (const QString vermin = area.origin.detail["vermin"].toString(); !vermin.isEmpty())
+        if (const QString vermin = area.origin.record.as<RoomRecord>().vermin; !vermin.isEmpty())
             lines << Text::tr("To thin the crowd, make it mere vermin: %1.").arg(vermin);
         return joined({joined(lines, " "), readingOf(card, m_playing)}, "\n");
     }
@@ -102,6 +95,13 @@ private:
     bool m_playing;
 };
 
+QString labelOf(const Card& card, bool playing) {
+    const QString code = codeOf({card.suit, card.rank});
+    return playing && card.suit != Suit::Major
+               ? code.chopped(1).replace('N', 'J') + QString("CSHD")[static_cast<int>(card.suit)]
+               : code;
+}
+
 /// Queens, Kings, Knights and Aces first.
 int readingOrder(const Card& card) {
     const std::array first{queen, king, knight, ace};
@@ -125,8 +125,10 @@ void suggest(Step& step, const Spread& spread, int place) {
     const QString vermin = lesser ? step.dealer.drawText("tarot-vermin") : QString();
     step.map.update<Space>(spread.areas[place], [&](Space& space) {
         space.key->name = entry[Name];
-        space.origin.detail["entry"] = QJsonArray::fromStringList(entry);
-        space.origin.detail["vermin"] = vermin;
+        space.origin.record.update<RoomRecord>([&](RoomRecord& room) {
+            room.entry = entry;
+            room.vermin = vermin;
+        });
     });
     step.dress(spread.areas[place], entry.value(Dressing));
 }
@@ -143,32 +145,59 @@ void writeReading(Step& step, const Spread& spread) {
         if (card.is(queen) || card.is(king))
             factions << Text::tr("%1, in room %2.").arg(capitalised(reader.who(place)), reader.where(place));
         step.map.update<Space>(spread.areas[place], [&](Space& space) {
-            space.origin.facts = {{"column", place % spread.columns},
-                                  {"row", place / spread.columns},
-                                  {"suit", nameOf(card.suit)},
-                                  {"rank", rankName(card)},
-                                  {"upright", card.upright},
-                                  {"empty", card.quiet()},
-                                  {"plot", inPlot(spread, place)},
-                                  {"about", about ? QJsonValue(static_cast<int>(about->id)) : QJsonValue()}};
-            QJsonObject& detail = space.origin.detail;
-            const QString old = detail["note"].toString();
+            auto room = space.origin.record.as<RoomRecord>();
+            const QString old = std::exchange(room.note, note);
             QString& notes = space.key->notes;
             if (old.isEmpty() || notes.isEmpty())
                 notes = joined({note, notes}, "\n");
             else
                 notes.replace(old, note);
-            detail["note"] = note;
-            detail["card"] = reader.label(card);
-            detail["suit"] = 1 + static_cast<int>(card.suit) * 100 + card.rank;
-            detail["reading"] = readingOrder(card);
+            room.column = place % spread.columns;
+            room.row = place / spread.columns;
+            room.card = card;
+            room.plot = inPlot(spread, place);
+            room.about = about ? about->id : Id::None;
+            space.origin.record.set(room);
+            present(step.run.options, space);
         });
     }
     if (factions.size() > 1)
         factions.prepend(
             Text::tr("Each of these has followers, and would gladly see the party turned on the others."));
     if (spread.read)
-        step.setAside({Text::tr("Rival factions"), factions.size() > 1 ? factions : QStringList()});
+        step.setAside({Text::tr("Rival factions"), factions.size() > 1 ? factions : QStringList(), false,
+                       Id::None, "factions"});
+}
+
+void present(const Options& options, Space& area) {
+    const auto room = area.origin.record.peek<RoomRecord>();
+    if (!room)
+        return;
+    const Card* card = room->card && room->card->exists() ? &*room->card : nullptr;
+    area.origin.mark =
+        card && options.at("labels") == "cards" ? labelOf(*card, options.at("deck") == "playing") : QString();
+    area.origin.order.reset();
+    if (options.at("key-order") == "suit")
+        area.origin.order = card ? 1 + static_cast<int>(card->suit) * 100 + card->rank : 0;
+    if (options.at("key-order") == "reading")
+        area.origin.order = card ? readingOrder(*card) : 0;
+}
+
+QJsonObject factsOf(const Space& area) {
+    const auto room = area.origin.record.peek<RoomRecord>();
+    if (!room)
+        return {};
+    if (!room->card || !room->card->exists())
+        return {{"column", room->column}, {"row", room->row}};
+    const Card& card = *room->card;
+    return {{"column", room->column},
+            {"row", room->row},
+            {"suit", nameOf(card.suit)},
+            {"rank", rankName(card)},
+            {"upright", card.upright},
+            {"empty", card.quiet()},
+            {"plot", room->plot},
+            {"about", room->about == Id::None ? QJsonValue() : json::write(room->about)}};
 }
 
 } // namespace pipdelve::tarot

@@ -12,4 +12,8 @@ void suggest(Step& step, const Spread& spread, int place);
 /// What the GM has added to a note stays.
 void writeReading(Step& step, const Spread& spread);
 
+/// Gives a room its card as a mark, and its place in the key, if the options ask for those.
+void present(const Options& options, Space& area);
+QJsonObject factsOf(const Space& area);
+
 } // namespace pipdelve::tarot

@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/procedures/tarot/records.h"
 
-#include <QJsonArray>
 #include <QRegularExpression>
 
 #include <numeric>
@@ -81,13 +81,6 @@ std::optional<int> nearestOfRank(const Spread& spread, int place, int rank) {
         if (other != spread.start && spread.cards[other].is(rank) && (!best || far(other) < far(*best)))
             best = other;
     return best;
-}
-
-QJsonArray listOf(const std::set<Edge>& edges) {
-    QJsonArray list;
-    for (const auto& [a, b] : edges)
-        list.append(QJsonArray{a, b});
-    return list;
 }
 
 } // namespace
@@ -229,47 +222,17 @@ bool inPlot(const Spread& spread, int place) {
 }
 
 Spread spreadOf(const Run& run) {
-    const QJsonObject& state = run.state;
-    Spread spread{state["columns"].toInt(), state["rows"].toInt(), state["start"].toInt()};
-    spread.read = state["read"].toBool();
-    spread.corner = {state["corner"][0].toDouble(), state["corner"][1].toDouble()};
-    spread.pitch = state["pitch"].toInt();
-    bool sound = spread.columns > 0 && spread.columns < 100 && spread.rows > 0 && spread.rows < 100 &&
-                 spread.start >= 0 && spread.start < spread.size() && spread.pitch >= 4 &&
-                 spread.pitch < 100 && length(spread.corner) < 1e6;
-    for (const QJsonValue code : state["cards"].toArray()) {
-        sound = sound && cardCoded(code.toString());
-        spread.cards.push_back(cardCoded(code.toString()).value_or(Card()));
-    }
-    for (const QJsonValue id : state["areas"].toArray())
-        spread.areas.push_back(Id{id.toInt()});
-    sound = sound && std::ssize(spread.cards) == spread.size() && spread.areas.size() == spread.cards.size();
-    for (const auto& [name, edges] : {std::pair("doors", &spread.doors), std::pair("dug", &spread.dug)})
-        for (const QJsonValue pair : state[name].toArray())
-            sound = sound && std::ranges::count(spread.edges(),
-                                                *edges->emplace(pair[0].toInt(), pair[1].toInt()).first) == 1;
+    auto spread = run.record.as<Spread>();
+    const auto isEdge = [&](const Edge& edge) { return std::ranges::count(spread.edges(), edge) == 1; };
+    const bool sound =
+        spread.columns > 0 && spread.columns < 100 && spread.rows > 0 && spread.rows < 100 &&
+        spread.start >= 0 && spread.start < spread.size() && spread.pitch >= 4 && spread.pitch < 100 &&
+        length(spread.corner) < 1e6 && std::ssize(spread.cards) == spread.size() &&
+        spread.areas.size() == spread.cards.size() && std::ranges::all_of(spread.cards, &Card::exists) &&
+        std::ranges::all_of(spread.doors, isEdge) && std::ranges::all_of(spread.dug, isEdge);
     if (!sound)
-        throw RequestError(Text::tr("The cards of this spread are damaged."));
+        throw FileError(Text::tr("The cards of this spread are damaged."));
     return spread;
-}
-
-void store(const Spread& spread, Run& run) {
-    QJsonArray cards;
-    for (const Card& card : spread.cards)
-        cards << codeOf(card);
-    QJsonArray areas;
-    for (const Id id : spread.areas)
-        areas << static_cast<int>(id);
-    run.state = {{"columns", spread.columns},
-                 {"rows", spread.rows},
-                 {"start", spread.start},
-                 {"cards", cards},
-                 {"areas", areas},
-                 {"doors", listOf(spread.doors)},
-                 {"dug", listOf(spread.dug)},
-                 {"read", spread.read},
-                 {"corner", QJsonArray{spread.corner.x, spread.corner.y}},
-                 {"pitch", spread.pitch}};
 }
 
 } // namespace pipdelve::tarot

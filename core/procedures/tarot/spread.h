@@ -11,6 +11,11 @@ namespace pipdelve::tarot {
 /// Two neighbouring places, the lower first.
 using Edge = std::pair<int, int>;
 
+/// The card to turn up.
+struct CardPick {
+    int place = 0;
+};
+
 struct Spread {
     int columns = 0;
     int rows = 0;
@@ -49,8 +54,7 @@ bool moveDoorTo(Spread& spread, Edge edge);
 std::optional<int> subjectOf(const Spread& spread, int place);
 bool inPlot(const Spread& spread, int place);
 
-/// Throws RequestError if the run has no sound spread.
+/// Throws FileError if the run has no sound spread.
 Spread spreadOf(const Run& run);
-void store(const Spread& spread, Run& run);
 
 } // namespace pipdelve::tarot

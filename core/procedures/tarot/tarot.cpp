@@ -1,4 +1,5 @@
-#include "core/procedures/tarot/tarot.h"
+#include "core/procedures/tarot/records.h"
+#include "core/rolling/generator.h"
 
 #include "core/base/text.h"
 #include "core/procedures/tarot/halls.h"
@@ -10,9 +11,9 @@ namespace {
 
 /// The one that the GM clicked, or else the one nearest the start.
 std::optional<int> cardToTurn(const Step& step, const Spread& spread) {
-    if (const int picked = step.choice["place"].toInt(-1);
-        picked >= 0 && picked < spread.size() && !spread.faceUp(picked))
-        return picked;
+    if (const CardPick* pick = step.picked<CardPick>();
+        pick && pick->place >= 0 && pick->place < spread.size() && !spread.faceUp(pick->place))
+        return pick->place;
     std::optional<int> nearest;
     for (int place = 0; place < spread.size(); ++place)
         if (!spread.faceUp(place) &&
@@ -42,6 +43,7 @@ public:
             "tarot",
             Text::tr("Tarot"),
             Text::tr("A spread of cards: their facing makes the halls, their reading the key."),
+            "“Another Brick In The Wall Dungeon Generator” (Zak Sabbath)",
             {Option::choice("deck", Text::tr("Deck"),
                             Text::tr("The full deck adds the 22 major arcana as quiet rooms."),
                             {{"minor", Text::tr("Minor arcana")},
@@ -104,10 +106,12 @@ public:
             step.say(Text::tr("The reading is in the key."));
         }
         writeReading(step, spread);
-        store(spread, step.run);
+        step.run.record.set(spread);
     }
 
-    bool hasStageLeft(const Run& run) const override { return !run.state["read"].toBool(); }
+    bool hasStageLeft(const Run& run) const override {
+        return !run.record.peek<Spread>().value_or(Spread()).read;
+    }
 
     QString diceWanted(const Map& /*map*/, const Run* /*run*/, const Exit* /*exit*/) const override {
         return {};
@@ -116,6 +120,11 @@ public:
     std::optional<int> sizeByRules(const Options& options, Stream /*run*/) const override {
         return frameSize(options) ? std::nullopt : std::optional(spreadAskedFor(options).size());
     }
+
+    void present(const Options& options, Space& area) const override { tarot::present(options, area); }
+    QJsonObject factsOf(const Space& area) const override { return tarot::factsOf(area); }
+
+    void migrate(Format1Thing& thing) const override { tarot::migrate(thing); }
 
     void restock(Step& step, Id area) const override {
         const Spread spread = spreadOf(step.run);

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/edit/furnishing.h"
 #include "core/map/key.h"
+#include "core/procedures/tunnels/records.h"
 #include "core/procedures/tunnels/ways.h"
 
 namespace pipdelve::tunnels {
@@ -84,7 +85,7 @@ std::optional<Portal> portalIn(const Step& step, Id area, Compass wall, double w
     return places.empty() ? std::nullopt : std::optional(places.front());
 }
 
-void addStairs(Step& step, Id area, int levelsDown, const QString& beyond) {
+void addStairs(Step& step, Id area, int levelsDown, Purpose beyond) {
     std::vector<Id> placed =
         furnish(step.map, area, {levelsDown < 0 ? "stairs-up" : "stairs-down"}, step.noise);
     const QString small = levelsDown < 0 ? "ladder" : "trapdoor";
@@ -95,7 +96,8 @@ void addStairs(Step& step, Id area, int levelsDown, const QString& beyond) {
             .level = step.run.level,
             .space = area,
             .form = Symbol{small, bounds(step.map.space(area).shape).low + Point{0.4, 0.4}, {1, 0}, 0.6}})};
-    step.map.update<Feature>(placed.front(), [&](Feature& feature) { feature.beyond = beyond; });
+    step.map.update<Feature>(placed.front(),
+                             [&](Feature& feature) { feature.beyond = Record::of(Beyond{beyond}); });
 }
 
 void addExits(Step& step, Id area, Compass wallOfWayIn, QStringList& notes) {
@@ -103,13 +105,13 @@ void addExits(Step& step, Id area, Compass wallOfWayIn, QStringList& notes) {
     for (const ChamberExit& exit : rollChamberExits(step.dice, step.number("room-exits"), wallOfWayIn)) {
         const QString beyond = titleOf(exit.beyond);
         if (!exit.wall) {
-            addStairs(step, area, exit.levelsDown, nameOf(exit.beyond));
+            addStairs(step, area, exit.levelsDown, exit.beyond);
             notes << (exit.levelsDown < 0 ? Text::tr("A way up leads to %1.")
                                           : Text::tr("A way down leads to %1."))
                          .arg(beyond);
             step.say(notes.last());
         } else if (const auto portal = portalIn(step, area, *exit.wall, widthOfWayTo(exit.beyond))) {
-            step.addExit({area}, *portal, index++, Door(), {{"purpose", nameOf(exit.beyond)}});
+            step.addExit({area}, *portal, index++, Door(), Record::of(Beyond{exit.beyond}));
             step.say(Text::tr("A door %1 leads to %2.").arg(titleOf(*exit.wall), beyond));
         } else {
             step.say(Text::tr("The %1 wall has no room for another door.").arg(titleOf(*exit.wall)));
@@ -125,8 +127,7 @@ bool rollChamber(Step& step, const Exit& exit, Purpose purpose) {
         return false;
     const Point size = rollChamberSize(step.dice);
     const Box box = cutToFit(step, placed->wayIn, exit.id, size).value();
-    const Id area =
-        step.addArea(Room{{rectangle(box)}}, "chamber", step.look(), {{"purpose", nameOf(purpose)}});
+    const Id area = step.addArea(Room{{rectangle(box)}}, "chamber", step.look());
     joinPlaced(step, exit, *placed, area);
     step.say(QString("%1, %2.").arg(capitalised(titleOf(purpose)), sizeText(step.map.settings(), size)));
     if (box.width() * box.height() < size.x * size.y)
@@ -136,7 +137,7 @@ bool rollChamber(Step& step, const Exit& exit, Purpose purpose) {
     QStringList notes;
     addExits(step, area, compassOf(-placed->wayIn.out), notes);
     if (purpose == Purpose::Stairs)
-        addStairs(step, area, step.dealer.random().chance(0.3) ? -1 : 1, nameOf(Purpose::Tunnel));
+        addStairs(step, area, step.dealer.random().chance(0.3) ? -1 : 1, Purpose::Tunnel);
     if (purpose == Purpose::Water) {
         const int first = step.dice.roll(6);
         const int total = first + step.dice.roll(6);
@@ -144,20 +145,21 @@ bool rollChamber(Step& step, const Exit& exit, Purpose purpose) {
         const int lower = total <= 7 ? (total - 1) * (total - 2) / 2 : 36 - (13 - total) * (14 - total) / 2;
         notes << step.dealer.lookUp("tunnels-water-contents", lower).join(" | ");
     }
-    if (exit.detail["hint"].toBool())
+    if (exit.record.as<Beyond>().hint)
         notes << Text::tr("What is kept here serves %1.")
                      .arg(titleOf(Reading{step.dice.roll(6), Match::Double}.purpose()));
-    step.map.update<Space>(area, [&](Space& space) { space.origin.detail["notes"] = notes.join('\n'); });
+    step.map.update<Space>(
+        area, [&](Space& space) { space.origin.record.set(ChamberRecord{purpose, notes.join('\n')}); });
     describeChamber(step, area);
     return true;
 }
 
 void describeChamber(Step& step, Id area) {
-    const Origin origin = step.map.space(area).origin;
-    const QStringList entry = step.dealer.draw("tunnels-" + origin.facts["purpose"].toString());
+    const auto own = step.map.space(area).origin.record.as<ChamberRecord>();
+    const QStringList entry = step.dealer.draw("tunnels-" + nameOf(own.purpose));
     step.map.update<Space>(area, [&](Space& space) {
         space.key->name = entry.size() > 1 ? entry.front() : QString();
-        space.key->notes = joined({entry.mid(0, 2).last(), origin.detail["notes"].toString()}, "\n");
+        space.key->notes = joined({entry.mid(0, 2).last(), own.notes}, "\n");
     });
     step.dress(area, entry.value(2));
 }

@@ -5,9 +5,8 @@
 #include "core/geometry/units.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
+#include "core/procedures/tunnels/records.h"
 #include "core/procedures/tunnels/ways.h"
-
-#include <QJsonArray>
 
 namespace pipdelve::tunnels {
 namespace {
@@ -43,7 +42,7 @@ public:
           m_way(m_passage.outward(End::Last)) {}
 
     void addSideExits() {
-        QJsonArray facts;
+
         for (const SideExit& rolled : rollSideExits(m_step.dice, m_step.option("sides"))) {
             const double width = widthOfWayTo(rolled.reading.purpose());
             // The dice lie from west to east, or north to south, whichever way the tunnel was entered.
@@ -70,12 +69,9 @@ public:
             } else {
                 side = breakThrough(along, side, rolled.reading);
             }
-            facts << QJsonObject{{"third", rolled.third},
-                                 {"face", rolled.reading.face},
-                                 {"match", nameOf(rolled.reading.match)},
-                                 {"side", nameOf(compassOf(side))}};
+            m_record.exits.push_back(
+                {rolled.third, rolled.reading.face, rolled.reading.match, compassOf(side)});
         }
-        m_step.map.update<Space>(m_area, [&](Space& space) { space.origin.facts["exits"] = facts; });
         if (!m_found.isEmpty())
             m_step.say(Text::tr("At its sides: %1.").arg(listed(std::exchange(m_found, {}))));
         for (const QString& change : m_changes)
@@ -83,7 +79,7 @@ public:
     }
 
     void addJunction() {
-        QJsonArray facts;
+
         const double span = length(m_passage.line);
         for (const Branch& branch : rollJunction(m_step.dice)) {
             const bool plain = m_step.option("junctions") == "tunnels";
@@ -97,11 +93,12 @@ public:
                         reading, purpose);
             else
                 addExit({m_area, End::Last}, {m_passage.line.back(), m_way, width}, reading, purpose);
-            facts << nameOf(branch.way);
+            m_record.junction.push_back(branch.way);
         }
-        m_step.map.update<Space>(m_area, [&](Space& space) { space.origin.facts["junction"] = facts; });
         m_step.say(Text::tr("At its end: %1.").arg(listed(m_found)));
     }
+
+    const SectionRecord& record() const { return m_record; }
 
 private:
     Portal portalAt(double along, Point out, double width) const {
@@ -120,12 +117,8 @@ private:
     void addExit(const Side& side, const Portal& portal, const std::optional<Reading>& reading,
                  Purpose purpose, int third = 0) {
         const std::optional<Door> door = reading ? std::optional(reading->door()) : std::nullopt;
-        QJsonObject detail{{"purpose", nameOf(purpose)}};
-        if (third > 0)
-            detail["third"] = third;
-        if (reading && reading->match == Match::Double && purpose == Purpose::Store)
-            detail["hint"] = true;
-        m_step.addExit(side, portal, m_exits++, door, detail);
+        const bool hint = reading && reading->match == Match::Double && purpose == Purpose::Store;
+        m_step.addExit(side, portal, m_exits++, door, Record::of(Beyond{purpose, third, hint}));
         m_found << Text::tr("%1 %2 to %3")
                        .arg(door ? titleOf(*door) : Text::tr("opening"), titleOf(compassOf(portal.out)),
                             titleOf(purpose));
@@ -170,6 +163,7 @@ private:
     Id m_area;
     Passage m_passage;
     Point m_way;
+    SectionRecord m_record;
     int m_exits = 0;
     QStringList m_found;
     QStringList m_changes;
@@ -204,8 +198,7 @@ bool rollSection(Step& step, const Exit& exit, bool mustGoOn) {
     if (!placed)
         return false;
 
-    const Id area = step.addArea(placed->shape, "section", step.look(),
-                                 {{"exits", QJsonArray()}, {"junction", QJsonArray()}});
+    const Id area = step.addArea(placed->shape, "section", step.look());
     joinPlaced(step, exit, *placed, area);
     const QString bearing = titleOf(compassOf(placed->wayIn.out));
     if (joins) {
@@ -222,6 +215,7 @@ bool rollSection(Step& step, const Exit& exit, bool mustGoOn) {
     section.addSideExits();
     if (!joins)
         section.addJunction();
+    step.map.update<Space>(area, [&](Space& space) { space.origin.record.set(section.record()); });
     step.describe(area, step.dealer.draw("tunnels-section"));
     return true;
 }

@@ -1,4 +1,5 @@
-#include "core/procedures/tunnels/tunnels.h"
+#include "core/procedures/tunnels/records.h"
+#include "core/rolling/generator.h"
 
 #include "core/base/text.h"
 #include "core/map/graph.h"
@@ -11,8 +12,7 @@ namespace pipdelve::tunnels {
 namespace {
 
 Purpose purposeOf(const Exit* exit) {
-    return exit ? named<Purpose>(exit->detail["purpose"].toString()).value_or(Purpose::Tunnel)
-                : Purpose::Tunnel;
+    return exit ? exit->record.peek<Beyond>().value_or(Beyond()).purpose : Purpose::Tunnel;
 }
 
 class Tunnels final : public Generator {
@@ -22,6 +22,7 @@ public:
             "tunnels",
             Text::tr("d6 tunnels"),
             Text::tr("Three dice for each 60 ft of tunnel, and a purpose behind every door."),
+            "“Last-Minute d6 Dungeons” (9and30kingdoms.blogspot.com)",
             {minAreasOption(12), maxAreasOption(30), lookOption(Look::Dressed),
              Option::choice("sides", Text::tr("Side of exits"),
                             Text::tr("Odd is north or west; even is south or east."),
@@ -74,8 +75,25 @@ public:
                    : Text::tr("a d6 for size, a d6 for an exit, 2d6 for beyond it");
     }
 
+    QJsonObject factsOf(const Space& area) const override {
+        if (const auto chamber = area.origin.record.peek<ChamberRecord>())
+            return {{"purpose", nameOf(chamber->purpose)}};
+        const auto section = area.origin.record.peek<SectionRecord>();
+        if (!section)
+            return {};
+        QJsonArray exits;
+        for (const SideRecord& each : section->exits)
+            exits << QJsonObject{{"third", each.third},
+                                 {"face", each.face},
+                                 {"match", nameOf(each.match)},
+                                 {"side", nameOf(each.side)}};
+        return {{"exits", exits}, {"junction", json::write(section->junction)}};
+    }
+
+    void migrate(Format1Thing& thing) const override { tunnels::migrate(thing); }
+
     void restock(Step& step, Id area) const override {
-        if (step.map.space(area).origin.facts.contains("purpose"))
+        if (step.map.space(area).origin.record.holds<ChamberRecord>())
             describeChamber(step, area);
         else
             step.describe(area, step.dealer.draw("tunnels-section"));

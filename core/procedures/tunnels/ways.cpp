@@ -2,8 +2,7 @@
 
 #include "core/edit/furnishing.h"
 #include "core/edit/joining.h"
-
-#include <QJsonArray>
+#include "core/procedures/tunnels/records.h"
 
 namespace pipdelve::tunnels {
 
@@ -67,14 +66,12 @@ void moveExitAcross(Map& map, Id exit) {
                        old.portal.width};
     });
     map.update<Space>(old.side.space, [&](Space& space) {
-        QJsonArray exits = space.origin.facts["exits"].toArray();
-        for (QJsonValueRef each : exits)
-            if (QJsonObject fact = each.toObject(); fact["third"] == old.detail["third"]) {
-                fact["side"] = nameOf(compassOf(-old.portal.out));
-                each = fact;
-            }
-        if (!exits.isEmpty())
-            space.origin.facts["exits"] = exits;
+        if (space.origin.record.holds<SectionRecord>())
+            space.origin.record.update<SectionRecord>([&](SectionRecord& section) {
+                for (SideRecord& side : section.exits)
+                    if (side.third == old.record.as<Beyond>().third)
+                        side.side = compassOf(-old.portal.out);
+            });
     });
     mend(map, old.side.space);
 }

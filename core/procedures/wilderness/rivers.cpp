@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/map/land.h"
+#include "core/procedures/wilderness/records.h"
 #include "core/procedures/wilderness/rules.h"
 
 #include <deque>
@@ -15,7 +16,7 @@ constexpr double samePoint = 0.4;
 struct RiverEnd {
     Id river = Id::None;
     bool downstream = true;
-    QString name() const { return downstream ? "mouth" : "head"; }
+    auto field() const { return downstream ? &RiverRecord::mouth : &RiverRecord::head; }
 };
 
 class Rivers {
@@ -71,7 +72,7 @@ private:
     /// An open end holds the river's last turn.
     void setOpen(const RiverEnd& end, std::optional<int> lastTurn) {
         m_map.update<Feature>(end.river, [&](Feature& feature) {
-            feature.detail.insert(end.name(), lastTurn ? QJsonValue(*lastTurn) : QJsonValue::Undefined);
+            feature.record.update<RiverRecord>([&](RiverRecord& ends) { ends.*end.field() = lastTurn; });
         });
     }
 
@@ -204,9 +205,9 @@ private:
 
     /// One roll. False once this end waits at unknown land, or has ended.
     bool advance(const RiverEnd& end) {
-        const QJsonValue open = m_map.get<Feature>(end.river).detail.value(end.name());
+        const std::optional<int> open = m_map.get<Feature>(end.river).record.as<RiverRecord>().*end.field();
         const Polyline line = lineTo(end);
-        if (open.isUndefined())
+        if (!open)
             return false;
         const Point way = unit(line.back() - line[line.size() - 2]);
         const Hex* found = hexAt(
@@ -223,11 +224,11 @@ private:
         const Point at = lineTo(end).back();
         markGorge(end, hex, at, way);
         for (;;) {
-            const Turn turn = rollTurn(m_step.dice, m_step.number("river-table"), open.toInt());
+            const Turn turn = rollTurn(m_step.dice, m_step.number("river-table"), *open);
             if (turn.kind == Turn::Kind::Bend)
                 return bend(end, way, turn.by);
             if (turn.kind == Turn::Kind::Fork)
-                return fork(end, way, open.toInt());
+                return fork(end, way, *open);
             if (turn.kind == Turn::Kind::End) {
                 mark(end.downstream ? "sink" : "spring", at, end.downstream ? way : -way);
                 m_step.say(end.downstream ? Text::tr("The river sinks underground.")

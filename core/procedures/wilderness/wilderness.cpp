@@ -1,4 +1,5 @@
-#include "core/procedures/wilderness/wilderness.h"
+#include "core/procedures/wilderness/records.h"
+#include "core/rolling/generator.h"
 
 #include "core/base/error.h"
 #include "core/base/text.h"
@@ -39,8 +40,9 @@ std::vector<const Hex*> knownBeside(const Step& step, Axial at) {
 /// newest would draw rings round the first hex.
 const Hex* hexJustLeft(Step& step, Axial at) {
     const std::vector<const Hex*> known = knownBeside(step, at);
+    const HexPick* pick = step.picked<HexPick>();
     for (const Hex* hex : known)
-        if (hex->id == Id{step.choice["from"].toInt()})
+        if (pick && hex->id == pick->from)
             return hex;
     return known.empty() ? nullptr : step.dealer.random().pick(known);
 }
@@ -52,12 +54,12 @@ std::optional<Axial> nextOutward(Step& step) {
             for (const Axial hex : ringAround({}, ring))
                 if (isInFrame(step, hex) && !hexAt(step.map, step.run.level, hex) &&
                     !knownBeside(step, hex).empty()) {
-                    step.run.state["ring"] = ring;
+                    step.run.record.update<RunRecord>([&](RunRecord& run) { run.ring = ring; });
                     return hex;
                 }
         return std::nullopt;
     };
-    const int ring = std::clamp(step.run.state["ring"].toInt(), 0, 20'000);
+    const int ring = std::clamp(step.run.record.as<RunRecord>().ring, 0, 20'000);
     if (const auto near = firstIn(ring, ring + 1))
         return near;
     // The GM has painted or deleted land since, so all of it is looked at.
@@ -127,7 +129,7 @@ void rerollHex(Step& step, Id id) {
     rollRiversOn(step, hex.at);
 }
 
-class Wilderness final : public Generator {
+class HexWilderness final : public Generator {
 public:
     const GeneratorInfo& info() const override {
         static const GeneratorInfo info = [] {
@@ -144,6 +146,7 @@ public:
                 "wilderness",
                 Text::tr("Hex wilderness"),
                 Text::tr("Hills, woods and rivers, a hex at a time as the party travels."),
+                "“Random Mapping” (talesofmirth.blogspot.com)",
                 {maxAreasOption(30, Text::tr("Most hexes")),
                  Option::number("start-hexes", Text::tr("Hexes at the start"),
                                 Text::tr("One is the party's base; more make a frontier from west to east."),
@@ -194,22 +197,23 @@ public:
         const bool first = step.run.steps == 0 && step.map.on<Hex>(step.run.level).empty();
         if (first)
             step.map.update<Level>(step.run.level, [&](Level& level) {
-                level.pointed = step.option("tops") == "pointed";
-                level.milesPerHex = step.number("miles");
+                level.wilderness().pointed = step.option("tops") == "pointed";
+                level.wilderness().milesPerHex = step.number("miles");
             });
         const int starts =
-            first ? 0 : std::clamp(step.run.state["starts"].toInt(step.number("start-hexes")), 0, 100);
-        const bool picked = step.choice.contains("q");
+            first ? 0
+                  : std::clamp(step.run.record.as<RunRecord>().starts.value_or(step.number("start-hexes")), 0,
+                               100);
+        const HexPick* picked = step.picked<HexPick>();
         const bool starting = !picked && starts < step.number("start-hexes") &&
                               !hexAt(step.map, step.run.level, startHex(starts));
-        std::optional<Axial> at =
-            picked ? Axial{step.choice["q"].toInt(), step.choice["r"].toInt()} : startHex(starts);
+        std::optional<Axial> at = picked ? picked->at : startHex(starts);
         if (!picked && !starting)
             at = nextOutward(step);
         if (!at && step.map.on<Hex>(step.run.level).empty())
             at = Axial();
         if (!at) {
-            step.run.state["full"] = true;
+            step.run.record.update<RunRecord>([](RunRecord& run) { run.full = true; });
             step.say(Text::tr("Every hex within the frame is known."));
             return;
         }
@@ -234,14 +238,18 @@ public:
         if (starting && (newRiver || starts == 0))
             foundTown(step, step.map.get<Hex>(step.roll.area));
         if (starting)
-            step.run.state["starts"] = starts + 1;
+            step.run.record.update<RunRecord>([&](RunRecord& run) { run.starts = starts + 1; });
     }
 
-    bool hasStageLeft(const Run& run) const override { return !run.state["full"].toBool(); }
+    bool hasStageLeft(const Run& run) const override {
+        return !run.record.peek<RunRecord>().value_or(RunRecord()).full;
+    }
 
     QString diceWanted(const Map& /*map*/, const Run* /*run*/, const Exit* /*exit*/) const override {
         return Text::tr("a d6 each for elevation, vegetation, water, rivers");
     }
+
+    void migrate(Format1Thing& thing) const override { wilderness::migrate(thing); }
 
     void restock(Step& step, Id area) const override { rerollHex(step, area); }
 };
@@ -249,7 +257,7 @@ public:
 } // namespace
 
 const Generator& generator() {
-    static const Wilderness wilderness;
+    static const HexWilderness wilderness;
     return wilderness;
 }
 

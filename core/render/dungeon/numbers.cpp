@@ -2,8 +2,6 @@
 
 #include "core/render/lettering.h"
 
-#include <QJsonArray>
-
 namespace pipdelve {
 namespace {
 
@@ -73,9 +71,9 @@ Drawing arenaLetters(const Space& area, const Region& floor, const std::vector<R
                      const Style& style) {
     constexpr double size = 0.62;
     Drawing art;
-    const QJsonArray blocks = area.origin.facts["blocks"].toArray();
-    for (qsizetype i = 0; i < blocks.size(); ++i) {
-        const Point corner = Point{blocks[i][0].toDouble(), blocks[i][1].toDouble()} * blockSquares;
+    const Blocks& blocks = area.origin.blocks;
+    for (std::size_t i = 0; i < std::min(blocks.all.size(), blocks.arenas.size()); ++i) {
+        const Point corner = blocks.all[i].box().low;
         std::optional<Point> best;
         double most = 0;
         for (int row = 1; row < 2 * blockSquares; ++row)
@@ -90,7 +88,7 @@ Drawing arenaLetters(const Space& area, const Region& floor, const std::vector<R
                     best = point;
                 most = std::max(most, room);
             }
-        const QString letter = area.origin.facts["arenas"][i].toString().left(1).toUpper();
+        const QString letter = nameOf(blocks.arenas[i]).left(1).toUpper();
         if (best)
             art.add(Layer::Numbers, Lettering{letter, baselineFor(*best, size), size, style.ink, Face::Italic,
                                               Align::Centre, style.floor});

@@ -64,6 +64,9 @@ SpaceInk inkSpace(const Map& map, const Space& space, const Floor& floor,
     const Region open = style.rock != style.floor ? united(hidden, besideEntrances(map, space, bare(space)))
                                                   : offset(floor.unwalled, -0.2, Corners::Sharp);
     drawing.add(Layer::Floor, Fill{subtracted(floor.ground, open), style.floor});
+    if (const auto recipe = style.recipes.find(materialOf(space)); recipe != style.recipes.end())
+        for (const Paint& coat : recipe->second)
+            drawing.add(Layer::Material, Fill{own, coat});
     if (style.shadow)
         drawing.add(
             Layer::Shadow,

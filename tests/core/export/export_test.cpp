@@ -86,7 +86,7 @@ class ExportTest : public QObject {
     QTemporaryDir m_folder;
 
     QString write(const Map& map, const ExportOptions& options) {
-        const QString path = m_folder.filePath("out." + nameOf(options.format));
+        const QString path = m_folder.filePath("out." + QString(options.format));
         writePublication(layOut(map, options), path);
         return path;
     }
@@ -109,7 +109,7 @@ private Q_SLOTS:
 
     void aPictureIsWholeSquaresRecordsItsResolutionAndCutsNothingOff() {
         const QImage image(write(rolled("cave", "2", {{"min-areas", "6"}}),
-                                 {.format = Format::Png, .pixelsPerSquare = 30, .bare = true}));
+                                 {.format = "png", .pixelsPerSquare = 30, .bare = true}));
         QVERIFY(image.width() % 30 == 0 && image.height() % 30 == 0);
         QCOMPARE(std::lround(image.dotsPerMeterX() * 0.0254), 30);
         const QRect ink = inkOf(image, image.rect());
@@ -177,7 +177,7 @@ private Q_SLOTS:
             Random random(Stream{}.branch(seed));
             for (int i = 0; i < 14; ++i)
                 addSecret(map, plain, random, i);
-            for (const Format format : {Format::Png, Format::Svg}) {
+            for (const char* format : {"png", "svg"}) {
                 const auto bytes = [&](const Map& which, View view) {
                     return readFile(write(which, {.format = format, .view = view, .pixelsPerSquare = 12}),
                                     1 << 28);
@@ -215,12 +215,12 @@ private Q_SLOTS:
             return QString(text).remove(' ').count(QString(typed).remove(' '));
         };
         QCOMPARE(count(textOfPdf(write(map, {.layout = Layout::Booklet}))), 4); // title, label, note, folio
-        QXmlStreamReader xml(readFile(write(map, {.format = Format::Svg}), 1 << 26));
+        QXmlStreamReader xml(readFile(write(map, {.format = "svg"}), 1 << 26));
         xml.readNextStartElement();
         QCOMPARE(count(xml.readElementText(QXmlStreamReader::IncludeChildElements)), 3); // title twice, label
         QVERIFY(!xml.hasError());
         QTextDocument markdown;
-        markdown.setMarkdown(QString::fromUtf8(readFile(write(map, {.format = Format::Markdown}), 1 << 20)));
+        markdown.setMarkdown(QString::fromUtf8(readFile(write(map, {.format = "md"}), 1 << 20)));
         QCOMPARE(count(markdown.toPlainText()), 2);
         VERIFY_CONTAINS(markdown.toPlainText(), "1. " + typed);
         QVERIFY(!textOfPdf(write(map, {.view = View::Player, .layout = Layout::Booklet})).contains("1. "));
@@ -255,7 +255,7 @@ private Q_SLOTS:
     void aRequestPastTheLimitsIsRefusedWithItsSize() {
         Map map = blankMap("x");
         addBox(map, {{0, 0}, {1000, 500}});
-        VERIFY_CONTAINS(refusalOf([&] { layOut(map, {.format = Format::Png, .pixelsPerSquare = 200}); }),
+        VERIFY_CONTAINS(refusalOf([&] { layOut(map, {.format = "png", .pixelsPerSquare = 200}); }),
                         "200,000 × 100,000 pixels");
         VERIFY_CONTAINS(refusalOf([&] { layOut(map, {.layout = Layout::Poster}); }), "1000 × 500 in");
         VERIFY_CONTAINS(refusalOf([&] { layOut(map, {.layout = Layout::Tiled}); }), "limit of 2,000 pages");
@@ -263,8 +263,8 @@ private Q_SLOTS:
 
     void aCancelledExportLeavesTheOldFile() {
         const Map map = rolled("cave", "x", {}, {5, 6, 6, 6});
-        for (const Format format : {Format::Png, Format::Pdf}) {
-            const QString path = m_folder.filePath("old." + nameOf(format));
+        for (const char* format : {"png", "pdf"}) {
+            const QString path = m_folder.filePath("old." + QString(format));
             writeFile(path, "old");
             const auto stop = [](double share) {
                 if (share > 0)

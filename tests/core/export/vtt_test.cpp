@@ -43,7 +43,7 @@ Polyline pointsIn(const QJsonValue& list) {
 }
 
 Scene exported(const Map& map, ExportOptions options = {}) {
-    options.format = Format::Dd2vtt;
+    options.format = "dd2vtt";
     options.pixelsPerSquare = pixels;
     options.style = "plain";
     options.grid = false;
@@ -179,7 +179,7 @@ private Q_SLOTS:
     void aCaveOfThirtyAreasHasHundredsOfSegments() {
         const Map map = rolled("cave", "7", {{"min-areas", "30"}, {"max-areas", "30"}});
         qsizetype segments = 0;
-        for (const QJsonValue wall : layOut(map, {.format = Format::Uvtt}).scene["line_of_sight"].toArray())
+        for (const QJsonValue wall : layOut(map, {.format = "uvtt"}).data["line_of_sight"].toArray())
             segments += wall.toArray().size() - 1;
         QVERIFY2(segments > 100 && segments < 1000, qPrintable(QString::number(segments)));
     }

@@ -51,7 +51,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(changed("\"settings\":{",
                                 "\"settings\":{\"a\":" + QByteArray(5000, '[') + QByteArray(5000, ']') + ','),
                         "nested too deeply");
-        VERIFY_CONTAINS(changed("\"format\":1", "\"format\":2"), "newer Pipdelve, in format 2");
+        VERIFY_CONTAINS(changed("\"format\":2", "\"format\":3"), "newer Pipdelve, in format 3");
         VERIFY_CONTAINS(changed("\"level\":1,", "\"level\":9999,"), "refers to the id 9999");
         VERIFY_CONTAINS(changed("\"end\":\"last\"", "\"end\":\"middle\""), "“middle” is not one of");
         VERIFY_CONTAINS(changed("\"line\":[", "\"line\":[1e30,0,"), "far too large");

@@ -114,6 +114,18 @@ private Q_SLOTS:
         QVERIFY(reports.size() == 2 && reports[0].contains("Cannot write") && reports[1].isEmpty());
         QVERIFY(QDir(folder).isEmpty());
     }
+
+    void aMoveOfThePartyDoesNotWriteTheGamesJournalAgain() {
+        Map before = blankMap("x");
+        before.updateGame([](Game& game) { game.journal = QStringList(1000, "A long evening."); });
+        Map after = before;
+        after.updateGame([](Game& game) { game.journal << "One more line."; });
+        QVERIFY(!differenceBetween(before, after).contains("evening"));
+        for (auto [from, to] : {std::pair(before, after), std::pair(after, before)}) {
+            applyDifference(from, differenceBetween(from, to));
+            QVERIFY(from == to);
+        }
+    }
 };
 
 [[maybe_unused]] const bool recoveryTestEnrolled = enrol<RecoveryTest>("recovery");

@@ -1,8 +1,12 @@
+#include "core/adventure/stocking.h"
 #include "core/base/files.h"
 #include "core/export/info.h"
 #include "core/file/archive.h"
 #include "core/file/map_file.h"
 #include "core/file/map_json.h"
+#include "core/file/recovery.h"
+#include "core/map/key.h"
+#include "core/procedures/cave/lair.h"
 #include "core/render/thumbnail.h"
 #include "core/rolling/rolling.h"
 #include "core/tables/table_file.h"
@@ -14,6 +18,7 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QTemporaryDir>
 #include <QTest>
 
 namespace pipdelve::test {
@@ -45,6 +50,31 @@ QString lostFrom(const QJsonValue& old, const QJsonValue& now) {
                : QString(" differs");
 }
 
+/// Without what format 2 holds in another form, which `info` and rolling on show to be whole.
+QJsonObject withoutWhatMoved(QJsonObject object) {
+    for (const char* name : {"format", "state", "detail", "facts", "beyond", "lastNumber", "wilderness",
+                             "pointed", "milesPerHex"})
+        object.remove(name);
+    for (QJsonValueRef member : object) {
+        QJsonArray list = member.toArray();
+        for (QJsonValueRef item : list)
+            if (item.isObject())
+                item = withoutWhatMoved(item.toObject());
+        if (member.isArray())
+            member = list;
+        else if (member.isObject())
+            member = withoutWhatMoved(member.toObject());
+    }
+    return object;
+}
+
+QStringList logOf(const Map& map) {
+    QStringList lines;
+    for (const Roll& roll : map.all<Roll>())
+        lines << logLine(map, roll);
+    return lines;
+}
+
 } // namespace
 
 class ReleasedTest : public QObject {
@@ -52,9 +82,13 @@ class ReleasedTest : public QObject {
 
 private Q_SLOTS:
     void aMapOfFormat1OpensWhole() {
-        Map map = loadMap(frozen("everything.pipdelve"));
+        QStringList warnings;
+        Map map = loadMap(frozen("everything.pipdelve"), &warnings);
+        QCOMPARE(warnings, QStringList());
         const Archive old = unzipped(readFile(frozen("everything.pipdelve"), 1 << 24));
-        QCOMPARE(lostFrom(jsonIn(old.at("map.json")), jsonIn(archiveOf(map).at("map.json"))), QString());
+        QCOMPARE(
+            lostFrom(withoutWhatMoved(jsonIn(old.at("map.json"))), jsonIn(archiveOf(map).at("map.json"))),
+            QString());
         QCOMPARE(lostFrom(jsonIn(readFile(frozen("everything.info.json"), 1 << 24)), infoOf(map)), QString());
         eachStore([&]<class T>(const char* name, const T&) { QVERIFY2(!map.all<T>().empty(), name); });
         QCOMPARE(map.kit().pictures.size(), 1U);
@@ -81,11 +115,118 @@ private Q_SLOTS:
     /// The frozen file was rolled by one compiler and one Qt, and every other must roll the same.
     void seedsGiveTheMapsThatTheyGave() {
         const QJsonObject expected = jsonIn(readFile(sourcePath("tests/files/seeds.json"), 1 << 24));
-        for (const Generator* generator : generators()) {
-            const QString name = generator->info().name;
+        QVERIFY(expected.size() >= 6);
+        for (const QString& name : expected.keys()) {
+            const Generator* generator = &generatorNamed(name);
             QCOMPARE(name + ' ' + digestOf(rolled(name, "Pipdelve", generator->info().presets.back().values)),
                      name + ' ' + expected[name].toString());
         }
+    }
+
+    /// Release 1 saved each file after three steps, and gave the log after three more.
+    void anUnfinishedRunOfFormat1GoesOnAsItWouldHave() {
+        const QJsonObject expected =
+            jsonIn(readFile(sourcePath("tests/files/unfinished/dice.json"), 1 << 24));
+        QCOMPARE(expected.size(), 6);
+        for (const QString& name : expected.keys()) {
+            Map map = loadMap(sourcePath("tests/files/unfinished/" + name + ".pipdelve"));
+            EnteredDice none;
+            rollOn(map, {name}, none, 3);
+            QCOMPARE(map.all<Run>().size(), 1);
+            QCOMPARE(infoOf(map)["log"].toArray().size(), 6);
+            for (int step = 0; step < 6; ++step)
+                for (const char* field : {"dice", "text"})
+                    QCOMPARE(infoOf(map).value("log")[step][field], expected[name][step][field]);
+        }
+    }
+
+    void whatOptionsShowedInFormat1StillShows() {
+        const Map tarot = loadMap(sourcePath("tests/files/unfinished/tarot.pipdelve"));
+        QStringList marks;
+        for (const Space* area : areasInKeyOrder(tarot, topOf(tarot)))
+            marks << markOf(*area);
+        QCOMPARE(marks, (QStringList{"1", "9W", "QS"}));
+        QVERIFY(areasOf(loadMap(sourcePath("tests/files/unfinished/geomorph.pipdelve")))
+                    .at(0)
+                    .origin.blocks.lettered);
+    }
+
+    void mapsThatWereWorkedOnOpenAndRollOn() {
+        for (const char* name : {"chapel", "crypt", "edited-cave", "numbers64", "no-kit"}) {
+            QStringList warnings;
+            Map map = loadMap(sourcePath(QString("tests/files/faults/%1.pipdelve").arg(name)), &warnings);
+            const qsizetype steps = logOf(map).size();
+            EnteredDice none;
+            rollOn(map, {"cave"}, none, 1);
+            QVERIFY2(warnings.isEmpty() && logOf(map).size() == steps + 1 &&
+                         mapFromBytes(mapAsBytes(map)) == map,
+                     name);
+        }
+    }
+
+    void aDamagedRunOpensAndIsRefusedOnlyWhenItGoesOn() {
+        const QTemporaryDir folder;
+        const QString path = sourcePath("tests/files/faults/bad-state.pipdelve");
+        QCOMPARE(runCli({"info", path, "--json"}).status, 0);
+        const Outcome rolling =
+            runCli({"roll", "tarot", "--from", path, "-o", folder.filePath("a.pipdelve")});
+        QCOMPARE(rolling.status, 1);
+        VERIFY_CONTAINS(rolling.err, "damaged");
+    }
+
+    void aFileOfFormat1IsKeptBeforeItIsSavedOver() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.pipdelve");
+        const QByteArray old = readFile(sourcePath("tests/files/unfinished/cave.pipdelve"), 1 << 24);
+        writeFile(path, old);
+        for (int saves = 0; saves < 2; ++saves)
+            QCOMPARE(runCli({"roll", "cave", "--steps", "1", "--from", path, "-o", path}).status, 0);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files),
+                 (QStringList{"a.pipdelve", "a.pipdelve.format-1.bak"}));
+        QCOMPARE(readFile(path + ".format-1.bak", 1 << 24), old);
+
+        QVERIFY(QFile::remove(path) && QFile::copy(frozen("everything.pipdelve"), path));
+        saveMap(blankMap("x"), path);
+        QCOMPARE(readFile(path + ".format-1.bak", 1 << 24), old);
+        QCOMPARE(fingerprintOf(path + ".format-1-2.bak"), fingerprintOf(frozen("everything.pipdelve")));
+    }
+
+    void whatIsNotKnownIsKeptOrReported() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.pipdelve");
+        Archive archive = archiveOf(rolled("cave", "x", {}, {4}));
+        archive["map.json"]
+            .replace("\"grain\":", "\"smell\":1,\"grain\":")
+            .replace("\"lastId\":", "\"sky\":2,\"lastId\":")
+            .replace("\"lair\":", "\"age\":3,\"lair\":");
+        archive["notes.txt"] = "mine";
+        writeFile(path, zipped(archive));
+        VERIFY_CONTAINS(runCli({"info", path}).err, "notes.txt, sky, smell");
+        Map map = loadMap(path);
+        actOnRun(map, map.all<Run>().last()->id,
+                 [](Step& step, const Generator&) { cave::changeBand(step); });
+        VERIFY_CONTAINS(archiveOf(map).at("map.json"), "\"age\":3");
+    }
+
+    void aCrashOfRelease1IsRecovered() {
+        const QTemporaryDir folder;
+        const QString path = sourcePath("tests/files/unfinished/geomorph.pipdelve");
+        // A whole map is a difference from nothing.
+        const QByteArray body = "{\"format\":1}\t" + unzipped(readFile(path, 1 << 24)).at("map.json");
+        writeFile(folder.filePath("a.journal"),
+                  QCryptographicHash::hash(body, QCryptographicHash::Md5).toHex() + '\t' + body + '\n');
+        QVERIFY(Abandoned::in(folder.path()).at(0).states().back().map == loadMap(path));
+    }
+
+    void wanderingMonstersRolledInAnotherLanguageAreReplaced() {
+        Archive archive = unzipped(readFile(sourcePath("tests/files/unfinished/cave.pipdelve"), 1 << 24));
+        archive["map.json"].replace(
+            "\"levels\":[{",
+            "\"levels\":[{\"asides\":[{\"title\":\"Wandernde Monster\",\"lines\":[\"Ratten\"]}],");
+        Map map = mapIn(archive);
+        QCOMPARE(map.get<Level>(topOf(map)).asides.at(0).lines.size(), 1);
+        rollWanderingMonsters(map, topOf(map), Danger::Low);
+        QCOMPARE(map.get<Level>(topOf(map)).asides.size(), 1U);
     }
 };
 

@@ -12,6 +12,7 @@
 #include "core/play/turns.h"
 #include "core/procedures/geomorph/openings.h"
 #include "core/procedures/geomorph/pieces.h"
+#include "core/procedures/geomorph/records.h"
 #include "core/render/inker.h"
 #include "core/rolling/exploring.h"
 #include "core/views/explored.h"
@@ -57,7 +58,7 @@ Map withPieceEast(const Piece& piece, const Options& options, EnteredDice dice =
     // Clockwise from the west: north, east, south, west. Then a doorway, and a neutral arena.
     EnteredDice first{1, 6, 1, 1, 1, 5};
     rollStep(map, {"geomorph", options}, first);
-    rollStep(map, {.generator = "geomorph", .choice = {{"piece", piece.name}, {"orientation", 0}}}, dice);
+    rollStep(map, {.generator = "geomorph", .pick = geomorph::PiecePick{piece.name, 0}}, dice);
     return map;
 }
 
@@ -84,14 +85,14 @@ private Q_SLOTS:
         QVERIFY(seenAt(map, {18.5, 2.5}) && !seenAt(map, farEnd));
         QVERIFY(!contains(exploredView(map).space(room.id).seen, farEnd) && !isRevealed(map, room.id));
         QVERIFY(openExits(map, topOf(map)).empty());
-        QCOMPARE(geomorph::unrolledSides(map, room).size(), 1U);
+        QCOMPARE(geomorph::unrolledSides(map.get<Run>(room.origin.run), room).size(), 1U);
         QCOMPARE(party.dice.size(), 2U);
 
         QVERIFY(party.moves.walkTo({17.5, 2.5}));
         QVERIFY(seenAt(map, farEnd) && isRevealed(map, room.id));
         const Exit exit = openExits(map, topOf(map)).at(0);
         QVERIFY(exit.portal.at == (Point{17.5, 15}) && exit.door->type == DoorType::Locked);
-        QVERIFY(geomorph::unrolledSides(map, room).empty());
+        QVERIFY(geomorph::unrolledSides(map.get<Run>(room.origin.run), room).empty());
     }
 
     void rollingOnSightWithNoPartyStillEnds() {

@@ -11,7 +11,7 @@ namespace {
 std::vector<int> lairsOf(const Map& map) {
     std::vector<int> numbers;
     for (const Space& area : areasOf(map))
-        if (area.origin.facts["lair"].toBool() && !area.key->monsters.isEmpty())
+        if (factsOf(area).value("lair").toBool() && !area.key->monsters.isEmpty())
             numbers.push_back(area.key->number);
     return numbers;
 }

@@ -71,7 +71,7 @@ private Q_SLOTS:
                                                   {"30:30", {"animals", "bandits", "undead"}}};
         for (const auto& [die, right] : fonts) {
             const Map map = rolled("drop", "x", {{"throw", die + "@100,100"}});
-            QCOMPARE(areasOf(map)[0].origin.facts["fonts"], QJsonValue(right));
+            QCOMPARE(factsOf(areasOf(map)[0]).value("fonts"), QJsonValue(right));
             QCOMPARE(std::ssize(map.get<Level>(topOf(map)).asides), right.size());
         }
     }
@@ -79,8 +79,8 @@ private Q_SLOTS:
     void eachFaceAddsToItsRoom() {
         const QString dice = "6:2@40,50 6:3@60,50 6:4@80,50 6:5@100,50 8:7@120,50";
         const auto contents = [&](const char* four) {
-            return areasOf(rolled("drop", "x", {{"throw", dice}, {"four", four}}))[0]
-                .origin.facts.value("contents")
+            return factsOf(areasOf(rolled("drop", "x", {{"throw", dice}, {"four", four}}))[0])
+                .value("contents")
                 .toArray();
         };
         QCOMPARE(contents("both"), (QJsonArray{"monster", "trap", "trap", "treasure", "treasure", "omen"}));

@@ -6,6 +6,7 @@
 #include "core/procedures/geomorph/editing.h"
 #include "core/procedures/geomorph/lattice.h"
 #include "core/procedures/geomorph/pieces.h"
+#include "core/procedures/geomorph/records.h"
 #include "core/procedures/geomorph/rules.h"
 #include "core/rolling/arranging.h"
 #include "tests/support/maps.h"
@@ -70,7 +71,7 @@ private Q_SLOTS:
         QCOMPARE(exits.size(), 2U);
         QVERIFY(exits[0].portal.out == (Point{0, -1}) && exits[0].door->type == DoorType::JammedOpen);
         QVERIFY(exits[1].portal.out == (Point{0, 1}) && exits[1].door->type == DoorType::Locked);
-        QCOMPARE(areasOf(map)[0].origin.facts["arenas"], QJsonValue(QJsonArray{"hazardous"}));
+        QCOMPARE(factsOf(areasOf(map)[0]).value("arenas"), QJsonValue(QJsonArray{"hazardous"}));
     }
 
     void theLastOpeningIsNotWalledUpEarly() {
@@ -113,8 +114,8 @@ private Q_SLOTS:
     void aPickedPieceIsLaid() {
         Map map = rolled("geomorph", "x", {}, {4, 1, 1, 1}, 1);
         EnteredDice none;
-        rollStep(map, {.generator = "geomorph", .choice = {{"piece", "Great room"}}}, none);
-        QCOMPARE(areasOf(map)[1].origin.facts["blocks"].toArray().size(), 4);
+        rollStep(map, {.generator = "geomorph", .pick = geomorph::PiecePick{"Great room"}}, none);
+        QCOMPARE(factsOf(areasOf(map)[1]).value("blocks").toArray().size(), 4);
     }
 
     void aDraggedPieceStaysJoinedAndMatchesUpWhenItComesBack() {
@@ -123,11 +124,11 @@ private Q_SLOTS:
         rollStep(map,
                  {.generator = "geomorph",
                   .options = {{"min-areas", "0"}},
-                  .choice = {{"piece", "Small round room"}}},
+                  .pick = geomorph::PiecePick{"Small round room"}},
                  walls);
         const Id round = areasOf(map)[1].id;
         arrange(map, {round}, Transform::moving({10, 5}));
-        QCOMPARE(map.space(round).origin.facts["blocks"],
+        QCOMPARE(factsOf(map.space(round)).value("blocks"),
                  QJsonValue(QJsonArray{QJsonValue(QJsonArray{3, 1})}));
         QCOMPARE(layoutFault(map), QString());
         arrange(map, {round}, Transform::moving({-10, -5}));
@@ -176,8 +177,8 @@ private Q_SLOTS:
         map.setKit({.pieces = {piece}});
         EnteredDice none;
         rollOn(map, {"geomorph"}, none, 6);
-        QVERIFY(std::ranges::any_of(areasOf(map),
-                                    [](const Space& area) { return area.origin.facts["piece"] == "Mine"; }));
+        QVERIFY(std::ranges::any_of(
+            areasOf(map), [](const Space& area) { return factsOf(area).value("piece") == "Mine"; }));
     }
 };
 

@@ -2,6 +2,7 @@
 #include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/procedures/tarot/editing.h"
+#include "core/procedures/tarot/records.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 
@@ -15,12 +16,12 @@ Map dealt(const QString& spread) {
 Space at(const Map& map, int column, int row) {
     const std::vector<Space> areas = areasOf(map);
     return *std::ranges::find_if(areas, [&](const Space& area) {
-        return area.origin.facts["column"] == column && area.origin.facts["row"] == row;
+        return factsOf(area).value("column") == column && factsOf(area).value("row") == row;
     });
 }
 
 Id aboutOf(const Map& map, int column, int row) {
-    return Id{at(map, column, row).origin.facts.value("about").toInt()};
+    return Id{factsOf(at(map, column, row)).value("about").toInt()};
 }
 
 /// Works the links out afresh from the published facts alone.
@@ -34,7 +35,7 @@ QString linkFault(const Map& map) {
     for (const Space& a : areas)
         group[a.id] = a.id;
     for (const Space& a : areas) {
-        const QJsonObject& mine = a.origin.facts;
+        const QJsonObject mine = factsOf(a);
         if (!cards.insert(mine["suit"].toString() + mine["rank"].toString()).second)
             return "a card came up twice";
         if (a.key->notes.contains('{'))
@@ -46,7 +47,7 @@ QString linkFault(const Map& map) {
                 open.emplace(a.id, way.to);
         }
         for (const Space& b : areas) {
-            const QJsonObject& theirs = b.origin.facts;
+            const QJsonObject theirs = factsOf(b);
             const int apart = std::abs(mine["column"].toInt() - theirs["column"].toInt()) +
                               std::abs(mine["row"].toInt() - theirs["row"].toInt());
             if (apart != 1 ||
@@ -91,19 +92,20 @@ private Q_SLOTS:
         const Map map = dealt("8W,NS,QC, 9P,-,QS, NW,PC,KP");
         QCOMPARE(aboutOf(map, 0, 0), at(map, 0, 2).id); // the same suit, though another is nearer
         QCOMPARE(aboutOf(map, 0, 1), at(map, 2, 1).id); // the Queen of Cups counts as absent
-        QVERIFY(at(map, 1, 2).origin.facts["empty"].toBool() && !at(map, 1, 2).origin.facts["plot"].toBool());
-        QVERIFY(!at(map, 2, 2).origin.facts["plot"].toBool());
+        QVERIFY(factsOf(at(map, 1, 2)).value("empty").toBool() &&
+                !factsOf(at(map, 1, 2)).value("plot").toBool());
+        QVERIFY(!factsOf(at(map, 2, 2)).value("plot").toBool());
         const Space knight = at(map, 0, 2);
         const QString clue = shownText(map, at(map, 0, 0).key->notes);
         VERIFY_CONTAINS(clue, QString("room #%1").arg(knight.key->number));
-        const QString secret = knight.origin.detail["entry"][4].toString();
+        const QString secret = knight.origin.record.as<tarot::RoomRecord>().entry.value(4);
         QVERIFY(!secret.isEmpty() && clue.contains(secret) && knight.key->notes.contains(secret));
     }
 
     void withNoQueenAKingStandsInAndWithNobodyTheClueSaysSo() {
         const Map map = dealt("9W,2S,KS, 8P,-,3S, 2W,3W,4W");
         QCOMPARE(aboutOf(map, 0, 0), at(map, 2, 0).id);
-        QVERIFY(at(map, 2, 0).origin.facts["plot"].toBool());
+        QVERIFY(factsOf(at(map, 2, 0)).value("plot").toBool());
         QCOMPARE(aboutOf(map, 0, 1), Id::None);
         VERIFY_CONTAINS(at(map, 0, 1).key->notes, "names nobody");
     }
@@ -112,7 +114,7 @@ private Q_SLOTS:
         const Map map = rolled(
             "tarot", "x",
             {{"columns", "2"}, {"rows", "1"}, {"spread", "-,NC"}, {"deck", "playing"}, {"labels", "cards"}});
-        QCOMPARE(markOf(map, at(map, 1, 0)), "JH");
+        QCOMPARE(markOf(at(map, 1, 0)), "JH");
         VERIFY_CONTAINS(headingOf(map, at(map, 1, 0)), "JH (2). ");
         VERIFY_CONTAINS(summaryOf(map, at(map, 0, 0)), "east to JH");
     }

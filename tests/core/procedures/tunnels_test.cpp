@@ -1,5 +1,6 @@
 #include "core/edit/levels.h"
 #include "core/map/graph.h"
+#include "core/procedures/tunnels/records.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 
@@ -8,7 +9,7 @@ namespace {
 
 QString exitsOf(const Map& map, const char* fact) {
     QStringList values;
-    for (const QJsonValue exit : areasOf(map)[0].origin.facts.value("exits").toArray())
+    for (const QJsonValue exit : factsOf(areasOf(map)[0]).value("exits").toArray())
         values << exit[fact].toVariant().toString();
     return values.join(' ');
 }
@@ -54,8 +55,9 @@ private Q_SLOTS:
 
     void theJunctionOpensTheWaysThatItsDiceSay() {
         const auto junction = [](const char* dice) {
-            return areasOf(rolled("tunnels", "x", {}, parseEnteredDice(QString("5 5 5 1 ") + dice), 1))[0]
-                .origin.facts.value("junction")
+            return factsOf(areasOf(rolled("tunnels", "x", {}, parseEnteredDice(QString("5 5 5 1 ") + dice),
+                                          1))[0])
+                .value("junction")
                 .toArray();
         };
         QCOMPARE(junction("1 2 3"), (QJsonArray{"left", "straight", "right"}));
@@ -69,20 +71,20 @@ private Q_SLOTS:
         // A smithy to the south, 20 by 20 ft, with a door in its south wall to a drowning hole.
         const Map map = rolled("tunnels", "x", {}, {4, 4, 4, 1, 3, 3, 3, 4, 2, 3, 4, 4}, 2);
         const Space smithy = areasOf(map)[1];
-        QCOMPARE(smithy.origin.facts["purpose"], QJsonValue("smithy"));
+        QCOMPARE(factsOf(smithy).value("purpose"), QJsonValue("smithy"));
         QVERIFY(bounds(smithy.shape).width() == 4 && bounds(smithy.shape).height() == 4 &&
                 bounds(smithy.shape).low.y > 1);
-        QCOMPARE(map.of<Exit>(smithy.id).at(0).detail.value("purpose"), QJsonValue("drowning-hole"));
+        QCOMPARE(nameOf(map.of<Exit>(smithy.id).at(0).record.as<tunnels::Beyond>().purpose), "drowning-hole");
     }
 
     void whatWasRolledBeyondStairsIsFoundOnTheNextLevel() {
         Map map = rolled("tunnels", "x", {}, {4, 4, 4, 1, 3, 3, 3, 4, 4, 6, 3, 4}, 2);
         const auto stairs = std::ranges::find_if(
-            map.all<Feature>(), [](const Feature& feature) { return !feature.beyond.isEmpty(); });
+            map.all<Feature>(), [](const Feature& feature) { return !feature.beyond.empty(); });
         const Id below = map.get<Feature>(followStairs(map, stairs->id)).level;
         EnteredDice none;
         rollStep(map, {.generator = "tunnels", .level = below}, none);
-        QCOMPARE(areasOf(map).back().origin.facts["purpose"], QJsonValue("monument"));
+        QCOMPARE(factsOf(areasOf(map).back()).value("purpose"), QJsonValue("monument"));
         QCOMPARE(positionOf(map, below), 1);
         QCOMPARE(layoutFault(map), QString());
     }

@@ -208,7 +208,7 @@ private Q_SLOTS:
         followStairs(map, addFeature(map, topOf(map), Symbol{"lair", HexGrid().centre({1, 0})}));
         writeKey(map, hexAt(map, topOf(map), {1, 0})->id, [](Key& key) { key.notes = "A wyvern"; });
         QCOMPARE(pictureOf(map, View::Player, 50), pictureOf(plain, View::Player, 50));
-        const QString gazetteer = layOut(map, {.format = Format::Markdown}).markdown;
+        const QString gazetteer = layOut(map, {.format = "md"}).text;
         VERIFY_CONTAINS(gazetteer.section("### 501.500", 1).section("###", 0, 0), "A wyvern");
         VERIFY_CONTAINS(gazetteer, "lair (Lair in 501.500)");
     }

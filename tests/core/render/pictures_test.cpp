@@ -46,7 +46,7 @@ QImage paintedNow(const Reference& reference) {
         party.place({topOf(map), Id::None, heartOf(areasOf(map).at(1).shape)});
     }
     const int pixels = map.all<Hex>().empty() ? 14 : 60;
-    const Publication out = layOut(map, {.format = Format::Png,
+    const Publication out = layOut(map, {.format = "png",
                                          .view = reference.view,
                                          .style = reference.style,
                                          .pixelsPerSquare = pixels,
