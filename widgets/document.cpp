@@ -101,10 +101,11 @@ void Document::goTo(std::size_t done) {
 
 /// An undo that changes only another level would seem to do nothing.
 void Document::followChange(const Map& before) {
-    if (!changedBoxes(before, map(), m_level).empty())
+    const std::set<Id> changed = changedLevels(before, map());
+    if (changed.contains(m_level))
         return;
     for (const Id level : map().levels())
-        if (!changedBoxes(before, map(), level).empty()) {
+        if (changed.contains(level)) {
             setLevel(level);
             return;
         }

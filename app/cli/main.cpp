@@ -21,6 +21,7 @@ QString usage() {
            "               [--from MAP [--at EXIT | --at-area ID]]\n"
            "  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]\n"
            "  pipdelve-cli info MAP [--json]\n"
+           "  pipdelve-cli check MAP [--json]\n"
            "  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]\n"
            "  pipdelve-cli export MAP -o FILE.%1\n"
            "               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]\n"
@@ -35,9 +36,14 @@ QString usage() {
 }
 
 void dispatch(const QStringList& words) {
-    static const std::map<QString, void (*)(const QStringList&)> commands{
-        {"generators", listGenerators}, {"roll", roll},        {"odds", odds},    {"info", info},
-        {"import", importMap},          {"export", exportMap}, {"tables", tables}};
+    static const std::map<QString, void (*)(const QStringList&)> commands{{"generators", listGenerators},
+                                                                          {"roll", roll},
+                                                                          {"odds", odds},
+                                                                          {"info", info},
+                                                                          {"check", check},
+                                                                          {"import", importMap},
+                                                                          {"export", exportMap},
+                                                                          {"tables", tables}};
     const QString command = words.value(0);
     if (command == "help" || words.contains("--help") || words.contains("-h"))
         print(usage());

@@ -89,6 +89,19 @@ void info(const QStringList& words) {
     }
 }
 
+void check(const QStringList& words) {
+    const Call call(words, {"MAP"}, {}, {"json"});
+    const Map map = openMap(call.operand(0));
+    const std::vector<Problem> problems = problemsOf(map);
+    if (call.has("json"))
+        printJson(infoOf(map, problems));
+    else if (problems.empty())
+        print(allIsWell());
+    else
+        for (const Problem& problem : problems)
+            print(problem.text);
+}
+
 void importMap(const QStringList& words) {
     const Call call(words, {"FILE"}, {"output", "seed", "from"}, {});
     const QString output = call.required("output");

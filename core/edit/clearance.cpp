@@ -1,6 +1,6 @@
 #include "core/edit/clearance.h"
 
-#include "core/floorplan/floor.h"
+#include "core/floorplan/portals.h"
 #include "core/geometry/clipping.h"
 
 namespace pipdelve {

@@ -1,6 +1,6 @@
 #include "core/edit/joining.h"
 
-#include "core/floorplan/floor.h"
+#include "core/floorplan/portals.h"
 #include "core/geometry/clipping.h"
 #include "core/map/graph.h"
 

@@ -1,17 +1,28 @@
 #pragma once
 
-#include "core/map/map.h"
+#include "core/floorplan/plan.h"
 
 namespace pipdelve {
 
 struct Problem {
-    enum class Kind { NoEntrance, Unreachable, StairsToNowhere, OpenExit };
+    enum class Kind { NoEntrance, Unreachable, Wall, StairsToNowhere, OpenExit };
     Kind kind = Kind::NoEntrance;
     Id thing = Id::None;
     QString text;
+    Id level = Id::None;
+    Point at;
 };
+constexpr auto spellings(Problem::Kind) {
+    return std::array{"no-entrance", "unreachable", "wall", "stairs-to-nowhere", "open-exit"};
+}
 
-/// What Check the map lists, for every level, the gravest first.
-std::vector<Problem> problemsOf(const Map& map);
+/// What Check the map lists, for every level, the gravest first. It derives every floor that `memory` does
+/// not hold, so a large map takes a while.
+std::vector<Problem>
+problemsOf(const Map& map,
+           const std::shared_ptr<FloorPlan::Memory>& memory = std::make_shared<FloorPlan::Memory>());
+
+/// What Check says when it lists nothing.
+QString allIsWell();
 
 } // namespace pipdelve

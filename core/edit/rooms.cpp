@@ -6,7 +6,7 @@
 #include "core/edit/keying.h"
 #include "core/edit/passages.h"
 #include "core/edit/removal.h"
-#include "core/floorplan/floor.h"
+#include "core/floorplan/portals.h"
 #include "core/geometry/clipping.h"
 #include "core/map/key.h"
 

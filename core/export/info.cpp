@@ -1,7 +1,9 @@
 #include "core/export/info.h"
 
 #include "core/base/cases.h"
-#include "core/floorplan/floor.h"
+#include "core/floorplan/obstacles.h"
+#include "core/floorplan/plan.h"
+#include "core/geometry/clipping.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
@@ -24,7 +26,26 @@ QJsonArray pairOf(Point point) {
     return {hundredths(point.x), hundredths(point.y)};
 }
 
-QJsonObject areaInfo(const Map& map, const Space& area) {
+/// As far from the walls as may be, and neither under another floor nor in a pillar.
+Point wellInside(FloorPlan& plan, const Space& area) {
+    const FloorPtr floor = plan.floor(area.id);
+    Region open = floor->ground;
+    for (const FloorPtr& other : plan.floorsNear(area.level, floor->box))
+        if (other->height() < floor->height() && !areJoined(*floor, *other))
+            open = subtracted(open, other->ground);
+    for (const Feature* feature : plan.map().near<Feature>(area.level, floor->box))
+        if (const auto obstacle = obstacleOf(*feature))
+            open = subtracted(open, obstacle->kind == Obstacle::Kind::Pillar
+                                        ? Region{obstacle->line}
+                                        : stroked(obstacle->line, 0.1, Corners::Round));
+    for (const double clearance : {1.0, 0.45, 0.25, 0.1})
+        if (const Region inner = offset(open, -clearance, Corners::Sharp); !inner.empty())
+            return heartOf(inner);
+    return heartOf(area.shape);
+}
+
+QJsonObject areaInfo(FloorPlan& plan, const Space& area) {
+    const Map& map = plan.map();
     const Box box = bounds(area.shape);
     const Run* run = map.find<Run>(area.origin.run);
     return {{"id", number(area.id)},
@@ -34,15 +55,36 @@ QJsonObject areaInfo(const Map& map, const Space& area) {
             {"generator", run ? QJsonValue(run->generator) : QJsonValue()},
             {"bounds", QJsonArray{hundredths(box.low.x), hundredths(box.low.y), hundredths(box.width()),
                                   hundredths(box.height())}},
+            {"at", pairOf(wellInside(plan, area))},
             {"note", wholeNote(map, *area.key)},
             {"facts", run ? generatorNamed(run->generator).factsOf(area) : QJsonObject()}};
 }
 
-QJsonObject doorInfo(const Door& door, const Portal& portal) {
+/// The nearest area that one comes to from this side of a way, without passing back through it.
+Id areaBehind(const Map& map, Id space, Id way) {
+    std::vector<Id> queue{space};
+    for (std::size_t i = 0; i < queue.size(); ++i) {
+        if (map.space(queue[i]).key)
+            return queue[i];
+        for (const Link& link : map.of<Link>(queue[i]))
+            if (const Id far = link.far(queue[i]).space;
+                link.id != way && std::ranges::find(queue, far) == queue.end())
+                queue.push_back(far);
+    }
+    return Id::None;
+}
+
+QJsonObject doorInfo(const Map& map, Id way, const Door& door, const Portal& portal,
+                     const std::vector<Id>& sides) {
+    QJsonArray areas;
+    for (const Id side : sides)
+        if (const Id area = areaBehind(map, side, way); area != Id::None)
+            areas << number(area);
     return {{"type", nameOf(door.type)},
             {"secret", door.secret},
             {"trapped", door.trapped},
-            {"at", pairOf(portal.at)}};
+            {"at", pairOf(portal.at)},
+            {"between", areas}};
 }
 
 QJsonObject wildernessInfo(const Map& map, const Level& level) {
@@ -74,19 +116,20 @@ QJsonObject wildernessInfo(const Map& map, const Level& level) {
 }
 
 QJsonObject dungeonInfo(const Map& map, Id level) {
+    FloorPlan plan(map);
     QJsonArray areas;
     QJsonArray links;
     QJsonArray doors;
     for (const Space* space : map.on<Space>(level)) {
         for (const Link& link : map.of<Link>(space->id))
             if (link.door && link.b.space == space->id)
-                doors << doorInfo(*link.door, link.portal);
+                doors << doorInfo(map, link.id, *link.door, link.portal, {link.a.space, link.b.space});
         for (const Exit& exit : map.of<Exit>(space->id))
             if (exit.door)
-                doors << doorInfo(*exit.door, exit.portal);
+                doors << doorInfo(map, exit.id, *exit.door, exit.portal, {space->id});
         if (!space->key)
             continue;
-        areas << areaInfo(map, *space);
+        areas << areaInfo(plan, *space);
         for (const Connection& way : connectionsOf(map, space->id))
             if (way.to > space->id || map.space(way.to).level != level)
                 links << QJsonObject{{"from", number(way.from)},
@@ -143,6 +186,18 @@ QJsonObject infoOf(const Map& map) {
             {"feetPerSquare", map.settings().feetPerSquare},
             {"levels", levels},
             {"log", log}};
+}
+
+QJsonObject infoOf(const Map& map, const std::vector<Problem>& problems) {
+    const std::vector<Id> levels = map.levels();
+    QJsonArray list;
+    for (const Problem& problem : problems)
+        list << QJsonObject{
+            {"kind", nameOf(problem.kind)},
+            {"text", problem.text},
+            {"level", static_cast<int>(std::ranges::find(levels, problem.level) - levels.begin()) + 1},
+            {"at", pairOf(problem.at)}};
+    return {{"problems", list}};
 }
 
 } // namespace pipdelve

@@ -1,8 +1,8 @@
 #include "core/export/vtt_walls.h"
-
-#include "core/edit/clearance.h"
-#include "core/geometry/clipping.h"
-#include "core/render/inker.h"
+#include "core/floorplan/obstacles.h"
+#include "core/floorplan/plan.h"
+#include "core/floorplan/portals.h"
+#include <map>
 
 namespace pipdelve {
 namespace {
@@ -39,13 +39,35 @@ Polyline coarsened(const Polyline& line, double tolerance) {
     return reversed(few);
 }
 
+/// The points at which walls end and doors hang. Those that nearly touch become one, so no gap is left.
+class Pins {
+public:
+    /// The pin that is already there, if there is one.
+    Point add(Point point) {
+        for (const Point pin : within(Box::around(point, touching)))
+            if (distance(pin, point) < touching)
+                return pin;
+        m_byX.emplace(point.x, point.y);
+        return point;
+    }
+    Polyline within(const Box& box) const {
+        Polyline pins;
+        for (auto pin = m_byX.lower_bound(box.low.x); pin != m_byX.end() && pin->first <= box.high.x; ++pin)
+            if (box.contains(Point{pin->first, pin->second}))
+                pins.push_back({pin->first, pin->second});
+        return pins;
+    }
+
+private:
+    std::multimap<double, double> m_byX;
+};
+
 /// Simplifies a wall, but keeps it passing through each point at which a door or another wall meets it.
 Polyline pinned(const Polyline& wall, const Polyline& pins, bool rough) {
     std::vector<std::tuple<std::size_t, double, double, double>> cuts;
     for (const Point pin : pins)
-        if (const Spot spot = nearestOnLine(wall, pin); spot.distance < touching &&
-                                                        distance(pin, wall.front()) > touching &&
-                                                        distance(pin, wall.back()) > touching)
+        if (const Spot spot = nearestOnLine(wall, pin);
+            spot.distance < 1.5 * touching && pin != wall.front() && pin != wall.back())
             cuts.emplace_back(spot.segment, distance(wall[spot.segment], spot.at), pin.x, pin.y);
     std::ranges::sort(cuts);
     cuts.emplace_back(wall.size() - 2, 0, wall.back().x, wall.back().y);
@@ -62,89 +84,69 @@ Polyline pinned(const Polyline& wall, const Polyline& pins, bool rough) {
     return whole;
 }
 
-/// Joins lines whose ends touch. Every wall has its floor on the right, so an end meets a start.
+/// Joins lines that meet. Every wall has its floor on the right, so an end meets a start.
 std::vector<Polyline> chained(std::vector<Polyline> lines) {
-    std::multimap<double, std::size_t> starts;
+    std::multimap<std::pair<double, double>, std::size_t> starts;
     for (std::size_t i = 0; i < lines.size(); ++i)
-        starts.emplace(lines[i].front().x, i);
+        starts.emplace(std::pair(lines[i].front().x, lines[i].front().y), i);
     for (Polyline& line : lines)
-        while (!line.empty()) {
-            const Point end = line.back();
-            if (distance(line.front(), end) < touching && length(line) > 4 * touching) {
-                line.back() = line.front();
-                break;
-            }
-            const auto last = starts.upper_bound(end.x + touching);
-            const auto next =
-                std::find_if(starts.lower_bound(end.x - touching), last, [&](const auto& start) {
-                    const Polyline& other = lines[start.second];
-                    return &other != &line && !other.empty() && other.front() != other.back() &&
-                           distance(other.front(), end) < touching;
-                });
+        while (!line.empty() && line.front() != line.back()) {
+            const auto [first, last] = starts.equal_range({line.back().x, line.back().y});
+            const auto next = std::find_if(first, last, [&](const auto& start) {
+                const Polyline& other = lines[start.second];
+                return !other.empty() && other.front() != other.back();
+            });
             if (next == last)
                 break;
             const Polyline more = std::exchange(lines[next->second], {});
             line.insert(line.end(), more.begin() + 1, more.end());
-            starts.erase(next);
         }
-    for (Polyline& line : lines)
-        line = line.empty() ? line : simplified(line, 0.002);
     std::erase_if(lines, [](const Polyline& line) { return length(line) < 0.01; });
+    for (Polyline& line : lines)
+        line = simplified(line, 0.0005);
     return lines;
-}
-
-std::optional<Polyline> obstacleIn(const Feature& feature) {
-    if (const auto* wall = std::get_if<Barrier>(&feature.form); wall && wall->kind == BarrierKind::Wall)
-        return wall->line;
-    const Symbol* symbol = feature.symbol();
-    if (!symbol || (symbol->name != "pillar" && symbol->name != "square-pillar"))
-        return std::nullopt;
-    const Ring ring = symbol->name == "pillar" ? ellipse({}, 0.3, 0.3, symbol->size < 1 ? 4 : 6)
-                                               : rectangle(Box::around({}, 0.25));
-    return unrolled(transformed(ring, Transform::placing(symbol->at, symbol->way, symbol->size)));
 }
 
 } // namespace
 
 FlatLevel flattened(const Map& map, Id level) {
     FlatLevel flat;
-    Inker inker{Style()};
-    std::map<Id, std::vector<Polyline>> walls;
-    std::map<Id, Polyline> pins;
-    for (const Space* space : map.on<Space>(level)) {
-        Walls own = inker.wallsOf(map, *space);
-        // The open air before an entrance has no walls of its own to keep in a way that passes under it.
-        for (const Polyline& wall : own.underneath)
-            if (Rock(map, level).isBeforeEntrance({wall, 0}))
-                flat.straightened.push_back(own.seen.emplace_back(wall));
-        flat.hasCrossings =
-            flat.hasCrossings ||
-            std::ranges::any_of(own.underneath, [](const Polyline& line) { return length(line) > 0.5; });
-        for (const Polyline& wall : own.seen)
-            if (wall.front() != wall.back())
-                pins[space->id].insert(pins[space->id].end(), {wall.front(), wall.back()});
-        walls[space->id] = std::move(own.seen);
-        for (const auto& [door, frame] : inker.doorsOf(map, *space))
-            if (door.type != DoorType::Doorway) {
-                flat.doors.push_back({{tidy(frame[0]), tidy(frame[1])}, door.type == DoorType::Portcullis});
-                pins[space->id].insert(pins[space->id].end(), {tidy(frame[0]), tidy(frame[1])});
+    FloorPlan plan(map);
+    Pins pins;
+    std::vector<std::pair<Polyline, Look>> walls;
+    for (const Space* space : map.on<Space>(level))
+        for (const FloorPtr& floor : plan.floorsOf(space->id)) {
+            const auto own = plan.wallsOf(floor);
+            for (Polyline& wall : own->flatWalls())
+                walls.emplace_back(std::move(wall), floor->look);
+            flat.hasCrossings = flat.hasCrossings ||
+                                std::ranges::any_of(own->wallsBeneath(),
+                                                    [](const Polyline& line) { return length(line) > 0.5; });
+            for (const DoorFrame& frame : floor->doors) {
+                const auto [left, right] = jambsOf(frame.turned ? turnedBack(frame.portal) : frame.portal);
+                const std::array jambs{pins.add(left), pins.add(right)};
+                if (frame.drawn && frame.door.type != DoorType::Doorway && floor->isKnown(frame.portal.at) &&
+                    std::ranges::find(flat.doors, jambs, &FlatLevel::Leaf::frame) == flat.doors.end())
+                    flat.doors.push_back({jambs, frame.door.type == DoorType::Portcullis});
             }
-    }
-    for (const auto& [id, own] : walls) {
-        Polyline near;
-        for (const Space* other : map.near<Space>(level, bounds(own).grown(inkReach)))
-            near.insert(near.end(), pins[other->id].begin(), pins[other->id].end());
-        const bool rough = map.space(id).look == Look::Rough;
-        for (const Polyline& wall : own) {
-            flat.walls.push_back(pinned(wall, near, rough));
-            if (rough)
-                flat.straightened.push_back(flat.walls.back());
         }
+    for (auto& [wall, look] : walls)
+        if (wall.front() != wall.back()) {
+            wall.front() = pins.add(wall.front());
+            wall.back() = pins.add(wall.back());
+        }
+    for (const auto& [wall, look] : walls) {
+        if (length(wall) < 0.01)
+            continue;
+        flat.walls.push_back(
+            pinned(wall, pins.within(bounds(wall).grown(2 * touching)), look == Look::Rough));
+        if (look == Look::Rough)
+            flat.straightened.push_back(flat.walls.back());
     }
     flat.walls = chained(std::move(flat.walls));
     for (const Feature* feature : map.on<Feature>(level))
-        if (const auto obstacle = obstacleIn(*feature))
-            flat.walls.push_back(*obstacle);
+        if (const auto obstacle = obstacleOf(*feature))
+            flat.walls.push_back(obstacle->line);
     return flat;
 }
 

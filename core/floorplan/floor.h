@@ -1,43 +1,82 @@
 #pragma once
 
-#include "core/map/map.h"
+#include "core/floorplan/footing.h"
 
-#include <array>
-#include <functional>
-#include <set>
+#include <compare>
 
 namespace pipdelve {
 
-/// A space's own floor as it is drawn, wobble and all.
-Region bareFloor(const Space& space);
-
-struct Floor {
-    Region ground;   ///< the bare floor, with the throats of its links and the stubs of its exits
-    Region unwalled; ///< where the ground runs on into the unknown or the open air, and so has no wall
+/// A door as one of its sides has it.
+struct DoorFrame {
+    Id way = Id::None;    ///< its link or exit
+    Id beyond = Id::None; ///< the floor behind it, if there is one
+    Door door;
+    Portal portal;       ///< faces out of this side
+    bool drawn = false;  ///< with this side
+    bool turned = false; ///< the door itself faces the other way
 };
 
-/// Looks up bareFloor(), from a cache if the caller has one.
-using BareFloors = std::function<Region(const Space&)>;
+/// One stretch of ground with a wall round it: a space's own, or the porch outside one of its exits.
+struct Floor {
+    enum class Kind {
+        Room,
+        Passage,
+        Outside, ///< the open air before an entrance
+        Stub     ///< the start of what is not yet rolled
+    };
+    /// Where two that are not joined overlap, the lesser lies on top.
+    struct Height {
+        int depth = 0;
+        Kind kind = Kind::Room;
+        Id id = Id::None;
+        auto operator<=>(const Height&) const = default;
+    };
+    /// A way with no door into another floor.
+    struct Mouth {
+        Id way = Id::None;
+        Id into = Id::None;
+        Portal portal;
+    };
 
-Floor floorOf(const Map& map, const Space& space, const BareFloors& bare = bareFloor);
+    Id id = Id::None; ///< of its space; for a porch, of its exit
+    Id space = Id::None;
+    Id level = Id::None;
+    Kind kind = Kind::Room;
+    int depth = 0; ///< of a passage
+    Look look = Look::Rough;
+    Stream grain;
+    Portal portal;   ///< of a porch
+    Polyline middle; ///< the line that one walks along; empty in a room
 
-/// The frame of a door, from jamb to jamb. `own` and `far` are the two sides; an exit has no far one.
-std::array<Point, 2> doorFrame(const Map& map, const Side& own, const Side& far, const Portal& leaving,
-                               const Region& ground);
-/// How far back from a portal the outline begins, across its whole width. None if that is too far.
-std::optional<double> stubLength(const Region& outline, const Portal& portal);
+    std::shared_ptr<const Region> bare; ///< the space's own floor, with no throats
+    Region whole;
+    Box box;
+    Region seen;     ///< the part that is known, if not all
+    Region ground;   ///< as much of `whole` as is known
+    Region unwalled; ///< where the ground runs on into the unknown or the open air
+    Ring cliff;      ///< where the open air keeps its wall
 
-/// The outlines of the spaces among these things as one, with the stubs between them.
-Region jointOutline(const Map& map, const std::set<Id>& things);
+    std::vector<DoorFrame> doors;
+    std::vector<Mouth> mouths;
 
-/// The floor of such a space depends on all that it is linked to, since its open air keeps clear of them.
-bool hasEntrance(const Map& map, Id space);
-/// The open air before an entrance, which nothing else may be rolled into.
-Ring groundBefore(const Portal& entrance);
+    bool isPorch() const { return id != space; }
+    bool isKnown(Point point) const { return seen.empty() || distanceTo(seen, point) < 0.2; }
+    Height height() const;
+};
 
-/// Whether the walls of two spaces open where their floors overlap.
-bool runTogether(const Map& map, const Space& a, const Space& b);
-/// In square squares.
-double floorArea(const Map& map, Id level);
+/// Whether their walls open where they overlap. A door does not join its sides: they only meet.
+bool areJoined(const Floor& a, const Floor& b);
+
+/// A body's own floor as it is drawn, wobble and all.
+Region bareFloor(const Body& body);
+inline Region bareFloor(const Space& space) {
+    return bareFloor({space.shape, space.look, space.grain});
+}
+
+/// Looks up bareFloor() for the space with this id.
+using BareFloors = std::function<std::shared_ptr<const Region>(Id, const Body&)>;
+
+/// The space's own floor, and then its porches, as they are if nothing else is near.
+std::vector<Floor> floorsOn(const Footing& footing, const BareFloors& bare);
 
 } // namespace pipdelve

@@ -12,12 +12,12 @@ namespace pipdelve {
 /// The immutable values that a result was worked out from. Holding them keeps their addresses from reuse.
 using Sources = std::vector<std::shared_ptr<const void>>;
 
-/// Remembers one result for each id, for as long as its sources stay the same. Safe on any thread.
-template <class T>
+/// Remembers one result for each id, for as long as its sources compare equal. Safe on any thread.
+template <class T, class Key = Sources>
 class Memo {
 public:
     template <class Make>
-    std::shared_ptr<const T> get(Id id, Sources sources, Make make) {
+    std::shared_ptr<const T> get(Id id, Key sources, Make make) {
         {
             const std::scoped_lock guard(m_lock);
             if (auto old = m_older.extract(id))
@@ -40,7 +40,7 @@ public:
 private:
     static constexpr std::size_t generation = 1500;
     struct Known {
-        Sources sources;
+        Key sources;
         std::shared_ptr<const T> value;
     };
     std::mutex m_lock;

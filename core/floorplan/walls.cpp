@@ -1,112 +1,200 @@
 #include "core/floorplan/walls.h"
 
+#include "core/floorplan/portals.h"
+
 namespace pipdelve {
+
 namespace {
 
-enum class Part { Seen, Underneath, Open };
-constexpr double hair = 0.006;
+/// What lies to either side of an edge is judged this far from it, in squares: just past all rounding.
+constexpr double hair = 0.004;
 
+/// A region near the floor, and whether it is on each side of the piece of edge that is being typed.
 struct Cover {
-    const Region* region;
+    const Region* region = nullptr;
     Box box;
-    Part makes;
+    const Floor* floor = nullptr;
+    bool joined = false;
+    bool inside = false;
+    bool outside = false;
+
+    bool spans() const { return inside && outside; }
 };
 
-Part partAt(Point point, Point across, const std::vector<const Cover*>& covers) {
-    Part part = Part::Seen;
-    for (const Cover* cover : covers) {
-        // On both sides, so that rooms back to back keep the wall between them.
-        if (!contains(*cover->region, point + across * hair) ||
-            !contains(*cover->region, point - across * hair))
-            continue;
-        if (cover->makes == Part::Open)
-            return Part::Open;
-        part = cover->makes;
-    }
-    return part;
+/// The topmost of these floors, and all that are joined to it through the others.
+std::vector<const Floor*> topSheet(std::vector<const Floor*> floors) {
+    std::ranges::sort(floors, {}, &Floor::height);
+    auto end = floors.begin() + (floors.empty() ? 0 : 1);
+    for (std::ptrdiff_t i = 0; i < end - floors.begin(); ++i)
+        end = std::partition(end, floors.end(),
+                             [from = floors[i]](const Floor* other) { return areJoined(*from, *other); });
+    floors.erase(end, floors.end());
+    return floors;
 }
 
-void traceRing(const Ring& ring, const std::vector<Cover>& covers, Walls& walls) {
-    std::vector<std::pair<Part, Polyline>> runs;
-    std::vector<const Cover*> near;
-    for (std::size_t i = 0; i < ring.size(); ++i) {
-        const Point a = ring[i];
-        const Point b = ring[(i + 1) % ring.size()];
+class Tracer {
+public:
+    explicit Tracer(WalledFloor& walls)
+        : m_floor(*walls.floor), m_runs(walls.runs), m_unwalled{&m_floor.unwalled, bounds(m_floor.unwalled)},
+          m_seen{&m_floor.seen, bounds(m_floor.seen)} {
+        // What is not known of a floor leaves no trace on another, but for the opening into it.
+        for (const auto& [other, relation] : walls.neighbours) {
+            const bool joined = relation == Neighbour::Relation::Joined;
+            m_others.push_back({joined ? &other->whole : &other->ground, other->box, other.get(), joined});
+        }
+    }
+
+    void trace(const Ring& ring) {
+        const std::size_t first = m_runs.size();
+        for (std::size_t i = 0; i < ring.size(); ++i)
+            traceEdge(ring[i], ring[(i + 1) % ring.size()], first);
+        if (m_runs.size() > first + 1 && areAlike(m_runs[first], m_runs.back())) {
+            Polyline& last = m_runs.back().line;
+            last.insert(last.end(), m_runs[first].line.begin() + 1, m_runs[first].line.end());
+            m_runs.erase(m_runs.begin() + static_cast<std::ptrdiff_t>(first));
+        }
+    }
+
+private:
+    static bool areAlike(const WallRun& a, const WallRun& b) {
+        return a.kind == b.kind && a.lie == b.lie && a.beyond == b.beyond && a.way == b.way;
+    }
+
+    void traceEdge(Point a, Point b, std::size_t firstRun) {
+        const Point inward = rightOf(unit(b - a)) * hair;
+        const Box box = Box::spanning(a, b).grown(hair);
         std::vector<double> cuts{0, 1};
-        near.clear();
-        for (const Cover& cover : covers) {
-            if (!cover.box.touches(Box::spanning(a, b)))
-                continue;
-            near.push_back(&cover);
-            for (const double share : crossings(a, b, *cover.region))
-                cuts.push_back(share);
-        }
+        m_near.clear();
+        const auto cutBy = [&](Cover& cover) {
+            cover.inside = cover.outside = false;
+            if (!cover.box.touches(box))
+                return;
+            m_near.push_back(&cover);
+            for (const Point aside : {inward, -inward})
+                std::ranges::copy(crossings(a + aside, b + aside, *cover.region), std::back_inserter(cuts));
+        };
+        cutBy(m_unwalled);
+        cutBy(m_seen);
+        std::ranges::for_each(m_others, cutBy);
+        for (const DoorFrame& frame : m_floor.doors)
+            if (isInPlane(frame, a) && isInPlane(frame, b))
+                for (const Point jamb : jambsOf(frame.portal))
+                    cuts.push_back(std::clamp(dot(jamb - a, b - a) / dot(b - a, b - a), 0.0, 1.0));
         std::ranges::sort(cuts);
-        for (std::size_t c = 1; c < cuts.size(); ++c) {
-            if (cuts[c] - cuts[c - 1] < 1e-9)
-                continue;
-            const Part part = partAt(between(a, b, (cuts[c - 1] + cuts[c]) / 2), rightOf(unit(b - a)), near);
-            if (runs.empty() || runs.back().first != part)
-                runs.push_back({part, {tidy(between(a, b, cuts[c - 1]))}});
-            runs.back().second.push_back(tidy(between(a, b, cuts[c])));
-        }
-    }
-    if (runs.size() > 1 && runs.front().first == runs.back().first) {
-        Polyline& last = runs.back().second;
-        last.insert(last.end(), runs.front().second.begin() + 1, runs.front().second.end());
-        runs.erase(runs.begin());
-    }
-    for (auto& [part, line] : runs)
-        if (part != Part::Open && length(line) > 0.02)
-            (part == Part::Seen ? walls.seen : walls.underneath).push_back(std::move(line));
-}
 
-void addRows(const Region& region, bool turned, std::vector<Polyline>& lines) {
-    std::map<long, std::vector<double>> rows;
-    const auto flip = [&](Point p) { return turned ? Point{p.y, p.x} : p; };
-    for (const Ring& ring : region)
-        for (std::size_t i = 0, j = ring.size() - 1; i < ring.size(); j = i++) {
-            const Point a = flip(ring[j]);
-            const Point b = flip(ring[i]);
-            for (long row = std::lround(std::ceil(std::min(a.y, b.y)));
-                 static_cast<double>(row) < std::max(a.y, b.y); ++row)
-                rows[row].push_back(a.x + (static_cast<double>(row) - a.y) * (b.x - a.x) / (b.y - a.y));
+        for (std::size_t i = 1; i < cuts.size(); ++i) {
+            const Point from = tidy(between(a, b, cuts[i - 1]));
+            const Point to = tidy(between(a, b, cuts[i]));
+            if (from == to)
+                continue;
+            const Point middle = between(a, b, (cuts[i - 1] + cuts[i]) / 2);
+            for (Cover* cover : m_near) {
+                cover->inside = contains(*cover->region, middle + inward);
+                cover->outside = contains(*cover->region, middle - inward);
+            }
+            WallRun run = typeOf(from, to);
+            if (m_runs.size() == firstRun || !areAlike(m_runs.back(), run))
+                m_runs.emplace_back(std::move(run)).line = {from};
+            m_runs.back().line.push_back(to);
         }
-    for (auto& [row, edges] : rows) {
-        std::ranges::sort(edges);
-        const auto y = static_cast<double>(row);
-        for (std::size_t i = 1; i < edges.size(); i += 2)
-            if (edges[i] - edges[i - 1] > 0.02)
-                lines.push_back({tidy(flip({edges[i - 1], y})), tidy(flip({edges[i], y}))});
     }
-}
+
+    static bool isInPlane(const DoorFrame& frame, Point point) {
+        return std::abs(dot(point - frame.portal.at, frame.portal.out)) < hair;
+    }
+
+    const DoorFrame* doorAlong(Point from, Point to) const {
+        for (const DoorFrame& frame : m_floor.doors)
+            if (isInPlane(frame, from) && isInPlane(frame, to) && cross(frame.portal.out, to - from) > 0 &&
+                distance(between(from, to, 0.5), frame.portal.at) < frame.portal.width / 2)
+                return &frame;
+        return nullptr;
+    }
+
+    WallRun typeOf(Point from, Point to) const {
+        if (!m_floor.seen.empty() && !m_seen.inside)
+            return {WallRun::Kind::Edge};
+        WallRun run;
+        if (const auto joined = std::ranges::find_if(
+                m_others, [](const Cover& cover) { return cover.joined && cover.spans(); });
+            joined != m_others.end())
+            run = {.kind = WallRun::Kind::Opening, .beyond = joined->floor->id};
+        else if (const DoorFrame* frame = doorAlong(from, to))
+            run = {.kind = WallRun::Kind::Door, .beyond = frame->beyond, .way = frame->way};
+        else if (m_unwalled.spans())
+            run.kind = WallRun::Kind::Edge;
+        run.lie = lieOf(run.kind);
+        return run;
+    }
+
+    WallRun::Lie lieOf(WallRun::Kind kind) const {
+        if (std::ranges::none_of(m_others, [](const Cover& cover) { return cover.inside || cover.outside; }))
+            return WallRun::Lie::Top;
+        std::vector<const Floor*> inside{&m_floor};
+        std::vector<const Floor*> outside;
+        for (const Cover& cover : m_others) {
+            if (cover.inside)
+                inside.push_back(cover.floor);
+            if (cover.outside)
+                outside.push_back(cover.floor);
+        }
+        inside = topSheet(inside);
+        outside = topSheet(outside);
+        const bool runsOn = std::ranges::find_first_of(inside, outside) != inside.end();
+        const bool onTop = std::ranges::find(inside, &m_floor) != inside.end();
+        if (kind == WallRun::Kind::Wall || kind == WallRun::Kind::Door)
+            return runsOn ? WallRun::Lie::Beneath : WallRun::Lie::Top;
+        if (!onTop)
+            return WallRun::Lie::Beneath;
+        // A stub is only a sign that a way goes on, so nothing is walled off from it.
+        const bool meetsFloor = !outside.empty() && outside.front()->kind != Floor::Kind::Stub;
+        return !runsOn && meetsFloor ? WallRun::Lie::Seam : WallRun::Lie::Top;
+    }
+
+    const Floor& m_floor;
+    std::vector<WallRun>& m_runs;
+    Cover m_unwalled;
+    Cover m_seen;
+    std::vector<Cover> m_others;
+    std::vector<Cover*> m_near;
+};
 
 } // namespace
 
-Neighbour::Relation relationOf(const Map& map, const Space& space, const Space& other) {
-    if (runTogether(map, space, other))
-        return Neighbour::Relation::Joined;
-    return liesAbove(other, space) ? Neighbour::Relation::Above : Neighbour::Relation::Below;
+std::vector<Polyline> WalledFloor::flatWalls() const {
+    std::vector<Polyline> lines;
+    for (const WallRun& run : runs)
+        if (run.isFlatWall())
+            lines.push_back(run.line);
+    return lines;
 }
 
-Walls wallsOf(const Floor& floor, const std::vector<Neighbour>& neighbours) {
-    std::vector<Cover> covers{{&floor.unwalled, bounds(floor.unwalled), Part::Open}};
-    for (const Neighbour& neighbour : neighbours)
-        if (neighbour.relation != Neighbour::Relation::Below)
-            covers.push_back(
-                {&neighbour.floor->ground, bounds(neighbour.floor->ground),
-                 neighbour.relation == Neighbour::Relation::Joined ? Part::Open : Part::Underneath});
-    Walls walls;
-    for (const Ring& ring : floor.ground)
-        traceRing(ring, covers, walls);
+std::vector<Polyline> WalledFloor::wallsBeneath() const {
+    std::vector<Polyline> lines;
+    for (const WallRun& run : runs)
+        if (run.kind == WallRun::Kind::Wall && run.lie == WallRun::Lie::Beneath)
+            lines.push_back(run.line);
+    return lines;
+}
+
+WalledFloor walled(const FloorPtr& floor, const std::vector<FloorPtr>& near) {
+    using enum Neighbour::Relation;
+    WalledFloor walls{floor};
+    for (const FloorPtr& other : near)
+        walls.neighbours.push_back({other, areJoined(*floor, *other)
+                                               ? Joined
+                                               : (other->height() < floor->height() ? Above : Below)});
+    Tracer tracer(walls);
+    for (const Ring& ring : floor->ground)
+        tracer.trace(ring);
     return walls;
 }
 
-std::vector<Polyline> gridOn(const Region& region) {
-    std::vector<Polyline> lines;
-    addRows(region, false, lines);
-    addRows(region, true, lines);
-    return lines;
+std::vector<Polyline> rimOf(Region region, Region open) {
+    return walled(
+               std::make_shared<const Floor>(Floor{.ground = std::move(region), .unwalled = std::move(open)}),
+               {})
+        .flatWalls();
 }
 
 } // namespace pipdelve

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/edit/joining.h"
 #include "core/edit/keying.h"
-#include "core/floorplan/floor.h"
+#include "core/floorplan/portals.h"
 #include "core/geometry/clipping.h"
 #include "core/import/seams.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/map/map.h"
+#include <set>
 
 namespace pipdelve {
 
@@ -12,13 +13,8 @@ struct Change {
     Map after;
 };
 
-/// How far ink can lie from the bounds of the space that it belongs to: a stub, the ground before an
-/// entrance, and its hatching.
-inline constexpr double inkReach = 9;
-
-/// The boxes on a level within which things differ between two maps. Ink differs up to `inkReach` beyond
-/// them.
-std::vector<Box> changedBoxes(const Map& before, const Map& after, Id level);
+/// The levels on which any space, way, feature or hex differs.
+std::set<Id> changedLevels(const Map& before, const Map& after);
 
 /// Spaces that only `after` has, oldest first.
 std::vector<Id> addedSpaces(const Map& before, const Map& after);

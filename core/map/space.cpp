@@ -17,11 +17,11 @@ Box bounds(const Shape& shape) {
     return box;
 }
 
-Region outlineOf(const Space& space) {
-    if (const Room* room = space.room())
+Region outlineOf(const Shape& shape, Look look) {
+    if (const auto* room = std::get_if<Room>(&shape))
         return room->outline;
-    const Passage& passage = *space.passage();
-    Region outline = stroked(space.look == Look::Rough ? rounded(passage.line, passage.width) : passage.line,
+    const auto& passage = std::get<Passage>(shape);
+    Region outline = stroked(look == Look::Rough ? rounded(passage.line, passage.width) : passage.line,
                              passage.width, Corners::Sharp);
     return outline.empty() ? Region{circle(passage.line.front(), passage.width / 2)} : outline;
 }

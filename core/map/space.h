@@ -106,7 +106,10 @@ inline Material materialOf(const Space& space) {
 
 Box bounds(const Shape& shape);
 /// The floor before any wobble, which is what fit and attachment are judged on.
-Region outlineOf(const Space& space);
+Region outlineOf(const Shape& shape, Look look);
+inline Region outlineOf(const Space& space) {
+    return outlineOf(space.shape, space.look);
+}
 Shape transformed(Shape shape, const Transform& transform);
 Point heartOf(const Shape& shape);
 /// Whether it is a piece that still lies on the blocks.

@@ -81,6 +81,10 @@ struct Exit {
     Id run = Id::None;
     Stream stream; ///< keys what will be rolled here
     Record record; ///< what a procedure already knows about the far side
+
+    // Only in a view, and never saved.
+    std::optional<Portal> frame; ///< where the door hangs, if it stands in for a link
+    bool blind = false;          ///< nothing shows behind its door
     bool operator==(const Exit&) const = default;
 };
 

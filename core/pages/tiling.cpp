@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/floorplan/floor.h"
+#include "core/floorplan/plan.h"
 #include "core/geometry/clipping.h"
 #include "core/map/land.h"
 #include "core/pages/single_page.h"
@@ -23,9 +23,12 @@ constexpr double labelSize = 3;
 /// The floor with its walls, and whatever is drawn outside any floor.
 std::vector<Region> floorsOf(const LevelView& shown) {
     std::vector<Region> ground;
+    FloorPlan plan(shown.map);
     for (const Space* space : shown.map.on<Space>(shown.level)) {
-        const Floor floor = floorOf(shown.map, *space);
-        Region region = offset(subtracted(floor.ground, floor.unwalled), shown.style.wall, Corners::Sharp);
+        Region region;
+        for (const FloorPtr& floor : plan.floorsOf(space->id))
+            region = united(region, subtracted(floor->ground, floor->unwalled));
+        region = offset(region, shown.style.wall, Corners::Sharp);
         for (Ring& ring : region)
             ring = simplifiedRing(ring, 0.02);
         if (!region.empty())

@@ -1,6 +1,7 @@
 #include "core/play/doorways.h"
 
 #include "core/base/text.h"
+#include "core/floorplan/footing.h"
 
 namespace pipdelve {
 
@@ -65,20 +66,10 @@ void workDoor(Map& map, Id way, DoorAct act) {
 
 void wallUp(Map& view, const Link& link) {
     view.erase<Link>(link.id);
-    for (const Side& side : {link.a, link.b}) {
-        const Space* own = view.find<Space>(side.space);
-        const Space* other = view.find<Space>(link.far(side.space).space);
-        if (!own || !other || side.end == End::Wall ||
-            (own->look == Look::Dressed && other->look == Look::Dressed))
-            continue;
-        view.update<Space>(side.space, [&](Space& space) {
-            const Polyline whole = space.passage()->from(side.end);
-            const Polyline line = trimmed(
-                whole, std::min(link.far(side.space).end == End::Wall ? 1.1 : 0.6, length(whole) * 0.6));
-            if (line.size() > 1)
-                space.passage()->line = side.end == End::First ? line : reversed(line);
-        });
-    }
+    for (const Side& side : {link.a, link.b})
+        if (view.find<Space>(side.space))
+            view.update<Space>(
+                side.space, [&](Space& space) { space.shape = stoppedShort(view, link, side, space.shape); });
 }
 
 } // namespace pipdelve

@@ -1,145 +1,153 @@
 #include "core/play/rays.h"
 
-#include "core/floorplan/floor.h"
+#include "core/floorplan/obstacles.h"
 #include "core/play/doorways.h"
 
 namespace pipdelve {
+
 namespace {
 
-constexpr double pastEdge = 1e-4;
+/// The two sides of a slanting door may miss each other by this much, in squares.
+constexpr double rounding = 0.003;
+/// A ray that crosses such a gap at a glancing angle is in no floor for up to this far.
+constexpr double longestGap = 0.05;
+
+/// The party looks about it many times from nearly the same place.
+const std::shared_ptr<FloorPlan::Memory>& playMemory() {
+    static const auto memory = std::make_shared<FloorPlan::Memory>();
+    return memory;
+}
+
+bool standsOn(const Floor& floor, Point at) {
+    return floor.box.grown(rounding).contains(at) && distanceTo(floor.ground, at) < rounding;
+}
 
 } // namespace
 
-void Rays::shutDoorsOf(Id space) {
-    for (const Exit& exit : m_map.of<Exit>(space)) {
-        const Doorway doorway = doorwayOf(m_map, exit.id);
-        if (doorway.hidden)
-            m_known.erase<Exit>(exit.id);
-        else if (m_kind == Kind::Sight ? doorway.blocksSight() : !doorway.open)
-            m_doorOfExit[exit.id] = exit.id;
-    }
-    for (const Link& link : m_known.of<Link>(space)) {
-        const Doorway doorway = doorwayOf(m_map, link.id);
-        if (doorway.hidden) {
-            wallUp(m_known, link);
-        } else if (m_kind == Kind::Sight ? doorway.blocksSight() : !doorway.open) {
-            m_known.erase<Link>(link.id);
-            for (const Side& side : {link.a, link.b})
-                m_doorOfExit[m_known.put(
-                    Exit{.side = side, .portal = link.from(side.space), .door = link.door})] = link.id;
-        }
-    }
-}
+Rays::Rays(const Map& map, Kind kind)
+    : m_map(map), m_kind(kind),
+      m_plan(map, playMemory(), [&map](Id way) { return doorwayOf(map, way).hidden; }) {}
 
-const Rays::Cell& Rays::cellOf(Id space) {
-    if (const auto found = m_cells.find(space); found != m_cells.end())
-        return found->second;
-    shutDoorsOf(space);
-    Cell& cell = m_cells[space] = {floorOf(m_known, m_known.space(space)).ground};
-    for (const Ring& ring : cell.ground)
-        for (std::size_t i = 0; i < ring.size(); ++i)
-            cell.edges.push_back({ring[i], ring[(i + 1) % ring.size()]});
-    // A bar reaches a little into the rock at each end, so that nothing slips round it.
-    const auto addBar = [&](Point from, Point to, Id door) {
-        const Point over = unit(to - from) * 0.03;
-        cell.edges.push_back({from - over, to + over, true, door});
-    };
-    for (const Exit& exit : m_known.of<Exit>(space))
-        if (const auto door = m_doorOfExit.find(exit.id); door != m_doorOfExit.end()) {
-            const auto [left, right] = doorFrame(m_known, exit.side, {}, exit.portal, cell.ground);
-            addBar(left, right, door->second);
-        }
-    for (const Feature* feature : m_map.near<Feature>(m_map.space(space).level, bounds(cell.ground)))
-        if (const auto* wall = std::get_if<Barrier>(&feature->form);
-            wall && wall->kind == BarrierKind::Wall && !feature->gmOnly)
-            for (std::size_t i = 1; i < wall->line.size(); ++i)
-                addBar(wall->line[i - 1], wall->line[i], Id::None);
+const Rays::Cell& Rays::cellOf(Id floor) {
+    const auto [entry, fresh] = m_cells.try_emplace(floor);
+    Cell& cell = entry->second;
+    if (!fresh)
+        return cell;
+    cell.walls = m_plan.wallsOf(m_plan.floor(floor));
+    for (const WallRun& run : cell.walls->runs) {
+        const Doorway doorway = run.kind == WallRun::Kind::Door ? doorwayOf(m_map, run.way) : Doorway();
+        const bool shut = m_kind == Kind::Sight ? doorway.blocksSight() : !doorway.open;
+        for (std::size_t i = 1; i < run.line.size(); ++i)
+            cell.edges.push_back({run.line[i - 1], run.line[i], Edge::Role::Bound,
+                                  shut ? Id::None : run.beyond, shut ? run.way : Id::None});
+    }
+    addObstacles(cell);
     return cell;
 }
 
-const std::vector<Id>& Rays::joinedTo(Id space) {
-    const auto [entry, fresh] = m_joined.try_emplace(space);
-    if (fresh)
-        for (const Space* other :
-             m_map.near<Space>(m_map.space(space).level, bounds(groundOf(space)).grown(longestStub + 1)))
-            if (other->id != space && runTogether(m_map, m_map.space(space), *other)) {
-                shutDoorsOf(other->id);
-                if (runTogether(m_known, m_known.space(space), m_known.space(other->id)))
-                    entry->second.push_back(other->id);
-            }
-    return entry->second;
+void Rays::addObstacles(Cell& cell) const {
+    for (const auto& [kind, line] : obstaclesOn(m_map, *cell.walls))
+        for (std::size_t i = 1; i < line.size(); ++i) {
+            // A partition reaches a little into the rock at each end, so that nothing slips round it.
+            if (const Point over = unit(line[i] - line[i - 1]) * 0.03; kind == Obstacle::Kind::Partition)
+                cell.edges.push_back({line[i - 1] - over, line[i] + over, Edge::Role::Partition});
+            else if (m_kind == Kind::Sight)
+                cell.edges.push_back({line[i - 1], line[i], Edge::Role::Far});
+        }
 }
 
-Id Rays::joinedAt(Id space, Point point) {
-    for (const Id other : joinedTo(space))
-        if (bounds(m_map.space(other).shape).grown(longestStub + 3).contains(point) &&
-            contains(groundOf(other), point))
-            return other;
-    return Id::None;
+/// None if the ray is not on this floor once it has gone `done` squares.
+std::optional<Rays::Leg> Rays::legAcross(Id floor, Point from, Point way, double done, double reach) {
+    const Cell& cell = cellOf(floor);
+    Leg leg{floor, cell.walls->floor->space, reach, cell.edges.size()};
+    constexpr double never = std::numeric_limits<double>::max();
+    double leaves = never;
+    double enters = never;
+    // An eye that is within a pillar sees out of it.
+    double firstPillar = never;
+    std::vector<std::pair<double, std::size_t>> farSides;
+    for (std::size_t i = 0; i < cell.edges.size(); ++i) {
+        const Edge& edge = cell.edges[i];
+        // Which side of the ray each end lies on is asked the same way for both edges of a corner, so no ray
+        // passes between them.
+        const double first = cross(way, edge.from - from);
+        const double second = cross(way, edge.to - from);
+        if ((first > 0) == (second > 0))
+            continue;
+        const double at = dot(way, between(edge.from, edge.to, first / (first - second)) - from);
+        const bool inward = first > 0 && edge.role != Edge::Role::Partition;
+        if (edge.role == Edge::Role::Far && inward && at > 0)
+            firstPillar = std::min(firstPillar, at);
+        else if (inward && at > done + longestGap)
+            enters = std::min(enters, at);
+        if (inward || at < done)
+            continue;
+        if (edge.role == Edge::Role::Bound)
+            leaves = std::min(leaves, at);
+        if (edge.role == Edge::Role::Far)
+            farSides.emplace_back(at, i);
+        else if (at < leg.until)
+            std::tie(leg.until, leg.edge) = std::pair(at, i);
+    }
+    for (const auto& side : farSides)
+        if (side.first >= firstPillar && side.first < leg.until)
+            std::tie(leg.until, leg.edge) = side;
+    return leaves < never && leaves <= enters ? std::optional(leg) : std::nullopt;
 }
 
 Rays::Ray Rays::cast(const Position& from, Point way, double reach) {
+    constexpr double pastEdge = 1e-6;
     Ray ray;
     double done = 0;
-    for (Id space = from.space; space != Id::None;) {
-        const std::vector<Edge>& edges = cellOf(space).edges;
-        Leg leg{space, reach, edges.size()};
-        bool enclosed = false;
-        for (std::size_t i = 0; i < edges.size(); ++i) {
-            // Which side of the ray each end lies on is asked the same way for both edges of a corner, so no
-            // ray passes between them.
-            const double first = cross(way, edges[i].from - from.at);
-            const double second = cross(way, edges[i].to - from.at);
-            if ((first > 0) == (second > 0) || (!edges[i].stops && first > 0))
-                continue;
-            const double at =
-                dot(way, between(edges[i].from, edges[i].to, first / (first - second)) - from.at);
-            enclosed = enclosed || (at >= done && !edges[i].stops);
-            if (at >= done && at < leg.until)
-                leg = {space, at, i};
-        }
-        if (!enclosed)
-            leg.until = done;
-        ray.legs.push_back(leg);
-        if (!enclosed || leg.edge == edges.size() || edges[leg.edge].stops) {
-            ray.door = enclosed && leg.edge < edges.size() ? edges[leg.edge].door : Id::None;
+    const Id start = floorUnder(from);
+    for (Id floor = start; floor != Id::None;) {
+        const std::optional<Leg> leg = legAcross(floor, from.at, way, done, reach);
+        if (!leg)
             break;
-        }
-        done = leg.until + pastEdge;
-        const Id next = joinedAt(space, from.at + way * done);
-        // Floors that only touch keep the wall between them.
-        space =
-            next != Id::None && contains(groundOf(next), from.at + way * std::max(0.0, leg.until - pastEdge))
-                ? next
-                : Id::None;
+        ray.legs.push_back(*leg);
+        const std::vector<Edge>& edges = cellOf(floor).edges;
+        if (leg->edge == edges.size())
+            break;
+        ray.door = edges[leg->edge].door;
+        floor = edges[leg->edge].next;
+        done = leg->until + pastEdge;
     }
+    if (ray.legs.empty())
+        ray.legs.push_back({start, from.space, 0, cellOf(start).edges.size()});
     return ray;
 }
 
+/// The space's own floor, unless it is on a porch.
+Id Rays::floorUnder(const Position& position) {
+    const std::vector<FloorPtr> floors = m_plan.floorsOf(position.space);
+    if (floors.size() > 1 && !contains(floors.front()->ground, position.at))
+        for (const FloorPtr& floor : floors)
+            if (contains(floor->ground, position.at))
+                return floor->id;
+    return position.space;
+}
+
 std::optional<Position> Rays::onFloor(Position position) {
-    const Space* named = m_map.find<Space>(position.space);
-    if (named && named->level == position.level && contains(groundOf(named->id), position.at))
-        return position;
-    const Space* best = nullptr;
-    for (const Space* space : m_map.near<Space>(position.level, Box::around(position.at, longestStub + 3))) {
-        if (!contains(groundOf(space->id), position.at))
-            continue;
-        // The stub of a shut door reaches under the floor behind it.
-        const auto rank = [&](const Space& each) { return contains(outlineOf(each), position.at); };
-        if (!best || rank(*space) > rank(*best) || (rank(*space) == rank(*best) && liesAbove(*space, *best)))
-            best = space;
-    }
+    FloorPtr best;
+    // A floor that it is well on comes before one that it only touches.
+    const auto rank = [&](const Floor& floor) {
+        return std::tuple(!contains(floor.ground, position.at), floor.space != position.space,
+                          !contains(*floor.bare, position.at), floor.height());
+    };
+    for (const FloorPtr& floor : m_plan.floorsNear(position.level, Box::around(position.at, rounding)))
+        if (standsOn(*floor, position.at) && (!best || rank(*floor) < rank(*best)))
+            best = floor;
     if (!best)
         return std::nullopt;
-    position.space = best->id;
+    position.space = best->space;
     return position;
 }
 
-std::vector<Point> Rays::cornersOf(Id space) {
+std::vector<Point> Rays::cornersOf(Id floor) {
     std::vector<Point> corners;
-    for (const Edge& edge : cellOf(space).edges) {
+    for (const Edge& edge : cellOf(floor).edges) {
         corners.push_back(edge.from);
-        if (edge.stops)
+        if (edge.role == Edge::Role::Partition)
             corners.push_back(edge.to);
     }
     return corners;

@@ -1,24 +1,25 @@
 #pragma once
 
-#include "core/map/map.h"
+#include "core/floorplan/plan.h"
 
 #include <map>
 
 namespace pipdelve {
 
-/// Follows straight lines over the floors as they are drawn. A ray passes from one space to another only
-/// where they run together, so at a crossing it keeps to the way that it is in. Floors are worked out as rays
-/// reach them, so the cost does not depend on the size of the map.
+/// Follows straight lines over the floor plan. A ray passes from one floor to another only by an opening or a
+/// door, so at a crossing it keeps to the way that it is in. A secret that has not been found is a wall.
 class Rays {
 public:
     enum class Kind { Sight, Walking };
 
-    Rays(const Map& map, Kind kind) : m_map(map), m_known(map), m_kind(kind) {}
+    /// The map must outlast it, unchanged.
+    Rays(const Map& map, Kind kind);
 
     struct Leg {
+        Id floor = Id::None;
         Id space = Id::None;
         double until = 0;     ///< squares from the start
-        std::size_t edge = 0; ///< which of the space's edges ends it
+        std::size_t edge = 0; ///< which of the floor's edges ends it
     };
     struct Ray {
         std::vector<Leg> legs; ///< never empty
@@ -31,35 +32,37 @@ public:
 
     /// The same place with the space whose floor it is on, preferring the one that it names. None in rock.
     std::optional<Position> onFloor(Position position);
-    const Region& groundOf(Id space) { return cellOf(space).ground; }
-    /// The spaces that this one runs together with.
-    const std::vector<Id>& joinedTo(Id space);
-    /// The corners of everything in the space that can end a ray.
-    std::vector<Point> cornersOf(Id space);
+    const WalledFloor& wallsOf(Id floor) { return *cellOf(floor).walls; }
+    /// The corners of everything on a floor that can end a leg.
+    std::vector<Point> cornersOf(Id floor);
 
 private:
     struct Edge {
+        enum class Role {
+            Bound,    ///< of the floor, which is on its right
+            Far,      ///< of a pillar, which is on its right
+            Partition ///< stops a ray from either side
+        };
         Point from;
         Point to;
-        bool stops = false; ///< a door or an inner wall, not the floor's own edge
-        Id door = Id::None;
+        Role role = Role::Bound;
+        Id next = Id::None; ///< the floor that a ray goes on into
+        Id door = Id::None; ///< that is shut here
     };
     struct Cell {
-        Region ground;
+        std::shared_ptr<const WalledFloor> walls;
         std::vector<Edge> edges;
     };
 
-    void shutDoorsOf(Id space);
-    const Cell& cellOf(Id space);
-    Id joinedAt(Id space, Point point);
+    const Cell& cellOf(Id floor);
+    void addObstacles(Cell& cell) const;
+    Id floorUnder(const Position& position);
+    std::optional<Leg> legAcross(Id floor, Point from, Point way, double done, double reach);
 
     const Map& m_map;
-    /// With a wall for each hidden way, and two exits for each link that is shut.
-    Map m_known;
     Kind m_kind;
+    FloorPlan m_plan;
     std::map<Id, Cell> m_cells;
-    std::map<Id, Id> m_doorOfExit;
-    std::map<Id, std::vector<Id>> m_joined;
 };
 
 } // namespace pipdelve

@@ -13,8 +13,8 @@ namespace {
 /// Slivers below this, in square squares, are not worth knowing.
 constexpr double leastGlimpse = 0.02;
 
-/// Rays all round an eye: just beside each corner of each space that they reach, at its openings, and between
-/// any two that end differently. Between two that end alike, what is seen is then a triangle.
+/// Rays all round an eye: just beside each corner of each floor that they reach, and between any two that end
+/// differently. Between two that end alike, what is seen has straight sides.
 class Sweep {
 public:
     Sweep(Rays& rays, const Position& eye, double reach) : m_rays(rays), m_eye(eye), m_reach(reach) {
@@ -22,72 +22,90 @@ public:
         for (int i = 0; i <= spokes; ++i)
             cast(std::numbers::pi * (2.0 * i / spokes - 1));
         do {
-            while (!m_unswept.empty()) {
-                const Id space = m_unswept.extract(m_unswept.begin()).value();
-                castAtCorners(space);
-                castAtOpenings(space);
-            }
+            while (!m_unswept.empty())
+                castAtCorners(m_unswept.extract(m_unswept.begin()).value());
             castBetween();
         } while (!m_unswept.empty());
     }
 
     Sight sight() {
-        std::map<Id, Ring> fans;
-        for (const Id space : m_reached) {
-            Ring& fan = fans[space];
-            for (const auto& [angle, ray] : m_cast) {
-                const auto leg =
-                    std::ranges::find(ray.legs.rbegin(), ray.legs.rend(), space, &Rays::Leg::space);
-                const Point end = m_eye.at + wayAt(angle) * (leg == ray.legs.rend() ? 0 : leg->until);
-                if (fan.empty() || fan.back() != end)
-                    fan.push_back(end);
-            }
+        std::map<Id, Region> seen;
+        for (const auto& [floor, wedges] : wedgesCrossed()) {
+            const WalledFloor& walls = m_rays.wallsOf(floor);
+            const Region own = intersected(united(wedges), walls.floor->ground);
+            add(seen[walls.floor->space], own);
+            // Where joined floors overlap, a ray is in only one of them, but both are seen.
+            for (const auto& [other, relation] : walls.neighbours)
+                if (relation == Neighbour::Relation::Joined)
+                    add(seen[other->space], intersected(own, other->ground));
         }
-        Sight sight;
-        for (const auto& [space, fan] : fans)
-            if (Region seen = intersected(united({fan}), m_rays.groundOf(space)); area(seen) > leastGlimpse)
-                sight[space] = std::move(seen);
-        // Where joined floors overlap, a ray is in only one of them, but both are seen.
-        for (const auto& [space, ground] : Sight(sight))
-            for (const Id other : m_rays.joinedTo(space))
-                if (const Region shared = intersected(ground, m_rays.groundOf(other));
-                    area(shared) > leastGlimpse)
-                    sight[other] = united(sight[other], shared);
-        return sight;
+        std::erase_if(seen, [](const auto& each) { return area(each.second) <= leastGlimpse; });
+        return seen;
     }
 
 private:
+    static void add(Region& region, const Region& more) {
+        if (!more.empty())
+            region = region.empty() ? more : united(region, more);
+    }
+
+    /// For each floor, the ground that neighbouring rays cross in it.
+    std::map<Id, Region> wedgesCrossed() const {
+        struct Wedge {
+            Polyline near;
+            Polyline far;
+        };
+        // A ray may cross a floor more than once.
+        using Crossing = std::pair<Id, int>;
+        std::map<Id, Region> wedges;
+        std::map<Crossing, Wedge> open;
+        const auto closeAll = [&] {
+            for (auto& [crossing, wedge] : open) {
+                wedge.far.insert(wedge.far.end(), wedge.near.rbegin(), wedge.near.rend());
+                wedges[crossing.first].push_back(std::move(wedge.far));
+            }
+        };
+        for (const auto& [angle, ray] : m_cast) {
+            std::map<Crossing, Wedge> goingOn;
+            double from = 0;
+            for (const Rays::Leg& leg : ray.legs) {
+                Crossing crossing{leg.floor, 0};
+                while (goingOn.contains(crossing))
+                    ++crossing.second;
+                auto old = open.extract(crossing);
+                Wedge& wedge = old ? goingOn.insert(std::move(old)).position->second : goingOn[crossing];
+                // It begins a little early, so that it leaves no crack.
+                wedge.near.push_back(m_eye.at + wayAt(angle) * std::max(0.0, from - 0.01));
+                wedge.far.push_back(m_eye.at + wayAt(angle) * leg.until);
+                from = leg.until;
+            }
+            closeAll();
+            open = std::move(goingOn);
+        }
+        closeAll();
+        return wedges;
+    }
+
     static Point wayAt(double angle) { return {std::cos(angle), std::sin(angle)}; }
 
     void cast(double angle) {
         if (std::abs(angle) > std::numbers::pi)
             return;
         for (const Rays::Leg& leg : (m_cast[angle] = m_rays.cast(m_eye, wayAt(angle), m_reach)).legs)
-            if (m_reached.insert(leg.space).second)
-                m_unswept.insert(leg.space);
+            if (m_reached.insert(leg.floor).second)
+                m_unswept.insert(leg.floor);
     }
 
-    void castAtCorners(Id space) {
-        for (const Point corner : m_rays.cornersOf(space))
+    void castAtCorners(Id floor) {
+        for (const Point corner : m_rays.cornersOf(floor))
             if (distance(corner, m_eye.at) < m_reach)
                 for (const double aside : {-hair, hair})
                     cast(std::atan2(corner.y - m_eye.at.y, corner.x - m_eye.at.x) + aside);
     }
 
-    /// An opening that belongs to the floor beyond makes no corner in this one, and may lie between two rays.
-    void castAtOpenings(Id space) {
-        for (const Id other : m_rays.joinedTo(space))
-            if (!m_reached.contains(other))
-                for (const Ring& shared : intersected(m_rays.groundOf(space), m_rays.groundOf(other)))
-                    for (std::size_t i = 0; i < shared.size() && !m_reached.contains(other); ++i) {
-                        const Point to = between(shared[i], shared[(i + 1) % shared.size()], 0.5) - m_eye.at;
-                        cast(std::atan2(to.y, to.x));
-                    }
-    }
-
     void castBetween() {
         const auto alike = [](const Rays::Leg& a, const Rays::Leg& b) {
-            return a.space == b.space && a.edge == b.edge;
+            return a.floor == b.floor && a.edge == b.edge;
         };
         for (auto ray = m_cast.begin(); std::next(ray) != m_cast.end();) {
             const auto next = std::next(ray);

@@ -12,8 +12,8 @@ using Sight = std::map<Id, Region>;
 /// How far the eye reaches, in squares.
 inline constexpr double farthestSight = 200;
 
-/// What walls and closed doors let the party see from there: in the dark, only what a light reaches too.
-/// Nothing is seen from inside the rock.
+/// What walls, pillars and closed doors let the party see from there: in the dark, only what a light reaches
+/// too. Nothing is seen from inside the rock.
 Sight sightFrom(const Map& map, const Position& eye);
 /// Nothing while there is no party on the map.
 Sight partySight(const Map& map);

@@ -52,12 +52,12 @@ Region scatteredStones(const Region& region, Random& random) {
     return stones;
 }
 
-void drawPatch(Drawing& art, const Patch& patch, const Floor& floor, const Style& style) {
-    Region region = intersected(patch.outline, floor.ground);
+void drawPatch(Drawing& art, const Patch& patch, const Bed& bed, const Style& style) {
+    Region region = intersected(patch.outline, bed.ground);
     if (region.empty())
         region = patch.outline;
     const auto edges = [&](double inset, Corners corners = Corners::Round) {
-        return wallsOf({offset(region, -inset, corners), offset(floor.unwalled, inset * 1.3)}, {}).seen;
+        return rimOf(offset(region, -inset, corners), offset(bed.unwalled, inset * 1.3));
     };
     const std::vector<Polyline> rim = edges(0);
     // Keyed by size, which a drag does not change.
@@ -132,11 +132,11 @@ void drawLabel(Drawing& art, const Label& label, const Style& style) {
 
 } // namespace
 
-Drawing featureArt(const Form& form, const Floor& floor, const Style& style) {
+Drawing featureArt(const Form& form, const Bed& bed, const Style& style) {
     Drawing art;
     byKind(
         form, [&](const Symbol& symbol) { drawSymbol(art, symbol, style); },
-        [&](const Patch& patch) { drawPatch(art, patch, floor, style); },
+        [&](const Patch& patch) { drawPatch(art, patch, bed, style); },
         [&](const Barrier& barrier) { drawBarrier(art, barrier, style); },
         [&](const Label& label) { drawLabel(art, label, style); });
     return art;

@@ -6,7 +6,6 @@
 #include "core/map/land.h"
 #include "core/render/feature_art.h"
 #include "core/render/pictures.h"
-#include <set>
 
 namespace pipdelve {
 namespace {
@@ -19,7 +18,7 @@ Region runsInto(const Patch& patch, const Patch& other) {
                               Corners::Sharp));
 }
 
-Region obstacleOf(const Form& form, const Space& space) {
+Region groundTaken(const Form& form, const Space& space) {
     const auto* patch = std::get_if<Patch>(&form);
     // A number may stand on a dais, or in a flooded room's water, but not on its edge.
     const bool flooded =
@@ -29,87 +28,49 @@ Region obstacleOf(const Form& form, const Space& space) {
                : groundOf(form);
 }
 
-std::vector<Region> obstaclesIn(const Map& map, const Space& area) {
+/// What a number keeps clear of: all that is in the area, and its doors.
+std::vector<Region> obstaclesIn(FloorPlan& plan, const Space& area) {
     std::vector<Region> obstacles;
-    for (const Feature& feature : map.of<Feature>(area.id))
-        if (Region region = obstacleOf(feature.form, area); !region.empty())
+    for (const Feature& feature : plan.map().of<Feature>(area.id))
+        if (Region region = groundTaken(feature.form, area); !region.empty())
             obstacles.push_back(std::move(region));
-    for (const Link& link : map.of<Link>(area.id))
-        if (link.door)
-            obstacles.push_back({circle(link.portal.at, 0.4)});
+    const FloorPtr floor = plan.floor(area.id);
+    for (const DoorFrame& frame : floor->doors)
+        obstacles.push_back(
+            {band(frame.portal.at - frame.portal.out * 0.35, frame.portal.at, frame.portal.width)});
     return obstacles;
 }
 
 } // namespace
 
-BareFloors Inker::bareFloors(const Map& map) {
-    return [this, &map](const Space& space) {
-        return *m_bare.get(space.id, {map.all<Space>().identity(space.id)}, [&] { return bareFloor(space); });
-    };
+std::shared_ptr<const SpaceInk> Inker::inkOf(FloorPlan& plan, const Space& space) {
+    std::vector<std::shared_ptr<const WalledFloor>> floors;
+    for (const FloorPtr& floor : plan.floorsOf(space.id))
+        floors.push_back(plan.wallsOf(floor));
+    return m_inks.get(space.id, {Sources(floors.begin(), floors.end()), materialOf(space)},
+                      [&] { return inkSpace(floors, materialOf(space), m_style); });
 }
 
-std::shared_ptr<const Floor> Inker::floorOf(const Map& map, const Space& space) {
-    Sources sources{map.all<Space>().identity(space.id)};
-    const bool entered = hasEntrance(map, space.id);
-    for (const Id id : map.attachedTo(space.id)) {
-        if (map.find<Exit>(id))
-            sources.push_back(map.all<Exit>().identity(id));
-        if (const Link* link = map.find<Link>(id)) {
-            sources.push_back(map.all<Link>().identity(id));
-            if (link->b.space == space.id || entered)
-                sources.push_back(map.all<Space>().identity(link->far(space.id).space));
-        }
-    }
-    return m_floors.get(space.id, std::move(sources),
-                        [&] { return pipdelve::floorOf(map, space, bareFloors(map)); });
-}
-
-Inker::Surroundings Inker::surroundingsOf(const Map& map, const Space& space) {
-    const auto floor = floorOf(map, space);
-    const Box reach = bounds(floor->ground).grown(0.5);
-    Surroundings around{{floor}};
-    for (const Space* other : map.near<Space>(space.level, reach.grown(inkReach - 2))) {
-        const auto theirs = other == &space ? nullptr : floorOf(map, *other);
-        if (!theirs || !bounds(theirs->ground).touches(reach))
-            continue;
-        around.sources.push_back(theirs);
-        around.spaces.push_back(other);
-        around.neighbours.push_back({.floor = theirs.get(), .older = other->id < space.id});
-    }
-    return around;
-}
-
-const std::vector<Neighbour>& Inker::Surroundings::relatedTo(const Map& map, const Space& space) {
-    for (std::size_t i = 0; i < spaces.size(); ++i)
-        neighbours[i].relation = relationOf(map, space, *spaces[i]);
-    return neighbours;
-}
-
-std::shared_ptr<const SpaceInk> Inker::inkOf(const Map& map, const Space& space) {
-    Surroundings around = surroundingsOf(map, space);
-    return m_inks.get(space.id, around.sources, [&] {
-        return inkSpace(map, space, *floorOf(map, space), around.relatedTo(map, space), bareFloors(map),
-                        m_style);
+/// On all cores. Neighbours go to one thread together, since they need the same floors.
+void Inker::inkAll(const Map& map, const std::vector<const Space*>& spaces) {
+    constexpr std::size_t together = 8;
+    inParallel((spaces.size() + together - 1) / together, [&](std::size_t group) {
+        FloorPlan plan(map, m_floors);
+        for (std::size_t i = group * together; i < std::min(spaces.size(), (group + 1) * together); ++i)
+            inkOf(plan, *spaces[i]);
     });
 }
 
-Walls Inker::wallsOf(const Map& map, const Space& space) {
-    return pipdelve::wallsOf(*floorOf(map, space), surroundingsOf(map, space).relatedTo(map, space));
-}
-
-DoorFrames Inker::doorsOf(const Map& map, const Space& space) {
-    return pipdelve::doorsOf(map, space, *floorOf(map, space), bareFloors(map));
-}
-
-std::shared_ptr<const Drawing> Inker::artOf(const Map& map, const Feature& feature) {
+std::shared_ptr<const Drawing> Inker::artOf(FloorPlan& plan, const Feature& feature) {
+    const Map& map = plan.map();
     Sources sources{map.all<Feature>().identity(feature.id)};
-    std::vector<std::shared_ptr<const Floor>> floors;
+    std::vector<FloorPtr> floors;
     std::vector<const Patch*> adjoining;
     if (const auto* patch = std::get_if<Patch>(&feature.form)) {
         const Box reach = bounds(feature.form).grown(1);
-        for (const Space* space : map.near<Space>(feature.level, reach))
-            if (feature.byHand || space->id == feature.space)
-                sources.push_back(floors.emplace_back(floorOf(map, *space)));
+        for (const FloorPtr& floor : plan.floorsNear(feature.level, reach))
+            if (feature.byHand || floor->space == feature.space)
+                sources.push_back(floors.emplace_back(floor));
         for (const Feature* other : map.near<Feature>(feature.level, reach))
             if (const auto* alike = std::get_if<Patch>(&other->form); alike && other->id != feature.id &&
                                                                       alike->kind == patch->kind &&
@@ -126,7 +87,7 @@ std::shared_ptr<const Drawing> Inker::artOf(const Map& map, const Feature& featu
             return pictureArt(feature, m_pictures[symbol->name]);
         }
         // A pool has no shore where it runs on out of sight, or into another.
-        Floor under;
+        Bed under;
         Region known;
         for (const auto& floor : floors) {
             under = {united(under.ground, floor->ground), united(under.unwalled, floor->unwalled)};
@@ -140,29 +101,38 @@ std::shared_ptr<const Drawing> Inker::artOf(const Map& map, const Feature& featu
 }
 
 NumberPlace Inker::numberOf(const Map& map, const Space& area) {
-    const auto ink = inkOf(map, area);
+    FloorPlan plan(map, m_floors);
+    return numberOf(plan, area);
+}
+
+NumberPlace Inker::numberOf(FloorPlan& plan, const Space& area) {
+    const Map& map = plan.map();
+    const auto ink = inkOf(plan, area);
     Sources sources{ink};
     for (const Id id : map.attachedTo(area.id))
         sources.push_back(map.all<Feature>().identity(id));
-    std::vector<const Region*> otherFloors;
-    for (const Space* other : map.near<Space>(area.level, bounds(area.shape).grown(2))) {
-        const auto floor = floorOf(map, *other);
+    std::vector<FloorBeside> others;
+    std::vector<Id> numbered;
+    for (const FloorPtr& floor : plan.floorsNear(area.level, bounds(area.shape).grown(numberReach))) {
         sources.push_back(floor);
-        otherFloors.push_back(&floor->ground);
+        others.push_back(
+            {&floor->ground, floor->id != area.id && !floor->isPorch() && map.space(floor->id).key});
+        if (others.back().numbered)
+            numbered.push_back(floor->id);
     }
-    return *m_numbers.get(area.id, sources, [&] {
-        return placeNumber(area, markOf(area), ink->visible, obstaclesIn(map, area), otherFloors, m_style);
+    return *m_numbers.get(area.id, {sources, markOf(area), area.key.value().numberAt, numbered}, [&] {
+        return placeNumber(area, markOf(area), ink->visible, obstaclesIn(plan, area), others, m_style);
     });
 }
 
-void Inker::drawMarks(Drawing& drawing, const Map& map, const Space& area) {
-    const NumberPlace number = numberOf(map, area);
+void Inker::drawMarks(Drawing& drawing, FloorPlan& plan, const Space& area) {
+    const NumberPlace number = numberOf(plan, area);
     drawing.add(numberArt(markOf(area), number, m_style));
     if (!area.origin.blocks.lettered || !isPiece(area))
         return;
-    std::vector<Region> obstacles = obstaclesIn(map, area);
+    std::vector<Region> obstacles = obstaclesIn(plan, area);
     obstacles.push_back({circle(number.at, number.size * 0.6)});
-    drawing.add(arenaLetters(area, inkOf(map, area)->visible, obstacles, m_style));
+    drawing.add(arenaLetters(area, inkOf(plan, area)->visible, obstacles, m_style));
 }
 
 void Inker::drawHatching(Drawing& drawing, std::vector<Cluster> clusters, const Box& window) const {
@@ -203,37 +173,41 @@ Drawing Inker::sketch(const Map& map, Id level, const Box& window) const {
 }
 
 void Inker::prepare(const Map& map, Id level, const std::vector<Box>& windows) {
-    std::set<const Space*> near;
+    std::map<Id, const Space*> near;
     for (const Box& window : windows)
-        std::ranges::copy(map.near<Space>(level, window.grown(inkReach)), std::inserter(near, near.end()));
+        for (const Space* space : map.near<Space>(level, window.grown(inkReach)))
+            near[space->id] = space;
     // More than this would push each other out of the memos.
     constexpr std::size_t most = 600;
     if (near.size() > most)
         return;
-    const std::vector spaces(near.begin(), near.end());
-    inParallel(spaces.size(), [&](std::size_t i) { floorOf(map, *spaces[i]); });
-    inParallel(spaces.size(), [&](std::size_t i) { inkOf(map, *spaces[i]); });
+    std::vector<const Space*> spaces;
+    spaces.reserve(near.size());
+    for (const auto& [id, space] : near)
+        spaces.push_back(space);
+    inkAll(map, spaces);
 }
 
 Drawing Inker::draw(const Map& map, Id level, const Box& window, Detail detail) {
     if (detail == Detail::Sketch)
         return sketch(map, level, window);
+    FloorPlan plan(map, m_floors);
     Drawing drawing;
     std::vector<Cluster> clusters;
     for (const Space* space : map.near<Space>(level, window.grown(inkReach))) {
-        const auto ink = inkOf(map, *space);
+        const auto ink = inkOf(plan, *space);
         drawing.add(ink->drawing);
         if (ink->drawing.box().grown(3 * m_style.weight).touches(window))
             clusters.insert(clusters.end(), ink->clusters.begin(), ink->clusters.end());
         if (space->key && detail == Detail::Full)
-            drawMarks(drawing, map, *space);
+            drawMarks(drawing, plan, *space);
     }
     drawHatching(drawing, std::move(clusters), window);
     if (isWilderness(map, level))
         drawing.add(m_land.draw(map, level, window, detail == Detail::Full, m_style));
     for (const Feature* feature : map.near<Feature>(level, window.grown(1)))
         if (detail == Detail::Full || !std::holds_alternative<Label>(feature->form))
-            drawing.add(*artOf(map, *feature));
+            drawing.add(*artOf(plan, *feature));
     return drawing;
 }
 
@@ -246,6 +220,7 @@ Drawing Inker::drawLevel(const Map& map, Id level, Detail detail, const std::fun
     // In batches on all cores, each small enough to stay in the memos until it is gathered.
     constexpr std::ptrdiff_t batch = 200;
     const std::vector<const Space*> spaces = map.on<Space>(level);
+    FloorPlan plan(map, m_floors);
     Drawing drawing;
     std::vector<Cluster> clusters;
     for (std::ptrdiff_t done = 0; done < std::ssize(spaces); done += batch) {
@@ -253,19 +228,19 @@ Drawing Inker::drawLevel(const Map& map, Id level, Detail detail, const std::fun
             goOn(static_cast<double>(done) / static_cast<double>(spaces.size()));
         std::vector<const Space*> some(spaces.begin() + done,
                                        spaces.begin() + std::min(done + batch, std::ssize(spaces)));
-        inParallel(some.size(), [&](std::size_t i) { inkOf(map, *some[i]); });
+        inkAll(map, some);
         for (const Space* space : some) {
-            const auto ink = inkOf(map, *space);
+            const auto ink = inkOf(plan, *space);
             drawing.add(ink->drawing);
             clusters.insert(clusters.end(), ink->clusters.begin(), ink->clusters.end());
             if (space->key && detail == Detail::Full)
-                drawMarks(drawing, map, *space);
+                drawMarks(drawing, plan, *space);
         }
     }
     drawHatching(drawing, std::move(clusters), everywhere);
     for (const Feature* feature : map.on<Feature>(level))
         if (detail == Detail::Full || !std::holds_alternative<Label>(feature->form))
-            drawing.add(*artOf(map, *feature));
+            drawing.add(*artOf(plan, *feature));
     return drawing;
 }
 

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "core/floorplan/memo.h"
-#include "core/floorplan/walls.h"
-#include "core/map/change.h"
+#include "core/floorplan/plan.h"
 #include "core/render/dungeon/hatching.h"
 #include "core/render/dungeon/numbers.h"
 #include "core/render/dungeon/space_ink.h"
 #include "core/render/land/land_inker.h"
+#include "core/render/repaint.h"
 
 namespace pipdelve {
 
@@ -33,37 +32,27 @@ public:
     Drawing drawLevel(const Map& map, Id level, Detail detail = Detail::Full,
                       const std::function<void(double)>& goOn = {});
 
-    std::shared_ptr<const Floor> floorOf(const Map& map, const Space& space);
-    Walls wallsOf(const Map& map, const Space& space);
-    DoorFrames doorsOf(const Map& map, const Space& space);
     NumberPlace numberOf(const Map& map, const Space& area);
 
 private:
-    /// The floors that touch a space's own, which is the first of `sources`. Relations are not filled in.
-    struct Surroundings {
-        Sources sources;
-        std::vector<const Space*> spaces;
-        std::vector<Neighbour> neighbours;
+    /// What a result was worked out from, with the few values that are not among those.
+    template <class... Values>
+    using From = std::tuple<Sources, Values...>;
 
-        const std::vector<Neighbour>& relatedTo(const Map& map, const Space& space);
-    };
-
-    Surroundings surroundingsOf(const Map& map, const Space& space);
-
-    std::shared_ptr<const SpaceInk> inkOf(const Map& map, const Space& space);
-    BareFloors bareFloors(const Map& map);
-    std::shared_ptr<const Drawing> artOf(const Map& map, const Feature& feature);
-    void drawMarks(Drawing& drawing, const Map& map, const Space& area);
+    std::shared_ptr<const SpaceInk> inkOf(FloorPlan& plan, const Space& space);
+    void inkAll(const Map& map, const std::vector<const Space*>& spaces);
+    std::shared_ptr<const Drawing> artOf(FloorPlan& plan, const Feature& feature);
+    NumberPlace numberOf(FloorPlan& plan, const Space& area);
+    void drawMarks(Drawing& drawing, FloorPlan& plan, const Space& area);
     void drawHatching(Drawing& drawing, std::vector<Cluster> clusters, const Box& window) const;
     Drawing sketch(const Map& map, Id level, const Box& window) const;
 
     const Style m_style;
     LandInker m_land;
-    Memo<Region> m_bare;
-    Memo<Floor> m_floors;
-    Memo<SpaceInk> m_inks;
+    std::shared_ptr<FloorPlan::Memory> m_floors = std::make_shared<FloorPlan::Memory>();
+    Memo<SpaceInk, From<Material>> m_inks;
     Memo<Drawing> m_features;
-    Memo<NumberPlace> m_numbers;
+    Memo<NumberPlace, From<QString, std::optional<Point>, std::vector<Id>>> m_numbers;
     std::mutex m_pictureLock;
     std::map<QString, QImage> m_pictures;
 };

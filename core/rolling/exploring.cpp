@@ -114,8 +114,9 @@ void Exploring::placeAtStart() {
         if (stairs.entrance || stairs.leadsTo != Id::None)
             places.push_back(centreOf(stairs.form));
     Rays rays(m_map, Rays::Kind::Walking);
-    const auto inside =
-        std::ranges::find_if(places, [&](Point at) { return contains(rays.groundOf(space.id), at); });
+    const auto inside = std::ranges::find_if(places, [&](Point at) {
+        return rays.onFloor({space.level, space.id, at}).value_or(Position()).space == space.id;
+    });
     arrive({space.level, space.id, inside == places.end() ? heartOf(space.shape) : *inside});
 }
 

@@ -1,7 +1,7 @@
 #include "core/views/explored.h"
 
-#include "core/floorplan/floor.h"
-#include "core/geometry/clipping.h"
+#include "core/floorplan/frames.h"
+#include "core/floorplan/portals.h"
 #include "core/map/land.h"
 #include "core/play/doorways.h"
 
@@ -74,9 +74,13 @@ private:
                     m_view.erase<Space>(far.id);
             } else if (both) {
                 m_view.put(Link{link.id, link.a, link.b, link.portal, doorway.asSeen(), link.overlap});
-                showThroat(link);
+
             } else if (!link.overlap) {
-                addExit({.id = link.id, .side = link.near(space), .portal = link.from(space)}, doorway);
+                std::optional<Portal> frame = frameOf(m_map, link);
+                if (frame && link.b.space == space)
+                    frame = turnedBack(*frame);
+                addExit({.id = link.id, .side = link.near(space), .portal = link.from(space), .frame = frame},
+                        doorway);
             }
         }
     }
@@ -84,33 +88,8 @@ private:
     /// Nothing shows behind a shut door, not even the stub that an open exit has.
     void addExit(Exit exit, const Doorway& doorway) {
         exit.door = doorway.asSeen();
+        exit.blind = doorway.blocksSight() && exit.kind == ExitKind::Open;
         m_view.put(exit);
-        if (!doorway.blocksSight() || exit.kind != ExitKind::Open)
-            return;
-        const auto [left, right] = doorFrame(m_view, exit.side, {}, exit.portal, {});
-        const Point door = between(left, right, 0.5);
-        m_view.update<Space>(exit.side.space, [&](Space& space) {
-            const Region stub = subtracted(
-                {band(door + exit.portal.out * 0.12, door + exit.portal.out * 4, exit.portal.width + 2)},
-                offset(bareFloor(space), 0.1));
-            if (Region rest = subtracted(
-                    space.seen.empty() ? Region{rectangle(bounds(space.shape).grown(12))} : space.seen, stub);
-                !rest.empty())
-                space.seen = std::move(rest);
-        });
-    }
-
-    /// A link's throat is part of its second space's floor, but may have been seen from the first.
-    void showThroat(const Link& link) {
-        const Portal& portal = link.portal;
-        if (link.overlap || m_view.space(link.b.space).seen.empty() ||
-            !isKnown(link.a.space, portal.at - portal.out * 0.05))
-            return;
-        const double stub = stubLength(outlineOf(m_map.space(link.a.space)), portal).value_or(0);
-        m_view.update<Space>(link.b.space, [&](Space& space) {
-            space.seen = united(space.seen, {band(portal.at - portal.out * (stub + 0.6),
-                                                  portal.at + portal.out * 0.14, portal.width + 0.6)});
-        });
     }
 
     bool isKnownGround(Id level, Point point) const {

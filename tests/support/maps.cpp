@@ -34,6 +34,9 @@ Options fewAreas(const QString& generator) {
         return {{"dice", "4d6,2d8"}};
     if (generator == "wilderness")
         return {{"max-areas", "10"}};
+    const std::vector<Option>& options = generatorNamed(generator).info().options;
+    if (std::ranges::find(options, "min-areas", &Option::name) == options.end())
+        return {};
     return {{"min-areas", "7"}, {"max-areas", "10"}};
 }
 
@@ -142,7 +145,7 @@ QString faultOverSeeds(int count, const std::function<QString(const QString&)>& 
     });
     seeds.removeAll(QString());
     return seeds.isEmpty() ? QString()
-                           : QString("%1 faults; %2").arg(seeds.size()).arg(seeds.mid(0, 3).join("; "));
+                           : QString("%1 faults; %2").arg(seeds.size()).arg(seeds.mid(0, 8).join("; "));
 }
 
 QString faultInSmallDungeons(int count, const std::function<QString(Map&, const QString&)>& trial) {
@@ -158,7 +161,7 @@ QString faultInSmallDungeons(int count, const std::function<QString(Map&, const 
                 return trial(map, seed);
             });
             if (!fault.isEmpty())
-                faults << name + ": " + fault;
+                faults << QString("%1, size %2: %3").arg(name).arg(&options - sizes.data() + 1).arg(fault);
         }
     }
     return faults.join('\n');

@@ -2,6 +2,7 @@
 
 #include "core/map/change.h"
 #include "core/map/land.h"
+#include "core/render/repaint.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -44,9 +45,9 @@ double partyRadius(const Map& map, Id level, double zoom) {
 }
 
 const Sight& SightCache::of(const Map& map) {
-    if (map.game() != m_map.game() || map.settings() != m_map.settings() || differs<Space>(m_map, map) ||
-        differs<Link>(m_map, map) || differs<Exit>(m_map, map) || differs<Latch>(m_map, map) ||
-        differs<Feature>(m_map, map) || differs<Hex>(m_map, map))
+    const auto& party = map.game().party;
+    if (map.game() != m_map.game() || map.settings() != m_map.settings() || differs<Latch>(m_map, map) ||
+        (party && !changedBoxes(m_map, map, party->level).empty()))
         m_sight = partySight(map);
     m_map = map;
     return m_sight;

@@ -1,13 +1,16 @@
 #include "widgets/panels/lists.h"
 
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/edit/problems.h"
 #include "core/map/key.h"
 
+#include <QFutureWatcher>
 #include <QListWidget>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QVBoxLayout>
+#include <QtConcurrentRun>
 
 namespace pipdelve {
 namespace {
@@ -111,20 +114,42 @@ private:
     bool m_atEnd = true;
 };
 
+/// Checking derives every floor, so it is done in the background, on one map at a time.
 class CheckPanel final : public ListPanel {
 public:
-    explicit CheckPanel(Document& document) : ListPanel(document, "check", Text::tr("Check the map")) {}
+    explicit CheckPanel(Document& document) : ListPanel(document, "check", Text::tr("Check the map")) {
+        connect(&m_watcher, &QFutureWatcherBase::finished, this, &CheckPanel::collect);
+    }
 
 private:
     void refresh() override {
+        if (std::exchange(m_busy, true))
+            return;
+        m_checked = map();
+        m_watcher.setFuture(QtConcurrent::run(backgroundPool(), [map = map(), memory = m_memory] {
+            try {
+                return problemsOf(map, memory);
+            } catch (const std::exception& error) {
+                return std::vector{Problem{.text = QString::fromUtf8(error.what())}};
+            }
+        }));
+    }
+
+    void collect() {
+        m_busy = false;
         list().clear();
-        for (const Problem& problem : problemsOf(map()))
+        for (const Problem& problem : m_watcher.result())
             add(problem.text, static_cast<int>(problem.thing));
         if (list().count() == 0)
-            add(Text::tr(
-                    "All is well: every area can be reached, all stairs lead somewhere, and no exit is left open."),
-                0);
+            add(allIsWell(), 0);
+        if (m_checked != map())
+            invalidate();
     }
+
+    std::shared_ptr<FloorPlan::Memory> m_memory = std::make_shared<FloorPlan::Memory>();
+    QFutureWatcher<std::vector<Problem>> m_watcher;
+    Map m_checked;
+    bool m_busy = false;
 };
 
 class HistoryPanel final : public ListPanel {

@@ -5,7 +5,7 @@
 #include "core/edit/connecting.h"
 #include "core/edit/furnishing.h"
 #include "core/edit/joining.h"
-#include "core/floorplan/floor.h"
+#include "core/floorplan/portals.h"
 #include "core/geometry/clipping.h"
 #include "core/procedures/drop/records.h"
 #include "core/rolling/placement.h"

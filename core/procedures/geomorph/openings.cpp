@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edit/joining.h"
-#include "core/floorplan/floor.h"
+#include "core/floorplan/portals.h"
 #include "core/map/key.h"
 #include "core/play/sight.h"
 #include "core/procedures/geomorph/pieces.h"

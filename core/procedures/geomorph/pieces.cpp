@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/floorplan/floor.h"
+#include "core/floorplan/portals.h"
 #include "core/geometry/clipping.h"
 #include "core/map/key.h"
 

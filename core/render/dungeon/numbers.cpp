@@ -6,6 +6,7 @@ namespace pipdelve {
 namespace {
 
 constexpr double smallest = 0.62;
+constexpr double discRim = 0.12; ///< squares round the text
 
 /// Of the circle that holds the text, for a size of 1.
 double radiusOf(const QString& text) {
@@ -31,7 +32,7 @@ std::vector<Point> candidatesIn(const Space& area, const Region& floor) {
 } // namespace
 
 NumberPlace placeNumber(const Space& area, const QString& text, const Region& floor,
-                        const std::vector<Region>& obstacles, const std::vector<const Region*>& otherFloors,
+                        const std::vector<Region>& obstacles, const std::vector<FloorBeside>& others,
                         const Style& style) {
     const double wanted = (area.room() && pipdelve::area(floor) > 30 ? 1.35 : 1.1) * style.weight;
     const double radius = radiusOf(text);
@@ -58,13 +59,19 @@ NumberPlace placeNumber(const Space& area, const QString& text, const Region& fl
 
     const double size = 0.85;
     const double needed = size * radius + 0.25;
-    for (int tries = 1; tries < 200; ++tries) {
-        const Point at = heart + heading(tries * 137.5) * (0.55 * std::sqrt(tries));
-        const auto clear = [&](const Region* region) { return distanceTo(*region, at) > needed; };
-        if (clear(&floor) && std::ranges::all_of(otherFloors, clear))
+    const double apart = 2 * (size * radius + discRim);
+    for (int tries = 1; tries < 400; ++tries) {
+        const Point at = heart + heading(tries * 137.5) * (0.3 * std::sqrt(tries));
+        const double away = distanceTo(floor, at);
+        if (away > needed && away < needed + 0.8 &&
+            std::ranges::all_of(
+                others,
+                [&](const FloorBeside& other) {
+                    return distanceTo(*other.ground, at) > (other.numbered ? away + apart : needed);
+                }))
             return {tidy(at), size, true};
     }
-    return {best.at, size, true};
+    return {best.at, smallest, true};
 }
 
 Drawing arenaLetters(const Space& area, const Region& floor, const std::vector<Region>& obstacles,
@@ -99,8 +106,8 @@ Drawing arenaLetters(const Space& area, const Region& floor, const std::vector<R
 Drawing numberArt(const QString& text, const NumberPlace& place, const Style& style) {
     Drawing art;
     if (place.onDisc)
-        art.addOutlined(Layer::Numbers, {circle(place.at, place.size * radiusOf(text) + 0.12)}, style.floor,
-                        style.detailLine() * 0.7, style.ink);
+        art.addOutlined(Layer::Numbers, {circle(place.at, place.size * radiusOf(text) + discRim)},
+                        style.floor, style.detailLine() * 0.7, style.ink);
     art.add(Layer::Numbers,
             Lettering{text, baselineFor(place.at, place.size), place.size, style.ink, Face::Bold,
                       Align::Centre, place.onDisc ? std::nullopt : std::optional(style.floor)});

@@ -16,14 +16,14 @@ Ring stone(Point centre, double radius, Random& random) {
     return ring;
 }
 
-void drawWalls(Drawing& drawing, const std::vector<Polyline>& walls, const Space& space, const Style& style) {
+void drawWalls(Drawing& drawing, const std::vector<Polyline>& walls, const Floor& floor, const Style& style) {
     const double width = style.wall * style.weight;
-    if (space.look == Look::Dressed) {
+    if (floor.look == Look::Dressed) {
         drawing.add(Layer::Walls, Stroke{walls, width * 1.15, style.ink, Nib::Square});
         return;
     }
     std::vector<Polyline> lines;
-    const Point corner = bounds(space.shape).low;
+    const Point corner = bounds(*floor.bare).low;
     for (const Polyline& wall : walls) {
         lines.push_back(simplified(wall, 0.008));
         if (!style.hatching)
@@ -33,7 +33,7 @@ void drawWalls(Drawing& drawing, const std::vector<Polyline>& walls, const Space
         for (std::size_t i = 1; i + 1 < second.size(); ++i) {
             const Point at = lines.back()[i];
             const double pressure =
-                0.3 + 0.3 * swell(space.grain, (at.x - corner.x) * 0.9 + (at.y - corner.y) * 0.7);
+                0.3 + 0.3 * swell(floor.grain, (at.x - corner.x) * 0.9 + (at.y - corner.y) * 0.7);
             second[i] =
                 tidy(at - rightOf(unit(lines.back()[i + 1] - lines.back()[i - 1])) * (width * pressure));
         }
@@ -86,18 +86,19 @@ void drawStones(Drawing& drawing, const Region& bare, const std::vector<Polyline
     drawing.add(Layer::Terrain, Stroke{grit, style.detailLine(), style.ink});
 }
 
-void drawEntrance(Drawing& drawing, const Portal& portal, const Space& space, const Style& style) {
+void drawEntrance(Drawing& drawing, const Floor& floor, const Style& style) {
+    const Portal& portal = floor.portal;
     const Transform ahead = Transform::placing(portal.at, portal.out);
     const double half = portal.width / 2;
     drawing.add(Layer::Symbols,
                 Fill{{transformed(Ring{{1.75, 0}, {2.55, -0.38}, {2.35, 0}, {2.55, 0.38}}, ahead)},
                      style.rock != style.floor ? style.floor : style.ink});
     std::vector<Polyline> lines;
-    if (space.look == Look::Dressed) {
+    if (floor.look == Look::Dressed) {
         for (int i = 0; i < 4; ++i)
             lines.push_back(transformed(Polyline{{0.25 * (i + 1), -half}, {0.25 * (i + 1), half}}, ahead));
     } else if (style.stones) {
-        Random random(space.grain.branch("grass"));
+        Random random(floor.grain.branch("grass"));
         for (int i = 0; i < 8; ++i) {
             const double across =
                 (i % 2 == 0 ? -1 : 1) * (0.9 + (half + 1.9) * (i + random.between(0, 1)) / 8);

@@ -1,118 +1,141 @@
 #include "core/render/dungeon/space_ink.h"
 
+#include "core/floorplan/portals.h"
 #include "core/geometry/clipping.h"
 #include "core/render/dungeon/door_art.h"
+#include "core/render/dungeon/grid_art.h"
 #include "core/render/dungeon/rock_art.h"
 
 namespace pipdelve {
+
 namespace {
 
 constexpr Point shadowFall{0.17, 0.21};
+// In squares.
+constexpr double shortestWall = 0.02;
+constexpr double shortestDashed = 0.5;
 
-/// The strip of open air along the cliff, but for a fan before each mouth.
-Region besideEntrances(const Map& map, const Space& space, const Region& bare) {
-    Region beside;
-    for (const Exit& exit : map.of<Exit>(space.id)) {
-        if (exit.kind != ExitKind::Entrance)
-            continue;
-        const double half = exit.portal.width / 2;
-        const Ring fan =
-            transformed(Ring{{-1, -half - 0.3}, {1, -half - 0.6}, {1, half + 0.6}, {-1, half + 0.3}},
-                        Transform::placing(exit.portal.at, exit.portal.out));
-        beside = united(
-            beside, subtracted(offset({groundBefore(exit.portal)}, 0.7), united({fan}, offset(bare, 0.05))));
-    }
-    return beside;
+/// The strip of open air along the cliff, but for a fan before the mouth.
+Region besideEntrance(const Floor& porch) {
+    const double half = porch.portal.width / 2;
+    const Ring fan = ahead(porch.portal, {{-longestStub, -half - 0.3},
+                                          {-1, -half - 0.3},
+                                          {1, -half - 0.6},
+                                          {1, half + 0.6},
+                                          {-1, half + 0.3},
+                                          {-longestStub, half + 0.3}});
+    return subtracted(offset({groundBefore(porch.portal)}, 0.7), {fan});
 }
 
-bool isKnown(const Space& space, Point point) {
-    return space.seen.empty() || distanceTo(space.seen, point) < 0.2;
+/// Where no floor is drawn: what runs on out of the map, and what lies under another.
+Region hiddenPart(const WalledFloor& walls) {
+    const Floor& floor = *walls.floor;
+    Region hidden = floor.unwalled;
+    if (floor.kind == Floor::Kind::Outside)
+        hidden = united(
+            hidden, {transformed(groundBefore(floor.portal), Transform::moving(floor.portal.out * 0.75))});
+    for (const auto& [other, relation] : walls.neighbours)
+        if (relation == Neighbour::Relation::Above)
+            hidden = united(hidden, other->ground);
+    return hidden;
+}
+
+/// Where joined floors overlap, the older one has the grid and the stones, or they would be drawn twice.
+Region ownPart(const WalledFloor& walls, Region visible) {
+    const auto age = [](const Floor& floor) { return std::pair(floor.isPorch(), floor.id); };
+    for (const auto& [other, relation] : walls.neighbours)
+        if (relation == Neighbour::Relation::Joined && age(*other) < age(*walls.floor))
+            visible =
+                subtracted(visible, other->unwalled.empty() ? other->ground
+                                                            : subtracted(other->ground, other->unwalled));
+    return visible;
+}
+
+/// All that casts no shadow on it: joined floors, doorways and the edge of sight.
+Region litPart(const WalledFloor& walls) {
+    const Floor& floor = *walls.floor;
+    Region lit = united(floor.ground,
+                        floor.seen.empty() ? floor.unwalled : offset(floor.unwalled, length(shadowFall)));
+    for (const auto& [other, relation] : walls.neighbours)
+        if (relation == Neighbour::Relation::Joined)
+            lit = united(lit, other->ground);
+    for (const DoorFrame& frame : floor.doors)
+        lit = united(lit, {ahead(frame.portal, rectangle({{-0.01, -frame.portal.width / 2},
+                                                          {0.3, frame.portal.width / 2}}))});
+    return lit;
+}
+
+void drawGround(Drawing& drawing, const Floor& floor, const Region& hidden, const Style& style) {
+    // On solid rock, the open air before an entrance would show as one more room.
+    const bool solid = style.rock != style.floor;
+    Region open = solid ? hidden : offset(floor.unwalled, -0.2, Corners::Sharp);
+    if (solid && floor.kind == Floor::Kind::Outside)
+        open = united(open, besideEntrance(floor));
+    Region ground = open.empty() ? floor.ground : subtracted(floor.ground, open);
+    // Two fills that only met at a door would let a hairline of rock through.
+    for (const DoorFrame& frame : floor.doors)
+        if (const double half = frame.portal.width / 2; frame.drawn && floor.isKnown(frame.portal.at))
+            ground = united(ground, {ahead(frame.portal, rectangle({{-0.05, -half}, {0.05, half}}))});
+    drawing.add(Layer::Floor, Fill{std::move(ground), style.floor});
+}
+
+void drawWays(Drawing& drawing, const Floor& floor, const Style& style) {
+    if (floor.kind == Floor::Kind::Outside && floor.isKnown(floor.portal.at))
+        drawEntrance(drawing, floor, style);
+    if (floor.kind == Floor::Kind::Stub && floor.isKnown(floor.portal.at + floor.portal.out))
+        drawLooseEnd(drawing, floor.portal, style);
+    for (const DoorFrame& frame : floor.doors)
+        if (frame.drawn && floor.isKnown(frame.portal.at)) {
+            const auto [left, right] = jambsOf(frame.turned ? turnedBack(frame.portal) : frame.portal);
+            drawing.add(doorArt(frame.door, left, right, style));
+        }
 }
 
 } // namespace
 
-SpaceInk inkSpace(const Map& map, const Space& space, const Floor& floor,
-                  const std::vector<Neighbour>& neighbours, const BareFloors& bare, const Style& style) {
+SpaceInk inkSpace(const std::vector<std::shared_ptr<const WalledFloor>>& floors, Material material,
+                  const Style& style) {
     SpaceInk ink;
     Drawing& drawing = ink.drawing;
-    const Walls walls = wallsOf(floor, neighbours);
-    Region hidden = floor.unwalled;
-    // The edge of sight casts no shadow.
-    Region lit = united(floor.ground,
-                        space.seen.empty() ? floor.unwalled : offset(floor.unwalled, length(shadowFall)));
-    for (const Exit& exit : map.of<Exit>(space.id))
-        if (exit.kind == ExitKind::Entrance)
-            hidden = united(hidden, subtracted({transformed(groundBefore(exit.portal),
-                                                            Transform::moving(exit.portal.out * 0.75))},
-                                               bare(space)));
-    for (const Neighbour& neighbour : neighbours) {
-        if (neighbour.relation == Neighbour::Relation::Above)
-            hidden = united(hidden, neighbour.floor->ground);
-        if (neighbour.relation == Neighbour::Relation::Joined && style.shadow)
-            lit = united(lit, neighbour.floor->ground);
-    }
-    // Where joined floors overlap, the older one has the grid and the stones, or they would be drawn twice.
-    Region shared;
-    for (const Neighbour& neighbour : neighbours)
-        if (neighbour.relation == Neighbour::Relation::Joined && neighbour.older)
-            shared = united(shared, subtracted(neighbour.floor->ground, neighbour.floor->unwalled));
-    ink.visible = hidden.empty() ? floor.ground : subtracted(floor.ground, hidden);
+    std::vector<Polyline> allWalls;
+    Region unwalled;
+    for (const auto& walls : floors) {
+        const Floor& floor = *walls->floor;
+        const Region hidden = hiddenPart(*walls);
+        const Region visible = hidden.empty() ? floor.ground : subtracted(floor.ground, hidden);
+        const Region own = ownPart(*walls, visible);
+        std::vector<Polyline> lines = walls->flatWalls();
+        std::erase_if(lines, [](const Polyline& line) { return length(line) < shortestWall; });
 
-    const Region own = shared.empty() ? ink.visible : subtracted(ink.visible, shared);
+        drawGround(drawing, floor, hidden, style);
+        if (const auto recipe = style.recipes.find(material); recipe != style.recipes.end())
+            for (const Paint& coat : recipe->second)
+                drawing.add(Layer::Material, Fill{own, coat});
+        if (style.shadow)
+            drawing.add(Layer::Shadow,
+                        Fill{subtracted(visible, transformed(litPart(*walls), Transform::moving(shadowFall))),
+                             style.shade});
+        if (style.grid)
+            drawing.add(Layer::Grid, Stroke{gridOn(own), style.gridLine * std::sqrt(style.weight),
+                                            style.gridColour, Nib::Flat});
+        if (style.stones && floor.look == Look::Rough && style.weight < 2.5 && !floor.isPorch())
+            drawStones(drawing, *floor.bare, lines, own, floor.grain, style);
+        drawWalls(drawing, lines, floor, style);
+        for (const Polyline& wall : walls->wallsBeneath())
+            if (length(wall) > shortestDashed)
+                drawing.add(Layer::Walls,
+                            Stroke{dashed(wall, 0.22, 0.22), style.detailLine() * 1.3, style.ink});
+        drawWays(drawing, floor, style);
 
-    // On solid rock, the open air before an entrance would show as one more room.
-    const Region open = style.rock != style.floor ? united(hidden, besideEntrances(map, space, bare(space)))
-                                                  : offset(floor.unwalled, -0.2, Corners::Sharp);
-    drawing.add(Layer::Floor, Fill{subtracted(floor.ground, open), style.floor});
-    if (const auto recipe = style.recipes.find(materialOf(space)); recipe != style.recipes.end())
-        for (const Paint& coat : recipe->second)
-            drawing.add(Layer::Material, Fill{own, coat});
-    if (style.shadow)
-        drawing.add(
-            Layer::Shadow,
-            Fill{subtracted(ink.visible, transformed(lit, Transform::moving(shadowFall))), style.shade});
-    if (style.grid)
-        drawing.add(Layer::Grid, Stroke{gridOn(own), style.gridLine * std::sqrt(style.weight),
-                                        style.gridColour, Nib::Flat});
-    if (style.stones && space.look == Look::Rough && style.weight < 2.5)
-        drawStones(drawing, bare(space), walls.seen, own, space.grain, style);
-    drawWalls(drawing, walls.seen, space, style);
-    for (const Polyline& wall : walls.underneath)
-        if (length(wall) > 0.5)
-            drawing.add(Layer::Walls, Stroke{dashed(wall, 0.22, 0.22), style.detailLine() * 1.3, style.ink});
-    for (const Exit& exit : map.of<Exit>(space.id)) {
-        if (exit.kind == ExitKind::Entrance && isKnown(space, exit.portal.at))
-            drawEntrance(drawing, exit.portal, space, style);
-        if (exit.kind == ExitKind::Open && isKnown(space, exit.portal.at + exit.portal.out))
-            drawLooseEnd(drawing, exit.portal, style);
+        if (!floor.isPorch())
+            ink.visible = visible;
+        std::ranges::move(lines, std::back_inserter(allWalls));
+        unwalled = united(unwalled, floor.unwalled);
     }
-    for (const auto& [door, frame] : doorsOf(map, space, floor, bare))
-        drawing.add(doorArt(door, frame[0], frame[1], style));
     if (style.hatching)
-        ink.clusters = clustersAlong(walls.seen, offset(floor.unwalled, 0.1),
+        ink.clusters = clustersAlong(allWalls, offset(unwalled, 0.1),
                                      style.hatchDepth / std::sqrt(std::sqrt(style.weight)), style.weight);
     return ink;
-}
-
-DoorFrames doorsOf(const Map& map, const Space& space, const Floor& floor, const BareFloors& bare) {
-    DoorFrames doors;
-    for (const Exit& exit : map.of<Exit>(space.id))
-        if (exit.door)
-            doors.emplace_back(*exit.door, doorFrame(map, exit.side, {}, exit.portal, floor.ground));
-    for (const Link& link : map.of<Link>(space.id)) {
-        const Space& other = map.space(link.a.space);
-        const bool hidden = other.secret != space.secret && !link.overlap;
-        if (link.b.space != space.id || !(link.door || hidden))
-            continue;
-        Door door = link.door.value_or(Door());
-        door.secret = door.secret || hidden;
-        doors.emplace_back(door,
-                           doorFrame(map, link.a, link.b, link.portal, united(floor.ground, bare(other))));
-    }
-    std::erase_if(doors, [&](const auto& door) {
-        return !isKnown(space, between(door.second[0], door.second[1], 0.5));
-    });
-    return doors;
 }
 
 } // namespace pipdelve

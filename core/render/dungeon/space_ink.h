@@ -14,11 +14,8 @@ struct SpaceInk {
     Region visible;
 };
 
-SpaceInk inkSpace(const Map& map, const Space& space, const Floor& floor,
-                  const std::vector<Neighbour>& neighbours, const BareFloors& bare, const Style& style);
-
-/// The doors that are drawn with a space, each with its two jambs.
-using DoorFrames = std::vector<std::pair<Door, std::array<Point, 2>>>;
-DoorFrames doorsOf(const Map& map, const Space& space, const Floor& floor, const BareFloors& bare);
+/// `floors` are its own and then its porches. Nothing else of the map shapes its ink.
+SpaceInk inkSpace(const std::vector<std::shared_ptr<const WalledFloor>>& floors, Material material,
+                  const Style& style);
 
 } // namespace pipdelve

@@ -8,7 +8,7 @@
 #include "core/edit/problems.h"
 #include "core/edit/removal.h"
 #include "core/edit/rooms.h"
-#include "core/floorplan/floor.h"
+#include "core/floorplan/plan.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
 #include "tests/support/maps.h"

@@ -2,7 +2,7 @@
 #include "core/edit/levels.h"
 #include "core/edit/moving.h"
 #include "core/export/info.h"
-#include "core/floorplan/floor.h"
+#include "core/floorplan/plan.h"
 #include "core/geometry/clipping.h"
 #include "core/import/import.h"
 #include "core/map/graph.h"

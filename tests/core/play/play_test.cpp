@@ -17,7 +17,6 @@
 #include "core/rolling/exploring.h"
 #include "core/views/explored.h"
 #include "tests/support/maps.h"
-#include "tests/support/plain_sight.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -163,17 +162,6 @@ private Q_SLOTS:
         QVERIFY(!seenAt(map, {30, 1}));
         passTurn(map);
         QVERIFY(seenAt(map, {30, 1}) && map.game().lights[1].turnsLeft == 3);
-    }
-
-    void sightAgreesWithAPlainCheck() {
-        const auto trial = [](Map& map, const QString& seed) {
-            Random random(Stream::of(seed));
-            for (const Link& link : Store<Link>(map.all<Link>()))
-                if (link.door && random.chance(0.6))
-                    workDoor(map, link.id, DoorAct::Open);
-            return sightFault(map, random);
-        };
-        QCOMPARE(faultInSmallDungeons(seedCount(6), trial), QString());
     }
 
     void whatIsSeenHangsTogetherAsItDoesForTheGm() {

@@ -1,5 +1,5 @@
 #include "core/file/map_check.h"
-#include "core/floorplan/floor.h"
+#include "core/floorplan/portals.h"
 #include "core/geometry/clipping.h"
 #include "core/map/graph.h"
 #include "core/map/symbols.h"

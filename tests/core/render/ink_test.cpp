@@ -120,10 +120,12 @@ private Q_SLOTS:
     void aCaveHasNoSpikeAtAJoin() {
         const auto spikeIn = [](const QString& seed) {
             const Map map = rolled("cave", seed, {{"min-areas", "20"}, {"max-areas", "20"}});
+            FloorPlan plan(map);
             for (const Space& space : map.all<Space>())
-                for (const Ring& wall : floorOf(map, space).ground)
-                    if (hasSpike(simplifiedRing(wall, 0.05)))
-                        return QString("a spike on the space %1").arg(static_cast<int>(space.id));
+                for (const FloorPtr& floor : plan.floorsOf(space.id))
+                    for (const Ring& wall : floor->ground)
+                        if (hasSpike(simplifiedRing(wall, 0.05)))
+                            return QString("a spike on the space %1").arg(static_cast<int>(space.id));
             return QString();
         };
         QCOMPARE(spikeIn("295347") + spikeIn("295401") + faultOverSeeds(seedCount(20), spikeIn), "");

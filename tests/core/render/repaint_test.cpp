@@ -1,7 +1,7 @@
 #include "core/edit/moving.h"
-#include "core/map/change.h"
 #include "core/render/inker.h"
 #include "core/render/painting.h"
+#include "core/render/repaint.h"
 #include "core/render/scene.h"
 #include "core/rolling/arranging.h"
 #include "tests/support/maps.h"
