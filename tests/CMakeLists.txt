@@ -4,7 +4,7 @@ find_package(rapidcheck REQUIRED)
 # What needs no window.
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(pipdelve_test_support STATIC ${support})
-target_link_libraries(pipdelve_test_support PUBLIC pipdelve_core Qt6::Test rapidcheck)
+target_link_libraries(pipdelve_test_support PUBLIC pipdelve_core Qt6::Test Qt6::Svg rapidcheck)
 target_compile_definitions(pipdelve_test_support PRIVATE
     PIPDELVE_CLI="$<TARGET_FILE:pipdelve-cli>" PIPDELVE_SOURCE="${PROJECT_SOURCE_DIR}")
 compile_by_folder(pipdelve_test_support)

@@ -13,6 +13,7 @@ namespace toll {
 constexpr int besideHome = 3;
 constexpr int underAnother = 7;
 constexpr int atAnothersMouth = 20;
+constexpr int inAnothersMouth = 50;
 constexpr int outOfBounds = 60; ///< out of the frame, or before an entrance
 constexpr int throughHome = 200;
 } // namespace toll
@@ -22,7 +23,15 @@ public:
     Router(const Map& map, Id from, Id to, const Digging& how, const Run* run)
         : m_from(map.space(from)), m_to(map.space(to)), m_width(how.width),
           m_square(how.look == Look::Dressed), m_goal(outlineOf(m_to)), m_home(m_from.shape),
-          m_away(m_to.shape), m_rock(map, m_from.level, run) {}
+          m_away(m_to.shape), m_rock(map, m_from.level, run) {
+        for (const Id space : {from, to}) {
+            for (const Link& link : map.of<Link>(space))
+                if (!link.overlap)
+                    m_mouths.push_back(link.portal);
+            for (const Exit& exit : map.of<Exit>(space))
+                m_mouths.push_back(exit.portal);
+        }
+    }
 
     /// From the portal to just inside the far space.
     Polyline routeFrom(const Portal& start) const {
@@ -50,9 +59,10 @@ public:
     /// Tries a few places in the wall, the nearest first, until one gives a plain way.
     Portal bestStart() const {
         const Point goal = nearestOnWall(m_goal, heartOf(m_from.shape)).at;
-        Polyline places = resampled(unrolled(outlineOf(m_from).front()), 0.5);
+        Polyline places = clearPlacesOn(m_from);
         std::ranges::stable_sort(places, {}, [&](Point place) { return distance(place, goal); });
-        places.insert(places.begin(), goal);
+        if (places.empty() || isClearOfOthers(wallPortal(m_from, goal, m_width).at))
+            places.insert(places.begin(), goal);
         constexpr std::size_t mostTries = 6;
         std::vector<std::pair<double, Portal>> tried;
         for (std::size_t i = 0; i < places.size() && tried.size() < mostTries; ++i) {
@@ -78,7 +88,32 @@ public:
 private:
     static constexpr double gap = 0.9;
 
+    /// Whether a mouth in the wall here would leave rock between itself and every other way.
+    bool isClearOfOthers(Point at) const {
+        return !isInAMouth(at, m_home) && m_rock.spaceNear(Footprint::disc(at, m_width / 2), rockByMouth(),
+                                                           {m_from.id, m_to.id}) == Id::None;
+    }
+
+    double rockByMouth() const { return m_square ? 0.4 : gap; }
+
+    /// Whether this is at a way that one of the two spaces has already.
+    bool isInAMouth(Point at, const Footprint& space) const {
+        return std::ranges::any_of(m_mouths, [&](const Portal& mouth) {
+            return distance(mouth.at, at) < (mouth.width + m_width) / 2 + rockByMouth() &&
+                   comeWithin(Footprint::disc(mouth.at, 0), space, 0.5);
+        });
+    }
+
+    Polyline clearPlacesOn(const Space& space) const {
+        Polyline places = resampled(unrolled(outlineOf(space).front()), 0.5);
+        std::erase_if(places,
+                      [&](Point place) { return !isClearOfOthers(wallPortal(space, place, m_width).at); });
+        return places;
+    }
+
     int tollAt(Point point) const {
+        if (isInAMouth(point, m_away))
+            return toll::inAnothersMouth;
         if (contains(m_goal, point))
             return 1;
         const Footprint print = Footprint::disc(point, m_width / 2);
@@ -102,6 +137,7 @@ private:
     Footprint m_home;
     Footprint m_away;
     Rock m_rock;
+    std::vector<Portal> m_mouths; ///< of the ways that the two already have
 };
 
 } // namespace

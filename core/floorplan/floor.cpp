@@ -107,7 +107,12 @@ void shape(Floor& floor, const Footing& footing, const BareFloors& bare) {
         cuts.push_back(threshold.cut);
         added.insert(added.end(), threshold.added.begin(), threshold.added.end());
     }
-    floor.whole = united(subtracted(floor.whole, cuts), added);
+    // A rough threshold may bulge through the frame of the door beside it.
+    Region beyond;
+    for (const DoorFrame& frame : floor.doors)
+        beyond.push_back(sillOf(turnedBack(frame.portal)));
+    floor.whole =
+        united(subtracted(floor.whole, cuts), thresholds.size() > 1 ? subtracted(added, beyond) : added);
 }
 
 } // namespace

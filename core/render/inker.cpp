@@ -28,7 +28,7 @@ Region groundTaken(const Form& form, const Space& space) {
                : groundOf(form);
 }
 
-/// What a number keeps clear of: all that is in the area, and its doors.
+/// What a number keeps clear of: all that is in the area, its doors, and the areas that it runs into.
 std::vector<Region> obstaclesIn(FloorPlan& plan, const Space& area) {
     std::vector<Region> obstacles;
     for (const Feature& feature : plan.map().of<Feature>(area.id))
@@ -38,6 +38,10 @@ std::vector<Region> obstaclesIn(FloorPlan& plan, const Space& area) {
     for (const DoorFrame& frame : floor->doors)
         obstacles.push_back(
             {band(frame.portal.at - frame.portal.out * 0.35, frame.portal.at, frame.portal.width)});
+    const auto walls = plan.wallsOf(floor);
+    for (const auto& [other, relation] : walls->neighbours)
+        if (relation == Neighbour::Relation::Joined && !other->isPorch() && plan.map().space(other->id).key)
+            obstacles.push_back(outlineOf(plan.map().space(other->id)));
     return obstacles;
 }
 

@@ -9,6 +9,31 @@
 namespace pipdelve {
 namespace {
 
+/// What counts against a placement. The cheapest is taken.
+namespace cost {
+constexpr double squareOfLead = 1.6;
+constexpr double degreesToOne = 45; ///< a turn of so many costs 1
+constexpr double squareFromMiddle = 0.3;
+constexpr double exitFaced = 9;
+/// The most crowding that is borne at the end of a long way, and that for each of its exits.
+constexpr double borneAfar = 18;
+constexpr double borneForExit = 8;
+
+/// A disc of rock before an exit that is better left free, in squares.
+struct Outlook {
+    double ahead;
+    double radius;
+    double ifTaken;
+};
+constexpr std::array<Outlook, 3> outlooks{{{5, 3.5, 9}, {11, 7, 5}, {24, 10, 3}}};
+} // namespace cost
+
+/// What a square of a long way costs, against 1 in free rock.
+constexpr int tollBesideParent = 40;
+constexpr int tollUnderAnother = 7;
+/// A map grows about the middle of what lies within this many squares.
+constexpr double neighbourhood = 45;
+
 class PlaceSearch {
 public:
     PlaceSearch(const Step& step, const Exit& exit, const Poses& poses, const Spacing& spacing)
@@ -49,20 +74,21 @@ public:
                 if (reach > 0)
                     lead.push_back(tidy(lead.back() + bent * (turn != 0 ? straight : reach)));
                 for (Placement& placed : placementsAt(lead))
-                    placements.emplace_back(extra * 1.6 + std::abs(turn) / 45 +
-                                                0.3 * distance(bounds(placed.shape).centre(), m_centre),
+                    placements.emplace_back(extra * cost::squareOfLead + std::abs(turn) / cost::degreesToOne +
+                                                cost::squareFromMiddle *
+                                                    distance(bounds(placed.shape).centre(), m_centre),
                                             std::move(placed));
             }
         }
         std::ranges::stable_sort(placements, {}, [](const auto& ranked) { return ranked.first; });
         const Placement* best = nullptr;
         double lowest = std::numeric_limits<double>::max();
-        for (const auto& [cost, placed] : placements) {
-            if (cost >= lowest)
+        for (const auto& [least, placed] : placements) {
+            if (least >= lowest)
                 break;
             if (!leadIsFree(placed.lead) || !fits(placed))
                 continue;
-            if (const double total = cost + crowding(placed); total < lowest) {
+            if (const double total = least + crowding(placed); total < lowest) {
                 lowest = total;
                 best = &placed;
             }
@@ -81,11 +107,11 @@ public:
             if (!m_rock.isInFrame(print))
                 return std::nullopt;
             if (m_parent && distance(point, from.at) > slack() && comeWithin(print, *m_parent, m_spacing.gap))
-                return 40;
+                return tollBesideParent;
             return m_rock.isFree(print, m_spacing.gap, {m_exit.side.space}) &&
                            !m_rock.blocksExit(print, roomBeforeExit, m_exit.id)
                        ? 1
-                       : 7;
+                       : tollUnderAnother;
         };
         search.accept = [&](Polyline route) {
             route.front() = from.at;
@@ -98,7 +124,9 @@ public:
                 });
             for (Placement& placed : placementsAt(route))
                 if (fits(placed) &&
-                    (m_framed || crowding(placed) <= 8.0 * static_cast<double>(placed.exits.size()) + 18)) {
+                    (m_framed ||
+                     crowding(placed) <=
+                         cost::borneForExit * static_cast<double>(placed.exits.size()) + cost::borneAfar)) {
                     found = std::move(placed);
                     return true;
                 }
@@ -114,7 +142,7 @@ private:
 
     static Point middleOfNeighbours(const Map& map, const Space& parent) {
         Point sum;
-        const auto spaces = map.near<Space>(parent.level, bounds(parent.shape).grown(45));
+        const auto spaces = map.near<Space>(parent.level, bounds(parent.shape).grown(neighbourhood));
         for (const Space* space : spaces)
             sum = sum + bounds(space->shape).centre();
         return sum * (1 / static_cast<double>(spaces.size()));
@@ -187,19 +215,18 @@ private:
 
     /// What the placement would cost later rolls: its own exits facing walls, and others' exits facing it.
     double crowding(const Placement& placed) const {
-        double cost = 0;
+        double sum = 0;
         for (const double depth : {7.0, 14.0})
             if (m_rock.blocksExit(Footprint(placed.shape), depth, m_exit.id) ||
                 m_rock.blocksExit({trimmed(placed.lead, 3), m_exit.portal.width}, depth, m_exit.id))
-                cost += 9;
+                sum += cost::exitFaced;
         for (const Portal& exit : placed.exits)
-            for (const auto& [ahead, radius, toll] :
-                 {std::tuple(5.0, 3.5, 9.0), std::tuple(11.0, 7.0, 5.0), std::tuple(24.0, 10.0, 3.0)})
+            for (const auto& [ahead, radius, toll] : cost::outlooks)
                 if (const auto before = Footprint::disc(exit.at + exit.out * ahead, radius);
                     !m_rock.isFree(before, 0) ||
                     (ahead < 20 && m_rock.blocksExit(before, ahead + 2, m_exit.id)))
-                    cost += toll;
-        return cost;
+                    sum += toll;
+        return sum;
     }
 
     const Exit& m_exit;

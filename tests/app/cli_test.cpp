@@ -53,6 +53,20 @@ private Q_SLOTS:
         QCOMPARE(level["openExits"], QJsonValue(QJsonArray{exits[0], exits[1]}));
     }
 
+    void checkPrintsWhatCheckLists() {
+        runCli({"roll", "cave", "-o", path("c"), "--dice", "5", "--steps", "1"});
+        const Outcome outcome = runCli({"check", path("c"), "--json"});
+        const QJsonArray problems = outcome.json()["problems"].toArray();
+        const QJsonValue exit =
+            runCli({"info", path("c"), "--json"}).json().value("levels")[0]["openExits"][0];
+        QVERIFY(outcome.status == 0 && problems.size() == 3);
+        QCOMPARE(problems[0].toObject().keys(), (QStringList{"at", "kind", "level", "text"}));
+        QVERIFY(problems[0]["kind"] == "open-exit" && problems[0]["level"] == 1 &&
+                problems[0]["at"] == exit["at"]);
+        QCOMPARE(runCli({"check", path("c")}).out.section('\n', 0, 0), problems[0]["text"].toString());
+        QCOMPARE(runCli({"check", path("none")}).status, 1);
+    }
+
     void generatorsAndOddsPrintJson() {
         QCOMPARE(runCli({"generators", "--json"}).json().value("generators")[0]["name"], QJsonValue("cave"));
         const QJsonObject odds = runCli({"odds", "cave", "--runs", "20000", "--json"}).json();

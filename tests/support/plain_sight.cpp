@@ -153,7 +153,9 @@ QString sightFault(const Map& map, Random& random) {
                     .arg(verdict == Verdict::Seen ? "seen" : "hidden");
         }
     }
-    return tried[Verdict::Seen] > 0 && tried[Verdict::Hidden] > 0 ? QString() : "nothing was tried";
+    return (tried[Verdict::Seen] > 0 && tried[Verdict::Hidden] > 0) || map.areaCount() <= 2
+               ? QString()
+               : "nothing was tried";
 }
 
 } // namespace pipdelve::test

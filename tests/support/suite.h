@@ -36,3 +36,10 @@ inline QString refusalOf(const std::function<void()>& attempt) {
 // A macro, so that a failure names the test's own line.
 #define VERIFY_CONTAINS(text, part)                                                                          \
     QVERIFY2(QString(text).contains(part), qPrintable(QString(text).left(600)))
+
+// QCOMPARE would cut a long list of seeds short.
+#define VERIFY_NO_FAULT(fault)                                                                               \
+    do {                                                                                                     \
+        const QString found = (fault);                                                                       \
+        QVERIFY2(found.isEmpty(), qPrintable(found));                                                        \
+    } while (false)

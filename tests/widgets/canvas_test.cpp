@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 
 #include <QBackingStore>
+#include <QListWidget>
 #include <QPainter>
 #include <QTest>
 #include <QWheelEvent>
@@ -79,6 +80,35 @@ private Q_SLOTS:
         QVERIFY(onScreen(gm) != pieced);
         gm.window.document().undo();
         QCOMPARE(onScreen(gm), pieced);
+    }
+
+    void aFaultWhilePaintingIsReportedAndEndsNothing() {
+        Map map = blankMap("x");
+        map.put(Link{.a = {addBox(map, {{0, 0}, {4, 4}})}, .b = {Id{999}}});
+        QWidget widget;
+        widget.resize(200, 200);
+        QImage image(widget.size(), QImage::Format_RGB32);
+        QPainter painter(&image);
+        Tiles tiles;
+        QString message;
+        connect(&tiles, &Tiles::failed, this, [&](const QString& text) { message = text; });
+        tiles.setScene({map, topOf(map), Id::None, std::make_shared<Inker>(styleNamed("ink"))});
+        tiles.paint(painter, widget, viewOnto(widget, {2, 2}, 20));
+        QTRY_VERIFY(message.contains("could not be drawn"));
+    }
+
+    void theCheckPanelFollowsTheMap() {
+        Driver gm;
+        gm.trigger("check");
+        const auto* list = gm.find<QListWidget>("check");
+        QTRY_VERIFY(list->count() == 1 && list->item(0)->text().startsWith("All is well"));
+        for (const double x : {0.0, 3.0})
+            gm.window.document().apply("Room", [&](Map& map) {
+                map.put(Space{.level = topOf(map),
+                              .shape = Room{{rectangle({{x, 0}, {x + 5, 5}})}},
+                              .look = Look::Dressed});
+            });
+        QTRY_COMPARE(list->findItems("overlaps a room", Qt::MatchContains).size(), 1);
     }
 
     void tilesLeaveNoSeamAtAnyScaling() {

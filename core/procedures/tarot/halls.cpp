@@ -95,8 +95,11 @@ std::optional<Point> wallAhead(const Region& outline, Point from, Point way, dou
     }
     if (std::ranges::max(depths) - std::ranges::min(depths) > 0.45)
         return std::nullopt;
-    // Nor may it run along a wall of the room on its way there.
+    // Nor may it go through a pilaster, or run along a wall of the room on its way there.
     const Point wall = from + way * depths.front();
+    for (const double side : {-0.6, 0.6})
+        if (contains(outline, wall - way * 0.3 + rightOf(way) * side))
+            return std::nullopt;
     if (depths.front() > 1.2 && std::ranges::any_of(outline, [&](const Ring& ring) {
             return comeWithin({from, wall - way * 1.2}, unrolled(ring), 0.75);
         }))

@@ -5,7 +5,9 @@
 namespace pipdelve {
 namespace {
 
+// The height of a number, in squares.
 constexpr double smallest = 0.62;
+constexpr double tiniest = 0.45; ///< where there is no rock beside it either
 constexpr double discRim = 0.12; ///< squares round the text
 
 /// Of the circle that holds the text, for a size of 1.
@@ -71,7 +73,7 @@ NumberPlace placeNumber(const Space& area, const QString& text, const Region& fl
                 }))
             return {tidy(at), size, true};
     }
-    return {best.at, smallest, true};
+    return best.size >= tiniest ? best : NumberPlace{best.at, smallest, true};
 }
 
 Drawing arenaLetters(const Space& area, const Region& floor, const std::vector<Region>& obstacles,

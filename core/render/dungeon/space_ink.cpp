@@ -79,10 +79,15 @@ void drawGround(Drawing& drawing, const Floor& floor, const Region& hidden, cons
     drawing.add(Layer::Floor, Fill{std::move(ground), style.floor});
 }
 
-void drawWays(Drawing& drawing, const Floor& floor, const Style& style) {
+void drawWays(Drawing& drawing, const WalledFloor& walls, const Style& style) {
+    const Floor& floor = *walls.floor;
+    const auto coversEnd = [&](const Neighbour& other) {
+        return contains(other.floor->ground, floor.middle.back());
+    };
     if (floor.kind == Floor::Kind::Outside && floor.isKnown(floor.portal.at))
         drawEntrance(drawing, floor, style);
-    if (floor.kind == Floor::Kind::Stub && floor.isKnown(floor.portal.at + floor.portal.out))
+    if (floor.kind == Floor::Kind::Stub && floor.isKnown(floor.portal.at + floor.portal.out) &&
+        std::ranges::none_of(walls.neighbours, coversEnd))
         drawLooseEnd(drawing, floor.portal, style);
     for (const DoorFrame& frame : floor.doors)
         if (frame.drawn && floor.isKnown(frame.portal.at)) {
@@ -125,7 +130,7 @@ SpaceInk inkSpace(const std::vector<std::shared_ptr<const WalledFloor>>& floors,
             if (length(wall) > shortestDashed)
                 drawing.add(Layer::Walls,
                             Stroke{dashed(wall, 0.22, 0.22), style.detailLine() * 1.3, style.ink});
-        drawWays(drawing, floor, style);
+        drawWays(drawing, *walls, style);
 
         if (!floor.isPorch())
             ink.visible = visible;

@@ -146,8 +146,8 @@ class VttTest : public QObject {
 
 private Q_SLOTS:
     void wallsLieOnThePicturesAndEncloseTheFloor() {
-        QCOMPARE(faultInSmallDungeons(seedCount(2), [](Map& map, const QString&) { return faultIn(map); }),
-                 QString());
+        VERIFY_NO_FAULT(
+            faultInSmallDungeons(seedCount(2), [](Map& map, const QString&) { return faultIn(map); }));
         for (const char* name : {"watabou.json", "donjon.json", "donjon.tsv"}) {
             Map map = blankMap("x");
             importFile(map, sourcePath("tests/files/") + name);

@@ -38,9 +38,13 @@ QString digestOf(const Map& map) {
 
 /// The path of the first thing in `old` that `now` lacks or has otherwise. `now` may have more fields.
 QString lostFrom(const QJsonValue& old, const QJsonValue& now) {
-    for (const QString& key : old.toObject().keys())
-        if (const QString lost = lostFrom(old[key], now[key]); !lost.isEmpty())
+    for (const QString& key : old.toObject().keys()) {
+        // The floor is derived, and the throat of a door may be drawn a hair otherwise.
+        const bool nearEnough = key == "floor" && old[key].isDouble() &&
+                                std::abs(now[key].toDouble() / old[key].toDouble() - 1) < 0.001;
+        if (const QString lost = lostFrom(old[key], now[key]); !lost.isEmpty() && !nearEnough)
             return '/' + key + lost;
+    }
     for (qsizetype i = 0; i < old.toArray().size(); ++i)
         if (const QString lost = lostFrom(old[i], now[i]); !lost.isEmpty())
             return '/' + QString::number(i) + lost;

@@ -20,6 +20,12 @@ QString breachIn(const Map& map) {
     return {};
 }
 
+/// A way round a door is always a fault. Anything else is one unless Check lists a breach.
+QString unreportedFault(const Map& map) {
+    const QString fault = floodFault(map);
+    return fault.contains("way round") || breachIn(map).isEmpty() ? fault : QString();
+}
+
 QString sightFaultWithDoorsAjar(Map map, const QString& seed) {
     Random random(Stream::of(seed));
     for (const Link& link : Store<Link>(map.all<Link>()))
@@ -35,17 +41,56 @@ class SoundTest : public QObject {
 
 private Q_SLOTS:
     void noWayLeadsRoundAShutDoor() {
-        QCOMPARE(faultInSmallDungeons(seedCount(6), [](Map& map, const QString&) { return floodFault(map); }),
-                 QString());
+        VERIFY_NO_FAULT(
+            faultInSmallDungeons(seedCount(6), [](Map& map, const QString&) { return floodFault(map); }));
     }
 
     void checkFindsNoBreachInARolledMap() {
-        QCOMPARE(faultInSmallDungeons(seedCount(12), [](Map& map, const QString&) { return breachIn(map); }),
-                 QString());
+        VERIFY_NO_FAULT(
+            faultInSmallDungeons(seedCount(12), [](Map& map, const QString&) { return breachIn(map); }));
+    }
+
+    void norInAnyPresetOrLook() {
+        QStringList faults;
+        for (const Generator* generator : underground())
+            for (const Preset& preset : generator->info().presets)
+                for (const Look look : everyValue<Look>()) {
+                    Options options = preset.values;
+                    if (std::ranges::count(generator->info().options, "look", &Option::name) > 0)
+                        options["look"] = nameOf(look);
+                    const QString fault = faultOverSeeds(seedCount(2), [&](const QString& seed) {
+                        const Map map = rolled(generator->info().name, seed, options);
+                        return breachIn(map) + floodFault(map);
+                    });
+                    if (!fault.isEmpty())
+                        faults << QString("%1, %2, %3: %4")
+                                      .arg(generator->info().name, preset.name, nameOf(look), fault);
+                }
+        VERIFY_NO_FAULT(faults.join('\n'));
+    }
+
+    void norWithADoorOnEveryWay() {
+        VERIFY_NO_FAULT(faultInSmallDungeons(seedCount(2), [](Map& map, const QString&) {
+            for (const Link& link : Store<Link>(map.all<Link>()))
+                if (!link.overlap)
+                    setDoor(map, link.id, Door());
+            return unreportedFault(map);
+        }));
+    }
+
+    void afterAnyEditCheckReportsWhatAFloodWouldFind() {
+        VERIFY_NO_FAULT(faultInSmallDungeons(seedCount(2), [](Map& map, const QString& seed) {
+            Random random(Stream::of(seed));
+            for (int edits = 0; edits < 8; ++edits)
+                if (Map draft = map; refusalOf([&] { editAtRandom(draft, random); }) == "no refusal" &&
+                                     draft.levels().size() == 1)
+                    map = draft;
+            return map.all<Space>().empty() ? QString() : unreportedFault(map);
+        }));
     }
 
     void sightAgreesWithTheExportedWalls() {
-        QCOMPARE(faultInSmallDungeons(seedCount(6), sightFaultWithDoorsAjar), QString());
+        VERIFY_NO_FAULT(faultInSmallDungeons(seedCount(6), sightFaultWithDoorsAjar));
     }
 };
 

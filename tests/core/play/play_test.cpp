@@ -78,6 +78,9 @@ private Q_SLOTS:
                                   {{{0, 0}, Compass::West}, {{2, 2}, Compass::South}});
         Map map = withPieceEast(ell, {{"openings", "on-sight"}});
         const Space room = areasOf(map).at(1);
+        // Its pillar would hide a little of the floor.
+        for (const Feature& feature : map.of<Feature>(room.id))
+            map.erase<Feature>(feature.id);
         Party party(map, {6, 5});
         party.moves.place({topOf(map), Id::None, {6.5, 2.5}});
         const Point farEnd{17.5, 13.5};

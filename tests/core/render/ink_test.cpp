@@ -2,10 +2,14 @@
 #include "core/edit/passages.h"
 #include "core/edit/rooms.h"
 #include "core/edit/terrain.h"
+#include "core/file/map_file.h"
 #include "core/geometry/clipping.h"
+#include "core/import/import.h"
+#include "core/map/key.h"
 #include "core/render/inker.h"
 #include "core/views/explored.h"
 #include "tests/support/maps.h"
+#include "tests/support/programs.h"
 #include "tests/support/suite.h"
 
 namespace pipdelve::test {
@@ -147,6 +151,33 @@ private Q_SLOTS:
         QCOMPARE(crossed, 0);
     }
 
+    void noNumberMeetsAnother() {
+        const auto clashIn = [](const Map& map) {
+            Inker inker(styleNamed("ink"));
+            std::vector<Box> taken;
+            for (const Space& area : areasOf(map)) {
+                const NumberPlace number = inker.numberOf(map, area);
+                const Point half = Point{0.25 * static_cast<double>(markOf(area).size()), 0.32} * number.size;
+                const Box box{number.at - half, number.at + half};
+                if (std::ranges::any_of(taken, [&](const Box& other) { return other.touches(box); }))
+                    return "at area " + markOf(area);
+                taken.push_back(box);
+            }
+            return QString();
+        };
+        QCOMPARE(clashIn(loadMap(sourcePath("tests/files/faults/numbers64.pipdelve"))), QString());
+        VERIFY_NO_FAULT(faultOverSeeds(seedCount(4), [&](const QString& seed) {
+            return clashIn(rolled("cave", seed, {{"min-areas", "40"}, {"max-areas", "40"}}));
+        }));
+    }
+
+    void noNumberStandsInADoorway() {
+        Map map = blankMap("x");
+        importFile(map, sourcePath("tests/files/faults/number-in-doorway.json"));
+        for (const Space& area : areasOf(map))
+            QVERIFY(contains(offset(outlineOf(area), -0.3), Inker(styleNamed("ink")).numberOf(map, area).at));
+    }
+
     void numbersStandClearOfWallsSymbolsAndEachOther() {
         for (const Generator* generator : underground()) {
             const Map map = rolled(generator->info().name, "4", generator->info().presets.back().values);
@@ -158,7 +189,9 @@ private Q_SLOTS:
                 const double radius = number.size * 0.33;
                 QVERIFY2(distanceToInk(drawing, Layer::Walls, number.at) > radius &&
                              distanceToInk(drawing, Layer::Symbols, number.at) > radius * 0.8,
-                         qPrintable(generator->info().name));
+                         qPrintable(QString("%1, area %2, size %3")
+                                        .arg(generator->info().name, markOf(area))
+                                        .arg(number.size)));
                 QVERIFY(std::ranges::none_of(places,
                                              [&](Point other) { return distance(other, number.at) < 1; }));
                 places.push_back(number.at);

@@ -30,8 +30,7 @@ QString faultInPair(const QString& first, const QString& second, const QString& 
     Things joined;
     for (const auto& [space, depth] : walk(map, {areasOf(map).front().id}, Secrets::Found))
         joined.insert(space);
-    const bool meet =
-        first == "drop" || std::ranges::any_of(joined, [&](Id id) { return id > old && map.space(id).key; });
+    const bool meet = std::ranges::any_of(joined, [&](Id id) { return id > old && map.space(id).key; });
     return map.areaCount() > areas && meet ? layoutFault(map, old) : "nothing was joined on";
 }
 
