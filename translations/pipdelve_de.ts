@@ -4601,10 +4601,6 @@
         <translation>Karte prüfen</translation>
     </message>
     <message>
-        <source>All is well: every area can be reached, all stairs lead somewhere, and no exit is left open.</source>
-        <translation>Alles in Ordnung: Jeder Bereich ist erreichbar, alle Treppen führen irgendwohin, und kein Ausgang ist mehr offen.</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
@@ -5566,44 +5562,6 @@
         <translation>Warnung: %1</translation>
     </message>
     <message>
-        <source>Usage:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
-               [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.pdf|png|svg|md|dd2vtt|uvtt
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json]
-
-The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
-        <translation>Aufruf:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
-               [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.pdf|png|svg|md|dd2vtt|uvtt
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json]
-
-Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder schreiben lässt, und 2 bei falschem Aufruf.</translation>
-    </message>
-    <message>
         <source>A command is missing. See pipdelve-cli --help.</source>
         <translation>Ein Befehl fehlt. Siehe pipdelve-cli --help.</translation>
     </message>
@@ -6067,14 +6025,6 @@ Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder s
     <message>
         <source>Pipdelve %1</source>
         <translation>Pipdelve %1</translation>
-    </message>
-    <message>
-        <source>The procedures are from “Cave Dice” (Delta&apos;s D&amp;D Hotspot), “Dungeon Geomorphs” and “Random Mapping” (talesofmirth.blogspot.com), “Another Brick In The Wall Dungeon Generator” (Zak Sabbath), “Quick Cave Generator” (Mediums and Messages) and “Last-Minute d6 Dungeons” (9and30kingdoms.blogspot.com).
-
-Built with Qt, QuaZip, Clipper, libpng and PCG.</source>
-        <translation>Die Verfahren stammen aus „Cave Dice“ (Delta&apos;s D&amp;D Hotspot), „Dungeon Geomorphs“ und „Random Mapping“ (talesofmirth.blogspot.com), „Another Brick In The Wall Dungeon Generator“ (Zak Sabbath), „Quick Cave Generator“ (Mediums and Messages) und „Last-Minute d6 Dungeons“ (9and30kingdoms.blogspot.com).
-
-Erstellt mit Qt, QuaZip, Clipper, libpng und PCG.</translation>
     </message>
     <message>
         <source>The German, French and Spanish texts are model-translated.</source>
@@ -6692,6 +6642,98 @@ Erstellt mit Qt, QuaZip, Clipper, libpng und PCG.</translation>
     <message>
         <source>The option “Most areas” caps it.</source>
         <translation>Die Option „Bereiche, max.“ begrenzt sie.</translation>
+    </message>
+    <message>
+        <source>%1: a door does not reach from wall to wall.</source>
+        <translation>%1: Eine Tür reicht nicht von Wand zu Wand.</translation>
+    </message>
+    <message>
+        <source>%1: another floor lies over a door.</source>
+        <translation>%1: Über einer Tür liegt ein anderer Boden.</translation>
+    </message>
+    <message>
+        <source>%1: a wall stands across an opening.</source>
+        <translation>%1: Eine Wand versperrt einen Durchgang.</translation>
+    </message>
+    <message>
+        <source>%1 overlaps a room that it does not open into.</source>
+        <translation>%1 überlappt einen Raum, zu dem es keinen Durchgang gibt.</translation>
+    </message>
+    <message>
+        <source>All is well: every area can be reached, every door is tight, all stairs lead somewhere, and no exit is left open.</source>
+        <translation>Alles in Ordnung: Jeder Bereich ist erreichbar, jede Tür schließt dicht, alle Treppen führen irgendwohin, und kein Ausgang ist mehr offen.</translation>
+    </message>
+    <message>
+        <source>“%1” holds things that this Pipdelve does not know, and saving leaves them out: %2.</source>
+        <translation>„%1“ enthält Dinge, die dieses Pipdelve nicht kennt; beim Speichern fallen sie weg: %2.</translation>
+    </message>
+    <message>
+        <source>A symbol can be made at most %1 times as long.</source>
+        <translation>Ein Symbol kann höchstens %1-mal so lang gemacht werden.</translation>
+    </message>
+    <message>
+        <source>What the map keeps of this run is damaged at %1: %2</source>
+        <translation>Was die Karte von diesem Durchlauf aufbewahrt, ist bei %1 beschädigt: %2</translation>
+    </message>
+    <message>
+        <source>In the symbol “%1”, %2 makes no sense.</source>
+        <translation>Im Symbol „%1“ ergibt %2 keinen Sinn.</translation>
+    </message>
+    <message>
+        <source>A part of the map could not be drawn (%1). The map itself is unharmed.</source>
+        <translation>Ein Teil der Karte konnte nicht gezeichnet werden (%1). Die Karte selbst ist unversehrt.</translation>
+    </message>
+    <message>
+        <source>Times as long</source>
+        <translation>Längenfaktor</translation>
+    </message>
+    <message>
+        <source>Usage:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json]
+
+The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
+        <translation>Aufruf:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json]
+
+Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder schreiben lässt, und 2 bei falschem Aufruf.</translation>
+    </message>
+    <message>
+        <source>The procedures are from %1.</source>
+        <translation>Die Verfahren stammen aus %1.</translation>
+    </message>
+    <message>
+        <source>Built with Qt, QuaZip, Clipper, libpng and PCG.</source>
+        <translation>Erstellt mit Qt, QuaZip, Clipper, libpng und PCG.</translation>
     </message>
 </context>
 </TS>

@@ -4601,10 +4601,6 @@
         <translation>Revisar el mapa</translation>
     </message>
     <message>
-        <source>All is well: every area can be reached, all stairs lead somewhere, and no exit is left open.</source>
-        <translation>Todo en orden: se llega a todas las zonas, todas las escaleras llevan a algún sitio y no queda ninguna salida abierta.</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Cambios</translation>
     </message>
@@ -5566,44 +5562,6 @@
         <translation>aviso: %1</translation>
     </message>
     <message>
-        <source>Usage:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
-               [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.pdf|png|svg|md|dd2vtt|uvtt
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json]
-
-The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
-        <translation>Uso:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
-               [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.pdf|png|svg|md|dd2vtt|uvtt
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json]
-
-El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o escribir y 2 si la llamada es incorrecta.</translation>
-    </message>
-    <message>
         <source>A command is missing. See pipdelve-cli --help.</source>
         <translation>Falta una orden. Consulta pipdelve-cli --help.</translation>
     </message>
@@ -6067,14 +6025,6 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
     <message>
         <source>Pipdelve %1</source>
         <translation>Pipdelve %1</translation>
-    </message>
-    <message>
-        <source>The procedures are from “Cave Dice” (Delta&apos;s D&amp;D Hotspot), “Dungeon Geomorphs” and “Random Mapping” (talesofmirth.blogspot.com), “Another Brick In The Wall Dungeon Generator” (Zak Sabbath), “Quick Cave Generator” (Mediums and Messages) and “Last-Minute d6 Dungeons” (9and30kingdoms.blogspot.com).
-
-Built with Qt, QuaZip, Clipper, libpng and PCG.</source>
-        <translation>Los procedimientos proceden de «Cave Dice» (Delta&apos;s D&amp;D Hotspot), «Dungeon Geomorphs» y «Random Mapping» (talesofmirth.blogspot.com), «Another Brick In The Wall Dungeon Generator» (Zak Sabbath), «Quick Cave Generator» (Mediums and Messages) y «Last-Minute d6 Dungeons» (9and30kingdoms.blogspot.com).
-
-Hecho con Qt, QuaZip, Clipper, libpng y PCG.</translation>
     </message>
     <message>
         <source>The German, French and Spanish texts are model-translated.</source>
@@ -6692,6 +6642,98 @@ Hecho con Qt, QuaZip, Clipper, libpng y PCG.</translation>
     <message>
         <source>The option “Most areas” caps it.</source>
         <translation>La opción «Máx. de zonas» lo limita.</translation>
+    </message>
+    <message>
+        <source>%1: a door does not reach from wall to wall.</source>
+        <translation>%1: una puerta no llega de pared a pared.</translation>
+    </message>
+    <message>
+        <source>%1: another floor lies over a door.</source>
+        <translation>%1: otro suelo cubre una puerta.</translation>
+    </message>
+    <message>
+        <source>%1: a wall stands across an opening.</source>
+        <translation>%1: una pared cierra una abertura.</translation>
+    </message>
+    <message>
+        <source>%1 overlaps a room that it does not open into.</source>
+        <translation>%1 se solapa con una sala con la que no se comunica.</translation>
+    </message>
+    <message>
+        <source>All is well: every area can be reached, every door is tight, all stairs lead somewhere, and no exit is left open.</source>
+        <translation>Todo en orden: se llega a todas las zonas, todas las puertas cierran bien, todas las escaleras llevan a algún sitio y no queda ninguna salida abierta.</translation>
+    </message>
+    <message>
+        <source>“%1” holds things that this Pipdelve does not know, and saving leaves them out: %2.</source>
+        <translation>«%1» contiene elementos que este Pipdelve no conoce, y al guardar se omitirán: %2.</translation>
+    </message>
+    <message>
+        <source>A symbol can be made at most %1 times as long.</source>
+        <translation>Un símbolo puede alargarse como máximo %1 veces.</translation>
+    </message>
+    <message>
+        <source>What the map keeps of this run is damaged at %1: %2</source>
+        <translation>Lo que el mapa guarda de esta serie está dañado en %1: %2</translation>
+    </message>
+    <message>
+        <source>In the symbol “%1”, %2 makes no sense.</source>
+        <translation>En el símbolo «%1», %2 no tiene sentido.</translation>
+    </message>
+    <message>
+        <source>A part of the map could not be drawn (%1). The map itself is unharmed.</source>
+        <translation>No se pudo dibujar una parte del mapa (%1). El mapa en sí está intacto.</translation>
+    </message>
+    <message>
+        <source>Times as long</source>
+        <translation>Factor de longitud</translation>
+    </message>
+    <message>
+        <source>Usage:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json]
+
+The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
+        <translation>Uso:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json]
+
+El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o escribir y 2 si la llamada es incorrecta.</translation>
+    </message>
+    <message>
+        <source>The procedures are from %1.</source>
+        <translation>Los procedimientos proceden de %1.</translation>
+    </message>
+    <message>
+        <source>Built with Qt, QuaZip, Clipper, libpng and PCG.</source>
+        <translation>Hecho con Qt, QuaZip, Clipper, libpng y PCG.</translation>
     </message>
 </context>
 </TS>

@@ -4601,10 +4601,6 @@
         <translation>Vérifier le plan</translation>
     </message>
     <message>
-        <source>All is well: every area can be reached, all stairs lead somewhere, and no exit is left open.</source>
-        <translation>Tout va bien&#xa0;: chaque zone est accessible, tous les escaliers mènent quelque part et aucune issue ne reste ouverte.</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Historique</translation>
     </message>
@@ -5566,44 +5562,6 @@
         <translation>avertissement&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Usage:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
-               [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.pdf|png|svg|md|dd2vtt|uvtt
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json]
-
-The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
-        <translation>Utilisation&#xa0;:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
-               [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.pdf|png|svg|md|dd2vtt|uvtt
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json]
-
-Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou écrit, et 2 si l’appel est incorrect.</translation>
-    </message>
-    <message>
         <source>A command is missing. See pipdelve-cli --help.</source>
         <translation>Il manque une commande. Voir pipdelve-cli --help.</translation>
     </message>
@@ -6067,14 +6025,6 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
     <message>
         <source>Pipdelve %1</source>
         <translation>Pipdelve %1</translation>
-    </message>
-    <message>
-        <source>The procedures are from “Cave Dice” (Delta&apos;s D&amp;D Hotspot), “Dungeon Geomorphs” and “Random Mapping” (talesofmirth.blogspot.com), “Another Brick In The Wall Dungeon Generator” (Zak Sabbath), “Quick Cave Generator” (Mediums and Messages) and “Last-Minute d6 Dungeons” (9and30kingdoms.blogspot.com).
-
-Built with Qt, QuaZip, Clipper, libpng and PCG.</source>
-        <translation>Les procédures proviennent de «&#xa0;Cave Dice&#xa0;» (Delta&apos;s D&amp;D Hotspot), «&#xa0;Dungeon Geomorphs&#xa0;» et «&#xa0;Random Mapping&#xa0;» (talesofmirth.blogspot.com), «&#xa0;Another Brick In The Wall Dungeon Generator&#xa0;» (Zak Sabbath), «&#xa0;Quick Cave Generator&#xa0;» (Mediums and Messages) et «&#xa0;Last-Minute d6 Dungeons&#xa0;» (9and30kingdoms.blogspot.com).
-
-Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
     </message>
     <message>
         <source>The German, French and Spanish texts are model-translated.</source>
@@ -6692,6 +6642,98 @@ Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
     <message>
         <source>The option “Most areas” caps it.</source>
         <translation>L’option «&#xa0;Zones au maximum&#xa0;» le plafonne.</translation>
+    </message>
+    <message>
+        <source>%1: a door does not reach from wall to wall.</source>
+        <translation>%1&#xa0;: une porte ne va pas d’un mur à l’autre.</translation>
+    </message>
+    <message>
+        <source>%1: another floor lies over a door.</source>
+        <translation>%1&#xa0;: un autre sol recouvre une porte.</translation>
+    </message>
+    <message>
+        <source>%1: a wall stands across an opening.</source>
+        <translation>%1&#xa0;: un mur barre une ouverture.</translation>
+    </message>
+    <message>
+        <source>%1 overlaps a room that it does not open into.</source>
+        <translation>%1 chevauche une salle sans communiquer avec elle.</translation>
+    </message>
+    <message>
+        <source>All is well: every area can be reached, every door is tight, all stairs lead somewhere, and no exit is left open.</source>
+        <translation>Tout va bien&#xa0;: chaque zone est accessible, chaque porte ferme bien, tous les escaliers mènent quelque part et aucune issue ne reste ouverte.</translation>
+    </message>
+    <message>
+        <source>“%1” holds things that this Pipdelve does not know, and saving leaves them out: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» contient des éléments que ce Pipdelve ne connaît pas, et que l’enregistrement omettra&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>A symbol can be made at most %1 times as long.</source>
+        <translation>Un symbole peut être allongé au plus %1 fois.</translation>
+    </message>
+    <message>
+        <source>What the map keeps of this run is damaged at %1: %2</source>
+        <translation>Ce que la carte garde de cette génération est endommagé à %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>In the symbol “%1”, %2 makes no sense.</source>
+        <translation>Dans le symbole «&#xa0;%1&#xa0;», %2 n’a pas de sens.</translation>
+    </message>
+    <message>
+        <source>A part of the map could not be drawn (%1). The map itself is unharmed.</source>
+        <translation>Une partie de la carte n’a pas pu être dessinée (%1). La carte elle-même est intacte.</translation>
+    </message>
+    <message>
+        <source>Times as long</source>
+        <translation>Facteur de longueur</translation>
+    </message>
+    <message>
+        <source>Usage:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json]
+
+The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
+        <translation>Utilisation&#xa0;:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json]
+
+Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou écrit, et 2 si l’appel est incorrect.</translation>
+    </message>
+    <message>
+        <source>The procedures are from %1.</source>
+        <translation>Les procédures viennent de %1.</translation>
+    </message>
+    <message>
+        <source>Built with Qt, QuaZip, Clipper, libpng and PCG.</source>
+        <translation>Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 #include "core/floorplan/obstacles.h"
 #include "core/floorplan/plan.h"
 #include "core/floorplan/portals.h"
+#include "core/geometry/clipping.h"
 #include <map>
 
 namespace pipdelve {
@@ -84,6 +85,15 @@ Polyline pinned(const Polyline& wall, const Polyline& pins, bool rough) {
     return whole;
 }
 
+bool passesUnder(const WalledFloor& walls) {
+    constexpr double leastShared = 0.05; // square squares
+    return walls.floor->kind != Floor::Kind::Stub &&
+           std::ranges::any_of(walls.neighbours, [&](const Neighbour& other) {
+               return other.relation == Neighbour::Relation::Above &&
+                      area(intersected(walls.floor->ground, other.floor->ground)) > leastShared;
+           });
+}
+
 /// Joins lines that meet. Every wall has its floor on the right, so an end meets a start.
 std::vector<Polyline> chained(std::vector<Polyline> lines) {
     std::multimap<std::pair<double, double>, std::size_t> starts;
@@ -119,9 +129,7 @@ FlatLevel flattened(const Map& map, Id level) {
             const auto own = plan.wallsOf(floor);
             for (Polyline& wall : own->flatWalls())
                 walls.emplace_back(std::move(wall), floor->look);
-            flat.hasCrossings = flat.hasCrossings ||
-                                std::ranges::any_of(own->wallsBeneath(),
-                                                    [](const Polyline& line) { return length(line) > 0.5; });
+            flat.hasCrossings = flat.hasCrossings || passesUnder(*own);
             for (const DoorFrame& frame : floor->doors) {
                 const auto [left, right] = jambsOf(frame.turned ? turnedBack(frame.portal) : frame.portal);
                 const std::array jambs{pins.add(left), pins.add(right)};

@@ -22,6 +22,19 @@ double lengthOf(const WalledFloor& walls, Wanted wanted) {
     return sum;
 }
 
+/// Whether a wall of this floor, or the leaf of another door, comes up to the jamb.
+bool holds(const WalledFloor& walls, const DoorFrame& frame, Point jamb) {
+    const auto isOtherLeaf = [&](const WallRun& run) {
+        const auto other = std::ranges::find(walls.floor->doors, run.way, &DoorFrame::way);
+        return run.way != frame.way && other != walls.floor->doors.end() &&
+               other->door.type != DoorType::Doorway;
+    };
+    return std::ranges::any_of(walls.runs, [&](const WallRun& run) {
+        return (run.isFlatWall() || isOtherLeaf(run) || frame.door.type == DoorType::Doorway) &&
+               length(run.line) > tightFit && nearestOnLine(run.line, jamb).distance < tightFit;
+    });
+}
+
 std::optional<Breach::Kind> faultOfDoor(const DoorFrame& frame, const std::vector<Walls>& sides) {
     for (const Walls& side : sides) {
         const auto isLeaf = [&](const WallRun& run) { return run.way == frame.way; };
@@ -32,13 +45,7 @@ std::optional<Breach::Kind> faultOfDoor(const DoorFrame& frame, const std::vecto
             return Breach::Kind::CoveredDoor;
     }
     for (const Point jamb : jambsOf(frame.portal))
-        if (std::ranges::none_of(sides, [&](const Walls& side) {
-                return std::ranges::any_of(side->runs, [&](const WallRun& run) {
-                    const bool holds =
-                        run.isFlatWall() || (run.kind == WallRun::Kind::Door && run.way != frame.way);
-                    return holds && nearestOnLine(run.line, jamb).distance < tightFit;
-                });
-            }))
+        if (std::ranges::none_of(sides, [&](const Walls& side) { return holds(*side, frame, jamb); }))
             return Breach::Kind::LooseDoor;
     return std::nullopt;
 }

@@ -45,7 +45,7 @@ std::optional<Floor> yielded(const Floor& floor, const std::vector<const Floor*>
     const bool air = floor.kind == Floor::Kind::Outside;
     for (const Floor* other : others) {
         if (air && other->kind == Floor::Kind::Outside) {
-            changed().unwalled = subtracted(changed().unwalled, {other->cliff});
+            changed().cliff = united(changed().cliff, other->cliff);
             continue;
         }
         for (const Region& shared : piecesOf(intersected(floor.whole, other->ground))) {

@@ -14,6 +14,12 @@ namespace {
 /// Two ways whose mouths have less rock than this between them run together, in squares.
 constexpr double sideBySide = 1.5;
 
+Polyline drawnBack(const Polyline& line, const Body& body) {
+    return body.drawnBack == DrawnBack{}
+               ? line
+               : reversed(trimmed(reversed(trimmed(line, body.drawnBack[0])), body.drawnBack[1]));
+}
+
 Region crackAt(const Body& body, const Exit& exit) {
     const double back = -distance(throatEnd(body, exit.side.end, exit.portal), exit.portal.at);
     return {
@@ -62,7 +68,8 @@ Floor unshaped(const Footing& footing, const BareFloors& bare) {
     if (const Passage* passage = body.passage()) {
         floor.kind = Floor::Kind::Passage;
         floor.depth = passage->depth;
-        floor.middle = body.isRough() ? rounded(passage->line, passage->width) : passage->line;
+        floor.middle =
+            drawnBack(body.isRough() ? rounded(passage->line, passage->width) : passage->line, body);
     }
     return floor;
 }
@@ -137,11 +144,11 @@ bool areJoined(const Floor& a, const Floor& b) {
 }
 
 Region bareFloor(const Body& body) {
-    if (!body.isRough())
-        return body.outline();
-    if (const Passage* passage = body.passage())
-        return roughPassage(passage->line, passage->width, body.grain);
-    return roughRoom(std::get<Room>(body.shape).outline, body.grain);
+    const Passage* passage = body.passage();
+    if (!passage)
+        return body.isRough() ? roughRoom(body.outline(), body.grain) : body.outline();
+    return body.isRough() ? roughPassage(passage->line, passage->width, body.grain, body.drawnBack)
+                          : outlineOf(Passage{drawnBack(passage->line, body), passage->width}, body.look);
 }
 
 std::vector<Floor> floorsOn(const Footing& footing, const BareFloors& bare) {

@@ -54,7 +54,7 @@ struct Floor {
     Region seen;     ///< the part that is known, if not all
     Region ground;   ///< as much of `whole` as is known
     Region unwalled; ///< where the ground runs on into the unknown or the open air
-    Ring cliff;      ///< where the open air keeps its wall
+    Region cliff;    ///< where the open air has a wall even so
 
     std::vector<DoorFrame> doors;
     std::vector<Mouth> mouths;
@@ -70,7 +70,7 @@ bool areJoined(const Floor& a, const Floor& b);
 /// A body's own floor as it is drawn, wobble and all.
 Region bareFloor(const Body& body);
 inline Region bareFloor(const Space& space) {
-    return bareFloor({space.shape, space.look, space.grain});
+    return bareFloor({space.shape, space.look, space.grain, space.drawnBack});
 }
 
 /// Looks up bareFloor() for the space with this id.

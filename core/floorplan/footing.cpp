@@ -9,13 +9,15 @@ namespace {
 /// How far a passage is drawn back, in squares.
 constexpr double shortOfWall = 1.1;
 constexpr double shortOfPassage = 0.6;
+/// As a share of its length. Both ends may be.
+constexpr double mostDrawnBack = 0.45;
 
 Body bodyOf(const Map& map, const Space& space, const WalledUp& walledUp) {
-    Body body{space.shape, space.look, space.grain};
+    Body body{space.shape, space.look, space.grain, space.drawnBack};
     if (walledUp && space.passage())
         for (const Link& link : map.of<Link>(space.id))
             if (walledUp(link.id))
-                body.shape = stoppedShort(map, link, link.near(space.id), std::move(body.shape));
+                stopShort(body.drawnBack, map, link, link.near(space.id));
     return body;
 }
 
@@ -66,18 +68,15 @@ Footing footingOf(const Map& map, Id space, const WalledUp& walledUp) {
     return footing;
 }
 
-Shape stoppedShort(const Map& map, const Link& link, const Side& side, Shape shape) {
+void stopShort(DrawnBack& drawnBack, const Map& map, const Link& link, const Side& side) {
     const Space* own = map.find<Space>(side.space);
     const Space* other = map.find<Space>(link.far(side.space).space);
     if (!own || !other || side.end == End::Wall ||
         (own->look == Look::Dressed && other->look == Look::Dressed))
-        return shape;
-    auto& passage = std::get<Passage>(shape);
-    const Polyline whole = passage.from(side.end);
+        return;
     const double wanted = link.far(side.space).end == End::Wall ? shortOfWall : shortOfPassage;
-    if (const Polyline line = trimmed(whole, std::min(wanted, length(whole) * 0.6)); line.size() > 1)
-        passage.line = side.end == End::First ? line : reversed(line);
-    return shape;
+    drawnBack.at(side.end == End::First ? 0 : 1) =
+        std::min(wanted, length(own->passage()->line) * mostDrawnBack);
 }
 
 } // namespace pipdelve

@@ -11,6 +11,7 @@ struct Body {
     Shape shape;
     Look look = Look::Rough;
     Stream grain;
+    DrawnBack drawnBack{};
 
     Region outline() const { return outlineOf(shape, look); }
     const Passage* passage() const { return std::get_if<Passage>(&shape); }
@@ -49,8 +50,8 @@ using WalledUp = std::function<bool(Id way)>;
 
 Footing footingOf(const Map& map, Id space, const WalledUp& walledUp = {});
 
-/// A passage stops short of a link that is walled up, or it would bulge through the wall. Returns the shape
-/// that the link's `side` then has.
-Shape stoppedShort(const Map& map, const Link& link, const Side& side, Shape shape);
+/// A passage stops short of a link that is walled up, or it would bulge through the wall. Adds that to
+/// what the link's `side` is drawn back by.
+void stopShort(DrawnBack& drawnBack, const Map& map, const Link& link, const Side& side);
 
 } // namespace pipdelve

@@ -15,6 +15,7 @@ constexpr double stubWalled = 1.3;
 constexpr double stubDug = 1.8;
 constexpr double cliffBack = -1.2;
 constexpr double cliffFront = 1.4;
+constexpr double cliffFurthest = 2.6; ///< where it bulges round a floor
 constexpr double airDug = 4.5;
 
 /// The floors that lie near an exit, with `margin` round them. Its own way in is not among them.
@@ -40,7 +41,7 @@ void addOpenAir(Floor& porch, const Region& built) {
     porch.whole = united(porch.whole, outside);
     if (rough)
         porch.whole = united(porch.whole, filletsOf(porch.whole, portal, 0.6));
-    porch.cliff = ahead(portal, rectangle({{cliffBack, -edge}, {cliffFront, edge}}));
+    porch.cliff = {ahead(portal, rectangle({{cliffBack, -edge}, {cliffFurthest, edge}}))};
     const Ring all = ahead(portal, rectangle({{cliffBack, -far - 1}, {airDug + 1, far + 1}}));
     const Region rock =
         subtracted(floorsBeside(built, portal, all, 0.95), offset(outside, 0.1, Corners::Sharp));

@@ -74,15 +74,20 @@ Region roughRoom(const Region& outline, Stream grain) {
     return region.empty() ? outline : region;
 }
 
-Region roughPassage(const Polyline& line, double width, Stream grain) {
+Region roughPassage(const Polyline& line, double width, Stream grain, const std::array<double, 2>& leftOut) {
     const Polyline middle = resampled(rounded(line, width), facet);
+    const auto pointsIn = [&](double squares) {
+        return std::min(static_cast<std::size_t>(std::ceil(squares / facet)), (middle.size() - 1) / 2);
+    };
+    const std::size_t first = pointsIn(leftOut[0]);
+    const std::size_t last = middle.size() - 1 - pointsIn(leftOut[1]);
     const double scale = std::min(1.0, width / 2.1);
     Random random(grain);
     Ring wall;
     for (const double side : {-1.0, 1.0}) {
         const std::vector<double> out = scallops(middle.size(), random, scale * 0.85);
         Polyline edge;
-        for (std::size_t i = 0; i < middle.size(); ++i) {
+        for (std::size_t i = first; i <= last; ++i) {
             const double place = static_cast<double>(i) * facet;
             // Both ends have the true width, so that passages meet without a step.
             const double fade =
@@ -95,7 +100,7 @@ Region roughPassage(const Polyline& line, double width, Stream grain) {
         if (side > 0)
             edge = reversed(edge);
         wall.insert(wall.end(), edge.begin(), edge.end());
-        const std::size_t tip = side < 0 ? middle.size() - 1 : 0;
+        const std::size_t tip = side < 0 ? last : first;
         const Point ahead = alongAt(middle, tip, false) * -side;
         for (int degrees = -66; degrees <= 66; degrees += 22) {
             const Point round = heading(degrees);
@@ -104,7 +109,8 @@ Region roughPassage(const Polyline& line, double width, Stream grain) {
         }
     }
     // The core keeps a hairpin bend open.
-    return cleaned(united({wall}, stroked(simplified(middle, 0.05), width * 0.4, Corners::Round)));
+    const Polyline core(&middle[first], &middle[last] + 1);
+    return cleaned(united({wall}, stroked(simplified(core, 0.05), width * 0.4, Corners::Round)));
 }
 
 Ring blob(Point centre, double radiusX, double radiusY, Random& random) {

@@ -2,6 +2,7 @@
 
 #include "core/dice/random.h"
 #include "core/geometry/shapes.h"
+#include <array>
 
 /// Natural rock. The wobble depends on the shape and its grain, not on where it lies, so a dragged cave
 /// keeps its walls.
@@ -11,7 +12,9 @@ namespace pipdelve {
 inline constexpr double wobbleReach = 0.45;
 
 Region roughRoom(const Region& outline, Stream grain);
-Region roughPassage(const Polyline& line, double width, Stream grain);
+/// `leftOut` takes so many squares off its first and its last end, and moves no wall in between.
+Region roughPassage(const Polyline& line, double width, Stream grain,
+                    const std::array<double, 2>& leftOut = {});
 /// Smooth noise between -1 and 1 that changes over about one unit of `place`.
 double swell(Stream grain, double place);
 

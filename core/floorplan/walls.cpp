@@ -35,12 +35,16 @@ std::vector<const Floor*> topSheet(std::vector<const Floor*> floors) {
 class Tracer {
 public:
     explicit Tracer(WalledFloor& walls)
-        : m_floor(*walls.floor), m_runs(walls.runs), m_unwalled{&m_floor.unwalled, bounds(m_floor.unwalled)},
-          m_seen{&m_floor.seen, bounds(m_floor.seen)} {
+        : m_floor(*walls.floor), m_runs(walls.runs), m_doors(m_floor.doors),
+          m_unwalled{&m_floor.unwalled, bounds(m_floor.unwalled)},
+          m_cliff{&m_floor.cliff, bounds(m_floor.cliff)}, m_seen{&m_floor.seen, bounds(m_floor.seen)} {
         // What is not known of a floor leaves no trace on another, but for the opening into it.
         for (const auto& [other, relation] : walls.neighbours) {
             const bool joined = relation == Neighbour::Relation::Joined;
             m_others.push_back({joined ? &other->whole : &other->ground, other->box, other.get(), joined});
+            // Its edge may run along the frame of a floor that it is joined to, and is no wall there.
+            if (joined)
+                m_doors.insert(m_doors.end(), other->doors.begin(), other->doors.end());
         }
     }
 
@@ -74,9 +78,10 @@ private:
                 std::ranges::copy(crossings(a + aside, b + aside, *cover.region), std::back_inserter(cuts));
         };
         cutBy(m_unwalled);
+        cutBy(m_cliff);
         cutBy(m_seen);
         std::ranges::for_each(m_others, cutBy);
-        for (const DoorFrame& frame : m_floor.doors)
+        for (const DoorFrame& frame : m_doors)
             if (isInPlane(frame, a) && isInPlane(frame, b))
                 for (const Point jamb : jambsOf(frame.portal))
                     cuts.push_back(std::clamp(dot(jamb - a, b - a) / dot(b - a, b - a), 0.0, 1.0));
@@ -104,7 +109,7 @@ private:
     }
 
     const DoorFrame* doorAlong(Point from, Point to) const {
-        for (const DoorFrame& frame : m_floor.doors)
+        for (const DoorFrame& frame : m_doors)
             if (isInPlane(frame, from) && isInPlane(frame, to) && cross(frame.portal.out, to - from) > 0 &&
                 distance(between(from, to, 0.5), frame.portal.at) < frame.portal.width / 2)
                 return &frame;
@@ -121,13 +126,13 @@ private:
             run = {.kind = WallRun::Kind::Opening, .beyond = joined->floor->id};
         else if (const DoorFrame* frame = doorAlong(from, to))
             run = {.kind = WallRun::Kind::Door, .beyond = frame->beyond, .way = frame->way};
-        else if (m_unwalled.spans())
+        else if (m_unwalled.spans() && !m_cliff.inside)
             run.kind = WallRun::Kind::Edge;
-        run.lie = lieOf(run.kind);
+        run.lie = lieOf(run);
         return run;
     }
 
-    WallRun::Lie lieOf(WallRun::Kind kind) const {
+    WallRun::Lie lieOf(const WallRun& run) const {
         if (std::ranges::none_of(m_others, [](const Cover& cover) { return cover.inside || cover.outside; }))
             return WallRun::Lie::Top;
         std::vector<const Floor*> inside{&m_floor};
@@ -142,18 +147,21 @@ private:
         outside = topSheet(outside);
         const bool runsOn = std::ranges::find_first_of(inside, outside) != inside.end();
         const bool onTop = std::ranges::find(inside, &m_floor) != inside.end();
-        if (kind == WallRun::Kind::Wall || kind == WallRun::Kind::Door)
+        if (run.kind == WallRun::Kind::Wall || (run.kind == WallRun::Kind::Door && runsOn))
             return runsOn ? WallRun::Lie::Beneath : WallRun::Lie::Top;
-        if (!onTop)
+        if (!onTop && run.kind != WallRun::Kind::Door)
             return WallRun::Lie::Beneath;
         // A stub is only a sign that a way goes on, so nothing is walled off from it.
-        const bool meetsFloor = !outside.empty() && outside.front()->kind != Floor::Kind::Stub;
-        return !runsOn && meetsFloor ? WallRun::Lie::Seam : WallRun::Lie::Top;
+        const bool meetsAnother = !outside.empty() && outside.front()->kind != Floor::Kind::Stub &&
+                                  std::ranges::find(outside, run.beyond, &Floor::id) == outside.end();
+        return !runsOn && meetsAnother ? WallRun::Lie::Seam : WallRun::Lie::Top;
     }
 
     const Floor& m_floor;
     std::vector<WallRun>& m_runs;
+    std::vector<DoorFrame> m_doors;
     Cover m_unwalled;
+    Cover m_cliff;
     Cover m_seen;
     std::vector<Cover> m_others;
     std::vector<Cover*> m_near;

@@ -97,7 +97,9 @@ QJsonValue write(const T& value) {
 QJsonObject parse(const QByteArray& bytes);
 
 /// The members of an object, or the items of a list, each as its own text, which points into `text`. A map's
-/// file is read thus, a thing at a time, so that it needs little more memory than the map. Throws FileError.
+/// file is read thus, a thing at a time, because QJsonDocument needs ten times a file's size: 301 MB at its
+/// peak for the 31 MB of 10,000 geomorphs (Qt 6.4), where opening the whole map this way peaks at 129 MB. At
+/// the limit of areas it would need 3 GB. Throws FileError.
 std::map<QString, QByteArrayView> membersOf(QByteArrayView text);
 void forEachItem(QByteArrayView text, const std::function<void(QByteArrayView)>& visit);
 /// Undefined for no text.

@@ -37,6 +37,9 @@ struct Passage {
     bool operator==(const Passage&) const = default;
 };
 
+/// How many squares of a passage's floor are left out at its first end, and at its last.
+using DrawnBack = std::array<double, 2>;
+
 using Shape = std::variant<Room, Passage>;
 
 /// An area's entry in the key. In the texts, a reference to another area is stored by id (see key.h).
@@ -91,7 +94,10 @@ struct Space {
     bool written = false;             ///< the GM wrote in its key
     bool drawn = false;               ///< the GM drew or reshaped it
     std::optional<Material> material; ///< none for the one that goes with its look
-    Region seen;                      ///< only in a view, and never saved: the part that is known, if not all
+
+    // Only in a view, and never saved.
+    Region seen; ///< the part that is known, if not all
+    DrawnBack drawnBack{};
 
     const Room* room() const { return std::get_if<Room>(&shape); }
     const Passage* passage() const { return std::get_if<Passage>(&shape); }

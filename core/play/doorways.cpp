@@ -68,8 +68,8 @@ void wallUp(Map& view, const Link& link) {
     view.erase<Link>(link.id);
     for (const Side& side : {link.a, link.b})
         if (view.find<Space>(side.space))
-            view.update<Space>(
-                side.space, [&](Space& space) { space.shape = stoppedShort(view, link, side, space.shape); });
+            view.update<Space>(side.space,
+                               [&](Space& space) { stopShort(space.drawnBack, view, link, side); });
 }
 
 } // namespace pipdelve

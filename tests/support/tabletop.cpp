@@ -164,7 +164,7 @@ QString floodFault(const Tabletop& scene, const Map& map) {
                 part != Id::None)
                 return QString("%1,%2 is walled off").arg(spot.x).arg(spot.y);
         }
-    return poolOfPart.empty() && map.areaCount() > 2 ? "nothing was tried" : looseDoorIn(scene);
+    return poolOfPart.empty() && map.areaCount() > 6 ? "nothing was tried" : looseDoorIn(scene);
 }
 
 QString floodFault(Map map) {

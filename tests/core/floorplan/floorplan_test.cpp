@@ -37,7 +37,7 @@ int looseEndsIn(const std::vector<Polyline>& walls) {
     int loose = 0;
     for (const Polyline& wall : walls)
         for (const Point end : {wall.front(), wall.back()})
-            if (wall.front() != wall.back() && std::ranges::none_of(walls, [&](const Polyline& other) {
+            if (std::ranges::count(wall, end) == 1 && std::ranges::none_of(walls, [&](const Polyline& other) {
                     return &other != &wall && nearestOnLine(other, end).distance < 0.01;
                 }))
                 ++loose;
@@ -129,6 +129,7 @@ private Q_SLOTS:
                 const Id room = addRoom(map, topOf(map), {rectangle({{-6, -4}, {0, 12}})}, look);
                 for (const double y : {0.5, 0.5 + apart})
                     map.put(Exit{.side = {room}, .portal = {{0, y}, {1, 0}, 1}, .kind = ExitKind::Entrance});
+
                 // Walls end only at the two ends of the cliff.
                 QVERIFY2(looseEndsIn(tabletopOf(map).walls) == 2,
                          qPrintable(QString("%1, %2 apart").arg(nameOf(look)).arg(apart)));
@@ -158,6 +159,28 @@ private Q_SLOTS:
         const Region was = FloorPlan(map).floor(room)->ground;
         transformThings(map, {room}, Transform::moving({101.5, -37}));
         QVERIFY(FloorPlan(map).floor(room)->ground == transformed(was, Transform::moving({101.5, -37})));
+    }
+
+    void aSecretTunnelIsSeenWithTheWallsThatTheGmSees() {
+        Map map = blankMap("x");
+        addRoom(map, topOf(map), {circle({0, 0}, 3)}, Look::Rough);
+        addRoom(map, topOf(map), {circle({20, 0}, 3)}, Look::Rough);
+        const Id tunnel = digPassage(map, topOf(map), {{0, 0}, {20, 0}}, {1.5, Look::Rough});
+        map.update<Space>(tunnel, [](Space& space) { space.secret = true; });
+        const Region middle{rectangle({{9, -2}, {11, 2}})};
+        const Region drawn = intersected(FloorPlan(map).floor(tunnel)->ground, middle);
+        const Sight sight = sightFrom(map, {topOf(map), tunnel, {10, 0}});
+        const Region seen = intersected(sight.at(tunnel), middle);
+        QVERIFY(sight.size() == 1 && area(subtracted(seen, drawn)) < 0.005 &&
+                area(subtracted(drawn, seen)) < 0.03);
+    }
+
+    void aCorridorThatRunsPastADoorwayDoesNotWallItUp() {
+        Pair pair;
+        setDoor(pair.map, pair.door, Door{DoorType::Doorway});
+        digPassage(pair.map, topOf(pair.map), {{6.5, -4}, {6.5, 10}}, {1, Look::Dressed});
+        for (const Polyline& wall : tabletopOf(pair.map).walls)
+            QVERIFY(nearestOnLine(wall, {6, 2.5}).distance > 0.45);
     }
 
     void aPillarIsSeenAndHidesWhatIsBehindIt() {

@@ -1,8 +1,10 @@
+#include "core/base/files.h"
 #include "core/edit/doors.h"
 #include "core/floorplan/breaches.h"
 #include "core/play/doorways.h"
 #include "tests/support/maps.h"
 #include "tests/support/plain_sight.h"
+#include "tests/support/programs.h"
 #include "tests/support/suite.h"
 #include "tests/support/tabletop.h"
 
@@ -91,6 +93,27 @@ private Q_SLOTS:
 
     void sightAgreesWithTheExportedWalls() {
         VERIFY_NO_FAULT(faultInSmallDungeons(seedCount(6), sightFaultWithDoorsAjar));
+    }
+
+    void everySeedThatOnceFailedIsSound_data() {
+        QTest::addColumn<QString>("line");
+        for (const QString& line : QString(readFile(sourcePath("tests/files/hard-seeds.txt"), 1 << 20))
+                                       .split('\n', Qt::SkipEmptyParts))
+            if (!line.startsWith('#'))
+                QTest::newRow(qPrintable(line)) << line;
+    }
+    void everySeedThatOnceFailedIsSound() {
+        QFETCH(QString, line);
+        const QStringList words = line.split(' ');
+        Options options;
+        for (const QString& word : words.mid(2))
+            for (const Preset& preset : generatorNamed(words[0]).info().presets)
+                if (word == preset.name)
+                    options = preset.values;
+                else if (word.contains('='))
+                    options[word.section('=', 0, 0)] = word.section('=', 1);
+        const Map map = rolled(words[0], words[1], options);
+        VERIFY_NO_FAULT(breachIn(map) + floodFault(map) + sightFaultWithDoorsAjar(map, words[1]));
     }
 };
 
