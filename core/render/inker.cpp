@@ -6,6 +6,7 @@
 #include "core/map/land.h"
 #include "core/render/feature_art.h"
 #include "core/render/pictures.h"
+#include "core/floorplan/portals.h"
 
 namespace pipdelve {
 namespace {
@@ -35,9 +36,12 @@ std::vector<Region> obstaclesIn(FloorPlan& plan, const Space& area) {
         if (Region region = groundTaken(feature.form, area); !region.empty())
             obstacles.push_back(std::move(region));
     const FloorPtr floor = plan.floor(area.id);
-    for (const DoorFrame& frame : floor->doors)
-        obstacles.push_back(
-            {band(frame.portal.at - frame.portal.out * 0.35, frame.portal.at, frame.portal.width)});
+    const Region outline = outlineOf(area);
+    for (const DoorFrame& frame : floor->doors) {
+        const Portal& door = frame.portal;
+        const double depth = stubLength(outline, door).value_or(0) + 0.3;
+        obstacles.push_back({band(door.at - door.out * depth, door.at, door.width)});
+    }
     const auto walls = plan.wallsOf(floor);
     for (const auto& [other, relation] : walls->neighbours)
         if (relation == Neighbour::Relation::Joined && !other->isPorch() && plan.map().space(other->id).key)

@@ -33,14 +33,19 @@ QStringList breachesIn(const Map& map) {
     return texts;
 }
 
+/// Those that touch no stretch of wall but their own.
 int looseEndsIn(const std::vector<Polyline>& walls) {
+    const auto stretchesAt = [&](Point end) {
+        int count = 0;
+        for (const Polyline& wall : walls)
+            for (std::size_t i = 1; i < wall.size(); ++i)
+                count += distance(end, nearestOnSegment(wall[i - 1], wall[i], end)) < 0.01 ? 1 : 0;
+        return count;
+    };
     int loose = 0;
     for (const Polyline& wall : walls)
         for (const Point end : {wall.front(), wall.back()})
-            if (std::ranges::count(wall, end) == 1 && std::ranges::none_of(walls, [&](const Polyline& other) {
-                    return &other != &wall && nearestOnLine(other, end).distance < 0.01;
-                }))
-                ++loose;
+            loose += stretchesAt(end) == 1 ? 1 : 0;
     return loose;
 }
 
