@@ -13,7 +13,7 @@ namespace toll {
 constexpr int besideHome = 3;
 constexpr int underAnother = 7;
 constexpr int atAnothersMouth = 20;
-constexpr int inAnothersMouth = 50;
+constexpr int inAnothersMouth = 150;
 constexpr int outOfBounds = 60; ///< out of the frame, or before an entrance
 constexpr int throughHome = 200;
 } // namespace toll
@@ -140,6 +140,15 @@ private:
     std::vector<Portal> m_mouths; ///< of the ways that the two already have
 };
 
+bool sharesAMouth(const Map& map, Id passage) {
+    for (const Link& own : map.of<Link>(passage))
+        for (const Link& other : map.of<Link>(own.far(passage).space))
+            if (other.id != own.id && !other.overlap && !own.overlap &&
+                distance(own.portal.at, other.portal.at) < (own.portal.width + other.portal.width) / 2)
+                return true;
+    return false;
+}
+
 } // namespace
 
 Polyline straightened(const Polyline& route, const std::function<bool(const Polyline&)>& isFree) {
@@ -163,8 +172,20 @@ Id connectSpaces(Map& map, Id from, Id to, const Digging& how, const Run* run) {
                 return connectExit(map, exit, away,
                                    {exit.door ? exit.portal.width : how.width, how.look, how.junctions});
         }
-    return connectExit(map, {.side = {from}, .portal = Router(map, from, to, how, run).bestStart()}, to, how,
-                       run);
+    const auto dig = [&](Map& draft, Id home, Id away) {
+        return connectExit(draft, {.side = {home}, .portal = Router(draft, home, away, how, run).bestStart()},
+                           away, how, run);
+    };
+    // Where it starts is chosen with care, but where it arrives may slide into another way's mouth.
+    Map back = map;
+    const Id passage = dig(map, from, to);
+    if (!sharesAMouth(map, passage))
+        return passage;
+    const Id other = dig(back, to, from);
+    if (sharesAMouth(back, other))
+        return passage;
+    map = back;
+    return other;
 }
 
 Id connectExit(Map& map, Exit exit, Id to, const Digging& how, const Run* run) {

@@ -53,6 +53,15 @@ void setPortal(Map& map, Id link, Id leaving, const Portal& portal) {
     });
 }
 
+/// A new way is sunk under all that it crosses, unless that would bury its own mouth.
+bool isOverAPassage(const Map& map, Id level, const Exit& exit) {
+    const Region mouth{band(exit.portal.at, exit.portal.at + exit.portal.out * 0.6, exit.portal.width)};
+    return std::ranges::any_of(map.near<Space>(level, bounds(mouth)), [&](const Space* other) {
+        return other->id != exit.side.space && other->passage() && other->passage()->depth > 0 &&
+               area(intersected(outlineOf(*other), mouth)) > smallestOverlap;
+    });
+}
+
 /// A change of shape moves the ends attached to it, and theirs in turn, but only so far.
 void mendWithin(Map& map, Id id, int depth);
 
@@ -214,7 +223,8 @@ Id joinBy(Map& map, const Exit& exit, const Polyline& route, const Side& side, c
           Look look) {
     const Space& far = map.space(side.space);
     const Space passage{.level = far.level,
-                        .shape = Passage{route, exit.portal.width, 1},
+                        .shape =
+                            Passage{route, exit.portal.width, isOverAPassage(map, far.level, exit) ? 0 : 1},
                         .look = look,
                         .grain = far.grain.branch("way"),
                         .kind = "passage",

@@ -35,7 +35,8 @@ bool holds(const WalledFloor& walls, const DoorFrame& frame, Point jamb) {
     });
 }
 
-std::optional<Breach::Kind> faultOfDoor(const DoorFrame& frame, const std::vector<Walls>& sides) {
+std::optional<Breach::Kind> faultOfDoor(FloorPlan& plan, const DoorFrame& frame,
+                                        const std::vector<Walls>& sides) {
     for (const Walls& side : sides) {
         const auto isLeaf = [&](const WallRun& run) { return run.way == frame.way; };
         if (lengthOf(*side, isLeaf) < frame.portal.width - tightFit)
@@ -45,7 +46,9 @@ std::optional<Breach::Kind> faultOfDoor(const DoorFrame& frame, const std::vecto
             return Breach::Kind::CoveredDoor;
     }
     for (const Point jamb : jambsOf(frame.portal))
-        if (std::ranges::none_of(sides, [&](const Walls& side) { return holds(*side, frame, jamb); }))
+        if (std::ranges::none_of(
+                plan.floorsNear(sides.front()->floor->level, Box::around(jamb, tightFit)),
+                [&](const FloorPtr& floor) { return holds(*plan.wallsOf(floor), frame, jamb); }))
             return Breach::Kind::LooseDoor;
     return std::nullopt;
 }
@@ -75,11 +78,11 @@ std::vector<Breach> breachesOf(FloorPlan& plan, Id space) {
         std::vector<Walls> sides;
         sides.reserve(2);
         sides.push_back(own);
-        // A stub gives way to everything, and nothing is behind its door yet.
+        // A stub gives way to everything, since nothing is behind its door yet.
         if (const FloorPtr far = frame.beyond == Id::None ? nullptr : plan.floor(frame.beyond);
             far && far->kind != Floor::Kind::Stub)
             sides.push_back(plan.wallsOf(far));
-        if (const auto kind = faultOfDoor(frame, sides))
+        if (const auto kind = faultOfDoor(plan, frame, sides))
             breaches.push_back({*kind, frame.way, space, frame.portal.at});
     }
     for (const Floor::Mouth& mouth : own->floor->mouths)

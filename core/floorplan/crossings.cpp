@@ -32,11 +32,11 @@ bool isCrossing(const Region& shared, const Floor& a, const Floor& b) {
 bool mayYield(const Floor& floor, const Floor& other) {
     if (floor.id == other.id || !floor.box.touches(other.box))
         return false;
-    if (floor.kind == Floor::Kind::Outside)
-        return other.kind == Floor::Kind::Outside ||
-               (other.kind != Floor::Kind::Stub && !areJoined(floor, other));
-    return other.height() < floor.height() && !areJoined(floor, other) &&
-           (other.kind != Floor::Kind::Outside || floor.kind == Floor::Kind::Stub);
+    if (floor.kind == Floor::Kind::Outside && other.kind == Floor::Kind::Outside)
+        return true;
+    // A porch gives way to every space's own floor, however deep that lies.
+    return (floor.isPorch() == other.isPorch() ? other.height() < floor.height() : floor.isPorch()) &&
+           !areJoined(floor, other);
 }
 
 std::optional<Floor> yielded(const Floor& floor, const std::vector<const Floor*>& others) {

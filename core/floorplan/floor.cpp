@@ -125,8 +125,7 @@ void shape(Floor& floor, const Footing& footing, const BareFloors& bare) {
 } // namespace
 
 Floor::Height Floor::height() const {
-    // A sunken passage goes under the open air, and everything goes over a stub.
-    return {kind == Kind::Stub ? std::numeric_limits<int>::max() : depth, kind, id};
+    return {depth, kind, id};
 }
 
 bool areJoined(const Floor& a, const Floor& b) {

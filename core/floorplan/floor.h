@@ -24,7 +24,8 @@ struct Floor {
         Outside, ///< the open air before an entrance
         Stub     ///< the start of what is not yet rolled
     };
-    /// Where two that are not joined overlap, the lesser lies on top.
+    /// Where two that are not joined overlap, the lesser lies on top. Only a sunken passage goes under a
+    /// porch.
     struct Height {
         int depth = 0;
         Kind kind = Kind::Room;

@@ -151,9 +151,8 @@ private:
             return runsOn ? WallRun::Lie::Beneath : WallRun::Lie::Top;
         if (!onTop && run.kind != WallRun::Kind::Door)
             return WallRun::Lie::Beneath;
-        // A stub is only a sign that a way goes on, so nothing is walled off from it.
-        const bool meetsAnother = !outside.empty() && outside.front()->kind != Floor::Kind::Stub &&
-                                  std::ranges::find(outside, run.beyond, &Floor::id) == outside.end();
+        const bool meetsAnother =
+            !outside.empty() && std::ranges::find(outside, run.beyond, &Floor::id) == outside.end();
         return !runsOn && meetsAnother ? WallRun::Lie::Seam : WallRun::Lie::Top;
     }
 

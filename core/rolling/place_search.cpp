@@ -30,6 +30,7 @@ constexpr std::array<Outlook, 3> outlooks{{{5, 3.5, 9}, {11, 7, 5}, {24, 10, 3}}
 
 /// What a square of a long way costs, against 1 in free rock.
 constexpr int tollBesideParent = 40;
+constexpr int tollAtAnExit = 25;
 constexpr int tollUnderAnother = 7;
 /// A map grows about the middle of what lies within this many squares.
 constexpr double neighbourhood = 45;
@@ -108,6 +109,8 @@ public:
                 return std::nullopt;
             if (m_parent && distance(point, from.at) > slack() && comeWithin(print, *m_parent, m_spacing.gap))
                 return tollBesideParent;
+            if (m_rock.blocksExit(Footprint::disc(point, 0), 1, m_exit.id))
+                return tollAtAnExit;
             return m_rock.isFree(print, m_spacing.gap, {m_exit.side.space}) &&
                            !m_rock.blocksExit(print, roomBeforeExit, m_exit.id)
                        ? 1

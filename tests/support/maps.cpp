@@ -152,6 +152,8 @@ QString faultInSmallDungeons(int count, const std::function<QString(Map&, const 
     QStringList faults;
     for (const Generator* generator : underground()) {
         const QString name = generator->info().name;
+        if (qEnvironmentVariable("PIPDELVE_ONLY", name) != name)
+            continue;
         std::vector<Options> sizes{fewAreas(name)};
         if (name != "tarot")
             sizes.push_back(name == "drop" ? Options() : Options{{"max-areas", "12"}});

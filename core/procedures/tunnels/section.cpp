@@ -118,10 +118,11 @@ private:
                  Purpose purpose, int third = 0) {
         const std::optional<Door> door = reading ? std::optional(reading->door()) : std::nullopt;
         const bool hint = reading && reading->match == Match::Double && purpose == Purpose::Store;
-        m_step.addExit(side, portal, m_exits++, door, Record::of(Beyond{purpose, third, hint}));
+        const Id met = meetFacingExit(
+            m_step, m_step.addExit(side, portal, m_exits++, door, Record::of(Beyond{purpose, third, hint})));
         m_found << Text::tr("%1 %2 to %3")
                        .arg(door ? titleOf(*door) : Text::tr("opening"), titleOf(compassOf(portal.out)),
-                            titleOf(purpose));
+                            met == Id::None ? titleOf(purpose) : referenceTo(areaFor(m_step.map, met)));
     }
 
     /// With mapped ground on both sides: a door into it, or an alcove. Returns the side used.

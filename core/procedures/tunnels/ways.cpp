@@ -76,4 +76,32 @@ void moveExitAcross(Map& map, Id exit) {
     mend(map, old.side.space);
 }
 
+Id meetFacingExit(Step& step, Id exit) {
+    constexpr double mostRock = 2.1; // squares
+    const Exit own = step.map.get<Exit>(exit);
+    const Point out = own.portal.out;
+    for (const Space* space : step.map.near<Space>(step.run.level, Box::around(own.portal.at, mostRock + 1)))
+        for (const Exit& other : step.map.of<Exit>(space->id)) {
+            const double rock = dot(other.portal.at - own.portal.at, out);
+            const double aside = std::abs(cross(out, other.portal.at - own.portal.at));
+            const bool atWalls = own.side.end == End::Wall && other.side.end == End::Wall;
+            if (other.kind != ExitKind::Open || other.run != own.run || other.portal.out != -out ||
+                rock < 0.4 || rock > mostRock ||
+                aside > (atWalls ? std::abs(own.portal.width - other.portal.width) / 2 : 0) + 0.01)
+                continue;
+            Exit from = own;
+            if (other.portal.width < own.portal.width)
+                from.portal = {other.portal.at - out * rock, out, other.portal.width};
+            const Point to = from.portal.at + out * rock;
+            const Id passage = joinBy(step.map, from, {from.portal.at, to}, other.side,
+                                      {to, out, from.portal.width}, step.look());
+            step.map.update<Space>(passage, [&](Space& way) { way.origin = {step.run.id, step.roll.id}; });
+            step.map.update<Link>(step.map.of<Link>(passage).back().id,
+                                  [&](Link& link) { link.door = other.door; });
+            step.map.erase<Exit>(other.id);
+            return other.side.space;
+        }
+    return Id::None;
+}
+
 } // namespace pipdelve::tunnels

@@ -31,4 +31,8 @@ void breakInto(Step& step, const Exit& exit, const Breach& breach);
 /// Moves an unrolled exit in the side of a section to the other side.
 void moveExitAcross(Map& map, Id exit);
 
+/// If an open exit faces this one across a square or two of rock, makes one way of them. Returns the space
+/// that it then leads to.
+Id meetFacingExit(Step& step, Id exit);
+
 } // namespace pipdelve::tunnels
