@@ -175,7 +175,7 @@ void addEditMenu(Commands& commands, const Editor& e) {
     commands.add(
         {"write-previous", Text::tr("Write in the entry before"), "Shift+F3", [e] { writeInNext(e, -1); }});
     commands.add(flagCommand(e, "lock", Text::tr("Loc&ked"), "Ctrl+L", &Space::locked));
-    commands.add(flagCommand(e, "secret", Text::tr("&Secret"), "Ctrl+H", &Space::secret));
+    commands.add(flagCommand(e, "secret", Text::tr("&Secret"), "Ctrl+Shift+H", &Space::secret));
 }
 
 } // namespace pipdelve

@@ -8,8 +8,29 @@
 #include <QSvgRenderer>
 
 #include <QFileInfo>
+#include <QFileOpenEvent>
 #include <QProcess>
 #include <QSettings>
+
+namespace {
+
+/// How macOS hands over a map that was double-clicked.
+class FileOpener : public QObject {
+public:
+    explicit FileOpener(pipdelve::MainWindow& window) : m_window(window) { qApp->installEventFilter(this); }
+
+private:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::FileOpen)
+            return false;
+        m_window.open(static_cast<QFileOpenEvent*>(event)->file());
+        return true;
+    }
+
+    pipdelve::MainWindow& m_window;
+};
+
+} // namespace
 
 int main(int argc, char** argv) {
     using namespace pipdelve;
@@ -54,6 +75,7 @@ int main(int argc, char** argv) {
         else if (QFileInfo(wanted) != QFileInfo(window.document().path()))
             QProcess::startDetached(QApplication::applicationFilePath(), {"--", wanted});
     }
+    const FileOpener opener(window);
     if (parser.isSet("players"))
         window.showPlayers();
     return QApplication::exec();

@@ -64,7 +64,7 @@ void addPlayersCommands(Commands& commands, const Editor& e) {
                   [=] { return players->isFullScreen(); }});
     commands.add({"players-blank",
                   Text::tr("&Blank it"),
-                  "Ctrl+B",
+                  "Shift+F9",
                   [=] { players->setBlank(!players->isBlank()); },
                   {},
                   [=] { return players->isBlank(); }});

@@ -12,6 +12,8 @@ compile_by_folder(pipdelve_test_support)
 file(GLOB driving CONFIGURE_DEPENDS driving/*.cpp driving/*.h)
 add_library(pipdelve_driving STATIC ${driving})
 target_link_libraries(pipdelve_driving PUBLIC pipdelve_test_support pipdelve_window)
+find_package(Cups REQUIRED)
+target_link_libraries(pipdelve_driving PRIVATE Cups::Cups)
 
 # A program holds many test classes, because linking takes longer than most of them run.
 function(add_suites target library)

@@ -1,5 +1,7 @@
 #include "widgets/prompts.h"
 
+#include "core/base/error.h"
+#include "core/base/file_names.h"
 #include "core/base/text.h"
 
 #include <QApplication>
@@ -65,7 +67,15 @@ QString askFileToSave(QWidget* parent, const QString& title, const QString& filt
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(QString(name).replace(unsafe, " ").simplified().left(60) + '.' + suffix);
-    return chosenIn(dialog);
+    for (;;) {
+        QString path = chosenIn(dialog);
+        try {
+            checkEnding(path, suffix);
+            return path;
+        } catch (const RequestError& error) {
+            showProblem(parent, error.message());
+        }
+    }
 }
 
 } // namespace pipdelve

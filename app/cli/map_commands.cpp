@@ -1,6 +1,7 @@
 #include "app/cli/call.h"
 #include "app/cli/commands.h"
 #include "core/base/error.h"
+#include "core/base/file_names.h"
 #include "core/base/text.h"
 #include "core/dice/random.h"
 #include "core/export/export.h"
@@ -105,6 +106,8 @@ void check(const QStringList& words) {
 void importMap(const QStringList& words) {
     const Call call(words, {"FILE"}, {"output", "seed", "from"}, {});
     const QString output = call.required("output");
+    checkNotAmong(output, {call.operand(0)});
+    checkEnding(output, mapSuffix);
     Map map = startingMap(call);
     const Imported imported = importFile(map, call.operand(0));
     saveMap(map, output);
@@ -118,6 +121,7 @@ void exportMap(const QStringList& words) {
         {"output", "view", "level", "style", "layout", "paper", "square", "overlap", "px", "dpi", "areas"},
         {"bare", "room-by-room", "no-grid", "secret-doors"});
     ExportOptions options = exportOptionsIn(call);
+    checkNotAmong(call.value("output"), {call.operand(0)});
     const Map map = openMap(call.operand(0));
     options.levels = map.levels();
     if (call.value("level") != "all")

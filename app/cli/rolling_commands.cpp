@@ -1,6 +1,7 @@
 #include "app/cli/call.h"
 #include "app/cli/commands.h"
 #include "core/base/error.h"
+#include "core/base/file_names.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/file/map_file.h"
@@ -142,6 +143,10 @@ void roll(const QStringList& words) {
                     {});
     const Generator& generator = generatorNamed(call.operand(0));
     const QString output = call.required("output");
+    checkNotAmong(output, {call.value("pack")});
+    for (const auto& [name, path] : call.pairs("table"))
+        checkNotAmong(output, {path});
+    checkEnding(output, mapSuffix);
     RollRequest request{call.operand(0), optionsIn(call, generator)};
     request.exit = Id{call.number("at", 1, limits::largestId).value_or(0)};
     request.area = Id{call.number("at-area", 1, limits::largestId).value_or(0)};

@@ -1,9 +1,9 @@
 #include "app/cli/call.h"
 #include "app/cli/commands.h"
 #include "core/base/error.h"
+#include "core/base/file_names.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/file/map_file.h"
 #include "core/tables/table_file.h"
 
 #include <QFileInfo>
@@ -13,7 +13,7 @@ namespace pipdelve::cli {
 namespace {
 
 Tables ownTables(const Call& call) {
-    return call.has("from") ? loadMap(call.value("from")).kit().tables : Tables();
+    return call.has("from") ? openMap(call.value("from")).kit().tables : Tables();
 }
 
 void list(const Call& call) {
@@ -32,12 +32,15 @@ void list(const Call& call) {
 
 void exportTable(const Call& call) {
     const QString output = call.required("output");
+    checkNotAmong(output, {call.value("from")});
+    const bool tabs = output.endsWith(".tsv", Qt::CaseInsensitive);
+    checkEnding(output, tabs ? "tsv" : "csv");
     const Tables own = ownTables(call);
     const Table* table = findTable(own, call.operand(0).toLower());
     if (!table)
         throw RequestError(
             Text::tr("There is no table “%1”. See pipdelve-cli tables list.").arg(excerpt(call.operand(0))));
-    writeFile(output, tableAsCsv(*table));
+    writeFile(output, tableAsCsv(*table, tabs ? '\t' : ','));
 }
 
 void check(const Call& call) {

@@ -149,6 +149,18 @@ bool sharesAMouth(const Map& map, Id passage) {
     return false;
 }
 
+/// Makes a passage that has a link at each end run the other way.
+void turnRound(Map& map, Id passage) {
+    const std::vector<Link> ends = map.of<Link>(passage);
+    const Link& first = ends.front();
+    const Link& last = ends.back();
+    map.update<Space>(passage, [](Space& space) { std::ranges::reverse(space.passage()->line); });
+    map.erase<Link>(first.id);
+    map.erase<Link>(last.id);
+    map.put(Link{first.id, last.b, first.b, last.from(last.b.space)});
+    map.put(Link{last.id, last.a, first.a, first.from(passage)});
+}
+
 } // namespace
 
 Polyline straightened(const Polyline& route, const std::function<bool(const Polyline&)>& isFree) {
@@ -182,9 +194,10 @@ Id connectSpaces(Map& map, Id from, Id to, const Digging& how, const Run* run) {
     if (!sharesAMouth(map, passage))
         return passage;
     const Id other = dig(back, to, from);
-    if (sharesAMouth(back, other))
+    if (sharesAMouth(back, other) || back.of<Link>(other).size() != 2)
         return passage;
     map = back;
+    turnRound(map, other);
     return other;
 }
 

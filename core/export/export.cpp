@@ -160,7 +160,7 @@ void addImage(Publication& out, const std::vector<LevelView>& levels) {
 /// Notes what the pages hold: colour, and letters that no font has.
 void inspect(Publication& out, const Style& style) {
     out.grey = style.isGrey();
-    QString text;
+    std::map<Face, QString> texts;
     std::set<const Drawing*> seen;
     for (const Page& page : out.pages)
         for (const Panel& panel : page.panels) {
@@ -168,12 +168,15 @@ void inspect(Publication& out, const Style& style) {
                 continue;
             for (const auto& item : panel.drawing->layer(Layer::Labels))
                 if (const auto* lettering = std::get_if<Lettering>(&item->mark))
-                    text += lettering->text;
+                    texts[lettering->face] += lettering->text;
             for (const auto& item : panel.drawing->layer(Layer::Symbols))
                 out.grey = out.grey && !std::holds_alternative<Picture>(item->mark);
         }
-    if (const QString missing = missingLetters(text);
-        !missing.isEmpty() && out.format().medium != Medium::Drawing)
+    QString missing;
+    for (const auto& [face, text] : texts)
+        if (const QString more = missingLetters(text, face); !missing.contains(more))
+            missing += more;
+    if (!missing.isEmpty() && out.format().medium != Medium::Drawing)
         out.warnings << Text::tr("No installed font has these letters, so they will be missing: %1")
                             .arg(excerpt(missing));
 }

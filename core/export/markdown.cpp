@@ -60,8 +60,13 @@ ExportFormat markdownFormat() {
     return {.suffix = "md",
             .title = "Markdown",
             .medium = ExportFormat::Medium::Text,
-            .prepare = [](Publication& out, const std::vector<LevelView>& levels,
-                          const Map&) { out.text = keyAsMarkdown(levels); },
+            .prepare =
+                [](Publication& out, const std::vector<LevelView>& levels, const Map&) {
+                    out.text = keyAsMarkdown(levels);
+                    if (out.options.view != View::Gm)
+                        out.warnings << Text::tr(
+                            "Only the GM's view has a key, so this text has nothing but headings.");
+                },
             .write = [](const Publication& out, QIODevice& file,
                         const Progress&) { file.write(out.text.toUtf8()); }};
 }

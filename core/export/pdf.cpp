@@ -5,44 +5,44 @@
 
 namespace pipdelve {
 
-void setPaper(QPagedPaintDevice& device, const Paper& paper) {
-    const bool wide = paper.width > paper.height;
-    const Paper upright = wide ? paper.turned() : paper;
+QPageSize pageSizeOf(const Paper& paper) {
+    const Paper upright = paper.width > paper.height ? paper.turned() : paper;
     // Without ExactMatch, Qt snaps a size to any standard one that is near it.
-    const QPageSize size(QSizeF(upright.width.value, upright.height.value), QPageSize::Millimeter, {},
-                         QPageSize::ExactMatch);
-    QPageLayout layout(size, wide ? QPageLayout::Landscape : QPageLayout::Portrait, {});
-    layout.setMode(QPageLayout::FullPageMode);
-    device.setPageLayout(layout);
+    return QPageSize(QSizeF(upright.width.value, upright.height.value), QPageSize::Millimeter, {},
+                     QPageSize::ExactMatch);
 }
 
-bool paintPages(const std::vector<Page>& pages, QPagedPaintDevice& device, const Progress& progress) {
+void writePdf(const std::vector<Page>& pages, const QString& title, QIODevice& file,
+              const Progress& progress) {
+    // It never reports a failed write; the caller checks the file.
+    QPdfWriter writer(&file);
+    writer.setResolution(600);
+    writer.setTitle(title);
+    writer.setCreator("Pipdelve");
     QPainter painter;
     for (std::size_t i = 0; i < pages.size(); ++i) {
         progress(static_cast<double>(i) / static_cast<double>(pages.size()));
-        setPaper(device, pages[i].paper);
-        if (!(i == 0 ? painter.begin(&device) : device.newPage()))
-            return false;
+        const Paper& paper = pages[i].paper;
+        QPageLayout layout(pageSizeOf(paper),
+                           paper.width > paper.height ? QPageLayout::Landscape : QPageLayout::Portrait, {});
+        layout.setMode(QPageLayout::FullPageMode);
+        writer.setPageLayout(layout);
+        if (!(i == 0 ? painter.begin(&writer) : writer.newPage()))
+            return;
         painter.save();
         // From the resolution, because the page's own size is rounded to whole points.
-        painter.scale(device.logicalDpiX() / Millimetres::perInch,
-                      device.logicalDpiY() / Millimetres::perInch);
-        paint(painter, pages[i], pages[i].paper.box());
+        painter.scale(writer.resolution() / Millimetres::perInch, writer.resolution() / Millimetres::perInch);
+        paint(painter, pages[i], paper.box());
         painter.restore();
     }
-    return painter.end();
 }
 
 ExportFormat pdfFormat() {
-    const auto write = [](const Publication& publication, QIODevice& file, const Progress& progress) {
-        QPdfWriter writer(&file);
-        writer.setResolution(600);
-        writer.setTitle(publication.title);
-        writer.setCreator("Pipdelve");
-        // QPdfWriter never reports a failed write; the caller checks the file.
-        paintPages(publication.pages, writer, progress);
-    };
-    return {.suffix = "pdf", .title = "PDF", .write = write};
+    return {.suffix = "pdf",
+            .title = "PDF",
+            .write = [](const Publication& publication, QIODevice& file, const Progress& progress) {
+                writePdf(publication.pages, publication.title, file, progress);
+            }};
 }
 
 } // namespace pipdelve

@@ -2,13 +2,14 @@
 
 #include "core/export/export.h"
 
-class QPagedPaintDevice;
+#include <QPageSize>
 
 namespace pipdelve {
 
-void setPaper(QPagedPaintDevice& device, const Paper& paper);
+/// Upright, whichever way round the paper is.
+QPageSize pageSizeOf(const Paper& paper);
 
-/// The same pages on a PDF writer or a printer. False if the device would not start.
-bool paintPages(const std::vector<Page>& pages, QPagedPaintDevice& device, const Progress& progress);
+void writePdf(const std::vector<Page>& pages, const QString& title, QIODevice& file,
+              const Progress& progress);
 
 } // namespace pipdelve

@@ -136,7 +136,7 @@ struct MarkWriter {
         const double scale = text.size / letteringPixels;
         if (text.halo) {
             QPainterPath outline;
-            outline.addText(0, 0, fontOf(text.face), text.text);
+            outline.addText(0, 0, fontOf(text.face, text.text), text.text);
             Stroke halo{{}, 0.26 * text.size, *text.halo};
             for (const QPolygonF& polygon : outline.toSubpathPolygons()) {
                 Polyline line;

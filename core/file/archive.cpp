@@ -29,6 +29,25 @@ QString seemsToBe(const QByteArray& bytes) {
     return Text::tr("it is not a Pipdelve file.");
 }
 
+/// As it was before a file manager packed it again: without a folder round it all, or that program's own
+/// files.
+Archive tidied(Archive entries) {
+    Archive archive;
+    for (auto& [name, bytes] : entries)
+        if (const QString path = QString(name).replace('\\', '/'), file = path.section('/', -1);
+            !file.isEmpty() && !file.startsWith('.') && file != "Thumbs.db" && file != "desktop.ini") {
+            if (!archive.emplace(path, std::move(bytes)).second)
+                throw FileError(Text::tr("its entry “%1” is damaged.").arg(excerpt(name)));
+        }
+    const QString folder = archive.empty() ? QString() : archive.begin()->first.section('/', 0, 0) + '/';
+    if (!std::ranges::all_of(archive, [&](const auto& entry) { return entry.first.startsWith(folder); }))
+        return archive;
+    Archive inner;
+    for (auto& [name, bytes] : archive)
+        inner[name.mid(folder.size())] = std::move(bytes);
+    return inner;
+}
+
 } // namespace
 
 QByteArray zipped(const Archive& archive) {
@@ -102,7 +121,7 @@ Archive unzipped(const QByteArray& bytes) {
     }
     if (zip.getZipError() != UNZ_OK)
         throw FileError(seemsToBe(bytes));
-    return archive;
+    return tidied(std::move(archive));
 }
 
 } // namespace pipdelve

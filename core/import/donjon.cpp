@@ -78,6 +78,7 @@ private:
         for (const Compass side : everyValue<Compass>())
             for (const QJsonValue door : room["doors"][nameOf(side)].toArray()) {
                 m_doorWays[cellIn(door)] = side;
+                m_doorTexts[cellIn(door)] = door;
                 if (const QString text =
                         joined({textIn(door["desc"]), textIn(door["secret"]), textIn(door["trap"])}, ". ");
                     !text.isEmpty())
@@ -94,6 +95,21 @@ private:
         if (m_roomOfId.try_emplace(id, static_cast<int>(m_dungeon.rooms.size())).second)
             m_dungeon.rooms.push_back({{id}});
         return m_roomOfId[id];
+    }
+
+    /// A cell has only one bit for its door. That it is stuck, locked or trapped as well is said in words.
+    Door described(Door door, Cell cell) const {
+        const auto found = m_doorTexts.find(cell);
+        if (found == m_doorTexts.end())
+            return door;
+        const QJsonValue& words = found->second;
+        const QStringList state = textIn(words["desc"]).section('(', 0, 0).toLower().split(' ');
+        if (door.type == DoorType::Closed && state.contains("locked"))
+            door.type = DoorType::Locked;
+        if (door.type == DoorType::Closed && state.contains("stuck"))
+            door.type = DoorType::JammedClosed;
+        door.trapped = door.trapped || !textIn(words["trap"]).isEmpty();
+        return door;
     }
 
     void readCells() {
@@ -124,7 +140,7 @@ private:
                 if (const auto kind = std::ranges::find_if(
                         kinds, [&](const auto& each) { return (bits & each.first) != 0; });
                     kind != kinds.end())
-                    m_dungeon.doors.push_back({cell, Compass::East, kind->second});
+                    m_dungeon.doors.push_back({cell, Compass::East, described(kind->second, cell)});
             }
         }
         for (CellDungeon::CellDoor& door : m_dungeon.doors)
@@ -187,6 +203,7 @@ private:
     CellDungeon m_dungeon;
     std::map<int, int> m_roomOfId;
     std::map<Cell, Compass> m_doorWays;
+    std::map<Cell, QJsonValue> m_doorTexts;
 };
 
 } // namespace

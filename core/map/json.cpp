@@ -16,6 +16,14 @@ FileError tooHeavy() {
                          .arg(limits::parsedBytes / limits::megabyte));
 }
 
+/// `missing` says what should have been there. If something else is, it is quoted.
+Fault misfit(const QString& missing, const QJsonValue& value) {
+    if (value.isUndefined() || value.isNull())
+        return {missing};
+    const QString found = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
+    return {Text::tr("%1 In its place is %2.").arg(missing, excerpt(found))};
+}
+
 /// Calls `visit` with each part between the commas that are in no string and no inner bracket.
 void split(QByteArrayView text, char open, char close, const std::function<void(QByteArrayView)>& visit) {
     text = text.trimmed();
@@ -92,7 +100,7 @@ QJsonObject parse(const QByteArray& bytes) {
 double number(const QJsonValue& value) {
     constexpr double absurd = 1e8;
     if (!value.isDouble())
-        throw Fault{Text::tr("a number is missing.")};
+        throw misfit(Text::tr("a number is missing."), value);
     if (!(std::abs(value.toDouble()) <= absurd))
         throw Fault{Text::tr("a number is far too large.")};
     return value.toDouble();
@@ -101,31 +109,31 @@ double number(const QJsonValue& value) {
 int wholeNumber(const QJsonValue& value) {
     const double any = number(value);
     if (any != std::round(any))
-        throw Fault{Text::tr("a whole number is missing.")};
+        throw misfit(Text::tr("a whole number is missing."), value);
     return static_cast<int>(any);
 }
 
 bool flag(const QJsonValue& value) {
     if (!value.isBool())
-        throw Fault{Text::tr("true or false is missing.")};
+        throw misfit(Text::tr("true or false is missing."), value);
     return value.toBool();
 }
 
 QString text(const QJsonValue& value) {
     if (!value.isString())
-        throw Fault{Text::tr("a text is missing.")};
+        throw misfit(Text::tr("a text is missing."), value);
     return value.toString();
 }
 
 QJsonArray list(const QJsonValue& value) {
     if (!value.isArray())
-        throw Fault{Text::tr("a list is missing.")};
+        throw misfit(Text::tr("a list is missing."), value);
     return value.toArray();
 }
 
 QJsonObject object(const QJsonValue& value) {
     if (!value.isObject())
-        throw Fault{Text::tr("an object is missing.")};
+        throw misfit(Text::tr("an object is missing."), value);
     return value.toObject();
 }
 
@@ -142,7 +150,7 @@ Stream stream(const QJsonValue& value) {
     bool isNumber = false;
     const Stream read{text(value).toULongLong(&isNumber, 16)};
     if (!isNumber)
-        throw Fault{Text::tr("a hexadecimal number is missing.")};
+        throw misfit(Text::tr("a hexadecimal number is missing."), value);
     return read;
 }
 

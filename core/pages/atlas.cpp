@@ -10,17 +10,15 @@
 namespace pipdelve {
 namespace {
 
-using PageNumbers = std::map<std::pair<int, int>, int>;
-
 /// The square at which a number is about 3.5 pt. Those of areas grow with the pen; those of hexes do not.
 Millimetres smallestSquare(const LevelView& shown) {
     return {isWilderness(shown.map, shown.level) ? 2.4 : 1.1};
 }
 
-Page indexPage(const LevelView& shown, Paper paper, const Tiling& tiling, const PageNumbers& numbers) {
+Page indexPage(const LevelView& shown, Paper paper, const Tiling& tiling, int firstNumber) {
     Box all;
     for (const auto& sheet : tiling.sheets)
-        all.add(tiling.window(sheet));
+        all.add(sheet.window);
     Page page{paper, shown.style.paper};
     const Box area = paper.box().grown(-pageMargin);
     // Only a sketch, since ink would be a grey blur here, and would double the file.
@@ -30,13 +28,13 @@ Page indexPage(const LevelView& shown, Paper paper, const Tiling& tiling, const 
         all, area, false);
     const Transform placing = page.panels.front().transform();
     Drawing frames;
-    for (const auto& [sheet, number] : numbers) {
-        const Ring frame =
-            transformed(rectangle(tiling.window(sheet).grown((tiling.step.x - tiling.size.x) / 2)), placing);
+    int number = firstNumber;
+    for (const Sheet& sheet : tiling.sheets) {
+        const Ring frame = transformed(rectangle(sheet.window), placing);
         const double size = std::min(7.0, bounds(frame).width() / 3);
         frames.add(Layer::Symbols, Stroke{{unrolled(frame)}, 0.25, shown.style.ink, Nib::Square});
         frames.add(Layer::Labels,
-                   Lettering{QString::number(number), baselineFor(bounds(frame).centre(), size), size,
+                   Lettering{QString::number(number++), baselineFor(bounds(frame).centre(), size), size,
                              shown.style.ink, Face::Bold, Align::Centre, shown.style.paper});
     }
     page.add(frames);
@@ -44,19 +42,15 @@ Page indexPage(const LevelView& shown, Paper paper, const Tiling& tiling, const 
 }
 
 /// In the margin, the page on which the map goes on.
-Drawing signposts(const Box& area, std::pair<int, int> sheet, const PageNumbers& numbers, QRgb ink) {
+Drawing signposts(const Box& area, const Tiling& tiling, const Sheet& sheet, int firstNumber, QRgb ink) {
     Drawing marks;
-    for (const Compass side : everyValue<Compass>()) {
-        const Point way = wayOf(side);
-        const auto next =
-            numbers.find({sheet.first + static_cast<int>(way.y), sheet.second + static_cast<int>(way.x)});
-        if (next == numbers.end())
-            continue;
-        const Point at =
-            area.centre() + Point{way.x * (area.width() / 2 + 3), way.y * (area.height() / 2 + 3)};
+    for (const auto& [other, way, shared] : overlapsOf(tiling.sheets, sheet)) {
+        const Point aside = (shared.centre() - sheet.window.centre()) * tiling.square.value;
+        const Point at = area.centre() + (way.x == 0 ? Point{aside.x, way.y * (area.height() / 2 + 3)}
+                                                     : Point{way.x * (area.width() / 2 + 3), aside.y});
         marks.add(Layer::Labels,
                   Fill{{{at + way, at - way + rightOf(way) * 1.4, at - way - rightOf(way) * 1.4}}, ink});
-        marks.add(Layer::Labels, Lettering{QString::number(next->second),
+        marks.add(Layer::Labels, Lettering{QString::number(firstNumber + other),
                                            baselineFor(at + (way.x == 0 ? Point{5, 0} : Point{0, 4}), 3.2),
                                            3.2, ink, Face::Bold, Align::Centre});
     }
@@ -81,18 +75,16 @@ std::vector<Page> atlasPages(const LevelView& shown, Paper paper, int firstNumbe
     const Tiling tiling =
         bestTiling(shown, grown(paper, -moreMargin), square, {2 * HexGrid::radius * square.value});
     paper = grown(tiling.paper, moreMargin);
-    PageNumbers numbers;
-    for (const auto& sheet : tiling.sheets)
-        numbers[sheet] = ++firstNumber;
-    std::vector<Page> pages{indexPage(shown, paper, tiling, numbers)};
+
+    std::vector<Page> pages{indexPage(shown, paper, tiling, firstNumber + 1)};
     const auto drawing = shown.inked(weightFor(square));
     const Box area = paper.box().grown(-pageMargin);
     for (const auto& sheet : tiling.sheets)
         pages
             .emplace_back(Page{paper,
                                shown.style.paper,
-                               {{drawing, tiling.window(sheet), area.low, square.value, shown.style.rock}}})
-            .add(signposts(area, sheet, numbers, shown.style.ink));
+                               {{drawing, sheet.window, area.low, square.value, shown.style.rock}}})
+            .add(signposts(area, tiling, sheet, firstNumber + 1, shown.style.ink));
     return pages;
 }
 

@@ -59,6 +59,26 @@ Page scaled(Page page, double factor) {
     return page;
 }
 
+double shrinkageOnto(const Page& page, Paper paper) {
+    constexpr double rounding = 1; // millimetres, by which a printer's idea of a size may differ
+    if ((paper.width > paper.height) != (page.paper.width > page.paper.height))
+        paper = paper.turned();
+    if (paper.box().grown(rounding).contains(page.paper.box()))
+        return 1;
+    return std::min(paper.width.value / page.paper.width.value, paper.height.value / page.paper.height.value);
+}
+
+Page laidOn(Page page, Paper paper) {
+    const double factor = shrinkageOnto(page, paper);
+    page = scaled(std::move(page), factor);
+    if ((paper.width > paper.height) != (page.paper.width > page.paper.height))
+        paper = paper.turned();
+    for (Panel& panel : page.panels)
+        panel.corner = panel.corner + paper.box().centre() - page.paper.box().centre();
+    page.paper = paper;
+    return page;
+}
+
 void paint(QPainter& painter, const Page& page, const Box& area) {
     constexpr QRgb white = 0xFFFFFFFF;
     if (page.colour != white)

@@ -43,6 +43,10 @@ struct Page {
 };
 
 Page scaled(Page page, double factor);
+/// By how much the page must shrink to go on this paper, either way round. 1 if it fits.
+double shrinkageOnto(const Page& page, Paper paper);
+/// In the middle of this paper, turned to suit it. It keeps its scale if it fits.
+Page laidOn(Page page, Paper paper);
 
 /// Paints the part of a page within `area`, on a painter that has been scaled to millimetres.
 void paint(QPainter& painter, const Page& page, const Box& area);

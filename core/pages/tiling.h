@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/pages/covering.h"
 #include "core/pages/level_view.h"
 
 /// A battle map at true scale over many sheets.
@@ -11,15 +12,10 @@ inline constexpr double tileMargin = 10;
 struct Tiling {
     Paper paper;
     Millimetres square;
-    Point corner;                            ///< of the first row and column, on the map
-    Point size;                              ///< of what one sheet shows, in squares
-    Point step;                              ///< from one sheet to the next: the size less the overlap
-    std::vector<std::pair<int, int>> sheets; ///< row and column of those with floor on them
-
-    Box window(std::pair<int, int> sheet) const;
+    std::vector<Sheet> sheets;
 };
 
-/// The way round and the offset that need the fewest sheets. Throws RequestError past the limit of pages.
+/// The way round that needs the fewest sheets. Throws RequestError past the limit of pages.
 Tiling bestTiling(const LevelView& shown, Paper paper, Millimetres square, Millimetres overlap);
 
 /// The sheets, after a page that shows how they go together if there is more than one.

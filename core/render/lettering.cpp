@@ -1,20 +1,42 @@
 #include "core/render/lettering.h"
 
 #include <QFontMetricsF>
-#include <QGlyphRun>
 #include <QTextLayout>
 
+#include <QFontDatabase>
 #include <set>
 
 namespace pipdelve {
 
-QFont fontOf(Face face) {
-    QFont font;
-    font.setFamilies(
-        {"Linux Libertine O", "Libertinus Serif", "Palatino Linotype", "Palatino", "Georgia", "serif"});
-    // With shaping, ligatures such as "ffi" drop out of a PDF's text. Scripts that need it still get it.
+namespace {
+
+/// The program carries it, so that a page is the same wherever it is printed.
+const QString& bookFamily() {
+    static const QString family = [] {
+        int font = -1;
+        for (const char* face : {"bold", "italic", "regular"})
+            font = QFontDatabase::addApplicationFont(QString(":/fonts/%1.otf").arg(face));
+        return QFontDatabase::applicationFontFamilies(font).value(0);
+    }();
+    return family;
+}
+
+bool needsShaping(const QString& text) {
+    constexpr std::array plain{QChar::Script_Common,   QChar::Script_Latin, QChar::Script_Greek,
+                               QChar::Script_Cyrillic, QChar::Script_Han,   QChar::Script_Hiragana,
+                               QChar::Script_Katakana};
+    return std::ranges::any_of(text,
+                               [&](QChar letter) { return std::ranges::count(plain, letter.script()) == 0; });
+}
+
+} // namespace
+
+QFont fontOf(Face face, const QString& text) {
+    QFont font(bookFamily());
+    // With shaping, ligatures such as "ffi" drop out of a PDF's text.
     font.setStyleHint(QFont::Serif,
-                      static_cast<QFont::StyleStrategy>(QFont::PreferNoShaping | QFont::NoSubpixelAntialias));
+                      static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias |
+                                                        (needsShaping(text) ? 0 : QFont::PreferNoShaping)));
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setPixelSize(letteringPixels);
     font.setBold(face == Face::Bold);
@@ -23,7 +45,7 @@ QFont fontOf(Face face) {
 }
 
 double widthOf(const QString& text, Face face) {
-    return QFontMetricsF(fontOf(face)).horizontalAdvance(text) / letteringPixels;
+    return QFontMetricsF(fontOf(face, text)).horizontalAdvance(text) / letteringPixels;
 }
 
 Point startOf(const Lettering& text) {
@@ -34,7 +56,7 @@ Point startOf(const Lettering& text) {
 }
 
 QStringList wrapped(const QString& paragraph, Face face, double ems, double indent) {
-    QTextLayout layout(QString(paragraph).replace('\t', ' '), fontOf(face));
+    QTextLayout layout(QString(paragraph).replace('\t', ' '), fontOf(face, paragraph));
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);
@@ -48,21 +70,14 @@ QStringList wrapped(const QString& paragraph, Face face, double ems, double inde
     return lines;
 }
 
-QString missingLetters(const QString& text) {
+QString missingLetters(const QString& text, Face face) {
     const QList<uint> all = text.toUcs4();
     QString missing;
-    for (const char32_t code : std::set<char32_t>(all.begin(), all.end())) {
-        if (code < 0x80 || !QChar::isPrint(code))
-            continue;
-        const QString letter = QString::fromUcs4(&code, 1);
-        QTextLayout layout(letter, fontOf(Face::Regular));
-        layout.beginLayout();
-        layout.createLine();
-        layout.endLayout();
-        if (std::ranges::any_of(layout.glyphRuns(),
-                                [](const QGlyphRun& run) { return run.glyphIndexes().contains(0); }))
+    for (const char32_t code : std::set<char32_t>(all.begin(), all.end()))
+        if (const QString letter = QString::fromUcs4(&code, 1);
+            QChar::isPrint(code) && !QChar::isSpace(code) &&
+            !QFontMetricsF(fontOf(face, letter)).inFontUcs4(code))
             missing += letter;
-    }
     return missing;
 }
 

@@ -10,7 +10,8 @@ namespace pipdelve {
 /// Text is set at this size in pixels and scaled, so that no device's resolution changes it.
 inline constexpr int letteringPixels = 100;
 
-QFont fontOf(Face face);
+/// Set up for this text, since some scripts need their letters joined or turned.
+QFont fontOf(Face face, const QString& text = {});
 /// In ems.
 double widthOf(const QString& text, Face face);
 /// The left end of the baseline.
@@ -24,6 +25,6 @@ inline Point baselineFor(Point centre, double size) {
 QStringList wrapped(const QString& paragraph, Face face, double ems, double indent = 0);
 
 /// The letters that no installed font has, and that would vanish from a page.
-QString missingLetters(const QString& text);
+QString missingLetters(const QString& text, Face face);
 
 } // namespace pipdelve

@@ -98,7 +98,7 @@ struct MarkPainter {
         painter.save();
         painter.translate(toQt(startOf(text)));
         painter.scale(text.size / letteringPixels, text.size / letteringPixels);
-        painter.setFont(fontOf(text.face));
+        painter.setFont(fontOf(text.face, text.text));
         const bool onPixels = painter.device()->devType() == QInternal::Image;
         QPainterPath outline;
         if (text.halo || onPixels)

@@ -173,11 +173,11 @@ Table readTableFile(const QString& path) {
     }
 }
 
-QByteArray tableAsCsv(const Table& table) {
-    QString csv = QChar(QChar::ByteOrderMark) + QString("Weight,Text\r\n");
+QByteArray tableAsCsv(const Table& table, QChar separator) {
+    QString csv = QChar(QChar::ByteOrderMark) + QString("Weight%1Text\r\n").arg(separator);
     for (const Entry& entry : table) {
         QString text = needsGuard(entry.text) ? '\'' + entry.text : entry.text;
-        csv += QString::number(entry.weight) + ",\"" + text.replace('"', "\"\"") + "\"\r\n";
+        csv += QString::number(entry.weight) + separator + '"' + text.replace('"', "\"\"") + "\"\r\n";
     }
     return csv.toUtf8();
 }

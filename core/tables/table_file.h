@@ -10,6 +10,6 @@ Table parseTable(const QByteArray& bytes);
 Table readTableFile(const QString& path);
 
 /// CSV that spreadsheets open as UTF-8 and in which no cell is a formula. parseTable reads it back exactly.
-QByteArray tableAsCsv(const Table& table);
+QByteArray tableAsCsv(const Table& table, QChar separator = ',');
 
 } // namespace pipdelve

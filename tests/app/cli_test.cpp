@@ -67,6 +67,34 @@ private Q_SLOTS:
         QCOMPARE(runCli({"check", path("none")}).status, 1);
     }
 
+    void noCommandHarmsAFileThatItReadsOrMisnamesOne() {
+        runCli({"roll", "cave", "-o", path("m"), "--seed", "1"});
+        QVERIFY(QFile::copy(sourcePath("tests/files/watabou.json"), path("d", "txt")) &&
+                QFile::link(path("m"), path("link", "csv")));
+        writeFile(path("t", "txt"), "A goat\n");
+        const auto contents = [&] {
+            return readFile(path("m"), 1 << 24) + readFile(path("d", "txt"), 1 << 24) +
+                   readFile(path("t", "txt"), 99);
+        };
+        const QByteArray before = contents();
+        for (const QStringList& call : QList<QStringList>{
+                 {"tables", "export", "dressing", "--from", path("m"), "-o", path("m")},
+                 {"tables", "export", "dressing", "--from", path("m"), "-o", path("link", "csv")},
+                 {"tables", "export", "dressing", "-o", path("m")},
+                 {"import", path("d", "txt"), "-o", path("d", "txt")},
+                 {"import", path("d", "txt"), "-o", path("wrong", "JSON")},
+                 {"roll", "cave", "--table", "dressing=" + path("t", "txt"), "-o", path("t", "txt")},
+                 {"roll", "cave", "-o", path("wrong", "pdf")}})
+            QVERIFY2(runCli(call).status == 2, qPrintable(call.join(' ')));
+        QVERIFY(contents() == before && QDir(m_folder.path()).entryList({"wrong*"}).isEmpty());
+        QCOMPARE(runCli({"roll", "cave", "-o", path("any", "map")}).status, 0);
+        runCli({"tables", "export", "dressing", "-o", path("tabs", "tsv")});
+        VERIFY_CONTAINS(readFile(path("tabs", "tsv"), 1 << 24), "Weight\tText");
+        QCOMPARE(runCli({"tables", "check", path("tabs", "tsv")}).status, 0);
+        VERIFY_CONTAINS(runCli({"export", path("m"), "-o", path("p", "md"), "--view", "player"}).err,
+                        "headings");
+    }
+
     void generatorsAndOddsPrintJson() {
         QCOMPARE(runCli({"generators", "--json"}).json().value("generators")[0]["name"], QJsonValue("cave"));
         const QJsonObject odds = runCli({"odds", "cave", "--runs", "20000", "--json"}).json();

@@ -85,7 +85,7 @@ private Q_SLOTS:
         QCOMPARE(settled(players), expected);
         gm.key("Esc");
         gm.release({-4, -4});
-        gm.key("Ctrl+B");
+        gm.key("Shift+F9");
         QCOMPARE(settled(players).pixelColor(players.rect().center()), QColor(Qt::black));
     }
 

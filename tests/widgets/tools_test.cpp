@@ -173,9 +173,9 @@ private Q_SLOTS:
         Driver gm;
         const QByteArray start = mapAsBytes(gm.map());
         Random random(Stream::of("gestures"));
-        const QStringList keys{"Ctrl+R", "Ctrl+R", "Ctrl+R", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y",
-                               "Del",    "Ctrl+T", "Ctrl+M", "Ctrl+D", "Ctrl+J", "Left",
-                               "Esc",    "Return", "PgUp",   "PgDown", "Ctrl+H"};
+        const QStringList keys{"Ctrl+R", "Ctrl+R", "Ctrl+R", "Ctrl+Z", "Ctrl+Z",      "Ctrl+Y",
+                               "Del",    "Ctrl+T", "Ctrl+M", "Ctrl+D", "Ctrl+J",      "Left",
+                               "Esc",    "Return", "PgUp",   "PgDown", "Ctrl+Shift+H"};
         const auto somewhere = [&] {
             const std::vector<const Space*> spaces = gm.map().on<Space>(gm.window.document().level());
             const Point way = heading(random.between(0, 360));

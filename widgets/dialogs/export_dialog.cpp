@@ -3,12 +3,12 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/export/pdf.h"
 #include "core/export/png.h"
 #include "core/map/graph.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs/background.h"
 #include "widgets/dialogs/export_form.h"
+#include "widgets/dialogs/printing.h"
 #include "widgets/document.h"
 #include "widgets/prompts.h"
 
@@ -110,6 +110,7 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     m_page->setMinimum(1);
     m_save->setObjectName("save");
     m_save->setDefault(true);
+    m_print->setObjectName("print");
     m_copy->setObjectName("copy");
     m_markEntrance->hide();
 
@@ -258,31 +259,21 @@ void ExportDialog::save() {
 
 void ExportDialog::print() {
     QPrinter printer(QPrinter::HighResolution);
-    printer.setFullPage(true);
-    printer.setDocName(m_publication->title);
-    setPaper(printer, m_publication->pages.front().paper);
+    prepare(printer, *m_publication);
+    const QString firstOffered = printer.printerName();
     QPrintDialog dialog(&printer, this);
     dialog.setMinMax(1, static_cast<int>(m_publication->pages.size()));
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const bool printed =
-        deliver(Text::tr("Printing…"), [&](const Publication& publication, const Progress& progress) {
-            std::vector<Page> pages;
-            for (int number = 1; number <= std::ssize(publication.pages); ++number)
-                if (printer.pageRanges().isEmpty() || printer.pageRanges().contains(number))
-                    pages.push_back(publication.pages[number - 1]);
-            const auto abortOnCancel = [&](double share) {
-                try {
-                    progress(share);
-                } catch (const Cancelled&) {
-                    printer.abort();
-                    throw;
-                }
-            };
-            if (!paintPages(pages, printer, abortOnCancel))
-                throw FileError(Text::tr("The printer did not take the pages."));
-        });
-    if (!printed)
+    if (printer.printerName() != firstOffered)
+        keepPaper(printer, *m_publication);
+    if (const QString misfit = misfitOn(printer, *m_publication);
+        !misfit.isEmpty() && ask(this, Text::tr("Print it smaller?"), misfit,
+                                 {Text::tr("Print it smaller"), Text::tr("Cancel")}) != 0)
+        return;
+    if (!deliver(Text::tr("Printing…"), [&](const Publication& publication, const Progress& progress) {
+            printOn(printer, publication, progress);
+        }))
         return;
     Q_EMIT exported(Text::tr("Sent to the printer."));
     accept();

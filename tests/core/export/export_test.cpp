@@ -11,6 +11,7 @@
 #include "core/map/graph.h"
 #include "core/map/land.h"
 #include "core/pages/tiling.h"
+#include "core/render/lettering.h"
 #include "core/rolling/placement.h"
 #include "tests/support/maps.h"
 #include "tests/support/programs.h"
@@ -164,6 +165,35 @@ private Q_SLOTS:
         QCOMPARE(layOut(map, options).sheets, 1);
         addBox(map, {{80, 80}, {82, 82}});
         QVERIFY(layOut(map, options).sheets <= 3);
+    }
+
+    void aSlantingTunnelTakesNoSheetForACorner() {
+        // Each sheet shows 6 by 4. A grid needs two or three for each step of these stairs, and shifted rows
+        // one.
+        std::vector<Region> ground;
+        for (int step = 0; step < 5; ++step)
+            ground.push_back({rectangle({{step * 2.5, step * 3.0}, {step * 2.5 + 3, step * 3.0 + 3}})});
+        const std::vector<Sheet> sheets = sheetsCovering(ground, {6, 4}, 0.4);
+        QCOMPARE(sheets.size(), 5U);
+        for (const Region& region : ground)
+            for (const Point point : resampled(unrolled(region.front()), 0.1))
+                QVERIFY(std::ranges::any_of(
+                    sheets, [&](const Sheet& sheet) { return sheet.window.grown(1e-6).contains(point); }));
+        for (const Sheet& sheet : sheets) {
+            QVERIFY(!overlapsOf(sheets, sheet).empty());
+            for (const Overlap& overlap : overlapsOf(sheets, sheet))
+                QVERIFY(std::min(overlap.shared.width(), overlap.shared.height()) > 0.399);
+        }
+    }
+
+    void scriptsThatJoinAreJoinedAndMissingOnesAreNamedInEveryFace() {
+        // Lam and alif make one letter, far narrower than the two apart.
+        QVERIFY(widthOf("لا", Face::Regular) <
+                0.8 * (widthOf("ل", Face::Regular) + widthOf("ا", Face::Regular)));
+        const char32_t unknown = 0x16A40; // Mro, for which none of the tests' fonts has letters
+        for (const Face face : {Face::Regular, Face::Bold, Face::Italic})
+            QCOMPARE(missingLetters("Höhle 洞 " + QString::fromUcs4(&unknown, 1), face),
+                     QString::fromUcs4(&unknown, 1));
     }
 
     void secretsLeaveNoTraceInThePlayersPicture() {

@@ -2,6 +2,7 @@
 #include "core/edit/moving.h"
 #include "core/file/archive.h"
 #include "core/file/map_file.h"
+#include "core/file/map_json.h"
 #include "core/render/pictures.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
@@ -127,6 +128,26 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusal(encodePng(huge)), "past the limit of 100 megapixels");
         VERIFY_CONTAINS(refusal(encodePng(huge.copy(0, 0, 900, 900)).left(90)), "damaged");
         VERIFY_CONTAINS(refusal("hello"), "not a PNG, JPEG or SVG");
+    }
+
+    void aMapThatAFileManagerPackedAgainOpens() {
+        Map map = rolled("cave", "x", {}, {4});
+        map.setKit({.pictures = {{"a.png", encodePng(QImage(2, 2, QImage::Format_Mono))}}});
+        for (const auto& [folder, slash] :
+             {std::pair("", "/"), std::pair("m/", "/"), std::pair("m\\", "\\")}) {
+            Archive again{{QString(folder) + "pictures" + slash + ".DS_Store", "junk"},
+                          {"__MACOSX/._map.json", "junk"}};
+            for (const auto& [name, bytes] : archiveOf(map))
+                again[folder + QString(name).replace("/", slash)] = bytes;
+            QVERIFY2(mapFromBytes(zipped(again)) == map, folder);
+        }
+    }
+
+    void aValueOfTheWrongKindIsQuoted() {
+        Archive archive = archiveOf(blankMap("x"));
+        archive["map.json"].replace("\"seed\":", "\"feetPerSquare\":\"five\",\"seed\":");
+        VERIFY_CONTAINS(refusalOf([&] { mapIn(archive); }),
+                        "feetPerSquare: a number is missing. In its place is \"five\".");
     }
 };
 
