@@ -55,7 +55,7 @@ void addForSpace(QMenu& menu, const Editor& e, const Space& space, const Pointer
         const auto index = static_cast<std::size_t>(bend - passage->line.begin());
         if (index > 0 && index + 1 < passage->line.size())
             offer(menu, e, Text::tr("Remove this bend"), [=](Map& map) { removeBend(map, id, index); });
-        else
+        else if (!staysSquare(space, Bends::Square))
             offer(menu, e, Text::tr("Add a bend here"), [=](Map& map) { addBend(map, id, at); });
     }
     offer(menu, e, Text::tr("Open an exit in the nearest wall"), [=](Map& map) { openExit(map, id, at); });

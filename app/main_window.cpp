@@ -131,16 +131,30 @@ void MainWindow::connectStartPage() {
     connect(m_start, &StartPage::fileChosen, this, &MainWindow::open, Qt::QueuedConnection);
     connect(m_start, &StartPage::exampleChosen, &m_files, &Files::startExample);
     connect(m_start, &StartPage::backWanted, this, [this] { showPage(m_workspace); });
-    connect(m_start, &StartPage::generatorChosen, this, [this](const QString& name) {
-        if (!m_files.startBlank())
-            return;
-        m_workspace->chooseTool(name.isEmpty() ? "rectangle" : "select");
-        if (name.isEmpty())
-            return;
-        m_roller.setGenerator(name);
-        m_roller.rollNext();
-        canvas().fit();
+    connect(m_start, &StartPage::generatorChosen, this,
+            [this](const QString& name) { start(name, std::nullopt); });
+    connect(m_start, &StartPage::optionsWanted, this, [this](const QString& name) {
+        if (const auto how = askHowToStart(this, generatorNamed(name),
+                                           {m_roller.optionsOf(name), {}, m_roller.waitsForDice()}))
+            start(name, how);
     });
+}
+
+void MainWindow::start(const QString& generator, const std::optional<Start>& how) {
+    if (!m_files.startBlank())
+        return;
+    m_workspace->chooseTool(generator.isEmpty() ? "rectangle" : "select");
+    if (generator.isEmpty())
+        return;
+    m_roller.setGenerator(generator);
+    if (how) {
+        m_roller.setOptions(how->options);
+        m_roller.setWaitsForDice(how->waitsForDice);
+        if (!how->seed.isEmpty())
+            m_roller.setSeed(how->seed);
+    }
+    m_roller.rollNext();
+    canvas().fit();
 }
 
 void MainWindow::showPage(QWidget* page) {

@@ -3,6 +3,7 @@
 #include "app/menus.h"
 #include "app/safety_net.h"
 
+#include "widgets/dialogs/start_dialog.h"
 #include <QMainWindow>
 
 class QComboBox;
@@ -35,6 +36,8 @@ private:
     void addToolBars();
     void addStatusBar();
     void connectStartPage();
+    /// A new map, and its first roll unless `generator` is empty.
+    void start(const QString& generator, const std::optional<Start>& how);
     void showPage(QWidget* page);
     void refresh();
     void tell(const QString& message, bool refusal);

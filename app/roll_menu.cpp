@@ -1,7 +1,6 @@
 #include "app/menus.h"
 #include "core/base/text.h"
 #include "widgets/dialogs/odds_dialog.h"
-#include "widgets/dialogs/reroll_prompt.h"
 #include "widgets/dialogs/tables_dialog.h"
 
 #include <QMainWindow>
@@ -46,6 +45,12 @@ void addRollMenu(Commands& commands, const Editor& e) {
               "close-exits"})
         ->setIconText(Text::tr("Close exits"));
     commands.add({"own-dice", Text::tr("Type in my own &dice"), "Ctrl+I", [e] { e.workspace->enterDice(); }});
+    commands.add({"wait-for-dice",
+                  Text::tr("&Ask for my dice at every roll"),
+                  "Ctrl+Shift+I",
+                  [e] { e.roller->setWaitsForDice(!e.roller->waitsForDice()); },
+                  {},
+                  [e] { return e.roller->waitsForDice(); }});
     commands.addSeparator();
     int key = 0;
     for (const Generator* generator : generators()) {
@@ -60,7 +65,7 @@ void addRollMenu(Commands& commands, const Editor& e) {
     commands.addSeparator();
 
     const auto reroll = [e](Reroll what) {
-        return [e, what] { rerollAsking(*e.document, e.window, e.document->selectedPlace(), what); };
+        return [e, what] { e.roller->reroll(e.document->selectedPlace(), what); };
     };
     commands.add({"reroll-shape", Text::tr("Reroll its &shape or terrain"), "F6", reroll(Reroll::Shape),
                   [e] { return e.document->selectedPlace() != Id::None; }});

@@ -3257,10 +3257,6 @@
         <translation>%1 lang, %2 breit</translation>
     </message>
     <message>
-        <source>stairs to %1, %2</source>
-        <translation>Treppe → %1, %2</translation>
-    </message>
-    <message>
         <source>passage</source>
         <translation>Gang</translation>
     </message>
@@ -3291,10 +3287,6 @@
     <message>
         <source>exit</source>
         <translation>Ausgang</translation>
-    </message>
-    <message>
-        <source>stairs to the outside</source>
-        <translation>Treppe nach draußen</translation>
     </message>
     <message>
         <source>%1 m</source>
@@ -3883,10 +3875,6 @@
         <translation>G</translation>
     </message>
     <message>
-        <source>Drag a die to move it, Shift-drag to spin it, or double-click for its next face. Right-click to set, add or remove one.</source>
-        <translation>Ziehen verschiebt einen Würfel, Umschalt+Ziehen dreht ihn, Doppelklick zeigt die nächste Seite. Rechtsklick zum Einstellen, Hinzufügen oder Entfernen.</translation>
-    </message>
-    <message>
         <source>Click to go on from this room.</source>
         <translation>Klicke, um von diesem Raum aus weiterzumachen.</translation>
     </message>
@@ -4262,10 +4250,6 @@
     <message>
         <source>%1 is locked.</source>
         <translation>%1 ist gesperrt.</translation>
-    </message>
-    <message>
-        <source>%1 holds what you wrote or drew.</source>
-        <translation>%1 enthält, was du geschrieben oder gezeichnet hast.</translation>
     </message>
     <message>
         <source>Reroll the shape</source>
@@ -4974,14 +4958,6 @@
         <translation>Ctrl+R</translation>
     </message>
     <message>
-        <source>Start another</source>
-        <translation>Neuer Durchlauf</translation>
-    </message>
-    <message>
-        <source>Start a new run at an open exit, or break through a wall that has room.</source>
-        <translation>Beginnt einen neuen Durchlauf an einem offenen Ausgang oder bricht durch eine Wand, hinter der Platz ist.</translation>
-    </message>
-    <message>
         <source>Faces of your own dice</source>
         <translation>Augen deiner eigenen Würfel</translation>
     </message>
@@ -5436,10 +5412,6 @@
     <message>
         <source>Click a blank hex to roll it, or a known one to write about it. Double-click a lair to go down. Space-drag pans.</source>
         <translation>Klicke ein leeres Hexfeld zum Würfeln, ein bekanntes zum Beschreiben. Doppelklick auf einen Unterschlupf führt hinab. Leertaste+Ziehen verschiebt die Ansicht.</translation>
-    </message>
-    <message>
-        <source>Drag a room to move it, a tunnel to bend it, or rock to select. Shift-click adds. Right-click for more. Space-drag pans.</source>
-        <translation>Ziehen verschiebt Räume, biegt Tunnel und wählt im Fels aus. Umschalt+Klick ergänzt. Rechtsklick für mehr. Leertaste+Ziehen verschiebt die Ansicht.</translation>
     </message>
     <message>
         <source>Move</source>
@@ -6734,6 +6706,365 @@ Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder s
     <message>
         <source>Built with Qt, QuaZip, Clipper, libpng and PCG.</source>
         <translation>Erstellt mit Qt, QuaZip, Clipper, libpng und PCG.</translation>
+    </message>
+    <message>
+        <source>“%1” is named like another kind of file. Let its name end in .%2.</source>
+        <translation>„%1“ heißt wie eine andere Art von Datei. Der Name sollte auf .%2 enden.</translation>
+    </message>
+    <message>
+        <source>“%1” is being read, so it cannot be written over. Choose another name.</source>
+        <translation>„%1“ wird gelesen und kann daher nicht überschrieben werden. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The corridor has no room for that. Hold Alt to bend it freely.</source>
+        <translation>Dafür hat der Gang keinen Platz. Mit Alt lässt er sich frei biegen.</translation>
+    </message>
+    <message>
+        <source>The corridor needs this bend to stay square.</source>
+        <translation>Der Gang braucht diesen Knick, um rechtwinklig zu bleiben.</translation>
+    </message>
+    <message>
+        <source>That would push the wall right through the next room.</source>
+        <translation>Das würde die Wand ganz durch den Nachbarraum schieben.</translation>
+    </message>
+    <message>
+        <source>a passage</source>
+        <translation>ein Gang</translation>
+    </message>
+    <message>
+        <source>That would leave a gap in the walls at %1.</source>
+        <translation>Das ließe eine Lücke in den Wänden (%1).</translation>
+    </message>
+    <message>
+        <source>%1 and %2 now run into each other.</source>
+        <translation>%1 und %2 gehen nun ineinander über.</translation>
+    </message>
+    <message>
+        <source>No way is left between %1 and %2.</source>
+        <translation>%1 und %2 sind nicht mehr verbunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n door(s) is/are gone.</source>
+        <translation>
+            <numerusform>%n Tür ist fort.</numerusform>
+            <numerusform>%n Türen sind fort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the GM&apos;s view has a key, so this text has nothing but headings.</source>
+        <translation>Nur die SL-Ansicht hat einen Schlüssel, daher enthält dieser Text nur Überschriften.</translation>
+    </message>
+    <message>
+        <source>%1 In its place is %2.</source>
+        <translation>%1 An der Stelle steht %2.</translation>
+    </message>
+    <message>
+        <source>the outside</source>
+        <translation>draußen</translation>
+    </message>
+    <message>
+        <source>what is unexplored</source>
+        <translation>Unerforschtes</translation>
+    </message>
+    <message>
+        <source>stairs to %1</source>
+        <translation>Treppe → %1</translation>
+    </message>
+    <message>
+        <source>a dead end</source>
+        <translation>eine Sackgasse</translation>
+    </message>
+    <message>
+        <source>It would have closed the last exit, so it has a way on.</source>
+        <translation>Damit wäre der letzte Ausgang geschlossen, also führt ein Weg weiter.</translation>
+    </message>
+    <message>
+        <source>A cave too soon</source>
+        <translation>Höhle zu früh</translation>
+    </message>
+    <message>
+        <source>What becomes of a cave that would close the last exit before the fewest areas exist.</source>
+        <translation>Was aus einer Höhle wird, die den letzten Ausgang vor der Mindestzahl an Bereichen schließen würde.</translation>
+    </message>
+    <message>
+        <source>Is rolled again</source>
+        <translation>Wird neu gewürfelt</translation>
+    </message>
+    <message>
+        <source>Gains a way on</source>
+        <translation>Erhält einen Weg weiter</translation>
+    </message>
+    <message>
+        <source>the next area (first of two)</source>
+        <translation>den nächsten Bereich (erster von zweien)</translation>
+    </message>
+    <message>
+        <source>the next area (second of two)</source>
+        <translation>den nächsten Bereich (zweiter von zweien)</translation>
+    </message>
+    <message>
+        <source>the next area</source>
+        <translation>den nächsten Bereich</translation>
+    </message>
+    <message>
+        <source>No die lies on the sheet yet. Click where one lies.</source>
+        <translation>Noch liegt kein Würfel auf dem Blatt. Klicke dorthin, wo einer liegt.</translation>
+    </message>
+    <message>
+        <source>Throw your dice on a sheet of paper, and click here where each one lies.</source>
+        <translation>Wirf deine Würfel auf ein Blatt Papier und klicke hier dorthin, wo jeder liegt.</translation>
+    </message>
+    <message>
+        <source>the next die of the throw</source>
+        <translation>den nächsten Würfel des Wurfs</translation>
+    </message>
+    <message>
+        <source>whether the next side of the piece opens</source>
+        <translation>die Frage, ob sich die nächste Seite des Teils öffnet</translation>
+    </message>
+    <message>
+        <source>the kind of the next door</source>
+        <translation>die Art der nächsten Tür</translation>
+    </message>
+    <message>
+        <source>whether that door is jammed</source>
+        <translation>die Frage, ob diese Tür klemmt</translation>
+    </message>
+    <message>
+        <source>the arena of the next block</source>
+        <translation>die Arena des nächsten Blocks</translation>
+    </message>
+    <message>
+        <source>what is in the water (first of two)</source>
+        <translation>das, was im Wasser ist (erster von zweien)</translation>
+    </message>
+    <message>
+        <source>what is in the water (second of two)</source>
+        <translation>das, was im Wasser ist (zweiter von zweien)</translation>
+    </message>
+    <message>
+        <source>what the store serves</source>
+        <translation>den Zweck des Lagers</translation>
+    </message>
+    <message>
+        <source>what lies beyond the exit (first of two)</source>
+        <translation>das, was hinter dem Ausgang liegt (erster von zweien)</translation>
+    </message>
+    <message>
+        <source>what lies beyond the exit (second of two)</source>
+        <translation>das, was hinter dem Ausgang liegt (zweiter von zweien)</translation>
+    </message>
+    <message>
+        <source>the first third of the tunnel</source>
+        <translation>das erste Drittel des Tunnels</translation>
+    </message>
+    <message>
+        <source>the middle third of the tunnel</source>
+        <translation>das mittlere Drittel des Tunnels</translation>
+    </message>
+    <message>
+        <source>the last third of the tunnel</source>
+        <translation>das letzte Drittel des Tunnels</translation>
+    </message>
+    <message>
+        <source>which of those three was the dark die</source>
+        <translation>die Frage, welcher der drei der dunkle Würfel war</translation>
+    </message>
+    <message>
+        <source>the side that the exit is on</source>
+        <translation>die Seite des Ausgangs</translation>
+    </message>
+    <message>
+        <source>the way left at the junction</source>
+        <translation>den Weg nach links an der Kreuzung</translation>
+    </message>
+    <message>
+        <source>the way ahead at the junction</source>
+        <translation>den Weg geradeaus an der Kreuzung</translation>
+    </message>
+    <message>
+        <source>the way right at the junction</source>
+        <translation>den Weg nach rechts an der Kreuzung</translation>
+    </message>
+    <message>
+        <source>which way the one branch goes</source>
+        <translation>die Richtung des einen Zweigs</translation>
+    </message>
+    <message>
+        <source>the size of the chamber</source>
+        <translation>die Größe der Kammer</translation>
+    </message>
+    <message>
+        <source>a further exit from the chamber</source>
+        <translation>einen weiteren Ausgang der Kammer</translation>
+    </message>
+    <message>
+        <source>the elevation</source>
+        <translation>die Höhe</translation>
+    </message>
+    <message>
+        <source>what is special about the ground</source>
+        <translation>die Besonderheit des Geländes</translation>
+    </message>
+    <message>
+        <source>the vegetation</source>
+        <translation>den Bewuchs</translation>
+    </message>
+    <message>
+        <source>what is special about the vegetation</source>
+        <translation>die Besonderheit des Bewuchses</translation>
+    </message>
+    <message>
+        <source>lakes and wetland</source>
+        <translation>Seen und Feuchtland</translation>
+    </message>
+    <message>
+        <source>the course of the river</source>
+        <translation>den Lauf des Flusses</translation>
+    </message>
+    <message>
+        <source>which way the river bends</source>
+        <translation>die Richtung der Flussbiegung</translation>
+    </message>
+    <message>
+        <source>what the river comes to</source>
+        <translation>das, worauf der Fluss trifft</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 areas asked for went within %3 squares. Use a larger frame, or another seed.</source>
+        <translation>Nur %1 der %2 gewünschten Bereiche passten in %3 Felder. Nimm einen größeren Rahmen oder einen anderen Seed.</translation>
+    </message>
+    <message>
+        <source>Your dice</source>
+        <translation>Deine Würfel</translation>
+    </message>
+    <message>
+        <source>By the rules, your %1 is rolled again.</source>
+        <translation>Nach den Regeln wird deine %1 neu gewürfelt.</translation>
+    </message>
+    <message>
+        <source>Roll a d%1 for %2.</source>
+        <translation>Wirf einen W%1 für %2.</translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation>Bisher: %1</translation>
+    </message>
+    <message>
+        <source>Or type it</source>
+        <translation>Oder eintippen</translation>
+    </message>
+    <message>
+        <source>Roll this one for me</source>
+        <translation>Diesen für mich würfeln</translation>
+    </message>
+    <message>
+        <source>The roll is called off.</source>
+        <translation>Der Wurf ist abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Print it smaller?</source>
+        <translation>Kleiner drucken?</translation>
+    </message>
+    <message>
+        <source>Print it smaller</source>
+        <translation>Kleiner drucken</translation>
+    </message>
+    <message>
+        <source>None of the pages is in that range.</source>
+        <translation>Keine der Seiten liegt in diesem Bereich.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages: %1</source>
+        <translation>Der Drucker hat die Seiten nicht angenommen: %1</translation>
+    </message>
+    <message>
+        <source>The page is %1 mm, and the printer&apos;s paper is %2 mm. It would be printed at %3 % of its size.</source>
+        <translation>Die Seite misst %1 mm, das Papier des Druckers %2 mm. Sie würde mit %3 % ihrer Größe gedruckt.</translation>
+    </message>
+    <message>
+        <source>For true scale, print a battle map on this paper instead.</source>
+        <translation>Für den wahren Maßstab drucke stattdessen einen Bodenplan auf diesem Papier.</translation>
+    </message>
+    <message>
+        <source>%1 holds what you wrote, drew or changed.</source>
+        <translation>%1 enthält, was du geschrieben, gezeichnet oder geändert hast.</translation>
+    </message>
+    <message>
+        <source>Starting again would take away something of yours.</source>
+        <translation>Ein Neubeginn würde etwas von dir entfernen.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Start rolling</source>
+        <translation>Loswürfeln</translation>
+    </message>
+    <message>
+        <source>A fresh one</source>
+        <translation>Ein neuer</translation>
+    </message>
+    <message>
+        <source>Every roll waits for my own dice</source>
+        <translation>Jeder Wurf wartet auf meine Würfel</translation>
+    </message>
+    <message>
+        <source>Ask me</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Roll on</source>
+        <translation>Weiterwürfeln</translation>
+    </message>
+    <message>
+        <source>Enlarge the map from an open exit, or through a wall that has room.</source>
+        <translation>Erweitert die Karte an einem offenen Ausgang oder durch eine Wand mit Platz dahinter.</translation>
+    </message>
+    <message>
+        <source>Every roll waits for your dice, and asks for them one at a time.</source>
+        <translation>Jeder Wurf wartet auf deine Würfel und fragt sie einzeln ab.</translation>
+    </message>
+    <message>
+        <source>Your own dice</source>
+        <translation>Eigene Würfel</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Optionen…</translation>
+    </message>
+    <message>
+        <source>Options for %1</source>
+        <translation>Optionen für %1</translation>
+    </message>
+    <message>
+        <source>Copy a real throw</source>
+        <translation>Echten Wurf übertragen</translation>
+    </message>
+    <message>
+        <source>Click the sheet to add a die. Drag one to move it, Shift-drag to spin it, or right-click to turn or remove it.</source>
+        <translation>Ein Klick aufs Blatt fügt einen Würfel hinzu. Ziehen verschiebt ihn, Umschalt+Ziehen dreht ihn, Rechtsklick wendet oder entfernt ihn.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>This run has finished, so changing %1 applies only to the next.</source>
+        <translation>Dieser Durchlauf ist beendet, daher gilt die Änderung von %1 erst für den nächsten.</translation>
+    </message>
+    <message>
+        <source>This run has begun, so changing %1 applies only to the next.</source>
+        <translation>Dieser Durchlauf hat begonnen, daher gilt die Änderung von %1 erst für den nächsten.</translation>
+    </message>
+    <message>
+        <source>Drag a room to move it, a tunnel to bend it, or rock to select. Shift-click adds, and Shift-drag selects inside a room. Right-click for more. Space-drag pans.</source>
+        <translation>Ziehen verschiebt Räume, biegt Tunnel und wählt im Fels aus. Umschalt+Klick ergänzt, Umschalt+Ziehen wählt im Raum aus. Rechtsklick für mehr. Leertaste+Ziehen verschiebt die Ansicht.</translation>
+    </message>
+    <message>
+        <source>&amp;Ask for my dice at every roll</source>
+        <translation>Bei jedem Wurf nach meinen Würfeln &amp;fragen</translation>
     </message>
 </context>
 </TS>

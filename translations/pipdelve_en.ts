@@ -220,5 +220,12 @@
             <numerusform>doused for %n turns</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n door(s) is/are gone.</source>
+        <translation>
+            <numerusform>%n door is gone.</numerusform>
+            <numerusform>%n doors are gone.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -3257,10 +3257,6 @@
         <translation>%1 de largo, %2 de ancho</translation>
     </message>
     <message>
-        <source>stairs to %1, %2</source>
-        <translation>escalera a %1, %2</translation>
-    </message>
-    <message>
         <source>passage</source>
         <translation>galería</translation>
     </message>
@@ -3291,10 +3287,6 @@
     <message>
         <source>exit</source>
         <translation>salida</translation>
-    </message>
-    <message>
-        <source>stairs to the outside</source>
-        <translation>escalera al exterior</translation>
     </message>
     <message>
         <source>%1 m</source>
@@ -3883,10 +3875,6 @@
         <translation>S</translation>
     </message>
     <message>
-        <source>Drag a die to move it, Shift-drag to spin it, or double-click for its next face. Right-click to set, add or remove one.</source>
-        <translation>Arrastra un dado para moverlo, con Mayús para girarlo, o haz doble clic para ver su siguiente cara. Clic derecho para ajustar, añadir o quitar uno.</translation>
-    </message>
-    <message>
         <source>Click to go on from this room.</source>
         <translation>Haz clic para seguir desde esta sala.</translation>
     </message>
@@ -4262,10 +4250,6 @@
     <message>
         <source>%1 is locked.</source>
         <translation>%1 tiene un bloqueo.</translation>
-    </message>
-    <message>
-        <source>%1 holds what you wrote or drew.</source>
-        <translation>%1 contiene algo que escribiste o dibujaste.</translation>
     </message>
     <message>
         <source>Reroll the shape</source>
@@ -4974,14 +4958,6 @@
         <translation>Ctrl+R</translation>
     </message>
     <message>
-        <source>Start another</source>
-        <translation>Empezar otra</translation>
-    </message>
-    <message>
-        <source>Start a new run at an open exit, or break through a wall that has room.</source>
-        <translation>Empieza una nueva serie en una salida abierta, o atraviesa una pared con sitio detrás.</translation>
-    </message>
-    <message>
         <source>Faces of your own dice</source>
         <translation>Valores de tus dados</translation>
     </message>
@@ -5436,10 +5412,6 @@
     <message>
         <source>Click a blank hex to roll it, or a known one to write about it. Double-click a lair to go down. Space-drag pans.</source>
         <translation>Haz clic en un hexágono vacío para tirarlo, o en uno conocido para describirlo. Doble clic en una guarida para bajar. Espacio y arrastrar desplaza la vista.</translation>
-    </message>
-    <message>
-        <source>Drag a room to move it, a tunnel to bend it, or rock to select. Shift-click adds. Right-click for more. Space-drag pans.</source>
-        <translation>Arrastra una sala para moverla, un túnel para curvarlo o la roca para seleccionar. Mayús+clic añade. Clic derecho para más opciones. Espacio y arrastrar desplaza la vista.</translation>
     </message>
     <message>
         <source>Move</source>
@@ -6734,6 +6706,365 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
     <message>
         <source>Built with Qt, QuaZip, Clipper, libpng and PCG.</source>
         <translation>Hecho con Qt, QuaZip, Clipper, libpng y PCG.</translation>
+    </message>
+    <message>
+        <source>“%1” is named like another kind of file. Let its name end in .%2.</source>
+        <translation>«%1» tiene nombre de otro tipo de archivo. Haz que termine en .%2.</translation>
+    </message>
+    <message>
+        <source>“%1” is being read, so it cannot be written over. Choose another name.</source>
+        <translation>«%1» se está leyendo, así que no se puede sobrescribir. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>The corridor has no room for that. Hold Alt to bend it freely.</source>
+        <translation>El pasillo no tiene sitio para eso. Mantén Alt para doblarlo libremente.</translation>
+    </message>
+    <message>
+        <source>The corridor needs this bend to stay square.</source>
+        <translation>El pasillo necesita este codo para seguir en ángulo recto.</translation>
+    </message>
+    <message>
+        <source>That would push the wall right through the next room.</source>
+        <translation>Eso empujaría la pared a través de toda la sala contigua.</translation>
+    </message>
+    <message>
+        <source>a passage</source>
+        <translation>un pasaje</translation>
+    </message>
+    <message>
+        <source>That would leave a gap in the walls at %1.</source>
+        <translation>Eso dejaría un hueco en las paredes (%1).</translation>
+    </message>
+    <message>
+        <source>%1 and %2 now run into each other.</source>
+        <translation>%1 y %2 quedan ahora unidos sin pared.</translation>
+    </message>
+    <message>
+        <source>No way is left between %1 and %2.</source>
+        <translation>Ya no queda camino entre %1 y %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n door(s) is/are gone.</source>
+        <translation>
+            <numerusform>Ha desaparecido %n puerta.</numerusform>
+            <numerusform>Han desaparecido %n puertas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the GM&apos;s view has a key, so this text has nothing but headings.</source>
+        <translation>Solo la vista del DJ tiene descripciones, así que este texto solo contiene títulos.</translation>
+    </message>
+    <message>
+        <source>%1 In its place is %2.</source>
+        <translation>%1 En su lugar hay %2.</translation>
+    </message>
+    <message>
+        <source>the outside</source>
+        <translation>el exterior</translation>
+    </message>
+    <message>
+        <source>what is unexplored</source>
+        <translation>lo inexplorado</translation>
+    </message>
+    <message>
+        <source>stairs to %1</source>
+        <translation>escalera hacia %1</translation>
+    </message>
+    <message>
+        <source>a dead end</source>
+        <translation>un callejón sin salida</translation>
+    </message>
+    <message>
+        <source>It would have closed the last exit, so it has a way on.</source>
+        <translation>Habría cerrado la última salida, así que tiene un camino que sigue.</translation>
+    </message>
+    <message>
+        <source>A cave too soon</source>
+        <translation>Cueva prematura</translation>
+    </message>
+    <message>
+        <source>What becomes of a cave that would close the last exit before the fewest areas exist.</source>
+        <translation>Qué pasa con una cueva que cerraría la última salida antes del mínimo de zonas.</translation>
+    </message>
+    <message>
+        <source>Is rolled again</source>
+        <translation>Se vuelve a tirar</translation>
+    </message>
+    <message>
+        <source>Gains a way on</source>
+        <translation>Gana una salida</translation>
+    </message>
+    <message>
+        <source>the next area (first of two)</source>
+        <translation>la siguiente zona (primero de dos)</translation>
+    </message>
+    <message>
+        <source>the next area (second of two)</source>
+        <translation>la siguiente zona (segundo de dos)</translation>
+    </message>
+    <message>
+        <source>the next area</source>
+        <translation>la siguiente zona</translation>
+    </message>
+    <message>
+        <source>No die lies on the sheet yet. Click where one lies.</source>
+        <translation>Aún no hay dados en la hoja. Haz clic donde haya uno.</translation>
+    </message>
+    <message>
+        <source>Throw your dice on a sheet of paper, and click here where each one lies.</source>
+        <translation>Lanza tus dados sobre una hoja y haz clic aquí donde esté cada uno.</translation>
+    </message>
+    <message>
+        <source>the next die of the throw</source>
+        <translation>el siguiente dado de la tirada</translation>
+    </message>
+    <message>
+        <source>whether the next side of the piece opens</source>
+        <translation>saber si se abre el siguiente lado de la pieza</translation>
+    </message>
+    <message>
+        <source>the kind of the next door</source>
+        <translation>el tipo de la siguiente puerta</translation>
+    </message>
+    <message>
+        <source>whether that door is jammed</source>
+        <translation>saber si esa puerta está atascada</translation>
+    </message>
+    <message>
+        <source>the arena of the next block</source>
+        <translation>la arena del siguiente bloque</translation>
+    </message>
+    <message>
+        <source>what is in the water (first of two)</source>
+        <translation>lo que hay en el agua (primero de dos)</translation>
+    </message>
+    <message>
+        <source>what is in the water (second of two)</source>
+        <translation>lo que hay en el agua (segundo de dos)</translation>
+    </message>
+    <message>
+        <source>what the store serves</source>
+        <translation>el uso del almacén</translation>
+    </message>
+    <message>
+        <source>what lies beyond the exit (first of two)</source>
+        <translation>lo que hay tras la salida (primero de dos)</translation>
+    </message>
+    <message>
+        <source>what lies beyond the exit (second of two)</source>
+        <translation>lo que hay tras la salida (segundo de dos)</translation>
+    </message>
+    <message>
+        <source>the first third of the tunnel</source>
+        <translation>el primer tercio del túnel</translation>
+    </message>
+    <message>
+        <source>the middle third of the tunnel</source>
+        <translation>el tercio central del túnel</translation>
+    </message>
+    <message>
+        <source>the last third of the tunnel</source>
+        <translation>el último tercio del túnel</translation>
+    </message>
+    <message>
+        <source>which of those three was the dark die</source>
+        <translation>saber cuál de los tres era el dado oscuro</translation>
+    </message>
+    <message>
+        <source>the side that the exit is on</source>
+        <translation>el lado de la salida</translation>
+    </message>
+    <message>
+        <source>the way left at the junction</source>
+        <translation>el camino de la izquierda en el cruce</translation>
+    </message>
+    <message>
+        <source>the way ahead at the junction</source>
+        <translation>el camino de enfrente en el cruce</translation>
+    </message>
+    <message>
+        <source>the way right at the junction</source>
+        <translation>el camino de la derecha en el cruce</translation>
+    </message>
+    <message>
+        <source>which way the one branch goes</source>
+        <translation>la dirección del único ramal</translation>
+    </message>
+    <message>
+        <source>the size of the chamber</source>
+        <translation>el tamaño de la cámara</translation>
+    </message>
+    <message>
+        <source>a further exit from the chamber</source>
+        <translation>otra salida de la cámara</translation>
+    </message>
+    <message>
+        <source>the elevation</source>
+        <translation>el relieve</translation>
+    </message>
+    <message>
+        <source>what is special about the ground</source>
+        <translation>la particularidad del terreno</translation>
+    </message>
+    <message>
+        <source>the vegetation</source>
+        <translation>la vegetación</translation>
+    </message>
+    <message>
+        <source>what is special about the vegetation</source>
+        <translation>la particularidad de la vegetación</translation>
+    </message>
+    <message>
+        <source>lakes and wetland</source>
+        <translation>lagos y humedales</translation>
+    </message>
+    <message>
+        <source>the course of the river</source>
+        <translation>el curso del río</translation>
+    </message>
+    <message>
+        <source>which way the river bends</source>
+        <translation>saber hacia dónde gira el río</translation>
+    </message>
+    <message>
+        <source>what the river comes to</source>
+        <translation>saber adónde llega el río</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 areas asked for went within %3 squares. Use a larger frame, or another seed.</source>
+        <translation>Solo %1 de las %2 zonas pedidas cupieron en %3 casillas. Usa un marco mayor u otra semilla.</translation>
+    </message>
+    <message>
+        <source>Your dice</source>
+        <translation>Tus dados</translation>
+    </message>
+    <message>
+        <source>By the rules, your %1 is rolled again.</source>
+        <translation>Según las reglas, tu %1 se vuelve a tirar.</translation>
+    </message>
+    <message>
+        <source>Roll a d%1 for %2.</source>
+        <translation>Tira un d%1 para %2.</translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation>Hasta ahora: %1</translation>
+    </message>
+    <message>
+        <source>Or type it</source>
+        <translation>O escríbelo</translation>
+    </message>
+    <message>
+        <source>Roll this one for me</source>
+        <translation>Tira este por mí</translation>
+    </message>
+    <message>
+        <source>The roll is called off.</source>
+        <translation>La tirada se ha cancelado.</translation>
+    </message>
+    <message>
+        <source>Print it smaller?</source>
+        <translation>¿Imprimir más pequeño?</translation>
+    </message>
+    <message>
+        <source>Print it smaller</source>
+        <translation>Imprimir más pequeño</translation>
+    </message>
+    <message>
+        <source>None of the pages is in that range.</source>
+        <translation>Ninguna página está en ese intervalo.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages: %1</source>
+        <translation>La impresora no aceptó las páginas: %1</translation>
+    </message>
+    <message>
+        <source>The page is %1 mm, and the printer&apos;s paper is %2 mm. It would be printed at %3 % of its size.</source>
+        <translation>La página mide %1 mm y el papel de la impresora %2 mm. Se imprimiría al %3 % de su tamaño.</translation>
+    </message>
+    <message>
+        <source>For true scale, print a battle map on this paper instead.</source>
+        <translation>Para mantener la escala, imprime un mapa de combate en este papel.</translation>
+    </message>
+    <message>
+        <source>%1 holds what you wrote, drew or changed.</source>
+        <translation>%1 contiene algo que escribiste, dibujaste o cambiaste.</translation>
+    </message>
+    <message>
+        <source>Starting again would take away something of yours.</source>
+        <translation>Empezar de nuevo borraría algo tuyo.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Start rolling</source>
+        <translation>Empezar a tirar</translation>
+    </message>
+    <message>
+        <source>A fresh one</source>
+        <translation>Una nueva</translation>
+    </message>
+    <message>
+        <source>Every roll waits for my own dice</source>
+        <translation>Cada tirada espera a mis dados</translation>
+    </message>
+    <message>
+        <source>Ask me</source>
+        <translation>Preguntar</translation>
+    </message>
+    <message>
+        <source>Roll on</source>
+        <translation>Seguir tirando</translation>
+    </message>
+    <message>
+        <source>Enlarge the map from an open exit, or through a wall that has room.</source>
+        <translation>Amplía el mapa desde una salida abierta o a través de una pared con sitio.</translation>
+    </message>
+    <message>
+        <source>Every roll waits for your dice, and asks for them one at a time.</source>
+        <translation>Cada tirada espera a tus dados y los pide de uno en uno.</translation>
+    </message>
+    <message>
+        <source>Your own dice</source>
+        <translation>Tus propios dados</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Opciones…</translation>
+    </message>
+    <message>
+        <source>Options for %1</source>
+        <translation>Opciones de %1</translation>
+    </message>
+    <message>
+        <source>Copy a real throw</source>
+        <translation>Copiar una tirada real</translation>
+    </message>
+    <message>
+        <source>Click the sheet to add a die. Drag one to move it, Shift-drag to spin it, or right-click to turn or remove it.</source>
+        <translation>Haz clic en la hoja para añadir un dado. Arrástralo para moverlo, Mayús+arrastrar para girarlo, o clic derecho para voltearlo o quitarlo.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>This run has finished, so changing %1 applies only to the next.</source>
+        <translation>Esta serie ha terminado, así que cambiar %1 solo vale para la siguiente.</translation>
+    </message>
+    <message>
+        <source>This run has begun, so changing %1 applies only to the next.</source>
+        <translation>Esta serie ya ha empezado, así que cambiar %1 solo vale para la siguiente.</translation>
+    </message>
+    <message>
+        <source>Drag a room to move it, a tunnel to bend it, or rock to select. Shift-click adds, and Shift-drag selects inside a room. Right-click for more. Space-drag pans.</source>
+        <translation>Arrastra una sala para moverla, un túnel para doblarlo o la roca para seleccionar. Mayús+clic añade y Mayús+arrastrar selecciona dentro de una sala. Clic derecho para más. Espacio+arrastrar desplaza.</translation>
+    </message>
+    <message>
+        <source>&amp;Ask for my dice at every roll</source>
+        <translation>&amp;Pedir mis dados en cada tirada</translation>
     </message>
 </context>
 </TS>

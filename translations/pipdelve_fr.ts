@@ -3257,10 +3257,6 @@
         <translation>%1 de long, %2 de large</translation>
     </message>
     <message>
-        <source>stairs to %1, %2</source>
-        <translation>escalier vers %1, %2</translation>
-    </message>
-    <message>
         <source>passage</source>
         <translation>galerie</translation>
     </message>
@@ -3291,10 +3287,6 @@
     <message>
         <source>exit</source>
         <translation>issue</translation>
-    </message>
-    <message>
-        <source>stairs to the outside</source>
-        <translation>escalier vers l’extérieur</translation>
     </message>
     <message>
         <source>%1 m</source>
@@ -3883,10 +3875,6 @@
         <translation>S</translation>
     </message>
     <message>
-        <source>Drag a die to move it, Shift-drag to spin it, or double-click for its next face. Right-click to set, add or remove one.</source>
-        <translation>Glissez un dé pour le déplacer, Maj+glisser pour le faire pivoter, double-clic pour sa face suivante. Clic droit pour en régler, ajouter ou retirer un.</translation>
-    </message>
-    <message>
         <source>Click to go on from this room.</source>
         <translation>Cliquez pour continuer depuis cette salle.</translation>
     </message>
@@ -4262,10 +4250,6 @@
     <message>
         <source>%1 is locked.</source>
         <translation>%1&#xa0;: verrouillage actif.</translation>
-    </message>
-    <message>
-        <source>%1 holds what you wrote or drew.</source>
-        <translation>%1 contient ce que vous avez écrit ou dessiné.</translation>
     </message>
     <message>
         <source>Reroll the shape</source>
@@ -4974,14 +4958,6 @@
         <translation>Ctrl+R</translation>
     </message>
     <message>
-        <source>Start another</source>
-        <translation>Nouveau départ</translation>
-    </message>
-    <message>
-        <source>Start a new run at an open exit, or break through a wall that has room.</source>
-        <translation>Lancer une nouvelle génération à une issue ouverte, ou percer un mur là où il y a de la place.</translation>
-    </message>
-    <message>
         <source>Faces of your own dice</source>
         <translation>Faces de vos propres dés</translation>
     </message>
@@ -5436,10 +5412,6 @@
     <message>
         <source>Click a blank hex to roll it, or a known one to write about it. Double-click a lair to go down. Space-drag pans.</source>
         <translation>Cliquez sur un hexagone vierge pour le tirer, ou connu pour le décrire. Double-cliquez sur un repaire pour y descendre. Espace+glisser déplace la vue.</translation>
-    </message>
-    <message>
-        <source>Drag a room to move it, a tunnel to bend it, or rock to select. Shift-click adds. Right-click for more. Space-drag pans.</source>
-        <translation>Glissez une salle pour la déplacer, un tunnel pour le couder, la roche pour sélectionner. Maj+clic ajoute. Clic droit&#xa0;: options. Espace+glisser déplace la vue.</translation>
     </message>
     <message>
         <source>Move</source>
@@ -6734,6 +6706,365 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
     <message>
         <source>Built with Qt, QuaZip, Clipper, libpng and PCG.</source>
         <translation>Réalisé avec Qt, QuaZip, Clipper, libpng et PCG.</translation>
+    </message>
+    <message>
+        <source>“%1” is named like another kind of file. Let its name end in .%2.</source>
+        <translation>«&#xa0;%1&#xa0;» porte le nom d’un autre type de fichier. Terminez son nom par .%2.</translation>
+    </message>
+    <message>
+        <source>“%1” is being read, so it cannot be written over. Choose another name.</source>
+        <translation>«&#xa0;%1&#xa0;» est lu, et ne peut donc pas être écrasé. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>The corridor has no room for that. Hold Alt to bend it freely.</source>
+        <translation>Le couloir n’a pas la place pour cela. Maintenez Alt pour le courber librement.</translation>
+    </message>
+    <message>
+        <source>The corridor needs this bend to stay square.</source>
+        <translation>Le couloir a besoin de ce coude pour rester à angles droits.</translation>
+    </message>
+    <message>
+        <source>That would push the wall right through the next room.</source>
+        <translation>Le mur traverserait toute la salle voisine.</translation>
+    </message>
+    <message>
+        <source>a passage</source>
+        <translation>un passage</translation>
+    </message>
+    <message>
+        <source>That would leave a gap in the walls at %1.</source>
+        <translation>Cela laisserait une brèche dans les murs (%1).</translation>
+    </message>
+    <message>
+        <source>%1 and %2 now run into each other.</source>
+        <translation>%1 et %2 communiquent désormais sans mur.</translation>
+    </message>
+    <message>
+        <source>No way is left between %1 and %2.</source>
+        <translation>Plus aucun chemin ne relie %1 et %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n door(s) is/are gone.</source>
+        <translation>
+            <numerusform>%n porte a disparu.</numerusform>
+            <numerusform>%n portes ont disparu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the GM&apos;s view has a key, so this text has nothing but headings.</source>
+        <translation>Seule la vue du MJ a un descriptif&#xa0;; ce texte ne contient donc que des titres.</translation>
+    </message>
+    <message>
+        <source>%1 In its place is %2.</source>
+        <translation>%1 À sa place se trouve %2.</translation>
+    </message>
+    <message>
+        <source>the outside</source>
+        <translation>l’extérieur</translation>
+    </message>
+    <message>
+        <source>what is unexplored</source>
+        <translation>l’inexploré</translation>
+    </message>
+    <message>
+        <source>stairs to %1</source>
+        <translation>escalier vers %1</translation>
+    </message>
+    <message>
+        <source>a dead end</source>
+        <translation>un cul-de-sac</translation>
+    </message>
+    <message>
+        <source>It would have closed the last exit, so it has a way on.</source>
+        <translation>La dernière issue aurait été fermée&#xa0;; un chemin continue donc.</translation>
+    </message>
+    <message>
+        <source>A cave too soon</source>
+        <translation>Grotte trop tôt</translation>
+    </message>
+    <message>
+        <source>What becomes of a cave that would close the last exit before the fewest areas exist.</source>
+        <translation>Ce que devient une grotte qui fermerait la dernière issue avant le minimum de zones.</translation>
+    </message>
+    <message>
+        <source>Is rolled again</source>
+        <translation>Est relancée</translation>
+    </message>
+    <message>
+        <source>Gains a way on</source>
+        <translation>Gagne une issue</translation>
+    </message>
+    <message>
+        <source>the next area (first of two)</source>
+        <translation>la prochaine zone (premier des deux)</translation>
+    </message>
+    <message>
+        <source>the next area (second of two)</source>
+        <translation>la prochaine zone (second des deux)</translation>
+    </message>
+    <message>
+        <source>the next area</source>
+        <translation>la prochaine zone</translation>
+    </message>
+    <message>
+        <source>No die lies on the sheet yet. Click where one lies.</source>
+        <translation>Aucun dé n’est encore sur la feuille. Cliquez là où il y en a un.</translation>
+    </message>
+    <message>
+        <source>Throw your dice on a sheet of paper, and click here where each one lies.</source>
+        <translation>Jetez vos dés sur une feuille, puis cliquez ici à l’endroit de chacun.</translation>
+    </message>
+    <message>
+        <source>the next die of the throw</source>
+        <translation>le prochain dé du jet</translation>
+    </message>
+    <message>
+        <source>whether the next side of the piece opens</source>
+        <translation>savoir si le prochain côté de la pièce s’ouvre</translation>
+    </message>
+    <message>
+        <source>the kind of the next door</source>
+        <translation>le type de la prochaine porte</translation>
+    </message>
+    <message>
+        <source>whether that door is jammed</source>
+        <translation>savoir si cette porte est coincée</translation>
+    </message>
+    <message>
+        <source>the arena of the next block</source>
+        <translation>l’arène du prochain bloc</translation>
+    </message>
+    <message>
+        <source>what is in the water (first of two)</source>
+        <translation>ce qu’il y a dans l’eau (premier des deux)</translation>
+    </message>
+    <message>
+        <source>what is in the water (second of two)</source>
+        <translation>ce qu’il y a dans l’eau (second des deux)</translation>
+    </message>
+    <message>
+        <source>what the store serves</source>
+        <translation>l’usage de la réserve</translation>
+    </message>
+    <message>
+        <source>what lies beyond the exit (first of two)</source>
+        <translation>ce qu’il y a derrière l’issue (premier des deux)</translation>
+    </message>
+    <message>
+        <source>what lies beyond the exit (second of two)</source>
+        <translation>ce qu’il y a derrière l’issue (second des deux)</translation>
+    </message>
+    <message>
+        <source>the first third of the tunnel</source>
+        <translation>le premier tiers du tunnel</translation>
+    </message>
+    <message>
+        <source>the middle third of the tunnel</source>
+        <translation>le deuxième tiers du tunnel</translation>
+    </message>
+    <message>
+        <source>the last third of the tunnel</source>
+        <translation>le dernier tiers du tunnel</translation>
+    </message>
+    <message>
+        <source>which of those three was the dark die</source>
+        <translation>savoir lequel des trois était le dé sombre</translation>
+    </message>
+    <message>
+        <source>the side that the exit is on</source>
+        <translation>le côté de l’issue</translation>
+    </message>
+    <message>
+        <source>the way left at the junction</source>
+        <translation>la voie de gauche au carrefour</translation>
+    </message>
+    <message>
+        <source>the way ahead at the junction</source>
+        <translation>la voie d’en face au carrefour</translation>
+    </message>
+    <message>
+        <source>the way right at the junction</source>
+        <translation>la voie de droite au carrefour</translation>
+    </message>
+    <message>
+        <source>which way the one branch goes</source>
+        <translation>la direction de l’unique branche</translation>
+    </message>
+    <message>
+        <source>the size of the chamber</source>
+        <translation>la taille de la salle</translation>
+    </message>
+    <message>
+        <source>a further exit from the chamber</source>
+        <translation>une autre issue de la salle</translation>
+    </message>
+    <message>
+        <source>the elevation</source>
+        <translation>le relief</translation>
+    </message>
+    <message>
+        <source>what is special about the ground</source>
+        <translation>la particularité du terrain</translation>
+    </message>
+    <message>
+        <source>the vegetation</source>
+        <translation>la végétation</translation>
+    </message>
+    <message>
+        <source>what is special about the vegetation</source>
+        <translation>la particularité de la végétation</translation>
+    </message>
+    <message>
+        <source>lakes and wetland</source>
+        <translation>les lacs et les marais</translation>
+    </message>
+    <message>
+        <source>the course of the river</source>
+        <translation>le cours de la rivière</translation>
+    </message>
+    <message>
+        <source>which way the river bends</source>
+        <translation>le sens du méandre</translation>
+    </message>
+    <message>
+        <source>what the river comes to</source>
+        <translation>ce que rencontre la rivière</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 areas asked for went within %3 squares. Use a larger frame, or another seed.</source>
+        <translation>Seules %1 des %2 zones demandées tiennent dans %3 cases. Prenez un cadre plus grand, ou une autre graine.</translation>
+    </message>
+    <message>
+        <source>Your dice</source>
+        <translation>Vos dés</translation>
+    </message>
+    <message>
+        <source>By the rules, your %1 is rolled again.</source>
+        <translation>Selon les règles, votre %1 est relancé.</translation>
+    </message>
+    <message>
+        <source>Roll a d%1 for %2.</source>
+        <translation>Lancez un d%1 pour %2.</translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation>Jusqu’ici&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Or type it</source>
+        <translation>Ou tapez-le</translation>
+    </message>
+    <message>
+        <source>Roll this one for me</source>
+        <translation>Lancer celui-ci pour moi</translation>
+    </message>
+    <message>
+        <source>The roll is called off.</source>
+        <translation>Le jet est annulé.</translation>
+    </message>
+    <message>
+        <source>Print it smaller?</source>
+        <translation>Imprimer en plus petit&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Print it smaller</source>
+        <translation>Imprimer en plus petit</translation>
+    </message>
+    <message>
+        <source>None of the pages is in that range.</source>
+        <translation>Aucune page n’est dans cet intervalle.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages: %1</source>
+        <translation>L’imprimante a refusé les pages&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The page is %1 mm, and the printer&apos;s paper is %2 mm. It would be printed at %3 % of its size.</source>
+        <translation>La page mesure %1 mm, et le papier de l’imprimante %2 mm. Elle serait imprimée à %3&#xa0;% de sa taille.</translation>
+    </message>
+    <message>
+        <source>For true scale, print a battle map on this paper instead.</source>
+        <translation>Pour garder l’échelle, imprimez plutôt un plan de combat sur ce papier.</translation>
+    </message>
+    <message>
+        <source>%1 holds what you wrote, drew or changed.</source>
+        <translation>%1 contient ce que vous avez écrit, dessiné ou modifié.</translation>
+    </message>
+    <message>
+        <source>Starting again would take away something of yours.</source>
+        <translation>Recommencer effacerait une partie de votre travail.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Start rolling</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>A fresh one</source>
+        <translation>Une nouvelle</translation>
+    </message>
+    <message>
+        <source>Every roll waits for my own dice</source>
+        <translation>Chaque jet attend mes propres dés</translation>
+    </message>
+    <message>
+        <source>Ask me</source>
+        <translation>Demander</translation>
+    </message>
+    <message>
+        <source>Roll on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Enlarge the map from an open exit, or through a wall that has room.</source>
+        <translation>Agrandit la carte depuis une issue ouverte, ou à travers un mur qui a de la place.</translation>
+    </message>
+    <message>
+        <source>Every roll waits for your dice, and asks for them one at a time.</source>
+        <translation>Chaque jet attend vos dés, et les demande un par un.</translation>
+    </message>
+    <message>
+        <source>Your own dice</source>
+        <translation>Vos propres dés</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Options…</translation>
+    </message>
+    <message>
+        <source>Options for %1</source>
+        <translation>Options pour %1</translation>
+    </message>
+    <message>
+        <source>Copy a real throw</source>
+        <translation>Recopier un vrai jet</translation>
+    </message>
+    <message>
+        <source>Click the sheet to add a die. Drag one to move it, Shift-drag to spin it, or right-click to turn or remove it.</source>
+        <translation>Cliquez sur la feuille pour ajouter un dé. Glissez-le pour le déplacer, Maj+glisser pour le pivoter, clic droit pour le retourner ou l’ôter.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>This run has finished, so changing %1 applies only to the next.</source>
+        <translation>Cette génération est terminée&#xa0;: changer %1 ne vaut que pour la suivante.</translation>
+    </message>
+    <message>
+        <source>This run has begun, so changing %1 applies only to the next.</source>
+        <translation>Cette génération a commencé&#xa0;: changer %1 ne vaut que pour la suivante.</translation>
+    </message>
+    <message>
+        <source>Drag a room to move it, a tunnel to bend it, or rock to select. Shift-click adds, and Shift-drag selects inside a room. Right-click for more. Space-drag pans.</source>
+        <translation>Glissez une salle pour la déplacer, un tunnel pour le courber, la roche pour sélectionner. Maj+clic ajoute, Maj+glisser sélectionne dans une salle. Clic droit pour plus. Espace+glisser déplace la vue.</translation>
+    </message>
+    <message>
+        <source>&amp;Ask for my dice at every roll</source>
+        <translation>&amp;Demander mes dés à chaque jet</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/edit/levels.h"
+#include "core/edit/upkeep.h"
 
 namespace pipdelve {
 
@@ -36,6 +37,29 @@ void Document::markSaved(const Map& saved, const FileOnDisk& file) {
 }
 
 bool Document::apply(const QString& label, const Edit& edit, const QString& typing) {
+    QStringList losses;
+    const auto byHand = [&](Map& draft) {
+        edit(draft);
+        keepSound(map(), draft, m_floors);
+        markHandiwork(map(), draft);
+        losses = lossesOf(map(), draft);
+    };
+    if (!commit(label, byHand, typing))
+        return false;
+    if (!losses.isEmpty())
+        Q_EMIT told(losses.join(' '));
+    return true;
+}
+
+bool Document::applyRoll(const QString& label, const Edit& edit) {
+    const auto rolled = [&](Map& draft) {
+        edit(draft);
+        keepSound(map(), draft, m_floors);
+    };
+    return commit(label, rolled, {});
+}
+
+bool Document::commit(const QString& label, const Edit& edit, const QString& typing) {
     Map draft = map();
     try {
         edit(draft);

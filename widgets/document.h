@@ -6,6 +6,7 @@
 
 #include <QObject>
 
+#include "core/floorplan/plan.h"
 #include <utility>
 
 namespace pipdelve {
@@ -34,8 +35,11 @@ public:
     bool isModified() const { return map() != m_saved; }
 
     /// One undo entry. An edit that throws Error changes nothing, and is reported by refused().
+    /// The floor plan is kept sound, and told() says what walls or doors that cost.
     /// Edits with the same `typing` key that follow one another share an entry.
     bool apply(const QString& label, const Edit& edit, const QString& typing = {});
+    /// The same for what dice and cards do, which is not the GM's own work.
+    bool applyRoll(const QString& label, const Edit& edit);
     /// Shows an edit of the map as last changed, in place of any earlier preview. One that throws is ignored.
     void preview(const Edit& edit);
     void cancelPreview();
@@ -74,11 +78,13 @@ Q_SIGNALS:
 
 private:
     void replace(History history, const FileOnDisk& file, Saved saved);
+    bool commit(const QString& label, const Edit& edit, const QString& typing);
     void announce();
     void followChange(const Map& before);
 
     History m_history;
     std::optional<Map> m_preview;
+    std::shared_ptr<FloorPlan::Memory> m_floors = std::make_shared<FloorPlan::Memory>();
     Map m_saved;
     FileOnDisk m_file;
     QString m_typing;

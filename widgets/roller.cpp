@@ -5,8 +5,8 @@
 #include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
-#include "core/rolling/rerolling.h"
 #include "widgets/dialogs/background.h"
+#include "widgets/dialogs/die_prompt.h"
 #include "widgets/dialogs/reroll_prompt.h"
 
 namespace pipdelve {
@@ -14,6 +14,14 @@ namespace {
 
 Options startingOptions(const Generator& generator) {
     return optionsFor(generator, generator.info().presets.back().values);
+}
+
+/// Without the options that come too late for the run that it goes on with.
+RollRequest inTime(const Map& map, RollRequest request) {
+    if (const Run* run = targetOf(map, request).run; run && !request.options.empty())
+        for (const Option* option : tooLateFor(map, *run, request.options))
+            request.options.erase(option->name);
+    return request;
 }
 
 } // namespace
@@ -53,14 +61,47 @@ void Roller::setGenerator(const QString& name) {
 void Roller::setOptions(const Options& options) {
     m_options[m_generator] = options;
     if (const Run* run = currentRun())
-        m_document.apply(Text::tr("Change options"), [&, id = run->id](Map& map) {
+        m_document.applyRoll(Text::tr("Change options"), [&, id = run->id](Map& map) {
             Options own = optionsFor(generator(), map.get<Run>(id).options);
             for (const Option& option : generator().info().options)
-                if (option.live)
+                if (option.effect == Option::Effect::AtOnce)
                     own[option.name] = options.at(option.name);
             pipdelve::setOptions(map, id, own);
         });
     Q_EMIT setupChanged();
+}
+
+QString Roller::optionsTooLate() const {
+    const Run* run = currentRun();
+    QStringList titles;
+    for (const Option* option :
+         run ? tooLateFor(m_document.map(), *run, options()) : std::vector<const Option*>())
+        titles << Text::tr("“%1”").arg(option->title);
+    if (titles.isEmpty())
+        return {};
+    return (isFinished(m_document.map(), *run)
+                ? Text::tr("This run has finished, so changing %1 applies only to the next.")
+                : Text::tr("This run has begun, so changing %1 applies only to the next."))
+        .arg(listed(titles));
+}
+
+void Roller::startAgain() {
+    const Run* run = currentRun();
+    if (run && mayTakeBack(m_document.map(), m_window, run->id))
+        roll({.generator = m_generator, .options = options(), .level = run->level, .pick = m_pick},
+             [id = run->id](Map& map) { return takeBackRun(map, id); });
+}
+
+void Roller::setWaitsForDice(bool waits) {
+    m_waitsForDice = waits;
+    Q_EMIT setupChanged();
+}
+
+EnteredDice Roller::ownDice(const QString& typed) const {
+    EnteredDice dice = parseEnteredDice(typed);
+    dice.ask = [window = m_window](const DieWanted& wanted) { return askForDie(window, wanted); };
+    dice.wait = m_waitsForDice;
+    return dice;
 }
 
 void Roller::setSeed(const QString& seed) {
@@ -69,7 +110,7 @@ void Roller::setSeed(const QString& seed) {
         return;
     const bool onlyFirstRoll = !m_tries.empty() && m_tries.back().after == m_document.map() &&
                                m_tries.back().before.all<Run>().empty();
-    m_document.apply(Text::tr("Change the seed"), [&](Map& map) {
+    m_document.applyRoll(Text::tr("Change the seed"), [&](Map& map) {
         if (onlyFirstRoll)
             map = m_tries.back().before;
         settings.title = map.settings().title;
@@ -98,11 +139,13 @@ const Run* Roller::currentRun() const {
 bool Roller::isDone() const {
     const Map& map = m_document.map();
     const Run* run = currentRun();
-    const Roll* last = map.all<Roll>().last();
-    if (!run || !last || last->run != run->id || !isFinished(map, *run) || map.on<Space>(run->level).empty())
+    if (!run || !isFinished(map, *run) || map.on<Space>(run->level).empty())
         return false;
     const std::vector<Exit> open = openExits(map, run->level);
-    return open.empty() || (open.back().run != Id::None && open.back().id < last->id);
+    return open.empty() ||
+           (open.back().run != Id::None && std::ranges::any_of(map.all<Roll>(), [&](const Roll& roll) {
+                return roll.run == run->id && roll.id > open.back().id;
+            }));
 }
 
 RollRequest Roller::request() const {
@@ -120,13 +163,19 @@ QString Roller::diceWanted() const {
     return generator().diceWanted(m_document.map(), target.run, target.exit);
 }
 
-bool Roller::roll(const RollRequest& request) {
-    const Map before = m_document.map();
+bool Roller::roll(RollRequest request, const std::function<Id(Map&)>& clearFirst) {
+    Map before;
     EnteredDice dice;
-    const bool done = m_document.apply(Text::tr("Roll"), [&](Map& map) {
-        dice = parseEnteredDice(m_pendingDice);
-        rollStep(map, request, dice);
-    });
+    const bool done =
+        m_document.applyRoll(clearFirst ? Text::tr("Start again") : Text::tr("Roll"), [&](Map& map) {
+            if (clearFirst)
+                request.exit = clearFirst(map);
+            else
+                request = inTime(map, request);
+            before = map;
+            dice = ownDice(m_pendingDice);
+            rollStep(map, request, dice);
+        });
     if (!done)
         return false;
     // An exit that was only left selected must not draw the next roll away from this run.
@@ -136,15 +185,21 @@ bool Roller::roll(const RollRequest& request) {
     dropPick();
     reportDice(dice);
     report(before);
+    reportShortfall();
     return true;
 }
 
 bool Roller::explore(const QString& label, const std::function<void(Map&, Exploring&)>& action) {
     const Map before = m_document.map();
     EnteredDice dice;
-    const bool done = m_document.apply(label, [&](Map& map) {
-        dice = parseEnteredDice(m_pendingDice);
-        Exploring exploring(map, {.generator = m_generator, .options = options(), .pick = m_pick}, dice);
+    const bool done = m_document.applyRoll(label, [&](Map& map) {
+        dice = ownDice(m_pendingDice);
+        Exploring exploring(map,
+                            inTime(map, {.generator = m_generator,
+                                         .options = options(),
+                                         .level = m_document.level(),
+                                         .pick = m_pick}),
+                            dice);
         action(map, exploring);
     });
     if (!done)
@@ -187,6 +242,12 @@ void Roller::report(const Map& before) {
     Q_EMIT rolled(things);
 }
 
+void Roller::reportShortfall() {
+    if (const Run* run = currentRun())
+        if (const QString shortfall = shortfallOf(m_document.map(), *run); !shortfall.isEmpty())
+            Q_EMIT m_document.told(shortfall);
+}
+
 void Roller::rollNext() {
     roll(request());
 }
@@ -215,25 +276,38 @@ void Roller::rollHexes(const std::vector<Axial>& hexes) {
         return;
     }
     const Map before = m_document.map();
-    m_document.apply(Text::tr("Roll a region"), [&](Map& map) {
-        EnteredDice none;
+    m_document.applyRoll(Text::tr("Roll a region"), [&](Map& map) {
+        EnteredDice dice = ownDice(m_pendingDice);
         for (const Axial hex : hexes)
             if (!hexAt(map, m_document.level(), hex))
-                rollStep(map, requestFor(hex), none);
+                rollStep(map, inTime(map, requestFor(hex)), dice);
     });
+    Q_EMIT diceLeft({});
     report(before);
 }
 
+/// Each step is shown before the dice for the next are asked for.
+void Roller::rollStepByStep() {
+    while (roll(request())) {
+        const Run& run = m_document.map().get<Run>(m_document.map().all<Roll>().last()->run);
+        if (isFinished(m_document.map(), run) || reachedLimit(run) || diceWanted().isEmpty())
+            return;
+    }
+}
+
 void Roller::rollToEnd() {
+    if (m_waitsForDice)
+        return rollStepByStep();
     const Map before = m_document.map();
     Map after = before;
     const RollRequest first = request();
-    const bool done = m_document.apply(Text::tr("Roll to the end"), [&](Map& map) {
+    const bool done = m_document.applyRoll(Text::tr("Roll to the end"), [&](Map& map) {
         EnteredDice dice = parseEnteredDice(m_pendingDice);
+        const RollRequest timely = inTime(map, first);
         const double most =
             first.options.contains("max-areas") ? first.options.at("max-areas").toDouble() : 60;
         const bool finished = runInBackground(m_window, Text::tr("Rolling…"), [&](const Progress& progress) {
-            rollOn(after, first, dice, std::nullopt, [&](int areas) {
+            rollOn(after, timely, dice, std::nullopt, [&](int areas) {
                 progress(std::fmod(areas / most, 1));
                 return true;
             });
@@ -246,6 +320,7 @@ void Roller::rollToEnd() {
     dropPick();
     Q_EMIT diceLeft({});
     report(before);
+    reportShortfall();
 }
 
 bool Roller::canReroll() const {
@@ -256,11 +331,20 @@ void Roller::rerollLast() {
     const Map before = m_document.map();
     if (std::ranges::any_of(m_tries, [&](const LastStep& step) { return step.after == before; })) {
         LastStep step = m_tries.back();
-        if (!m_document.apply(Text::tr("Reroll"),
-                              [&](Map& map) { map = rerollStep(step.before, before, step.request); }))
+        // A first step is taken again with the options as they are now, and any other with those that are in
+        // time.
+        const bool done = m_document.applyRoll(Text::tr("Reroll"), [&](Map& map) {
+            if (step.request.generator == m_generator) {
+                step.request.options = options();
+                step.request = inTime(step.before, step.request);
+            }
+            map = rerollStep(step.before, before, step.request, ownDice(m_pendingDice));
+        });
+        if (!done)
             return;
         step.after = m_document.map();
         m_tries.push_back(step);
+        Q_EMIT diceLeft({});
         report(step.before);
         return;
     }
@@ -273,17 +357,21 @@ void Roller::rerollLast() {
             newest = line.area;
     if (newest == Id::None)
         Q_EMIT m_document.refused(Text::tr("No rolled area is left to roll again."));
-    else if (rerollAsking(m_document, m_window, newest, Reroll::Branch))
+    else if (reroll(newest, Reroll::Branch))
         report(before);
 }
 
+bool Roller::reroll(Id area, Reroll what) {
+    return rerollAsking(m_document, m_window, area, what, ownDice());
+}
+
 void Roller::closeAllExits() {
-    m_document.apply(Text::tr("Close all exits"),
-                     [&](Map& map) { pipdelve::closeAllExits(map, m_document.level()); });
+    m_document.applyRoll(Text::tr("Close all exits"),
+                         [&](Map& map) { pipdelve::closeAllExits(map, m_document.level()); });
 }
 
 void Roller::act(const QString& label, Id run, const std::function<void(Step&)>& action) {
-    m_document.apply(
+    m_document.applyRoll(
         label, [&](Map& map) { actOnRun(map, run, [&](Step& step, const Generator&) { action(step); }); });
 }
 

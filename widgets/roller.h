@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rolling/exploring.h"
+#include "core/rolling/rerolling.h"
 #include "core/rolling/rolling.h"
 #include "widgets/document.h"
 
@@ -15,8 +16,13 @@ public:
     const Generator& generator() const { return generatorNamed(m_generator); }
     QString generatorName() const { return m_generator; }
     void setGenerator(const QString& name);
-    const Options& options() const { return m_options.at(m_generator); }
+    const Options& options() const { return optionsOf(m_generator); }
+    const Options& optionsOf(const QString& generator) const { return m_options.at(generator); }
     void setOptions(const Options& options);
+    /// Says which changed options come too late for the run in hand, if any do.
+    QString optionsTooLate() const;
+    /// Takes back the run in hand, and begins it anew with the options as they are now.
+    void startAgain();
     /// For runs to come. A map that has had only its first roll starts again from it.
     void setSeed(const QString& seed);
     /// What the GM has picked for the next step, such as a piece.
@@ -37,6 +43,7 @@ public:
     void rollToEnd();
     bool canReroll() const;
     void rerollLast();
+    bool reroll(Id area, Reroll what);
     void closeAllExits();
     /// Lets a generator change one of its runs, as one undo entry.
     void act(const QString& label, Id run, const std::function<void(Step&)>& action);
@@ -45,6 +52,9 @@ public:
     bool explore(const QString& label, const std::function<void(Map&, Exploring&)>& action);
     /// Faces that are typed in but not yet sent; the next roll by any means reads them.
     void setPendingDice(const QString& text) { m_pendingDice = text; }
+    /// Whether each die that has not been typed in is asked for.
+    bool waitsForDice() const { return m_waitsForDice; }
+    void setWaitsForDice(bool waits);
 
     /// Whether the procedure's whole board lies over the map.
     bool showsBoard() const { return m_showsBoard; }
@@ -62,9 +72,14 @@ Q_SIGNALS:
 
 private:
     RollRequest request() const;
-    bool roll(const RollRequest& request);
+
+    /// `typed` faces, and then whatever the GM is asked for.
+    EnteredDice ownDice(const QString& typed = {}) const;
+    bool roll(RollRequest request, const std::function<Id(Map&)>& clearFirst = {});
+    void rollStepByStep();
     void report(const Map& before);
     void reportDice(const EnteredDice& left);
+    void reportShortfall();
     void dropPick();
     void adoptMap();
 
@@ -82,6 +97,7 @@ private:
     QString m_pendingDice;
     std::vector<LastStep> m_tries; ///< at the last step
     bool m_showsBoard = false;
+    bool m_waitsForDice = false;
 };
 
 } // namespace pipdelve

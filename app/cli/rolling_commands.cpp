@@ -168,12 +168,15 @@ void roll(const QStringList& words) {
                 warn(Text::tr("The unfinished run goes on with its own option %1=%2.")
                          .arg(name, run->options.at(name)));
     }
-    rollOn(map, request, dice, steps, [](int areas) {
+    const Id rolled = rollOn(map, request, dice, steps, [](int areas) {
         showProgress(Text::tr("%n area(s)", nullptr, areas));
         return true;
     });
     showProgress({});
     saveMap(map, output);
+    if (const QString shortfall = rolled == Id::None ? QString() : shortfallOf(map, map.get<Run>(rolled));
+        !shortfall.isEmpty())
+        warn(shortfall);
     if (!dice.empty())
         warn(Text::tr("%n of the dice given was/were not needed.", nullptr, static_cast<int>(dice.size())));
 }

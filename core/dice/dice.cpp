@@ -19,7 +19,12 @@ EnteredDice parseEnteredDice(const QString& text) {
     return faces;
 }
 
-int Dice::roll(int sides) {
+int Dice::roll(int sides, const QString& purpose) {
+    const bool again = m_lastWasEntered && m_fallen.back().setAside;
+    if (m_entered.empty() && m_entered.ask && (m_entered.wait || again))
+        if (const std::optional<int> face = m_entered.ask({sides, purpose, again, m_fallen}))
+            m_entered.push_back(*face);
+    m_lastWasEntered = !m_entered.empty();
     // Drawn even when a face was entered, so that an entered die disturbs no other.
     int face = m_random.below(sides) + 1;
     if (!m_entered.empty()) {

@@ -40,6 +40,14 @@ Footprint::Footprint(const Shape& shape) : solid(std::holds_alternative<Room>(sh
     box = bounds(lines);
 }
 
+double Footprint::distanceTo(Point point) const {
+    double nearest = std::numeric_limits<double>::max();
+    for (const Polyline& line : lines)
+        nearest = std::min(nearest, line.size() > 1 ? nearestOnLine(line, point).distance
+                                                    : distance(line.front(), point));
+    return solid && contains(lines, point) ? -nearest : nearest - radius;
+}
+
 bool comeWithin(const Footprint& a, const Footprint& b, double gap) {
     if (!a.box.grown(std::max(gap, 0.0)).touches(b.box))
         return false;

@@ -18,6 +18,9 @@ struct Footprint {
     Footprint(const Polyline& line, double width);
     explicit Footprint(const Box& box) : Footprint(Room{{rectangle(box)}}) {}
     static Footprint disc(Point centre, double radius) { return {{centre}, 2 * radius}; }
+
+    /// Negative inside it.
+    double distanceTo(Point point) const;
 };
 
 bool comeWithin(const Footprint& a, const Footprint& b, double gap);

@@ -39,7 +39,8 @@ std::map<Id, Id> transfer(const Map& from, const Things& things, Map& to, Id lev
     for (const Id id : all) {
         if (const Link* link = from.find<Link>(id);
             link && spaces.contains(link->a.space) && spaces.contains(link->b.space))
-            to.put(Link{Id::None, moved(link->a), moved(link->b), link->portal, link->door, link->overlap});
+            to.put(Link{Id::None, moved(link->a), moved(link->b), link->portal, link->door, link->overlap,
+                        link->lasting});
         if (const Exit* exit = from.find<Exit>(id); exit && spaces.contains(exit->side.space)) {
             const Id fresh = to.newId();
             to.put(Exit{.id = fresh,

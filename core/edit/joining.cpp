@@ -280,7 +280,7 @@ void faceHost(Map& map, Id link) {
     setPortal(map, link, host.id, portal);
 }
 
-void bridge(Map& map, Link link, const Portal& fromA, const Portal& fromB) {
+Id bridge(Map& map, Link link, const Portal& fromA, const Portal& fromB) {
     const Look look = map.space(link.a.space).look;
     Polyline route{tidy(fromA.at), tidy(fromB.at)};
     if (look == Look::Dressed)
@@ -291,6 +291,7 @@ void bridge(Map& map, Link link, const Portal& fromA, const Portal& fromB) {
                route, link.b, {route.back(), -fromB.out, fromB.width}, look);
     for (const Link& end : map.of<Link>(passage))
         faceHost(map, end.id);
+    return passage;
 }
 
 void mend(Map& map, Id space) {

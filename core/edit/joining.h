@@ -31,7 +31,7 @@ void moveEnd(Map& map, const Side& end, const Portal& portal);
 /// Slides a passage's end round the wall it is attached to, if the passage would cut back through it.
 void faceHost(Map& map, Id link);
 /// Replaces a link between two walls, which have drawn apart, with a passage between these portals.
-void bridge(Map& map, Link link, const Portal& fromA, const Portal& fromB);
+Id bridge(Map& map, Link link, const Portal& fromA, const Portal& fromB);
 /// Puts the links and exits of a space back in their places after its shape has changed.
 void mend(Map& map, Id space);
 

@@ -1,6 +1,8 @@
 #include "core/edit/moving.h"
 
+#include "core/edit/carrying.h"
 #include "core/edit/joining.h"
+#include "core/edit/rerouting.h"
 
 namespace pipdelve {
 namespace {
@@ -30,28 +32,32 @@ Things withFollowers(const Map& map, const Things& things) {
     return moved;
 }
 
-/// Keeps a link whole when only `mover` has moved.
-void stretch(Map& map, Link link, Id mover, const Transform& transform) {
+/// Keeps a link whole when only `mover` has moved, and returns the passage that had to stretch, if one did.
+std::optional<Stretched> stretch(Map& map, Link link, Id mover, const Transform& transform) {
     const Side near = link.near(mover);
     const Side far = link.far(mover);
     const Portal stayed = link.from(far.space);
     const Portal went = transformed(link.from(mover), transform);
-    if (far.end != End::Wall) {
+    const auto follow = [&](const Side& end, const Portal& mouth) {
+        const Stretched stretched{end, *map.space(end.space).passage(), mouth};
+        moveEnd(map, end, mouth);
+        return stretched;
+    };
+    if (far.end == End::Wall && near.end != End::Wall)
+        return follow(near, stayed);
+    if (far.end == End::Wall && isSeated(map.space(mover), link.from(mover)))
+        return std::nullopt;
+    if (far.end != End::Wall || isSeated(map.space(far.space), {went.at, -went.out, went.width})) {
         link.portal = transformed(link.portal, transform);
         map.put(link);
-        moveEnd(map, far, went);
-    } else if (near.end != End::Wall) {
-        moveEnd(map, near, stayed);
-    } else if (isSeated(map.space(mover), link.from(mover))) {
-        return;
-    } else if (isSeated(map.space(far.space), {went.at, -went.out, went.width})) {
-        link.portal = transformed(link.portal, transform);
-        map.put(link);
-    } else if (link.a.space == mover) {
-        bridge(map, link, went, stayed);
-    } else {
-        bridge(map, link, stayed, went);
+        return far.end == End::Wall ? std::nullopt : std::optional(follow(far, went));
     }
+    const bool first = link.a.space == mover;
+    const Id passage = bridge(map, link, first ? went : stayed, first ? stayed : went);
+    const Side end{passage, first ? End::First : End::Last};
+    // It is as if it had been a stub from the wall that stayed.
+    const Polyline stub{stayed.at, tidy(stayed.at + stayed.out * 0.1)};
+    return Stretched{end, {first ? reversed(stub) : stub, link.portal.width}, went};
 }
 
 } // namespace
@@ -59,6 +65,8 @@ void stretch(Map& map, Link link, Id mover, const Transform& transform) {
 void transformSpace(Map& map, Id space, const Transform& transform) {
     map.update<Space>(space, [&](Space& each) {
         each.shape = transformed(each.shape, transform);
+        each.drawn = each.drawn ||
+                     std::abs(length(transform.east) - 1) + std::abs(length(transform.south) - 1) > 0.001;
         if (each.key && each.key->numberAt)
             each.key->numberAt = tidy(transform(*each.key->numberAt));
     });
@@ -82,6 +90,7 @@ void transformSpace(Map& map, Id space, const Transform& transform) {
 }
 
 void transformThings(Map& map, const Things& things, const Transform& transform) {
+    const Map before = map;
     const Things moved = withFollowers(map, things);
     std::map<Id, Link> links;
     for (const Id id : moved) {
@@ -90,20 +99,24 @@ void transformThings(Map& map, const Things& things, const Transform& transform)
             links[link.id] = link;
     }
     Things touched = moved;
+    std::vector<Stretched> stretched;
     for (const auto& [id, link] : links) {
         const Id mover = moved.contains(link.a.space) ? link.a.space : link.b.space;
         const Side far = link.far(mover);
         if (moved.contains(far.space))
             map.update<Link>(id, [&](Link& each) { each.portal = transformed(each.portal, transform); });
-        else if (!link.overlap)
-            stretch(map, link, mover, transform);
+        else if (const auto passage = link.overlap ? std::nullopt : stretch(map, link, mover, transform))
+            stretched.push_back(*passage);
         if (far.end != End::Wall)
             touched.insert(far.space);
     }
+    reroute(map, before, stretched);
+    std::erase_if(touched, [&](Id id) { return !map.find<Space>(id); });
     for (const Id id : touched)
         mend(map, id);
     for (const Id id : touched)
         settle(map, id);
+    carryAlong(map, before, moved, transform);
 
     const double growth = std::sqrt(std::abs(cross(transform.east, transform.south)));
     for (const Id id : things) {
@@ -111,7 +124,7 @@ void transformThings(Map& map, const Things& things, const Transform& transform)
         if (!feature || moved.contains(feature->space))
             continue;
         map.update<Feature>(id, [&](Feature& each) {
-            each.form = transformed(each.form, transform);
+            each.form = transformed(before.get<Feature>(id).form, transform);
             each.byHand = true;
             std::visit(
                 [&](auto& form) {

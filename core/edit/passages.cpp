@@ -2,8 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/edit/carrying.h"
 #include "core/edit/joining.h"
 #include "core/edit/picking.h"
+#include "core/edit/square_lines.h"
 #include "core/map/graph.h"
 
 namespace pipdelve {
@@ -13,12 +15,44 @@ constexpr double endReach = 1.1;
 constexpr double wallReach = 0.55;
 
 void reshape(Map& map, Id passage, const std::function<void(Passage&)>& edit) {
+    const Map before = map;
     map.update<Space>(passage, [&](Space& space) {
         edit(*space.passage());
         space.drawn = true;
     });
     mend(map, passage);
     settle(map, passage);
+    carryAlong(map, before);
+}
+
+/// A square of rock stays between a wall and a stretch that runs along it.
+double leadOf(const Passage& passage) {
+    return passage.width / 2 + 1;
+}
+
+void setSquareLine(Map& map, Id passage, const std::optional<Polyline>& line) {
+    if (!line)
+        throw RequestError(Text::tr("The corridor has no room for that. Hold Alt to bend it freely."));
+    reshape(map, passage, [&](Passage& each) { each.line = *line; });
+}
+
+/// Moves a straight corridor sideways between two walls, if both reach that far.
+bool slide(Map& map, Id passage, Point to) {
+    const Polyline line = map.space(passage).passage()->line;
+    const Point across = rightOf(unit(line[1] - line[0]));
+    const Point shift = across * dot(to - line[0], across);
+    std::vector<Link> links = map.of<Link>(passage);
+    for (Link& link : links) {
+        const Side far = link.far(passage);
+        link.portal.at = tidy(link.portal.at + shift);
+        if (line.size() > 2 || link.near(passage).end == End::Wall || far.end != End::Wall ||
+            wallPortal(map.space(far.space), link.portal.at, link.portal.width).at != link.portal.at)
+            return false;
+    }
+    for (const Link& link : links)
+        map.put(link);
+    reshape(map, passage, [&](Passage& each) { each.line = transformed(line, Transform::moving(shift)); });
+    return true;
 }
 
 /// An open exit, or the blind end of a passage, near a point.
@@ -41,7 +75,12 @@ std::optional<Exit> looseEndAt(const Map& map, const Space& own, Point point) {
 
 } // namespace
 
-void attachEnd(Map& map, const Side& end, Point target) {
+bool staysSquare(const Space& passage, Bends bends) {
+    return bends == Bends::Square && passage.look == Look::Dressed && runsSquare(passage.passage()->line);
+}
+
+void attachEnd(Map& map, const Side& end, Point target, Bends bends) {
+    const Map before = map;
     const std::optional<Link> oldLink = linkAt(map, end);
     const std::optional<Exit> oldExit = exitAt(map, end);
     const std::optional<Door> door = oldLink ? oldLink->door : (oldExit ? oldExit->door : std::nullopt);
@@ -51,10 +90,12 @@ void attachEnd(Map& map, const Side& end, Point target) {
     Space space = map.space(end.space);
     Passage& passage = *space.passage();
     Polyline line = passage.from(end.end);
-    line.front() = tidy(target);
     std::optional<Exit> way = looseEndAt(map, space, target);
+    const Point start = way ? way->portal.at : tidy(target);
+    if (staysSquare(space, bends))
+        line = withStartMoved(line, start);
+    line.front() = start;
     if (way) {
-        line.front() = way->portal.at;
         way->portal.width = std::min(way->portal.width, passage.width);
     } else if (const Id host = spaceAt(map, space.level, target, wallReach, space.id); host != Id::None) {
         way = Exit{.side = {host}, .portal = trimToWall(line, map.space(host), passage.width)};
@@ -71,6 +112,7 @@ void attachEnd(Map& map, const Side& end, Point target) {
     }
     mend(map, end.space);
     settle(map, end.space);
+    carryAlong(map, before);
 }
 
 Id digPassage(Map& map, Id level, const Polyline& line, const Digging& how) {
@@ -109,11 +151,30 @@ std::size_t addBend(Map& map, Id passage, Point at) {
     return spot.segment + 1;
 }
 
-void moveBend(Map& map, Id passage, std::size_t index, Point to) {
-    reshape(map, passage, [&](Passage& each) { each.line.at(index) = tidy(to); });
+void bend(Map& map, Id passage, Point grabbed, Point to, Bends bends) {
+    if (!staysSquare(map.space(passage), bends))
+        return moveBend(map, passage, addBend(map, passage, grabbed), to, bends);
+    const Passage old = *map.space(passage).passage();
+    const auto line = withStretchShifted(old.line, grabbed, to, old.width, leadOf(old));
+    if (line || !slide(map, passage, to))
+        setSquareLine(map, passage, line);
+}
+
+void moveBend(Map& map, Id passage, std::size_t index, Point to, Bends bends) {
+    const Passage old = *map.space(passage).passage();
+    if (staysSquare(map.space(passage), bends))
+        setSquareLine(map, passage, withCornerMoved(old.line, index, to, leadOf(old)));
+    else
+        reshape(map, passage, [&](Passage& each) { each.line.at(index) = tidy(to); });
 }
 
 void removeBend(Map& map, Id passage, std::size_t index) {
+    if (staysSquare(map.space(passage), Bends::Square)) {
+        const auto line = withoutCorner(map.space(passage).passage()->line, index);
+        if (!line)
+            throw RequestError(Text::tr("The corridor needs this bend to stay square."));
+        return setSquareLine(map, passage, line);
+    }
     reshape(map, passage, [&](Passage& each) {
         if (index > 0 && index + 1 < each.line.size())
             each.line.erase(each.line.begin() + static_cast<std::ptrdiff_t>(index));

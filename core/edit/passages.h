@@ -10,17 +10,24 @@ struct Digging {
     bool junctions = true; ///< join what it crosses, rather than pass under
 };
 
+/// Whether a built corridor that runs square is kept so. No other passage is.
+enum class Bends { Square, Free };
+bool staysSquare(const Space& passage, Bends bends);
+
 /// Each end attaches to what it lies on, or is left as an open exit. Throws RequestError if no part of the
 /// line is in rock.
 Id digPassage(Map& map, Id level, const Polyline& line, const Digging& how);
 
 /// Frees one end and attaches it to what lies at `target`: an open exit, another passage's end, or a wall.
 /// In rock it ends blind, or keeps the exit that it had.
-void attachEnd(Map& map, const Side& end, Point target);
+void attachEnd(Map& map, const Side& end, Point target, Bends bends = Bends::Square);
 
 /// Returns the index of the new point of the line.
 std::size_t addBend(Map& map, Id passage, Point at);
-void moveBend(Map& map, Id passage, std::size_t index, Point to);
+/// Pulls the passage, taken hold of at `grabbed`, aside to `to`. These three throw RequestError if a square
+/// one has no room for the change.
+void bend(Map& map, Id passage, Point grabbed, Point to, Bends bends = Bends::Square);
+void moveBend(Map& map, Id passage, std::size_t index, Point to, Bends bends = Bends::Square);
 void removeBend(Map& map, Id passage, std::size_t index);
 void setWidth(Map& map, Id passage, double width);
 

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/edit/joining.h"
 #include "core/edit/keying.h"
+#include "core/edit/moving.h"
 #include "core/edit/passages.h"
 #include "core/edit/removal.h"
 #include "core/floorplan/portals.h"
@@ -68,6 +69,55 @@ void reshapeRing(Map& map, Id room, std::size_t ring, const std::function<void(R
             clean.size() == outline.size() && std::abs(area(clean) - area(outline)) < 0.01
                 ? transformed(outline, {})
                 : clean);
+}
+
+/// A room behind a wall, and the stretch of its own wall that faces it.
+struct BackToBack {
+    Id room = Id::None;
+    Point from;
+    Point to;
+};
+
+/// The rooms that share the wall, or lie one square of rock behind it and have a way through that.
+std::vector<BackToBack> roomsBehind(const Map& map, Id room, Point from, Point to) {
+    constexpr double thickest = 1.05;
+    const Point along = unit(to - from);
+    const Point out = -rightOf(along);
+    const auto opensInto = [&](Id other) {
+        return std::ranges::any_of(map.of<Link>(room), [&](const Link& link) {
+            return link.far(room).space == other && !link.overlap &&
+                   distance(link.portal.at, nearestOnSegment(from, to, link.portal.at)) < thickest;
+        });
+    };
+    std::vector<BackToBack> behind;
+    for (const Space* other :
+         map.near<Space>(map.space(room).level, Box::spanning(from, to).grown(thickest))) {
+        if (other->id == room || !other->room())
+            continue;
+        const Polyline wall = unrolled(other->room()->outline.front());
+        for (std::size_t i = 1; i < wall.size(); ++i) {
+            const double gap = dot(wall[i] - from, out);
+            const double first = std::max(0.0, dot(wall[i] - from, along));
+            const double last = std::min(distance(from, to), dot(wall[i - 1] - from, along));
+            if (std::abs(dot(wall[i] - wall[i - 1], out)) < 0.01 && last - first > 0.1 && gap > -0.05 &&
+                gap < (opensInto(other->id) ? thickest : 0.05))
+                behind.push_back(
+                    {other->id, from + along * first + out * gap, from + along * last + out * gap});
+        }
+    }
+    return behind;
+}
+
+/// Gives a room behind a partition what the other leaves, or takes from it what the other gains.
+void followPartition(Map& map, const BackToBack& behind, Point shift, bool pushed) {
+    const Region old = map.space(behind.room).room()->outline;
+    const Point overlap = unit(shift) * -0.01;
+    const Region swept =
+        united(Region{{behind.from + overlap, behind.to + overlap, behind.to + shift, behind.from + shift}});
+    const std::vector<Region> pieces = usablePieces(pushed ? subtracted(old, swept) : united(old, swept));
+    if (pieces.size() != usablePieces(old).size())
+        throw RequestError(Text::tr("That would push the wall right through the next room."));
+    setOutline(map, behind.room, usable(pushed ? subtracted(old, swept) : united(old, swept)));
 }
 
 Point placeOf(const Map& map, Id way) {
@@ -229,12 +279,23 @@ void moveWall(Map& map, Id room, std::size_t ring, std::size_t index, double out
     };
     for (const Exit& exit : map.of<Exit>(room))
         map.update<Exit>(exit.id, [&](Exit& each) { carried(each.portal); });
-    for (Link link : map.of<Link>(room))
-        if (const Side far = link.far(room); far.end != End::Wall) {
+    const std::vector<BackToBack> partition =
+        outward == 0 ? std::vector<BackToBack>() : roomsBehind(map, room, old[index], old[next]);
+    for (const BackToBack& behind : partition)
+        followPartition(map, behind, shift, outward > 0);
+    for (Link link : map.of<Link>(room)) {
+        const Side far = link.far(room);
+        if (far.end != End::Wall) {
             carried(link.portal);
             map.put(link);
             moveEnd(map, far, link.from(room));
+        } else if (std::ranges::count(partition, far.space, &BackToBack::room) > 0 &&
+                   std::abs(cross(link.portal.out, unit(shift))) < 0.1 &&
+                   distance(link.portal.at, nearestOnSegment(old[index], old[next], link.portal.at)) < 1.05) {
+            link.portal.at = tidy(link.portal.at + shift);
+            map.put(link);
         }
+    }
     reshapeRing(map, room, ring, [&](Ring& corners) {
         corners[index] = corners[index] + shift;
         corners[next] = corners[next] + shift;
@@ -242,6 +303,13 @@ void moveWall(Map& map, Id room, std::size_t ring, std::size_t index, double out
     for (const Link& link : map.of<Link>(room))
         if (link.far(room).end != End::Wall)
             mend(map, link.far(room).space);
+    for (const BackToBack& behind : partition) {
+        mend(map, behind.room);
+        settle(map, behind.room);
+        for (const Feature& feature : map.of<Feature>(outward > 0 ? behind.room : room))
+            if (spaceAt(map, feature.level, centreOf(feature.form)) == (outward > 0 ? room : behind.room))
+                rehouse(map, feature.id);
+    }
 }
 
 std::size_t addCorner(Map& map, Id room, const Spot& wall) {

@@ -15,7 +15,7 @@ Id addFloor(Map& map, Id level, const Region& shape, Look look);
 void carve(Map& map, Id level, const Region& shape);
 
 void moveCorner(Map& map, Id room, std::size_t ring, std::size_t index, Point to);
-/// Pushes the wall that starts at this corner in or out.
+/// Pushes the wall that starts at this corner in or out. One that another room shares moves as a partition.
 void moveWall(Map& map, Id room, std::size_t ring, std::size_t index, double outward);
 /// Returns the index of the new corner.
 std::size_t addCorner(Map& map, Id room, const Spot& wall);

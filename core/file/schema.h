@@ -128,6 +128,7 @@ struct Schema<Space> {
                                        Field{"locked", &Space::locked},
                                        Field{"written", &Space::written},
                                        Field{"drawn", &Space::drawn},
+                                       Field{"edited", &Space::edited},
                                        Field{"material", &Space::material}};
 };
 

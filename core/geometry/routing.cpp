@@ -91,4 +91,13 @@ std::optional<Polyline> findRoute(const RouteSearch& search) {
     return std::nullopt;
 }
 
+Polyline straightened(const Polyline& route, const std::function<bool(const Polyline&)>& isFree) {
+    Polyline line{route.front()};
+    for (std::size_t i = 1; i + 1 < route.size(); ++i)
+        if (i == 1 || !isFree({line.back(), route[i + 1]}))
+            line.push_back(route[i]);
+    line.push_back(route.back());
+    return line;
+}
+
 } // namespace pipdelve

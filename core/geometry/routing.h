@@ -23,4 +23,7 @@ struct RouteSearch {
 
 std::optional<Polyline> findRoute(const RouteSearch& search);
 
+/// Drops the corners of a route that a straight line through free rock can do without.
+Polyline straightened(const Polyline& route, const std::function<bool(const Polyline&)>& isFree);
+
 } // namespace pipdelve

@@ -216,6 +216,21 @@ Polyline trimmed(const Polyline& line, double cut) {
     return rest;
 }
 
+Polyline startOf(const Polyline& line, double kept) {
+    const Spot end = spotAlong(line, kept);
+    Polyline start(line.begin(), line.begin() + static_cast<std::ptrdiff_t>(end.segment) + 1);
+    start.push_back(end.at);
+    return start;
+}
+
+double distanceAlong(const Polyline& line, Point point) {
+    const Spot spot = nearestOnLine(line, point);
+    double along = distance(line[spot.segment], spot.at);
+    for (std::size_t i = 0; i < spot.segment; ++i)
+        along += distance(line[i], line[i + 1]);
+    return along;
+}
+
 Polyline resampled(const Polyline& line, double step) {
     const double total = length(line);
     const int count = std::max(1, static_cast<int>(std::round(total / step)));

@@ -60,6 +60,10 @@ bool comeWithin(const Polyline& a, const Polyline& b, double gap);
 
 /// The line without its first `cut` squares; a single point if it is no longer than that.
 Polyline trimmed(const Polyline& line, double cut);
+/// Its first `kept` squares.
+Polyline startOf(const Polyline& line, double kept);
+/// How far along the line its nearest spot to the point is.
+double distanceAlong(const Polyline& line, Point point);
 /// Points evenly spaced along the line, about `step` apart, with both ends.
 Polyline resampled(const Polyline& line, double step);
 /// Corners rounded off, over at most `reach` on either side. The ends stay.

@@ -4,6 +4,7 @@
 #include "core/map/graph.h"
 #include "core/map/land.h"
 
+#include "core/map/ways_out.h"
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -42,17 +43,47 @@ QString sizeOf(const Settings& settings, const Space& area) {
     return sizeText(settings, {whole(box.width()), whole(box.height())});
 }
 
-QString wayText(const Map& map, const Connection& way) {
-    const Space& to = map.space(way.to);
-    const QString number = markOf(to);
-    if (way.via == Via::Stairs)
-        return Text::tr("stairs to %1, %2").arg(map.get<Level>(to.level).name, number);
-    QString what = way.via == Via::Tunnel ? Text::tr("passage") : Text::tr("opening");
-    if (way.door)
-        what = titleOf(*way.door);
-    if (way.secret && !(way.door && way.door->secret))
-        what = Text::tr("secret %1").arg(what);
-    return Text::tr("%1 %2 to %3").arg(what, titleOf(compassOf(way.portal.out)), number);
+QString wayTitle(const std::optional<Door>& door, bool secret, const QString& otherwise) {
+    const QString title = door ? titleOf(*door) : otherwise;
+    return secret && !(door && door->secret) ? Text::tr("secret %1").arg(title) : title;
+}
+
+QString placeText(const Map& map, const Space& from, const WayOut& way, const Destination& to) {
+    QString place =
+        to.kind == Destination::Kind::Outside ? Text::tr("the outside") : Text::tr("what is unexplored");
+    if (const Space* area = map.find<Space>(to.area))
+        place = area->level == from.level
+                    ? markOf(*area)
+                    : QString("%1, %2").arg(map.get<Level>(area->level).name, markOf(*area));
+    return to.door == way.door && to.secret == way.secret
+               ? place
+               : QString("%1 (%2)").arg(place, wayTitle(to.door == way.door ? std::nullopt : to.door,
+                                                        to.secret && !way.secret, Text::tr("passage")));
+}
+
+QString wayText(const Map& map, const Space& from, const WayOut& way) {
+    using enum WayOut::Kind;
+    QStringList places;
+    for (const Destination& to : way.destinations)
+        places << placeText(map, from, way, to);
+    const auto leadsOnlyTo = [&](Destination::Kind kind) {
+        return places.size() == 1 && way.destinations.front().kind == kind;
+    };
+    if (way.kind == Stairs)
+        return Text::tr("stairs to %1").arg(places.isEmpty() ? Text::tr("a dead end") : listed(places));
+    const QString side = titleOf(way.side);
+    if (way.kind == Crack)
+        return Text::tr("crack %1").arg(side);
+    if (leadsOnlyTo(Destination::Kind::Outside) && !way.door && !way.secret)
+        return Text::tr("way out %1").arg(side);
+    const QString what =
+        wayTitle(way.door, way.secret,
+                 way.kind == Passage ? Text::tr("passage")
+                                     : (way.kind == Exit ? Text::tr("exit") : Text::tr("opening")));
+    if (leadsOnlyTo(Destination::Kind::Unexplored))
+        return Text::tr("%1 %2, unexplored").arg(what, side);
+    return Text::tr("%1 %2 to %3")
+        .arg(what, side, places.isEmpty() ? Text::tr("a dead end") : listed(places));
 }
 
 } // namespace
@@ -154,23 +185,15 @@ QString headingOf(const Map& map, const Space& area) {
 }
 
 QString summaryOf(const Map& map, const Space& area) {
+    QStringList ways;
+    for (const WayOut& way : waysOutOf(map, area.id))
+        ways << wayText(map, area, way);
     QStringList parts{sizeOf(map.settings(), area)};
-    for (const Connection& way : connectionsOf(map, area.id))
-        parts << wayText(map, way);
-    for (const Exit& exit : map.of<Exit>(area.id)) {
-        const QString side = titleOf(compassOf(exit.portal.out));
-        if (exit.kind == ExitKind::Entrance)
-            parts << Text::tr("way out %1").arg(side);
-        else if (exit.kind == ExitKind::Crack)
-            parts << Text::tr("crack %1").arg(side);
-        else
-            parts << Text::tr("%1 %2, unexplored")
-                         .arg(exit.door ? titleOf(*exit.door) : Text::tr("exit"), side);
+    while (!ways.isEmpty()) {
+        const QString way = ways.front();
+        const qsizetype alike = ways.removeAll(way);
+        parts << (alike > 1 ? QString("%1 × %2").arg(QString::number(alike), way) : way);
     }
-    for (const Feature& feature : map.of<Feature>(area.id))
-        if (feature.entrance)
-            parts << Text::tr("stairs to the outside");
-    parts.removeDuplicates();
     return parts.join("; ");
 }
 

@@ -93,6 +93,7 @@ struct Space {
     bool locked = false;
     bool written = false;             ///< the GM wrote in its key
     bool drawn = false;               ///< the GM drew or reshaped it
+    bool edited = false;              ///< the GM moved it, or changed its doors, its secrecy or anything else
     std::optional<Material> material; ///< none for the one that goes with its look
 
     // Only in a view, and never saved.

@@ -13,6 +13,8 @@
 #include <QRegularExpression>
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
+#include <map>
+#include <set>
 
 namespace pipdelve {
 namespace {
@@ -29,15 +31,80 @@ QByteArray formatOf(const QByteArray& bytes) {
     return bytes.startsWith("\xFF\xD8\xFF") ? "jpeg" : "";
 }
 
+/// Counts what an SVG draws, for a few copies of copies can come to billions.
+class SvgTree {
+public:
+    void open(const QString& id, const QString& copies) {
+        if (!m_open.empty())
+            m_nodes[m_open.back()].children.push_back(m_nodes.size());
+        if (!id.isEmpty() && !m_named.insert({id, m_nodes.size()}).second)
+            m_twice.insert(id);
+        m_open.push_back(m_nodes.size());
+        m_nodes.push_back({{}, copies});
+    }
+    void close() { m_open.pop_back(); }
+
+    bool isTooIntricate() const {
+        int left = mostSvgElements;
+        return !fits(0, 0, left);
+    }
+
+private:
+    struct Node {
+        std::vector<std::size_t> children;
+        QString copies;
+    };
+
+    bool fits(std::size_t index, int depth, int& left) const {
+        const Node& node = m_nodes[index];
+        const auto copied = node.copies.isEmpty() ? m_named.end() : m_named.find(node.copies);
+        return --left >= 0 && !m_twice.contains(node.copies) && depth <= deepestSvg &&
+               (copied == m_named.end() || fits(copied->second, depth + 1, left)) &&
+               std::ranges::all_of(node.children,
+                                   [&](std::size_t child) { return fits(child, depth + 1, left); });
+    }
+
+    std::vector<Node> m_nodes;
+    std::vector<std::size_t> m_open;
+    std::map<QString, std::size_t> m_named;
+    std::set<QString> m_twice; ///< ids that name more than one element, so that a copy cannot be counted
+};
+
+/// The id that an element refers to in its own file, if it refers to one.
+QString referenceIn(const QXmlStreamAttributes& attributes) {
+    for (const QXmlStreamAttribute& attribute : attributes)
+        if (attribute.name() == u"href" && attribute.value().startsWith('#'))
+            return attribute.value().sliced(1).toString();
+    return {};
+}
+
 QByteArray strippedSvg(const QByteArray& bytes) {
-    static const QStringList allowed{
-        "svg",      "g",       "defs",           "path",           "rect", "circle", "ellipse", "line",
-        "polyline", "polygon", "linearGradient", "radialGradient", "stop", "text",   "tspan",   "style"};
+    static const QStringList allowed{"svg",
+                                     "g",
+                                     "defs",
+                                     "path",
+                                     "rect",
+                                     "circle",
+                                     "ellipse",
+                                     "line",
+                                     "polyline",
+                                     "polygon",
+                                     "linearGradient",
+                                     "radialGradient",
+                                     "stop",
+                                     "text",
+                                     "tspan",
+                                     "style",
+                                     "use",
+                                     "symbol",
+                                     "a",
+                                     "switch"};
     static const QRegularExpression outside(R"(@|url\(\s*['"]?[^#'"\s]|\\)",
                                             QRegularExpression::CaseInsensitiveOption);
     QXmlStreamReader in(bytes);
     QByteArray clean;
     QXmlStreamWriter out(&clean);
+    SvgTree tree;
     int elements = 0;
     for (int depth = 0; !in.atEnd();) {
         in.readNext();
@@ -47,7 +114,10 @@ QByteArray strippedSvg(const QByteArray& bytes) {
             out.writeCharacters(in.text().toString());
         if (in.isEndElement()) {
             --depth;
+            tree.close();
             out.writeEndElement();
+            if (in.name() == u"symbol")
+                out.writeEndElement();
         }
         if (!in.isStartElement())
             continue;
@@ -60,7 +130,16 @@ QByteArray strippedSvg(const QByteArray& bytes) {
             continue;
         }
         ++depth;
-        out.writeStartElement(in.name().toString());
+        // Qt knows no <symbol>, which is a group that is drawn only where it is used.
+        if (in.name() == u"symbol")
+            out.writeStartElement("defs");
+        out.writeStartElement(in.name() == u"symbol" || in.name() == u"a" ? "g" : in.name().toString());
+        if (depth == 1)
+            out.writeAttribute("xmlns:xlink", "http://www.w3.org/1999/xlink");
+        const QString reference = referenceIn(in.attributes());
+        tree.open(in.attributes().value("id").toString(), reference);
+        if (!reference.isEmpty())
+            out.writeAttribute("xlink:href", '#' + reference);
         for (const QXmlStreamAttribute& attribute : in.attributes())
             if (attribute.prefix().isEmpty() && attribute.name() != u"href" &&
                 !attribute.value().toString().contains(outside))
@@ -70,6 +149,8 @@ QByteArray strippedSvg(const QByteArray& bytes) {
         throw FileError(Text::tr("it is not a PNG, JPEG or SVG picture."));
     if (in.hasError())
         throw FileError(Text::tr("the SVG is damaged at line %1.").arg(in.lineNumber()));
+    if (tree.isTooIntricate())
+        throw FileError(Text::tr("the drawing is too intricate."));
     return clean;
 }
 

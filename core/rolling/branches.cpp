@@ -6,6 +6,7 @@
 #include "core/edit/joining.h"
 #include "core/edit/removal.h"
 #include "core/map/graph.h"
+#include "core/map/land.h"
 #include "core/rolling/placement.h"
 #include "core/rolling/rolling.h"
 
@@ -78,12 +79,12 @@ void rejoin(Map& map, const Things& kept, const Things& rolled) {
 }
 
 /// The area itself stays, so each branch that was rolled from it is taken in turn.
-void rerollBeyond(Map& map, Id area, const Things& kept) {
+void rerollBeyond(Map& map, Id area, const Things& kept, const EnteredDice& dice) {
     const Map before = map;
     for (const Roll& roll : before.all<Roll>())
         if (roll.exit && roll.exit->side.space == area && map.find<Space>(roll.area) &&
             map.space(roll.area).origin.roll == roll.id)
-            rerollBranch(map, roll.area, kept);
+            rerollBranch(map, roll.area, kept, dice);
 }
 
 } // namespace
@@ -105,12 +106,12 @@ Things branchOf(const Map& map, Id area) {
     return spread(map, root, spread(map, outside, root));
 }
 
-void rerollBranch(Map& map, Id area, const Things& kept) {
+void rerollBranch(Map& map, Id area, const Things& kept, EnteredDice dice) {
     const Roll roll = rollBehind(map, area);
     const Run old = runOf(map, area);
     const bool atExits = generatorNamed(old.generator).info().growsAtExits;
     if (atExits && kept.contains(area))
-        return rerollBeyond(map, area, kept);
+        return rerollBeyond(map, area, kept, dice);
     Things doomed = branchOf(map, area);
     std::erase_if(doomed, [&](Id id) { return kept.contains(id); });
     std::optional<Exit> exit = reopen(map, roll, doomed, kept);
@@ -147,21 +148,20 @@ void rerollBranch(Map& map, Id area, const Things& kept) {
         }
     }
 
-    EnteredDice none;
     const Id firstNew{map.lastId()};
     const int wanted = map.get<Run>(old.id).areas + static_cast<int>(std::max<std::ptrdiff_t>(lost, 1));
     RollRequest request{.generator = old.generator,
                         .exit = atExits && exit ? exit->id : Id::None,
                         .run = old.id,
                         .attempt = roll.attempt + 1};
-    rollStep(map, request, none);
+    rollStep(map, request, dice);
     for (request.attempt = 0; !isFinished(map, map.get<Run>(old.id));) {
         const std::vector<Exit> open = openExits(map, old.level, old.id);
         const auto next = std::ranges::find_if(open, [&](const Exit& each) { return each.id > firstNew; });
         if (atExits && (next == open.end() || map.get<Run>(old.id).areas >= wanted))
             break;
         request.exit = atExits ? next->id : Id::None;
-        rollStep(map, request, none);
+        rollStep(map, request, dice);
     }
     Things rolled;
     for (const Space* space : map.on<Space>(old.level))
@@ -172,6 +172,39 @@ void rerollBranch(Map& map, Id area, const Things& kept) {
         const Id mouth = openExitWithRoom(map, {rolled.begin(), rolled.end()});
         map.update<Exit>(mouth, [](Exit& each) { each.kind = ExitKind::Entrance; });
     }
+}
+
+Id takeBackRun(Map& map, Id run) {
+    const Map before = map;
+    const Id level = before.get<Run>(run).level;
+    Things doomed;
+    for (const Space* space : before.on<Space>(level))
+        if (space->origin.run == run)
+            doomed.insert(space->id);
+    const auto first = std::ranges::find(before.all<Roll>(), run, &Roll::run);
+    std::optional<Exit> start =
+        first == before.all<Roll>().end() ? std::nullopt : reopen(map, *first, doomed, {});
+    for (auto id = doomed.rbegin(); id != doomed.rend(); ++id)
+        eraseSpace(map, *id);
+    for (const Hex* hex : before.on<Hex>(level))
+        if (hex->origin.run == run)
+            map.erase<Hex>(hex->id);
+    for (const Feature* feature : before.on<Feature>(level))
+        if (isWilderness(map, level) && !feature->byHand)
+            eraseFeature(map, feature->id);
+    for (const Roll& roll : before.all<Roll>())
+        if (roll.run == run)
+            map.erase<Roll>(roll.id);
+    if (const std::vector<Exit> open = openExits(map, level, run); !start && !open.empty())
+        start = open.front();
+    for (const Exit& exit : Store<Exit>(map.all<Exit>()))
+        if (exit.run == run)
+            map.update<Exit>(exit.id, [](Exit& each) { each.run = Id::None; });
+    map.update<Level>(level, [&](Level& each) {
+        std::erase_if(each.asides, [&](const Aside& aside) { return aside.run == run; });
+    });
+    map.erase<Run>(run);
+    return start ? start->id : Id::None;
 }
 
 } // namespace pipdelve

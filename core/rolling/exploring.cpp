@@ -133,8 +133,9 @@ void Exploring::goThrough(Id exit) {
                                 .onFloor({level, way.side.space, tidy(way.portal.at - way.portal.out * 0.5)}))
         arrive(*before);
     RollRequest request = m_fallback;
-    if (const Run* run = m_map.find<Run>(way.run);
-        run && run->generator != request.generator && generatorNamed(run->generator).info().growsAtExits)
+    if (const Run* run = m_map.find<Run>(way.run); run && !request.pick.has_value() &&
+                                                   run->generator != request.generator &&
+                                                   generatorNamed(run->generator).info().growsAtExits)
         request = {run->generator};
     request.level = level;
     request.exit = exit;

@@ -7,7 +7,7 @@ namespace pipdelve {
 /// The party on the move: what it sees is remembered, and what it walks into or looks at is rolled.
 class Exploring {
 public:
-    /// `fallback` rolls what no run has a claim to. Its pick holds for one roll.
+    /// `fallback` rolls what no run has a claim to. Its pick holds for one roll, and goes before any claim.
     Exploring(Map& map, RollRequest fallback, EnteredDice& dice)
         : m_map(map), m_fallback(std::move(fallback)), m_dice(dice) {}
 

@@ -35,6 +35,8 @@ public:
     virtual void step(Step& step) const = 0;
     /// Whether a run that goes through stages has one left.
     virtual bool hasStageLeft(const Run& /*run*/) const { return false; }
+    /// Whether a run that goes through stages has passed the one that reads this option.
+    virtual bool isPast(const Run& /*run*/, const QString& /*option*/) const { return false; }
     /// Called when a run that grows at exits has none left, or reaches `max-areas`.
     virtual void pause(Step& /*step*/) const {}
     /// The pick for a step that is due because the party sees this much of an area, if one is.

@@ -52,6 +52,16 @@ Option Option::text(const QString& name, const QString& title, const QString& he
     return {name, title, help, Type::Text, fallback};
 }
 
+Option atOnce(Option option) {
+    option.effect = Option::Effect::AtOnce;
+    return option;
+}
+
+Option atStart(Option option) {
+    option.effect = Option::Effect::NextRun;
+    return option;
+}
+
 Option minAreasOption(int fallback) {
     return Option::number(
         "min-areas", Text::tr("Fewest areas"),
@@ -73,7 +83,7 @@ Option withinOption() {
                       {"50x37", Text::tr("Letter sheet, 5 squares to the inch")},
                       {"36x24", Text::tr("Battle mat, 36 × 24 in")},
                       {"48x36", Text::tr("Large battle mat, 48 × 36 in")}};
-    return option;
+    return atStart(option);
 }
 
 Option lookOption(Look fallback) {

@@ -21,7 +21,9 @@ struct Option {
     std::vector<Choice> choices; ///< for text, only suggestions
     int lowest = 0;
     int highest = 0;
-    bool live = false; ///< changes how a run is shown, even one that has finished
+    /// When a change takes effect.
+    enum class Effect { NextRoll, AtOnce, NextRun };
+    Effect effect = Effect::NextRoll;
 
     /// The first choice is the default.
     static Option choice(const QString& name, const QString& title, const QString& help,
@@ -38,6 +40,11 @@ struct Preset {
     QString title;
     Options values;
 };
+
+/// One that changes how a run is shown, even one that has finished.
+Option atOnce(Option option);
+/// One that a run reads only when it starts.
+Option atStart(Option option);
 
 /// Options that several procedures have.
 Option minAreasOption(int fallback);

@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/edit/connecting.h"
 #include "core/edit/joining.h"
 #include "core/geometry/routing.h"
 

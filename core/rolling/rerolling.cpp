@@ -13,10 +13,11 @@
 namespace pipdelve {
 namespace {
 
-bool holdsHandiwork(const Map& map, Id space) {
-    return std::ranges::any_of(map.of<Feature>(space), [](const Feature& feature) {
-        return feature.byHand || feature.leadsTo != Id::None;
-    });
+bool holdsHandiwork(const Map& map, const Space& space) {
+    return space.written || space.drawn || space.edited ||
+           std::ranges::any_of(map.of<Feature>(space.id), [](const Feature& feature) {
+               return feature.byHand || feature.leadsTo != Id::None;
+           });
 }
 
 /// What the last step came to: the dice that counted, or with none the card or the kind of area.
@@ -56,14 +57,14 @@ std::optional<Shape> otherShape(const Map& map, const Space& space, Random& rand
 
 } // namespace
 
-Map rerollStep(const Map& before, const Map& last, RollRequest& request) {
+Map rerollStep(const Map& before, const Map& last, RollRequest& request, const EnteredDice& dice) {
     constexpr int patience = 12;
     for (int tries = 1;; ++tries) {
         Map map = before;
-        EnteredDice none;
+        EnteredDice entered = dice;
         ++request.attempt;
-        rollStep(map, request, none);
-        if (outcomeOf(map) != outcomeOf(last) || tries == patience)
+        rollStep(map, request, entered);
+        if (dice.wait || !dice.empty() || outcomeOf(map) != outcomeOf(last) || tries == patience)
             return map;
     }
 }
@@ -74,28 +75,40 @@ std::vector<Id> atStake(const Map& map, Id area, Reroll what) {
     std::vector<Id> precious;
     for (const Id id : what == Reroll::Branch ? branchOf(map, area) : Things{area}) {
         const Space& space = map.space(id);
-        const bool lost = what == Reroll::Shape ? space.drawn
-                                                : space.written || (what == Reroll::Branch &&
-                                                                    (space.drawn || holdsHandiwork(map, id)));
+        const bool lost = what == Reroll::Branch ? holdsHandiwork(map, space)
+                                                 : (what == Reroll::Shape ? space.drawn : space.written);
         if (space.locked || lost)
             precious.push_back(id);
     }
     return precious;
 }
 
-void rerollHex(Map& map, Id hex) {
+std::vector<Id> atStakeInRun(const Map& map, Id run) {
+    std::vector<Id> precious;
+    for (const Space& space : map.all<Space>())
+        if (space.origin.run == run && (space.locked || holdsHandiwork(map, space)))
+            precious.push_back(space.id);
+    for (const Hex& hex : map.all<Hex>())
+        if (hex.origin.run == run && (hex.locked || hex.drawn))
+            precious.push_back(hex.id);
+    return precious;
+}
+
+void rerollHex(Map& map, Id hex, const EnteredDice& dice) {
     const Id level = map.get<Hex>(hex).level;
     const auto run = std::ranges::find(map.all<Run>(), level, &Run::level);
     if (run == map.all<Run>().end())
         throw RequestError(Text::tr("This was drawn by hand, so there is no roll to take again."));
-    actOnRun(map, run->id, [&](Step& step, const Generator& generator) { generator.restock(step, hex); });
+    actOnRun(
+        map, run->id, [&](Step& step, const Generator& generator) { generator.restock(step, hex); }, dice);
 }
 
-void rerollShape(Map& map, Id area) {
+void rerollShape(Map& map, Id area, const EnteredDice& dice) {
     bool done = false;
     if (const Id run = map.space(area).origin.run; run != Id::None && map.space(area).key)
-        actOnRun(map, run,
-                 [&](Step& step, const Generator& generator) { done = generator.reshape(step, area); });
+        actOnRun(
+            map, run, [&](Step& step, const Generator& generator) { done = generator.reshape(step, area); },
+            dice);
     if (done)
         return;
     Random random(streamFor(map, map.newId()));

@@ -99,11 +99,6 @@ Run startRun(Map& map, const RollRequest& request, const Generator& generator, s
     return run;
 }
 
-bool reachedLimit(const Run& run) {
-    const auto limit = run.options.find("max-areas");
-    return limit != run.options.end() && run.areas % std::max(1, limit->second.toInt()) == 0;
-}
-
 std::vector<Id> runsLeftOpen(const Map& map, Id level) {
     std::vector<Id> runs;
     for (const Run& run : map.all<Run>())
@@ -129,6 +124,11 @@ bool isFinished(const Map& map, const Run& run) {
     const Generator& generator = generatorNamed(run.generator);
     return run.steps > 0 && !generator.hasStageLeft(run) &&
            !(generator.info().growsAtExits && oldestExit(map, run.level, run.id));
+}
+
+bool reachedLimit(const Run& run) {
+    const auto limit = run.options.find("max-areas");
+    return limit != run.options.end() && run.areas % std::max(1, limit->second.toInt()) == 0;
 }
 
 const Run* unfinishedRun(const Map& map, const QString& generator, Id level) {
@@ -216,6 +216,29 @@ void closeAllExits(Map& map, Id level) {
         actOnRun(map, run, [](Step& step, const Generator& generator) { generator.close(step); });
 }
 
+std::vector<const Option*> tooLateFor(const Map& map, const Run& run, const Options& wanted) {
+    const Generator& generator = generatorNamed(run.generator);
+    const Options own = optionsFor(generator, run.options);
+    std::vector<const Option*> late;
+    for (const Option& option : generator.info().options)
+        if (wanted.at(option.name).trimmed() != own.at(option.name) &&
+            option.effect != Option::Effect::AtOnce &&
+            (option.effect == Option::Effect::NextRun || generator.isPast(run, option.name) ||
+             isFinished(map, run)))
+            late.push_back(&option);
+    return late;
+}
+
+QString shortfallOf(const Map& map, const Run& run) {
+    const auto least = run.options.find("min-areas");
+    if (!run.frame || least == run.options.end() || run.areas >= least->second.toInt() ||
+        !isFinished(map, run))
+        return {};
+    return Text::
+        tr("Only %1 of the %2 areas asked for went within %3 squares. Use a larger frame, or another seed.")
+            .arg(QString::number(run.areas), least->second, run.options.at("within"));
+}
+
 void setOptions(Map& map, Id run, const Options& options) {
     const Map before = map;
     const Run& old = before.get<Run>(run);
@@ -228,13 +251,13 @@ void setOptions(Map& map, Id run, const Options& options) {
                               [&](Space& area) { generatorNamed(old.generator).present(options, area); });
 }
 
-void actOnRun(Map& map, Id run, const std::function<void(Step&, const Generator&)>& act) {
-    EnteredDice none;
+void actOnRun(Map& map, Id run, const std::function<void(Step&, const Generator&)>& act,
+              EnteredDice entered) {
     Run current = map.get<Run>(run);
     const Generator& generator = generatorNamed(current.generator);
     current.options = optionsFor(generator, current.options);
     // The attempt is new each time, and the same again after an undo.
-    Step step(map, std::move(current), std::nullopt, map.lastId(), none);
+    Step step(map, std::move(current), std::nullopt, map.lastId(), entered);
     act(step, generator);
     record(step);
 }

@@ -20,6 +20,8 @@ struct RollRequest {
 };
 
 bool isFinished(const Map& map, const Run& run);
+/// Whether it has `max-areas`, or so many again.
+bool reachedLimit(const Run& run);
 /// The newest unfinished run of this generator on the level, or on any level if that is none.
 const Run* unfinishedRun(const Map& map, const QString& generator, Id level);
 
@@ -44,11 +46,17 @@ Id rollOn(Map& map, RollRequest request, EnteredDice& entered, std::optional<int
 void closeAllExits(Map& map, Id level);
 bool hasExitsToClose(const Map& map, Id level);
 
+/// Those of `wanted` that differ from the run's own, and come too late for it.
+std::vector<const Option*> tooLateFor(const Map& map, const Run& run, const Options& wanted);
+/// Says so if the run has finished short of `min-areas` for lack of room in its frame.
+QString shortfallOf(const Map& map, const Run& run);
+
 /// Gives a run these options, and shows its areas as they say.
 void setOptions(Map& map, Id run, const Options& options);
 
 /// Lets a generator act on one of its runs outside a roll. What it says is logged.
-void actOnRun(Map& map, Id run, const std::function<void(Step&, const Generator&)>& act);
+void actOnRun(Map& map, Id run, const std::function<void(Step&, const Generator&)>& act,
+              EnteredDice entered = {});
 
 /// The stream of a map's first run, for working out sizes without a map.
 Stream firstRunStream(const QString& seed);

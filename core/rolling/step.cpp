@@ -9,8 +9,21 @@
 
 namespace pipdelve {
 
+namespace {
+
+/// A map has one set of decks, which each run takes over from the last that rolled, so that nothing comes
+/// twice.
+Run withDecks(const Map& map, Run run) {
+    if (const Roll* last = map.all<Roll>().last(); last && last->run != run.id)
+        for (const auto& [table, drawn] : map.get<Run>(last->run).discards)
+            run.discards[table] = drawn;
+    return run;
+}
+
+} // namespace
+
 Step::Step(Map& draft, Run current, const std::optional<Exit>& at, int attempt, EnteredDice& entered)
-    : map(draft), run(std::move(current)), exit(at),
+    : map(draft), run(withDecks(draft, std::move(current))), exit(at),
       stream((at ? at->stream : run.stream.branch(run.steps)).branch(attempt)),
       dice(stream.branch("dice"), entered), dealer(map.kit().tables, run.discards, stream.branch("cards")),
       noise(stream.branch("noise")), roll{.id = map.newId(), .run = run.id, .exit = at, .attempt = attempt} {}

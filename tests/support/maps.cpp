@@ -14,6 +14,7 @@
 #include "core/export/export.h"
 #include "core/export/png.h"
 #include "core/file/map_check.h"
+#include "core/floorplan/breaches.h"
 #include "core/map/graph.h"
 #include "core/rolling/arranging.h"
 #include "core/rolling/rerolling.h"
@@ -124,6 +125,17 @@ QString layoutFault(const Map& map, Id rolledAfter) {
     return {};
 }
 
+QString breachIn(const Map& map, const std::shared_ptr<FloorPlan::Memory>& memory) {
+    FloorPlan plan(map, memory);
+    for (const Space& space : map.all<Space>())
+        for (const Breach& breach : breachesOf(plan, space.id))
+            return QString("breach %1 at %2,%3")
+                .arg(static_cast<int>(breach.kind))
+                .arg(breach.at.x)
+                .arg(breach.at.y);
+    return {};
+}
+
 int seedCount(int usual) {
     return qEnvironmentVariableIsSet("PIPDELVE_SEEDS") ? qEnvironmentVariableIntValue("PIPDELVE_SEEDS")
                                                        : usual;
@@ -212,10 +224,7 @@ void editAtRandom(Map& map, Random& random) {
         [&] { rerollShape(map, space.id); },
         [&] { rerollContents(map, space.id); },
         [&] { rerollBranch(map, space.id, {}); },
-        [&] {
-            space.passage() ? moveBend(map, space.id, addBend(map, space.id, heart), near)
-                            : moveCorner(map, space.id, 0, 0, near);
-        },
+        [&] { space.passage() ? bend(map, space.id, heart, near) : moveCorner(map, space.id, 0, 0, near); },
         [&] {
             space.passage() ? attachEnd(map, {space.id, End::Last}, near) : moveWall(map, space.id, 0, 1, 1);
         },

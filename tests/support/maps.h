@@ -4,6 +4,7 @@
 #include "core/rolling/rolling.h"
 #include "core/views/view.h"
 
+#include "core/floorplan/plan.h"
 #include <QImage>
 #include <QJsonArray>
 
@@ -31,6 +32,10 @@ QString structuralFault(const Map& map);
 /// The same, and also two areas that overlap, or one that cannot be reached. `rolledAfter` excuses overlaps
 /// between areas that are older than that id, which the GM may have dragged together.
 QString layoutFault(const Map& map, Id rolledAfter = Id::None);
+
+/// The first that Check would list, or nothing.
+QString breachIn(const Map& map,
+                 const std::shared_ptr<FloorPlan::Memory>& memory = std::make_shared<FloorPlan::Memory>());
 
 /// PIPDELVE_SEEDS if that is set: the long run is `PIPDELVE_SEEDS=1000`.
 int seedCount(int usual);

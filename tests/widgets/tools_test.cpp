@@ -5,9 +5,12 @@
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 
+#include "core/edit/moving.h"
+#include "tests/support/exit_lines.h"
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 
 namespace pipdelve::test {
 
@@ -123,10 +126,15 @@ private Q_SLOTS:
         const auto passage = [&] { return *gm.map().space(tunnel).passage(); };
         gm.key("V");
         gm.drag({{12, 2.5}, {12.4, 4.6}});
-        QVERIFY(passage().line.at(1) == (Point{12.5, 4.5}));
-        gm.drag({{12.5, 4.5}, {11.5, 3.5}});
-        QVERIFY(passage().line.at(1) == (Point{11.5, 3.5}));
-        gm.doubleClick({11.5, 3.5});
+        QVERIFY(passage().line ==
+                (Polyline{{6, 2.5}, {10.5, 2.5}, {10.5, 4.5}, {14.5, 4.5}, {14.5, 2.5}, {18, 2.5}}));
+        gm.drag({{10.5, 4.5}, {9.5, 5.5}});
+        QVERIFY(passage().line.at(2) == (Point{9.5, 5.5}) && runsSquare(passage().line));
+        gm.doubleClick({9.5, 5.5});
+        QCOMPARE(passage().line.size(), 2U);
+        gm.drag({{12, 2.5}, {12.4, 4.6}}, Qt::AltModifier);
+        QVERIFY(passage().line.at(1) == (Point{12.4, 4.6}));
+        gm.doubleClick({12.4, 4.6});
         QCOMPARE(passage().line.size(), 2U);
         gm.drag({{10.8, 3}, {10.8, 4}});
         QCOMPARE(passage().width, 3.0);
@@ -169,6 +177,48 @@ private Q_SLOTS:
         QCOMPARE(gm.map().on<Space>(gm.map().levels()[1]).size(), 2U);
     }
 
+    void aBandInsideARoomSelectsItsThings() {
+        Driver gm;
+        gm.key("R");
+        gm.drag({{0, 0}, {12, 8}});
+        gm.key("S");
+        for (const double x : {3.5, 5.5, 9.5})
+            gm.click({x, 2.5});
+        gm.key("V");
+        gm.click({2, 6});
+        gm.drag({{1.5, 5}, {7, 1}}, Qt::ShiftModifier);
+        const std::vector<Feature> things = gm.map().of<Feature>(areasOf(gm.map())[0].id);
+        QVERIFY(gm.selection() == (Things{things.at(0).id, things.at(1).id}));
+    }
+
+    void aWallThatGoesIsTold() {
+        Driver gm;
+        gm.key("R");
+        for (const double x : {0, 6})
+            gm.drag({{x, 0}, {x + 6, 6}});
+        gm.key("D");
+        gm.click({6, 2.5});
+        gm.key("V");
+        gm.drag({{10, 5}, {8, 5}});
+        QCOMPARE(gm.notice(), "1 and 2 now run into each other. 1 door is gone.");
+    }
+
+    void eachLabelHasAnUndoStepOfItsOwn() {
+        Driver gm;
+        std::vector<Id> labels;
+        gm.window.document().apply({}, [&](Map& map) {
+            labels = {addFeature(map, topOf(map), Label{"a", {0, 0}}),
+                      addFeature(map, topOf(map), Label{"b", {0, 9}})};
+        });
+        for (const double y : {0, 9}) {
+            gm.click({0, y});
+            QTRY_VERIFY(gm.find<QPlainTextEdit>("label") &&
+                        gm.find<QPlainTextEdit>("label")->toPlainText().size() == 1);
+            QTest::keyClicks(gm.find<QPlainTextEdit>("label"), "xy");
+        }
+        QCOMPARE(gm.window.document().history().done(), 3U);
+    }
+
     void tenThousandRandomGesturesUndoToTheStart() {
         Driver gm;
         const QByteArray start = mapAsBytes(gm.map());
@@ -183,6 +233,11 @@ private Q_SLOTS:
             return (spaces.empty() ? Point() : heartOf(random.pick(spaces)->shape)) + way * far;
         };
         int changes = 0;
+        int gaps = 0;
+        const auto floors = std::make_shared<FloorPlan::Memory>();
+        QObject::connect(&gm.window.document(), &Document::refused, &gm.window,
+                         [&](const QString& why) { gaps += why.contains("gap in the walls") ? 1 : 0; });
+        int checked = 0;
         QObject::connect(&gm.window.document(), &Document::changed, &gm.window, [&] { ++changes; });
         for (int gesture = 0; gesture < 10'000; ++gesture) {
             const int kind = random.below(10);
@@ -204,7 +259,11 @@ private Q_SLOTS:
             QVERIFY2(!gm.notice().contains("fault in Pipdelve"), qPrintable(gm.notice()));
             if (gesture % 25 == 0)
                 QApplication::processEvents();
-            QCOMPARE(structuralFault(gm.map()), QString());
+            if (QWidget* menu = QApplication::activePopupWidget())
+                menu->close();
+            if (std::exchange(checked, changes) != changes)
+                VERIFY_NO_FAULT(structuralFault(gm.map()) + breachIn(gm.map(), floors) +
+                                exitLineFault(gm.map()));
             // A map that only grew would spend the run on drawing it.
             if (gesture % 200 != 199)
                 continue;
@@ -212,6 +271,8 @@ private Q_SLOTS:
             gm.window.document().goTo(gm.window.document().history().done() / 8);
         }
         QVERIFY(changes > 2000);
+        // The plan is to be kept sound by mending it, and not by refusing.
+        QVERIFY2(gaps < 10, qPrintable(QString::number(gaps)));
         gm.key("Esc");
         while (gm.window.document().history().done() > 0)
             gm.key("Ctrl+Z");

@@ -16,8 +16,8 @@ QString describe(const Map& map, const std::vector<Id>& spaces) {
         const QString name =
             keyOf(map, spaces[i]) ? excerpt(headingOf(map, spaces[i])) : Text::tr("A passage");
         const bool locked = hex ? hex->locked : map.space(spaces[i]).locked;
-        lines
-            << (locked ? Text::tr("%1 is locked.") : Text::tr("%1 holds what you wrote or drew.")).arg(name);
+        lines << (locked ? Text::tr("%1 is locked.") : Text::tr("%1 holds what you wrote, drew or changed."))
+                     .arg(name);
     }
     if (spaces.size() > mostListed)
         lines << Text::tr("And %n more.", nullptr, static_cast<int>(spaces.size() - mostListed));
@@ -26,11 +26,11 @@ QString describe(const Map& map, const std::vector<Id>& spaces) {
 
 } // namespace
 
-bool rerollAsking(Document& document, QWidget* window, Id area, Reroll what) {
+bool rerollAsking(Document& document, QWidget* window, Id area, Reroll what, const EnteredDice& dice) {
     const Map before = document.map();
     const QStringList labels{Text::tr("Reroll the shape"), Text::tr("Reroll the contents"),
                              Text::tr("Reroll the branch")};
-    document.apply(labels[static_cast<int>(what)], [&](Map& map) {
+    document.applyRoll(labels[static_cast<int>(what)], [&](Map& map) {
         const std::vector<Id> precious = atStake(map, area, what);
         const bool canKeep = what == Reroll::Branch && !map.find<Hex>(area);
         Things kept;
@@ -46,13 +46,13 @@ bool rerollAsking(Document& document, QWidget* window, Id area, Reroll what) {
                 kept = {precious.begin(), precious.end()};
         }
         if (map.find<Hex>(area))
-            return rerollHex(map, area);
+            return rerollHex(map, area, dice);
         if (what == Reroll::Shape)
-            rerollShape(map, area);
+            rerollShape(map, area, dice);
         if (what == Reroll::Contents)
             rerollContents(map, area);
         if (what == Reroll::Branch)
-            rerollBranch(map, area, kept);
+            rerollBranch(map, area, kept, dice);
     });
     // The new area is selected, so that the same key rerolls it again.
     for (const Id id : addedSpaces(before, document.map()))
@@ -61,6 +61,13 @@ bool rerollAsking(Document& document, QWidget* window, Id area, Reroll what) {
             break;
         }
     return document.map() != before;
+}
+
+bool mayTakeBack(const Map& map, QWidget* window, Id run) {
+    const std::vector<Id> precious = atStakeInRun(map, run);
+    return precious.empty() ||
+           ask(window, Text::tr("Starting again would take away something of yours."),
+               describe(map, precious), {Text::tr("Start again"), Text::tr("Cancel")}) == 0;
 }
 
 } // namespace pipdelve

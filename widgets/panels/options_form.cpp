@@ -9,22 +9,31 @@
 
 namespace pipdelve {
 
-OptionsForm::OptionsForm(Roller& roller) : m_roller(roller) {
+OptionsForm::OptionsForm(std::function<void(const Options&)> changed) : m_changed(std::move(changed)) {
     (new QVBoxLayout(this))->setContentsMargins(0, 0, 4, 0);
-    connect(&roller, &Roller::setupChanged, this,
-            [this] { m_generator == m_roller.generatorName() ? showValues() : rebuild(); });
-    rebuild();
+}
+
+void OptionsForm::display(const Generator& generator, const Options& options) {
+    m_options = options;
+    if (std::exchange(m_generator, &generator) != &generator)
+        rebuild();
+    showValues();
+}
+
+void OptionsForm::setAll(const Options& options) {
+    display(*m_generator, options);
+    m_changed(options);
 }
 
 void OptionsForm::set(const QString& name, const QString& value) {
-    Options options = m_roller.options();
+    Options options = m_options;
     if (std::exchange(options[name], value) != value)
-        m_roller.setOptions(options);
+        setAll(options);
 }
 
 QWidget* OptionsForm::controlFor(const Option& option) {
     const QString name = option.name;
-    const auto value = [this, name] { return m_roller.options().at(name); };
+    const auto value = [this, name] { return m_options.at(name); };
     if (option.type == Option::Type::Number) {
         auto* box = new QSpinBox;
         box->setRange(option.lowest, option.highest);
@@ -73,18 +82,18 @@ QWidget* OptionsForm::controlFor(const Option& option) {
 }
 
 void OptionsForm::rebuild() {
-    m_generator = m_roller.generatorName();
+
     m_refreshers.clear();
     delete m_form;
     m_form = new QWidget;
     auto* form = new QFormLayout(m_form);
     form->setContentsMargins(0, 0, 0, 0);
-    const GeneratorInfo& info = m_roller.generator().info();
+    const GeneratorInfo& info = m_generator->info();
     QStringList titles;
     for (const Preset& preset : info.presets)
         titles << preset.title;
     m_presets = comboBox(titles, 0, [this, &info](int index) {
-        m_roller.setOptions(optionsFor(m_roller.generator(), info.presets.at(index).values));
+        setAll(optionsFor(*m_generator, info.presets.at(index).values));
     });
     m_presets->setPlaceholderText(Text::tr("My own"));
     m_presets->setObjectName("preset");
@@ -97,16 +106,14 @@ void OptionsForm::rebuild() {
     }
     layout()->addWidget(m_form);
     placeInTabOrder(*m_form);
-    showValues();
 }
 
 void OptionsForm::showValues() {
     for (const auto& show : m_refreshers)
         show();
-    const std::vector<Preset>& presets = m_roller.generator().info().presets;
-    const auto same = std::ranges::find(presets, m_roller.options(), [&](const Preset& preset) {
-        return optionsFor(m_roller.generator(), preset.values);
-    });
+    const std::vector<Preset>& presets = m_generator->info().presets;
+    const auto same = std::ranges::find(
+        presets, m_options, [&](const Preset& preset) { return optionsFor(*m_generator, preset.values); });
     m_presets->setCurrentIndex(same == presets.end() ? -1 : static_cast<int>(same - presets.begin()));
 }
 

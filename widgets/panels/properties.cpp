@@ -118,13 +118,14 @@ void addLabelText(const DetailsForm& form, Id id) {
     box->setObjectName("label-text");
     box->setTabChangesFocus(true);
     box->setMaximumHeight(70);
+    box->setObjectName("label");
     QObject::connect(box, &QPlainTextEdit::textChanged, box, [box, id, &document = form.document] {
         document.apply(
             Text::tr("Change a label"),
             [&](Map& map) {
                 changeForm<Label>(map, id, [&](Label& label) { label.text = box->toPlainText(); });
             },
-            "label");
+            QString("label %1").arg(static_cast<int>(id)));
     });
     form.refreshers.emplace_back([box, id, &document = form.document] {
         const QSignalBlocker quiet(box);

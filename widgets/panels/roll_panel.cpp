@@ -8,6 +8,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QToolButton>
@@ -16,7 +17,10 @@ namespace pipdelve {
 
 RollPanel::RollPanel(Document& document, Roller& roller, const Desks& desks, const QList<QAction*>& actions)
     : SidePanel(document), m_roller(roller), m_desks(desks), m_fallen(new FallenDice),
-      m_sentence(plainLabel()), m_dice(new QLineEdit), m_seed(new QLineEdit) {
+      m_sentence(plainLabel()), m_dice(new QLineEdit), m_seed(new QLineEdit),
+      m_waits(new QCheckBox(Text::tr("Ask me"))), m_wanted(noteLabel()),
+      m_form(new OptionsForm([&roller](const Options& options) { roller.setOptions(options); })),
+      m_tooLate(plainLabel()), m_again(button(Text::tr("Start again"), [&roller] { roller.startAgain(); })) {
     QStringList titles;
     for (const Generator* generator : generators())
         titles << generator->info().title;
@@ -35,10 +39,9 @@ RollPanel::RollPanel(Document& document, Roller& roller, const Desks& desks, con
         "QPushButton:hover { background: #cf5d15; } QPushButton:pressed { background: #96400b; } QPushButton:focus { border-color: #5e2806; }"
         "QPushButton:disabled { background: palette(mid); color: palette(window-text); }");
     m_roll->setToolTip(Text::tr("Ctrl+R"));
-    m_another = button(Text::tr("Start another"), [this] { m_roller.rollNext(); });
+    m_another = button(Text::tr("Roll on"), [this] { m_roller.rollNext(); });
     m_another->setObjectName("another");
-    m_another->setToolTip(
-        Text::tr("Start a new run at an open exit, or break through a wall that has room."));
+    m_another->setToolTip(Text::tr("Enlarge the map from an open exit, or through a wall that has room."));
     m_another->setMinimumHeight(46);
 
     m_sentence->setObjectName("sentence");
@@ -50,6 +53,12 @@ RollPanel::RollPanel(Document& document, Roller& roller, const Desks& desks, con
     m_dice->setAccessibleName(Text::tr("Faces of your own dice"));
     connect(m_dice, &QLineEdit::textChanged, &roller, &Roller::setPendingDice);
     connect(m_dice, &QLineEdit::returnPressed, m_roll, &QPushButton::click);
+    m_waits->setObjectName("wait-for-dice");
+    m_waits->setToolTip(
+        plainTip(Text::tr("Every roll waits for your dice, and asks for them one at a time.")));
+    connect(m_waits, &QCheckBox::clicked, &roller, &Roller::setWaitsForDice);
+    m_tooLate->setObjectName("too-late");
+    m_again->setObjectName("again");
     connect(&roller, &Roller::diceLeft, m_dice, &QLineEdit::setText);
     connect(&roller, &Roller::setupChanged, this, &RollPanel::invalidate);
     connect(&document, &Document::levelChanged, this, &RollPanel::invalidate);
@@ -70,8 +79,10 @@ RollPanel::RollPanel(Document& document, Roller& roller, const Desks& desks, con
         buttons << actionButton(action);
     addRow(buttons);
     addRow({m_fallen, sentence});
-    addRow({m_dice});
+    addRow({m_dice, m_waits});
+    addRow({m_wanted});
     column->addWidget(makeOptions());
+    addRow({m_tooLate, m_again});
 }
 
 QWidget* RollPanel::makeOptions() {
@@ -82,7 +93,7 @@ QWidget* RollPanel::makeOptions() {
     fold->setAutoRaise(true);
     fold->setArrowType(Qt::RightArrow);
     fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    QScrollArea* scroll = scrolling(new OptionsForm(m_roller));
+    QScrollArea* scroll = scrolling(m_form);
     scroll->setFixedHeight(215);
     scroll->hide();
     connect(fold, &QToolButton::toggled, this, [=](bool open) {
@@ -139,6 +150,18 @@ void RollPanel::refresh() {
     m_dice->setEnabled(!wanted.isEmpty());
     m_dice->setPlaceholderText(wanted.isEmpty() ? Text::tr("This step reads no dice")
                                                 : Text::tr("Your own dice: %1").arg(wanted));
+    // What the field has no room for is said under it.
+    m_wanted->setText(capitalised(wanted));
+    m_wanted->setVisible(m_dice->fontMetrics().horizontalAdvance(m_dice->placeholderText()) >
+                             width() - m_waits->sizeHint().width() - 40 &&
+                         !wanted.isEmpty());
+    if (!m_wanted->isHidden())
+        m_dice->setPlaceholderText(Text::tr("Your own dice"));
+    m_waits->setChecked(m_roller.waitsForDice());
+    m_form->display(m_roller.generator(), m_roller.options());
+    m_tooLate->setText(m_roller.optionsTooLate());
+    m_tooLate->setVisible(!m_tooLate->text().isEmpty());
+    m_again->setVisible(!m_tooLate->text().isEmpty());
     m_dice->setToolTip(plainTip(
         Text::tr("Type the faces of real dice and press Enter: %1. Any that are missing are rolled for you.")
             .arg(wanted)));

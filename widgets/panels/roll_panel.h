@@ -3,6 +3,7 @@
 #include "widgets/panels/side_panel.h"
 #include "widgets/roller.h"
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -12,6 +13,7 @@ namespace pipdelve {
 
 class Desks;
 class FallenDice;
+class OptionsForm;
 
 /// The generator, the large button, the dice as they fell and what they mean.
 class RollPanel : public SidePanel {
@@ -35,6 +37,11 @@ private:
     QLabel* m_sentence;
     QLineEdit* m_dice;
     QLineEdit* m_seed;
+    QCheckBox* m_waits;
+    QLabel* m_wanted;
+    OptionsForm* m_form;
+    QLabel* m_tooLate;
+    QPushButton* m_again;
 };
 
 } // namespace pipdelve

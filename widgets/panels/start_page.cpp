@@ -73,6 +73,12 @@ StartPage::StartPage() : m_recent(new QVBoxLayout) {
         card->setObjectName("start-" + name);
         connect(card, &QPushButton::clicked, this, [this, name] { Q_EMIT generatorChosen(name); });
         cards->addWidget(card, index / 3, index % 3);
+        QPushButton* options = button(Text::tr("Options…"), [this, name] { Q_EMIT optionsWanted(name); });
+        options->setObjectName("options-" + name);
+        options->setAccessibleName(Text::tr("Options for %1").arg(title));
+        options->setParent(card);
+        options->adjustSize();
+        options->move(card->width() - options->width() - 10, pictureSize.height() + 13);
     };
     for (const Generator* generator : generators())
         addCard(generator->info().name, generator->info().title, generator->info().blurb);

@@ -27,6 +27,7 @@ public:
 Q_SIGNALS:
     /// An empty name means a blank map.
     void generatorChosen(const QString& name);
+    void optionsWanted(const QString& generator);
     void exampleChosen(const QString& generator);
     void openWanted();
     void fileChosen(const QString& path);

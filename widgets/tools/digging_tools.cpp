@@ -87,7 +87,7 @@ class ConnectTool final : public SpanTool {
         const Id to = spaceAt(draft, level(), points.back(), 0.5);
         if (from == Id::None || to == Id::None)
             throw RequestError(Text::tr("Drag from one area to another."));
-        return connectSpaces(draft, from, to, diggingOf(chosen()));
+        return openOrConnect(draft, from, to, diggingOf(chosen()));
     }
 };
 

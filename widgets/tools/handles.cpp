@@ -19,6 +19,10 @@ Point onCentreLine(const Space& space, const Pointer& pointer, const ToolSetting
     return space.look == Look::Rough ? pointer.at : settings.centred(pointer, {width, width});
 }
 
+Bends bendsFor(const Pointer& pointer) {
+    return pointer.alt ? Bends::Free : Bends::Square;
+}
+
 void addPassageHandles(std::vector<Handle>& handles, const Map& map, const Space& space,
                        const ToolSettings& settings, double zoom) {
     const Passage& passage = *space.passage();
@@ -27,13 +31,13 @@ void addPassageHandles(std::vector<Handle>& handles, const Map& map, const Space
         handles.push_back({passage.point(end), Grip::Round, Text::tr("Move a tunnel's end"),
                            Text::tr("Drag this end to a wall, to another tunnel, or into the rock."),
                            [=, &settings](Map& draft, const Pointer& to) {
-                               attachEnd(draft, {id, end}, onCentreLine(space, to, settings));
+                               attachEnd(draft, {id, end}, onCentreLine(space, to, settings), bendsFor(to));
                            }});
     for (std::size_t i = 1; i + 1 < passage.line.size(); ++i)
         handles.push_back({passage.line[i], Grip::Square, Text::tr("Move a bend"),
                            Text::tr("Drag to move this bend. Double-click to remove it."),
                            [=, &settings](Map& draft, const Pointer& to) {
-                               moveBend(draft, id, i, onCentreLine(space, to, settings));
+                               moveBend(draft, id, i, onCentreLine(space, to, settings), bendsFor(to));
                            },
                            [=](Map& draft) { removeBend(draft, id, i); }});
     for (std::size_t i = 1; i < passage.line.size(); ++i)
@@ -147,7 +151,7 @@ void addFrameHandles(std::vector<Handle>& handles, const Map& map, const Things&
 Handle newBendAt(const Map& map, Id passage, Point at, const ToolSettings& settings) {
     return {at, Grip::Plus, Text::tr("Bend a tunnel"), Text::tr("Drag to add a bend."),
             [=, space = map.space(passage), &settings](Map& draft, const Pointer& to) {
-                moveBend(draft, passage, addBend(draft, passage, at), onCentreLine(space, to, settings));
+                bend(draft, passage, at, onCentreLine(space, to, settings), bendsFor(to));
             }};
 }
 

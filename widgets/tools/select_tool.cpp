@@ -21,7 +21,7 @@ QString SelectTool::hint() const {
         return Text::tr(
             "Click a blank hex to roll it, or a known one to write about it. Double-click a lair to go down. Space-drag pans.");
     return Text::tr(
-        "Drag a room to move it, a tunnel to bend it, or rock to select. Shift-click adds. Right-click for more. Space-drag pans.");
+        "Drag a room to move it, a tunnel to bend it, or rock to select. Shift-click adds, and Shift-drag selects inside a room. Right-click for more. Space-drag pans.");
 }
 
 Qt::CursorShape SelectTool::cursor() const {
@@ -65,14 +65,13 @@ void SelectTool::press(const Pointer& pointer) {
     const bool onSketch = sketch && sketch->tracing && contains(groundOf(sketch->form), pointer.at);
     const Id thing = m_gesture->thing =
         onSketch ? sketch->id : thingAt(map(), level(), pointer.at, pointer.reach);
-    if (thing == Id::None)
+    // With Shift, a drag is a band wherever it starts, so that one can be drawn inside a room.
+    if (thing == Id::None || pointer.shift)
         return;
     // What is in a selected room is part of what is being taken hold of.
     const Feature* feature = map().find<Feature>(thing);
     const bool held = selection.contains(thing) || (feature && selection.contains(feature->space));
-    if (pointer.shift && selection.erase(thing) == 0)
-        selection.insert(thing);
-    if (!pointer.shift && !held)
+    if (!held)
         selection = {thing};
     document().select(selection);
     // Hexes stay where they are, so a drag that starts on one is a band.
@@ -103,14 +102,18 @@ void SelectTool::release(const Pointer& pointer) {
     } else if (gesture->handle && gesture->moved) {
         document().apply(gesture->handle->label, [&](Map& draft) { gesture->handle->drag(draft, pointer); });
     } else if (gesture->thing != Id::None && !gesture->moved) {
-        if (!pointer.shift)
-            document().select({gesture->thing});
+        Things things = gesture->start.shift ? document().selection() : Things();
+        if (things.erase(gesture->thing) == 0)
+            things.insert(gesture->thing);
+        document().select(things);
     } else if (!gesture->handle) {
         Things things = gesture->moved
                             ? thingsIn(map(), level(), Box::spanning(gesture->start.at, pointer.at))
                             : Things();
-        if (pointer.shift)
-            things.insert(document().selection().begin(), document().selection().end());
+        // A band in a room is for what is in it, which would not move by itself if the room stayed selected.
+        for (const Id id : gesture->start.shift ? document().selection() : Things())
+            if (!map().find<Space>(id) || id != spaceAt(map(), level(), gesture->start.at))
+                things.insert(id);
         document().select(things);
     }
     m_hotHandle.reset();

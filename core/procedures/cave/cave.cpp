@@ -41,13 +41,14 @@ void explain(Step& step, const Outcome& outcome) {
         step.say(Text::tr("It is the better of two dice."));
     if (outcome.firstOneRerolled)
         step.say(Text::tr("A 1 for the first area was rolled again."));
+    if (outcome.ledOn)
+        step.say(Text::tr("It would have closed the last exit, so it has a way on."));
     if (outcome.keptOpen)
         step.say(Text::tr("Rolled again to keep the last exit open."));
 }
 
 std::optional<Placement> placementFor(const Step& step, const Exit& exit, const Outcome& outcome) {
-    const bool room = outcome.result == Result::SmallCave || outcome.result == Result::LargeCave ||
-                      outcome.result == Result::Crossing;
+    const bool room = isCave(outcome.result) || outcome.result == Result::Crossing;
     const bool fresh = exit.side.space == Id::None;
     Spacing spacing{.square = step.look() == Look::Dressed};
     if (spacing.square)
@@ -55,6 +56,13 @@ std::optional<Placement> placementFor(const Step& step, const Exit& exit, const 
     if (room && exit.side.end == End::Wall)
         spacing.shortestLead = fresh ? 4 : 3;
     return findPlace(step, exit, posesFor(outcome, step.look(), step.stream.branch("shape")), spacing);
+}
+
+bool hasCave(const Step& step) {
+    return std::ranges::any_of(step.map.all<Space>(), [&](const Space& space) {
+        return space.origin.run == step.run.id &&
+               (space.kind == kindOf(Result::SmallCave) || space.kind == kindOf(Result::LargeCave));
+    });
 }
 
 class Cave final : public Generator {
@@ -65,13 +73,19 @@ public:
             Text::tr("Cave Dice"),
             Text::tr("One d6 for each area: the pips are the picture."),
             "“Cave Dice” (Delta's D&D Hotspot)",
-            {minAreasOption(0), maxAreasOption(1000), lookOption(Look::Rough),
-             Option::choice("first", Text::tr("First roll"),
-                            Text::tr("How the start is kept from being a dead end."),
-                            {{"reroll-1", Text::tr("Roll a 1 again")},
-                             {"any", Text::tr("Any result")},
-                             {"intersection", Text::tr("Always a crossing")},
-                             {"best-of-2", Text::tr("Better of 2d6, three times")}}),
+            {minAreasOption(0), maxAreasOption(1000),
+             Option::choice(
+                 "keep-open", Text::tr("A cave too soon"),
+                 Text::tr(
+                     "What becomes of a cave that would close the last exit before the fewest areas exist."),
+                 {{"reroll", Text::tr("Is rolled again")}, {"exit", Text::tr("Gains a way on")}}),
+             lookOption(Look::Rough),
+             atStart(Option::choice("first", Text::tr("First roll"),
+                                    Text::tr("How the start is kept from being a dead end."),
+                                    {{"reroll-1", Text::tr("Roll a 1 again")},
+                                     {"any", Text::tr("Any result")},
+                                     {"intersection", Text::tr("Always a crossing")},
+                                     {"best-of-2", Text::tr("Better of 2d6, three times")}})),
              Option::choice("forks", Text::tr("Crossings"),
                             Text::tr("How many ways lead on from a crossing."),
                             {{"four-way", Text::tr("Three ways on")}, {"binary", Text::tr("Two ways on")}}),
@@ -89,7 +103,7 @@ public:
             {{"as-written", Text::tr("As written"), {}},
              {"evening",
               Text::tr("An evening's lair"),
-              {{"min-areas", "8"}, {"max-areas", "30"}, {"dead-ends", "varied"}}}}};
+              {{"min-areas", "8"}, {"max-areas", "30"}, {"dead-ends", "varied"}, {"keep-open", "exit"}}}}};
         return info;
     }
 
@@ -109,9 +123,19 @@ public:
                     return;
                 }
 
-        const Outcome outcome = rollArea(rules, {step.run.areas, !step.hasOtherExit(), feetWide}, step.dice);
+        Outcome outcome = rollArea(rules,
+                                   {step.run.areas, !step.hasOtherExit(), feetWide,
+                                    rules.cavesLeadOn && !step.hasOtherExit() && hasCave(step)},
+                                   step.dice);
+        std::optional<Placement> found = placementFor(step, exit, outcome);
+        // A frame that has room for a cave may have none for its way on.
+        if (!found) {
+            outcome.waysOn.clear();
+            outcome.ledOn = false;
+            found = placementFor(step, exit, outcome);
+        }
         explain(step, outcome);
-        const Placement placed = placementFor(step, exit, outcome).value();
+        const Placement& placed = found.value();
         const Id area = step.addArea(placed.shape, kindOf(outcome.result), step.look(),
                                      Record::of(AreaRecord{outcome.face}));
         step.map.update<Space>(area,

@@ -1,5 +1,6 @@
 #include "core/procedures/cave/forms.h"
 
+#include "core/edit/joining.h"
 #include "core/geometry/clipping.h"
 #include "core/geometry/units.h"
 #include "core/rolling/chambers.h"
@@ -37,6 +38,27 @@ Poses roomPoses(Point size, Look look, Random& random) {
                     placements.push_back({.shape = Room{outline}});
             }
         }
+        return placements;
+    };
+}
+
+/// The same rooms, each with a way on in its far wall or to one side.
+Poses ledOn(const Poses& rooms, Look look, double width, Random& random) {
+    std::vector<double> turns =
+        look == Look::Rough ? std::vector<double>{0, -40, 40, -75, 75} : std::vector<double>{0, -90, 90};
+    random.shuffle(turns);
+    return [=](const Portal& wayIn) {
+        std::vector<Placement> placements;
+        for (const Placement& room : rooms(wayIn))
+            for (const double turn : turns) {
+                const Space space{.shape = room.shape, .look = look};
+                const Point middle = heartOf(room.shape);
+                const Point way = turned(wayIn.out, turn);
+                const std::vector<double> hits = crossings(middle, middle + way * 50, outlineOf(space));
+                const Portal exit = wallPortal(space, middle + way * (50 * hits.back()), width);
+                if (dot(exit.out, way) > 0.7 || turn == 0)
+                    placements.push_back({.shape = room.shape, .exits = {exit}});
+            }
         return placements;
     };
 }
@@ -141,9 +163,11 @@ Poses posesFor(const Outcome& outcome, Look look, Stream noise) {
     Random random(noise);
     switch (outcome.result) {
     case Result::SmallCave:
-        return roomPoses(smallCave, look, random);
-    case Result::LargeCave:
-        return roomPoses(largeCave, look, random);
+    case Result::LargeCave: {
+        const Poses rooms =
+            roomPoses(outcome.result == Result::SmallCave ? smallCave : largeCave, look, random);
+        return outcome.waysOn.empty() ? rooms : ledOn(rooms, look, squaresIn(outcome.waysOn.front()), random);
+    }
     case Result::Crossing:
         return crossingPoses(outcome, look, random);
     default:

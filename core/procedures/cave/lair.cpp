@@ -20,15 +20,20 @@ struct Place {
 
 using Places = std::map<Id, Place>;
 
+bool isOfACave(const Space& space) {
+    return space.key && space.origin.record.holds<AreaRecord>();
+}
+
+/// A run that goes on from another enlarges the same complex.
 std::vector<Id> areasOf(const Step& step) {
     std::vector<Id> areas;
     for (const Space* space : step.map.on<Space>(step.run.level))
-        if (space->key && space->origin.run == step.run.id)
+        if (isOfACave(*space))
             areas.push_back(space->id);
     return areas;
 }
 
-/// The run's areas as a tree from its first.
+/// The complex as a tree from its first.
 Places placesOf(const Step& step) {
     Places places;
     for (const Id root : areasOf(step)) {
@@ -37,7 +42,8 @@ Places placesOf(const Step& step) {
             Place place = queue[i];
             const Space& space = step.map.space(place.area);
             place.size = static_cast<int>(QStringList{"small-cave", "large-cave"}.indexOf(space.kind)) + 1;
-            if (space.origin.run != step.run.id || !places.emplace(place.area, place).second)
+            if (!isOfACave(space) || space.level != step.run.level ||
+                !places.emplace(place.area, place).second)
                 continue;
             for (const Connection& way : connectionsOf(step.map, place.area))
                 queue.push_back({way.to, place.area, 0, place.depth + 1});
@@ -87,12 +93,18 @@ void house(Map& map, Id area, const QString& monsters, const QString& treasure) 
     });
 }
 
+/// The half with the hoard comes first.
 std::vector<Id> lairsOf(const Step& step) {
     std::vector<Id> lairs = areasOf(step);
     std::erase_if(lairs, [&](Id id) { return !isLair(step.map.space(id)); });
-    // The half with the hoard comes first.
-    std::ranges::stable_partition(
-        lairs, [&](Id id) { return !step.map.space(id).origin.record.as<AreaRecord>().hoard.isEmpty(); });
+    const auto hasHoard = [&](Id id) {
+        return !step.map.space(id).origin.record.as<AreaRecord>().hoard.isEmpty();
+    };
+    // A map of format 1 has a band for each run.
+    if (std::ranges::count_if(lairs, hasHoard) > 1 &&
+        std::ranges::any_of(lairs, [&](Id id) { return step.map.space(id).origin.run == step.run.id; }))
+        std::erase_if(lairs, [&](Id id) { return step.map.space(id).origin.run != step.run.id; });
+    std::ranges::stable_partition(lairs, hasHoard);
     return lairs;
 }
 

@@ -6,9 +6,9 @@
 namespace pipdelve::cave {
 
 bool isLair(const Space& area);
-/// Settles the band, once for a run: in the largest cave, the deepest of equals.
+/// Settles the band, once for a level: in the largest cave, the deepest of equals.
 void settleBand(Step& step);
-/// Moves the band, or the nearer half of a split one, with its treasure to another area of its run.
+/// Moves the band, or the nearer half of a split one, with its treasure to another area.
 void moveBand(Step& step, Id area);
 /// Draws another band and hoard for the same lair.
 void changeBand(Step& step);

@@ -18,6 +18,7 @@ struct Rules {
     bool swapFourAndFive = false;
     bool binary = false;
     bool narrowing = false;
+    bool cavesLeadOn = false; ///< `keep-open=exit`
 
     double entranceFeet() const { return narrowing ? 20 : 10; }
 };
@@ -26,6 +27,7 @@ struct Situation {
     int areas = 0; ///< in the run so far
     bool lastExit = true;
     double feetWide = 10;
+    bool anyCave = false;
 };
 
 struct Outcome {
@@ -36,12 +38,16 @@ struct Outcome {
     bool firstOneRerolled = false;
     bool keptOpen = false; ///< for `min-areas`
     bool betterOfTwo = false;
+    bool ledOn = false; ///< a cave that has gained a way on, for `min-areas`
 };
 
 Outcome rollArea(const Rules& rules, const Situation& situation, Dice& dice);
 /// What a result leads on to, at a way in of this width.
 Outcome outcomeOf(const Rules& rules, Result result, double feetWide);
 QString kindOf(Result result);
+inline bool isCave(Result result) {
+    return result == Result::SmallCave || result == Result::LargeCave;
+}
 
 /// The areas of a whole complex, counted without drawing it, from the same streams as a drawn one.
 int countAreas(const Rules& rules, Stream run);

@@ -1,6 +1,7 @@
 #include "core/procedures/drop/records.h"
 #include "core/rolling/generator.h"
 
+#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/map/key.h"
 #include "core/procedures/drop/contents.h"
@@ -42,9 +43,12 @@ void dropDice(Step& step, State& state) {
             };
             state.sheet = {side(frame->width(), sheetSize.x), side(frame->height(), sheetSize.y)};
         }
-        state.dice = scatter(parseFistful(step.option("dice")), state.sheet, step.dice, step.dealer.random());
+        if (!step.picked<EmptySheetPick>() && !step.dice.waits())
+            state.dice =
+                scatter(parseFistful(step.option("dice")), state.sheet, step.dice, step.dealer.random());
     }
-    throwAgainWhileEmpty(step, state);
+    if (!state.dice.empty())
+        throwAgainWhileEmpty(step, state);
     std::vector<Die>& fallen = step.dice.fallen();
     for (std::size_t i = 0; i < state.dice.size(); ++i)
         fallen[fallen.size() - state.dice.size() + i].setAside = !onSheet(state.dice[i], state.sheet);
@@ -55,6 +59,8 @@ void dropDice(Step& step, State& state) {
 }
 
 void drawRooms(Step& step, State& state) {
+    if (state.dice.empty())
+        throw RequestError(Text::tr("No die lies on the sheet yet. Click where one lies."));
     throwAgainWhileEmpty(step, state);
     placeSheet(step, state);
     drawBubbles(step, state);
@@ -111,8 +117,8 @@ public:
             Text::tr("Dice drop"),
             Text::tr("A fistful of dice on a sheet: where they land is the cave."),
             "“Quick Cave Generator” (Mediums and Messages)",
-            {Option::text("dice", Text::tr("Dice"), Text::tr("The fistful to drop."),
-                          "1d4,5d6,2d8,2d10,1d12,1d20"),
+            {atStart(Option::text("dice", Text::tr("Dice"), Text::tr("The fistful to drop."),
+                                  "1d4,5d6,2d8,2d10,1d12,1d20")),
              Option::choice("font", Text::tr("Font"),
                             Text::tr("Who lives here. As rolled, two caves in three are elemental."),
                             {{"rolled", Text::tr("As rolled")},
@@ -126,9 +132,9 @@ public:
                             {{"both", Text::tr("Trap and treasure")},
                              {"trap", Text::tr("A trap")},
                              {"treasure", Text::tr("Treasure")}}),
-             Option::text(
+             atStart(Option::text(
                  "throw", Text::tr("Real throw"),
-                 Text::tr("SIDES:FACE@X,Y for each die, in millimetres, such as 6:3@40,50 8:7@90,52.")),
+                 Text::tr("SIDES:FACE@X,Y for each die, in millimetres, such as 6:3@40,50 8:7@90,52."))),
              lookOption(Look::Rough), withinOption()},
             {{"as-written", Text::tr("As written"), {}},
              {"evening", Text::tr("Any font, evenly"), {{"font", "random"}}}},
@@ -180,6 +186,13 @@ public:
 
     bool hasStageLeft(const Run& run) const override {
         return run.record.peek<State>().value_or(State()).stage != Stage::Done;
+    }
+
+    bool isPast(const Run& run, const QString& option) const override {
+        const std::map<QString, Stage> readIn{
+            {"look", Stage::Bubbles}, {"four", Stage::Key}, {"font", Stage::Font}};
+        return readIn.contains(option) &&
+               run.record.peek<State>().value_or(State()).stage > readIn.at(option);
     }
 
     QString diceWanted(const Map& /*map*/, const Run* run, const Exit* /*exit*/) const override {

@@ -26,6 +26,8 @@ Box groundOf(const State& state) {
     for (const DroppedDie& die : state.dice)
         if (onSheet(die, state.sheet))
             box.add(die.at * (1 / millimetresToSquare));
+    if (state.dice.empty())
+        box = {{}, state.sheet * (1 / millimetresToSquare)};
     box = box.grown(widestBubble(state));
     return {{std::floor(box.low.x), std::floor(box.low.y)}, {std::ceil(box.high.x), std::ceil(box.high.y)}};
 }

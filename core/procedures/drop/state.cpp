@@ -18,7 +18,8 @@ State stateOf(const Run& run) {
         return {};
     auto state = run.record.as<State>();
     try {
-        checkThrow(state.dice);
+        if (!state.dice.empty())
+            checkThrow(state.dice);
     } catch (const RequestError& error) {
         throw FileError(error.message());
     }
@@ -35,6 +36,8 @@ State stateOf(const Run& run) {
 }
 
 QString describeThrow(const State& state) {
+    if (state.dice.empty())
+        return Text::tr("Throw your dice on a sheet of paper, and click here where each one lies.");
     const auto on = static_cast<int>(
         std::ranges::count_if(state.dice, [&](const DroppedDie& die) { return onSheet(die, state.sheet); }));
     const int off = static_cast<int>(state.dice.size()) - on;
@@ -44,7 +47,8 @@ QString describeThrow(const State& state) {
 }
 
 void setThrow(Map& map, Id run, const Throw& dice) {
-    checkThrow(dice);
+    if (!dice.empty())
+        checkThrow(dice);
     map.update<Run>(run, [&](Run& each) {
         State state = stateOf(each);
         if (state.stage != Stage::Bubbles)

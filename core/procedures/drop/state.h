@@ -10,6 +10,9 @@ struct RoomPick {
     Id area = Id::None;
 };
 
+/// The first step only lays the sheet, for the GM to copy a real throw onto.
+struct EmptySheetPick {};
+
 /// The stage that the next step takes.
 enum class Stage { Drop, Bubbles, Tunnels, Key, Font, Details, Done };
 constexpr auto spellings(Stage) {

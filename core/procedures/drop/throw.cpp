@@ -85,7 +85,7 @@ void checkThrow(const Throw& dice) {
 Throw scatter(const std::vector<int>& fistful, Point sheet, Dice& dice, Random& random) {
     Throw thrown;
     for (const int sides : fistful) {
-        DroppedDie die{sides, dice.roll(sides)};
+        DroppedDie die{sides, dice.roll(sides, Text::tr("the next die of the throw"))};
         die.degrees = random.below(360);
         // A die that lands on another bounces, and further each time.
         for (int bounces = 0;

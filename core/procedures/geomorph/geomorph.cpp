@@ -122,7 +122,7 @@ public:
             look.choices.push_back({"mixed", Text::tr("Mixed")});
             Option letters = Option::yesOrNo("arena-letters", Text::tr("Arena letters"),
                                              Text::tr("Show each block's arena on the GM's map."));
-            letters.live = true;
+
             return GeneratorInfo{
                 "geomorph",
                 Text::tr("Geomorphs"),
@@ -132,7 +132,7 @@ public:
                  Option::choice("openings", Text::tr("Roll openings"),
                                 Text::tr("On sight, a side waits until the party can see it."),
                                 {{"at-once", Text::tr("At once")}, {"on-sight", Text::tr("On sight")}}),
-                 letters, withinOption()},
+                 atOnce(letters), withinOption()},
                 {{"as-written", Text::tr("As written"), {}},
                  {"evening", Text::tr("An evening's dungeon"), {{"min-areas", "12"}, {"max-areas", "20"}}}},
                 12};

@@ -57,12 +57,19 @@ void swapCards(Step& step, int a, int b) {
             space->origin.run == step.run.id && hall && atEither(hall->edge))
             eraseSpace(step.map, space->id);
     std::erase_if(spread.dug, atEither);
-    const Point shift = spread.cell(b).low - spread.cell(a).low;
-    const auto exists = [&](int place) { return step.map.find<Space>(spread.areas[place]) != nullptr; };
-    if (exists(a))
-        transformThings(step.map, {spread.areas[a]}, Transform::moving(shift));
-    if (exists(b))
-        transformThings(step.map, {spread.areas[b]}, Transform::moving(-shift));
+    const auto carry = [&](int from, int to) {
+        const Space* room = step.map.find<Space>(spread.areas[from]);
+        if (!room)
+            return;
+        // One that the GM has dragged out of its place lands in the middle of the new one.
+        const Box box = bounds(room->shape);
+        const Point shift = spread.cell(from).grown(0.01).contains(box)
+                                ? spread.cell(to).low - spread.cell(from).low
+                                : snapped(spread.cell(to).centre() - Point{0.51, 0.51} - box.centre(), 1);
+        transformThings(step.map, {room->id}, Transform::moving(shift));
+    };
+    carry(a, b);
+    carry(b, a);
     std::swap(spread.cards[a], spread.cards[b]);
     std::swap(spread.areas[a], spread.areas[b]);
     follow(step, spread);

@@ -139,15 +139,16 @@ bool rollChamber(Step& step, const Exit& exit, Purpose purpose) {
     if (purpose == Purpose::Stairs)
         addStairs(step, area, step.dealer.random().chance(0.3) ? -1 : 1, Purpose::Tunnel);
     if (purpose == Purpose::Water) {
-        const int first = step.dice.roll(6);
-        const int total = first + step.dice.roll(6);
+        const int first = step.dice.roll(6, Text::tr("what is in the water (first of two)"));
+        const int total = first + step.dice.roll(6, Text::tr("what is in the water (second of two)"));
         // Of the 36 ways in which two dice fall, so many make a lower total.
         const int lower = total <= 7 ? (total - 1) * (total - 2) / 2 : 36 - (13 - total) * (14 - total) / 2;
         notes << step.dealer.lookUp("tunnels-water-contents", lower).join(" | ");
     }
     if (exit.record.as<Beyond>().hint)
         notes << Text::tr("What is kept here serves %1.")
-                     .arg(titleOf(Reading{step.dice.roll(6), Match::Double}.purpose()));
+                     .arg(titleOf(Reading{step.dice.roll(6, Text::tr("what the store serves")), Match::Double}
+                                      .purpose()));
     step.map.update<Space>(
         area, [&](Space& space) { space.origin.record.set(ChamberRecord{purpose, notes.join('\n')}); });
     describeChamber(step, area);

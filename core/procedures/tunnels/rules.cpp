@@ -8,10 +8,10 @@ namespace {
 
 using Three = std::array<int, 3>;
 
-Three rollThree(Dice& dice) {
+Three rollThree(Dice& dice, const QStringList& purposes) {
     Three faces{};
-    for (int& face : faces)
-        face = dice.roll(6);
+    for (int i = 0; i < 3; ++i)
+        faces.at(i) = dice.roll(6, purposes.at(i));
     return faces;
 }
 
@@ -25,8 +25,8 @@ bool isOdd(int face) {
 
 Purpose rollBeyond(Dice& dice) {
     using enum Purpose;
-    const int first = dice.roll(6);
-    const int second = dice.roll(6);
+    const int first = dice.roll(6, Text::tr("what lies beyond the exit (first of two)"));
+    const int second = dice.roll(6, Text::tr("what lies beyond the exit (second of two)"));
     const std::array plain{NoFloor,   Cells,     Food,     Lair,    Store, Monument,
                            DeathTrap, GuardPost, Workshop, Wrecked, Tunnel};
     const std::array doubles{NoFloor, Farm, SpecialStore, DrowningHole, Tunnel, Tunnel};
@@ -36,8 +36,10 @@ Purpose rollBeyond(Dice& dice) {
 } // namespace
 
 std::vector<SideExit> rollSideExits(Dice& dice, const QString& sides) {
-    const Three faces = rollThree(dice);
-    const int darkIndex = dice.roll(3) - 1;
+    const Three faces = rollThree(dice, {Text::tr("the first third of the tunnel"),
+                                         Text::tr("the middle third of the tunnel"),
+                                         Text::tr("the last third of the tunnel")});
+    const int darkIndex = dice.roll(3, Text::tr("which of those three was the dark die")) - 1;
     dice.fallen()[dice.fallen().size() - 4 + darkIndex].dark = true;
     const int dark = faces.at(darkIndex);
 
@@ -51,7 +53,7 @@ std::vector<SideExit> rollSideExits(Dice& dice, const QString& sides) {
         const bool second = i == 1;
         std::optional<bool>& odd = exits[i].odd;
         if (sides == "1")
-            odd = isOdd(dice.roll(6));
+            odd = isOdd(dice.roll(6, Text::tr("the side that the exit is on")));
         if (sides == "3")
             odd = ownOdd;
         if (sides == "4")
@@ -67,9 +69,12 @@ std::vector<SideExit> rollSideExits(Dice& dice, const QString& sides) {
 }
 
 std::vector<Branch> rollJunction(Dice& dice) {
-    const Three faces = rollThree(dice);
+    const Three faces =
+        rollThree(dice, {Text::tr("the way left at the junction"), Text::tr("the way ahead at the junction"),
+                         Text::tr("the way right at the junction")});
     if (readingOf(faces, 0).match == Match::Triple)
-        return {{static_cast<Way>((dice.roll(6) - 1) / 2), readingOf(faces, 0)}};
+        return {{static_cast<Way>((dice.roll(6, Text::tr("which way the one branch goes")) - 1) / 2),
+                 readingOf(faces, 0)}};
     std::vector<Branch> branches;
     for (int i = 0; i < 3; ++i)
         branches.push_back({static_cast<Way>(i), readingOf(faces, i)});
@@ -81,14 +86,14 @@ std::vector<Branch> rollJunction(Dice& dice) {
 
 Point rollChamberSize(Dice& dice) {
     const Point feet = std::array<Point, 6>{{{10, 10}, {20, 20}, {20, 30}, {40, 40}, {50, 50}, {40, 60}}}.at(
-        dice.roll(6) - 1);
+        dice.roll(6, Text::tr("the size of the chamber")) - 1);
     return {squaresIn(feet.x), squaresIn(feet.y)};
 }
 
 std::vector<ChamberExit> rollChamberExits(Dice& dice, int count, Compass wallOfWayIn) {
     std::vector<ChamberExit> exits;
     for (int i = 0; i < count; ++i) {
-        const int face = dice.roll(6);
+        const int face = dice.roll(6, Text::tr("a further exit from the chamber"));
         if (face >= 5)
             exits.push_back({std::nullopt, face == 5 ? -1 : 1});
         else if (const auto wall = static_cast<Compass>(face - 1); wall != wallOfWayIn)

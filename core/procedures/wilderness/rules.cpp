@@ -1,4 +1,5 @@
 #include "core/procedures/wilderness/rules.h"
+#include "core/base/text.h"
 
 namespace pipdelve::wilderness {
 namespace {
@@ -10,10 +11,10 @@ E shifted(E value, int by, E lowest, E highest) {
 }
 
 void rollElevation(Dice& dice, NewLand& land, const Rules& rules) {
-    const int face = dice.roll(6);
+    const int face = dice.roll(6, Text::tr("the elevation"));
     int by = std::array{-1, 0, 0, rules.levelTrend ? 0 : 1, 1, 0}.at(face - 1);
     if (face == 6) {
-        const int special = dice.roll(6);
+        const int special = dice.roll(6, Text::tr("what is special about the ground"));
         by = std::array{-2, 2, 2, 0, 0, 0}.at(special - 1);
         if (special == 4)
             land.terrain.specials.push_back(Special::Plateau);
@@ -25,10 +26,10 @@ void rollElevation(Dice& dice, NewLand& land, const Rules& rules) {
 }
 
 void rollVegetation(Dice& dice, Terrain& terrain, const Rules& rules) {
-    const int face = dice.roll(6);
+    const int face = dice.roll(6, Text::tr("the vegetation"));
     int by = std::array{-1, 0, 0, 0, 1, 0}.at(face - 1);
     if (face == 6) {
-        const int special = dice.roll(6);
+        const int special = dice.roll(6, Text::tr("what is special about the vegetation"));
         by = std::array{-2, 2, 0, 0, 0, 0}.at(special - 1);
         if (special >= 3)
             terrain.specials.push_back(
@@ -49,10 +50,12 @@ Terrain rollStart(Dice& dice, std::optional<Elevation> elevation, std::optional<
     using enum Vegetation;
     Terrain terrain;
     terrain.elevation =
-        elevation ? *elevation : std::array{Low, Flat, Flat, Flat, Hilly, Hilly}.at(dice.roll(6) - 1);
-    terrain.vegetation = vegetation
-                             ? *vegetation
-                             : std::array{Open, Mixed, Mixed, Forest, Forest, Forest}.at(dice.roll(6) - 1);
+        elevation
+            ? *elevation
+            : std::array{Low, Flat, Flat, Flat, Hilly, Hilly}.at(dice.roll(6, Text::tr("the elevation")) - 1);
+    terrain.vegetation = vegetation ? *vegetation
+                                    : std::array{Open, Mixed, Mixed, Forest, Forest, Forest}.at(
+                                          dice.roll(6, Text::tr("the vegetation")) - 1);
     return terrain;
 }
 
@@ -66,7 +69,7 @@ NewLand rollAgainst(Dice& dice, const Terrain& left, const Rules& rules) {
 Water rollWater(Dice& dice, Elevation elevation, bool riverTouches) {
     if (elevation > Elevation::Flat)
         return Water::None;
-    const int total = dice.roll(6) - (riverTouches ? 1 : 0);
+    const int total = dice.roll(6, Text::tr("lakes and wetland")) - (riverTouches ? 1 : 0);
     if (total <= 1)
         return Water::Lake;
     return total <= 4 ? Water::Wetland : Water::None;
@@ -74,17 +77,18 @@ Water rollWater(Dice& dice, Elevation elevation, bool riverTouches) {
 
 Turn rollTurn(Dice& dice, int table, int last) {
     using enum Turn::Kind;
-    const int face = dice.roll(6);
+    const int face = dice.roll(6, Text::tr("the course of the river"));
     const Turn opposite{Bend, last < 0 ? 1 : -1};
     if (face <= 2)
         return {Bend, face == 1 ? -1 : 1};
     if (table == 1)
         return std::array{Turn{Bend, -2}, Turn{Bend, 2}, opposite, Turn{Fork}}.at(face - 3);
     if (face == 3)
-        return {Bend, dice.roll(6) <= 3 ? -2 : 2};
+        return {Bend, dice.roll(6, Text::tr("which way the river bends")) <= 3 ? -2 : 2};
     if (face <= 5)
         return face == 4 ? opposite : Turn{Fork};
-    return {std::array{Lake, SwampOrCataract, End}.at((dice.roll(6) - 1) / 2)};
+    return {std::array{Lake, SwampOrCataract, End}.at(
+        (dice.roll(6, Text::tr("what the river comes to")) - 1) / 2)};
 }
 
 } // namespace pipdelve::wilderness

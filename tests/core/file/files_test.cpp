@@ -118,6 +118,30 @@ private Q_SLOTS:
                  QColor(Qt::blue));
     }
 
+    void anSvgKeepsItsCopiesAndLinkedGradients() {
+        const auto read = [&](const QString& body) {
+            writeFile(
+                m_folder.filePath("a.svg"),
+                QString(
+                    "<svg xmlns='http://www.w3.org/2000/svg' xmlns:l='http://www.w3.org/1999/xlink' viewBox='0 0 4 1'>%1</svg>")
+                    .arg(body)
+                    .toUtf8());
+            return decodePicture(importPicture(m_folder.filePath("a.svg")));
+        };
+        const QImage image = read(
+            "<defs><linearGradient id='g'><stop offset='0' stop-color='red'/><stop offset='1' stop-color='red'/></linearGradient>"
+            "<linearGradient id='h' l:href='#g'/></defs><symbol id='s'><rect width='1' height='1' fill='lime'/></symbol>"
+            "<rect id='r' width='1' height='1' fill='blue'/><use l:href='#r' x='1'/><use href='#s' x='2'/><rect x='3' width='1' height='1' fill='url(#h)'/>");
+        const std::array expected{Qt::blue, Qt::blue, Qt::green, Qt::red};
+        for (int i = 0; i < 4; ++i)
+            QCOMPARE(image.pixelColor(128 + 256 * i, 128), QColor(expected.at(i)));
+        QString doubling = "<rect id='c0' width='1' height='1'/>";
+        for (int i = 0; i < 25; ++i)
+            doubling += QString("<g id='c%1'><use href='#c%2'/><use href='#c%2'/></g>").arg(i + 1).arg(i);
+        for (const QString& body : {doubling, QString("<g id='a'><use href='#a'/></g>")})
+            VERIFY_CONTAINS(refusalOf([&] { read(body); }), "too intricate");
+    }
+
     void aHugeOrBrokenPictureIsRefused() {
         const auto refusal = [&](const QByteArray& bytes) {
             writeFile(m_folder.filePath("a.png"), bytes);

@@ -1,7 +1,8 @@
 #include "core/base/files.h"
 #include "core/edit/doors.h"
-#include "core/floorplan/breaches.h"
+#include "core/edit/upkeep.h"
 #include "core/play/doorways.h"
+#include "tests/support/exit_lines.h"
 #include "tests/support/maps.h"
 #include "tests/support/plain_sight.h"
 #include "tests/support/programs.h"
@@ -10,17 +11,6 @@
 
 namespace pipdelve::test {
 namespace {
-
-QString breachIn(const Map& map) {
-    FloorPlan plan(map);
-    for (const Space& space : map.all<Space>())
-        for (const Breach& breach : breachesOf(plan, space.id))
-            return QString("breach %1 at %2,%3")
-                .arg(static_cast<int>(breach.kind))
-                .arg(breach.at.x)
-                .arg(breach.at.y);
-    return {};
-}
 
 /// A way round a door is always a fault. Anything else is one unless Check lists a breach.
 QString unreportedFault(const Map& map) {
@@ -91,6 +81,24 @@ private Q_SLOTS:
         }));
     }
 
+    void upkeepLeavesEveryEditSoundAndItsExitsTrue() {
+        VERIFY_NO_FAULT(faultInSmallDungeons(seedCount(3), [](Map& map, const QString& seed) {
+            Random random(Stream::of(seed));
+            const auto memory = std::make_shared<FloorPlan::Memory>();
+            for (int edits = 0; edits < 8; ++edits) {
+                Map draft = map;
+                if (refusalOf([&] { editAtRandom(draft, random); }) != "no refusal" ||
+                    draft.levels().size() > 1)
+                    continue;
+                keepSound(map, draft, memory);
+                map = draft;
+            }
+            return map.all<Space>().empty()
+                       ? QString()
+                       : structuralFault(map) + breachIn(map) + exitLineFault(map) + floodFault(map);
+        }));
+    }
+
     void sightAgreesWithTheExportedWalls() {
         VERIFY_NO_FAULT(faultInSmallDungeons(seedCount(6), sightFaultWithDoorsAjar));
     }
@@ -120,5 +128,4 @@ private Q_SLOTS:
 [[maybe_unused]] const bool soundTestEnrolled = enrol<SoundTest>("sound");
 
 } // namespace pipdelve::test
-
 #include "sound_test.moc"

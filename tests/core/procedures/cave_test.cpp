@@ -65,6 +65,60 @@ private Q_SLOTS:
                  kinds);
     }
 
+    void aCaveThatComesTooSoonMayBeKeptWithAWayOn() {
+        const Options options{{"min-areas", "3"}, {"keep-open", "exit"}};
+        QCOMPARE(kindsOf(rolled("cave", "x", options, {4, 1, 6, 1})).join(' '),
+                 "small-cave large-cave dead-end");
+        // With no cave yet, a dead end at the last exit is rolled again even after the fewest areas.
+        QCOMPARE(kindsOf(rolled("cave", "x", options, {2, 2, 2, 1, 4})).join(' '),
+                 "tunnel tunnel tunnel small-cave");
+        VERIFY_NO_FAULT(faultOverSeeds(seedCount(60), [](const QString& seed) {
+            Options evening = generatorNamed("cave").info().presets.back().values;
+            evening["look"] = seed.toInt() % 3 == 0 ? "dressed" : "rough";
+            evening["narrowing"] = seed.toInt() % 4 == 0 ? "yes" : "no";
+            const Map map = rolled("cave", seed, evening);
+            for (const Roll& roll : map.all<Roll>())
+                for (const Die& die : roll.dice)
+                    if (die.setAside && die.face != 1)
+                        return QString("a %1 was thrown away").arg(die.face);
+            if (map.areaCount() != generatorNamed("cave").sizeByRules(
+                                       optionsFor(generatorNamed("cave"), evening), firstRunStream(seed)))
+                return QString("placing changed the size");
+            return map.areaCount() < 8 ? QString("too few") : layoutFault(map) + breachIn(map);
+        }));
+    }
+
+    void aTypedDieStandsAtTheLastExit() {
+        const Map cave = rolled("cave", "x", {{"min-areas", "8"}}, {4}, 1);
+        QCOMPARE(kindsOf(cave), QStringList{"small-cave"});
+        QCOMPARE(openExits(cave, topOf(cave)).size(), 1U);
+        QCOMPARE(kindsOf(rolled("cave", "x", {{"min-areas", "8"}}, {2, 1})).join(' '), "tunnel dead-end");
+    }
+
+    void rollingOnKeepsOneLairAndDealsNoTextTwice() {
+        VERIFY_NO_FAULT(faultOverSeeds(20, [](const QString& seed) {
+            const Options options{{"min-areas", "4"}, {"max-areas", "4"}, {"dead-ends", "varied"}};
+            Map map = rolled("cave", seed, options);
+            EnteredDice none;
+            for (int run = 0; run < 2; ++run) {
+                closeAllExits(map, topOf(map));
+                rollOn(map, {"cave", options}, none);
+            }
+            std::set<QString> texts;
+            for (const Space& area : areasOf(map))
+                texts.insert(area.key->readAloud);
+            return map.all<Run>().size() == 3 && texts.size() == 12 && lairsOf(map).size() == 1
+                       ? QString()
+                       : QString("%1 texts").arg(texts.size());
+        }));
+    }
+
+    void aFrameThatCutsTheRunShortIsTold() {
+        const Map map = rolled("cave", "1", {{"within", "36x24"}, {"min-areas", "15"}});
+        VERIFY_CONTAINS(shortfallOf(map, *map.all<Run>().begin()),
+                        "of the 15 areas asked for went within 36x24");
+    }
+
     void narrowingHalvesEachFurtherBranchUntilItIsACrack() {
         // 20 ft gives 20, 10 and 5; the last of those gives 5, 2.5 and a crack.
         const Map map = rolled("cave", "x", {{"narrowing", "yes"}}, {5, 1, 1, 5}, 4);

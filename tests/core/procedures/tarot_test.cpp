@@ -1,4 +1,5 @@
 #include "core/edit/keying.h"
+#include "core/edit/moving.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/procedures/tarot/editing.h"
@@ -162,6 +163,16 @@ private Q_SLOTS:
                          return QString();
                      }),
                  QString());
+    }
+
+    void aDraggedRoomThatIsSwappedLandsInItsNewPlace() {
+        Map map = dealt("2W,3W,4W,5W,-,6W,7W,8W,9W");
+        const Id run = map.all<Run>().begin()->id;
+        const tarot::Spread spread = tarot::spreadOf(map.get<Run>(run));
+        transformThings(map, {spread.areas[0]}, Transform::moving({-7, -6}));
+        actOnRun(map, run, [](Step& step, const Generator&) { tarot::swapCards(step, 0, 8); });
+        QVERIFY(spread.cell(8).contains(bounds(map.space(spread.areas[0]).shape)));
+        QCOMPARE(layoutFault(map), QString());
     }
 
     void aWrongSpreadIsRefusedWithItsCause() {

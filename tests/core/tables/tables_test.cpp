@@ -133,7 +133,7 @@ private Q_SLOTS:
 
     void aDieCannotShowAFaceThatItLacks() {
         EnteredDice entered{7};
-        QCOMPARE(refusalOf([&] { Dice({}, entered).roll(6); }), "A d6 cannot show 7.");
+        QCOMPARE(refusalOf([&] { Dice({}, entered).roll(6, {}); }), "A d6 cannot show 7.");
     }
 };
 

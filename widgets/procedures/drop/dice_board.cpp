@@ -5,6 +5,7 @@
 #include "widgets/canvas/dice_art.h"
 #include "widgets/roller.h"
 
+#include <QApplication>
 #include <QMenu>
 #include <QPainter>
 
@@ -23,6 +24,17 @@ std::optional<std::size_t> dieAt(const State& state, Point point) {
         if (distance(state.dice[i].at, state.onPaper(point)) < drop::dieAcross * 0.6)
             return i;
     return std::nullopt;
+}
+
+/// Dice that touch on the table are hard to click far enough apart, so the new one gives way.
+Point placeBeside(const drop::Throw& dice, Point wanted) {
+    Point at = snapped(wanted, 0.5);
+    const auto blocks = [&](const drop::DroppedDie& other) {
+        return distance(other.at, at) < drop::dieAcross;
+    };
+    for (int tries = 1; std::ranges::any_of(dice, blocks); ++tries)
+        at = snapped(wanted + heading(tries * 137.5) * std::sqrt(tries), 0.5);
+    return at;
 }
 
 } // namespace
@@ -50,7 +62,7 @@ QString DiceBoard::hint() const {
     const auto now = state();
     return now && now->stage == Stage::Bubbles
                ? Text::tr(
-                     "Drag a die to move it, Shift-drag to spin it, or double-click for its next face. Right-click to set, add or remove one.")
+                     "Click the sheet to add a die. Drag one to move it, Shift-drag to spin it, or right-click to turn or remove it.")
                : Text::tr("Click to go on from this room.");
 }
 
@@ -80,6 +92,7 @@ void DiceBoard::change(const QString& label, const drop::Throw& dice) {
 }
 
 void DiceBoard::press(const Pointer& pointer) {
+    m_pressedAt = pointer.at;
     if (const auto now = state(); now && now->stage == Stage::Bubbles)
         if (const auto die = dieAt(*now, pointer.at))
             m_hold = Hold{*die, pointer.at, now->dice};
@@ -108,14 +121,25 @@ void DiceBoard::release(const Pointer& pointer) {
     const auto now = state();
     if (const auto hold = std::exchange(m_hold, std::nullopt))
         change(Text::tr("Move a die"), hold->dice);
+    else if (now && now->stage == Stage::Bubbles && m_pressedAt &&
+             distance(*m_pressedAt, pointer.at) < pointer.reach)
+        offerDice(pointer);
     else if (const Id room = spaceAt(map(), level(), pointer.at);
              now && std::ranges::count(choices(*now), room) > 0)
         m_roller.rollPicked(m_roller.currentRun()->id, drop::RoomPick{room});
 }
 
+void DiceBoard::offerDice(const Pointer& pointer) {
+    auto* menu = new QMenu(QApplication::activeWindow());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    fillMenu(*menu, pointer);
+    menu->popup(QCursor::pos());
+}
+
 bool DiceBoard::doubleClick(const Pointer& pointer) {
     auto now = state();
     const auto die = now && now->stage == Stage::Bubbles ? dieAt(*now, pointer.at) : std::nullopt;
+    m_pressedAt.reset();
     if (!die)
         return false;
     now->dice[*die].face = now->dice[*die].face % now->dice[*die].sides + 1;
@@ -124,6 +148,7 @@ bool DiceBoard::doubleClick(const Pointer& pointer) {
 }
 
 bool DiceBoard::cancel() {
+    m_pressedAt.reset();
     return std::exchange(m_hold, std::nullopt).has_value();
 }
 
@@ -146,9 +171,13 @@ void DiceBoard::fillMenu(QMenu& menu, const Pointer& pointer) {
               [&](drop::Throw& dice) { dice.erase(dice.begin() + static_cast<std::ptrdiff_t>(*die)); });
         return;
     }
-    for (const int sides : {4, 6, 8, 10, 12, 20})
-        offer(menu, Text::tr("Add a d%1 here").arg(sides), Text::tr("Add a die"),
-              [&](drop::Throw& dice) { dice.push_back({sides, 1, snapped(now->onPaper(pointer.at), 0.5)}); });
+    for (const int sides : {4, 6, 8, 10, 12, 20}) {
+        QMenu* faces = menu.addMenu(Text::tr("Add a d%1 here").arg(sides));
+        for (int face = 1; face <= sides; ++face)
+            offer(*faces, QString::number(face), Text::tr("Add a die"), [&](drop::Throw& dice) {
+                dice.push_back({sides, face, placeBeside(dice, now->onPaper(pointer.at))});
+            });
+    }
 }
 
 void DiceBoard::draw(Overlay& overlay, const Box& /*seen*/) {

@@ -32,6 +32,8 @@ private:
     std::vector<Id> choices(const drop::State& state) const;
     void change(const QString& label, const drop::Throw& dice);
 
+    void offerDice(const Pointer& pointer);
+
     struct Hold {
         std::size_t die = 0;
         Point start;
@@ -40,6 +42,7 @@ private:
 
     Roller& m_roller;
     std::optional<Hold> m_hold;
+    std::optional<Point> m_pressedAt;
 };
 
 } // namespace pipdelve
