@@ -7066,5 +7066,9 @@ Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder s
         <source>&amp;Ask for my dice at every roll</source>
         <translation>Bei jedem Wurf nach meinen Würfeln &amp;fragen</translation>
     </message>
+    <message>
+        <source>That would pinch the room in two. To divide it, use Split or carve it.</source>
+        <translation>Das würde den Raum abschnüren. Zum Teilen zerschneide ihn oder schneide etwas heraus.</translation>
+    </message>
 </context>
 </TS>

@@ -7066,5 +7066,9 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
         <source>&amp;Ask for my dice at every roll</source>
         <translation>&amp;Pedir mis dados en cada tirada</translation>
     </message>
+    <message>
+        <source>That would pinch the room in two. To divide it, use Split or carve it.</source>
+        <translation>Eso estrangularía la sala en dos. Para partirla, divídela o recórtala.</translation>
+    </message>
 </context>
 </TS>

@@ -7066,5 +7066,9 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
         <source>&amp;Ask for my dice at every roll</source>
         <translation>&amp;Demander mes dés à chaque jet</translation>
     </message>
+    <message>
+        <source>That would pinch the room in two. To divide it, use Split or carve it.</source>
+        <translation>Cela étranglerait la salle en deux. Pour la diviser, scindez-la ou entaillez-la.</translation>
+    </message>
 </context>
 </TS>

@@ -56,7 +56,9 @@ std::optional<Stretched> stretch(Map& map, Link link, Id mover, const Transform&
     const Id passage = bridge(map, link, first ? went : stayed, first ? stayed : went);
     const Side end{passage, first ? End::First : End::Last};
     // It is as if it had been a stub from the wall that stayed.
-    const Polyline stub{stayed.at, tidy(stayed.at + stayed.out * 0.1)};
+    const Polyline stub{
+        stayed.at, tidy(stayed.at +
+                        (map.space(passage).look == Look::Dressed ? squared(stayed.out) : stayed.out) * 0.1)};
     return Stretched{end, {first ? reversed(stub) : stub, link.portal.width}, went};
 }
 

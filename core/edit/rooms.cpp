@@ -65,6 +65,12 @@ void reshapeRing(Map& map, Id room, std::size_t ring, const std::function<void(R
     Region outline = map.space(room).room()->outline;
     edit(outline.at(ring));
     const Region clean = usable(outline);
+    const auto partsOf = [](const Region& region) {
+        return usablePieces(offset(region, -0.15, Corners::Sharp)).size();
+    };
+    if (partsOf(clean) > std::max<std::size_t>(1, partsOf(map.space(room).room()->outline)))
+        throw RequestError(
+            Text::tr("That would pinch the room in two. To divide it, use Split or carve it."));
     reshape(map, room,
             clean.size() == outline.size() && std::abs(area(clean) - area(outline)) < 0.01
                 ? transformed(outline, {})

@@ -12,7 +12,7 @@ constexpr int throughAHost = 200;
 constexpr int besideAnother = 5;
 /// A roll goes under where that is far shorter. For the GM it is the last resort.
 constexpr int underForARoll = 9;
-constexpr int underForTheGm = 22;
+constexpr int underForTheGm = 40; ///< for a passage one square wide
 constexpr int besideAWay = 25;
 constexpr int throughAWay = 80;
 constexpr int outOfBounds = 60; ///< out of the frame, in another run's ground, or before an entrance
@@ -38,7 +38,10 @@ const std::vector<Tolls::Obstacle>& Tolls::obstaclesOf(const Space& space) {
     if (m_bore.hosts.contains(space.id))
         obstacles.push_back({Footprint(space.shape), toll::throughAHost, toll::besideAHost, space.id});
     else
-        obstacles.push_back({Footprint(space.shape), m_bore.run ? toll::underForARoll : toll::underForTheGm,
+        obstacles.push_back({Footprint(space.shape),
+                             m_bore.run
+                                 ? toll::underForARoll
+                                 : static_cast<int>(toll::underForTheGm / std::clamp(m_bore.width, 1.0, 3.0)),
                              toll::besideAnother});
     const auto addWay = [&](const Portal& portal, double ahead) {
         const Point aside = portal.out * 0.05;

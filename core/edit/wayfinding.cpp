@@ -64,6 +64,22 @@ std::vector<Outlet> roughOutlets(const Space& space, const Region& outline, doub
     return outlets;
 }
 
+/// Each corner that is sharper than a right angle becomes two.
+Polyline bevelled(const Polyline& line) {
+    Polyline blunt{line.front()};
+    for (std::size_t i = 1; i + 1 < line.size(); ++i) {
+        const Point in = line[i] - line[i - 1];
+        const Point out = line[i + 1] - line[i];
+        const double cut = std::min(length(in), length(out)) * 0.3;
+        if (dot(unit(in), unit(out)) < -0.2)
+            blunt.insert(blunt.end(), {line[i] - unit(in) * cut, line[i] + unit(out) * cut});
+        else if (length(in) > 0.001)
+            blunt.push_back(line[i]);
+    }
+    blunt.push_back(line.back());
+    return blunt;
+}
+
 class Wayfinder {
 public:
     Wayfinder(Tolls& tolls, const std::vector<Outlet>& starts, const std::vector<Outlet>& ends)
@@ -190,21 +206,23 @@ private:
         const auto straightness = [](Point a, Point b, Point c) { return dot(unit(b - a), unit(c - b)); };
         for (bool dropped = true; std::exchange(dropped, false);)
             for (std::size_t i = 2; i + 2 < line.size(); ++i) {
-                const auto turnsGently = [&](Point outer, Point corner, Point inner, bool atWall) {
-                    return straightness(outer, corner, inner) >
-                           std::min(atWall ? 0.85 : 0.35, straightness(outer, corner, line[i]) - 1e-9);
-                };
+                // A corner that crowds the next one is an artefact of the lattice.
                 const bool crowded =
                     std::min(distance(line[i], line[i - 1]), distance(line[i], line[i + 1])) < 0.9;
-                if (!crowded && (!turnsGently(line[i - 2], line[i - 1], line[i + 1], i == 2) ||
-                                 !turnsGently(line[i + 2], line[i + 1], line[i - 1], i + 3 == line.size()) ||
-                                 costOf({line[i - 1], line[i + 1]}, start, end) >
+                const auto turnsGently = [&](Point outer, Point corner, Point inner, bool atWall) {
+                    return straightness(outer, corner, inner) >
+                           std::min(atWall ? 0.85 : (crowded ? -0.2 : 0.35),
+                                    straightness(outer, corner, line[i]) - 1e-9);
+                };
+                if (!turnsGently(line[i - 2], line[i - 1], line[i + 1], i == 2) ||
+                    !turnsGently(line[i + 2], line[i + 1], line[i - 1], i + 3 == line.size()) ||
+                    (!crowded && costOf({line[i - 1], line[i + 1]}, start, end) >
                                      costOf({line[i - 1], line[i], line[i + 1]}, start, end) + 0.01))
                     continue;
                 line.erase(line.begin() + static_cast<std::ptrdiff_t>(i));
                 dropped = true;
             }
-        return {line.begin() + 1, line.end() - 1};
+        return bevelled({line.begin() + 1, line.end() - 1});
     }
 
     Tolls& m_tolls;

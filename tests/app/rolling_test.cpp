@@ -126,6 +126,7 @@ private Q_SLOTS:
         QStringList asked;
         answerDice(gm, {"5", "2", "3"}, asked);
         gm.key("Ctrl+R");
+        gm.key("V");
         gm.click(markerOf(openExits(gm.map(), topOf(gm.map())).back()));
         gm.key("F5");
         QCOMPARE(asked.size(), 3);

@@ -102,12 +102,12 @@ private Q_SLOTS:
         gm.trigger("check");
         const auto* list = gm.find<QListWidget>("check");
         QTRY_VERIFY(list->count() == 1 && list->item(0)->text().startsWith("All is well"));
+        Map map = gm.map();
         for (const double x : {0.0, 3.0})
-            gm.window.document().apply("Room", [&](Map& map) {
-                map.put(Space{.level = topOf(map),
-                              .shape = Room{{rectangle({{x, 0}, {x + 5, 5}})}},
-                              .look = Look::Dressed});
-            });
+            map.put(Space{.level = topOf(map),
+                          .shape = Room{{rectangle({{x, 0}, {x + 5, 5}})}},
+                          .look = Look::Dressed});
+        gm.window.document().reset(map, {});
         QTRY_COMPARE(list->findItems("overlaps a room", Qt::MatchContains).size(), 1);
     }
 

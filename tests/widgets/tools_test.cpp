@@ -210,6 +210,7 @@ private Q_SLOTS:
             labels = {addFeature(map, topOf(map), Label{"a", {0, 0}}),
                       addFeature(map, topOf(map), Label{"b", {0, 9}})};
         });
+        gm.key("V");
         for (const double y : {0, 9}) {
             gm.click({0, y});
             QTRY_VERIFY(gm.find<QPlainTextEdit>("label") &&

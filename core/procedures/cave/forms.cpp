@@ -52,12 +52,16 @@ Poses ledOn(const Poses& rooms, Look look, double width, Random& random) {
         for (const Placement& room : rooms(wayIn))
             for (const double turn : turns) {
                 const Space space{.shape = room.shape, .look = look};
-                const Point middle = heartOf(room.shape);
                 const Point way = turned(wayIn.out, turn);
-                const std::vector<double> hits = crossings(middle, middle + way * 50, outlineOf(space));
-                const Portal exit = wallPortal(space, middle + way * (50 * hits.back()), width);
-                if (dot(exit.out, way) > 0.7 || turn == 0)
-                    placements.push_back({.shape = room.shape, .exits = {exit}});
+                // Where a cave reaches furthest, nothing of it can lie before the way on.
+                const Point furthest = std::ranges::max(space.room()->outline.front(), {},
+                                                        [&](Point corner) { return dot(corner, way); });
+                const Point middle = bounds(room.shape).centre();
+                const Portal exit =
+                    look == Look::Rough
+                        ? Portal{furthest, way, width}
+                        : wallPortal(space, middle + way * dot(furthest - middle, way), width);
+                placements.push_back({.shape = room.shape, .exits = {exit}});
             }
         return placements;
     };

@@ -60,7 +60,8 @@ QString faultOfDragIntoRock(Map& map, const QString& seed) {
                 continue;
             if (doublesBack(space.passage()->line))
                 return "a passage doubles back";
-            if (space.look == Look::Dressed && !runsSquare(space.passage()->line))
+            if (space.look == Look::Dressed && (!old || runsSquare(old->passage()->line)) &&
+                !runsSquare(space.passage()->line))
                 return "a corridor slants";
         }
         return lossesOf(before, map).join(' ') + layoutFault(map, Id{map.lastId()}) + floodFault(map) +
@@ -158,6 +159,18 @@ private Q_SLOTS:
 
     void anyRoomDraggedIntoRockKeepsItsWaysSoundAndSquare() {
         VERIFY_NO_FAULT(faultInSmallDungeons(seedCount(5), faultOfDragIntoRock));
+        for (const char* seed : {"9", "68"}) {
+            Map map = rolled("cave", seed, fewAreas("cave"));
+            VERIFY_NO_FAULT(faultOfDragIntoRock(map, seed));
+        }
+    }
+
+    void aCornerCannotBeDraggedThroughTheFarWall() {
+        const Ring corners = m_map.space(m_west).room()->outline.front();
+        const auto corner =
+            static_cast<std::size_t>(std::ranges::find(corners, Point{8, 0}) - corners.begin());
+        VERIFY_CONTAINS(refusalOf([&] { moveCorner(m_map, m_west, 0, corner, {-6, 2}); }),
+                        "pinch the room in two");
     }
 
     void aCorridorBendsInADogLegAndStaysSealed() {

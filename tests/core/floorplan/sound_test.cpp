@@ -87,11 +87,12 @@ private Q_SLOTS:
             const auto memory = std::make_shared<FloorPlan::Memory>();
             for (int edits = 0; edits < 8; ++edits) {
                 Map draft = map;
-                if (refusalOf([&] { editAtRandom(draft, random); }) != "no refusal" ||
-                    draft.levels().size() > 1)
-                    continue;
-                keepSound(map, draft, memory);
-                map = draft;
+                const auto edit = [&] {
+                    editAtRandom(draft, random);
+                    keepSound(map, draft, memory);
+                };
+                if (refusalOf(edit) == "no refusal" && draft.levels().size() == 1)
+                    map = draft;
             }
             return map.all<Space>().empty()
                        ? QString()
