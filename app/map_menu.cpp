@@ -7,6 +7,7 @@
 #include "widgets/dialogs/settings_dialog.h"
 #include "widgets/panels/symbol_palette.h"
 
+#include "widgets/dialogs/bestiary_dialog.h"
 #include <QInputDialog>
 #include <QMainWindow>
 
@@ -93,6 +94,9 @@ void addMapMenu(Commands& commands, const Editor& e) {
     commands.add({"renumber", Text::tr("&Renumber from the entrance"), {}, [e] {
                       e.document->apply(Text::tr("Renumber"),
                                         [&](Map& map) { renumber(map, e.document->level()); });
+                  }});
+    commands.add({"bestiary", Text::tr("&Bestiary…"), {}, [e] {
+                      BestiaryDialog::openFor(*e.document, e.document->selectedPlace(), e.window);
                   }});
     commands.add({"stock",
                   Text::tr("Stock the selection…"),

@@ -987,10 +987,6 @@
         <translation>Die Verweise reichen mehr als %1 Tabellen tief.</translation>
     </message>
     <message>
-        <source>there is no table “%1”.</source>
-        <translation>Es gibt keine Tabelle „%1“.</translation>
-    </message>
-    <message>
         <source>There is no table “%1”.</source>
         <translation>Es gibt keine Tabelle „%1“.</translation>
     </message>
@@ -1017,14 +1013,6 @@
     <message>
         <source>the rolls are missing %1, after this row.</source>
         <translation>Nach dieser Zeile fehlt der Wurf %1.</translation>
-    </message>
-    <message>
-        <source>This is a workbook or an archive. Save the sheet as CSV first.</source>
-        <translation>Das ist eine Arbeitsmappe oder ein Archiv. Speichere das Blatt zuerst als CSV.</translation>
-    </message>
-    <message>
-        <source>This is not a text file.</source>
-        <translation>Das ist keine Textdatei.</translation>
     </message>
     <message>
         <source>There are more than the limit of %L1 entries.</source>
@@ -4304,34 +4292,6 @@
         <translation>Karteneinstellungen ändern</translation>
     </message>
     <message>
-        <source>End a card with “| treasure” to draw a treasure card with it, or “| trap” or “| nothing” to keep it out of the monsters.</source>
-        <translation>Beende eine Karte mit „| treasure“, um eine Schatzkarte dazuzuziehen, oder mit „| trap“ oder „| nothing“, damit sie nicht zu den Monstern zählt.</translation>
-    </message>
-    <message>
-        <source>A card that ends with “| nothing” is left out of the key.</source>
-        <translation>Eine Karte, die auf „| nothing“ endet, kommt nicht in die Raumliste.</translation>
-    </message>
-    <message>
-        <source>Use this table by writing {%1} in another.</source>
-        <translation>Du verwendest diese Tabelle, indem du in einer anderen {%1} schreibst.</translation>
-    </message>
-    <message>
-        <source>Entries read: name | description.</source>
-        <translation>Aufbau der Einträge: Name | Beschreibung.</translation>
-    </message>
-    <message>
-        <source>Entries read: description | symbols to draw.</source>
-        <translation>Aufbau der Einträge: Beschreibung | Symbole (englische Namen).</translation>
-    </message>
-    <message>
-        <source>Entries read: name | description | symbols to draw.</source>
-        <translation>Aufbau der Einträge: Name | Beschreibung | Symbole (englische Namen).</translation>
-    </message>
-    <message>
-        <source>Entries read: name | description | symbols to draw | what clues call it | its secret.</source>
-        <translation>Aufbau der Einträge: Name | Beschreibung | Symbole (englische Namen) | Name in Hinweisen | Geheimnis.</translation>
-    </message>
-    <message>
         <source>Pipdelve packs (*.%1)</source>
         <translation>Pipdelve-Pakete (*.%1)</translation>
     </message>
@@ -4380,10 +4340,6 @@
         <translation>Als Paket teilen…</translation>
     </message>
     <message>
-        <source>Save my tables, decks and pieces</source>
-        <translation>Meine Tabellen, Decks und Teile speichern</translation>
-    </message>
-    <message>
         <source>My tables</source>
         <translation>Meine Tabellen</translation>
     </message>
@@ -4420,10 +4376,6 @@
         <translation>%1 (eigene)</translation>
     </message>
     <message>
-        <source>Double-click to rewrite. The weight is the number of copies. Dice such as 2d6 are rolled, and {treasure} draws from that table.</source>
-        <translation>Doppelklick zum Umschreiben. Das Gewicht ist die Zahl der Exemplare. Würfel wie 2d6 werden gewürfelt, und {treasure} zieht aus dieser Tabelle.</translation>
-    </message>
-    <message>
         <source>Back to the default</source>
         <translation>Zurück zum Standard</translation>
     </message>
@@ -4450,29 +4402,6 @@
     <message>
         <source>Import entries</source>
         <translation>Einträge importieren</translation>
-    </message>
-    <message>
-        <source>Tables and lists (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Tabellen und Listen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
-    </message>
-    <message numerus="yes">
-        <source>The file has %n entry/entries.</source>
-        <translation>
-            <numerusform>Die Datei hat %n Eintrag.</numerusform>
-            <numerusform>Die Datei hat %n Einträge.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The first is: %1</source>
-        <translation>Der erste lautet: %1</translation>
-    </message>
-    <message>
-        <source>Add to the table</source>
-        <translation>Zur Tabelle hinzufügen</translation>
-    </message>
-    <message>
-        <source>Replace the table</source>
-        <translation>Tabelle ersetzen</translation>
     </message>
     <message>
         <source>Change tables</source>
@@ -6584,10 +6513,6 @@
         <translation>Im vorigen Eintrag schreiben</translation>
     </message>
     <message>
-        <source>Decks for geomorphs and play</source>
-        <translation>Decks für Geomorphe und Spiel</translation>
-    </message>
-    <message>
         <source>Titles of maps</source>
         <translation>Kartentitel</translation>
     </message>
@@ -6658,46 +6583,6 @@
     <message>
         <source>Times as long</source>
         <translation>Längenfaktor</translation>
-    </message>
-    <message>
-        <source>Usage:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
-               [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli check MAP [--json]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.%1
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json]
-
-The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
-        <translation>Aufruf:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
-               [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli check MAP [--json]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.%1
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json]
-
-Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder schreiben lässt, und 2 bei falschem Aufruf.</translation>
     </message>
     <message>
         <source>The procedures are from %1.</source>
@@ -7069,6 +6954,782 @@ Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder s
     <message>
         <source>That would pinch the room in two. To divide it, use Split or carve it.</source>
         <translation>Das würde den Raum abschnüren. Zum Teilen zerschneide ihn oder schneide etwas heraus.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a letter that cannot be read.</source>
+        <translation>Zeile %1 enthält ein Zeichen, das sich nicht lesen lässt.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not UTF-8, so the whole file is read as Windows-1252. Check its accents.</source>
+        <translation>Zeile %1 ist kein UTF-8, daher wird die ganze Datei als Windows-1252 gelesen. Prüfe die Umlaute.</translation>
+    </message>
+    <message>
+        <source>it is from Dungeon Scrawl, whose files Pipdelve does not read. Export a picture there, and lay it under the map as a sketch.</source>
+        <translation>sie stammt aus Dungeon Scrawl, dessen Dateien Pipdelve nicht liest. Exportiere dort ein Bild und lege es als Skizze unter die Karte.</translation>
+    </message>
+    <message>
+        <source>it is a workbook. Import its tables under Roll › Tables and decks, or its monsters under Map › Bestiary.</source>
+        <translation>es ist eine Arbeitsmappe. Importiere ihre Tabellen unter Würfeln › Tabellen und Decks oder ihre Monster unter Karte › Bestiarium.</translation>
+    </message>
+    <message>
+        <source>it is GeoJSON, such as a village or a city from Watabou. Only that site&apos;s dungeons can be imported.</source>
+        <translation>es ist GeoJSON, etwa ein Dorf oder eine Stadt von Watabou. Von dort lassen sich nur Dungeons importieren.</translation>
+    </message>
+    <message>
+        <source>it is a RollTable from Foundry. Import it under Roll › Tables and decks.</source>
+        <translation>es ist eine RollTable aus Foundry. Importiere sie unter Würfeln › Tabellen und Decks.</translation>
+    </message>
+    <message>
+        <source>it is a list of monsters. Import it under Map › Bestiary.</source>
+        <translation>es ist eine Liste von Monstern. Importiere sie unter Karte › Bestiarium.</translation>
+    </message>
+    <message>
+        <source>An area holds up to %L1 kinds of creature, and from 1 to %L2 of each.</source>
+        <translation>Ein Bereich fasst bis zu %L1 Arten von Kreaturen, und von jeder 1 bis %L2.</translation>
+    </message>
+    <message>
+        <source>Bands of monsters</source>
+        <translation>Monsterbanden</translation>
+    </message>
+    <message>
+        <source>Their hoards</source>
+        <translation>Ihre Horte</translation>
+    </message>
+    <message>
+        <source>Blocked ways</source>
+        <translation>Versperrte Wege</translation>
+    </message>
+    <message>
+        <source>Large caves</source>
+        <translation>Große Höhlen</translation>
+    </message>
+    <message>
+        <source>Small caves</source>
+        <translation>Kleine Höhlen</translation>
+    </message>
+    <message>
+        <source>Tunnels</source>
+        <translation>Tunnel</translation>
+    </message>
+    <message>
+        <source>Built crossings</source>
+        <translation>Gemauerte Kreuzungen</translation>
+    </message>
+    <message>
+        <source>Built dead ends</source>
+        <translation>Gemauerte Sackgassen</translation>
+    </message>
+    <message>
+        <source>Great halls</source>
+        <translation>Große Hallen</translation>
+    </message>
+    <message>
+        <source>Small rooms</source>
+        <translation>Kleine Räume</translation>
+    </message>
+    <message>
+        <source>Corridors</source>
+        <translation>Gänge</translation>
+    </message>
+    <message>
+        <source>%1: encounters</source>
+        <translation>%1: Begegnungen</translation>
+    </message>
+    <message>
+        <source>%1: omens</source>
+        <translation>%1: Omen</translation>
+    </message>
+    <message>
+        <source>%1: rooms</source>
+        <translation>%1: Räume</translation>
+    </message>
+    <message>
+        <source>%1: traps</source>
+        <translation>%1: Fallen</translation>
+    </message>
+    <message>
+        <source>%1: treasure</source>
+        <translation>%1: Schätze</translation>
+    </message>
+    <message>
+        <source>Encounter cards</source>
+        <translation>Begegnungskarten</translation>
+    </message>
+    <message>
+        <source>Modifier cards</source>
+        <translation>Modifikatorkarten</translation>
+    </message>
+    <message>
+        <source>Treasure cards</source>
+        <translation>Schatzkarten</translation>
+    </message>
+    <message>
+        <source>Cups, of any rank</source>
+        <translation>Kelche, jeder Rang</translation>
+    </message>
+    <message>
+        <source>The major arcana</source>
+        <translation>Die großen Arkana</translation>
+    </message>
+    <message>
+        <source>Vermin</source>
+        <translation>Ungeziefer</translation>
+    </message>
+    <message>
+        <source>Alcoves</source>
+        <translation>Nischen</translation>
+    </message>
+    <message>
+        <source>What is in the water</source>
+        <translation>Was im Wasser ist</translation>
+    </message>
+    <message>
+        <source>Names of towns</source>
+        <translation>Ortsnamen</translation>
+    </message>
+    <message>
+        <source>Caves</source>
+        <translation>Höhlen</translation>
+    </message>
+    <message>
+        <source>Dungeons</source>
+        <translation>Dungeons</translation>
+    </message>
+    <message>
+        <source>Wildernesses</source>
+        <translation>Wildnisse</translation>
+    </message>
+    <message>
+        <source>First words</source>
+        <translation>Erste Wörter</translation>
+    </message>
+    <message>
+        <source>Moods</source>
+        <translation>Stimmungen</translation>
+    </message>
+    <message>
+        <source>Names of people</source>
+        <translation>Personennamen</translation>
+    </message>
+    <message>
+        <source>Dressing</source>
+        <translation>Ausstattung</translation>
+    </message>
+    <message>
+        <source>Hoards</source>
+        <translation>Horte</translation>
+    </message>
+    <message>
+        <source>Traps</source>
+        <translation>Fallen</translation>
+    </message>
+    <message>
+        <source>%1, low danger</source>
+        <translation>%1, geringe Gefahr</translation>
+    </message>
+    <message>
+        <source>%1, medium danger</source>
+        <translation>%1, mittlere Gefahr</translation>
+    </message>
+    <message>
+        <source>%1, high danger</source>
+        <translation>%1, hohe Gefahr</translation>
+    </message>
+    <message>
+        <source>Tags: treasure, trap, nothing, candle, torch, lantern or magic</source>
+        <translation>Marken: treasure, trap, nothing, candle, torch, lantern oder magic</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Symbols to draw</source>
+        <translation>Zu zeichnende Symbole</translation>
+    </message>
+    <message>
+        <source>What clues call it</source>
+        <translation>Name in Hinweisen</translation>
+    </message>
+    <message>
+        <source>Its secret</source>
+        <translation>Sein Geheimnis</translation>
+    </message>
+    <message>
+        <source>A creature needs a name.</source>
+        <translation>Eine Kreatur braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>“%1” has more than the limit of %L2 characters.</source>
+        <translation>„%1“ überschreitet die Grenze von %L2 Zeichen.</translation>
+    </message>
+    <message>
+        <source>%L1 XP</source>
+        <translation>%L1 EP</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>One column must have the creatures&apos; names.</source>
+        <translation>Eine Spalte muss die Namen der Kreaturen enthalten.</translation>
+    </message>
+    <message>
+        <source>“%1” under “%2” looks as if a spreadsheet made it a date.</source>
+        <translation>„%1“ unter „%2“ sieht aus, als hätte eine Tabellenkalkulation ein Datum daraus gemacht.</translation>
+    </message>
+    <message>
+        <source>“%1” under “%2” gives no experience points.</source>
+        <translation>„%1“ unter „%2“ ergibt keine Erfahrungspunkte.</translation>
+    </message>
+    <message>
+        <source>it has more cells than the heading. Check that its numbers are in their columns.</source>
+        <translation>sie hat mehr Zellen als die Überschrift. Prüfe, ob die Werte in ihren Spalten stehen.</translation>
+    </message>
+    <message>
+        <source>the name “%1” is taken, so this one is “%2”.</source>
+        <translation>der Name „%1“ ist vergeben, daher heißt diese „%2“.</translation>
+    </message>
+    <message>
+        <source>No column is headed “Name”, so the names are taken from column %1.</source>
+        <translation>Keine Spalte heißt „Name“, daher kommen die Namen aus Spalte %1.</translation>
+    </message>
+    <message>
+        <source>No row is a heading, so the numbers have no labels.</source>
+        <translation>Keine Zeile ist eine Überschrift, daher haben die Werte keine Bezeichnungen.</translation>
+    </message>
+    <message>
+        <source>Row %1 is read as the heading: “%2”</source>
+        <translation>Zeile %1 wird als Überschrift gelesen: „%2“</translation>
+    </message>
+    <message>
+        <source>Row %1 is passed over: “%2”</source>
+        <translation>Zeile %1 wird übergangen: „%2“</translation>
+    </message>
+    <message>
+        <source>%1 rows from row %2 on are passed over: “%3”</source>
+        <translation>%1 Zeilen ab Zeile %2 werden übergangen: „%3“</translation>
+    </message>
+    <message>
+        <source>This is %1, not a table.</source>
+        <translation>Das ist %1, keine Tabelle.</translation>
+    </message>
+    <message>
+        <source>This is not a text file, or it is UTF-16 with no mark. Save it as UTF-8.</source>
+        <translation>Das ist keine Textdatei, oder UTF-16 ohne Kennung. Speichere sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 columns, or of %L2 cells.</source>
+        <translation>Die Grenze von %L1 Spalten oder %L2 Zellen ist überschritten.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 tables.</source>
+        <translation>Die Grenze von %L1 Tabellen ist überschritten.</translation>
+    </message>
+    <message>
+        <source>This is an old or a locked workbook. Save it as xlsx, ods or CSV, with no password.</source>
+        <translation>Das ist eine alte oder geschützte Arbeitsmappe. Speichere sie ohne Passwort als xlsx, ods oder CSV.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <comment>of a creature</comment>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <translation>RK</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>Hit dice</source>
+        <translation>Trefferwürfel</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Attribute</translation>
+    </message>
+    <message>
+        <source>Saves and skills</source>
+        <translation>Rettungswürfe und Fertigkeiten</translation>
+    </message>
+    <message>
+        <source>Vulnerable to</source>
+        <translation>Anfällig für</translation>
+    </message>
+    <message>
+        <source>Resists</source>
+        <translation>Resistent gegen</translation>
+    </message>
+    <message>
+        <source>Immune to</source>
+        <translation>Immun gegen</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>Sinne</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Sprachen</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Gesinnung</translation>
+    </message>
+    <message>
+        <source>CR</source>
+        <translation>HG</translation>
+    </message>
+    <message>
+        <source>XP</source>
+        <translation>EP</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Reactions</source>
+        <translation>Reaktionen</translation>
+    </message>
+    <message>
+        <source>Legendary actions</source>
+        <translation>Legendäre Aktionen</translation>
+    </message>
+    <message>
+        <source>This is JSON, but neither a list nor a RollTable from Foundry.</source>
+        <translation>Das ist JSON, aber weder eine Liste noch eine RollTable aus Foundry.</translation>
+    </message>
+    <message>
+        <source>This is JSON, but it is damaged in line %1.</source>
+        <translation>Das ist JSON, aber in Zeile %1 beschädigt.</translation>
+    </message>
+    <message>
+        <source>These parts of the JSON are passed over: %1</source>
+        <translation>Diese Teile des JSON werden übergangen: %1</translation>
+    </message>
+    <message>
+        <source>Row %1 is read as the end of row %2: “%3”</source>
+        <translation>Zeile %1 wird als Ende von Zeile %2 gelesen: „%3“</translation>
+    </message>
+    <message>
+        <source>The numbers that start the lines do not count up as rolls do, so they are read as text.</source>
+        <translation>Die Zahlen am Zeilenanfang zählen nicht wie Würfe aufwärts, daher werden sie als Text gelesen.</translation>
+    </message>
+    <message>
+        <source>Row %1 is read as an entry, but may be a heading: “%2”</source>
+        <translation>Zeile %1 wird als Eintrag gelesen, könnte aber eine Überschrift sein: „%2“</translation>
+    </message>
+    <message>
+        <source>The odds come from “%1”, and “%2” is left out.</source>
+        <translation>Die Chancen kommen aus „%1“, und „%2“ wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The numbers in the column “%1” are read as weights, which say how often each entry comes up.</source>
+        <translation>Die Zahlen der Spalte „%1“ werden als Gewichte gelesen: Sie sagen, wie oft jeder Eintrag vorkommt.</translation>
+    </message>
+    <message>
+        <source>No dice are named, so rolls from %1 to %2 are read as %3.</source>
+        <translation>Es sind keine Würfel genannt, daher werden Würfe von %1 bis %2 als %3 gelesen.</translation>
+    </message>
+    <message>
+        <source>No dice are named, so every roll from %1 to %2 is read as equally likely.</source>
+        <translation>Es sind keine Würfel genannt, daher gilt jeder Wurf von %1 bis %2 als gleich wahrscheinlich.</translation>
+    </message>
+    <message>
+        <source>Only one column can give the odds.</source>
+        <translation>Nur eine Spalte kann die Chancen angeben.</translation>
+    </message>
+    <message>
+        <source>The odds are rounded, since a weight is a whole number up to %L1.</source>
+        <translation>Die Chancen sind gerundet, denn ein Gewicht ist eine ganze Zahl bis %L1.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <comment>a column</comment>
+        <translation>Wurf</translation>
+    </message>
+    <message>
+        <source>Roll, up to</source>
+        <translation>Wurf, bis</translation>
+    </message>
+    <message>
+        <source>Labelled field</source>
+        <translation>Feld mit Bezeichnung</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Number appearing</source>
+        <translation>Anzahl je Begegnung</translation>
+    </message>
+    <message>
+        <source>Experience points</source>
+        <translation>Erfahrungspunkte</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Herausforderung</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation>Taktik</translation>
+    </message>
+    <message>
+        <source>The columns differ in length, so each is read as a list of its own under its first row. The last table has them all.</source>
+        <translation>Die Spalten sind verschieden lang, daher wird jede als eigene Liste unter ihrer ersten Zeile gelesen. Die letzte Tabelle enthält alle.</translation>
+    </message>
+    <message>
+        <source>No table has the name in these braces, so they stay as text: %1</source>
+        <translation>Keine Tabelle trägt den Namen in diesen Klammern, daher bleiben sie Text: %1</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged in “%1”.</source>
+        <translation>Die Arbeitsmappe ist in „%1“ beschädigt.</translation>
+    </message>
+    <message>
+        <source>It seems to be a workbook, but %1</source>
+        <translation>Es scheint eine Arbeitsmappe zu sein, aber %1</translation>
+    </message>
+    <message>
+        <source>This is a zip archive, but no xlsx or ods workbook.</source>
+        <translation>Das ist ein Zip-Archiv, aber keine xlsx- oder ods-Arbeitsmappe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n creature(s)</source>
+        <translation>
+            <numerusform>%n Kreatur</numerusform>
+            <numerusform>%n Kreaturen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As printed</source>
+        <translation>Wie gedruckt</translation>
+    </message>
+    <message>
+        <source>Import a spreadsheet with a row for each creature and any columns that you like, paste one, or write a new creature.</source>
+        <translation>Importiere eine Tabelle mit einer Zeile je Kreatur und beliebigen Spalten, füge eine ein oder schreibe eine neue Kreatur.</translation>
+    </message>
+    <message>
+        <source>Bestiary</source>
+        <translation>Bestiarium</translation>
+    </message>
+    <message>
+        <source>Import creatures</source>
+        <translation>Kreaturen importieren</translation>
+    </message>
+    <message>
+        <source>Paste a list…</source>
+        <translation>Liste einfügen…</translation>
+    </message>
+    <message>
+        <source>New creature</source>
+        <translation>Neue Kreatur</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Put in %1</source>
+        <translation>Setzen in %1</translation>
+    </message>
+    <message>
+        <source>Put in the passage</source>
+        <translation>In den Gang setzen</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Only save</source>
+        <translation>Nur speichern</translation>
+    </message>
+    <message>
+        <source>To put a creature in an area, click the area and use Add a creature under Details.</source>
+        <translation>Um eine Kreatur in einen Bereich zu setzen, klicke ihn an und nutze „Kreatur hinzufügen“ unter Details.</translation>
+    </message>
+    <message>
+        <source>That has no creatures.</source>
+        <translation>Darin sind keine Kreaturen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n of these creatures already, with other numbers.</source>
+        <translation>
+            <numerusform>%n dieser Kreaturen hast du schon, mit anderen Werten.</numerusform>
+            <numerusform>%n dieser Kreaturen hast du schon, mit anderen Werten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take the new numbers</source>
+        <translation>Neue Werte übernehmen</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Add to the bestiary</source>
+        <translation>Ins Bestiarium</translation>
+    </message>
+    <message>
+        <source>Add all that are ticked</source>
+        <translation>Alle angehakten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Two creatures have the name “%1”.</source>
+        <translation>Zwei Kreaturen heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>Add a creature</source>
+        <translation>Kreatur hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change creatures</source>
+        <translation>Kreaturen ändern</translation>
+    </message>
+    <message>
+        <source>Close without keeping your changes to the bestiary?</source>
+        <translation>Schließen, ohne die Änderungen am Bestiarium zu behalten?</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Its numbers</source>
+        <translation>Ihre Werte</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <comment>of a number</comment>
+        <translation>Bezeichnung</translation>
+    </message>
+    <message>
+        <source>Type in the empty row to add a number. Its dice are printed as they stand.</source>
+        <translation>Schreibe in die leere Zeile, um einen Wert hinzuzufügen. Seine Würfel werden gedruckt, wie sie dastehen.</translation>
+    </message>
+    <message>
+        <source>From 1 to %1</source>
+        <translation>Von 1 bis %1</translation>
+    </message>
+    <message>
+        <source>Rolled on</source>
+        <translation>Gewürfelt mit</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>Die Datei</translation>
+    </message>
+    <message>
+        <source>As it is read</source>
+        <translation>So wird es gelesen</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Above each column, say what it holds.</source>
+        <translation>Gib über jeder Spalte an, was sie enthält.</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Überschrift</translation>
+    </message>
+    <message>
+        <source>Cells are parted by</source>
+        <translation>Zellen getrennt durch</translation>
+    </message>
+    <message>
+        <source>What is found</source>
+        <translation>Was erkannt wird</translation>
+    </message>
+    <message>
+        <source>Commas</source>
+        <translation>Kommas</translation>
+    </message>
+    <message>
+        <source>Semicolons</source>
+        <translation>Semikolons</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>Tabulatoren</translation>
+    </message>
+    <message>
+        <source>Upright bars</source>
+        <translation>Senkrechte Striche</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Even odds</source>
+        <translation>Gleiche Chancen</translation>
+    </message>
+    <message>
+        <source>No heading</source>
+        <translation>Keine Überschrift</translation>
+    </message>
+    <message>
+        <source>Spreadsheets and lists (%1);;All files (*)</source>
+        <translation>Tabellen und Listen (%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The passage to %1</source>
+        <translation>Der Gang zu %1</translation>
+    </message>
+    <message>
+        <source>Nothing else is there to reroll.</source>
+        <translation>Sonst gibt es dort nichts neu zu würfeln.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entry/entries</source>
+        <translation>
+            <numerusform>%n Eintrag</numerusform>
+            <numerusform>%n Einträge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Add to “%1”</source>
+        <translation>Zu „%1“ hinzufügen</translation>
+    </message>
+    <message>
+        <source>Replace “%1”</source>
+        <translation>„%1“ ersetzen</translation>
+    </message>
+    <message>
+        <source>As a new table</source>
+        <translation>Als neue Tabelle</translation>
+    </message>
+    <message>
+        <source>All that are ticked, as new tables</source>
+        <translation>Alle angehakten als neue Tabellen</translation>
+    </message>
+    <message>
+        <source>Search names and entries</source>
+        <translation>Namen und Einträge durchsuchen</translation>
+    </message>
+    <message>
+        <source>Save my tables, pieces and creatures</source>
+        <translation>Meine Tabellen, Teile und Kreaturen speichern</translation>
+    </message>
+    <message>
+        <source>Pasted</source>
+        <translation>Eingefügt</translation>
+    </message>
+    <message>
+        <source>The weight is the number of copies. Dice such as 2d6 are rolled, but not `2d6`. Write {%1} in another table to draw from this one.</source>
+        <translation>Das Gewicht ist die Zahl der Exemplare. Würfel wie 2d6 werden geworfen, `2d6` aber nicht. Schreibe {%1} in eine andere Tabelle, um aus dieser zu ziehen.</translation>
+    </message>
+    <message>
+        <source>Take out %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Add a creature…</source>
+        <translation>Kreatur hinzufügen…</translation>
+    </message>
+    <message>
+        <source>A geomorph moves by whole blocks of five squares. Hold Alt to move it by single squares.</source>
+        <translation>Ein Geomorph bewegt sich um ganze Blöcke zu fünf Feldern. Mit Alt geht es feldweise.</translation>
+    </message>
+    <message>
+        <source>Usage:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
+        <translation>Aufruf:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder schreiben lässt, und 2 bei falschem Aufruf.</translation>
+    </message>
+    <message>
+        <source>The table has no row %1 to be its heading.</source>
+        <translation>Die Tabelle hat keine Zeile %1, die ihre Überschrift sein könnte.</translation>
+    </message>
+    <message>
+        <source>--columns takes one of %1 for each of the %2 columns, with commas between.</source>
+        <translation>--columns erwartet für jede der %2 Spalten eines von %1, mit Kommas dazwischen.</translation>
+    </message>
+    <message>
+        <source>The file has %1 tables, and this is the first. Choose another with --pick.</source>
+        <translation>Die Datei hat %1 Tabellen, und dies ist die erste. Wähle eine andere mit --pick.</translation>
+    </message>
+    <message>
+        <source>Table %1, “%2”, is passed over. Choose it with --pick.</source>
+        <translation>Tabelle %1, „%2“, wird übergangen. Wähle sie mit --pick.</translation>
+    </message>
+    <message>
+        <source>Heading: row %1</source>
+        <translation>Überschrift: Zeile %1</translation>
+    </message>
+    <message>
+        <source>Rolled on %1</source>
+        <translation>Gewürfelt mit %1</translation>
+    </message>
+    <message>
+        <source>bestiary is followed by check, not “%1”.</source>
+        <translation>Auf bestiary folgt check, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>&amp;Bestiary…</source>
+        <translation>&amp;Bestiarium…</translation>
     </message>
 </context>
 </TS>

@@ -137,13 +137,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The file has %n entry/entries.</source>
-        <translation>
-            <numerusform>The file has %n entry.</numerusform>
-            <numerusform>The file has %n entries.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n thing(s) selected</source>
         <translation>
             <numerusform>%n thing selected</numerusform>
@@ -225,6 +218,27 @@
         <translation>
             <numerusform>%n door is gone.</numerusform>
             <numerusform>%n doors are gone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n creature(s)</source>
+        <translation>
+            <numerusform>%n creature</numerusform>
+            <numerusform>%n creatures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n of these creatures already, with other numbers.</source>
+        <translation>
+            <numerusform>You have %n of these creatures already, with other numbers.</numerusform>
+            <numerusform>You have %n of these creatures already, with other numbers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entry/entries</source>
+        <translation>
+            <numerusform>%n entry</numerusform>
+            <numerusform>%n entries</numerusform>
         </translation>
     </message>
 </context>

@@ -987,10 +987,6 @@
         <translation>las referencias encadenan más de %1 tablas.</translation>
     </message>
     <message>
-        <source>there is no table “%1”.</source>
-        <translation>no existe la tabla «%1».</translation>
-    </message>
-    <message>
         <source>There is no table “%1”.</source>
         <translation>No existe la tabla «%1».</translation>
     </message>
@@ -1017,14 +1013,6 @@
     <message>
         <source>the rolls are missing %1, after this row.</source>
         <translation>entre los resultados falta %1, después de esta fila.</translation>
-    </message>
-    <message>
-        <source>This is a workbook or an archive. Save the sheet as CSV first.</source>
-        <translation>Es un libro de cálculo o un archivo comprimido. Guarda antes la hoja como CSV.</translation>
-    </message>
-    <message>
-        <source>This is not a text file.</source>
-        <translation>No es un archivo de texto.</translation>
     </message>
     <message>
         <source>There are more than the limit of %L1 entries.</source>
@@ -4304,34 +4292,6 @@
         <translation>Cambiar los ajustes del mapa</translation>
     </message>
     <message>
-        <source>End a card with “| treasure” to draw a treasure card with it, or “| trap” or “| nothing” to keep it out of the monsters.</source>
-        <translation>Termina una carta con «| treasure» para robar con ella una de tesoro, o con «| trap» o «| nothing» para que no cuente entre los monstruos.</translation>
-    </message>
-    <message>
-        <source>A card that ends with “| nothing” is left out of the key.</source>
-        <translation>Una carta que termina en «| nothing» no aparece en la clave.</translation>
-    </message>
-    <message>
-        <source>Use this table by writing {%1} in another.</source>
-        <translation>Para usar esta tabla, escribe {%1} en otra.</translation>
-    </message>
-    <message>
-        <source>Entries read: name | description.</source>
-        <translation>Formato: nombre | descripción.</translation>
-    </message>
-    <message>
-        <source>Entries read: description | symbols to draw.</source>
-        <translation>Formato: descripción | símbolos que dibujar.</translation>
-    </message>
-    <message>
-        <source>Entries read: name | description | symbols to draw.</source>
-        <translation>Formato: nombre | descripción | símbolos que dibujar.</translation>
-    </message>
-    <message>
-        <source>Entries read: name | description | symbols to draw | what clues call it | its secret.</source>
-        <translation>Formato: nombre | descripción | símbolos que dibujar | cómo lo llaman las pistas | su secreto.</translation>
-    </message>
-    <message>
         <source>Pipdelve packs (*.%1)</source>
         <translation>Paquetes de Pipdelve (*.%1)</translation>
     </message>
@@ -4380,10 +4340,6 @@
         <translation>Compartir paquete…</translation>
     </message>
     <message>
-        <source>Save my tables, decks and pieces</source>
-        <translation>Guardar mis tablas, mazos y piezas</translation>
-    </message>
-    <message>
         <source>My tables</source>
         <translation>Mis tablas</translation>
     </message>
@@ -4420,10 +4376,6 @@
         <translation>%1 (mía)</translation>
     </message>
     <message>
-        <source>Double-click to rewrite. The weight is the number of copies. Dice such as 2d6 are rolled, and {treasure} draws from that table.</source>
-        <translation>Haz doble clic para reescribir. El peso es el número de copias. Los dados como 2d6 se tiran, y {treasure} saca un resultado de esa tabla.</translation>
-    </message>
-    <message>
         <source>Back to the default</source>
         <translation>Volver a la original</translation>
     </message>
@@ -4450,29 +4402,6 @@
     <message>
         <source>Import entries</source>
         <translation>Importar entradas</translation>
-    </message>
-    <message>
-        <source>Tables and lists (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Tablas y listas (*.csv *.tsv *.txt);;Todos los archivos (*)</translation>
-    </message>
-    <message numerus="yes">
-        <source>The file has %n entry/entries.</source>
-        <translation>
-            <numerusform>El archivo tiene %n entrada.</numerusform>
-            <numerusform>El archivo tiene %n entradas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The first is: %1</source>
-        <translation>La primera es: %1</translation>
-    </message>
-    <message>
-        <source>Add to the table</source>
-        <translation>Añadir a la tabla</translation>
-    </message>
-    <message>
-        <source>Replace the table</source>
-        <translation>Sustituir la tabla</translation>
     </message>
     <message>
         <source>Change tables</source>
@@ -6584,10 +6513,6 @@
         <translation>Escribir en la entrada anterior</translation>
     </message>
     <message>
-        <source>Decks for geomorphs and play</source>
-        <translation>Mazos para geomorfos y partida</translation>
-    </message>
-    <message>
         <source>Titles of maps</source>
         <translation>Títulos de mapas</translation>
     </message>
@@ -6658,46 +6583,6 @@
     <message>
         <source>Times as long</source>
         <translation>Factor de longitud</translation>
-    </message>
-    <message>
-        <source>Usage:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
-               [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli check MAP [--json]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.%1
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json]
-
-The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
-        <translation>Uso:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
-               [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli check MAP [--json]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.%1
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json]
-
-El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o escribir y 2 si la llamada es incorrecta.</translation>
     </message>
     <message>
         <source>The procedures are from %1.</source>
@@ -7069,6 +6954,782 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
     <message>
         <source>That would pinch the room in two. To divide it, use Split or carve it.</source>
         <translation>Eso estrangularía la sala en dos. Para partirla, divídela o recórtala.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a letter that cannot be read.</source>
+        <translation>La línea %1 tiene un carácter que no se puede leer.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not UTF-8, so the whole file is read as Windows-1252. Check its accents.</source>
+        <translation>La línea %1 no es UTF-8, así que todo el archivo se lee como Windows-1252. Revisa los acentos.</translation>
+    </message>
+    <message>
+        <source>it is from Dungeon Scrawl, whose files Pipdelve does not read. Export a picture there, and lay it under the map as a sketch.</source>
+        <translation>es de Dungeon Scrawl, cuyos archivos Pipdelve no lee. Exporta allí una imagen y ponla bajo el mapa como boceto.</translation>
+    </message>
+    <message>
+        <source>it is a workbook. Import its tables under Roll › Tables and decks, or its monsters under Map › Bestiary.</source>
+        <translation>es un libro de cálculo. Importa sus tablas en Tirar › Tablas y mazos, o sus monstruos en Mapa › Bestiario.</translation>
+    </message>
+    <message>
+        <source>it is GeoJSON, such as a village or a city from Watabou. Only that site&apos;s dungeons can be imported.</source>
+        <translation>es GeoJSON, como una aldea o una ciudad de Watabou. De ese sitio solo se importan mazmorras.</translation>
+    </message>
+    <message>
+        <source>it is a RollTable from Foundry. Import it under Roll › Tables and decks.</source>
+        <translation>es una RollTable de Foundry. Impórtala en Tirar › Tablas y mazos.</translation>
+    </message>
+    <message>
+        <source>it is a list of monsters. Import it under Map › Bestiary.</source>
+        <translation>es una lista de monstruos. Impórtala en Mapa › Bestiario.</translation>
+    </message>
+    <message>
+        <source>An area holds up to %L1 kinds of creature, and from 1 to %L2 of each.</source>
+        <translation>Una zona admite hasta %L1 clases de criatura, y de 1 a %L2 de cada una.</translation>
+    </message>
+    <message>
+        <source>Bands of monsters</source>
+        <translation>Bandas de monstruos</translation>
+    </message>
+    <message>
+        <source>Their hoards</source>
+        <translation>Sus botines</translation>
+    </message>
+    <message>
+        <source>Blocked ways</source>
+        <translation>Pasos bloqueados</translation>
+    </message>
+    <message>
+        <source>Large caves</source>
+        <translation>Cuevas grandes</translation>
+    </message>
+    <message>
+        <source>Small caves</source>
+        <translation>Cuevas pequeñas</translation>
+    </message>
+    <message>
+        <source>Tunnels</source>
+        <translation>Túneles</translation>
+    </message>
+    <message>
+        <source>Built crossings</source>
+        <translation>Cruces construidos</translation>
+    </message>
+    <message>
+        <source>Built dead ends</source>
+        <translation>Callejones construidos</translation>
+    </message>
+    <message>
+        <source>Great halls</source>
+        <translation>Grandes salones</translation>
+    </message>
+    <message>
+        <source>Small rooms</source>
+        <translation>Salas pequeñas</translation>
+    </message>
+    <message>
+        <source>Corridors</source>
+        <translation>Pasillos</translation>
+    </message>
+    <message>
+        <source>%1: encounters</source>
+        <translation>%1: encuentros</translation>
+    </message>
+    <message>
+        <source>%1: omens</source>
+        <translation>%1: presagios</translation>
+    </message>
+    <message>
+        <source>%1: rooms</source>
+        <translation>%1: salas</translation>
+    </message>
+    <message>
+        <source>%1: traps</source>
+        <translation>%1: trampas</translation>
+    </message>
+    <message>
+        <source>%1: treasure</source>
+        <translation>%1: tesoros</translation>
+    </message>
+    <message>
+        <source>Encounter cards</source>
+        <translation>Cartas de encuentro</translation>
+    </message>
+    <message>
+        <source>Modifier cards</source>
+        <translation>Cartas de modificador</translation>
+    </message>
+    <message>
+        <source>Treasure cards</source>
+        <translation>Cartas de tesoro</translation>
+    </message>
+    <message>
+        <source>Cups, of any rank</source>
+        <translation>Copas, de cualquier valor</translation>
+    </message>
+    <message>
+        <source>The major arcana</source>
+        <translation>Los arcanos mayores</translation>
+    </message>
+    <message>
+        <source>Vermin</source>
+        <translation>Alimañas</translation>
+    </message>
+    <message>
+        <source>Alcoves</source>
+        <translation>Nichos</translation>
+    </message>
+    <message>
+        <source>What is in the water</source>
+        <translation>Lo que hay en el agua</translation>
+    </message>
+    <message>
+        <source>Names of towns</source>
+        <translation>Nombres de pueblos</translation>
+    </message>
+    <message>
+        <source>Caves</source>
+        <translation>Cuevas</translation>
+    </message>
+    <message>
+        <source>Dungeons</source>
+        <translation>Mazmorras</translation>
+    </message>
+    <message>
+        <source>Wildernesses</source>
+        <translation>Tierras salvajes</translation>
+    </message>
+    <message>
+        <source>First words</source>
+        <translation>Primeras palabras</translation>
+    </message>
+    <message>
+        <source>Moods</source>
+        <translation>Ambientes</translation>
+    </message>
+    <message>
+        <source>Names of people</source>
+        <translation>Nombres de personas</translation>
+    </message>
+    <message>
+        <source>Dressing</source>
+        <translation>Decorado</translation>
+    </message>
+    <message>
+        <source>Hoards</source>
+        <translation>Botines</translation>
+    </message>
+    <message>
+        <source>Traps</source>
+        <translation>Trampas</translation>
+    </message>
+    <message>
+        <source>%1, low danger</source>
+        <translation>%1, peligro bajo</translation>
+    </message>
+    <message>
+        <source>%1, medium danger</source>
+        <translation>%1, peligro medio</translation>
+    </message>
+    <message>
+        <source>%1, high danger</source>
+        <translation>%1, peligro alto</translation>
+    </message>
+    <message>
+        <source>Tags: treasure, trap, nothing, candle, torch, lantern or magic</source>
+        <translation>Marcas: treasure, trap, nothing, candle, torch, lantern o magic</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>Symbols to draw</source>
+        <translation>Símbolos que dibujar</translation>
+    </message>
+    <message>
+        <source>What clues call it</source>
+        <translation>Su nombre en las pistas</translation>
+    </message>
+    <message>
+        <source>Its secret</source>
+        <translation>Su secreto</translation>
+    </message>
+    <message>
+        <source>A creature needs a name.</source>
+        <translation>Una criatura necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>“%1” has more than the limit of %L2 characters.</source>
+        <translation>«%1» supera el límite de %L2 caracteres.</translation>
+    </message>
+    <message>
+        <source>%L1 XP</source>
+        <translation>%L1 PX</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>One column must have the creatures&apos; names.</source>
+        <translation>Una columna debe tener los nombres de las criaturas.</translation>
+    </message>
+    <message>
+        <source>“%1” under “%2” looks as if a spreadsheet made it a date.</source>
+        <translation>«%1» en «%2» parece convertido en fecha por una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>“%1” under “%2” gives no experience points.</source>
+        <translation>«%1» en «%2» no da puntos de experiencia.</translation>
+    </message>
+    <message>
+        <source>it has more cells than the heading. Check that its numbers are in their columns.</source>
+        <translation>tiene más celdas que el encabezado. Comprueba que sus valores estén en sus columnas.</translation>
+    </message>
+    <message>
+        <source>the name “%1” is taken, so this one is “%2”.</source>
+        <translation>el nombre «%1» ya está en uso, así que esta es «%2».</translation>
+    </message>
+    <message>
+        <source>No column is headed “Name”, so the names are taken from column %1.</source>
+        <translation>Ninguna columna se titula «Nombre», así que los nombres se toman de la columna %1.</translation>
+    </message>
+    <message>
+        <source>No row is a heading, so the numbers have no labels.</source>
+        <translation>Ninguna fila es un encabezado, así que los valores no tienen etiqueta.</translation>
+    </message>
+    <message>
+        <source>Row %1 is read as the heading: “%2”</source>
+        <translation>La fila %1 se lee como encabezado: «%2»</translation>
+    </message>
+    <message>
+        <source>Row %1 is passed over: “%2”</source>
+        <translation>Se omite la fila %1: «%2»</translation>
+    </message>
+    <message>
+        <source>%1 rows from row %2 on are passed over: “%3”</source>
+        <translation>Se omiten %1 filas desde la fila %2: «%3»</translation>
+    </message>
+    <message>
+        <source>This is %1, not a table.</source>
+        <translation>Esto es %1, no una tabla.</translation>
+    </message>
+    <message>
+        <source>This is not a text file, or it is UTF-16 with no mark. Save it as UTF-8.</source>
+        <translation>No es un archivo de texto, o es UTF-16 sin marca. Guárdalo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 columns, or of %L2 cells.</source>
+        <translation>Se supera el límite de %L1 columnas o de %L2 celdas.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 tables.</source>
+        <translation>Se supera el límite de %L1 tablas.</translation>
+    </message>
+    <message>
+        <source>This is an old or a locked workbook. Save it as xlsx, ods or CSV, with no password.</source>
+        <translation>Es un libro antiguo o protegido. Guárdalo como xlsx, ods o CSV, sin contraseña.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <comment>of a creature</comment>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <translation>CA</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>PG</translation>
+    </message>
+    <message>
+        <source>Hit dice</source>
+        <translation>Dados de golpe</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Características</translation>
+    </message>
+    <message>
+        <source>Saves and skills</source>
+        <translation>Salvaciones y habilidades</translation>
+    </message>
+    <message>
+        <source>Vulnerable to</source>
+        <translation>Vulnerable a</translation>
+    </message>
+    <message>
+        <source>Resists</source>
+        <translation>Resistente a</translation>
+    </message>
+    <message>
+        <source>Immune to</source>
+        <translation>Inmune a</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>Sentidos</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Idiomas</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Alineamiento</translation>
+    </message>
+    <message>
+        <source>CR</source>
+        <translation>VD</translation>
+    </message>
+    <message>
+        <source>XP</source>
+        <translation>PX</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Rasgos</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Acciones</translation>
+    </message>
+    <message>
+        <source>Reactions</source>
+        <translation>Reacciones</translation>
+    </message>
+    <message>
+        <source>Legendary actions</source>
+        <translation>Acciones legendarias</translation>
+    </message>
+    <message>
+        <source>This is JSON, but neither a list nor a RollTable from Foundry.</source>
+        <translation>Es JSON, pero ni una lista ni una RollTable de Foundry.</translation>
+    </message>
+    <message>
+        <source>This is JSON, but it is damaged in line %1.</source>
+        <translation>Es JSON, pero está dañado en la línea %1.</translation>
+    </message>
+    <message>
+        <source>These parts of the JSON are passed over: %1</source>
+        <translation>Se omiten estas partes del JSON: %1</translation>
+    </message>
+    <message>
+        <source>Row %1 is read as the end of row %2: “%3”</source>
+        <translation>La fila %1 se lee como el final de la fila %2: «%3»</translation>
+    </message>
+    <message>
+        <source>The numbers that start the lines do not count up as rolls do, so they are read as text.</source>
+        <translation>Los números que abren las líneas no van seguidos como tiradas, así que se leen como texto.</translation>
+    </message>
+    <message>
+        <source>Row %1 is read as an entry, but may be a heading: “%2”</source>
+        <translation>La fila %1 se lee como entrada, pero podría ser un encabezado: «%2»</translation>
+    </message>
+    <message>
+        <source>The odds come from “%1”, and “%2” is left out.</source>
+        <translation>Las probabilidades salen de «%1», y «%2» se omite.</translation>
+    </message>
+    <message>
+        <source>The numbers in the column “%1” are read as weights, which say how often each entry comes up.</source>
+        <translation>Los números de la columna «%1» se leen como pesos, que dicen cuántas veces sale cada entrada.</translation>
+    </message>
+    <message>
+        <source>No dice are named, so rolls from %1 to %2 are read as %3.</source>
+        <translation>No se indican dados, así que las tiradas de %1 a %2 se leen como %3.</translation>
+    </message>
+    <message>
+        <source>No dice are named, so every roll from %1 to %2 is read as equally likely.</source>
+        <translation>No se indican dados, así que toda tirada de %1 a %2 se toma por igual de probable.</translation>
+    </message>
+    <message>
+        <source>Only one column can give the odds.</source>
+        <translation>Solo una columna puede dar las probabilidades.</translation>
+    </message>
+    <message>
+        <source>The odds are rounded, since a weight is a whole number up to %L1.</source>
+        <translation>Las probabilidades se redondean, porque un peso es un entero de hasta %L1.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <comment>a column</comment>
+        <translation>Tirada</translation>
+    </message>
+    <message>
+        <source>Roll, up to</source>
+        <translation>Tirada, hasta</translation>
+    </message>
+    <message>
+        <source>Labelled field</source>
+        <translation>Campo con etiqueta</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Se omite</translation>
+    </message>
+    <message>
+        <source>Number appearing</source>
+        <translation>Número que aparece</translation>
+    </message>
+    <message>
+        <source>Experience points</source>
+        <translation>Puntos de experiencia</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Desafío</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation>Táctica</translation>
+    </message>
+    <message>
+        <source>The columns differ in length, so each is read as a list of its own under its first row. The last table has them all.</source>
+        <translation>Las columnas tienen distinta longitud, así que cada una se lee como una lista bajo su primera fila. La última tabla las reúne todas.</translation>
+    </message>
+    <message>
+        <source>No table has the name in these braces, so they stay as text: %1</source>
+        <translation>Ninguna tabla tiene el nombre de estas llaves, así que quedan como texto: %1</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged in “%1”.</source>
+        <translation>El libro está dañado en «%1».</translation>
+    </message>
+    <message>
+        <source>It seems to be a workbook, but %1</source>
+        <translation>Parece un libro de cálculo, pero %1</translation>
+    </message>
+    <message>
+        <source>This is a zip archive, but no xlsx or ods workbook.</source>
+        <translation>Es un archivo zip, pero no un libro xlsx ni ods.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n creature(s)</source>
+        <translation>
+            <numerusform>%n criatura</numerusform>
+            <numerusform>%n criaturas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As printed</source>
+        <translation>Tal como se imprime</translation>
+    </message>
+    <message>
+        <source>Import a spreadsheet with a row for each creature and any columns that you like, paste one, or write a new creature.</source>
+        <translation>Importa una hoja con una fila por criatura y las columnas que quieras, pega una o escribe una criatura nueva.</translation>
+    </message>
+    <message>
+        <source>Bestiary</source>
+        <translation>Bestiario</translation>
+    </message>
+    <message>
+        <source>Import creatures</source>
+        <translation>Importar criaturas</translation>
+    </message>
+    <message>
+        <source>Paste a list…</source>
+        <translation>Pegar una lista…</translation>
+    </message>
+    <message>
+        <source>New creature</source>
+        <translation>Criatura nueva</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Cuántas</translation>
+    </message>
+    <message>
+        <source>Put in %1</source>
+        <translation>Poner en %1</translation>
+    </message>
+    <message>
+        <source>Put in the passage</source>
+        <translation>Poner en el pasaje</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Only save</source>
+        <translation>Solo guardar</translation>
+    </message>
+    <message>
+        <source>To put a creature in an area, click the area and use Add a creature under Details.</source>
+        <translation>Para poner una criatura en una zona, haz clic en la zona y usa Añadir una criatura en Datos.</translation>
+    </message>
+    <message>
+        <source>That has no creatures.</source>
+        <translation>Eso no contiene criaturas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n of these creatures already, with other numbers.</source>
+        <translation>
+            <numerusform>Ya tienes %n de estas criaturas, con otros valores.</numerusform>
+            <numerusform>Ya tienes %n de estas criaturas, con otros valores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take the new numbers</source>
+        <translation>Usar los valores nuevos</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Conservar las mías</translation>
+    </message>
+    <message>
+        <source>Add to the bestiary</source>
+        <translation>Añadir al bestiario</translation>
+    </message>
+    <message>
+        <source>Add all that are ticked</source>
+        <translation>Añadir todas las marcadas</translation>
+    </message>
+    <message>
+        <source>Two creatures have the name “%1”.</source>
+        <translation>Dos criaturas se llaman «%1».</translation>
+    </message>
+    <message>
+        <source>Add a creature</source>
+        <translation>Añadir una criatura</translation>
+    </message>
+    <message>
+        <source>Change creatures</source>
+        <translation>Cambiar criaturas</translation>
+    </message>
+    <message>
+        <source>Close without keeping your changes to the bestiary?</source>
+        <translation>¿Cerrar sin guardar los cambios del bestiario?</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Se desconoce</translation>
+    </message>
+    <message>
+        <source>Its numbers</source>
+        <translation>Sus valores</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <comment>of a number</comment>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Type in the empty row to add a number. Its dice are printed as they stand.</source>
+        <translation>Escribe en la fila vacía para añadir un valor. Sus dados se imprimen tal cual.</translation>
+    </message>
+    <message>
+        <source>From 1 to %1</source>
+        <translation>De 1 a %1</translation>
+    </message>
+    <message>
+        <source>Rolled on</source>
+        <translation>Se tira con</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>El archivo</translation>
+    </message>
+    <message>
+        <source>As it is read</source>
+        <translation>Tal como se lee</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Avisos</translation>
+    </message>
+    <message>
+        <source>Above each column, say what it holds.</source>
+        <translation>Encima de cada columna, indica qué contiene.</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Encabezado</translation>
+    </message>
+    <message>
+        <source>Cells are parted by</source>
+        <translation>Celdas separadas por</translation>
+    </message>
+    <message>
+        <source>What is found</source>
+        <translation>Lo que se detecte</translation>
+    </message>
+    <message>
+        <source>Commas</source>
+        <translation>Comas</translation>
+    </message>
+    <message>
+        <source>Semicolons</source>
+        <translation>Puntos y comas</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>Tabuladores</translation>
+    </message>
+    <message>
+        <source>Upright bars</source>
+        <translation>Barras verticales</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Even odds</source>
+        <translation>Igual probabilidad</translation>
+    </message>
+    <message>
+        <source>No heading</source>
+        <translation>Sin encabezado</translation>
+    </message>
+    <message>
+        <source>Spreadsheets and lists (%1);;All files (*)</source>
+        <translation>Hojas de cálculo y listas (%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>The passage to %1</source>
+        <translation>El pasaje a %1</translation>
+    </message>
+    <message>
+        <source>Nothing else is there to reroll.</source>
+        <translation>No queda nada más que volver a tirar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entry/entries</source>
+        <translation>
+            <numerusform>%n entrada</numerusform>
+            <numerusform>%n entradas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Add to “%1”</source>
+        <translation>Añadir a «%1»</translation>
+    </message>
+    <message>
+        <source>Replace “%1”</source>
+        <translation>Sustituir «%1»</translation>
+    </message>
+    <message>
+        <source>As a new table</source>
+        <translation>Como tabla nueva</translation>
+    </message>
+    <message>
+        <source>All that are ticked, as new tables</source>
+        <translation>Las marcadas, como tablas nuevas</translation>
+    </message>
+    <message>
+        <source>Search names and entries</source>
+        <translation>Buscar en nombres y entradas</translation>
+    </message>
+    <message>
+        <source>Save my tables, pieces and creatures</source>
+        <translation>Guardar mis tablas, piezas y criaturas</translation>
+    </message>
+    <message>
+        <source>Pasted</source>
+        <translation>Pegada</translation>
+    </message>
+    <message>
+        <source>The weight is the number of copies. Dice such as 2d6 are rolled, but not `2d6`. Write {%1} in another table to draw from this one.</source>
+        <translation>El peso es el número de copias. Los dados como 2d6 se tiran, pero `2d6` no. Escribe {%1} en otra tabla para sacar de esta.</translation>
+    </message>
+    <message>
+        <source>Take out %1</source>
+        <translation>Quitar %1</translation>
+    </message>
+    <message>
+        <source>Add a creature…</source>
+        <translation>Añadir una criatura…</translation>
+    </message>
+    <message>
+        <source>A geomorph moves by whole blocks of five squares. Hold Alt to move it by single squares.</source>
+        <translation>Un geomorfo se mueve por bloques de cinco casillas. Mantén Alt para moverlo casilla a casilla.</translation>
+    </message>
+    <message>
+        <source>Usage:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
+        <translation>Uso:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o escribir y 2 si la llamada es incorrecta.</translation>
+    </message>
+    <message>
+        <source>The table has no row %1 to be its heading.</source>
+        <translation>La tabla no tiene una fila %1 que sirva de encabezado.</translation>
+    </message>
+    <message>
+        <source>--columns takes one of %1 for each of the %2 columns, with commas between.</source>
+        <translation>--columns espera uno de %1 para cada una de las %2 columnas, separados por comas.</translation>
+    </message>
+    <message>
+        <source>The file has %1 tables, and this is the first. Choose another with --pick.</source>
+        <translation>El archivo tiene %1 tablas y esta es la primera. Elige otra con --pick.</translation>
+    </message>
+    <message>
+        <source>Table %1, “%2”, is passed over. Choose it with --pick.</source>
+        <translation>Se omite la tabla %1, «%2». Elígela con --pick.</translation>
+    </message>
+    <message>
+        <source>Heading: row %1</source>
+        <translation>Encabezado: fila %1</translation>
+    </message>
+    <message>
+        <source>Rolled on %1</source>
+        <translation>Se tira con %1</translation>
+    </message>
+    <message>
+        <source>bestiary is followed by check, not “%1”.</source>
+        <translation>A bestiary le sigue check, no «%1».</translation>
+    </message>
+    <message>
+        <source>&amp;Bestiary…</source>
+        <translation>&amp;Bestiario…</translation>
     </message>
 </context>
 </TS>

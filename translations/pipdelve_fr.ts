@@ -987,10 +987,6 @@
         <translation>les renvois s’enchaînent sur plus de %1 tables.</translation>
     </message>
     <message>
-        <source>there is no table “%1”.</source>
-        <translation>il n’y a pas de table «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>There is no table “%1”.</source>
         <translation>Il n’y a pas de table «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -1017,14 +1013,6 @@
     <message>
         <source>the rolls are missing %1, after this row.</source>
         <translation>il manque le résultat %1 après cette ligne.</translation>
-    </message>
-    <message>
-        <source>This is a workbook or an archive. Save the sheet as CSV first.</source>
-        <translation>C’est un classeur ou une archive. Enregistrez d’abord la feuille en CSV.</translation>
-    </message>
-    <message>
-        <source>This is not a text file.</source>
-        <translation>Ce n’est pas un fichier texte.</translation>
     </message>
     <message>
         <source>There are more than the limit of %L1 entries.</source>
@@ -4304,34 +4292,6 @@
         <translation>Modifier les réglages du plan</translation>
     </message>
     <message>
-        <source>End a card with “| treasure” to draw a treasure card with it, or “| trap” or “| nothing” to keep it out of the monsters.</source>
-        <translation>Terminez une carte par «&#xa0;| treasure&#xa0;» pour tirer avec elle une carte de trésor, ou par «&#xa0;| trap&#xa0;» ou «&#xa0;| nothing&#xa0;» pour l’exclure des monstres.</translation>
-    </message>
-    <message>
-        <source>A card that ends with “| nothing” is left out of the key.</source>
-        <translation>Une carte terminée par «&#xa0;| nothing&#xa0;» est omise de la liste des lieux.</translation>
-    </message>
-    <message>
-        <source>Use this table by writing {%1} in another.</source>
-        <translation>Utilisez cette table en écrivant {%1} dans une autre.</translation>
-    </message>
-    <message>
-        <source>Entries read: name | description.</source>
-        <translation>Forme des entrées&#xa0;: nom | description.</translation>
-    </message>
-    <message>
-        <source>Entries read: description | symbols to draw.</source>
-        <translation>Forme des entrées&#xa0;: description | symboles à dessiner.</translation>
-    </message>
-    <message>
-        <source>Entries read: name | description | symbols to draw.</source>
-        <translation>Forme des entrées&#xa0;: nom | description | symboles à dessiner.</translation>
-    </message>
-    <message>
-        <source>Entries read: name | description | symbols to draw | what clues call it | its secret.</source>
-        <translation>Forme des entrées&#xa0;: nom | description | symboles à dessiner | son nom dans les indices | son secret.</translation>
-    </message>
-    <message>
         <source>Pipdelve packs (*.%1)</source>
         <translation>Packs Pipdelve (*.%1)</translation>
     </message>
@@ -4380,10 +4340,6 @@
         <translation>Partager en pack…</translation>
     </message>
     <message>
-        <source>Save my tables, decks and pieces</source>
-        <translation>Enregistrer mes tables, paquets et pièces</translation>
-    </message>
-    <message>
         <source>My tables</source>
         <translation>Mes tables</translation>
     </message>
@@ -4420,10 +4376,6 @@
         <translation>%1 (perso)</translation>
     </message>
     <message>
-        <source>Double-click to rewrite. The weight is the number of copies. Dice such as 2d6 are rolled, and {treasure} draws from that table.</source>
-        <translation>Double-cliquez pour récrire. Le poids est le nombre d’exemplaires. Les dés comme 2d6 sont lancés, et {treasure} tire dans la table de ce nom.</translation>
-    </message>
-    <message>
         <source>Back to the default</source>
         <translation>Rétablir l’original</translation>
     </message>
@@ -4450,29 +4402,6 @@
     <message>
         <source>Import entries</source>
         <translation>Importer des entrées</translation>
-    </message>
-    <message>
-        <source>Tables and lists (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Tables et listes (*.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
-    </message>
-    <message numerus="yes">
-        <source>The file has %n entry/entries.</source>
-        <translation>
-            <numerusform>Le fichier contient %n entrée.</numerusform>
-            <numerusform>Le fichier contient %n entrées.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The first is: %1</source>
-        <translation>La première est&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Add to the table</source>
-        <translation>Ajouter à la table</translation>
-    </message>
-    <message>
-        <source>Replace the table</source>
-        <translation>Remplacer la table</translation>
     </message>
     <message>
         <source>Change tables</source>
@@ -6584,10 +6513,6 @@
         <translation>Écrire dans l’entrée précédente</translation>
     </message>
     <message>
-        <source>Decks for geomorphs and play</source>
-        <translation>Paquets : géomorphes et partie</translation>
-    </message>
-    <message>
         <source>Titles of maps</source>
         <translation>Titres des plans</translation>
     </message>
@@ -6658,46 +6583,6 @@
     <message>
         <source>Times as long</source>
         <translation>Facteur de longueur</translation>
-    </message>
-    <message>
-        <source>Usage:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
-               [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli check MAP [--json]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.%1
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json]
-
-The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
-        <translation>Utilisation&#xa0;:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]
-               [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli check MAP [--json]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.%1
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json]
-
-Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou écrit, et 2 si l’appel est incorrect.</translation>
     </message>
     <message>
         <source>The procedures are from %1.</source>
@@ -7069,6 +6954,782 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
     <message>
         <source>That would pinch the room in two. To divide it, use Split or carve it.</source>
         <translation>Cela étranglerait la salle en deux. Pour la diviser, scindez-la ou entaillez-la.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a letter that cannot be read.</source>
+        <translation>La ligne %1 contient un caractère illisible.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not UTF-8, so the whole file is read as Windows-1252. Check its accents.</source>
+        <translation>La ligne %1 n’est pas en UTF-8&#xa0;; tout le fichier est donc lu en Windows-1252. Vérifiez ses accents.</translation>
+    </message>
+    <message>
+        <source>it is from Dungeon Scrawl, whose files Pipdelve does not read. Export a picture there, and lay it under the map as a sketch.</source>
+        <translation>il vient de Dungeon Scrawl, dont Pipdelve ne lit pas les fichiers. Exportez-y une image, et posez-la sous le plan comme croquis.</translation>
+    </message>
+    <message>
+        <source>it is a workbook. Import its tables under Roll › Tables and decks, or its monsters under Map › Bestiary.</source>
+        <translation>c’est un classeur. Importez ses tables sous Tirage › Tables et paquets, ou ses monstres sous Plan › Bestiaire.</translation>
+    </message>
+    <message>
+        <source>it is GeoJSON, such as a village or a city from Watabou. Only that site&apos;s dungeons can be imported.</source>
+        <translation>c’est du GeoJSON, comme un village ou une ville de Watabou. Seuls les donjons de ce site s’importent.</translation>
+    </message>
+    <message>
+        <source>it is a RollTable from Foundry. Import it under Roll › Tables and decks.</source>
+        <translation>c’est une RollTable de Foundry. Importez-la sous Tirage › Tables et paquets.</translation>
+    </message>
+    <message>
+        <source>it is a list of monsters. Import it under Map › Bestiary.</source>
+        <translation>c’est une liste de monstres. Importez-la sous Plan › Bestiaire.</translation>
+    </message>
+    <message>
+        <source>An area holds up to %L1 kinds of creature, and from 1 to %L2 of each.</source>
+        <translation>Une zone contient jusqu’à %L1 sortes de créatures, et de 1 à %L2 de chacune.</translation>
+    </message>
+    <message>
+        <source>Bands of monsters</source>
+        <translation>Bandes de monstres</translation>
+    </message>
+    <message>
+        <source>Their hoards</source>
+        <translation>Leurs magots</translation>
+    </message>
+    <message>
+        <source>Blocked ways</source>
+        <translation>Passages bloqués</translation>
+    </message>
+    <message>
+        <source>Large caves</source>
+        <translation>Grandes grottes</translation>
+    </message>
+    <message>
+        <source>Small caves</source>
+        <translation>Petites grottes</translation>
+    </message>
+    <message>
+        <source>Tunnels</source>
+        <translation>Tunnels</translation>
+    </message>
+    <message>
+        <source>Built crossings</source>
+        <translation>Carrefours maçonnés</translation>
+    </message>
+    <message>
+        <source>Built dead ends</source>
+        <translation>Culs-de-sac maçonnés</translation>
+    </message>
+    <message>
+        <source>Great halls</source>
+        <translation>Grandes salles</translation>
+    </message>
+    <message>
+        <source>Small rooms</source>
+        <translation>Petites salles</translation>
+    </message>
+    <message>
+        <source>Corridors</source>
+        <translation>Couloirs</translation>
+    </message>
+    <message>
+        <source>%1: encounters</source>
+        <translation>%1&#xa0;: rencontres</translation>
+    </message>
+    <message>
+        <source>%1: omens</source>
+        <translation>%1&#xa0;: présages</translation>
+    </message>
+    <message>
+        <source>%1: rooms</source>
+        <translation>%1&#xa0;: salles</translation>
+    </message>
+    <message>
+        <source>%1: traps</source>
+        <translation>%1&#xa0;: pièges</translation>
+    </message>
+    <message>
+        <source>%1: treasure</source>
+        <translation>%1&#xa0;: trésors</translation>
+    </message>
+    <message>
+        <source>Encounter cards</source>
+        <translation>Cartes de rencontre</translation>
+    </message>
+    <message>
+        <source>Modifier cards</source>
+        <translation>Cartes de modificateur</translation>
+    </message>
+    <message>
+        <source>Treasure cards</source>
+        <translation>Cartes de trésor</translation>
+    </message>
+    <message>
+        <source>Cups, of any rank</source>
+        <translation>Coupes, tous rangs</translation>
+    </message>
+    <message>
+        <source>The major arcana</source>
+        <translation>Les arcanes majeurs</translation>
+    </message>
+    <message>
+        <source>Vermin</source>
+        <translation>Vermine</translation>
+    </message>
+    <message>
+        <source>Alcoves</source>
+        <translation>Alcôves</translation>
+    </message>
+    <message>
+        <source>What is in the water</source>
+        <translation>Ce qu’il y a dans l’eau</translation>
+    </message>
+    <message>
+        <source>Names of towns</source>
+        <translation>Noms de villes</translation>
+    </message>
+    <message>
+        <source>Caves</source>
+        <translation>Grottes</translation>
+    </message>
+    <message>
+        <source>Dungeons</source>
+        <translation>Donjons</translation>
+    </message>
+    <message>
+        <source>Wildernesses</source>
+        <translation>Terres sauvages</translation>
+    </message>
+    <message>
+        <source>First words</source>
+        <translation>Premiers mots</translation>
+    </message>
+    <message>
+        <source>Moods</source>
+        <translation>Ambiances</translation>
+    </message>
+    <message>
+        <source>Names of people</source>
+        <translation>Noms de personnes</translation>
+    </message>
+    <message>
+        <source>Dressing</source>
+        <translation>Décor</translation>
+    </message>
+    <message>
+        <source>Hoards</source>
+        <translation>Magots</translation>
+    </message>
+    <message>
+        <source>Traps</source>
+        <translation>Pièges</translation>
+    </message>
+    <message>
+        <source>%1, low danger</source>
+        <translation>%1, danger faible</translation>
+    </message>
+    <message>
+        <source>%1, medium danger</source>
+        <translation>%1, danger moyen</translation>
+    </message>
+    <message>
+        <source>%1, high danger</source>
+        <translation>%1, danger élevé</translation>
+    </message>
+    <message>
+        <source>Tags: treasure, trap, nothing, candle, torch, lantern or magic</source>
+        <translation>Marques&#xa0;: treasure, trap, nothing, candle, torch, lantern ou magic</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Description</translation>
+    </message>
+    <message>
+        <source>Symbols to draw</source>
+        <translation>Symboles à dessiner</translation>
+    </message>
+    <message>
+        <source>What clues call it</source>
+        <translation>Son nom dans les indices</translation>
+    </message>
+    <message>
+        <source>Its secret</source>
+        <translation>Son secret</translation>
+    </message>
+    <message>
+        <source>A creature needs a name.</source>
+        <translation>Il faut un nom à chaque créature.</translation>
+    </message>
+    <message>
+        <source>“%1” has more than the limit of %L2 characters.</source>
+        <translation>«&#xa0;%1&#xa0;» dépasse la limite de %L2 caractères.</translation>
+    </message>
+    <message>
+        <source>%L1 XP</source>
+        <translation>%L1 PX</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonne %1</translation>
+    </message>
+    <message>
+        <source>One column must have the creatures&apos; names.</source>
+        <translation>Une colonne doit contenir le nom des créatures.</translation>
+    </message>
+    <message>
+        <source>“%1” under “%2” looks as if a spreadsheet made it a date.</source>
+        <translation>«&#xa0;%1&#xa0;» sous «&#xa0;%2&#xa0;» semble avoir été changé en date par un tableur.</translation>
+    </message>
+    <message>
+        <source>“%1” under “%2” gives no experience points.</source>
+        <translation>«&#xa0;%1&#xa0;» sous «&#xa0;%2&#xa0;» ne donne aucun point d’expérience.</translation>
+    </message>
+    <message>
+        <source>it has more cells than the heading. Check that its numbers are in their columns.</source>
+        <translation>elle a plus de cellules que l’en-tête. Vérifiez que ses valeurs sont dans leurs colonnes.</translation>
+    </message>
+    <message>
+        <source>the name “%1” is taken, so this one is “%2”.</source>
+        <translation>le nom «&#xa0;%1&#xa0;» est pris&#xa0;; celle-ci s’appelle donc «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No column is headed “Name”, so the names are taken from column %1.</source>
+        <translation>Aucune colonne ne s’intitule «&#xa0;Nom&#xa0;»&#xa0;; les noms sont donc pris dans la colonne %1.</translation>
+    </message>
+    <message>
+        <source>No row is a heading, so the numbers have no labels.</source>
+        <translation>Aucune ligne n’est un en-tête&#xa0;; les valeurs n’ont donc pas de libellé.</translation>
+    </message>
+    <message>
+        <source>Row %1 is read as the heading: “%2”</source>
+        <translation>La ligne %1 est lue comme l’en-tête&#xa0;: «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Row %1 is passed over: “%2”</source>
+        <translation>La ligne %1 est ignorée&#xa0;: «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 rows from row %2 on are passed over: “%3”</source>
+        <translation>%1 lignes sont ignorées à partir de la ligne %2&#xa0;: «&#xa0;%3&#xa0;»</translation>
+    </message>
+    <message>
+        <source>This is %1, not a table.</source>
+        <translation>C’est %1, pas une table.</translation>
+    </message>
+    <message>
+        <source>This is not a text file, or it is UTF-16 with no mark. Save it as UTF-8.</source>
+        <translation>Ce n’est pas un fichier texte, ou c’est de l’UTF-16 sans marque. Enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 columns, or of %L2 cells.</source>
+        <translation>La limite de %L1 colonnes, ou de %L2 cellules, est dépassée.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 tables.</source>
+        <translation>La limite de %L1 tables est dépassée.</translation>
+    </message>
+    <message>
+        <source>This is an old or a locked workbook. Save it as xlsx, ods or CSV, with no password.</source>
+        <translation>C’est un classeur ancien ou protégé. Enregistrez-le en xlsx, ods ou CSV, sans mot de passe.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <comment>of a creature</comment>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <translation>CA</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>PV</translation>
+    </message>
+    <message>
+        <source>Hit dice</source>
+        <translation>Dés de vie</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Caractéristiques</translation>
+    </message>
+    <message>
+        <source>Saves and skills</source>
+        <translation>Sauvegardes et compétences</translation>
+    </message>
+    <message>
+        <source>Vulnerable to</source>
+        <translation>Vulnérabilités</translation>
+    </message>
+    <message>
+        <source>Resists</source>
+        <translation>Résistances</translation>
+    </message>
+    <message>
+        <source>Immune to</source>
+        <translation>Immunités</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>Sens</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Langues</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Alignement</translation>
+    </message>
+    <message>
+        <source>CR</source>
+        <translation>FP</translation>
+    </message>
+    <message>
+        <source>XP</source>
+        <translation>PX</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Traits</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Actions</translation>
+    </message>
+    <message>
+        <source>Reactions</source>
+        <translation>Réactions</translation>
+    </message>
+    <message>
+        <source>Legendary actions</source>
+        <translation>Actions légendaires</translation>
+    </message>
+    <message>
+        <source>This is JSON, but neither a list nor a RollTable from Foundry.</source>
+        <translation>C’est du JSON, mais ni une liste ni une RollTable de Foundry.</translation>
+    </message>
+    <message>
+        <source>This is JSON, but it is damaged in line %1.</source>
+        <translation>C’est du JSON, mais endommagé à la ligne %1.</translation>
+    </message>
+    <message>
+        <source>These parts of the JSON are passed over: %1</source>
+        <translation>Ces parties du JSON sont ignorées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Row %1 is read as the end of row %2: “%3”</source>
+        <translation>La ligne %1 est lue comme la fin de la ligne %2&#xa0;: «&#xa0;%3&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The numbers that start the lines do not count up as rolls do, so they are read as text.</source>
+        <translation>Les nombres en tête de ligne ne se suivent pas comme des jets&#xa0;; ils sont donc lus comme du texte.</translation>
+    </message>
+    <message>
+        <source>Row %1 is read as an entry, but may be a heading: “%2”</source>
+        <translation>La ligne %1 est lue comme une entrée, mais pourrait être un en-tête&#xa0;: «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The odds come from “%1”, and “%2” is left out.</source>
+        <translation>Les chances viennent de «&#xa0;%1&#xa0;», et «&#xa0;%2&#xa0;» est ignorée.</translation>
+    </message>
+    <message>
+        <source>The numbers in the column “%1” are read as weights, which say how often each entry comes up.</source>
+        <translation>Les nombres de la colonne «&#xa0;%1&#xa0;» sont lus comme des poids, qui disent la fréquence de chaque entrée.</translation>
+    </message>
+    <message>
+        <source>No dice are named, so rolls from %1 to %2 are read as %3.</source>
+        <translation>Aucun dé n’est indiqué&#xa0;; les jets de %1 à %2 sont donc lus comme %3.</translation>
+    </message>
+    <message>
+        <source>No dice are named, so every roll from %1 to %2 is read as equally likely.</source>
+        <translation>Aucun dé n’est indiqué&#xa0;; chaque jet de %1 à %2 est donc tenu pour aussi probable.</translation>
+    </message>
+    <message>
+        <source>Only one column can give the odds.</source>
+        <translation>Une seule colonne peut donner les chances.</translation>
+    </message>
+    <message>
+        <source>The odds are rounded, since a weight is a whole number up to %L1.</source>
+        <translation>Les chances sont arrondies, car un poids est un entier d’au plus %L1.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <comment>a column</comment>
+        <translation>Jet</translation>
+    </message>
+    <message>
+        <source>Roll, up to</source>
+        <translation>Jet, jusqu’à</translation>
+    </message>
+    <message>
+        <source>Labelled field</source>
+        <translation>Champ avec libellé</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ignorée</translation>
+    </message>
+    <message>
+        <source>Number appearing</source>
+        <translation>Nombre rencontré</translation>
+    </message>
+    <message>
+        <source>Experience points</source>
+        <translation>Points d’expérience</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Dangerosité</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation>Tactique</translation>
+    </message>
+    <message>
+        <source>The columns differ in length, so each is read as a list of its own under its first row. The last table has them all.</source>
+        <translation>Les colonnes sont de longueurs inégales&#xa0;; chacune est donc lue comme une liste sous sa première ligne. La dernière table les réunit.</translation>
+    </message>
+    <message>
+        <source>No table has the name in these braces, so they stay as text: %1</source>
+        <translation>Aucune table ne porte le nom entre ces accolades&#xa0;; elles restent du texte&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged in “%1”.</source>
+        <translation>Le classeur est endommagé dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It seems to be a workbook, but %1</source>
+        <translation>Cela semble être un classeur, mais %1</translation>
+    </message>
+    <message>
+        <source>This is a zip archive, but no xlsx or ods workbook.</source>
+        <translation>C’est une archive zip, mais pas un classeur xlsx ou ods.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n creature(s)</source>
+        <translation>
+            <numerusform>%n créature</numerusform>
+            <numerusform>%n créatures</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As printed</source>
+        <translation>Tel qu’imprimé</translation>
+    </message>
+    <message>
+        <source>Import a spreadsheet with a row for each creature and any columns that you like, paste one, or write a new creature.</source>
+        <translation>Importez un tableur avec une ligne par créature et les colonnes de votre choix, collez-en un, ou écrivez une nouvelle créature.</translation>
+    </message>
+    <message>
+        <source>Bestiary</source>
+        <translation>Bestiaire</translation>
+    </message>
+    <message>
+        <source>Import creatures</source>
+        <translation>Importer des créatures</translation>
+    </message>
+    <message>
+        <source>Paste a list…</source>
+        <translation>Coller une liste…</translation>
+    </message>
+    <message>
+        <source>New creature</source>
+        <translation>Nouvelle créature</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Combien</translation>
+    </message>
+    <message>
+        <source>Put in %1</source>
+        <translation>Placer dans %1</translation>
+    </message>
+    <message>
+        <source>Put in the passage</source>
+        <translation>Placer dans le passage</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Only save</source>
+        <translation>Enregistrer seulement</translation>
+    </message>
+    <message>
+        <source>To put a creature in an area, click the area and use Add a creature under Details.</source>
+        <translation>Pour placer une créature dans une zone, cliquez sur la zone, puis sur Ajouter une créature sous Détails.</translation>
+    </message>
+    <message>
+        <source>That has no creatures.</source>
+        <translation>Cela ne contient aucune créature.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n of these creatures already, with other numbers.</source>
+        <translation>
+            <numerusform>Vous avez déjà %n de ces créatures, avec d’autres valeurs.</numerusform>
+            <numerusform>Vous avez déjà %n de ces créatures, avec d’autres valeurs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take the new numbers</source>
+        <translation>Prendre les nouvelles valeurs</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Garder les miennes</translation>
+    </message>
+    <message>
+        <source>Add to the bestiary</source>
+        <translation>Ajouter au bestiaire</translation>
+    </message>
+    <message>
+        <source>Add all that are ticked</source>
+        <translation>Ajouter tout ce qui est coché</translation>
+    </message>
+    <message>
+        <source>Two creatures have the name “%1”.</source>
+        <translation>Deux créatures s’appellent «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Add a creature</source>
+        <translation>Ajouter une créature</translation>
+    </message>
+    <message>
+        <source>Change creatures</source>
+        <translation>Modifier les créatures</translation>
+    </message>
+    <message>
+        <source>Close without keeping your changes to the bestiary?</source>
+        <translation>Fermer sans garder vos modifications du bestiaire&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Inconnu</translation>
+    </message>
+    <message>
+        <source>Its numbers</source>
+        <translation>Ses valeurs</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <comment>of a number</comment>
+        <translation>Libellé</translation>
+    </message>
+    <message>
+        <source>Type in the empty row to add a number. Its dice are printed as they stand.</source>
+        <translation>Écrivez dans la ligne vide pour ajouter une valeur. Ses dés sont imprimés tels quels.</translation>
+    </message>
+    <message>
+        <source>From 1 to %1</source>
+        <translation>De 1 à %1</translation>
+    </message>
+    <message>
+        <source>Rolled on</source>
+        <translation>Tiré sur</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>Le fichier</translation>
+    </message>
+    <message>
+        <source>As it is read</source>
+        <translation>Tel que lu</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Avertissements</translation>
+    </message>
+    <message>
+        <source>Above each column, say what it holds.</source>
+        <translation>Au-dessus de chaque colonne, indiquez ce qu’elle contient.</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>En-tête</translation>
+    </message>
+    <message>
+        <source>Cells are parted by</source>
+        <translation>Cellules séparées par</translation>
+    </message>
+    <message>
+        <source>What is found</source>
+        <translation>Ce qui est détecté</translation>
+    </message>
+    <message>
+        <source>Commas</source>
+        <translation>Virgules</translation>
+    </message>
+    <message>
+        <source>Semicolons</source>
+        <translation>Points-virgules</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>Tabulations</translation>
+    </message>
+    <message>
+        <source>Upright bars</source>
+        <translation>Barres verticales</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>Even odds</source>
+        <translation>Chances égales</translation>
+    </message>
+    <message>
+        <source>No heading</source>
+        <translation>Pas d’en-tête</translation>
+    </message>
+    <message>
+        <source>Spreadsheets and lists (%1);;All files (*)</source>
+        <translation>Tableurs et listes (%1);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>The passage to %1</source>
+        <translation>Le passage vers %1</translation>
+    </message>
+    <message>
+        <source>Nothing else is there to reroll.</source>
+        <translation>Il n’y a rien d’autre à relancer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entry/entries</source>
+        <translation>
+            <numerusform>%n entrée</numerusform>
+            <numerusform>%n entrées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>Add to “%1”</source>
+        <translation>Ajouter à «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Replace “%1”</source>
+        <translation>Remplacer «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>As a new table</source>
+        <translation>Comme nouvelle table</translation>
+    </message>
+    <message>
+        <source>All that are ticked, as new tables</source>
+        <translation>Les tables cochées, comme nouvelles</translation>
+    </message>
+    <message>
+        <source>Search names and entries</source>
+        <translation>Chercher dans les noms et les entrées</translation>
+    </message>
+    <message>
+        <source>Save my tables, pieces and creatures</source>
+        <translation>Enregistrer mes tables, pièces et créatures</translation>
+    </message>
+    <message>
+        <source>Pasted</source>
+        <translation>Collée</translation>
+    </message>
+    <message>
+        <source>The weight is the number of copies. Dice such as 2d6 are rolled, but not `2d6`. Write {%1} in another table to draw from this one.</source>
+        <translation>Le poids est le nombre d’exemplaires. Les dés comme 2d6 sont lancés, mais pas `2d6`. Écrivez {%1} dans une autre table pour tirer dans celle-ci.</translation>
+    </message>
+    <message>
+        <source>Take out %1</source>
+        <translation>Retirer %1</translation>
+    </message>
+    <message>
+        <source>Add a creature…</source>
+        <translation>Ajouter une créature…</translation>
+    </message>
+    <message>
+        <source>A geomorph moves by whole blocks of five squares. Hold Alt to move it by single squares.</source>
+        <translation>Un géomorphe se déplace par blocs de cinq cases. Maintenez Alt pour le déplacer case par case.</translation>
+    </message>
+    <message>
+        <source>Usage:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
+        <translation>Utilisation&#xa0;:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou écrit, et 2 si l’appel est incorrect.</translation>
+    </message>
+    <message>
+        <source>The table has no row %1 to be its heading.</source>
+        <translation>La table n’a pas de ligne %1 pour en-tête.</translation>
+    </message>
+    <message>
+        <source>--columns takes one of %1 for each of the %2 columns, with commas between.</source>
+        <translation>--columns attend l’une des valeurs %1 pour chacune des %2 colonnes, séparées par des virgules.</translation>
+    </message>
+    <message>
+        <source>The file has %1 tables, and this is the first. Choose another with --pick.</source>
+        <translation>Le fichier contient %1 tables, et voici la première. Choisissez-en une autre avec --pick.</translation>
+    </message>
+    <message>
+        <source>Table %1, “%2”, is passed over. Choose it with --pick.</source>
+        <translation>La table %1, «&#xa0;%2&#xa0;», est ignorée. Choisissez-la avec --pick.</translation>
+    </message>
+    <message>
+        <source>Heading: row %1</source>
+        <translation>En-tête&#xa0;: ligne %1</translation>
+    </message>
+    <message>
+        <source>Rolled on %1</source>
+        <translation>Tiré sur %1</translation>
+    </message>
+    <message>
+        <source>bestiary is followed by check, not “%1”.</source>
+        <translation>bestiary est suivi de check, pas de «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&amp;Bestiary…</source>
+        <translation>&amp;Bestiaire…</translation>
     </message>
 </context>
 </TS>

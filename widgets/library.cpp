@@ -12,6 +12,10 @@ QString libraryPath() {
     return ownDataPath(QString("library.") + packSuffix);
 }
 
+QString bestiaryPath() {
+    return ownDataPath(QString("bestiary.") + packSuffix);
+}
+
 } // namespace
 
 QString ownDataPath(const QString& name) {
@@ -25,6 +29,16 @@ Kit loadLibrary() {
 void saveLibrary(const Kit& kit) {
     QDir().mkpath(ownDataPath({}));
     savePack(kit, libraryPath());
+}
+
+Bestiary loadBestiary() {
+    return QFile::exists(bestiaryPath()) ? loadPack(bestiaryPath()).creatures : Bestiary();
+}
+
+void saveBestiary(const Bestiary& bestiary) {
+    QDir().mkpath(ownDataPath({}));
+    backUp(bestiaryPath());
+    savePack({.creatures = bestiary}, bestiaryPath());
 }
 
 } // namespace pipdelve

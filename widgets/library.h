@@ -10,5 +10,8 @@ QString ownDataPath(const QString& name);
 /// The GM's own tables and pieces, which every new map starts with. Both throw FileError.
 Kit loadLibrary();
 void saveLibrary(const Kit& kit);
+/// The GM's own creatures, which any map may pick from. Both throw FileError.
+Bestiary loadBestiary();
+void saveBestiary(const Bestiary& bestiary);
 
 } // namespace pipdelve

@@ -23,5 +23,6 @@ void check(const QStringList& words);
 void importMap(const QStringList& words);
 void exportMap(const QStringList& words);
 void tables(const QStringList& words);
+void bestiary(const QStringList& words);
 
 } // namespace pipdelve::cli

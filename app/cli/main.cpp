@@ -17,7 +17,7 @@ QString usage() {
         tr("Usage:\n"
            "  pipdelve-cli generators [--json]\n"
            "  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...\n"
-           "               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pack FILE]\n"
+           "               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]\n"
            "               [--from MAP [--at EXIT | --at-area ID]]\n"
            "  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]\n"
            "  pipdelve-cli info MAP [--json]\n"
@@ -30,7 +30,9 @@ QString usage() {
            "               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]\n"
            "  pipdelve-cli tables list [--from MAP] [--json]\n"
            "  pipdelve-cli tables export NAME -o FILE [--from MAP]\n"
-           "  pipdelve-cli tables check FILE [--from MAP] [--json]\n\n"
+           "  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]\n"
+           "  pipdelve-cli bestiary check FILE [--json] [READING]\n"
+           "  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]\n\n"
            "The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.")
             .arg(exportSuffixes().join('|'));
 }
@@ -43,7 +45,8 @@ void dispatch(const QStringList& words) {
                                                                           {"check", check},
                                                                           {"import", importMap},
                                                                           {"export", exportMap},
-                                                                          {"tables", tables}};
+                                                                          {"tables", tables},
+                                                                          {"bestiary", bestiary}};
     const QString command = words.value(0);
     if (command == "help" || words.contains("--help") || words.contains("-h"))
         print(usage());

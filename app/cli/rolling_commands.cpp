@@ -1,5 +1,6 @@
 #include "app/cli/call.h"
 #include "app/cli/commands.h"
+#include "app/cli/reading.h"
 #include "core/base/error.h"
 #include "core/base/file_names.h"
 #include "core/base/limits.h"
@@ -7,7 +8,6 @@
 #include "core/file/map_file.h"
 #include "core/rolling/odds.h"
 #include "core/rolling/rolling.h"
-#include "core/tables/table_file.h"
 
 #include <QJsonArray>
 
@@ -76,9 +76,14 @@ Kit withTables(Kit kit, const Call& call) {
     for (const QString& warning : warnings)
         warn(warning);
     const auto files = call.pairs("table");
-    for (const auto& [name, path] : files)
-        kit.tables[name.toLower()] = readTableFile(path);
+    kit.creatures.clear();
     for (const auto& [name, path] : files) {
+        const TableFile file(call, path);
+        std::ranges::for_each(file.read.warnings, warn);
+        kit.tables[name.toLower()] = file.read.table;
+    }
+    for (const auto& [name, path] : files) {
+        std::ranges::for_each(bracesLeftIn(kit.tables[name.toLower()], kit.tables), warn);
         const auto refers = [&, name = name](const auto& table) {
             return std::ranges::any_of(table.second, [&](const Entry& entry) {
                 return entry.text.contains('{' + name + '}', Qt::CaseInsensitive);
@@ -139,7 +144,7 @@ void listGenerators(const QStringList& words) {
 void roll(const QStringList& words) {
     const Call call(words, {"GENERATOR"},
                     {"output", "seed", "steps", "dice", "set", "preset", "from", "at", "at-area", "table",
-                     "pack", "title"},
+                     "pick", "pack", "title"},
                     {});
     const Generator& generator = generatorNamed(call.operand(0));
     const QString output = call.required("output");

@@ -12,7 +12,7 @@ std::vector<Id> emptyRooms(const Map& map, Id level) {
     for (const Space* area : areasByNumber(map, level)) {
         const Key& key = *area->key;
         if (area->room() && !area->junction && !area->locked && key.monsters.isEmpty() &&
-            key.treasure.isEmpty() && key.notes.isEmpty())
+            key.creatures.empty() && key.treasure.isEmpty() && key.notes.isEmpty())
             rooms.push_back(area->id);
     }
     return rooms;

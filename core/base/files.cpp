@@ -56,17 +56,6 @@ QString fromWindows1252(const QByteArray& bytes) {
     return text;
 }
 
-std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray& bytes) {
-    std::array<qsizetype, 2> zeros{};
-    for (qsizetype i = 0; i < bytes.size(); ++i)
-        zeros.at(i % 2) += bytes[i] == 0 ? 1 : 0;
-    if (zeros[1] * 8 > bytes.size() && zeros[0] * 4 < zeros[1])
-        return QStringConverter::Utf16LE;
-    if (zeros[0] * 8 > bytes.size() && zeros[1] * 4 < zeros[0])
-        return QStringConverter::Utf16BE;
-    return std::nullopt;
-}
-
 } // namespace
 
 QByteArray readFile(const QString& path, qint64 limit) {
@@ -168,12 +157,18 @@ QString kindOfFile(const QByteArray& bytes) {
     return bytes.left(100).trimmed().startsWith('<') ? Text::tr("a web page") : QString();
 }
 
-QString decodeText(const QByteArray& bytes) {
-    auto encoding = QStringConverter::encodingForData(bytes);
-    if (!encoding)
-        encoding = unmarkedUtf16(bytes);
+QString decodeText(const QByteArray& bytes, QStringList* warnings) {
+    const auto encoding = QStringConverter::encodingForData(bytes);
     QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
     QString text = decoder(bytes);
+    if (const qsizetype line = text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n') + 1;
+        decoder.hasError() && warnings)
+        *warnings
+            << (encoding
+                    ? Text::tr("Line %1 has a letter that cannot be read.")
+                    : Text::tr(
+                          "Line %1 is not UTF-8, so the whole file is read as Windows-1252. Check its accents."))
+                   .arg(line);
     if (decoder.hasError() && !encoding)
         text = fromWindows1252(bytes);
     if (text.startsWith(QChar::ByteOrderMark))

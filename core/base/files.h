@@ -34,7 +34,8 @@ QStringList resourceNames(const QString& folder);
 
 /// "a PDF", "a picture" and so on, by the first bytes. Empty for text and for what is not known.
 QString kindOfFile(const QByteArray& bytes);
-/// Decodes UTF-8, UTF-16 or Windows-1252, whichever the bytes are, and makes every line end in LF.
-QString decodeText(const QByteArray& bytes);
+/// Decodes UTF-8, or what a byte order mark names, and makes every line end in LF. What is neither is read as
+/// Windows-1252, as format 1 promises, with a warning.
+QString decodeText(const QByteArray& bytes, QStringList* warnings = nullptr);
 
 } // namespace pipdelve

@@ -52,19 +52,36 @@ public:
                 first = std::min(first, distanceAlong(m_was, corner));
                 last = std::max(last, distanceAlong(m_was, corner));
             }
-            const bool stays = last <= m_head || first >= length(m_was) - m_tail;
-            const bool fills = last - first > 2 * m_width || area(piece) > (last - first) * m_width ||
-                               first < 0.1 || last > length(m_was) - 0.1;
-            if (stays || !fills)
-                carried = united(carried, transformed(piece, at(bounds(piece).centre())));
-            else
-                carried = united(carried, stroked({trimmed(startOf(m_is, along(last)), along(first))},
-                                                  m_width + 2 * pastTheWall));
+            const double whole = length(m_was);
+            const bool atFirst = first < 0.1;
+            const bool atLast = last > whole - 0.1;
+            if (!atFirst && !atLast) {
+                const bool fills = last - first > 2 * m_width && last > m_head && first < whole - m_tail;
+                carried = united(carried, fills ? wet(along(first), along(last))
+                                                : transformed(piece, at(bounds(piece).centre())));
+            } else if (atFirst ? last <= m_head && !atLast : whole - first <= m_tail) {
+                carried = united(carried, piece);
+            } else {
+                // What reaches in from a mouth reaches as far as it did.
+                carried = united(
+                    carried, wet(atFirst ? 0 : length(m_is) - (whole - first), atLast ? length(m_is) : last));
+            }
         }
         return carried;
     }
 
 private:
+    /// Across the whole of the new line between these distances, and a little way into each mouth.
+    Region wet(double from, double until) const {
+        Polyline line = trimmed(startOf(m_is, until), std::max(0.0, from));
+        if (line.size() < 2)
+            return {};
+        line.front() = line.front() + unit(line[0] - line[1]) * (from <= 0 ? pastTheWall : 0);
+        line.back() = line.back() +
+                      unit(line.back() - line[line.size() - 2]) * (until >= length(m_is) ? pastTheWall : 0);
+        return stroked(line, m_width + 2 * pastTheWall, Corners::Sharp);
+    }
+
     Polyline m_was;
     Polyline m_is;
     double m_width;
@@ -75,8 +92,8 @@ private:
 using Bendings = std::map<Id, Bending>;
 
 /// Nothing if it lay on one floor, which has taken it along already.
-std::optional<Region> carriedPatch(const Map& before, const Feature& feature, const Bendings& bent,
-                                   const Things& moved, const Transform& transform) {
+std::optional<Region> carriedPatch(const Map& map, const Map& before, const Feature& feature,
+                                   const Bendings& bent, const Things& moved, const Transform& transform) {
     const Region& outline = std::get<Patch>(feature.form).outline;
     Region carried;
     bool anyStayed = false;
@@ -84,15 +101,16 @@ std::optional<Region> carriedPatch(const Map& before, const Feature& feature, co
     for (const Space* space : before.near<Space>(feature.level, bounds(outline))) {
         // A rolled pool shows only in its own space.
         if ((!feature.byHand && space->id != feature.space) ||
-            area(intersected(outline, outlineOf(*space))) < 0.05)
+            area(intersected(outline, outlineOf(*space))) < 0.05 || !map.find<Space>(space->id))
             continue;
         Region part = intersected(outline, offset(outlineOf(*space), pastTheWall));
         if (bent.contains(space->id))
             part = bent.at(space->id).carried(part);
         else if (moved.contains(space->id))
             part = transformed(part, transform);
-        anyStayed = anyStayed || !moved.contains(space->id) || bent.contains(space->id);
-        anyWent = anyWent || moved.contains(space->id) || bent.contains(space->id);
+        anyStayed = anyStayed || !moved.contains(space->id) || !moved.contains(feature.space);
+        anyWent =
+            anyWent || moved.contains(space->id) || moved.contains(feature.space) || bent.contains(space->id);
         carried = united(carried, part);
     }
     return anyStayed && anyWent && !carried.empty() ? std::optional(carried) : std::nullopt;
@@ -132,7 +150,7 @@ void carryAlong(Map& map, const Map& before, const Things& moved, const Transfor
     for (const auto& [passage, bending] : bent)
         carryWhatIsIn(map, passage, bending);
     for (const auto& [id, feature] : patches)
-        if (const auto outline = carriedPatch(before, *feature, bent, moved, transform))
+        if (const auto outline = carriedPatch(map, before, *feature, bent, moved, transform))
             map.update<Feature>(id, [&](Feature& each) { std::get<Patch>(each.form).outline = *outline; });
 }
 

@@ -16,17 +16,18 @@ Bore boreFor(const Map& map, Id from, Id to, const Digging& how, const Run* run)
     return {map.space(from).level, how.width, how.look == Look::Dressed, {from, to}, {}, run};
 }
 
-std::vector<Outlet> outletsFacing(const Space& space, Point other, const Bore& bore) {
+std::vector<Outlet> outletsFacing(const Map& map, const Space& space, Point other, const Bore& bore) {
     const Region outline = outlineOf(space);
     const Point heart = heartOf(space.shape);
     const std::vector<double> hits = crossings(heart, other, outline);
-    return outletsOf(space, bore, hits.empty() ? other : between(heart, other, hits.back()), towardsTheOther);
+    return outletsOf(map, space, bore, hits.empty() ? other : between(heart, other, hits.back()),
+                     towardsTheOther);
 }
 
 Id digFrom(Map& map, Exit exit, const std::vector<Outlet>& starts, Id to, const Digging& how,
            const Bore& bore) {
     const std::vector<Outlet> ends =
-        outletsFacing(map.space(to), heartOf(map.space(exit.side.space).shape), bore);
+        outletsFacing(map, map.space(to), heartOf(map.space(exit.side.space).shape), bore);
     Tolls tolls(map, bore);
     const Course course = findCourse(tolls, starts, ends);
     exit.portal = starts[course.start].portal;
@@ -59,8 +60,8 @@ Id connectSpaces(Map& map, Id from, Id to, const Digging& how, const Run* run) {
                                    {exit.door ? exit.portal.width : how.width, how.look, how.junctions});
         }
     const Bore bore = boreFor(map, from, to, how, run);
-    return digFrom(map, {.side = {from}}, outletsFacing(map.space(from), heartOf(map.space(to).shape), bore),
-                   to, how, bore);
+    return digFrom(map, {.side = {from}},
+                   outletsFacing(map, map.space(from), heartOf(map.space(to).shape), bore), to, how, bore);
 }
 
 Id connectExit(Map& map, const Exit& exit, Id to, const Digging& how, const Run* run) {
@@ -73,7 +74,7 @@ Id connectExit(Map& map, const Exit& exit, Id to, const Digging& how, const Run*
 Id openOrConnect(Map& map, Id from, Id to, const Digging& how) {
     const Point middle = between(heartOf(map.space(from).shape), heartOf(map.space(to).shape), 0.5);
     if (from != to && !areLinked(map, from, to))
-        if (const auto portal = wayThroughSharedWall(map.space(from), map.space(to), how.width, middle))
+        if (const auto portal = wayThroughSharedWall(map, map.space(from), map.space(to), how.width, middle))
             return map.put(Link{.a = {from}, .b = {to}, .portal = *portal, .door = Door{DoorType::Doorway}});
     return connectSpaces(map, from, to, how);
 }

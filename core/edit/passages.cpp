@@ -5,6 +5,7 @@
 #include "core/edit/carrying.h"
 #include "core/edit/joining.h"
 #include "core/edit/picking.h"
+#include "core/edit/rerouting.h"
 #include "core/edit/square_lines.h"
 #include "core/map/graph.h"
 
@@ -55,6 +56,15 @@ bool slide(Map& map, Id passage, Point to) {
     return true;
 }
 
+/// Takes away the link at an end, and returns the door of that or of its exit.
+std::optional<Door> detach(Map& map, const Side& end) {
+    if (const std::optional<Link> link = linkAt(map, end)) {
+        map.erase<Link>(link->id);
+        return link->door;
+    }
+    return exitAt(map, end).value_or(Exit()).door;
+}
+
 /// An open exit, or the blind end of a passage, near a point.
 std::optional<Exit> looseEndAt(const Map& map, const Space& own, Point point) {
     for (const Space* space : map.near<Space>(own.level, Box::around(point, longestStub + 3))) {
@@ -81,11 +91,8 @@ bool staysSquare(const Space& passage, Bends bends) {
 
 void attachEnd(Map& map, const Side& end, Point target, Bends bends) {
     const Map before = map;
-    const std::optional<Link> oldLink = linkAt(map, end);
     const std::optional<Exit> oldExit = exitAt(map, end);
-    const std::optional<Door> door = oldLink ? oldLink->door : (oldExit ? oldExit->door : std::nullopt);
-    if (oldLink)
-        map.erase<Link>(oldLink->id);
+    const std::optional<Door> door = detach(map, end);
 
     Space space = map.space(end.space);
     Passage& passage = *space.passage();
@@ -110,6 +117,29 @@ void attachEnd(Map& map, const Side& end, Point target, Bends bends) {
             way->door = door;
         joinAt(map, *way, end);
     }
+    mend(map, end.space);
+    settle(map, end.space);
+    carryAlong(map, before);
+}
+
+void dragEnd(Map& map, const Side& end, Point target, Bends bends) {
+    const Map before = map;
+    const Space& old = before.space(end.space);
+    const Id host = spaceAt(map, old.level, target, wallReach, old.id);
+    if (!staysSquare(old, bends) || host == Id::None || looseEndAt(map, old, target))
+        return attachEnd(map, end, target, bends);
+    Polyline line = withStartMoved(old.passage()->from(end.end), tidy(target));
+    const bool atWall = nearestOnWall(outlineOf(map.space(host)), target).distance < 1;
+    Portal mouth = wallPortal(map.space(host), atWall ? target : trimToWall(line, map.space(host), 1).at,
+                              old.passage()->width);
+    mouth.out = squared(mouth.out);
+    const std::optional<Door> door = detach(map, end);
+    if (const std::optional<Exit> exit = exitAt(map, end))
+        map.erase<Exit>(exit->id);
+    map.put(Link{.a = {host}, .b = end, .portal = mouth, .door = door});
+    moveEnd(map, end, mouth);
+    map.update<Space>(end.space, [](Space& space) { space.drawn = true; });
+    reroute(map, before, {{end, *old.passage(), mouth, true}});
     mend(map, end.space);
     settle(map, end.space);
     carryAlong(map, before);

@@ -21,6 +21,8 @@ Id digPassage(Map& map, Id level, const Polyline& line, const Digging& how);
 /// Frees one end and attaches it to what lies at `target`: an open exit, another passage's end, or a wall.
 /// In rock it ends blind, or keeps the exit that it had.
 void attachEnd(Map& map, const Side& end, Point target, Bends bends = Bends::Square);
+/// The same for an end that the GM drags. A built corridor meets a wall square, by a new way if it must.
+void dragEnd(Map& map, const Side& end, Point target, Bends bends);
 
 /// Returns the index of the new point of the line.
 std::size_t addBend(Map& map, Id passage, Point at);

@@ -41,7 +41,8 @@ public:
     Rerouting(Map& map, const Map& before, const Stretched& stretched, const Link& link,
               const Things& pending)
         : m_map(map), m_before(before), m_end(stretched.end), m_mouth(stretched.mouth),
-          m_space(map.space(m_end.space)), m_line(m_space.passage()->from(opposite(m_end.end))),
+          m_chosen(stretched.chosen), m_space(map.space(m_end.space)),
+          m_line(m_space.passage()->from(opposite(m_end.end))),
           m_old(stretched.was.from(opposite(m_end.end))), m_link(link),
           m_farLink(linkAt(map, {m_end.space, opposite(m_end.end)})),
           m_bore{m_space.level,
@@ -64,7 +65,7 @@ public:
     }
 
     void run() {
-        if (closeUp() || serves())
+        if ((!m_chosen && closeUp()) || serves() || (!m_chosen && meetWall()))
             return;
         // With both ends moved, the old line is no guide.
         if (distance(m_old.front(), m_line.front()) > 0.01 &&
@@ -72,7 +73,8 @@ public:
             m_old = m_line;
         Tolls tolls(m_map, m_bore);
         const std::vector<Outlet> starts = startingPlaces(tolls);
-        const std::vector<Outlet> ends = mouthsOf(m_link.far(m_space.id), m_mouth);
+        const std::vector<Outlet> ends =
+            m_chosen ? std::vector{Outlet{m_mouth, 0, host().id}} : mouthsOf(m_link.far(m_space.id), m_mouth);
         if (m_pinned > m_bore.width + 2 * Bore::gap)
             tolls.avoid(startOf(m_old, m_pinned - m_bore.width - Bore::gap));
         const Course course = findCourse(tolls, starts, ends);
@@ -80,18 +82,51 @@ public:
         Polyline line = start.inLine ? startOf(m_old, distanceAlong(m_old, start.portal.at)) : Polyline();
         line.insert(line.end(), course.line.begin() + (start.inLine ? 1 : 0), course.line.end());
         line = simplified(transformed(line, {}), m_bore.square ? 0.002 : 0.05);
+        lay(line, start.inLine ? farMouth() : start.portal, ends[course.end].portal);
+    }
+
+private:
+    void lay(const Polyline& line, const Portal& start, const Portal& end) {
         m_map.update<Space>(m_space.id, [&](Space& space) {
             space.passage()->line = m_end.end == End::Last ? line : reversed(line);
         });
-        setMouth(m_map, m_link, m_space.id, ends[course.end].portal);
+        setMouth(m_map, m_link, m_space.id, end);
         if (m_farLink)
-            setMouth(m_map, *m_farLink, m_space.id, start.inLine ? farMouth() : start.portal);
-
+            setMouth(m_map, *m_farLink, m_space.id, start);
         mend(m_map, m_space.id);
         sinkUnderWhatItCrosses();
     }
 
-private:
+    /// Ends the old line where it now runs square into the room, or would if it went on a little.
+    bool meetWall() {
+        constexpr double furthestOn = 3;
+        const Region outline = outlineOf(host());
+        if (m_link.far(m_space.id).end != End::Wall || host().junction || contains(outline, m_old.front()) ||
+            (m_farLink && hasMoved(farSide().space)))
+            return false;
+        Polyline line = m_old;
+        line.back() = line.back() + unit(line.back() - line[line.size() - 2]) * furthestOn;
+        for (std::size_t i = 1; i < line.size(); ++i) {
+            const std::vector<double> hits = crossings(line[i - 1], line[i], outline);
+            if (hits.empty())
+                continue;
+            const Point way = unit(line[i] - line[i - 1]);
+            line[i] = tidy(between(line[i - 1], line[i], hits.front()));
+            line.resize(i + 1);
+            Link link = m_link;
+            link.portal.at = line.back();
+            const Point jamb = rightOf(way) * (m_bore.width / 2 - 0.05);
+            const Point inside = line.back() + way * (m_bore.square ? 0.3 : 1.2);
+            if (distance(line[i - 1], line[i]) < (i > 1 ? m_bore.lead() : 0.9) ||
+                !contains(outline, inside + jamb) || !contains(outline, inside - jamb) ||
+                (m_pinned == 0 && (!isClearOfOtherWays(link) ||
+                                   isFurnished(m_map, host().id, {line.back(), -way, m_bore.width}))))
+                return false;
+            lay(line, farMouth(), {line.back(), -way, m_bore.width});
+            return true;
+        }
+        return false;
+    }
     const Space& host() const { return m_map.space(m_link.far(m_space.id).space); }
     Side farSide() const { return m_farLink.value().far(m_space.id); }
     bool hasMoved(Id space) const {
@@ -134,7 +169,7 @@ private:
                     .portal = {tidy(bounds(shared).centre()), m_mouth.out, m_bore.width},
                     .overlap = true,
                     .lasting = true};
-        } else if (const auto portal = wayThroughSharedWall(other, host(), m_bore.width, m_mouth.at)) {
+        } else if (const auto portal = wayThroughSharedWall(m_map, other, host(), m_bore.width, m_mouth.at)) {
             link.portal = *portal;
         } else {
             return false;
@@ -168,7 +203,8 @@ private:
         const Space& space = m_map.space(side.space);
         const Portal mouth = link.from(side.space);
         const bool slid = distance(mouth.at, wanted.at) > 0.01;
-        if (slid && (space.junction || !isClearOfOtherWays(link)))
+        if (slid && (space.junction || (m_chosen && &link == &m_link) || !isClearOfOtherWays(link) ||
+                     isFurnished(m_map, space.id, mouth)))
             return false;
         const double first = distance(line[0], line[1]);
         if (m_bore.square && line.size() > 2 &&
@@ -220,7 +256,7 @@ private:
             mouth = endPortal(*space.passage(), side.end);
         const bool fixed = side.end != End::Wall || space.junction;
         std::vector<Outlet> outlets =
-            fixed ? std::vector<Outlet>() : outletsOf(space, m_bore, mouth.at, mouthPull);
+            fixed ? std::vector<Outlet>() : outletsOf(m_map, space, m_bore, mouth.at, mouthPull);
         for (Outlet& outlet : outlets)
             outlet.cost += mouthMoved;
         if (fixed || (isSeated(space, mouth) && (!m_bore.square || mouth.out == squared(mouth.out))))
@@ -257,6 +293,7 @@ private:
     const Map& m_before;
     Side m_end;
     Portal m_mouth;
+    bool m_chosen;
     Space m_space;
     Polyline m_line; ///< as stretched. Like the old one, it ends at the space that was followed
     Polyline m_old;

@@ -6,9 +6,10 @@ namespace pipdelve {
 
 /// A passage that has been stretched to follow a space.
 struct Stretched {
-    Side end;     ///< its end at that space
-    Passage was;  ///< before it was stretched
-    Portal mouth; ///< where that end belongs now, facing into the passage
+    Side end;            ///< its end at that space
+    Passage was;         ///< before it was stretched
+    Portal mouth;        ///< where that end belongs now, facing into the passage
+    bool chosen = false; ///< the GM has put the mouth there, so it stays
 };
 
 /// Leaves each as it is if a draughtsman would. Otherwise finds it a new way, with as much of the old one as

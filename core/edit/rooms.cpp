@@ -4,7 +4,6 @@
 #include "core/base/text.h"
 #include "core/edit/joining.h"
 #include "core/edit/keying.h"
-#include "core/edit/moving.h"
 #include "core/edit/passages.h"
 #include "core/edit/removal.h"
 #include "core/floorplan/portals.h"
@@ -126,6 +125,22 @@ void followPartition(Map& map, const BackToBack& behind, Point shift, bool pushe
     setOutline(map, behind.room, usable(pushed ? subtracted(old, swept) : united(old, swept)));
 }
 
+/// What a wall sweeps over is pushed ahead of it.
+void pushFurniture(Map& map, Id room, Point from, Point to, Point shift) {
+    const Region swept = united(Region{{from, to, to + shift, from + shift}});
+    for (const Feature& feature : map.of<Feature>(room)) {
+        const Region ground = groundOf(feature.form);
+        if (!feature.symbol() || area(intersected(ground, swept)) < 0.01)
+            continue;
+        const auto past = [&](Point corner) { return dot(corner - from, unit(shift)); };
+        const double by =
+            std::ceil((length(shift) - past(std::ranges::min(ground.front(), {}, past))) * 2 - 0.1) / 2;
+        map.update<Feature>(feature.id, [&](Feature& each) {
+            each.form = transformed(each.form, Transform::moving(unit(shift) * by));
+        });
+    }
+}
+
 Point placeOf(const Map& map, Id way) {
     if (const Link* link = map.find<Link>(way))
         return link->portal.at;
@@ -177,6 +192,7 @@ void absorb(Map& map, Id kept, Id lost) {
         space.key->name = joined({space.key->name, other.key->name}, " / ");
         for (const auto text : keyTexts)
             *space.key.*text = joined({*space.key.*text, *other.key.*text}, "\n");
+        std::ranges::copy(other.key->creatures, std::back_inserter(space.key->creatures));
         space.written = space.written || other.written;
         space.locked = space.locked || other.locked;
     });
@@ -309,12 +325,13 @@ void moveWall(Map& map, Id room, std::size_t ring, std::size_t index, double out
     for (const Link& link : map.of<Link>(room))
         if (link.far(room).end != End::Wall)
             mend(map, link.far(room).space);
+    if (outward < 0)
+        pushFurniture(map, room, old[index], old[next], shift);
     for (const BackToBack& behind : partition) {
         mend(map, behind.room);
         settle(map, behind.room);
-        for (const Feature& feature : map.of<Feature>(outward > 0 ? behind.room : room))
-            if (spaceAt(map, feature.level, centreOf(feature.form)) == (outward > 0 ? room : behind.room))
-                rehouse(map, feature.id);
+        if (outward > 0)
+            pushFurniture(map, behind.room, behind.from, behind.to, shift);
     }
 }
 

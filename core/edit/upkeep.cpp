@@ -231,16 +231,34 @@ QStringList lossesOf(const Map& before, const Map& map) {
 
 void markHandiwork(const Map& before, Map& map) {
     const Map after = map;
-    Things changed = rebuilt(before, after);
+    const Things rebuiltSpaces = rebuilt(before, after);
+    Things changed;
+    // A passage that has only followed its room is not the GM's work, and nor is the room at its other end.
     before.all<Space>().compare(after.all<Space>(), [&](const Space* was, const Space* is) {
-        const auto numberAt = [](const Space* space) {
-            return space->key ? space->key->numberAt : std::nullopt;
+        const auto traits = [](const Space* space) {
+            return std::tuple(space->look, space->secret, space->material,
+                              space->key ? space->key->numberAt : std::nullopt);
         };
-        if (was && is && (was->material != is->material || numberAt(was) != numberAt(is)))
+        if (was && is && (traits(was) != traits(is) || (is->key && was->shape != is->shape)))
             changed.insert(is->id);
     });
+    before.all<Link>().compare(after.all<Link>(), [&](const Link* was, const Link* is) {
+        if (!is)
+            return;
+        const Space& a = after.space(is->a.space);
+        const Space& b = after.space(is->b.space);
+        const bool made =
+            !was && (a.drawn || b.drawn || (before.find<Space>(a.id) && before.find<Space>(b.id)));
+        for (const Space* side : {&a, &b})
+            if ((made || (was && was->door != is->door)) && (side->key || (!a.key && !b.key)))
+                changed.insert(side->id);
+    });
+    before.all<Exit>().compare(after.all<Exit>(), [&](const Exit* was, const Exit* is) {
+        if (!was || !is || was->kind != is->kind || was->door != is->door)
+            changed.insert((is ? is : was)->side.space);
+    });
     before.all<Feature>().compare(after.all<Feature>(), [&](const Feature* was, const Feature* is) {
-        if (was && is && *was != *is && !changed.contains(is->space))
+        if (was && is && *was != *is && !rebuiltSpaces.contains(is->space))
             map.update<Feature>(is->id, [](Feature& feature) { feature.byHand = true; });
         if (was && !is)
             changed.insert(was->space);

@@ -2,6 +2,7 @@
 
 #include "core/edit/joining.h"
 #include "core/geometry/gates.h"
+#include "core/map/symbols.h"
 
 namespace pipdelve {
 namespace {
@@ -11,6 +12,7 @@ constexpr double mostSlant = 0.65;
 /// In squares, for meeting a wall at a right angle's slant, and for each square of wall missing from a jamb.
 constexpr double costOfSlant = 8;
 constexpr double costOfRecess = 3;
+constexpr double costOfFurniture = 9; ///< just inside the mouth
 
 /// The middle of a corridor whose sides are on grid lines lies this far from one.
 double offGrid(double width) {
@@ -233,7 +235,19 @@ private:
 
 } // namespace
 
-std::vector<Outlet> outletsOf(const Space& space, const Bore& bore, Point wanted, double pull) {
+bool isFurnished(const Map& map, Id space, const Portal& leaving) {
+    const Footprint inside(Room{{band(leaving.at, leaving.at - leaving.out * 0.9, leaving.width - 0.2)}});
+    return std::ranges::any_of(
+        map.near<Feature>(map.space(space).level, inside.box), [&](const Feature* feature) {
+            const SymbolEntry* entry = feature->symbol() ? findSymbol(feature->symbol()->name) : nullptr;
+            return feature->space == space && !std::holds_alternative<Label>(feature->form) &&
+                   !(entry && entry->flat) &&
+                   comeWithin(inside, Footprint(Room{groundOf(feature->form)}), 0.01);
+        });
+}
+
+std::vector<Outlet> outletsOf(const Map& map, const Space& space, const Bore& bore, Point wanted,
+                              double pull) {
     const Region outline = outlineOf(space);
     std::vector<Outlet> outlets =
         bore.square ? squareOutlets({outline.front()}, bore.width) : roughOutlets(space, outline, bore.width);
@@ -241,7 +255,8 @@ std::vector<Outlet> outletsOf(const Space& space, const Bore& bore, Point wanted
         outlets.push_back({wallPortal(space, wanted, bore.width)});
     for (Outlet& outlet : outlets) {
         outlet.host = space.id;
-        outlet.cost += pull * distance(outlet.portal.at, wanted);
+        outlet.cost += pull * distance(outlet.portal.at, wanted) +
+                       (isFurnished(map, space.id, outlet.portal) ? costOfFurniture : 0);
     }
     return outlets;
 }
@@ -250,10 +265,11 @@ Course findCourse(Tolls& tolls, const std::vector<Outlet>& starts, const std::ve
     return Wayfinder(tolls, starts, ends).find();
 }
 
-std::optional<Portal> wayThroughSharedWall(const Space& a, const Space& b, double width, Point wanted) {
+std::optional<Portal> wayThroughSharedWall(const Map& map, const Space& a, const Space& b, double width,
+                                           Point wanted) {
     const Region own = outlineOf(a);
     const Region other = outlineOf(b);
-    std::vector<Outlet> outlets = outletsOf(a, {.width = width, .square = true}, wanted, 1);
+    std::vector<Outlet> outlets = outletsOf(map, a, {.width = width, .square = true}, wanted, 1);
     std::erase_if(outlets, [&](const Outlet& outlet) {
         const Portal& portal = outlet.portal;
         return contains(other, portal.at - portal.out * 0.1) ||

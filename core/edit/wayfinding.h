@@ -14,7 +14,10 @@ struct Outlet {
 };
 
 /// All round the outer wall of a space, each dearer by `pull` for every square from `wanted`.
-std::vector<Outlet> outletsOf(const Space& space, const Bore& bore, Point wanted, double pull);
+std::vector<Outlet> outletsOf(const Map& map, const Space& space, const Bore& bore, Point wanted,
+                              double pull);
+/// Whether something stands just inside this opening of the space.
+bool isFurnished(const Map& map, Id space, const Portal& leaving);
 
 struct Course {
     std::size_t start = 0; ///< which of the outlets
@@ -26,6 +29,7 @@ struct Course {
 Course findCourse(Tolls& tolls, const std::vector<Outlet>& starts, const std::vector<Outlet>& ends);
 
 /// An opening near `wanted` in a wall that two spaces share, facing from `a` to `b`.
-std::optional<Portal> wayThroughSharedWall(const Space& a, const Space& b, double width, Point wanted);
+std::optional<Portal> wayThroughSharedWall(const Map& map, const Space& a, const Space& b, double width,
+                                           Point wanted);
 
 } // namespace pipdelve

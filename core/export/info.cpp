@@ -48,6 +48,12 @@ QJsonObject areaInfo(FloorPlan& plan, const Space& area) {
     const Map& map = plan.map();
     const Box box = bounds(area.shape);
     const Run* run = map.find<Run>(area.origin.run);
+    QJsonArray creatures;
+    for (const auto& [creature, count] : area.key->creatures)
+        creatures << QJsonObject{{"name", creature.name},
+                                 {"count", count},
+                                 {"xp", creature.xp ? QJsonValue(*creature.xp) : QJsonValue()},
+                                 {"faction", QJsonValue()}};
     return {{"id", number(area.id)},
             {"number", area.key->number},
             {"kind", area.kind},
@@ -57,6 +63,7 @@ QJsonObject areaInfo(FloorPlan& plan, const Space& area) {
                                   hundredths(box.height())}},
             {"at", pairOf(wellInside(plan, area))},
             {"note", wholeNote(map, *area.key)},
+            {"creatures", creatures},
             {"facts", run ? generatorNamed(run->generator).factsOf(area) : QJsonObject()}};
 }
 

@@ -41,6 +41,10 @@ QString keyAsMarkdown(const std::vector<LevelView>& levels) {
             add("> ", key.readAloud, "> ");
             add({}, key.notes);
             add("**" + Text::tr("Monsters:") + "** ", key.monsters);
+            for (const Presence& some : key.creatures)
+                blocks << joined(
+                    {"**" + escaped(headingOf(some).simplified()) + "**", escaped(detailsOf(some.creature))},
+                    "  \n");
             add("**" + Text::tr("Treasure:") + "** ", key.treasure);
         }
         for (const Aside& aside : shown.map.get<Level>(shown.level).asides) {

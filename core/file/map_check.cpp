@@ -149,6 +149,7 @@ void checkPiece(const Piece& piece) {
 
 void checkKit(const Kit& kit) {
     checkTables(kit.tables);
+    std::ranges::for_each(kit.creatures, checkCreature);
     for (const Piece& piece : kit.pieces)
         checkPiece(piece);
     for (const auto& [name, bytes] : kit.pictures)

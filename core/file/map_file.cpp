@@ -1,10 +1,10 @@
 #include "core/file/map_file.h"
 
+#include "core/base/archive.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/file/archive.h"
 #include "core/file/map_check.h"
 #include "core/file/map_json.h"
 #include "core/render/pictures.h"

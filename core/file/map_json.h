@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/file/archive.h"
+#include "core/base/archive.h"
 #include "core/map/map.h"
 
 namespace pipdelve {

@@ -77,11 +77,31 @@ struct Schema<Shape> {
 };
 
 template <>
+struct Schema<Stat> {
+    static constexpr std::tuple fields{Field{"label", &Stat::label}, Field{"text", &Stat::text}};
+};
+
+template <>
+struct Schema<Creature> {
+    static constexpr std::tuple fields{
+        Field{"name", &Creature::name},           Field{"kind", &Creature::kind},
+        Field{"appearing", &Creature::appearing}, Field{"xp", &Creature::xp},
+        Field{"tactics", &Creature::tactics},     Field{"stats", &Creature::stats}};
+};
+
+template <>
+struct Schema<Presence> {
+    static constexpr std::tuple fields{Field{"creature", &Presence::creature},
+                                       Field{"count", &Presence::count}};
+};
+
+template <>
 struct Schema<Key> {
-    static constexpr std::tuple fields{Field{"number", &Key::number},       Field{"name", &Key::name},
-                                       Field{"readAloud", &Key::readAloud}, Field{"notes", &Key::notes},
-                                       Field{"monsters", &Key::monsters},   Field{"treasure", &Key::treasure},
-                                       Field{"numberAt", &Key::numberAt}};
+    static constexpr std::tuple fields{
+        Field{"number", &Key::number},       Field{"name", &Key::name},
+        Field{"readAloud", &Key::readAloud}, Field{"notes", &Key::notes},
+        Field{"monsters", &Key::monsters},   Field{"treasure", &Key::treasure},
+        Field{"numberAt", &Key::numberAt},   Field{"creatures", &Key::creatures}};
 };
 
 template <>
@@ -292,7 +312,8 @@ struct Schema<Settings> {
 
 template <>
 struct Schema<Kit> {
-    static constexpr std::tuple fields{Field{"tables", &Kit::tables}, Field{"pieces", &Kit::pieces}};
+    static constexpr std::tuple fields{Field{"tables", &Kit::tables}, Field{"pieces", &Kit::pieces},
+                                       Field{"creatures", &Kit::creatures}};
 };
 
 template <>

@@ -12,6 +12,7 @@
 #include "core/map/json.h"
 #include "core/map/land.h"
 
+#include "core/base/archive.h"
 #include <QDir>
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -31,18 +32,43 @@ auto readAs(const QString& kind, Read read) {
     }
 }
 
+FileError fromDungeonScrawl() {
+    return FileError(Text::tr(
+        "it is from Dungeon Scrawl, whose files Pipdelve does not read. Export a picture there, and lay it under the map as a sketch."));
+}
+
+/// Throws if it is a zip of a kind that is known.
+void refuseKnownZip(const QByteArray& bytes) {
+    const Archive archive = bytes.startsWith("PK\3\4") ? unzipped(bytes) : Archive();
+    if (archive.size() == 1 && archive.contains("map"))
+        throw fromDungeonScrawl();
+    if (archive.contains("xl/workbook.xml") || archive.contains("content.xml"))
+        throw FileError(Text::tr(
+            "it is a workbook. Import its tables under Roll › Tables and decks, or its monsters under Map › Bestiary."));
+}
+
 QJsonObject jsonIn(const QString& text) {
     const auto mentions = [&](const QString& key) { return text.contains('"' + key + '"'); };
     if (mentions("pixels_per_grid"))
         throw FileError(Text::tr("it is a Universal VTT file, which Pipdelve writes but does not read."));
+    if (mentions("layerController"))
+        throw fromDungeonScrawl();
+    if (mentions("FeatureCollection") && mentions("features"))
+        throw FileError(Text::tr(
+            "it is GeoJSON, such as a village or a city from Watabou. Only that site's dungeons can be imported."));
+    if (mentions("formula") && mentions("results"))
+        throw FileError(Text::tr("it is a RollTable from Foundry. Import it under Roll › Tables and decks."));
+    if (mentions("hit_points") && mentions("armor_class"))
+        throw FileError(Text::tr("it is a list of monsters. Import it under Map › Bestiary."));
     const auto& formats = importing::importFormats();
     const auto seems = std::ranges::find_if(
         formats, [&](const auto& format) { return std::ranges::any_of(format.telltales, mentions); });
     return readAs(seems == formats.end() ? "JSON" : seems->title, [&] { return json::parse(text.toUtf8()); });
 }
 
-CellDungeon dungeonIn(const QByteArray& bytes) {
-    const QString text = decodeText(bytes);
+CellDungeon dungeonIn(const QByteArray& bytes, QStringList& warnings) {
+    refuseKnownZip(bytes);
+    const QString text = decodeText(bytes, &warnings);
     const QStringView start = QStringView(text).trimmed();
     if (const QString kind = kindOfFile(start.isEmpty() ? QByteArray() : bytes); !kind.isEmpty())
         throw FileError(Text::tr("it is %1, not a dungeon from Watabou or donjon.").arg(kind));
@@ -60,7 +86,9 @@ CellDungeon dungeonIn(const QByteArray& bytes) {
 } // namespace
 
 Imported importBytes(Map& map, const QByteArray& bytes, const QString& name) {
-    CellDungeon dungeon = dungeonIn(bytes);
+    QStringList warnings;
+    CellDungeon dungeon = dungeonIn(bytes, warnings);
+    dungeon.leftOut = warnings + dungeon.leftOut;
     if (dungeon.floor.empty())
         throw FileError(Text::tr("the dungeon in it has no floor."));
     const QString title = dungeon.title.trimmed().isEmpty() ? name : dungeon.title;
@@ -101,8 +129,10 @@ Imported importFile(Map& map, const QString& path) {
 bool isForeignFile(const QString& path) {
     QFile file(path);
     const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(64) : QByteArray();
+    const bool otherZip =
+        QStringList{"ds", "xlsx", "ods"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
     // What is named as a map and is not text has been damaged, and may have a backup.
-    return !start.isEmpty() && !start.startsWith("PK") &&
+    return !start.isEmpty() && (!start.startsWith("PK") || otherZip) &&
            (QFileInfo(path).suffix() != mapSuffix || start.trimmed().startsWith('{'));
 }
 

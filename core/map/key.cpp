@@ -162,14 +162,27 @@ QString summaryOf(const Map& map, Id thing) {
     return map.find<Hex>(thing) ? summaryOf(map, map.get<Hex>(thing)) : summaryOf(map, map.space(thing));
 }
 
+QString headingOf(const Presence& some) {
+    const QString name = some.creature.kind.isEmpty()
+                             ? some.creature.name
+                             : QString("%1 (%2)").arg(some.creature.name, some.creature.kind);
+    return some.count > 1 ? QString("%1 × %2").arg(QString::number(some.count), name) : name;
+}
+
+QString detailsOf(const Creature& creature) {
+    return joined({statsText(creature), creature.tactics}, "\n");
+}
+
 QString wholeNote(const Map& map, const Key& key) {
     const auto labelled = [](const QString& form, const QString& text) {
         return text.isEmpty() ? text : form.arg(text);
     };
-    return shownText(
-        map, joined({key.name, key.readAloud, key.notes, labelled(Text::tr("Monsters: %1"), key.monsters),
-                     labelled(Text::tr("Treasure: %1"), key.treasure)},
-                    "\n"));
+    QStringList parts{shownText(
+        map, joined({key.name, key.readAloud, key.notes, labelled(Text::tr("Monsters: %1"), key.monsters)},
+                    "\n"))};
+    for (const Presence& some : key.creatures)
+        parts << joined({headingOf(some), detailsOf(some.creature)}, ": ");
+    return joined(parts << shownText(map, labelled(Text::tr("Treasure: %1"), key.treasure)), "\n");
 }
 
 QString markOf(const Space& area) {

@@ -27,6 +27,11 @@ const Key* keyOf(const Map& map, Id thing);
 QString headingOf(const Map& map, Id thing);
 QString summaryOf(const Map& map, Id thing);
 
+/// "3 × Bog wight (undead)"
+QString headingOf(const Presence& some);
+/// Its numbers, and how it fights.
+QString detailsOf(const Creature& creature);
+
 /// All of an area's text.
 QString wholeNote(const Map& map, const Key& key);
 /// What stands for an area on the map: its number, or its card where the GM has asked for that.

@@ -37,6 +37,7 @@ Kit merged(Kit kit, const Kit& added) {
         kit.pieces.push_back(piece);
     }
     kit.pictures.insert(added.pictures.begin(), added.pictures.end());
+    kit.creatures = merged(kit.creatures, added.creatures);
     return kit;
 }
 

@@ -97,10 +97,11 @@ struct Kit {
     Tables tables;
     std::vector<Piece> pieces;
     std::map<QString, QByteArray> pictures; ///< by a hash of the bytes, with .png, .jpg or .svg
+    Bestiary creatures;                     ///< only in a pack: a map has them in its key
     bool operator==(const Kit&) const = default;
 };
 
-/// Where both have a table or a piece of one name, `added` wins.
+/// Where both have a table, a piece or a creature of one name, `added` wins.
 Kit merged(Kit kit, const Kit& added);
 
 /// Without the pictures that no piece uses, which may be private: a scanned sketch, say.

@@ -47,6 +47,16 @@ void checkWidth(double width) {
 void checkKey(const Map& map, const Key& key, bool added) {
     for (const QString& text : {key.name, key.readAloud, key.notes, key.monsters, key.treasure})
         checkText(text);
+    const auto isCountless = [](const Presence& some) {
+        return some.count < 1 || some.count > limits::creaturesOfAKind;
+    };
+    if (std::ssize(key.creatures) > limits::creaturesInArea ||
+        std::ranges::any_of(key.creatures, isCountless))
+        throw RequestError(Text::tr("An area holds up to %L1 kinds of creature, and from 1 to %L2 of each.")
+                               .arg(limits::creaturesInArea)
+                               .arg(limits::creaturesOfAKind));
+    for (const Presence& some : key.creatures)
+        checkCreature(some.creature);
     if (added && map.areaCount() >= limits::areas)
         throw RequestError(Text::tr("A map cannot hold more than %L1 areas or hexes.").arg(limits::areas));
 }

@@ -4,6 +4,7 @@
 #include "core/map/blocks.h"
 #include "core/map/ways.h"
 
+#include "core/tables/bestiary.h"
 #include <variant>
 
 namespace pipdelve {
@@ -42,6 +43,13 @@ using DrawnBack = std::array<double, 2>;
 
 using Shape = std::variant<Room, Passage>;
 
+/// So many of one creature. The area has its own copy, so a map opens whole without the GM's bestiary.
+struct Presence {
+    Creature creature;
+    int count = 1;
+    bool operator==(const Presence&) const = default;
+};
+
 /// An area's entry in the key. In the texts, a reference to another area is stored by id (see key.h).
 struct Key {
     int number = 0;
@@ -51,6 +59,7 @@ struct Key {
     QString monsters;
     QString treasure;
     std::optional<Point> numberAt; ///< set once the GM has moved the number
+    std::vector<Presence> creatures;
     bool operator==(const Key&) const = default;
 };
 

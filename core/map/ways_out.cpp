@@ -21,7 +21,13 @@ Compass sideOf(const Space& space, End end, const Portal& leaving, const Space* 
         return compassOf(heart -
                          (space.room() ? box.centre() : nearestOnLine(space.passage()->line, heart).at));
     }
-    const Point facing = nearestOnWall(outline, leaving.at).outward();
+    // At the end of a stub, the wall that counts is the one behind it.
+    const Point back = leaving.at - leaving.out * longestStub;
+    const std::vector<double> hits = contains(outline, leaving.at - leaving.out * 0.05)
+                                         ? std::vector<double>()
+                                         : crossings(leaving.at, back, outline);
+    const Point facing =
+        nearestOnWall(outline, hits.empty() ? leaving.at : between(leaving.at, back, hits.front())).outward();
     // A cave's wall, or a round room's, faces every way in turn, so its place counts for more.
     if (space.room() && (space.look == Look::Rough || facing != squared(facing)))
         return compassOf(bearing * 2 + facing);

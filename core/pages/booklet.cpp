@@ -93,6 +93,10 @@ std::vector<Line> keyLines(const LevelView& shown, double width) {
         setter.set(read(key.readAloud), {.face = Face::Italic, .readAloud = true});
         setter.set(read(key.notes), {});
         setter.set(read(key.monsters), {.label = Text::tr("Monsters:")});
+        for (const Presence& some : key.creatures) {
+            setter.set(headingOf(some), {.face = Face::Bold, .keepWithNext = true});
+            setter.set(detailsOf(some.creature), {.size = 2.85, .spaceBefore = 0, .hang = 2.6});
+        }
         setter.set(read(key.treasure), {.label = Text::tr("Treasure:")});
         setter.lines.back().keepWithNext = false;
     }

@@ -14,6 +14,7 @@ template <class T>
 T asDrawn(T thing) {
     if (thing.key) {
         thing.key->name.clear();
+        thing.key->creatures.clear();
         for (const auto text : keyTexts)
             (*thing.key.*text).clear();
     }

@@ -67,7 +67,7 @@ std::optional<Exit> reopen(Map& map, const Roll& roll, const Things& doomed, con
 void rejoin(Map& map, const Things& kept, const Things& rolled) {
     for (const Id id : kept) {
         const Things reached = spread(map, rolled, {});
-        if (reached.empty() || reached.contains(id))
+        if (reached.empty() || reached.contains(id) || !map.find<Space>(id))
             continue;
         const Point heart = heartOf(map.space(id).shape);
         const Id nearest = std::ranges::min(reached, {}, [&](Id other) {
@@ -78,12 +78,27 @@ void rejoin(Map& map, const Things& kept, const Things& rolled) {
     }
 }
 
+/// A passage that is kept would be a dead end without the areas at its ends.
+Things withWhatTheyJoin(const Map& map, Things kept) {
+    for (std::vector<Id> queue(kept.begin(), kept.end()); !queue.empty();) {
+        const Id id = queue.back();
+        queue.pop_back();
+        for (const Link& link :
+             map.find<Space>(id) && !map.space(id).key ? map.of<Link>(id) : std::vector<Link>())
+            if (kept.insert(link.far(id).space).second)
+                queue.push_back(link.far(id).space);
+    }
+    std::erase_if(kept, [&](Id id) { return !map.find<Space>(id); });
+    return withPassagesBetween(map, kept);
+}
+
 /// The area itself stays, so each branch that was rolled from it is taken in turn.
 void rerollBeyond(Map& map, Id area, const Things& kept, const EnteredDice& dice) {
     const Map before = map;
+    const Things branch = branchOf(map, area);
     for (const Roll& roll : before.all<Roll>())
-        if (roll.exit && roll.exit->side.space == area && map.find<Space>(roll.area) &&
-            map.space(roll.area).origin.roll == roll.id)
+        if (roll.exit && roll.exit->side.space == area && branch.contains(roll.area) &&
+            map.find<Space>(roll.area) && map.space(roll.area).origin.roll == roll.id)
             rerollBranch(map, roll.area, kept, dice);
 }
 
@@ -106,7 +121,8 @@ Things branchOf(const Map& map, Id area) {
     return spread(map, root, spread(map, outside, root));
 }
 
-void rerollBranch(Map& map, Id area, const Things& kept, EnteredDice dice) {
+void rerollBranch(Map& map, Id area, const Things& precious, EnteredDice dice) {
+    const Things kept = withWhatTheyJoin(map, precious);
     const Roll roll = rollBehind(map, area);
     const Run old = runOf(map, area);
     const bool atExits = generatorNamed(old.generator).info().growsAtExits;
@@ -128,6 +144,12 @@ void rerollBranch(Map& map, Id area, const Things& kept, EnteredDice dice) {
     for (const Roll& line : before.all<Roll>())
         if (doomed.contains(line.area) || line.id == roll.id || (!atExits && line.run == old.id))
             map.erase<Roll>(line.id);
+    // What is kept is no part of the new spread or throw.
+    for (const Id id : atExits ? Things() : kept)
+        map.update<Space>(id, [&](Space& space) {
+            if (space.origin.run == old.id)
+                space.origin = {};
+        });
     if (!atExits || !exit) {
         map.put(Run{.id = old.id,
                     .level = old.level,

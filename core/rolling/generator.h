@@ -30,6 +30,8 @@ public:
     virtual const GeneratorInfo& info() const = 0;
     /// How the names of the tables that it draws from begin. The first is a whole name: that of its main one.
     virtual QStringList tables() const = 0;
+    /// What a GM would call one of those tables.
+    virtual QString titleOfTable(const QString& name) const = 0;
     /// Throws RequestError for options that are each valid but do not work together.
     virtual void check(const Options& /*options*/) const {}
     virtual void step(Step& step) const = 0;

@@ -63,17 +63,25 @@ void Step::describe(Id area, const QStringList& entry) {
             space.key->name = entry[0];
         space.key->readAloud = entry.value(entry.size() > 1 ? 1 : 0);
     });
-    dress(area, entry.value(2));
+    dress(area, entry);
 }
 
-void Step::dress(Id id, const QString& dressing) {
-    QStringList names = dressingIn(dressing);
+void Step::dress(Id id, const QStringList& entry) {
+    QStringList names = dressingIn(entry.value(2));
+    const bool drawable = std::ranges::all_of(names, [](const QString& name) {
+        return findSymbol(name) || named<PatchKind>(name) || name == "pool";
+    });
+    if (const QString rest = joined(entry.mid(drawable ? 3 : 2), "\n"); !rest.isEmpty())
+        map.update<Space>(id,
+                          [&](Space& space) { space.key->notes = joined({space.key->notes, rest}, "\n"); });
+    if (!drawable && entry.value(2) != entry.value(2).toLower())
+        return;
     // A great hall looks bare with only what fills a small room, so it gets more of whatever comes in
     // numbers.
 
     const int repeats = std::min(3, static_cast<int>(area(outlineOf(map.space(id))) / 40));
     for (const QString& name : QStringList(names))
-        if (const SymbolEntry* entry = findSymbol(name); entry && entry->plentiful)
+        if (const SymbolEntry* symbol = findSymbol(name); symbol && symbol->plentiful)
             names += QStringList(repeats, name);
     furnish(map, id, names, noise);
 }

@@ -49,7 +49,8 @@ public:
                const Record& record = {});
     /// Fills an area's name, read-aloud text and floor from an entry `name | description | dressing`.
     void describe(Id area, const QStringList& entry);
-    void dress(Id area, const QString& dressing);
+    /// Draws the symbols that the entry's third part names. Any other words from there on go into the notes.
+    void dress(Id area, const QStringList& entry);
     /// Prints a list with the level's key, in place of the run's earlier one on that topic.
     void setAside(const Aside& aside);
     /// Whether the run has an open exit besides the one being rolled.

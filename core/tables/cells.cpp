@@ -1,5 +1,6 @@
 #include "core/tables/cells.h"
 
+#include "core/base/text.h"
 #include <algorithm>
 
 namespace pipdelve {
@@ -20,9 +21,9 @@ qsizetype closingQuote(const QString& text, qsizetype start, QChar separator) {
 
 } // namespace
 
-std::vector<Row> splitCells(const QString& text, QChar separator) {
+std::vector<Row> splitCells(const QString& text, QChar separator, int firstLine) {
     std::vector<Row> rows;
-    int line = 1;
+    int line = firstLine;
     Row row{line};
     for (qsizetype i = 0; i <= text.size(); ++i) {
         while (i < text.size() && text[i] == ' ')
@@ -39,11 +40,36 @@ std::vector<Row> splitCells(const QString& text, QChar separator) {
         row.cells << cell.trimmed();
         if (i < text.size() && text[i] == separator)
             continue;
-        if (std::ranges::any_of(row.cells, [](const QString& each) { return !each.isEmpty(); }))
+        if (row.filled() > 0)
             rows.push_back(row);
         row = {++line};
     }
     return rows;
+}
+
+QString Row::quoted() const {
+    return excerpt(joined(cells, " "));
+}
+
+qsizetype Grid::width() const {
+    qsizetype widest = 0;
+    for (const Row& row : rows)
+        for (qsizetype c = widest; c < row.cells.size(); ++c)
+            widest = row.cells[c].isEmpty() ? widest : c + 1;
+    return widest;
+}
+
+QString letterOfColumn(qsizetype column) {
+    constexpr int letters = 26;
+    return (column < letters ? QString() : letterOfColumn(column / letters - 1)) +
+           QChar('A' + static_cast<int>(column % letters));
+}
+
+QString passedOver(const Row& first, qsizetype rows) {
+    return rows == 1
+               ? Text::tr("Row %1 is passed over: “%2”").arg(QString::number(first.line), first.quoted())
+               : Text::tr("%1 rows from row %2 on are passed over: “%3”")
+                     .arg(QString::number(rows), QString::number(first.line), first.quoted());
 }
 
 } // namespace pipdelve

@@ -4,7 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/tables/table_file.h"
+#include "core/tables/reading.h"
 
 #include <QRegularExpression>
 
@@ -18,11 +18,31 @@ constexpr int deepestReference = 20;
 constexpr int referencesInOneDraw = 200;
 constexpr int mostDice = 100;
 
-/// Captures a reference's name, or else the count, sides, bonus and factor of "2d6+1x10".
+/// Captures a reference's name; or dice that are to stay as written; or else the sum and the factor of
+/// "2d6 + 1 × 10".
 const QRegularExpression& insertions() {
     static const QRegularExpression form(
-        R"(\{([\p{L}\p{N}][\p{L}\p{N} _-]*)\}|\b(\d{0,4})[dD](\d{1,4})([+-]\d{1,4})?(?:[x×*](\d{1,5}))?\b)");
+        R"(\{([\p{L}\p{N}][\p{L}\p{N} _-]*)\}|`(\d{0,4}[dD]\d[^`]{0,30})`|)"
+        R"(\b(\d{0,4}[dD]\d{1,4}(?: ?[-+−] ?\d{0,4}[dD]\d{1,4}){0,5}(?: ?[-+−] ?\d{1,4}(?![,.]\d))?)(?: ?[x×*] ?(\d{1,3}(?:,000){1,2}|\d{1,5}))?\b)");
     return form;
+}
+
+struct Term {
+    int sign = 1;
+    int count = 1;
+    std::optional<int> sides; ///< none for a plain number
+};
+
+std::vector<Term> termsOf(const QString& sum) {
+    static const QRegularExpression form(R"(([-−]?) ?(?:(\d*)[dD](\d+)|(\d+)))");
+    std::vector<Term> terms;
+    for (const auto& match : form.globalMatch(sum)) {
+        const QString count = match.captured(2) + match.captured(4);
+        terms.push_back(
+            {match.captured(1).isEmpty() ? 1 : -1, count.isEmpty() ? 1 : count.toInt(),
+             match.captured(3).isEmpty() ? std::nullopt : std::optional(match.captured(3).toInt())});
+    }
+    return terms;
 }
 
 /// Filled in by the tarot reading, not from a table.
@@ -65,7 +85,9 @@ private:
         for (const auto& match : insertions().globalMatch(entry.text)) {
             const QString name = match.captured(1).toLower();
             if (name.isEmpty()) {
-                if (match.captured(2).toInt() > mostDice || match.captured(3).toInt() < 1)
+                if (std::ranges::any_of(termsOf(match.captured(3)), [](const Term& term) {
+                        return term.sides && (term.count > mostDice || *term.sides < 1);
+                    }))
                     return Text::tr("“%1” cannot be rolled.").arg(match.captured());
             } else if (m_path.contains(name)) {
                 return Text::tr("the references run in a circle: %1.")
@@ -74,8 +96,6 @@ private:
                 return Text::tr("the references go more than %1 tables deep.").arg(deepestReference);
             } else if (findTable(m_own, name)) {
                 visit(name);
-            } else if (!isPlaceholder(name)) {
-                return Text::tr("there is no table “%1”.").arg(name);
             }
         }
         return {};
@@ -94,7 +114,9 @@ const Tables& builtInTables() {
         // A table in the language's own folder stands in for the English one.
         for (const QString& folder : {QString("tables"), "tables/" + language()})
             for (const QString& name : resourceNames(folder))
-                all[name] = parseTable(resource(folder + '/' + name + ".tsv"));
+                all[name] = readBy({.rows = splitCells(resource(folder + '/' + name + ".tsv"), '\t')},
+                                   {0, 1, {Role::Weight, Role::Text}})
+                                .table;
         return all;
     }();
     return tables;
@@ -121,6 +143,32 @@ void checkTables(const Tables& own) {
     TableCheck check(own);
     for (const auto& [name, table] : own)
         check.visit(name);
+}
+
+QStringList bracesLeftIn(const Table& table, const Tables& own) {
+    QStringList braces;
+    for (const Entry& entry : table)
+        for (const auto& match : insertions().globalMatch(entry.text))
+            if (const QString name = match.captured(1).toLower();
+                !name.isEmpty() && !isPlaceholder(name) && !findTable(own, name))
+                braces << match.captured();
+    braces.removeDuplicates();
+    return braces.isEmpty()
+               ? braces
+               : QStringList(Text::tr("No table has the name in these braces, so they stay as text: %1")
+                                 .arg(excerpt(braces.join(' '))));
+}
+
+QString withDiceKept(const QString& text) {
+    QString kept;
+    qsizetype done = 0;
+    for (const auto& match : insertions().globalMatch(text)) {
+        kept += text.mid(done, match.capturedStart() - done) +
+                (match.captured(3).isEmpty() || match.capturedLength() > 30 ? match.captured()
+                                                                            : '`' + match.captured() + '`');
+        done = match.capturedEnd();
+    }
+    return kept + text.mid(done);
 }
 
 int Dealer::drawIndex(const QString& deck, const std::vector<int>& copies, const std::vector<int>& refused) {
@@ -204,11 +252,14 @@ QString Dealer::expanded(const QString& text, int depth) {
             out += follow ? parts(next(name), depth + 1).front() : match.captured();
             continue;
         }
-        qint64 sum = match.captured(4).toInt();
-        const int count = match.captured(2).isEmpty() ? 1 : std::min(match.captured(2).toInt(), mostDice);
-        for (int i = 0; i < count; ++i)
-            sum += m_random.below(match.captured(3).toInt()) + 1;
-        out += QString::number(sum * (match.captured(5).isEmpty() ? 1 : match.captured(5).toInt()));
+        qint64 sum = 0;
+        for (const Term& term : termsOf(match.captured(3))) {
+            sum += term.sides ? 0 : term.sign * term.count;
+            for (int i = 0; term.sides && i < std::min(term.count, mostDice); ++i)
+                sum += qint64{term.sign} * (m_random.below(*term.sides) + 1);
+        }
+        const qint64 factor = match.captured(4).isEmpty() ? 1 : match.captured(4).remove(',').toInt();
+        out += match.captured(2).isEmpty() ? QString::number(sum * factor) : match.captured(2);
     }
     return out + text.mid(done);
 }

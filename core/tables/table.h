@@ -28,9 +28,13 @@ const Tables& builtInTables();
 const Table* findTable(const Tables& own, const QString& name);
 QStringList tableNames(const Tables& own);
 
-/// Throws RequestError, with the table and the row, for an empty table, a weight or dice out of range, a
-/// reference to no table, or a circle of references.
+/// Throws RequestError, with the table and the row, for an empty table, a weight or dice out of range, or a
+/// circle of references.
 void checkTables(const Tables& own);
+/// A warning, if the table has braces that name no other.
+QStringList bracesLeftIn(const Table& table, const Tables& own);
+/// With its dice between backticks, where a draw leaves them as they are.
+QString withDiceKept(const QString& text);
 
 /// Draws from tables as from decks: without replacement, shuffling again when one runs out.
 class Dealer {

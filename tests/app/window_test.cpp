@@ -329,24 +329,6 @@ private Q_SLOTS:
         QCOMPARE(gm.window.document().level(), land);
     }
 
-    void aTableIsImportedInTheEditor() {
-        Driver gm;
-        writeFile(m_folder.filePath("mine.csv"), "A damp goat\nTwo damp goats\n");
-        gm.key("Ctrl+2");
-        gm.onDialog([&](QWidget* dialog) {
-            gm.onDialog([&](QWidget* chooser) {
-                gm.answerWithButton("Replace the table");
-                chooser->findChild<QLineEdit*>("fileNameEdit")->setText(m_folder.filePath("mine.csv"));
-                QTest::keyClick(chooser->findChild<QLineEdit*>("fileNameEdit"), Qt::Key_Return);
-            });
-            gm.clickButton("import", dialog);
-            qobject_cast<QDialog*>(dialog)->accept();
-        });
-        gm.trigger("tables");
-        gm.key("Ctrl+R");
-        VERIFY_CONTAINS(areasOf(gm.map())[0].key->monsters, "damp goat");
-    }
-
     void foreignDataOnTheClipboardIsRefusedCalmly() {
         Driver gm;
         QApplication::clipboard()->setText("hello");

@@ -1,5 +1,6 @@
 #include "tests/support/maps.h"
 
+#include "core/adventure/creatures.h"
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/edit/connecting.h"
@@ -219,14 +220,18 @@ void editAtRandom(Map& map, Random& random) {
         [&] { mergeSpaces(map, withPassagesBetween(map, {space.id, other})); },
         [&] { paste(map, level, copyOf(map, {space.id, other}), {30, 7}); },
         [&] { writeKey(map, space.id, [](Key& key) { key.notes += "Höhlen 洞窟 %2 \"quoted\"\n"; }); },
-        [&] { renumber(map, level); },
+        [&] {
+            renumber(map, level);
+            addCreatures(map, space.id, {{"Rat", "beast", "2d6", 10, {}, {{"AC", "12"}}}, 3});
+        },
         [&] { followStairs(map, addFeature(map, level, Symbol{"stairs-down", heart})); },
         [&] { rerollShape(map, space.id); },
         [&] { rerollContents(map, space.id); },
         [&] { rerollBranch(map, space.id, {}); },
         [&] { space.passage() ? bend(map, space.id, heart, near) : moveCorner(map, space.id, 0, 0, near); },
         [&] {
-            space.passage() ? attachEnd(map, {space.id, End::Last}, near) : moveWall(map, space.id, 0, 1, 1);
+            space.passage() ? dragEnd(map, {space.id, End::Last}, near, Bends::Square)
+                            : moveWall(map, space.id, 0, 1, 1);
         },
         [&] { space.passage() ? setWidth(map, space.id, 3) : closeAllExits(map, level); }};
     random.pick(edits)();

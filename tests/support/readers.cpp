@@ -1,5 +1,6 @@
 #include "tests/support/readers.h"
 
+#include "core/base/archive.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/export/info.h"
@@ -13,6 +14,8 @@
 #include "core/procedures/geomorph/records.h"
 #include "core/render/thumbnail.h"
 #include "core/rolling/exploring.h"
+#include "core/tables/bestiary_file.h"
+#include "core/tables/proposal.h"
 #include "core/tables/table_file.h"
 #include "core/views/view.h"
 
@@ -81,6 +84,33 @@ bool tryTable(const std::function<Table()>& read) {
     return true;
 }
 
+/// Every grid of the file.
+bool tryGrids(const QByteArray& bytes, bool asBestiary) {
+    Grids grids;
+    bool any = false;
+    accepts([&] { grids = asBestiary ? gridsIn(bytes) : tablesIn(bytes); });
+    for (const Grid& grid : grids.all)
+        any = (asBestiary ? accepts([&] {
+                  Random random(Stream{});
+                  for (const Creature& creature : readBestiary(grid, proposeForBestiary(grid)).creatures)
+                      headingOf({creature, rollAppearing(creature, random)}).append(detailsOf(creature));
+              })
+                          : tryTable([&] { return readBy(grid, propose(grid)).table; })) ||
+              any;
+    return any;
+}
+
+/// Names and contents in turn, between form feeds: no mutation would get past a zip's checksums.
+QByteArray workbookOf(const QByteArray& bytes) {
+    const QByteArrayList parts = bytes.split('\f');
+    Archive archive;
+    for (qsizetype i = 1; i < parts.size(); i += 2)
+        archive[QString::fromLatin1(parts[i - 1].left(100))] = parts[i];
+    QByteArray zip;
+    accepts([&] { zip = zipped(archive); });
+    return zip;
+}
+
 bool tryPack(const QByteArray& bytes) {
     Kit kit;
     if (!accepts([&] { kit = packIn({{"pack.json", bytes}}); }))
@@ -110,7 +140,8 @@ bool tryDice(const QString& text) {
 } // namespace
 
 QStringList readerNames() {
-    return {"map", "zip", "journal", "pack", "table", "dice", "watabou", "donjon", "grid"};
+    return {"map",      "zip",  "journal", "pack",   "table", "workbook",
+            "bestiary", "dice", "watabou", "donjon", "grid"};
 }
 
 bool tryReader(const QString& name, const QByteArray& bytes) {
@@ -122,8 +153,10 @@ bool tryReader(const QString& name, const QByteArray& bytes) {
         return tryMap([&] { return mapAfter(bytes.trimmed().split('\n')); }, true);
     if (name == "pack")
         return tryPack(bytes);
-    if (name == "table")
-        return tryTable([&] { return parseTable(bytes); });
+    if (name == "table" || name == "bestiary")
+        return tryGrids(bytes, name == "bestiary");
+    if (name == "workbook")
+        return tryGrids(workbookOf(bytes), false);
     if (name == "dice")
         return tryDice(decodeText(bytes));
     // The imports are told apart by content, so these three differ only in the files that they start from.

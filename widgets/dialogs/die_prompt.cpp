@@ -51,9 +51,10 @@ std::optional<int> askForDie(QWidget* window, const DieWanted& wanted) {
     QObject::connect(typed, &QLineEdit::textEdited, &dialog, [&](const QString& text) {
         if (isFace(text.toInt()) && !isFace(text.toInt() * 10))
             take(text.toInt());
-        typed->selectAll();
-        if (isFace(text.toInt()))
-            typed->end(false);
+        if (isFace(text.toInt()) || text.isEmpty())
+            return;
+        typed->clear();
+        typed->setPlaceholderText(Text::tr("From 1 to %1").arg(wanted.sides));
     });
     QObject::connect(typed, &QLineEdit::returnPressed, &dialog, [&] {
         if (isFace(typed->text().toInt()))
@@ -69,6 +70,9 @@ std::optional<int> askForDie(QWidget* window, const DieWanted& wanted) {
     }
     column->addLayout(row);
     typed->setFocus();
+    // Over the panels, so that the map stays in view.
+    dialog.adjustSize();
+    dialog.move(window->mapToGlobal(QPoint(window->width() - dialog.width() - 12, window->height() / 3)));
     if (dialog.exec() != QDialog::Accepted)
         throw RequestError(Text::tr("The roll is called off."));
     return face;

@@ -1,7 +1,9 @@
 #include "widgets/dialogs/reroll_prompt.h"
 
+#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/map/change.h"
+#include "core/map/graph.h"
 #include "core/map/key.h"
 #include "widgets/prompts.h"
 
@@ -13,8 +15,13 @@ QString describe(const Map& map, const std::vector<Id>& spaces) {
     QStringList lines;
     for (std::size_t i = 0; i < std::min(spaces.size(), mostListed); ++i) {
         const Hex* hex = map.find<Hex>(spaces[i]);
-        const QString name =
-            keyOf(map, spaces[i]) ? excerpt(headingOf(map, spaces[i])) : Text::tr("A passage");
+        QStringList ends;
+        for (const Connection& way :
+             keyOf(map, spaces[i]) ? std::vector<Connection>() : connectionsOf(map, spaces[i]))
+            ends << markOf(map.space(way.to));
+        const QString passage =
+            ends.isEmpty() ? Text::tr("A passage") : Text::tr("The passage to %1").arg(listed(ends));
+        const QString name = keyOf(map, spaces[i]) ? excerpt(headingOf(map, spaces[i])) : passage;
         const bool locked = hex ? hex->locked : map.space(spaces[i]).locked;
         lines << (locked ? Text::tr("%1 is locked.") : Text::tr("%1 holds what you wrote, drew or changed."))
                      .arg(name);
@@ -53,11 +60,13 @@ bool rerollAsking(Document& document, QWidget* window, Id area, Reroll what, con
             rerollContents(map, area);
         if (what == Reroll::Branch)
             rerollBranch(map, area, kept, dice);
+        if (map == before)
+            throw RequestError(Text::tr("Nothing else is there to reroll."));
     });
     // The new area is selected, so that the same key rerolls it again.
     for (const Id id : addedSpaces(before, document.map()))
         if (what == Reroll::Branch && document.map().space(id).key) {
-            document.select({id});
+            document.reveal(id);
             break;
         }
     return document.map() != before;

@@ -4,70 +4,31 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/file/map_file.h"
-#include "core/rolling/generator.h"
+#include "core/rolling/shelves.h"
 #include "core/tables/table_file.h"
 #include "widgets/controls.h"
 #include "widgets/document.h"
 #include "widgets/library.h"
 #include "widgets/prompts.h"
 
+#include "widgets/dialogs/entry_editor.h"
+#include "widgets/dialogs/reading_dialog.h"
+#include "widgets/dialogs/table_import.h"
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QClipboard>
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QRegularExpression>
 #include <QTableWidget>
 
 namespace pipdelve {
 namespace {
 
-enum Column { WeightColumn, TextColumn };
-
-QString partsOf(const QString& name) {
-    if (name == "encounter")
-        return Text::tr(
-            "End a card with “| treasure” to draw a treasure card with it, or “| trap” or “| nothing” to keep it out of the monsters.");
-    if (name == "modifier")
-        return Text::tr("A card that ends with “| nothing” is left out of the key.");
-    if (!builtInTables().contains(name))
-        return Text::tr("Use this table by writing {%1} in another.").arg(name);
-    const qsizetype parts = std::ranges::max(builtInTables().at(name), {},
-                                             [](const Entry& entry) { return entry.text.count('|'); })
-                                .text.count('|') +
-                            1;
-    if (parts == 2)
-        return name == "cave-band" ? Text::tr("Entries read: name | description.")
-                                   : Text::tr("Entries read: description | symbols to draw.");
-    if (parts == 3)
-        return Text::tr("Entries read: name | description | symbols to draw.");
-    return parts > 3
-               ? Text::tr(
-                     "Entries read: name | description | symbols to draw | what clues call it | its secret.")
-               : QString();
-}
-
-/// The names of all tables, under headings that say what draws from them.
-std::vector<std::pair<QString, QStringList>> shelvesOf(const Tables& own) {
-    QStringList left = tableNames(own);
-    std::vector<std::pair<QString, QStringList>> shelves;
-    const auto shelve = [&](const QString& heading, const QStringList& starts) {
-        QStringList& names = shelves.emplace_back(heading, QStringList()).second;
-        for (const QString& start : starts)
-            for (const QString& name : QStringList(left))
-                if (name.startsWith(start) && builtInTables().contains(name) && left.removeOne(name))
-                    names << name;
-    };
-    shelve(Text::tr("Decks for geomorphs and play"), {"encounter", "modifier", "treasure"});
-    for (const Generator* generator : generators())
-        shelve(generator->info().title, generator->tables());
-    shelve(Text::tr("Titles of maps"), {"title-"});
-    shelve(Text::tr("Stocking any map"), {""});
-    shelves.emplace_back(Text::tr("My tables"), left);
-    return shelves;
-}
+enum Column { WeightColumn, TextColumn, OddsColumn };
 
 QString packFilter() {
     return Text::tr("Pipdelve packs (*.%1)").arg(packSuffix);
@@ -77,11 +38,13 @@ QString packFilter() {
 
 TablesDialog::TablesDialog(Document& document, const QString& first, QWidget* parent)
     : QDialog(parent), m_document(document), m_kit(document.map().kit()), m_name(first),
-      m_search(new QLineEdit), m_names(new QListWidget), m_rows(new QTableWidget(0, 2)), m_help(noteLabel()),
+      m_search(new QLineEdit), m_names(new QListWidget), m_rows(new QTableWidget(0, 3)),
+      m_editor(new EntryEditor([this](const QString& text) { rewriteEntry(text); })), m_help(noteLabel()),
       m_verdict(plainLabel()), m_keep(new QCheckBox(Text::tr("Start my new maps with these tables too"))) {
     setWindowTitle(Text::tr("Tables and decks"));
-    resize(1040, 660);
-    m_search->setPlaceholderText(Text::tr("Search"));
+    resize(1100, 760);
+    m_search->setObjectName("search");
+    m_search->setPlaceholderText(Text::tr("Search names and entries"));
     m_search->setAccessibleName(m_search->placeholderText());
     m_names->setObjectName("tables");
     m_names->setWordWrap(true);
@@ -89,8 +52,9 @@ TablesDialog::TablesDialog(Document& document, const QString& first, QWidget* pa
     m_names->setAccessibleName(Text::tr("Tables"));
     m_rows->setObjectName("entries");
     m_rows->setAccessibleName(Text::tr("Entries"));
-    m_rows->setHorizontalHeaderLabels({Text::tr("Weight"), Text::tr("Text")});
-    m_rows->horizontalHeader()->setStretchLastSection(true);
+    m_rows->setHorizontalHeaderLabels({Text::tr("Weight"), Text::tr("Text"), Text::tr("Odds")});
+    m_rows->horizontalHeader()->setSectionResizeMode(TextColumn, QHeaderView::Stretch);
+    m_rows->setColumnWidth(OddsColumn, 72);
     m_rows->setColumnWidth(WeightColumn, 64);
     m_rows->setTabKeyNavigation(false);
     m_verdict->setObjectName("verdict");
@@ -104,11 +68,12 @@ TablesDialog::TablesDialog(Document& document, const QString& first, QWidget* pa
     auto* right = new QVBoxLayout;
     right->addLayout(makeButtons());
     right->addWidget(m_rows, 1);
+    right->addWidget(m_editor);
     right->addWidget(m_help);
     right->addWidget(m_verdict);
     auto* middle = new QHBoxLayout;
     middle->addLayout(left, 1);
-    middle->addLayout(right, 4);
+    middle->addLayout(right, 3);
 
     auto* closing = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* bottom = new QHBoxLayout;
@@ -122,11 +87,11 @@ TablesDialog::TablesDialog(Document& document, const QString& first, QWidget* pa
         listTables();
     }));
     bottom->addWidget(button(Text::tr("Share as a pack…"), [this] {
-        const QString path = review() ? askFileToSave(this, Text::tr("Save my tables, decks and pieces"),
+        const QString path = review() ? askFileToSave(this, Text::tr("Save my tables, pieces and creatures"),
                                                       packFilter(), Text::tr("My tables"), packSuffix)
                                       : QString();
         if (!path.isEmpty())
-            guarded([&] { savePack(shareable(m_kit), path); });
+            guarded([&] { savePack(merged(Kit{.creatures = loadBestiary()}, shareable(m_kit)), path); });
     }));
     bottom->addWidget(m_keep);
     bottom->addWidget(closing);
@@ -138,6 +103,7 @@ TablesDialog::TablesDialog(Document& document, const QString& first, QWidget* pa
     connect(closing, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_search, &QLineEdit::textChanged, this, &TablesDialog::listTables);
     connect(m_rows, &QTableWidget::itemChanged, this, &TablesDialog::readRows);
+    connect(m_rows, &QTableWidget::currentCellChanged, this, &TablesDialog::showEntry);
     connect(m_rows->horizontalHeader(), &QHeaderView::sectionResized, m_rows,
             &QTableWidget::resizeRowsToContents, Qt::QueuedConnection);
     connect(m_names, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
@@ -159,7 +125,15 @@ QLayout* TablesDialog::makeButtons() {
     add("drop-rows", Text::tr("Drop entries"), [this] { dropRows(); });
     add("try", Text::tr("Try a draw"), [this] { review(); });
     row->addStretch();
-    add("import", Text::tr("Import…"), [this] { importTable(); });
+    add("paste", Text::tr("Paste a list…"), [this] {
+        guarded([&] { importTable(Text::tr("Pasted"), QApplication::clipboard()->text().toUtf8()); });
+    });
+    add("import", Text::tr("Import…"), [this] {
+        guarded([&] {
+            if (const auto file = askForGridFile(this, Text::tr("Import entries")))
+                importTable(file->first, file->second);
+        });
+    });
     add("export", Text::tr("Export…"), [this] {
         const QString path =
             askFileToSave(this, Text::tr("Export the table"), Text::tr("CSV files (*.csv)"), m_name, "csv");
@@ -187,10 +161,16 @@ void TablesDialog::listTables() {
     if (!findTable(m_kit.tables, m_name))
         m_name = "encounter";
     const QString sought = m_search->text().trimmed();
-    for (auto [heading, names] : shelvesOf(m_kit.tables)) {
+    const auto isFound = [&](const Shelf::Item& table) {
+        return (table.title + ' ' + table.name).contains(sought, Qt::CaseInsensitive) ||
+               std::ranges::any_of(*findTable(m_kit.tables, table.name), [&](const Entry& entry) {
+                   return entry.text.contains(sought, Qt::CaseInsensitive);
+               });
+    };
+    for (auto [heading, tables] : shelvesOf(m_kit.tables)) {
         if (!heading.contains(sought, Qt::CaseInsensitive))
-            names = names.filter(sought, Qt::CaseInsensitive);
-        if (names.isEmpty())
+            std::erase_if(tables, std::not_fn(isFound));
+        if (tables.empty())
             continue;
         auto* shelf = new QListWidgetItem(heading, m_names);
         QFont bold = font();
@@ -199,15 +179,29 @@ void TablesDialog::listTables() {
         shelf->setFlags(Qt::NoItemFlags);
         shelf->setForeground(palette().text());
         shelf->setBackground(palette().window());
-        for (const QString& name : names) {
-            auto* item = new QListWidgetItem(
-                m_kit.tables.contains(name) ? Text::tr("%1 (mine)").arg(name) : name, m_names);
+        for (const auto& [name, title] : tables) {
+            auto* item = new QListWidgetItem(m_kit.tables.contains(name) && builtInTables().contains(name)
+                                                 ? Text::tr("%1 (mine)").arg(title)
+                                                 : title,
+                                             m_names);
             item->setData(Qt::UserRole, name);
             if (name == m_name)
                 m_names->setCurrentItem(item);
         }
     }
+    if (const QListWidgetItem* first = m_names->item(1); first && !m_names->currentItem()) {
+        m_names->setCurrentRow(1);
+        m_name = first->data(Qt::UserRole).toString();
+    }
     showTable();
+}
+
+QString TablesDialog::title() const {
+    for (const Shelf& shelf : shelvesOf(m_kit.tables))
+        if (const auto found = std::ranges::find(shelf.tables, m_name, &Shelf::Item::name);
+            found != shelf.tables.end())
+            return found->title;
+    return m_name;
 }
 
 void TablesDialog::showTable() {
@@ -220,15 +214,45 @@ void TablesDialog::showTable() {
         m_rows->setItem(row, WeightColumn, weight);
         m_rows->setItem(row, TextColumn, new QTableWidgetItem(table[row].text));
     }
+    showOdds();
     m_rows->resizeRowsToContents();
-    m_help->setText(joined(
-        {Text::tr(
-             "Double-click to rewrite. The weight is the number of copies. Dice such as 2d6 are rolled, and {treasure} draws from that table."),
-         partsOf(m_name)},
-        " "));
+    const QString sought = m_search->text().trimmed();
+    const auto found = std::ranges::find_if(
+        table, [&](const Entry& entry) { return entry.text.contains(sought, Qt::CaseInsensitive); });
+    m_rows->setCurrentCell(found == table.end() ? 0 : static_cast<int>(found - table.begin()), TextColumn);
+    m_rows->scrollToItem(m_rows->currentItem());
+    showEntry();
+    m_help->setText(
+        Text::tr(
+            "The weight is the number of copies. Dice such as 2d6 are rolled, but not `2d6`. Write {%1} in another table to draw from this one.")
+            .arg(m_name));
     m_restore->setText(builtInTables().contains(m_name) ? Text::tr("Back to the default")
                                                         : Text::tr("Delete the table"));
     review();
+}
+
+void TablesDialog::showOdds() {
+    const QSignalBlocker quiet(m_rows);
+    int row = 0;
+    for (const QString& odds : oddsOf(*findTable(m_kit.tables, m_name))) {
+        auto* item = new QTableWidgetItem(odds);
+        item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
+        item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        m_rows->setItem(row++, OddsColumn, item);
+    }
+}
+
+void TablesDialog::showEntry() {
+    const QTableWidgetItem* item = m_rows->item(m_rows->currentRow(), TextColumn);
+    m_editor->display(partTitlesOf(m_name), item ? item->text() : QString());
+    m_editor->setEnabled(item != nullptr);
+}
+
+void TablesDialog::rewriteEntry(const QString& text) {
+    if (QTableWidgetItem* item = m_rows->item(m_rows->currentRow(), TextColumn)) {
+        item->setText(text);
+        m_rows->resizeRowToContents(item->row());
+    }
 }
 
 void TablesDialog::readRows() {
@@ -237,8 +261,10 @@ void TablesDialog::readRows() {
         table.push_back({m_rows->item(row, TextColumn)->text().trimmed(),
                          m_rows->item(row, WeightColumn)->data(Qt::EditRole).toInt()});
     m_kit.tables[m_name] = table;
-    if (QListWidgetItem* item = m_names->currentItem())
-        item->setText(Text::tr("%1 (mine)").arg(m_name));
+    if (QListWidgetItem* item = m_names->currentItem(); item && builtInTables().contains(m_name))
+        item->setText(Text::tr("%1 (mine)").arg(title()));
+    showOdds();
+    showEntry();
     review();
 }
 
@@ -257,6 +283,8 @@ bool TablesDialog::review() {
                                         .draw(m_name)
                                         .mid(0, m_name == "encounter" || m_name == "modifier" ? 1 : 2)
                                         .join(": ")));
+        for (const QString& warning : bracesLeftIn(*findTable(m_kit.tables, m_name), m_kit.tables))
+            m_verdict->setText("⚠ " + warning + '\n' + m_verdict->text());
         return true;
     } catch (const Error& error) {
         m_verdict->setText("⚠ " + error.message());
@@ -269,7 +297,7 @@ void TablesDialog::addRow() {
     table.emplace_back();
     setTable(table);
     m_rows->setCurrentCell(m_rows->rowCount() - 1, TextColumn);
-    m_rows->editItem(m_rows->currentItem());
+    m_editor->focusFirst();
 }
 
 void TablesDialog::dropRows() {
@@ -282,12 +310,8 @@ void TablesDialog::dropRows() {
 }
 
 void TablesDialog::newTable() {
-    static const QRegularExpression unfit(R"([^\p{L}\p{N}]+)");
-    const QString name = QInputDialog::getText(this, Text::tr("New table"), Text::tr("Its name:"))
-                             .toLower()
-                             .replace(unfit, " ")
-                             .trimmed()
-                             .replace(' ', '-');
+    const QString name =
+        asTableName(QInputDialog::getText(this, Text::tr("New table"), Text::tr("Its name:")));
     if (name.isEmpty())
         return;
     m_name = name;
@@ -297,24 +321,14 @@ void TablesDialog::newTable() {
     listTables();
 }
 
-void TablesDialog::importTable() {
-    const QString path = askFileToOpen(this, Text::tr("Import entries"),
-                                       Text::tr("Tables and lists (*.csv *.tsv *.txt);;All files (*)"));
-    if (path.isEmpty())
+void TablesDialog::importTable(const QString& fileName, const QByteArray& bytes) {
+    const QString shown = importTables(this, m_kit.tables, m_name, title(), fileName, bytes);
+    if (shown.isEmpty())
         return;
-    guarded([&] {
-        const Table read = readTableFile(path);
-        const int answer =
-            ask(this, Text::tr("The file has %n entry/entries.", nullptr, static_cast<int>(read.size())),
-                Text::tr("The first is: %1").arg(excerpt(read.front().text)),
-                {Text::tr("Add to the table"), Text::tr("Replace the table"), Text::tr("Cancel")});
-        Table table = answer == 0 ? *findTable(m_kit.tables, m_name) : Table();
-        table.insert(table.end(), read.begin(), read.end());
-        if (answer == 2)
-            return;
-        setTable(table);
-        m_rows->scrollToBottom();
-    });
+    m_name = shown;
+    m_search->clear();
+    listTables();
+    m_rows->scrollToBottom();
 }
 
 void TablesDialog::accept() {
@@ -324,6 +338,10 @@ void TablesDialog::accept() {
     });
     guarded([&] {
         checkTables(m_kit.tables);
+        // Those of a pack that was loaded.
+        if (!m_kit.creatures.empty())
+            saveBestiary(merged(loadBestiary(), m_kit.creatures));
+        m_kit.creatures.clear();
         if (m_keep->isChecked())
             saveLibrary(shareable(m_kit));
         m_document.apply(Text::tr("Change tables"), [&](Map& map) { map.setKit(m_kit); });

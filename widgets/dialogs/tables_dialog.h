@@ -14,6 +14,7 @@ class QTableWidget;
 namespace pipdelve {
 
 class Document;
+class EntryEditor;
 
 /// Every table and deck, to add to, rewrite and weight. The changes are one undo entry when it closes.
 class TablesDialog : public QDialog {
@@ -26,6 +27,10 @@ private:
     QLayout* makeButtons();
     void listTables();
     void showTable();
+    QString title() const;
+    void showOdds();
+    void showEntry();
+    void rewriteEntry(const QString& text);
     void readRows();
     void setTable(const Table& table);
     /// Shows what is wrong, or what one draw gives. Returns whether all is well.
@@ -34,7 +39,7 @@ private:
     void addRow();
     void dropRows();
     void newTable();
-    void importTable();
+    void importTable(const QString& fileName, const QByteArray& bytes);
 
     Document& m_document;
     Kit m_kit;
@@ -42,6 +47,7 @@ private:
     QLineEdit* m_search;
     QListWidget* m_names;
     QTableWidget* m_rows;
+    EntryEditor* m_editor;
     QLabel* m_help;
     QLabel* m_verdict;
     QPushButton* m_restore = nullptr;

@@ -5,11 +5,14 @@
 #include "widgets/controls.h"
 #include "widgets/panels/details_panel.h"
 
+#include "core/base/limits.h"
+#include "widgets/dialogs/bestiary_dialog.h"
 #include <QAbstractTextDocumentLayout>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
 #include <QTextEdit>
+#include <QToolButton>
 
 namespace pipdelve {
 namespace {
@@ -61,6 +64,73 @@ void addText(const DetailsForm& form, Id space, KeyText text, const QString& nam
     form.rows.addRow(box);
 }
 
+QWidget* rowForCreature(Document& document, Id place, std::size_t index) {
+    const Presence& some = keyOf(document.map(), place)->creatures.at(index);
+    const auto edit = [&document, place](const std::function<void(std::vector<Presence>&)>& change,
+                                         const QString& typing) {
+        document.apply(
+            Text::tr("Change creatures"),
+            [&](Map& map) { writeKey(map, place, [&](Key& key) { change(key.creatures); }); }, typing);
+    };
+    auto* count = new QSpinBox;
+    count->setObjectName("creature-count");
+    count->setAccessibleName(Text::tr("How many"));
+    count->setRange(1, limits::creaturesOfAKind);
+    count->setValue(some.count);
+    QObject::connect(count, &QSpinBox::valueChanged, count, [=](int many) {
+        edit([&](auto& all) { all.at(index).count = many; },
+             QString("count %1 %2").arg(static_cast<int>(place)).arg(index));
+    });
+    auto* remove = new QToolButton;
+    remove->setObjectName("creature-remove");
+    remove->setText("×");
+    remove->setAccessibleName(Text::tr("Take out %1").arg(some.creature.name));
+    remove->setToolTip(plainTip(remove->accessibleName()));
+    QObject::connect(remove, &QToolButton::clicked, remove, [=] {
+        edit([&](auto& all) { all.erase(all.begin() + static_cast<std::ptrdiff_t>(index)); }, {});
+    });
+    auto* row = new QWidget;
+    auto* cells = new QGridLayout(row);
+    cells->setContentsMargins(0, 0, 0, 0);
+    cells->setVerticalSpacing(0);
+    cells->addWidget(count, 0, 0);
+    cells->addWidget(plainLabel(headingOf(Presence{some.creature})), 0, 1);
+    cells->addWidget(remove, 0, 2);
+    cells->addWidget(noteLabel(detailsOf(some.creature)), 1, 0, 1, 3);
+    cells->setColumnStretch(1, 1);
+    return row;
+}
+
+void addCreatureRows(const DetailsForm& form, Id place) {
+    Document& document = form.document;
+    auto* list = new QWidget;
+    auto* column = new QVBoxLayout(list);
+    column->setContentsMargins(0, 0, 0, 0);
+    form.refreshers.emplace_back([=, &document, shown = std::vector<Presence>()]() mutable {
+        const Key* key = keyOf(document.map(), place);
+        const std::vector<Presence> all = key ? key->creatures : std::vector<Presence>();
+        if (!std::ranges::equal(all, std::exchange(shown, all), {}, &Presence::creature,
+                                &Presence::creature)) {
+            while (const std::unique_ptr<QLayoutItem> item{column->takeAt(0)}) {
+                item->widget()->hide();
+                item->widget()->deleteLater();
+            }
+            for (std::size_t i = 0; i < all.size(); ++i)
+                column->addWidget(rowForCreature(document, place, i));
+        }
+        for (int i = 0; i < column->count(); ++i) {
+            auto* count = column->itemAt(i)->widget()->findChild<QSpinBox*>();
+            const QSignalBlocker quiet(count);
+            count->setValue(all.at(i).count);
+        }
+    });
+    QPushButton* add = button(Text::tr("Add a creature…"),
+                              [=, &document] { BestiaryDialog::openFor(document, place, list->window()); });
+    add->setObjectName("add-creature");
+    form.rows.addRow(list);
+    form.rows.addRow(add);
+}
+
 } // namespace
 
 void addKeyFields(const DetailsForm& form, Id space) {
@@ -104,6 +174,7 @@ void addKeyFields(const DetailsForm& form, Id space) {
     addText(form, space, &Key::notes, "notes",
             Text::tr("For the GM (#7 refers to area 7, and follows renumbering)"));
     addText(form, space, &Key::monsters, "monsters", Text::tr("Monsters"));
+    addCreatureRows(form, space);
     addText(form, space, &Key::treasure, "treasure", Text::tr("Treasure"));
     QLabel* origin = noteLabel();
     origin->setObjectName("origin");

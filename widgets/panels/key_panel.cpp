@@ -27,7 +27,7 @@ QString lineAround(const QString& text, qsizetype place) {
     return (from > start ? "…" : "") + text.mid(from, 120).section('\n', 0, 0);
 }
 
-/// A bold heading over a line of detail. An area's line is worked out only when it is painted.
+/// A bold heading over two lines of detail. An area's line is worked out only when it is painted.
 class EntryDelegate final : public QStyledItemDelegate {
 public:
     EntryDelegate(const Document& document, QObject* parent)
@@ -35,7 +35,7 @@ public:
 
 private:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return {0, 2 * option.fontMetrics.height() + 6};
+        return {0, 3 * option.fontMetrics.height() + 6};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -47,18 +47,22 @@ private:
         if (detail.isEmpty() && keyOf(map, area))
             detail = summaryOf(map, area);
         const QRect room = option.rect.adjusted(4, 3, -4, -3);
-        const auto write = [&](const QString& text, bool heading) {
+        const auto write = [&](const QString& text, int line) {
             QFont font = option.font;
-            font.setBold(heading);
+            font.setBold(line == 0);
             painter->setFont(font);
-            painter->drawText(room, Qt::TextSingleLine | (heading ? Qt::AlignTop : Qt::AlignBottom),
+            painter->drawText(room.translated(0, line * option.fontMetrics.height()),
+                              Qt::TextSingleLine | Qt::AlignTop,
                               painter->fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
         };
+        const QString fits = option.fontMetrics.elidedText(detail, Qt::ElideRight, room.width());
+        const qsizetype cut = fits == detail ? detail.size() : fits.lastIndexOf(' ') + 1;
         painter->save();
         painter->setPen(option.palette.color(
             option.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText : QPalette::Text));
-        write(index.data().toString(), true);
-        write(detail, false);
+        write(index.data().toString(), 0);
+        write(detail.left(cut), 1);
+        write(detail.mid(cut), 2);
         painter->restore();
     }
 
@@ -132,7 +136,7 @@ void KeyPanel::refresh() {
                 continue;
             if (level != document().level())
                 heading = QString("%1 (%2)").arg(heading, map().get<Level>(level).name);
-            if (!keyOf(map(), area)->monsters.isEmpty())
+            if (!keyOf(map(), area)->monsters.isEmpty() || !keyOf(map(), area)->creatures.empty())
                 heading += Text::tr(" · monsters");
             if (!keyOf(map(), area)->treasure.isEmpty())
                 heading += Text::tr(" · treasure");

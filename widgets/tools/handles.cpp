@@ -31,7 +31,7 @@ void addPassageHandles(std::vector<Handle>& handles, const Map& map, const Space
         handles.push_back({passage.point(end), Grip::Round, Text::tr("Move a tunnel's end"),
                            Text::tr("Drag this end to a wall, to another tunnel, or into the rock."),
                            [=, &settings](Map& draft, const Pointer& to) {
-                               attachEnd(draft, {id, end}, onCentreLine(space, to, settings), bendsFor(to));
+                               dragEnd(draft, {id, end}, onCentreLine(space, to, settings), bendsFor(to));
                            }});
     for (std::size_t i = 1; i + 1 < passage.line.size(); ++i)
         handles.push_back({passage.line[i], Grip::Square, Text::tr("Move a bend"),

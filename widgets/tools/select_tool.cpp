@@ -8,8 +8,19 @@
 #include "widgets/tools/markers.h"
 
 namespace pipdelve {
+namespace {
+
+QString blocksHint() {
+    return Text::tr(
+        "A geomorph moves by whole blocks of five squares. Hold Alt to move it by single squares.");
+}
+
+} // namespace
 
 QString SelectTool::hint() const {
+    if (m_gesture && m_gesture->moved && m_gesture->thing != Id::None &&
+        movesByBlocks(map(), document().selection()))
+        return blocksHint();
     if (m_gesture && m_gesture->moved)
         return Text::tr("Let go to finish. Esc cancels. Alt stops snapping.");
     if (m_hotExit != Id::None)
@@ -47,10 +58,11 @@ Handle SelectTool::moving(const Pointer& start) const {
     const bool loose = std::ranges::none_of(things, [&](Id id) { return map().find<Space>(id) != nullptr; });
     const double step =
         movesByBlocks(map(), things) ? blockSquares : (loose ? chosen().snap / 2 : chosen().snap);
+    const double freed = movesByBlocks(map(), things) ? chosen().snap : 0;
     return {.label = Text::tr("Move"), .drag = [=](Map& draft, const Pointer& to) {
+                const double by = to.alt ? freed : step;
                 arrange(draft, things,
-                        Transform::moving(step == 0 || to.alt ? tidy(to.at - start.at)
-                                                              : snapped(to.at - start.at, step)));
+                        Transform::moving(by == 0 ? tidy(to.at - start.at) : snapped(to.at - start.at, by)));
             }};
 }
 
@@ -100,7 +112,10 @@ void SelectTool::release(const Pointer& pointer) {
         if (exitMarkerAt(map(), level(), pointer) == gesture->exit)
             m_roller.rollAt(gesture->exit);
     } else if (gesture->handle && gesture->moved) {
+        const Map before = map();
         document().apply(gesture->handle->label, [&](Map& draft) { gesture->handle->drag(draft, pointer); });
+        if (gesture->thing != Id::None && movesByBlocks(map(), document().selection()) && map() == before)
+            Q_EMIT document().told(blocksHint());
     } else if (gesture->thing != Id::None && !gesture->moved) {
         Things things = gesture->start.shift ? document().selection() : Things();
         if (things.erase(gesture->thing) == 0)

@@ -109,6 +109,18 @@ public:
 
     QStringList tables() const override { return {"cave-band", "cave-", "built-"}; }
 
+    QString titleOfTable(const QString& name) const override {
+        const std::map<QString, QString> titles{
+            {"cave-band", Text::tr("Bands of monsters")},    {"cave-treasure", Text::tr("Their hoards")},
+            {"cave-blocked", Text::tr("Blocked ways")},      {"cave-crossing", Text::tr("Crossings")},
+            {"cave-dead-end", Text::tr("Dead ends")},        {"cave-large", Text::tr("Large caves")},
+            {"cave-small", Text::tr("Small caves")},         {"cave-tunnel", Text::tr("Tunnels")},
+            {"built-crossing", Text::tr("Built crossings")}, {"built-dead-end", Text::tr("Built dead ends")},
+            {"built-large", Text::tr("Great halls")},        {"built-small", Text::tr("Small rooms")},
+            {"built-tunnel", Text::tr("Corridors")}};
+        return titles.at(name);
+    }
+
     void step(Step& step) const override {
         const Rules rules(step.run.options);
         const Exit exit =

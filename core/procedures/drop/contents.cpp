@@ -10,11 +10,6 @@ namespace {
 
 constexpr int encounterTableRows = 8;
 
-QString titleOf(Font font) {
-    return QStringList{Text::tr("animals"), Text::tr("bandits"), Text::tr("undead"),
-                       Text::tr("elementals")}[static_cast<int>(font)];
-}
-
 bool isArea(const Step& step, Id id) {
     return step.map.find<Space>(id) && step.map.space(id).key;
 }
@@ -72,7 +67,7 @@ void fillRoom(Step& step, const State& state, Id area) {
     };
     const QStringList entry = step.dealer.draw(table("rooms"));
     if (step.map.space(area).written)
-        step.dress(area, entry.value(2));
+        step.dress(area, entry);
     else
         step.describe(area, entry);
     Key key = *step.map.space(area).key;

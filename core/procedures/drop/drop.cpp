@@ -153,6 +153,16 @@ public:
             parseThrow(options.at("throw"));
     }
 
+    QString titleOfTable(const QString& name) const override {
+        const std::map<QString, QString> titles{{"encounters", Text::tr("%1: encounters")},
+                                                {"omens", Text::tr("%1: omens")},
+                                                {"rooms", Text::tr("%1: rooms")},
+                                                {"traps", Text::tr("%1: traps")},
+                                                {"treasure", Text::tr("%1: treasure")}};
+        return titles.at(name.section('-', 1))
+            .arg(capitalised(titleOf(named<Font>(name.section('-', 0, 0)).value())));
+    }
+
     void step(Step& step) const override {
         State state = stateOf(step.run);
         bool stageOver = true;

@@ -1,5 +1,6 @@
 #include "core/procedures/drop/rules.h"
 
+#include "core/base/text.h"
 #include <numeric>
 
 namespace pipdelve::drop {
@@ -160,6 +161,11 @@ std::vector<Font> fontsOf(int sum) {
     if (fonts.empty())
         fonts.push_back(Font::Elementals);
     return fonts;
+}
+
+QString titleOf(Font font) {
+    return QStringList{Text::tr("animals"), Text::tr("bandits"), Text::tr("undead"),
+                       Text::tr("elementals")}[static_cast<int>(font)];
 }
 
 } // namespace pipdelve::drop

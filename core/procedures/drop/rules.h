@@ -82,5 +82,7 @@ constexpr auto spellings(Font) {
 }
 
 std::vector<Font> fontsOf(int sum);
+/// In lower case.
+QString titleOf(Font font);
 
 } // namespace pipdelve::drop

@@ -149,6 +149,14 @@ public:
         return sidesInSight(run, area, seen);
     }
 
+    QString titleOfTable(const QString& name) const override {
+        if (const auto arena = named<Arena>(name.section('-', 1)))
+            return Text::tr("Arena: %1").arg(titleOf(*arena));
+        return name == "encounter"
+                   ? Text::tr("Encounter cards")
+                   : (name == "modifier" ? Text::tr("Modifier cards") : Text::tr("Treasure cards"));
+    }
+
     void step(Step& step) const override {
         if (!step.exit && step.run.steps > 0)
             return rollWaitingSides(step);

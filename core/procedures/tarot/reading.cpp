@@ -130,7 +130,7 @@ void suggest(Step& step, const Spread& spread, int place) {
             room.vermin = vermin;
         });
     });
-    step.dress(spread.areas[place], entry.value(Dressing));
+    step.dress(spread.areas[place], entry.mid(0, Dressing + 1));
 }
 
 void writeReading(Step& step, const Spread& spread) {

@@ -84,6 +84,16 @@ public:
 
     void check(const Options& options) const override { spreadAskedFor(options); }
 
+    QString titleOfTable(const QString& name) const override {
+        for (const Suit suit : {Suit::Wands, Suit::Swords, Suit::Coins})
+            for (int rank = ace; rank <= king; ++rank)
+                if (name == QString("tarot-%1-%2").arg(nameOf(suit), rankName({suit, rank})))
+                    return titleOf(Card{suit, rank}, false);
+        return name == "tarot-cups"
+                   ? Text::tr("Cups, of any rank")
+                   : (name == "tarot-arcana" ? Text::tr("The major arcana") : Text::tr("Vermin"));
+    }
+
     void step(Step& step) const override {
         Spread spread = step.run.steps == 0 ? spreadAskedFor(step.run.options) : spreadOf(step.run);
         if (step.run.steps == 0) {

@@ -162,7 +162,7 @@ void describeChamber(Step& step, Id area) {
         space.key->name = entry.size() > 1 ? entry.front() : QString();
         space.key->notes = joined({entry.mid(0, 2).last(), own.notes}, "\n");
     });
-    step.dress(area, entry.value(2));
+    step.dress(area, entry);
 }
 
 } // namespace pipdelve::tunnels

@@ -46,6 +46,14 @@ public:
 
     QStringList tables() const override { return {"tunnels-section", "tunnels-"}; }
 
+    QString titleOfTable(const QString& name) const override {
+        if (const auto purpose = named<Purpose>(name.section('-', 1)))
+            return capitalised(titleOf(*purpose));
+        return name == "tunnels-section"
+                   ? Text::tr("Tunnels")
+                   : (name == "tunnels-alcove" ? Text::tr("Alcoves") : Text::tr("What is in the water"));
+    }
+
     void step(Step& step) const override {
         Exit exit = step.exit.value_or(Exit{.portal = firstWayIn(step.run, tunnelWidth)});
         Purpose purpose = purposeOf(&exit);

@@ -196,6 +196,8 @@ public:
 
     QStringList tables() const override { return {"wilderness-town"}; }
 
+    QString titleOfTable(const QString& /*name*/) const override { return Text::tr("Names of towns"); }
+
     void step(Step& step) const override {
         const bool first = step.run.steps == 0 && step.map.on<Hex>(step.run.level).empty();
         if (first)

@@ -137,6 +137,32 @@ private Q_SLOTS:
         QCOMPARE(floodFault(m_map), QString());
     }
 
+    void aRoomPushedOntoItsCorridorOnlyShortensIt() {
+        const Id corridor = digPassage(m_map, topOf(m_map), {{4, 3}, {23, 3}}, {2, Look::Dressed});
+        addBox(m_map, {{15, 5}, {19, 9}});
+        placeDoor(m_map, topOf(m_map), {18.5, 4.2}, {});
+        drag(m_east, {-1, 0});
+        QVERIFY(lineOf(corridor) == (Polyline{{8, 3}, {19, 3}}));
+        QCOMPARE(breachIn(m_map), QString());
+    }
+
+    void aDraggedEndMeetsItsWallSquareAndGoesRound() {
+        const Id corridor = dig();
+        const Id south = addBox(m_map, {{20, 12}, {26, 18}});
+        dragEnd(m_map, {corridor, End::Last}, {23.5, 18.2}, Bends::Square);
+        QVERIFY(runsSquare(lineOf(corridor)) && lineOf(corridor).back() == (Point{23.5, 18}));
+        QVERIFY(overlapOf(m_map.space(corridor), m_map.space(south)).empty() &&
+                overlapOf(m_map.space(corridor), m_map.space(m_east)).empty());
+        QCOMPARE(exitsOf(south), "passage south to 1");
+    }
+
+    void aNewMouthKeepsClearOfFurniture() {
+        for (const double y : {1.5, 2.5, 3.5})
+            addFeature(m_map, topOf(m_map), Symbol{"statue", {20.5, y}});
+        const Id corridor = connectSpaces(m_map, m_west, m_east, {1, Look::Dressed});
+        QVERIFY(lineOf(corridor).size() == 2 && std::abs(lineOf(corridor).back().y - 2.5) > 1.5);
+    }
+
     void roomsThatShareAWallAreConnectedThroughIt() {
         drag(m_east, {-12, 0});
         openOrConnect(m_map, m_west, m_east, {1, Look::Dressed});
@@ -154,6 +180,9 @@ private Q_SLOTS:
         QVERIFY(contains(wet, {22, 12.5}) && contains(wet, {19, 12.5}) && !contains(wet, {9, 2.5}) &&
                 !contains(wet, {22, 2.5}));
         QCOMPARE(piecesOf(wet).size(), 1U);
+        // Six squares of the corridor were wet.
+        QVERIFY(contains(wet, spotAlong(reversed(lineOf(tunnel)), 5.5).at) &&
+                !contains(wet, spotAlong(reversed(lineOf(tunnel)), 7.5).at));
         QVERIFY(nearestOnLine(lineOf(tunnel), m_map.get<Feature>(skull).symbol()->at).distance < 0.01);
     }
 
@@ -208,7 +237,10 @@ private Q_SLOTS:
             const Id door = placeDoor(m_map, topOf(m_map), {8, 2.5}, {DoorType::Locked});
             const Point was = m_map.get<Link>(door).portal.at;
             const Spot wall = nearestOnWall(outlineOf(m_map.space(m_west)), {8, 3});
+            const Id statue =
+                addFeature(m_map, topOf(m_map), Symbol{"statue", {by > 0 ? 8.5 + rock : 7.5, 4.5}});
             moveWall(m_map, m_west, wall.ring, wall.segment, by);
+            QCOMPARE(m_map.get<Feature>(statue).symbol()->at.x, (by > 0 ? 8.5 + rock : 7.5) + by);
             QCOMPARE(area(outlineOf(m_map.space(m_west))), (8 + by) * 6.0);
             QCOMPARE(area(outlineOf(m_map.space(m_east))), (6 - by) * 6.0);
             QVERIFY(m_map.get<Link>(door).portal.at == (was + Point{1.0 * by, 0}));

@@ -1,6 +1,6 @@
+#include "core/base/archive.h"
 #include "core/base/files.h"
 #include "core/edit/moving.h"
-#include "core/file/archive.h"
 #include "core/file/map_file.h"
 #include "core/file/map_json.h"
 #include "core/render/pictures.h"

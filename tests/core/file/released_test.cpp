@@ -1,7 +1,7 @@
 #include "core/adventure/stocking.h"
+#include "core/base/archive.h"
 #include "core/base/files.h"
 #include "core/export/info.h"
-#include "core/file/archive.h"
 #include "core/file/map_file.h"
 #include "core/file/map_json.h"
 #include "core/file/recovery.h"
@@ -109,7 +109,7 @@ private Q_SLOTS:
         const Kit kit = loadPack(frozen("own.pipdelvepack"));
         const Table encounters{{"2d4 moles, \"blind\" | treasure", 3}, {"=Höhlenbär 洞窟", 1}};
         QVERIFY(kit.tables == (Tables{{"encounter", encounters}}) &&
-                readTableFile(frozen("encounter.csv")) == encounters);
+                parseTable(readFile(frozen("encounter.csv"), 1 << 20)) == encounters);
         QVERIFY(kit.pieces.size() == 2 && kit.pieces[0].name == "Cell" && !kit.pieces[0].special &&
                 kit.pieces[1].special);
         QCOMPARE(area(kit.pieces[0].floor), 9.0);

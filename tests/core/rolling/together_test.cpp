@@ -1,5 +1,7 @@
 #include "core/adventure/stocking.h"
+#include "core/edit/connecting.h"
 #include "core/edit/keying.h"
+#include "core/edit/upkeep.h"
 #include "core/file/map_file.h"
 #include "core/map/graph.h"
 #include "core/rolling/arranging.h"
@@ -163,6 +165,25 @@ private Q_SLOTS:
         const auto lairs = std::ranges::count_if(
             areasOf(map), [](const Space& area) { return !area.key->monsters.isEmpty(); });
         QVERIFY(lairs > 8 && lairs < 34); // a third of 59, give or take three standard deviations
+    }
+    void whatIsKeptFromARerollStaysWholeAndJoined() {
+        VERIFY_NO_FAULT(faultInSmallDungeons(seedCount(3), [](Map& map, const QString& seed) {
+            std::vector<Space> rooms = areasOf(map);
+            std::erase_if(rooms, [](const Space& area) { return !area.room(); });
+            if (rooms.size() < 3)
+                return QString();
+            Random(Stream::of(seed)).shuffle(rooms);
+            const Map before = map;
+            const Id own = connectSpaces(map, rooms[0].id, rooms[1].id, {1, rooms[0].look, false});
+            markHandiwork(before, map);
+            const std::vector<Id> precious = atStake(map, rooms[2].id, Reroll::Branch);
+            rerollBranch(map, rooms[2].id, {precious.begin(), precious.end()});
+            if (!map.find<Space>(own) || !areLinked(map, own, rooms[0].id) ||
+                !areLinked(map, own, rooms[1].id))
+                return QString("the GM's passage has lost an end");
+            return reachedFrom(map, entrances(map), Secrets::Found).contains(own) ? structuralFault(map)
+                                                                                  : QString("it is cut off");
+        }));
     }
 };
 

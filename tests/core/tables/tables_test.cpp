@@ -85,8 +85,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(fault("Weight,Text\n"), "empty");
         VERIFY_CONTAINS(refusalOf([] { checkTables({{"a", {{"x"}, {"{b}"}}}, {"b", {{"{a}"}}}}); }),
                         "row 1: the references run in a circle: a → b → a");
-        VERIFY_CONTAINS(refusalOf([] { checkTables({{"a", {{"x"}, {"{nowhere}"}}}}); }),
-                        "row 2: there is no table");
+        VERIFY_CONTAINS(bracesLeftIn({{"{treasure} {who}"}, {"{nowhere}"}}, {}).join(""),
+                        "stay as text: {nowhere}");
     }
 
     void noExportedCellIsAFormulaAndAllComeBack() {
@@ -117,6 +117,11 @@ private Q_SLOTS:
         const Tables own{{"a", {{"3d1+2 {b} with 2d1x10 coins, {who}"}}}, {"b", {{"goblins | more"}}}};
         Discards discards;
         QCOMPARE(Dealer(own, discards, {}).drawText("a"), "5 goblins with 20 coins, {who}");
+        const Tables spaced{
+            {"a",
+             {{"2d1 × 10 copper, 1d1 + 2 beads, 2d1+3d1 - 1 rats, 3d1 x 1,000 gp, claw `1d6 + 1`, {no such}"}}}};
+        QCOMPARE(Dealer(spaced, discards, {}).drawText("a"),
+                 "20 copper, 3 beads, 4 rats, 3000 gp, claw 1d6 + 1, {no such}");
     }
 
     void theBuiltInTablesAreSound() {

@@ -1,4 +1,4 @@
-#include "core/file/archive.h"
+#include "core/base/archive.h"
 
 #include "core/base/error.h"
 #include "core/base/files.h"

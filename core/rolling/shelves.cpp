@@ -1,0 +1,70 @@
+#include "core/rolling/shelves.h"
+
+#include "core/adventure/stocking.h"
+#include "core/base/text.h"
+#include "core/rolling/generator.h"
+
+namespace pipdelve {
+namespace {
+
+QString titleOfGeneralTable(const QString& name) {
+    const std::map<QString, QString> titles{{"title-cave", Text::tr("Caves")},
+                                            {"title-dungeon", Text::tr("Dungeons")},
+                                            {"title-wilderness", Text::tr("Wildernesses")},
+                                            {"title-first", Text::tr("First words")},
+                                            {"title-mood", Text::tr("Moods")},
+                                            {"title-name", Text::tr("Names of people")},
+                                            {"dressing", Text::tr("Dressing")},
+                                            {"hoard", Text::tr("Hoards")},
+                                            {"monsters", Text::tr("Monsters")},
+                                            {"traps", Text::tr("Traps")},
+                                            {"wandering", Text::tr("Wandering monsters")}};
+    const auto danger = named<Danger>(name.section('-', -1));
+    if (!danger)
+        return titles.at(name);
+    return QStringList{Text::tr("%1, low danger"), Text::tr("%1, medium danger"), Text::tr("%1, high danger")}
+        .at(static_cast<int>(*danger))
+        .arg(titles.at(name.section('-', 0, 0)));
+}
+
+} // namespace
+
+std::vector<Shelf> shelvesOf(const Tables& own) {
+    QStringList left = tableNames(own);
+    std::vector<Shelf> shelves;
+    const auto shelve = [&](const QString& title, const QStringList& starts,
+                            const std::function<QString(const QString&)>& titleOf) {
+        Shelf& shelf = shelves.emplace_back(Shelf{title});
+        for (const QString& start : starts)
+            for (const QString& name : QStringList(left))
+                if (name.startsWith(start) && builtInTables().contains(name) && left.removeOne(name))
+                    shelf.tables.push_back({name, titleOf(name)});
+    };
+    for (const Generator* generator : generators())
+        shelve(generator->info().title, generator->tables(),
+               [&](const QString& name) { return generator->titleOfTable(name); });
+    shelve(Text::tr("Titles of maps"), {"title-"}, titleOfGeneralTable);
+    shelve(Text::tr("Stocking any map"), {""}, titleOfGeneralTable);
+    Shelf& mine = shelves.emplace_back(Shelf{Text::tr("My tables")});
+    for (const QString& name : left)
+        mine.tables.push_back({name, capitalised(QString(name).replace('-', ' '))});
+    return shelves;
+}
+
+QStringList partTitlesOf(const QString& table) {
+    qsizetype bars = 0;
+    for (const Entry& entry : builtInTables().contains(table) ? builtInTables().at(table) : Table())
+        bars = std::max(bars, entry.text.count('|'));
+    if (QStringList{"encounter", "modifier", "treasure"}.contains(table))
+        return {Text::tr("Text"), Text::tr("Tags: treasure, trap, nothing, candle, torch, lantern or magic")};
+    if (bars == 0)
+        return {Text::tr("Text")};
+    const QStringList all{Text::tr("Name"), Text::tr("Description"), Text::tr("Symbols to draw"),
+                          Text::tr("What clues call it"), Text::tr("Its secret")};
+    const bool isNamed = bars > 1 || std::ranges::all_of(builtInTables().at(table), [](const Entry& entry) {
+                             return entry.text.section('|', 1).contains('.');
+                         });
+    return all.mid(isNamed ? 0 : 1, bars + 1);
+}
+
+} // namespace pipdelve
