@@ -7731,5 +7731,9 @@ Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder s
         <source>&amp;Bestiary…</source>
         <translation>&amp;Bestiarium…</translation>
     </message>
+    <message>
+        <source>The column “%1” has no numbers, so it gives no odds.</source>
+        <translation>Die Spalte „%1“ enthält keine Zahlen und gibt daher keine Chancen an.</translation>
+    </message>
 </context>
 </TS>

@@ -7731,5 +7731,9 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
         <source>&amp;Bestiary…</source>
         <translation>&amp;Bestiario…</translation>
     </message>
+    <message>
+        <source>The column “%1” has no numbers, so it gives no odds.</source>
+        <translation>La columna «%1» no tiene números, así que no da probabilidades.</translation>
+    </message>
 </context>
 </TS>

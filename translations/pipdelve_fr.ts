@@ -7731,5 +7731,9 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
         <source>&amp;Bestiary…</source>
         <translation>&amp;Bestiaire…</translation>
     </message>
+    <message>
+        <source>The column “%1” has no numbers, so it gives no odds.</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» ne contient pas de nombres&#xa0;; elle ne donne donc pas de chances.</translation>
+    </message>
 </context>
 </TS>

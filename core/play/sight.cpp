@@ -12,6 +12,8 @@ namespace {
 
 /// Slivers below this, in square squares, are not worth knowing.
 constexpr double leastGlimpse = 0.02;
+/// Two wedges of sight that lie side by side may miss each other by twice this, in squares.
+constexpr double crack = 0.002;
 
 /// Rays all round an eye: just beside each corner of each floor that they reach, and between any two that end
 /// differently. Between two that end alike, what is seen has straight sides.
@@ -32,7 +34,8 @@ public:
         std::map<Id, Region> seen;
         for (const auto& [floor, wedges] : wedgesCrossed()) {
             const WalledFloor& walls = m_rays.wallsOf(floor);
-            const Region own = intersected(united(wedges), walls.floor->ground);
+            const Region own =
+                intersected(offset(united(wedges), crack, Corners::Sharp), walls.floor->ground);
             add(seen[walls.floor->space], own);
             // Where joined floors overlap, a ray is in only one of them, but both are seen.
             for (const auto& [other, relation] : walls.neighbours)

@@ -11,11 +11,14 @@ namespace pipdelve {
 namespace {
 
 Grids gridsInAnyText(const QByteArray& bytes, Separator separator) {
-    static const QRegularExpression json(R"(^\s*(\{\s*["}]|\[\s*(["{\]]|\[\s*["\d])|\[[\d\s,]+\]\s*$))");
+    static const QRegularExpression json(
+        R"(^\s*(\{\s*["}]|\[\s*(["{\]]|\[\s*["\d])|\[[\d\s,]+\]\s*$|(.*\n){1,6}[\s\[]*\{\s*"[^"\n]*"\s*:))");
     static const QRegularExpression markup(R"(^\s*<(!doctype|html|\?xml|table|svg|meta))",
                                            QRegularExpression::CaseInsensitiveOption);
     QStringList warnings;
-    const QString text = decodeText(bytes, &warnings);
+    // The fence round what was copied from a chat or a wiki.
+    static const QRegularExpression fence(R"(\A\s*\K```\w*(?=\n)|(?<=\n)```(?=\s*\z))");
+    const QString text = decodeText(bytes, &warnings).remove(fence);
     if (const QString kind = kindOfFile(bytes);
         !kind.isEmpty() && !bytes.isEmpty() && (!bytes.trimmed().startsWith('<') || text.contains(markup)))
         throw FileError(Text::tr("This is %1, not a table.").arg(kind));

@@ -136,7 +136,7 @@ QJsonObject asStatBlock(QJsonObject monster) {
 
 /// A column for each member that any of the things has.
 Grid gridOfThings(const QJsonArray& things) {
-    const bool monsters = things.at(0)["hit_points"].isDouble();
+    const bool monsters = things.at(0).toObject().contains("hit_points");
     std::vector<std::pair<QString, QString>> columns =
         monsters ? monsterColumns() : std::vector<std::pair<QString, QString>>();
     Grid grid{.rows = {{}}, .form = Grid::Form::Headed};
@@ -199,7 +199,7 @@ Grids gridsInJson(const QString& text) {
                             .arg(bytes.left(error.offset).count('\n') + 1));
     const QJsonObject object = document.object();
     Grids grids;
-    if (document.isArray() || isFoundryTable(object) || object["hit_points"].isDouble()) {
+    if (document.isArray() || isFoundryTable(object) || object.contains("hit_points")) {
         addGrids(grids, {}, document.isArray() ? document.array() : QJsonArray{object});
         return grids;
     }

@@ -208,6 +208,11 @@ private:
         });
         const std::array ranked{weight, roll, copies, serial};
         const auto* const odds = std::ranges::find_if(ranked, [](qsizetype c) { return c >= 0; });
+        if (const qsizetype wordy =
+                find([](const QString& heading, const Column&) { return heads(heading, Heads::Weights); });
+            wordy >= 0 && odds == ranked.end())
+            m_reading.doubts
+                << Text::tr("The column “%1” has no numbers, so it gives no odds.").arg(nameOfColumn(wordy));
         if (odds == ranked.end())
             return false;
         m_reading.columns[*odds] =
@@ -264,6 +269,12 @@ private:
                             [&](const Row& row) { return row.cells.value(c).contains(words); }));
     }
 
+    int partsAfter(qsizetype column) const {
+        return static_cast<int>(std::ranges::count_if(m_headings.mid(column + 1), [](const QString& heading) {
+            return headsAny(heading, {Heads::Name, Heads::Text});
+        }));
+    }
+
     void nameTheRest() {
         int parts = 0;
         bool drawn = false;
@@ -279,7 +290,9 @@ private:
             drawn = drawn || (parts == 2 && !number && namesSymbols(c));
             if (heads(heading, Heads::Name) && std::ranges::count(m_reading.columns, Role::Name) == 0)
                 role = Role::Name;
-            else if (!heading.isEmpty() && !heads(heading, Heads::Text) && (number || (parts >= 2 && !drawn)))
+            else if (!heading.isEmpty() && !heads(heading, Heads::Text) &&
+                     (number || (parts + partsAfter(c) >= 2 && !drawn &&
+                                 (parts > 0 || !heads(heading, Heads::Subject)))))
                 role = Role::Field;
             parts += role == Role::Field ? 0 : 1;
         }

@@ -87,14 +87,18 @@ private:
         const auto hasNoOdds = [&](const Row& row) {
             return row.filled() == 1 && !isNumber(row.cells.value(std::max(m_roll, m_weight)));
         };
+        const auto isTotal = [](const Row& row) {
+            return std::ranges::any_of(row.cells,
+                                       [](const QString& cell) { return heads(cell, Heads::Total); });
+        };
         if (m_items.empty() || (m_roll < 0 && m_weight < 0) || r + mostRows < m_grid.rows.size() ||
-            !std::all_of(m_grid.rows.begin() + static_cast<std::ptrdiff_t>(r) + 1, m_grid.rows.end(),
-                         hasNoOdds))
+            !std::all_of(
+                m_grid.rows.begin() + static_cast<std::ptrdiff_t>(r) + 1, m_grid.rows.end(),
+                [&](const Row& row) { return hasNoOdds(row) || isTotal(row); }))
             return false;
         const double sum = std::accumulate(m_items.begin(), m_items.end(), 0.0,
                                            [](double all, const Item& item) { return all + item.weight; });
-        const bool total =
-            std::ranges::any_of(cells, [](const QString& cell) { return heads(cell, Heads::Total); });
+        const bool total = isTotal(m_grid.rows[r]);
         if (m_roll >= 0)
             return hasNoOdds(m_grid.rows[r]) || (total && !rollsIn(cells.value(m_roll)));
         return total || (textOf(cells).isEmpty() &&

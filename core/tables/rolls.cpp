@@ -121,6 +121,9 @@ std::optional<Rolls> rollsIn(const QString& cell) {
         R"(\s*[,&]\s*(?:or )?(?=\d{1,2}\b)| (?:or|and|oder|und|ou|et|o|y) (?=\d))");
     if (cell.size() > longestRoll || std::ranges::none_of(cell, [](QChar each) { return each.isDigit(); }))
         return std::nullopt;
+    if (const auto number = cell.contains("E+") ? weightIn(cell) : std::nullopt;
+        number && *number == std::floor(*number) && *number < 1e6)
+        return Rolls{{static_cast<int>(*number), static_cast<int>(*number)}};
     Rolls rolls;
     for (const QString& part : withPlainDashes(cell).toLower().remove(trimmings).split(between)) {
         const std::optional<Span> span = spanIn(part);
@@ -140,7 +143,7 @@ bool isOneNumber(const Rolls& rolls) {
 
 std::optional<double> weightIn(const QString& cell) {
     static const QRegularExpression form(
-        R"(^'?[+x×]?(0?[.,]\d{1,20}|\d{1,9}(?:[.,](?:\d{1,2}|\d{4,20}))?)\s*[%x×.):]?$)");
+        R"(^'?[+x×]?(0?[.,]\d{1,20}|\d{1,9}(?:[.,](?:\d{1,2}|\d{4,20}))?|\d(?:\.\d{1,9})?E[+-]\d\d)\s*[%x×.):]?$)");
     const auto match = form.match(cell.simplified());
     return match.hasMatch() ? std::optional(match.captured(1).replace(',', '.').toDouble()) : std::nullopt;
 }

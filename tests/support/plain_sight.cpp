@@ -52,6 +52,11 @@ Flat flatten(Map map) {
                                          exit.portal.width + (exit.kind == ExitKind::Entrance ? 11 : 3)));
     if (!scene.hasCrossings)
         return flat;
+    // The open air curves back towards the cliff at each side of a mouth, and a passage may run under it.
+    for (const Exit& exit : map.all<Exit>())
+        if (exit.kind == ExitKind::Entrance)
+            flat.doubtful.push_back(band(exit.portal.at - exit.portal.out * 0.3,
+                                         exit.portal.at + exit.portal.out, exit.portal.width + 11));
     for (const Space& space : map.all<Space>()) {
         if (!space.passage())
             continue;

@@ -167,6 +167,10 @@ private Q_SLOTS:
         row("Markdown's own count", "1. **a**\n1. [b](c)\n1. d", "1 a; 1 b; 1 d");
         row("lists of bullets", "Moor:\n- a:\n\t- x\n\t- y\n- b\n\nFen:\n- c\n- d",
             "1 a: x; y; 1 b / 1 c; 1 d");
+        row("in a fence", "```json\n[\"a\", \"b\"]\n```\n", "1 a; 1 b");
+        row("exponents", "Name,Weight\na,3E+00\nb,1.2E+01", "3 a; 12 b");
+        row("the description last", "Name,Loot,Description\na,b,c\nd,e,f",
+            "1 a | c | Loot: b; 1 d | f | Loot: e");
         row("a list in JSON", "[\"a\", \"b\"]", "1 a; 1 b");
         row("a brace first", "{treasure} in a sack\nNothing", "1 {treasure} in a sack; 1 Nothing");
         row("Foundry 13",
@@ -211,6 +215,7 @@ private Q_SLOTS:
         const auto refusal = [](const QByteArray& bytes) { return refusalOf([&] { parseTable(bytes); }); };
         VERIFY_CONTAINS(refusal("{\"rects\": [{\"x\": 1}]}"), "This is JSON, but neither");
         VERIFY_CONTAINS(refusal("{\"name\":\n\"a\", "), "damaged in line 2");
+        VERIFY_CONTAINS(refusal("// exported\n{\"name\": 1}"), "This is JSON");
         VERIFY_CONTAINS(refusal("%PDF-1.4"), "a PDF");
         VERIFY_CONTAINS(refusal(QStringEncoder(QStringEncoder::Utf16LE)(QString("a\nb"))),
                         "UTF-16 with no mark");
