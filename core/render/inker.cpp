@@ -1,12 +1,12 @@
 #include "core/render/inker.h"
 
 #include "core/base/parallel.h"
+#include "core/floorplan/portals.h"
 #include "core/geometry/clipping.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
 #include "core/render/feature_art.h"
 #include "core/render/pictures.h"
-#include "core/floorplan/portals.h"
 
 namespace pipdelve {
 namespace {
