@@ -21,12 +21,16 @@ const QString& bookFamily() {
     return family;
 }
 
-bool needsShaping(const QString& text) {
+bool needsShaping(QChar letter) {
     constexpr std::array plain{QChar::Script_Common,   QChar::Script_Latin, QChar::Script_Greek,
                                QChar::Script_Cyrillic, QChar::Script_Han,   QChar::Script_Hiragana,
                                QChar::Script_Katakana};
-    return std::ranges::any_of(text,
-                               [&](QChar letter) { return std::ranges::count(plain, letter.script()) == 0; });
+    return std::ranges::count(plain, letter.script()) == 0;
+}
+
+/// Italic fonts leave out scripts such as Arabic, which their upright fellows have.
+bool lacksItalics(QChar letter) {
+    return needsShaping(letter) && letter.script() != QChar::Script_Inherited && !letter.isSurrogate();
 }
 
 } // namespace
@@ -34,13 +38,13 @@ bool needsShaping(const QString& text) {
 QFont fontOf(Face face, const QString& text) {
     QFont font(bookFamily());
     // With shaping, ligatures such as "ffi" drop out of a PDF's text.
-    font.setStyleHint(QFont::Serif,
-                      static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias |
-                                                        (needsShaping(text) ? 0 : QFont::PreferNoShaping)));
+    const bool shaped = std::ranges::any_of(text, needsShaping);
+    font.setStyleHint(QFont::Serif, static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias |
+                                                                      (shaped ? 0 : QFont::PreferNoShaping)));
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setPixelSize(letteringPixels);
     font.setBold(face == Face::Bold);
-    font.setItalic(face == Face::Italic);
+    font.setItalic(face == Face::Italic && std::ranges::none_of(text, lacksItalics));
     return font;
 }
 

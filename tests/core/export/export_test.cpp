@@ -192,7 +192,7 @@ private Q_SLOTS:
                 0.8 * (widthOf("ل", Face::Regular) + widthOf("ا", Face::Regular)));
         const char32_t unknown = 0x16A40; // Mro, for which none of the tests' fonts has letters
         for (const Face face : {Face::Regular, Face::Bold, Face::Italic})
-            QCOMPARE(missingLetters("Höhle 洞 " + QString::fromUcs4(&unknown, 1), face),
+            QCOMPARE(missingLetters("Höhle 洞 كهف מערה " + QString::fromUcs4(&unknown, 1), face),
                      QString::fromUcs4(&unknown, 1));
     }
 
