@@ -1,5 +1,7 @@
 #include "widgets/library.h"
 
+#include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/file/map_file.h"
 
 #include <QDir>
@@ -16,10 +18,18 @@ QString bestiaryPath() {
     return ownDataPath(QString("bestiary.") + packSuffix);
 }
 
+QString stylesPath() {
+    return ownDataPath(QString("styles.") + packSuffix);
+}
+
 } // namespace
 
 QString ownDataPath(const QString& name) {
     return QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).filePath(name);
+}
+
+QString packFilter() {
+    return Text::tr("Pipdelve packs (*.%1)").arg(packSuffix);
 }
 
 Kit loadLibrary() {
@@ -39,6 +49,24 @@ void saveBestiary(const Bestiary& bestiary) {
     QDir().mkpath(ownDataPath({}));
     backUp(bestiaryPath());
     savePack({.creatures = bestiary}, bestiaryPath());
+}
+
+OwnStyles loadStyles() {
+    return QFile::exists(stylesPath()) ? loadPack(stylesPath()).styles : OwnStyles();
+}
+
+void saveStyles(const OwnStyles& styles) {
+    QDir().mkpath(ownDataPath({}));
+    backUp(stylesPath());
+    savePack({.styles = styles}, stylesPath());
+}
+
+OwnStyles stylesFor(const Map& map) {
+    try {
+        return merged({.styles = map.kit().styles}, {.styles = loadStyles()}).styles;
+    } catch (const FileError&) {
+        return map.kit().styles;
+    }
 }
 
 } // namespace pipdelve

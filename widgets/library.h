@@ -7,11 +7,20 @@ namespace pipdelve {
 /// A place within the program's own folder of data, which need not exist yet.
 QString ownDataPath(const QString& name);
 
+/// For a file chooser.
+QString packFilter();
+
 /// The GM's own tables and pieces, which every new map starts with. Both throw FileError.
 Kit loadLibrary();
 void saveLibrary(const Kit& kit);
 /// The GM's own creatures, which any map may pick from. Both throw FileError.
 Bestiary loadBestiary();
 void saveBestiary(const Bestiary& bestiary);
+
+/// The styles that the GM has saved. Both throw FileError.
+OwnStyles loadStyles();
+void saveStyles(const OwnStyles& styles);
+/// Those, and any that came to this map in a pack. A file that cannot be read adds none.
+OwnStyles stylesFor(const Map& map);
 
 } // namespace pipdelve

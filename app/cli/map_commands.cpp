@@ -19,9 +19,7 @@ ExportOptions exportOptionsIn(const Call& call) {
     options.format = exportFormatOf(call.required("output")).suffix;
     options.view = call.choice("view", View::Gm);
     options.layout = call.choice("layout", Layout::Fit);
-    options.style = call.value("style").toLower();
-    if (call.has("style"))
-        styleNamed(options.style);
+
     if (call.has("paper"))
         options.paper = paperNamed(call.value("paper"));
     options.square = call.length("square").value_or(options.square);
@@ -30,6 +28,7 @@ ExportOptions exportOptionsIn(const Call& call) {
         call.number("px", 1, std::numeric_limits<int>::max()).value_or(options.pixelsPerSquare);
     options.dotsPerInch = call.number("dpi", 1, 100'000);
     options.bare = call.has("bare");
+    options.frame = call.has("frame");
     options.grid = !call.has("no-grid");
     options.secretDoors = call.has("secret-doors");
     options.roomByRoom = call.has("room-by-room");
@@ -116,13 +115,16 @@ void importMap(const QStringList& words) {
 }
 
 void exportMap(const QStringList& words) {
-    const Call call(
-        words, {"MAP"},
-        {"output", "view", "level", "style", "layout", "paper", "square", "overlap", "px", "dpi", "areas"},
-        {"bare", "room-by-room", "no-grid", "secret-doors"});
+    const Call call(words, {"MAP"},
+                    {"output", "view", "level", "style", "layout", "paper", "square", "overlap", "px", "dpi",
+                     "areas", "pack"},
+                    {"bare", "frame", "room-by-room", "no-grid", "secret-doors"});
     ExportOptions options = exportOptionsIn(call);
-    checkNotAmong(call.value("output"), {call.operand(0)});
+    checkNotAmong(call.value("output"), {call.operand(0), call.value("pack")});
     const Map map = openMap(call.operand(0));
+    const Kit kit = call.has("pack") ? merged(map.kit(), loadPack(call.value("pack"))) : map.kit();
+    if (call.has("style"))
+        options.style = styleChosen(call.value("style"), kit.styles);
     options.levels = map.levels();
     if (call.value("level") != "all")
         options.levels = {

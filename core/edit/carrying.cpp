@@ -1,6 +1,8 @@
 #include "core/edit/carrying.h"
 
+#include "core/edit/picking.h"
 #include "core/geometry/clipping.h"
+#include "core/geometry/lines.h"
 
 namespace pipdelve {
 namespace {
@@ -70,6 +72,19 @@ public:
         return carried;
     }
 
+    /// A stretch of a stream that ran along the old line.
+    Polyline followed(const Polyline& run) const {
+        const double from = distanceAlong(m_was, run.front());
+        const double to = distanceAlong(m_was, run.back());
+        const auto [first, last] = std::minmax(from, to);
+        if (last <= m_head || first >= length(m_was) - m_tail)
+            return run;
+        if (last - first < m_width)
+            return transformed(run, at(run[run.size() / 2]));
+        const Polyline line = trimmed(startOf(m_is, along(last)), along(first));
+        return from < to ? line : reversed(line);
+    }
+
 private:
     /// Across the whole of the new line between these distances, and a little way into each mouth.
     Region wet(double from, double until) const {
@@ -116,9 +131,35 @@ std::optional<Region> carriedPatch(const Map& map, const Map& before, const Feat
     return anyStayed && anyWent && !carried.empty() ? std::optional(carried) : std::nullopt;
 }
 
+/// Each stretch goes with the floor that it runs on. Nothing if they all go the same way.
+std::optional<Polyline> carriedStream(const Map& before, const Feature& feature, const Bendings& bent,
+                                      const Things& moved, const Transform& transform) {
+    std::vector<std::pair<Id, Polyline>> runs;
+    for (const Point point : subdivided(std::get<Barrier>(feature.form).line, 0.5)) {
+        const Id space = spaceAt(before, feature.level, point, pastTheWall);
+        if (runs.empty() ||
+            (space != Id::None && space != runs.back().first && runs.back().first != Id::None))
+            runs.emplace_back(space, Polyline());
+        if (space != Id::None)
+            runs.back().first = space;
+        runs.back().second.push_back(point);
+    }
+    if (std::ranges::all_of(runs, [&](const auto& run) {
+            return !bent.contains(run.first) && moved.contains(run.first) == moved.contains(feature.space);
+        }))
+        return std::nullopt;
+    Polyline line;
+    for (const auto& [space, run] : runs)
+        std::ranges::copy(bent.contains(space)
+                              ? bent.at(space).followed(run)
+                              : transformed(run, moved.contains(space) ? transform : Transform()),
+                          std::back_inserter(line));
+    return transformed(simplified(line, 0.08), {});
+}
+
 void carryWhatIsIn(Map& map, Id passage, const Bending& bending) {
     for (const Feature& feature : map.of<Feature>(passage))
-        if (!std::holds_alternative<Patch>(feature.form))
+        if (!std::holds_alternative<Patch>(feature.form) && !isWater(feature.form))
             map.update<Feature>(feature.id, [&](Feature& each) {
                 each.form = transformed(each.form, bending.at(centreOf(each.form)));
             });
@@ -144,14 +185,22 @@ void carryAlong(Map& map, const Map& before, const Things& moved, const Transfor
             was->passage()->line != is->passage()->line)
             bent.try_emplace(is->id, *was->passage(), *is->passage());
         for (const Feature* feature : before.near<Feature>(was->level, bounds(was->shape)))
-            if (std::holds_alternative<Patch>(feature->form) && map.find<Feature>(feature->id))
+            if ((std::holds_alternative<Patch>(feature->form) || isWater(feature->form)) &&
+                map.find<Feature>(feature->id))
                 patches[feature->id] = feature;
     });
     for (const auto& [passage, bending] : bent)
         carryWhatIsIn(map, passage, bending);
-    for (const auto& [id, feature] : patches)
-        if (const auto outline = carriedPatch(map, before, *feature, bent, moved, transform))
+    for (const auto& [id, feature] : patches) {
+        if (std::holds_alternative<Barrier>(feature->form)) {
+            if (const auto line = moved.contains(id)
+                                      ? std::nullopt
+                                      : carriedStream(before, *feature, bent, moved, transform))
+                map.update<Feature>(id, [&](Feature& each) { std::get<Barrier>(each.form).line = *line; });
+        } else if (const auto outline = carriedPatch(map, before, *feature, bent, moved, transform)) {
             map.update<Feature>(id, [&](Feature& each) { std::get<Patch>(each.form).outline = *outline; });
+        }
+    }
 }
 
 } // namespace pipdelve

@@ -32,6 +32,8 @@ public:
     }
 
     Id place(const QString& name) {
+        if (name == "bridge" && m_chasm)
+            return bridge();
         const auto patch = name == "pool" ? PatchKind::Water : named<PatchKind>(name);
         const SymbolEntry* entry = findSymbol(name);
         if (m_box.empty() || (!patch && !entry))
@@ -50,16 +52,46 @@ public:
                 (m_number && !mayCoverNumber && hits(*m_number)))
                 continue;
             m_taken.push_back(print);
-            return m_map.put(Feature{.level = m_space.level,
-                                     .space = m_space.id,
-                                     .form = transformed(*form, {}),
-                                     .gmOnly = startsHidden(name)});
+            const Id id = m_map.put(Feature{.level = m_space.level,
+                                            .space = m_space.id,
+                                            .form = transformed(*form, {}),
+                                            .gmOnly = startsHidden(name)});
+            if (patch == PatchKind::Chasm) {
+                m_chasm = Crack{std::get<Patch>(*form).outline, m_chasmWay};
+                if (partsTheWays(m_chasm->outline))
+                    bridge();
+            }
+            return id;
         }
         return Id::None;
     }
 
 private:
-    static Footprint footprintOf(const Form& form) { return Footprint(Room{groundOf(form)}); }
+    Footprint footprintOf(const Form& form) const {
+        const Region ground = groundOf(form);
+        const Region within = isTerrain(form) ? intersected(ground, m_outline) : Region();
+        return Footprint(Room{within.empty() ? ground : within});
+    }
+
+    bool partsTheWays(const Region& chasm) const {
+        return std::ranges::count_if(piecesOf(subtracted(m_outline, chasm)), [&](const Region& bank) {
+                   return std::ranges::any_of(m_ways, [&](const Footprint& way) {
+                       return contains(bank, way.lines.front().back());
+                   });
+               }) > 1;
+    }
+
+    Id bridge() {
+        Crack& chasm = m_chasm.value();
+        const Region clear = intersected(chasm.outline, offset(m_outline, -0.4));
+        if (chasm.bridge != Id::None || clear.empty())
+            return chasm.bridge;
+        const Point middle = heartOf(clear);
+        const Point half = rightOf(chasm.way) * (nearestOnWall(chasm.outline, middle).distance + 0.55);
+        const Barrier span{BarrierKind::Bridge, {tidy(middle - half), tidy(middle + half)}, 0.7};
+        m_taken.push_back(footprintOf(span));
+        return chasm.bridge = m_map.put(Feature{.level = m_space.level, .space = m_space.id, .form = span});
+    }
 
     bool rough() const { return m_space.look == Look::Rough; }
 
@@ -90,17 +122,35 @@ private:
         const Point at = anywhere();
         if (!contains(m_outline, at) || nearestOnWall(m_outline, at).distance < radius * 0.35)
             return std::nullopt;
-        const Ring shape = kind == PatchKind::Chasm ? crack(radius * 1.4, radius * 0.42)
-                                                    : blob({}, radius * 1.2, radius * 0.75, m_random);
-        const Point way = nearestOnWall(m_outline, at).along;
-        return Patch{kind, united({transformed(shape, Transform::placing(at, way))})};
+        const Spot wall = nearestOnWall(m_outline, at);
+        if (kind == PatchKind::Chasm)
+            return chasmFrom(wall, std::clamp(radius * 0.5, 0.55, 1.1));
+        // Half of it lies under the rock, so that the wall is its far edge.
+        const double grown = kind == PatchKind::Dais ? 1 : 1.45;
+        const Ring shape = blob({}, radius * 1.2 * grown, radius * 0.85 * grown, m_random);
+        return Patch{kind, united({transformed(shape, Transform::placing(wall.at, wall.along))})};
+    }
+
+    /// Across to the far wall, and on under both.
+    std::optional<Form> chasmFrom(const Spot& wall, double halfWidth) {
+        m_chasmWay = turned(-wall.outward(), m_random.between(-18, 18));
+        const double longest = 2 * m_box.longerSide();
+        const Point start = wall.at + m_chasmWay * 0.05;
+        const std::vector<double> walls = crossings(start, start + m_chasmWay * longest, m_outline);
+        if (walls.empty() ||
+            walls.front() * longest < (m_space.room() ? 0.75 * std::sqrt(area(m_outline)) : 0.8))
+            return std::nullopt;
+        const double half = walls.front() * longest / 2;
+        const Region whole = united({transformed(crack(half * 1.35 + 1, halfWidth),
+                                                 Transform::placing(start + m_chasmWay * half, m_chasmWay))});
+        return Patch{PatchKind::Chasm, intersected(whole, offset(m_outline, 1))};
     }
 
     std::optional<Form> proposeSymbol(const SymbolEntry& entry, double shrink, int attempt) {
         const bool natural = entry.isNatural();
         Symbol symbol{entry.name, anywhere(), {1, 0}, shrink};
-        if (rough() && m_space.room() && area(m_outline) > 20)
-            symbol.size *= natural ? m_random.between(1.15, 1.6) : 1.15;
+        if (natural && m_space.room() && area(m_outline) > 20)
+            symbol.size *= m_random.between(1, 1.4);
         Stance stance = entry.stance;
         const bool across = stance == Stance::Spanning || stance == Stance::Barring;
         if (across && m_space.passage())
@@ -111,18 +161,20 @@ private:
         if (across || (stance == Stance::Loose && !natural && !rough()))
             stance = attempt % 2 == 0 ? Stance::Wall : Stance::Loose;
         const Point half = entry.size * (symbol.size / 2);
+        // Of the squares that it stands in the middle of.
+        const Point cell{std::ceil(half.x * 2 - 0.1) / 2, std::ceil(half.y * 2 - 0.1) / 2};
         if (stance == Stance::Corner) {
             const Spot wall = nearestOnWall(m_outline, symbol.at);
             symbol.way = tidy(wall.along);
-            symbol.at = m_outline[wall.ring][wall.segment] + turned(half + Point{0.04, 0.04}, wall.along);
+            symbol.at = m_outline[wall.ring][wall.segment] + turned(half + Point{0.07, 0.07}, wall.along);
         } else if (stance == Stance::Wall) {
             const Spot wall = nearestOnWall(m_outline, symbol.at);
             symbol.way = tidy(wall.along);
             const Point foot = !rough() && runsSquare({{}, wall.along})
-                                   ? snapped(wall.at - wall.along * half.x, 1) + wall.along * half.x
+                                   ? snapped(wall.at - wall.along * cell.x, 1) + wall.along * cell.x
                                    : wall.at;
             symbol.at =
-                nearestOnWall(m_outline, foot).at - wall.outward() * (half.y + (rough() ? 0.2 : 0.04));
+                nearestOnWall(m_outline, foot).at - wall.outward() * (half.y + (rough() ? 0.2 : 0.09));
         } else if (rough()) {
             if (stance == Stance::Middle)
                 symbol.at = between(m_box.centre(), symbol.at, 0.5);
@@ -130,7 +182,7 @@ private:
         } else if (stance == Stance::Middle && attempt == 0) {
             symbol.at = m_box.centre();
         } else {
-            symbol.at = snapped(symbol.at - half, 1) + half;
+            symbol.at = snapped(symbol.at - cell, 1) + cell;
         }
         symbol.size = std::round(symbol.size * 100) / 100;
         // Only what lies flat goes where it would fill a narrow way.
@@ -154,6 +206,11 @@ private:
         const Spot spot = spotAlong(rough() ? rounded(passage.line, passage.width) : passage.line,
                                     atEnd ? total - depth * m_random.between(0.5, 0.8)
                                           : total * m_random.between(0.1, 0.9));
+        if (entry.name == "drop") {
+            const Point half = rightOf(spot.along) * (passage.width / 2);
+            const Point brink = spot.at - spot.along * (atEnd ? 0.5 : 0);
+            return Barrier{BarrierKind::Ledge, {brink + half, brink - half}};
+        }
         symbol.at = spot.at;
         symbol.way = tidy(-rightOf(spot.along));
         return symbol;
@@ -165,6 +222,13 @@ private:
     Region m_outline;
     Region m_broad; ///< without the stretches that are only one square wide
     Box m_box;
+    struct Crack {
+        Region outline;
+        Point way;
+        Id bridge = Id::None;
+    };
+    std::optional<Crack> m_chasm; ///< the last that was placed
+    Point m_chasmWay;             ///< along the last that was proposed
     std::vector<Footprint> m_ways;
     std::vector<Footprint> m_taken;
     std::optional<Footprint> m_number;

@@ -1,6 +1,7 @@
 #include "core/edit/moving.h"
 
 #include "core/edit/carrying.h"
+#include "core/edit/ground.h"
 #include "core/edit/joining.h"
 #include "core/edit/rerouting.h"
 
@@ -142,6 +143,8 @@ void transformThings(Map& map, const Things& things, const Transform& transform)
 void rehouse(Map& map, Id feature) {
     map.update<Feature>(feature, [&](Feature& each) {
         each.space = each.tracing ? Id::None : spaceAt(map, each.level, centreOf(each.form), 0.3);
+        if (const std::vector<Id> under = spacesUnder(map, each); !under.empty())
+            each.space = under.front();
     });
 }
 

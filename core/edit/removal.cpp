@@ -1,5 +1,6 @@
 #include "core/edit/removal.h"
 
+#include "core/edit/ground.h"
 #include "core/edit/joining.h"
 
 namespace pipdelve {
@@ -9,6 +10,17 @@ namespace {
 bool onlyLeadsThere(const Map& map, const Space& space) {
     return space.passage() && !space.key && !space.drawn && !space.locked &&
            map.attachedTo(space.id).size() <= 2;
+}
+
+/// Terrain that the GM drew on through other spaces stays in those.
+void leaveOrErase(Map& map, Id id) {
+    const Feature& feature = map.get<Feature>(id);
+    std::vector<Id> others = feature.byHand ? spacesUnder(map, feature) : std::vector<Id>();
+    std::erase(others, feature.space);
+    if (others.empty())
+        eraseFeature(map, id);
+    else
+        map.update<Feature>(id, [&](Feature& each) { each.space = others.front(); });
 }
 
 } // namespace
@@ -22,7 +34,7 @@ void eraseFeature(Map& map, Id feature) {
 void eraseSpace(Map& map, Id space) {
     for (const Id id : std::vector(map.attachedTo(space))) {
         if (map.find<Feature>(id))
-            eraseFeature(map, id);
+            leaveOrErase(map, id);
         map.erase<Link>(id);
         map.erase<Exit>(id);
     }

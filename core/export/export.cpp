@@ -49,15 +49,16 @@ std::vector<LevelView> levelViewsOf(const Map& map, const ExportOptions& options
         std::ranges::count_if(view.levels(), [&](Id level) { return !extentOf(view, level).empty(); });
     if (!options.only.empty())
         view = narrowedTo(view, options.only);
-    const bool ownStyle = options.style.isEmpty() || options.style == map.settings().style;
-    Style style = ownStyle ? styleOf(map) : styleNamed(options.style);
+    // Asking for the style that the map has keeps the GM's changes to it.
+    const bool mapsOwn = !options.style || *options.style == OwnStyle{map.settings().style};
+    Style style = mapsOwn ? styleOf(map) : styleNamed(options.style->base, options.style->changes);
     style.grid = style.grid && options.grid;
     style.secretMarks = options.view == View::Gm;
     std::vector<LevelView> levels;
     for (const Id level : options.levels.empty() ? view.levels() : options.levels)
         if (!extentOf(view, level).empty())
             levels.push_back({view, level, style, titleOf(map),
-                              filled > 1 ? view.get<Level>(level).name : QString(), progress});
+                              filled > 1 ? view.get<Level>(level).name : QString(), progress, options.frame});
     if (!levels.empty())
         return levels;
     if (options.view == View::Explored)

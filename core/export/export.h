@@ -14,9 +14,9 @@ constexpr auto spellings(Layout) {
 struct ExportOptions {
     QString format = "pdf"; ///< a suffix from exportFormats()
     View view = View::Gm;
-    std::vector<Id> levels; ///< none means all
-    Things only;            ///< none means everything
-    QString style;          ///< the map's own if empty
+    std::vector<Id> levels;        ///< none means all
+    Things only;                   ///< none means everything
+    std::optional<OwnStyle> style; ///< in place of the map's own
     Layout layout = Layout::Fit;
     bool roomByRoom = false; ///< tiled: each room on sheets of its own
     Paper paper = paperNamed(localPaperName());
@@ -25,6 +25,7 @@ struct ExportOptions {
     int pixelsPerSquare = 100;
     std::optional<double> dotsPerInch;
     bool bare = false;
+    bool frame = false;
     bool grid = true;         ///< if the style has one
     bool secretDoors = false; ///< on a tabletop they are doors, not walls
 };

@@ -43,6 +43,8 @@ QString pathData(const std::vector<Polyline>& lines, bool closed) {
 struct MarkWriter {
     QXmlStreamWriter& xml;
     mutable int definitions = 0;
+    mutable std::vector<std::pair<Pattern, QString>> patterns;
+    mutable std::map<Clip, QString> clips;
 
     void element(const QString& name,
                  std::initializer_list<std::pair<const char*, QString>> attributes) const {
@@ -51,7 +53,7 @@ struct MarkWriter {
             xml.writeAttribute(attribute, value);
     }
 
-    QString define(const QString& name) const {
+    QString define(const char* name) const {
         const QString id = "def" + QString::number(++definitions);
         element(name, {{"id", id}});
         return "url(#" + id + ')';
@@ -64,13 +66,34 @@ struct MarkWriter {
     }
 
     QString define(const Pattern& pattern) const {
+        for (const auto& [known, reference] : patterns)
+            if (known == pattern)
+                return reference;
         QString reference = define("pattern");
         xml.writeAttribute("patternUnits", "userSpaceOnUse");
-        xml.writeAttribute("width", number(pattern.tile.x));
-        xml.writeAttribute("height", number(pattern.tile.y));
+        xml.writeAttribute("width", number(pattern.tile));
+        xml.writeAttribute("height", number(pattern.tile));
         xml.writeAttribute("patternTransform", matrix(pattern.placing));
-        (*this)(Stroke{pattern.lines, pattern.width, pattern.colour, Nib::Flat});
+        pattern.eachMotif({{}, {pattern.tile, pattern.tile}}, [&](const Motif& motif, Point shift) {
+            const std::vector<Polyline> lines = transformed(motif.lines, Transform::moving(shift));
+            if (motif.width > 0)
+                (*this)(Stroke{lines, motif.width, pattern.colourOf(motif), Nib::Flat});
+            else
+                (*this)(Fill{lines, pattern.colourOf(motif)});
+        });
         xml.writeEndElement();
+        patterns.emplace_back(pattern, reference);
+        return reference;
+    }
+
+    QString define(const Clip& clip) const {
+        QString& reference = clips[clip];
+        if (reference.isEmpty()) {
+            reference = define("clipPath");
+            element("path", {{"clip-rule", "evenodd"}, {"d", pathData(*clip, true)}});
+            xml.writeEndElement();
+            xml.writeEndElement();
+        }
         return reference;
     }
 
@@ -95,13 +118,7 @@ struct MarkWriter {
 
     /// Writes what the paint and the clip need, and opens a path whose `part`, fill or stroke, has them.
     void beginPath(const QString& part, const Paint& paint, const Clip& clip) const {
-        QString clipping;
-        if (clip) {
-            clipping = define("clipPath");
-            element("path", {{"clip-rule", "evenodd"}, {"d", pathData(*clip, true)}});
-            xml.writeEndElement();
-            xml.writeEndElement();
-        }
+        const QString clipping = clip ? define(clip) : QString();
         const QString reference = byKind(
             paint, [](QRgb) { return QString(); }, [&](const Pattern& pattern) { return define(pattern); },
             [&](const Gradient& gradient) { return define(gradient); });
@@ -113,6 +130,8 @@ struct MarkWriter {
         else
             xml.writeAttribute(part, reference);
     }
+
+    void operator()(const Mark& mark) const { std::visit(*this, mark); }
 
     void operator()(const Fill& fill) const {
         beginPath("fill", fill.paint, fill.clip);
@@ -196,8 +215,9 @@ void writeSvg(const Publication& publication, QIODevice& file, const Progress& /
     beginLayer("paper");
     writer(Fill{{rectangle(page.paper.box())}, page.colour});
     for (const Panel& panel : page.panels)
-        if (panel.ground && *panel.ground != page.colour)
-            writer(Fill{{transformed(rectangle(panel.window), panel.transform())}, *panel.ground});
+        for (const Paint& coat : panel.ground)
+            if (coat != Paint(page.colour))
+                writer(transformed(Fill{{rectangle(panel.window)}, coat}, panel.transform()));
     xml.writeEndElement();
     for (const Layer layer : everyValue<Layer>()) {
         if (std::ranges::all_of(page.panels,
@@ -207,9 +227,15 @@ void writeSvg(const Publication& publication, QIODevice& file, const Progress& /
         for (const Panel& panel : page.panels) {
             if (panel.drawing->layer(layer).empty())
                 continue;
+            const QString cut =
+                panel.isCut() ? writer.define(std::make_shared<const Region>(Region{rectangle(panel.window)}))
+                              : QString();
             writer.element("g", {{"transform", matrix(panel.transform())}});
+            if (!cut.isEmpty())
+                xml.writeAttribute("clip-path", cut);
             for (const auto& item : panel.drawing->layer(layer))
-                std::visit(writer, item->mark);
+                if (item->box.touches(panel.window))
+                    writer(item->mark);
             xml.writeEndElement();
         }
         xml.writeEndElement();

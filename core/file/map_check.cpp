@@ -152,6 +152,8 @@ void checkKit(const Kit& kit) {
     std::ranges::for_each(kit.creatures, checkCreature);
     for (const Piece& piece : kit.pieces)
         checkPiece(piece);
+    for (const auto& [name, style] : kit.styles)
+        styleChosen(style.base, {});
     for (const auto& [name, bytes] : kit.pictures)
         checkPicture(bytes);
 }

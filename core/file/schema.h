@@ -169,7 +169,8 @@ struct Schema<Patch> {
 
 template <>
 struct Schema<Barrier> {
-    static constexpr std::tuple fields{Field{"kind", &Barrier::kind}, Field{"line", &Barrier::line}};
+    static constexpr std::tuple fields{Field{"kind", &Barrier::kind}, Field{"line", &Barrier::line},
+                                       Field{"width", &Barrier::width}, Field{"height", &Barrier::height}};
 };
 
 template <>
@@ -311,9 +312,14 @@ struct Schema<Settings> {
 };
 
 template <>
+struct Schema<OwnStyle> {
+    static constexpr std::tuple fields{Field{"base", &OwnStyle::base}, Field{"changes", &OwnStyle::changes}};
+};
+
+template <>
 struct Schema<Kit> {
     static constexpr std::tuple fields{Field{"tables", &Kit::tables}, Field{"pieces", &Kit::pieces},
-                                       Field{"creatures", &Kit::creatures}};
+                                       Field{"creatures", &Kit::creatures}, Field{"styles", &Kit::styles}};
 };
 
 template <>

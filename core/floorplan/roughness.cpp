@@ -5,25 +5,35 @@
 namespace pipdelve {
 namespace {
 
-constexpr double facet = 0.22;
+constexpr double pace = 0.22; ///< squares between the points of a wall
 
-/// How far each of `count` points, a facet apart, stands out into the rock: hollows of uneven size that
-/// meet in cusps, as water leaves them. It is 0 at both ends, so a ring closes.
-std::vector<double> scallops(std::size_t count, Random& random, double scale) {
+/// How far each of `count` points, a pace apart, stands out into the rock: long bays, flat faces that meet
+/// at an angle or a small step, and a tremor. About a third of the way is calm. It is 0 at both ends, so a
+/// ring closes.
+std::vector<double> relief(std::size_t count, Random& random, double scale) {
+    constexpr double bayLength = 6.5;
+    const Stream grain = random.fork();
     std::vector<double> out(count);
+    double from = 0;
+    double side = random.sign();
     for (std::size_t start = 0; start < count;) {
-        const bool large = random.chance(0.35);
-        std::size_t span = large ? 7 + random.below(6) : 2 + random.below(4);
-        if (count - start < span + 2)
+        const bool step = start > 0 && random.chance(0.3);
+        std::size_t span = step ? 2 + random.below(2) : 5 + random.below(6);
+        if (count - start < span + 3)
             span = count - start;
-        const double depth = random.between(0.15, 0.3) * static_cast<double>(span) * facet;
-        const double lean = random.between(-0.6, 0.6);
+        const double place = static_cast<double>(start + span) * pace;
+        const bool calm = swell(grain.branch(1), place / 4) < -0.25;
+        side = -side;
+        const double face = side * random.between(0.13, 0.36) * (calm ? 0.35 : 1) * (step ? 0.6 : 1);
+        const double bay = 0.26 * swell(grain, 2 * place / bayLength);
+        const double to = start + span == count ? 0 : std::clamp(face + bay, -0.32, 0.4);
+        const double bow = random.between(-0.02, 0.08);
         for (std::size_t i = 0; i < span; ++i) {
             const double t = static_cast<double>(i) / static_cast<double>(span);
-            const double skewed = t + lean * t * (1 - t);
-            const double hollow = std::min(depth, 0.5) * 4 * skewed * (1 - skewed);
-            out[start + i] = (hollow - 0.2 + random.between(-0.035, 0.035)) * scale;
+            const double tremor = random.between(-0.028, 0.028) * (calm ? 0.5 : 1);
+            out[start + i] = (from + (to - from) * t + bow * 4 * t * (1 - t) + tremor) * scale;
         }
+        from = to;
         start += span;
     }
     return out;
@@ -45,39 +55,28 @@ Region cleaned(const Region& rings) {
 
 } // namespace
 
-double swell(Stream grain, double place) {
-    const double floor = std::floor(place);
-    const double t = place - floor;
-    const double from = grain.branch(std::llround(floor)).share();
-    const double to = grain.branch(std::llround(floor) + 1).share();
-    return (from + (to - from) * t * t * (3 - 2 * t)) * 2 - 1;
-}
-
 Region roughRoom(const Region& outline, Stream grain) {
     Random random(grain);
     Region rough;
     for (const Ring& ring : outline) {
-        Ring points = resampled(unrolled(roundedRing(ring, 0.7)), facet);
+        Ring points = resampled(unrolled(roundedRing(ring, 0.7)), pace);
         points.pop_back();
         if (points.size() < 6)
             points = ring;
-        const double scale = std::clamp(static_cast<double>(points.size()) * facet / 14, 0.35, 1.0);
-        const std::vector<double> out = scallops(points.size(), random, scale);
+        const double scale = std::clamp(static_cast<double>(points.size()) * pace / 14, 0.35, 1.0);
+        const std::vector<double> out = relief(points.size(), random, scale);
         Ring& wall = rough.emplace_back();
-        for (std::size_t i = 0; i < points.size(); ++i) {
-            const double fade = std::min(1.0, static_cast<double>(std::min(i, points.size() - i)) / 6);
-            const double drift = 0.14 * scale * fade * swell(grain, static_cast<double>(i) * facet / 2.5);
-            wall.push_back(points[i] - rightOf(alongAt(points, i, true)) * (out[i] + drift));
-        }
+        for (std::size_t i = 0; i < points.size(); ++i)
+            wall.push_back(points[i] - rightOf(alongAt(points, i, true)) * std::min(out[i], wobbleReach));
     }
     const Region region = cleaned(rough);
     return region.empty() ? outline : region;
 }
 
 Region roughPassage(const Polyline& line, double width, Stream grain, const std::array<double, 2>& leftOut) {
-    const Polyline middle = resampled(rounded(line, width), facet);
+    const Polyline middle = resampled(rounded(line, width), pace);
     const auto pointsIn = [&](double squares) {
-        return std::min(static_cast<std::size_t>(std::ceil(squares / facet)), (middle.size() - 1) / 2);
+        return std::min(static_cast<std::size_t>(std::ceil(squares / pace)), (middle.size() - 1) / 2);
     };
     const std::size_t first = pointsIn(leftOut[0]);
     const std::size_t last = middle.size() - 1 - pointsIn(leftOut[1]);
@@ -85,13 +84,13 @@ Region roughPassage(const Polyline& line, double width, Stream grain, const std:
     Random random(grain);
     Ring wall;
     for (const double side : {-1.0, 1.0}) {
-        const std::vector<double> out = scallops(middle.size(), random, scale * 0.85);
+        const std::vector<double> out = relief(middle.size(), random, scale * 0.85);
         Polyline edge;
         for (std::size_t i = first; i <= last; ++i) {
-            const double place = static_cast<double>(i) * facet;
+            const double place = static_cast<double>(i) * pace;
             // Both ends have the true width, so that passages meet without a step.
             const double fade =
-                std::min(1.0, static_cast<double>(std::min(i, middle.size() - 1 - i)) * facet / 1.2);
+                std::min(1.0, static_cast<double>(std::min(i, middle.size() - 1 - i)) * pace / 1.2);
             const double girth = 0.3 * swell(grain.branch(1), place / 2.6) - 0.2;
             const double sway = 0.16 * swell(grain.branch(2), place / 2.1) * side;
             const double reach = std::min((girth + sway) * scale + out[i], wobbleReach) * fade;

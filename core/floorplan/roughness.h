@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/dice/random.h"
+#include "core/dice/noise.h"
 #include "core/geometry/shapes.h"
 #include <array>
 
@@ -15,8 +15,6 @@ Region roughRoom(const Region& outline, Stream grain);
 /// `leftOut` takes so many squares off its first and its last end, and moves no wall in between.
 Region roughPassage(const Polyline& line, double width, Stream grain,
                     const std::array<double, 2>& leftOut = {});
-/// Smooth noise between -1 and 1 that changes over about one unit of `place`.
-double swell(Stream grain, double place);
 
 /// A loose, rounded shape.
 Ring blob(Point centre, double radiusX, double radiusY, Random& random);

@@ -2,10 +2,12 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/dice/noise.h"
 #include "core/edit/joining.h"
 #include "core/edit/keying.h"
 #include "core/floorplan/portals.h"
 #include "core/geometry/clipping.h"
+#include "core/geometry/lines.h"
 #include "core/import/seams.h"
 
 namespace pipdelve::importing {
@@ -255,7 +257,13 @@ private:
             const Region wet = groundOf(cells);
             const Region floor = pipdelve::outlineOf(m_map.space(space));
             const Region flooded = united(wet, subtracted(offset(wet, 0.9, Corners::Sharp), floor));
-            const Region pool = intersected(offset(offset(offset(flooded, -0.45), 0.9), -0.45), floor);
+            Region shore = offset(offset(offset(flooded, -0.45), 0.9), -0.45);
+            for (Ring& ring : shore) {
+                ring = swayed(subdivided(unrolled(ring), 0.25),
+                              [](Point at, double) { return 0.2 * swell(Stream::of("shore"), at * 1.1); });
+                ring.pop_back();
+            }
+            const Region pool = intersected(united(shore), floor);
             if (area(pool) > 0.05)
                 m_map.put(Feature{
                     .level = m_level, .space = space, .form = Patch{PatchKind::Water, pool}, .byHand = true});

@@ -32,7 +32,7 @@ Box bounds(const Form& form) {
             return bounds(lying(symbol, entry ? entry->size : Point{1, 1}));
         },
         [](const Patch& patch) { return bounds(patch.outline); },
-        [](const Barrier& barrier) { return bounds(barrier.line).grown(1); },
+        [](const Barrier& barrier) { return bounds(barrier.line).grown(std::max(1.0, barrier.width * 0.7)); },
         [](const Label& label) { return boundsOf(label); });
 }
 
@@ -44,7 +44,12 @@ Region groundOf(const Form& form) {
             return Region{lying(symbol, entry ? entry->footprint : symbol.proportions)};
         },
         [](const Patch& patch) { return patch.outline; },
-        [](const Barrier& barrier) { return stroked(barrier.line, 0.3, Corners::Round); },
+        [](const Barrier& barrier) {
+            return stroked(barrier.line,
+                           barrier.hasWidth() ? barrier.width
+                                              : (barrier.kind == BarrierKind::Steps ? 1 : 0.3),
+                           Corners::Round);
+        },
         [](const Label& label) {
             const Box box = boundsOf(label);
             return Region{rectangle(box.grown(-0.15 * std::min(box.width(), box.height())))};
@@ -70,11 +75,25 @@ Form transformed(Form form, const Transform& transform) {
         },
         [&](Patch& patch) { patch.outline = transformed(patch.outline, transform); },
         [&](Barrier& barrier) {
+            // What has a low side keeps it. Steps and water keep their direction.
+            const bool sided = barrier.kind <= BarrierKind::Shelf;
             barrier.line =
-                transformed(transform.mirrors() ? reversed(barrier.line) : barrier.line, transform);
+                transformed(transform.mirrors() && sided ? reversed(barrier.line) : barrier.line, transform);
         },
         [&](Label& label) { label.at = tidy(transform(label.at)); });
     return form;
+}
+
+bool isTerrain(const Form& form) {
+    const auto* barrier = std::get_if<Barrier>(&form);
+    return barrier ? barrier->kind != BarrierKind::Wall && !barrier->isRoute()
+                   : std::holds_alternative<Patch>(form);
+}
+
+bool isWater(const Form& form) {
+    const auto* barrier = std::get_if<Barrier>(&form);
+    const auto* patch = std::get_if<Patch>(&form);
+    return (barrier && barrier->kind == BarrierKind::Stream) || (patch && patch->kind == PatchKind::Water);
 }
 
 int levelsDown(const Feature& feature) {

@@ -31,15 +31,21 @@ struct Patch {
     bool operator==(const Patch&) const = default;
 };
 
-enum class BarrierKind { Wall, Ledge, River, Road, Trail };
+enum class BarrierKind { Wall, Ledge, Shelf, Steps, Bridge, Stream, River, Road, Trail };
 constexpr auto spellings(BarrierKind) {
-    return std::array{"wall", "ledge", "river", "road", "trail"};
+    return std::array{"wall", "ledge", "shelf", "steps", "bridge", "stream", "river", "road", "trail"};
 }
 
-/// A ledge drops away on its right, and a river runs downstream.
+/// Anything that is drawn along a line. A ledge and a shelf drop away on their right, steps go down, and
+/// water runs downstream.
 struct Barrier {
     BarrierKind kind = BarrierKind::Wall;
     Polyline line;
+    double width = 1;  ///< of a stream or a bridge
+    double height = 0; ///< of a ledge, in feet, if that is to be written by it
+
+    bool isRoute() const { return kind >= BarrierKind::River; }
+    bool hasWidth() const { return kind == BarrierKind::Stream || kind == BarrierKind::Bridge; }
     bool operator==(const Barrier&) const = default;
 };
 
@@ -77,6 +83,10 @@ Box bounds(const Form& form);
 Region groundOf(const Form& form);
 Point centreOf(const Form& form);
 Form transformed(Form form, const Transform& transform);
+
+/// Whether it is part of the floor, and so is cut off at the walls, and may run through several spaces.
+bool isTerrain(const Form& form);
+bool isWater(const Form& form);
 
 /// -1 for a way up, 1 for a way down, 0 for anything else.
 int levelsDown(const Feature& feature);

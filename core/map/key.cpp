@@ -260,6 +260,17 @@ QStringList lookTitles() {
     return {Text::tr("Natural cave"), Text::tr("Masonry")};
 }
 
+QStringList barrierTitles() {
+    return {Text::tr("Inner wall"), Text::tr("Drop"),   Text::tr("Shelf"),
+            Text::tr("Steps"),      Text::tr("Bridge"), Text::tr("Stream"),
+            Text::tr("River"),      Text::tr("Road"),   Text::tr("Trail")};
+}
+
+QStringList materialTitles() {
+    return {Text::tr("Bare rock"), Text::tr("Flagstones"), Text::tr("Planks"), Text::tr("Earth"),
+            Text::tr("Sand"),      Text::tr("Ice"),        Text::tr("Grass")};
+}
+
 QStringList patchTitles() {
     return {Text::tr("Water"), Text::tr("Chasm"), Text::tr("Rubble"), Text::tr("Dais")};
 }

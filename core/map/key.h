@@ -58,5 +58,7 @@ QString titleOf(Arena arena);
 QStringList doorTitles();
 QStringList lookTitles();
 QStringList patchTitles();
+QStringList barrierTitles();
+QStringList materialTitles();
 
 } // namespace pipdelve

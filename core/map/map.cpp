@@ -36,6 +36,8 @@ Kit merged(Kit kit, const Kit& added) {
         std::erase_if(kit.pieces, [&](const Piece& old) { return old.name == piece.name; });
         kit.pieces.push_back(piece);
     }
+    for (const auto& [name, style] : added.styles)
+        kit.styles[name] = style;
     kit.pictures.insert(added.pictures.begin(), added.pictures.end());
     kit.creatures = merged(kit.creatures, added.creatures);
     return kit;
@@ -176,7 +178,9 @@ Box extentOf(const Map& map, Id level) {
     for (const Hex* hex : map.on<Hex>(level))
         box.add(bounds(HexGrid{map.get<Level>(level).wilderness().pointed}.outline(hex->at)));
     for (const Feature* feature : map.on<Feature>(level))
-        box.add(bounds(feature->form));
+        // Terrain in a space is cut off at the walls.
+        if (feature->space == Id::None || !isTerrain(feature->form))
+            box.add(bounds(feature->form));
     return box;
 }
 

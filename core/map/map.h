@@ -92,16 +92,25 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
+/// A built-in style with the GM's changes, kept under a name.
+struct OwnStyle {
+    QString base = "ink";
+    QJsonObject changes;
+    bool operator==(const OwnStyle&) const = default;
+};
+using OwnStyles = std::map<QString, OwnStyle>;
+
 /// What the map carries so that it opens whole on another computer.
 struct Kit {
     Tables tables;
     std::vector<Piece> pieces;
     std::map<QString, QByteArray> pictures; ///< by a hash of the bytes, with .png, .jpg or .svg
     Bestiary creatures;                     ///< only in a pack: a map has them in its key
+    OwnStyles styles;
     bool operator==(const Kit&) const = default;
 };
 
-/// Where both have a table, a piece or a creature of one name, `added` wins.
+/// Where both have a table, a piece, a creature or a style of one name, `added` wins.
 Kit merged(Kit kit, const Kit& added);
 
 /// Without the pictures that no piece uses, which may be private: a scanned sketch, say.

@@ -101,7 +101,10 @@ void checkLimits(const Map& /*map*/, const Feature& feature) {
                     Text::tr("A symbol can be made at most %1 times as long.").arg(limits::symbolLengths));
         },
         [](const Patch& patch) { checkRegion(patch.outline); },
-        [](const Barrier& barrier) { checkLine(barrier.line, 2); },
+        [](const Barrier& barrier) {
+            checkLine(barrier.line, 2);
+            checkWidth(barrier.width);
+        },
         [&](const Label& label) {
             checkText(label.text);
             checkSize(label.size);

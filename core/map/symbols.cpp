@@ -32,7 +32,7 @@ SymbolEntry describeSymbol(const QString& name, const QByteArray& svg) {
     };
 
     entry.size = {squaresAt("viewBox", 2), squaresAt("viewBox", 3)};
-    constexpr double usualFootprint = 0.88; // of the picture, which has a margin
+    constexpr double usualFootprint = 0.92; // of the picture, which has a margin
     entry.footprint = wordsOf("data-footprint").isEmpty()
                           ? entry.size * usualFootprint
                           : Point{squaresAt("data-footprint", 0), squaresAt("data-footprint", 1)};
@@ -58,6 +58,8 @@ SymbolEntry describeSymbol(const QString& name, const QByteArray& svg) {
     entry.flat = traits.removeOne("flat");
     entry.plentiful = traits.removeOne("plentiful");
     entry.startsHidden = traits.removeOne("hidden");
+    entry.upright = traits.removeOne("upright");
+    entry.convention = traits.removeOne("convention");
     require(traits.isEmpty(), "data-traits");
 
     while (xml.readNextStartElement()) {
@@ -74,8 +76,14 @@ SymbolEntry describeSymbol(const QString& name, const QByteArray& svg) {
 const std::vector<SymbolEntry>& symbolCatalogue() {
     static const std::vector<SymbolEntry> catalogue = [] {
         std::vector<SymbolEntry> entries;
-        for (const QString& name : resourceNames("symbols"))
-            entries.push_back(describeSymbol(name, resource("symbols/" + name + ".svg")));
+        const QStringList forms = resourceNames("symbols/forms");
+        for (const QString& name : resourceNames("symbols")) {
+            SymbolEntry& entry =
+                entries.emplace_back(describeSymbol(name, resource("symbols/" + name + ".svg")));
+            entry.forms << "symbols/" + name;
+            for (int form = 2; forms.contains(name + '-' + QString::number(form)); ++form)
+                entry.forms << "symbols/forms/" + name + '-' + QString::number(form);
+        }
         return entries;
     }();
     return catalogue;

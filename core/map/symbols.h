@@ -33,8 +33,9 @@ struct SymbolEntry {
     QString title;
     QString group;
     QString keywords;
-    Point size;      ///< of its picture
-    Point footprint; ///< of the ground that it takes
+    QStringList forms; ///< its files, of which a natural thing has several
+    Point size;        ///< of its picture
+    Point footprint;   ///< of the ground that it takes
     Stance stance = Stance::Loose;
     Fit fit = Fit::Fixed;
     Ring blocksSight; ///< empty if one sees past it
@@ -44,8 +45,10 @@ struct SymbolEntry {
     bool flat = false;         ///< it can be walked over
     bool plentiful = false;    ///< a large room gets several
     bool startsHidden = false; ///< from the players
+    bool upright = false;      ///< a letter, which is never turned
+    bool convention = false;   ///< a sign that the legend explains
 
-    bool isNatural() const { return group == "cave"; }
+    bool isNatural() const { return group == "cave" || group == "outside"; }
     bool isOverland() const { return group == "wilderness"; }
 };
 

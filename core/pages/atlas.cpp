@@ -83,7 +83,7 @@ std::vector<Page> atlasPages(const LevelView& shown, Paper paper, int firstNumbe
         pages
             .emplace_back(Page{paper,
                                shown.style.paper,
-                               {{drawing, sheet.window, area.low, square.value, shown.style.rock}}})
+                               {{drawing, sheet.window, area.low, square.value, shown.style.ground()}}})
             .add(signposts(area, tiling, sheet, firstNumber + 1, shown.style.ink));
     return pages;
 }

@@ -17,7 +17,9 @@ std::shared_ptr<const Drawing> LevelView::inked(double weight) const {
 }
 
 double weightFor(Millimetres square) {
-    return std::clamp(std::round(3.8 / square.value * 4) / 4, 1.0, 3.5);
+    // A wall of 0.11 on a square of this size is 1.3 pt.
+    constexpr double fullWeight = 4.17;
+    return std::clamp(std::ceil(fullWeight / square.value * 8) / 8, 1.0, 4.0);
 }
 
 } // namespace pipdelve

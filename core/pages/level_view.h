@@ -18,6 +18,7 @@ struct LevelView {
     QString title;
     QString subtitle;
     Progress progress;
+    bool framed = false; ///< a rule goes round it
 
     /// A little less than the ink will cover, known without inking.
     Box roughExtent() const;

@@ -91,9 +91,10 @@ void paint(QPainter& painter, const Page& page, const Box& area) {
         painter.save();
         painter.translate(toQt(origin));
         painter.scale(panel.scale, panel.scale);
-        if (panel.ground && *panel.ground != page.colour)
-            painter.fillRect(toQt(panel.window), QColor(*panel.ground));
-        const bool cut = !panel.window.grown(1e-6).contains(panel.drawing->box());
+        std::vector<Paint> ground = panel.ground;
+        std::erase(ground, Paint(page.colour));
+        paint(painter, ground, panel.window, wanted);
+        const bool cut = panel.isCut();
         if (cut)
             painter.setClipRect(toQt(panel.window), Qt::IntersectClip);
         paint(painter, *panel.drawing, cut && wanted.contains(panel.window) ? panel.window : wanted);

@@ -25,11 +25,12 @@ QString localPaperName();
 /// Part of a drawing, shown on a page.
 struct Panel {
     std::shared_ptr<const Drawing> drawing;
-    Box window;       ///< in the drawing's units; nothing outside it shows
-    Point corner;     ///< where the window's top left lies
-    double scale = 1; ///< millimetres to a unit
-    std::optional<QRgb> ground;
+    Box window;                ///< in the drawing's units; nothing outside it shows
+    Point corner;              ///< where the window's top left lies
+    double scale = 1;          ///< millimetres to a unit
+    std::vector<Paint> ground; ///< coats that fill the window, under the drawing
 
+    bool isCut() const { return !window.grown(1e-6).contains(drawing->reach()); }
     Transform transform() const { return Transform::placing(corner - window.low * scale, {1, 0}, scale); }
 };
 

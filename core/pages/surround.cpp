@@ -3,65 +3,55 @@
 #include "core/base/text.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
-#include "core/map/symbols.h"
-#include "core/render/dungeon/door_art.h"
-#include "core/render/feature_art.h"
-#include "core/render/land/land_art.h"
+#include "core/pages/legend.h"
 #include "core/render/lettering.h"
-
-#include <QJsonArray>
 
 namespace pipdelve {
 namespace {
 
 constexpr double smallText = 2.9;
 
-/// Each is drawn in about one square round the origin.
-std::map<QString, Drawing> legendOf(const LevelView& shown) {
-    std::map<QString, Drawing> items = landLegend(shown.map, shown.level, shown.style);
-    const auto addDoor = [&](const std::optional<Door>& door) {
-        if (!door)
-            return;
-        const Door plain = door->secret ? Door{DoorType::Closed, true} : Door{door->type};
-        items.try_emplace(capitalised(titleOf(plain)), doorArt(plain, {-0.55, 0}, {0.55, 0}, shown.style));
-        if (const Door trapped{DoorType::Closed, false, true}; door->trapped)
-            items.try_emplace(capitalised(titleOf(trapped)),
-                              doorArt(trapped, {-0.55, 0.2}, {0.55, 0.2}, shown.style));
-    };
-    for (const Space* space : shown.map.on<Space>(shown.level)) {
-        if (space->key && space->origin.blocks.lettered)
-            for (const Arena arena : space->origin.blocks.arenas) {
-                if (const auto [item, fresh] = items.try_emplace(Text::tr("Arena: %1").arg(titleOf(arena)));
-                    fresh)
-                    item->second.add(Layer::Labels, Lettering{nameOf(arena).left(1).toUpper(),
-                                                              {0, 0.25},
-                                                              0.8,
-                                                              shown.style.ink,
-                                                              Face::Italic,
-                                                              Align::Centre});
-            }
-        if (space->secret)
-            addDoor(Door{.secret = true});
-        for (const Link& link : shown.map.of<Link>(space->id))
-            addDoor(link.door);
-        for (const Exit& exit : shown.map.of<Exit>(space->id))
-            addDoor(exit.door);
+constexpr double padding = 2.4;
+
+/// It hides what bleeds under it. Where the ground is not the paper, it is a card with a rule round it.
+Plate plateOf(const Drawing& marks, Point size, const Style& style) {
+    Plate plate{{}, size + Point{2 * padding, 2 * padding}};
+    const Box card{{}, plate.size};
+    plate.marks.add(Layer::Rock, Fill{{rectangle(card)}, style.paper});
+    if (style.rock != style.paper)
+        plate.marks.add(Layer::Rock,
+                        Stroke{{unrolled(rectangle(card.grown(-0.8)))}, 0.2, style.ink, Nib::Square});
+    plate.marks.add(marks, Transform::moving({padding, padding}), Layer::Labels);
+    return plate;
+}
+
+Plate titlePlate(const QStringList& lines, double size, const LevelView& shown, double most) {
+    constexpr double subtitleSize = 4.4;
+    const QRgb ink = shown.style.ink;
+    const QString subtitle = wrapped(shown.subtitle.simplified(), Face::Italic, most / subtitleSize).value(0);
+    double width = std::max(20.0, widthOf(subtitle, Face::Italic) * subtitleSize);
+    for (const QString& line : lines)
+        width = std::max(width, widthOf(line, Face::Bold) * size + 2);
+    Drawing marks;
+    double y = 0;
+    for (const QString& line : lines) {
+        marks.add(Layer::Labels,
+                  Lettering{line, {width / 2, y + size * 0.85}, size, ink, Face::Bold, Align::Centre});
+        y += size * 1.15;
     }
-    for (const Feature* feature : shown.map.on<Feature>(shown.level)) {
-        if (items.contains(titleOf(feature->form)))
-            continue;
-        std::optional<Form> sample;
-        if (const SymbolEntry* entry = feature->symbol() ? findSymbol(feature->symbol()->name) : nullptr)
-            sample = Symbol{entry->name, {}, {1, 0}, 1 / std::max(entry->size.x, entry->size.y)};
-        if (const auto* patch = std::get_if<Patch>(&feature->form))
-            sample = Patch{patch->kind, {ellipse({}, 0.6, 0.45, 20)}};
-        if (const auto* barrier = std::get_if<Barrier>(&feature->form);
-            barrier && barrier->kind != BarrierKind::Wall)
-            sample = Barrier{barrier->kind, {{-0.55, -0.15}, {0.55, -0.15}}};
-        if (sample)
-            items[titleOf(*sample)] = featureArt(*sample, {}, shown.style);
+    if (!subtitle.isEmpty()) {
+        marks.add(Layer::Labels,
+                  Lettering{subtitle, {width / 2, y + 4}, subtitleSize, ink, Face::Italic, Align::Centre});
+        y += 5.6;
     }
-    return items;
+    const Point middle{width / 2, y + 1.2};
+    for (const double side : {-1.0, 1.0})
+        marks.add(Layer::Symbols,
+                  Fill{{{middle + Point{side * 2.2, -0.22}, middle + Point{side * width * 0.42, 0},
+                         middle + Point{side * 2.2, 0.22}}},
+                       ink});
+    marks.add(Layer::Symbols, Fill{{ellipse(middle, 1.2, 0.8, 4)}, ink});
+    return plateOf(marks, {width, y + 2.4}, shown.style);
 }
 
 void drawScale(Drawing& marks, const LevelView& shown, double room, Millimetres square) {
@@ -73,19 +63,24 @@ void drawScale(Drawing& marks, const LevelView& shown, double room, Millimetres 
     const auto lengthOf = [&](int count) {
         return overland ? milesText(shown.map, shown.level, count) : lengthText(shown.map.settings(), count);
     };
-    const double longest = std::min(room, 55.0);
+
     int squares = 1;
     for (const int round : {2, 4, 5, 10, 20, 40, 50, 100, 200, 400, 1000, 2000, 10000})
-        if (round * square.value <= longest)
+        if (round * square.value <= room)
             squares = round;
     const int parts = squares <= 5 ? squares : (squares % 5 == 0 && squares % 20 != 0 ? 5 : 4);
     const double part = squares * square.value / parts;
-    for (int i = 0; i < parts; ++i)
+    // One cell that is longer than the room has no bar.
+    const bool barred = squares * square.value <= room;
+    for (int i = 0; barred && i < parts; ++i)
         marks.addOutlined(Layer::Symbols, {rectangle({{i * part, 6.2}, {(i + 1) * part, 7.6}})},
                           i % 2 == 0 ? ink : shown.style.paper, 0.22, ink);
-    marks.add(Layer::Labels, Lettering{"0", {0, 5}, smallText, ink});
-    marks.add(Layer::Labels,
-              Lettering{lengthOf(squares), {parts * part, 5}, smallText, ink, Face::Regular, Align::Right});
+    if (barred) {
+        marks.add(Layer::Labels, Lettering{"0", {0, 5}, smallText, ink});
+        marks.add(
+            Layer::Labels,
+            Lettering{lengthOf(squares), {parts * part, 5}, smallText, ink, Face::Regular, Align::Right});
+    }
     marks.add(Layer::Labels,
               Lettering{(overland ? Text::tr("1 hex = %1") : Text::tr("1 square = %1")).arg(lengthOf(1)),
                         {0, 11.4},
@@ -109,68 +104,74 @@ void drawNorth(Drawing& marks, const LevelView& shown, Point centre) {
 
 } // namespace
 
-Strip titleStrip(const LevelView& shown, double width) {
-    Strip strip;
-    const QRgb ink = shown.style.ink;
+std::vector<Plate> titlePlates(const LevelView& shown, double width) {
+    constexpr qsizetype mostLines = 4;
     const QString title = shown.title.simplified();
-    const double size = widthOf(title, Face::Bold) * 8.5 <= width ? 8.5 : 5.5;
-    for (const QString& line :
-         title.isEmpty() ? QStringList() : wrapped(title, Face::Bold, width / size).mid(0, 4)) {
-        strip.marks.add(
-            Layer::Labels,
-            Lettering{line, {width / 2, strip.height + size * 0.9}, size, ink, Face::Bold, Align::Centre});
-        strip.height += size * 1.2;
+    if (title.isEmpty() && shown.subtitle.isEmpty())
+        return {};
+    const double most = width - 2 * padding - 2;
+    const double whole = widthOf(title, Face::Bold);
+    const double size = whole * 8 <= most ? 8 : 5.5;
+    double longestWord = 0;
+    for (const QString& word : title.split(' '))
+        longestWord = std::max(longestWord, widthOf(word, Face::Bold) + 0.1);
+    std::vector<Plate> plates;
+    qsizetype count = -1;
+    for (const double share : {1.1, 0.66, 0.45}) {
+        const double measure = std::min(most / size, std::max(whole * share, longestWord));
+        const QStringList lines = title.isEmpty() ? QStringList() : wrapped(title, Face::Bold, measure);
+        if (lines.size() > count && (plates.empty() || lines.size() < mostLines))
+            plates.push_back(titlePlate(lines.mid(0, mostLines), size, shown, most));
+        count = lines.size();
     }
-    if (!shown.subtitle.isEmpty()) {
-        const QString line = wrapped(shown.subtitle.simplified(), Face::Italic, width / 4.4).value(0);
-        strip.marks.add(
-            Layer::Labels,
-            Lettering{line, {width / 2, strip.height + 4.2}, 4.4, ink, Face::Italic, Align::Centre});
-        strip.height += 6;
-    }
-    const Point middle{width / 2, strip.height + 1.6};
-    for (const double side : {-1.0, 1.0})
-        strip.marks.add(Layer::Symbols, Fill{{{middle + Point{side * 2.2, -0.22},
-                                               middle + Point{side * std::min(34.0, width / 3), 0},
-                                               middle + Point{side * 2.2, 0.22}}},
-                                             ink});
-    strip.marks.add(Layer::Symbols, Fill{{ellipse(middle, 1.2, 0.8, 4)}, ink});
-    strip.height += 5.5;
-    return strip;
+    return plates;
 }
 
-Strip footStrip(const LevelView& shown, double width, Millimetres square) {
-    Strip strip{.height = 15};
-    drawScale(strip.marks, shown, width - 20, square);
-    drawNorth(strip.marks, shown, {width - 5, 10.2});
-
-    constexpr double icon = 4.6;
-    constexpr double row = 5.6;
-    constexpr double scaleRoom = 62;
-    const auto items = legendOf(shown);
-    double widest = 0;
-    for (const auto& [title, art] : items)
-        widest = std::max(widest, widthOf(title, Face::Regular) * smallText + icon + 5);
-    // Between the scale bar and the arrow if it fits there in two rows; else under them.
-    const auto count = static_cast<int>(items.size());
-    const bool beside = count > 0 && static_cast<int>((width - scaleRoom - 14) / widest) * 2 >= count;
-    const Point corner = beside ? Point{scaleRoom, 3} : Point{0, strip.height + 1};
-    const int columns =
-        count == 0 ? 1 : std::max(1, static_cast<int>((beside ? width - scaleRoom - 14 : width) / widest));
-    const int rows = (count + columns - 1) / columns;
-    int index = 0;
-    for (const auto& [title, art] : items) {
-        const int column = index / rows;
-        const Point at = corner + Point{column * (beside ? widest : width / columns) + icon / 2,
-                                        (index % rows + 0.5) * row};
-        strip.marks.add(art, Transform::placing(at, {1, 0}, icon), Layer::Symbols);
-        strip.marks.add(Layer::Labels, Lettering{title, baselineFor(at + Point{icon / 2 + 1.6, 0}, smallText),
-                                                 smallText, shown.style.ink});
-        ++index;
+std::vector<Plate> legendPlates(const LevelView& shown, double width) {
+    constexpr double icon = 4.2;
+    constexpr double row = 5.2;
+    constexpr double gap = 3;
+    const std::vector<Convention> items = legendOf(shown);
+    std::vector<Plate> plates;
+    std::size_t before = 0;
+    for (const std::size_t columns : {1, 2, 3, 4, 6}) {
+        const std::size_t rows = (items.size() + columns - 1) / columns;
+        if (rows == std::exchange(before, rows))
+            continue;
+        Drawing marks;
+        double left = 0;
+        double right = 0;
+        for (std::size_t i = 0; i < items.size(); ++i) {
+            if (i > 0 && i % rows == 0)
+                left = right + gap;
+            const Point at{left + icon * 0.6, (static_cast<double>(i % rows) + 0.5) * row};
+            const Point text = at + Point{icon * 0.6 + 1.4, 0};
+            marks.add(items[i].art, Transform::placing(at, {1, 0}, icon), Layer::Symbols);
+            marks.add(Layer::Labels,
+                      Lettering{items[i].title, baselineFor(text, smallText), smallText, shown.style.ink});
+            right = std::max(right, text.x + widthOf(items[i].title, Face::Regular) * smallText);
+        }
+        if (plates.empty() || right + 2 * padding <= width)
+            plates.push_back(plateOf(marks, {right, static_cast<double>(rows) * row}, shown.style));
     }
-    if (count > 0)
-        strip.height = std::max(strip.height, corner.y + rows * row);
-    return strip;
+    return plates;
+}
+
+Plate bearingsPlate(const LevelView& shown, Millimetres square) {
+    constexpr Point size{45, 14};
+    Drawing marks;
+    Drawing scale;
+    drawScale(scale, shown, size.x - 12, square);
+    marks.add(scale, Transform::moving({0, 1.4}), Layer::Labels);
+    drawNorth(marks, shown, {size.x - 4.6, 9.4});
+    return plateOf(marks, size, shown.style);
+}
+
+Drawing frameRound(const Box& area, const Style& style) {
+    Drawing marks;
+    marks.add(Layer::Walls, Stroke{{unrolled(rectangle(area.grown(1.2)))}, 0.7, style.ink, Nib::Square});
+    marks.add(Layer::Walls, Stroke{{unrolled(rectangle(area))}, 0.2, style.ink, Nib::Square});
+    return marks;
 }
 
 } // namespace pipdelve

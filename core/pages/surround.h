@@ -2,17 +2,20 @@
 
 #include "core/pages/level_view.h"
 
-/// What stands round a map on a page. Each piece is drawn in millimetres, from the origin down.
+/// What stands round a map on a page. Each piece is drawn in millimetres, from its own top left.
 namespace pipdelve {
 
-struct Strip {
+struct Plate {
     Drawing marks;
-    double height = 0;
+    Point size;
 };
 
-Strip titleStrip(const LevelView& shown, double width);
-/// The scale bar, the north arrow, and a legend of just the symbols on the level. The height does not depend
-/// on `square`.
-Strip footStrip(const LevelView& shown, double width, Millimetres square);
+/// The shapes that a plate can take within this width, the best first. None if there is nothing to say.
+std::vector<Plate> titlePlates(const LevelView& shown, double width);
+std::vector<Plate> legendPlates(const LevelView& shown, double width);
+/// The scale bar and the north arrow. Its size does not depend on `square`.
+Plate bearingsPlate(const LevelView& shown, Millimetres square);
+
+Drawing frameRound(const Box& area, const Style& style);
 
 } // namespace pipdelve

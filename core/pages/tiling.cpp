@@ -125,7 +125,7 @@ Page overviewPage(const LevelView& shown, const Tiling& tiling) {
                       all,
                       {room.centre().x - all.width() * scale / 2, room.low.y},
                       scale,
-                      shown.style.rock};
+                      shown.style.ground()};
     page.panels.push_back(panel);
     for (const Sheet& sheet : tiling.sheets) {
         const Ring frame = transformed(rectangle(sheet.window), panel.transform());
@@ -187,7 +187,7 @@ std::vector<Page> tiledPages(const LevelView& shown, const Tiling& tiling, bool 
         Page& page = pages.emplace_back(
             Page{tiling.paper,
                  0xFFFFFFFF,
-                 {{drawing, sheet.window, area.low, tiling.square.value, shown.style.rock}}});
+                 {{drawing, sheet.window, area.low, tiling.square.value, shown.style.ground()}}});
         Drawing marks;
         drawMarks(marks, tiling, sheet, area);
         marks.add(Layer::Labels,

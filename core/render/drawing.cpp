@@ -3,6 +3,8 @@
 #include "core/base/cases.h"
 #include "core/render/lettering.h"
 
+#include <map>
+
 namespace pipdelve {
 
 Box bounds(const Mark& mark) {
@@ -59,6 +61,7 @@ void Drawing::add(Layer layer, Mark mark) {
 
 void Drawing::add(const Drawing& other) {
     m_box.add(other.m_box);
+    m_bleed.add(other.m_bleed);
     for (std::size_t i = 0; i < m_layers.size(); ++i)
         m_layers[i].insert(m_layers[i].end(), other.m_layers[i].begin(), other.m_layers[i].end());
 }
@@ -74,12 +77,20 @@ void Drawing::addOutlined(Layer layer, const Region& region, QRgb fill, double w
     add(layer, Stroke{unrolled(region), width, line});
 }
 
-std::vector<Polyline> unrolled(const Region& region) {
-    std::vector<Polyline> lines;
-    lines.reserve(region.size());
-    for (const Ring& ring : region)
-        lines.push_back(unrolled(ring));
-    return lines;
+void Drawing::addScattered(Layer layer, const Stroke& stroke) {
+    constexpr double block = 8;
+    std::map<std::pair<long, long>, std::vector<Polyline>> blocks;
+    for (const Polyline& line : stroke.lines)
+        blocks[{std::lround(line.front().y / block), std::lround(line.front().x / block)}].push_back(line);
+    for (auto& [place, lines] : blocks)
+        add(layer, Stroke{std::move(lines), stroke.width, stroke.paint, stroke.nib, stroke.clip});
+}
+
+void Drawing::addBleeding(const Drawing& other) {
+    const Box shown = m_box;
+    add(other);
+    m_bleed.add(other.m_box);
+    m_box = shown;
 }
 
 } // namespace pipdelve

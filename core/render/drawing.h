@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/names.h"
-#include "core/geometry/shapes.h"
+#include "core/geometry/lines.h"
 #include "core/render/paint.h"
 
 #include <QImage>
@@ -19,17 +19,23 @@ enum class Layer {
     Material,
     Tracing,
     Shadow,
+    Water,
     Grid,
+    Wear,
+    Depths,
     Terrain,
+    Cast,
     Symbols,
+    Light,
     Walls,
     Doors,
     Labels,
     Numbers
 };
 constexpr auto spellings(Layer) {
-    return std::array{"rock",    "hatching", "floor", "material", "tracing", "shadow", "grid",
-                      "terrain", "symbols",  "walls", "doors",    "labels",  "numbers"};
+    return std::array{"rock",    "hatching", "floor", "material", "tracing", "shadow",
+                      "water",   "grid",     "wear",  "depths",   "terrain", "cast",
+                      "symbols", "light",    "walls", "doors",    "labels",  "numbers"};
 }
 
 /// Nothing of a mark shows outside its clip, if it has one. Many marks may share one.
@@ -91,18 +97,25 @@ public:
     void add(Layer layer, Mark mark);
     void add(const Drawing& other);
     void add(const Drawing& other, const Transform& transform, Layer onto);
+    /// As marks of a few squares each, so that a window on a large floor can skip most of them.
+    void addScattered(Layer layer, const Stroke& stroke);
+    /// Marks that run off the edge of a picture, and do not make it larger.
+    void addBleeding(const Drawing& other);
+    /// Makes a picture show this too.
+    void include(const Box& box) { m_box.add(box); }
     /// Filled, with a line round it.
     void addOutlined(Layer layer, const Region& region, QRgb fill, double width, QRgb line);
 
     const Items& layer(Layer layer) const { return m_layers.at(static_cast<std::size_t>(layer)); }
-    /// What all the ink covers.
+    /// What a picture must show.
     const Box& box() const { return m_box; }
+    /// The same with what bleeds.
+    Box reach() const { return Box(m_box).add(m_bleed); }
 
 private:
     std::array<Items, spellings(Layer{}).size()> m_layers;
     Box m_box;
+    Box m_bleed;
 };
-
-std::vector<Polyline> unrolled(const Region& region);
 
 } // namespace pipdelve

@@ -6,11 +6,17 @@
 
 namespace pipdelve {
 
-/// The floors that a patch lies on. It is cut to their ground, unless it lies wholly off that.
+/// What a feature lies on.
 struct Bed {
-    Region ground;
-    Region unwalled; ///< where the patch has no edge
+    Region ground; ///< terrain is cut to this, and light falls on it; empty if it lies on no floor
+    Region water;
+    Look look = Look::Dressed;
+    Stream grain;    ///< picks a symbol's form, and sways a line
+    QString caption; ///< a ledge's height
 };
+
+/// A feature's ink lies within this of its bounds, in squares. Firelight reaches furthest.
+inline constexpr double featureReach = 5;
 
 /// Anything but a picture.
 Drawing featureArt(const Form& form, const Bed& bed, const Style& style);

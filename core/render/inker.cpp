@@ -5,19 +5,13 @@
 #include "core/geometry/clipping.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
-#include "core/render/feature_art.h"
+#include "core/render/bedding.h"
+#include "core/render/dungeon/hollow_art.h"
+#include "core/render/dungeon/outside_art.h"
 #include "core/render/pictures.h"
 
 namespace pipdelve {
 namespace {
-
-/// The other's ground, and a hair more where the two only touch. A shore that they share stays.
-Region runsInto(const Patch& patch, const Patch& other) {
-    constexpr double hair = 0.02;
-    return intersected(offset(other.outline, hair, Corners::Sharp),
-                       offset(offset(united(patch.outline, other.outline), hair, Corners::Sharp), -2 * hair,
-                              Corners::Sharp));
-}
 
 Region groundTaken(const Form& form, const Space& space) {
     const auto* patch = std::get_if<Patch>(&form);
@@ -69,42 +63,53 @@ void Inker::inkAll(const Map& map, const std::vector<const Space*>& spaces) {
     });
 }
 
+void Inker::drawHollows(Drawing& drawing, FloorPlan& plan, const Space& space,
+                        const std::shared_ptr<const SpaceInk>& ink) {
+    const std::vector<FloorPtr> floors = plan.floorsOf(space.id);
+    for (std::size_t i = 0; i < floors.size(); ++i) {
+        Sources sources{ink};
+        const auto near = hollowsNear(plan.map(), space.level, floors[i]->box.grown(hollowReach), sources);
+        if (!near.empty())
+            drawing.add(*m_hollows.get(floors[i]->id, std::move(sources), [&] {
+                const auto walls = plan.wallsOf(floors[i]);
+                return hollowArt(hollowsOn(*walls, near), ink->owned.at(i), groundAround(*walls), m_style);
+            }));
+    }
+}
+
+void Inker::drawOutsides(Ink& all, FloorPlan& plan, Id level, const Box& window) {
+    for (const Exit* entrance : entrancesNear(plan.map(), level, window.grown(hatchReach(m_style)))) {
+        const FloorPtr porch = plan.floor(entrance->id);
+        if (!porch || !porch->isKnown(entrance->portal.at + entrance->portal.out))
+            continue;
+        const auto walls = plan.wallsOf(porch);
+        Sources sources{walls};
+        auto hollows = hollowsNear(plan.map(), level, porch->box, sources);
+        std::erase_if(hollows, [](const Feature* feature) { return !feature->byHand; });
+        const Hillside hillside = hillsideOf(plan.map(), *entrance);
+        const auto ink = m_outsides.get(entrance->id, {std::move(sources), hillside}, [&] {
+            return inkOutside(outsideOf(hillside), *walls, hollows, m_style);
+        });
+        all.drawing.add(ink->drawing);
+        all.claims.insert(all.claims.end(), ink->claims.begin(), ink->claims.end());
+    }
+}
+
 std::shared_ptr<const Drawing> Inker::artOf(FloorPlan& plan, const Feature& feature) {
     const Map& map = plan.map();
-    Sources sources{map.all<Feature>().identity(feature.id)};
-    std::vector<FloorPtr> floors;
-    std::vector<const Patch*> adjoining;
-    if (const auto* patch = std::get_if<Patch>(&feature.form)) {
-        const Box reach = bounds(feature.form).grown(1);
-        for (const FloorPtr& floor : plan.floorsNear(feature.level, reach))
-            if (feature.byHand || floor->space == feature.space)
-                sources.push_back(floors.emplace_back(floor));
-        for (const Feature* other : map.near<Feature>(feature.level, reach))
-            if (const auto* alike = std::get_if<Patch>(&other->form); alike && other->id != feature.id &&
-                                                                      alike->kind == patch->kind &&
-                                                                      patch->kind != PatchKind::Dais) {
-                sources.push_back(map.all<Feature>().identity(other->id));
-                adjoining.push_back(alike);
-            }
-    }
-    return m_features.get(feature.id, std::move(sources), [&] {
+    const Bedding bedding(plan, feature, m_style.coloured);
+    return m_features.get(feature.id, {bedding.sources(), bedding.caption()}, [&] {
         if (const Symbol* symbol = feature.symbol(); symbol && map.kit().pictures.contains(symbol->name)) {
             const std::scoped_lock guard(m_pictureLock);
             if (!m_pictures.contains(symbol->name))
                 m_pictures[symbol->name] = decodePicture(map.kit().pictures.at(symbol->name));
             return pictureArt(feature, m_pictures[symbol->name]);
         }
-        // A pool has no shore where it runs on out of sight, or into another.
-        Bed under;
-        Region known;
-        for (const auto& floor : floors) {
-            under = {united(under.ground, floor->ground), united(under.unwalled, floor->unwalled)};
-            known = united(known, subtracted(floor->ground, floor->unwalled));
-        }
-        under.unwalled = subtracted(under.unwalled, known);
-        for (const Patch* other : adjoining)
-            under.unwalled = united(under.unwalled, runsInto(std::get<Patch>(feature.form), *other));
-        return featureArt(feature.form, under, m_style);
+        const Bed bed = bedding.bed();
+        // Each floor draws its own share of a hollow, and terrain in a space shows only on a floor.
+        const bool leftOut = bed.ground.empty() ? isTerrain(feature.form) && feature.space != Id::None
+                                                : isHollow(feature.form);
+        return leftOut ? Drawing() : featureArt(feature.form, bed, m_style);
     });
 }
 
@@ -143,22 +148,24 @@ void Inker::drawMarks(Drawing& drawing, FloorPlan& plan, const Space& area) {
     drawing.add(arenaLetters(area, inkOf(plan, area)->visible, obstacles, m_style));
 }
 
-void Inker::drawHatching(Drawing& drawing, std::vector<Cluster> clusters, const Box& window) const {
-    std::ranges::sort(clusters);
-    clusters.erase(std::unique(clusters.begin(), clusters.end()), clusters.end());
-    // One mark for each patch of the field, so that a band or a sheet can skip the rest.
-    Stroke stroke{{}, m_style.hatchLine * m_style.weight, m_style.ink, Nib::Flat};
-    const Box reach = window.grown(1.5 * m_style.weight);
-    for (std::size_t i = 0; i < clusters.size(); ++i) {
-        for (Polyline& line : strokesOf(clusters[i], m_style.weight))
-            if (reach.contains(line.front()))
-                stroke.lines.push_back(std::move(line));
-        if (i + 1 < clusters.size() && clusters[i + 1].row == clusters[i].row &&
-            clusters[i + 1].column == clusters[i].column)
-            continue;
-        drawing.add(Layer::Hatching, stroke);
-        stroke.lines.clear();
+void Inker::drawSpace(Ink& all, FloorPlan& plan, const Space& space, const Box& window, Detail detail) {
+    const auto ink = inkOf(plan, space);
+    if (ink->drawing.box().grown(2 * hatchReach(m_style)).touches(window)) {
+        all.drawing.add(ink->drawing);
+        all.claims.insert(all.claims.end(), ink->claims.begin(), ink->claims.end());
+        drawHollows(all.drawing, plan, space, ink);
     }
+    if (space.key && detail == Detail::Full)
+        drawMarks(all.drawing, plan, space);
+}
+
+void Inker::finish(Ink& all, FloorPlan& plan, const std::vector<const Feature*>& features, const Box& window,
+                   Detail detail) {
+    // Each space has already claimed room for its own. That of a cliff runs off the picture.
+    all.drawing.addBleeding(hatchingOf(std::move(all.claims), window, m_style));
+    for (const Feature* feature : features)
+        if (detail == Detail::Full || !std::holds_alternative<Label>(feature->form))
+            all.drawing.add(*artOf(plan, *feature));
 }
 
 Drawing Inker::sketch(const Map& map, Id level, const Box& window) const {
@@ -200,23 +207,14 @@ Drawing Inker::draw(const Map& map, Id level, const Box& window, Detail detail) 
     if (detail == Detail::Sketch)
         return sketch(map, level, window);
     FloorPlan plan(map, m_floors);
-    Drawing drawing;
-    std::vector<Cluster> clusters;
-    for (const Space* space : map.near<Space>(level, window.grown(inkReach))) {
-        const auto ink = inkOf(plan, *space);
-        drawing.add(ink->drawing);
-        if (ink->drawing.box().grown(3 * m_style.weight).touches(window))
-            clusters.insert(clusters.end(), ink->clusters.begin(), ink->clusters.end());
-        if (space->key && detail == Detail::Full)
-            drawMarks(drawing, plan, *space);
-    }
-    drawHatching(drawing, std::move(clusters), window);
+    Ink all;
+    drawOutsides(all, plan, level, window);
+    for (const Space* space : map.near<Space>(level, window.grown(inkReach)))
+        drawSpace(all, plan, *space, window, detail);
     if (isWilderness(map, level))
-        drawing.add(m_land.draw(map, level, window, detail == Detail::Full, m_style));
-    for (const Feature* feature : map.near<Feature>(level, window.grown(1)))
-        if (detail == Detail::Full || !std::holds_alternative<Label>(feature->form))
-            drawing.add(*artOf(plan, *feature));
-    return drawing;
+        all.drawing.add(m_land.draw(map, level, window, detail == Detail::Full, m_style));
+    finish(all, plan, map.near<Feature>(level, window.grown(featureReach)), window, detail);
+    return std::move(all.drawing);
 }
 
 Drawing Inker::drawLevel(const Map& map, Id level, Detail detail, const std::function<void(double)>& goOn) {
@@ -229,27 +227,19 @@ Drawing Inker::drawLevel(const Map& map, Id level, Detail detail, const std::fun
     constexpr std::ptrdiff_t batch = 200;
     const std::vector<const Space*> spaces = map.on<Space>(level);
     FloorPlan plan(map, m_floors);
-    Drawing drawing;
-    std::vector<Cluster> clusters;
+    Ink all;
+    drawOutsides(all, plan, level, everywhere);
     for (std::ptrdiff_t done = 0; done < std::ssize(spaces); done += batch) {
         if (goOn)
             goOn(static_cast<double>(done) / static_cast<double>(spaces.size()));
         std::vector<const Space*> some(spaces.begin() + done,
                                        spaces.begin() + std::min(done + batch, std::ssize(spaces)));
         inkAll(map, some);
-        for (const Space* space : some) {
-            const auto ink = inkOf(plan, *space);
-            drawing.add(ink->drawing);
-            clusters.insert(clusters.end(), ink->clusters.begin(), ink->clusters.end());
-            if (space->key && detail == Detail::Full)
-                drawMarks(drawing, plan, *space);
-        }
+        for (const Space* space : some)
+            drawSpace(all, plan, *space, everywhere, detail);
     }
-    drawHatching(drawing, std::move(clusters), everywhere);
-    for (const Feature* feature : map.on<Feature>(level))
-        if (detail == Detail::Full || !std::holds_alternative<Label>(feature->form))
-            drawing.add(*artOf(plan, *feature));
-    return drawing;
+    finish(all, plan, map.on<Feature>(level), everywhere, detail);
+    return std::move(all.drawing);
 }
 
 } // namespace pipdelve

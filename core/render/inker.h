@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/floorplan/outside.h"
 #include "core/floorplan/plan.h"
 #include "core/render/dungeon/hatching.h"
 #include "core/render/dungeon/numbers.h"
@@ -41,17 +42,24 @@ private:
 
     std::shared_ptr<const SpaceInk> inkOf(FloorPlan& plan, const Space& space);
     void inkAll(const Map& map, const std::vector<const Space*>& spaces);
+    void drawHollows(Drawing& drawing, FloorPlan& plan, const Space& space,
+                     const std::shared_ptr<const SpaceInk>& ink);
+    void drawOutsides(Ink& all, FloorPlan& plan, Id level, const Box& window);
+    void drawSpace(Ink& all, FloorPlan& plan, const Space& space, const Box& window, Detail detail);
+    void finish(Ink& all, FloorPlan& plan, const std::vector<const Feature*>& features, const Box& window,
+                Detail detail);
     std::shared_ptr<const Drawing> artOf(FloorPlan& plan, const Feature& feature);
     NumberPlace numberOf(FloorPlan& plan, const Space& area);
     void drawMarks(Drawing& drawing, FloorPlan& plan, const Space& area);
-    void drawHatching(Drawing& drawing, std::vector<Cluster> clusters, const Box& window) const;
     Drawing sketch(const Map& map, Id level, const Box& window) const;
 
     const Style m_style;
     LandInker m_land;
     std::shared_ptr<FloorPlan::Memory> m_floors = std::make_shared<FloorPlan::Memory>();
     Memo<SpaceInk, From<Material>> m_inks;
-    Memo<Drawing> m_features;
+    Memo<Drawing> m_hollows;
+    Memo<Ink, From<Hillside>> m_outsides;
+    Memo<Drawing, From<QString>> m_features;
     Memo<NumberPlace, From<QString, std::optional<Point>, std::vector<Id>>> m_numbers;
     std::mutex m_pictureLock;
     std::map<QString, QImage> m_pictures;

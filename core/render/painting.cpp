@@ -8,6 +8,9 @@
 namespace pipdelve {
 namespace {
 
+/// In a line no wider than this, in the drawing's units, a slight bend needs no join.
+constexpr double hairline = 0.1;
+
 QBrush brushOf(const Gradient& gradient) {
     QGradient brush = gradient.shape == Gradient::Shape::Linear
                           ? QGradient(QLinearGradient(toQt(gradient.from), toQt(gradient.to)))
@@ -32,26 +35,39 @@ struct MarkPainter {
         painter.restore();
     }
 
-    /// As lines, because Qt fixes a pattern's brush to the page, and in a PDF makes pixels of it.
+    /// As shapes, because Qt fixes a pattern's brush to the page, and in a PDF makes pixels of it.
     void paintPattern(const QPainterPath& area, const Pattern& pattern) const {
         const Transform& t = pattern.placing;
         const QTransform placing(t.east.x, t.east.y, t.south.x, t.south.y, t.origin.x, t.origin.y);
-        const QRectF seen = placing.inverted()
-                                .mapRect(area.boundingRect().intersected(toQt(window)))
-                                .adjusted(-pattern.width, -pattern.width, pattern.width, pattern.width);
-        const QPainterPath tile = pathOf(pattern.lines, false);
-        QPainterPath all;
-        for (long row = std::lround(std::floor(seen.top() / pattern.tile.y));
-             static_cast<double>(row) * pattern.tile.y < seen.bottom(); ++row)
-            for (long column = std::lround(std::floor(seen.left() / pattern.tile.x));
-                 static_cast<double>(column) * pattern.tile.x < seen.right(); ++column)
-                all.addPath(tile.translated(static_cast<double>(column) * pattern.tile.x,
-                                            static_cast<double>(row) * pattern.tile.y));
+        const QRectF seen = placing.inverted().mapRect(area.boundingRect().intersected(toQt(window)));
+        if (seen.isEmpty())
+            return;
         painter.save();
         painter.setClipPath(area, Qt::IntersectClip);
         painter.setTransform(placing, true);
-        painter.strokePath(all,
-                           QPen(QColor::fromRgba(pattern.colour), pattern.width, Qt::SolidLine, Qt::FlatCap));
+        // Motifs that follow each other in one colour and width are painted in one go.
+        const Motif* kind = nullptr;
+        std::vector<Polyline> lines;
+        const auto flush = [&] {
+            if (kind && kind->width > 0)
+                MarkPainter{painter, window, 0}.paintLines(
+                    {lines, kind->width, pattern.colourOf(*kind), Nib::Flat});
+            else if (kind)
+                painter.fillPath(pathOf(lines, true), QColor::fromRgba(pattern.colourOf(*kind)));
+            lines.clear();
+        };
+        pattern.eachMotif({fromQt(seen.topLeft()), fromQt(seen.bottomRight())},
+                          [&](const Motif& motif, Point shift) {
+                              if (kind && (motif.width != kind->width || motif.strength != kind->strength))
+                                  flush();
+                              kind = &motif;
+                              for (Polyline line : motif.lines) {
+                                  for (Point& point : line)
+                                      point = point + shift;
+                                  lines.push_back(std::move(line));
+                              }
+                          });
+        flush();
         painter.restore();
     }
 
@@ -82,15 +98,16 @@ struct MarkPainter {
         pen.setColor(QColor::fromRgba(*colour));
         painter.setPen(pen);
         painter.setBrush(Qt::NoBrush);
-        if (stroke.nib != Nib::Flat ||
-            std::ranges::any_of(stroke.lines, [](const Polyline& line) { return line.size() != 2; })) {
+        if (stroke.nib != Nib::Flat || stroke.width > hairline ||
+            painter.device()->devType() != QInternal::Image) {
             painter.drawPath(pathOf(stroke.lines, false));
             return;
         }
         // Hatching and grid: single flat-ended lines have a much faster way through the rasteriser.
         QList<QLineF> lines;
         for (const Polyline& line : stroke.lines)
-            lines.emplace_back(toQt(line[0]), toQt(line[1]));
+            for (std::size_t i = 1; i < line.size(); ++i)
+                lines.emplace_back(toQt(line[i - 1]), toQt(line[i]));
         painter.drawLines(lines);
     }
 
@@ -141,6 +158,12 @@ QPainterPath pathOf(const std::vector<Polyline>& lines, bool closed) {
             path.closeSubpath();
     }
     return path;
+}
+
+void paint(QPainter& painter, const std::vector<Paint>& coats, const Box& ground, const Box& window) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Paint& coat : coats)
+        MarkPainter{painter, window, 0}(Fill{{rectangle(ground)}, coat});
 }
 
 void paint(QPainter& painter, const Drawing& drawing, const Box& window, double thinnest) {

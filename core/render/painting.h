@@ -11,6 +11,9 @@ namespace pipdelve {
 /// Paints the marks that touch `window`, in the drawing's own units. No line is thinner than `thinnest`.
 void paint(QPainter& painter, const Drawing& drawing, const Box& window, double thinnest = 0);
 
+/// Covers what `window` shows of `ground`.
+void paint(QPainter& painter, const std::vector<Paint>& coats, const Box& ground, const Box& window);
+
 inline QPointF toQt(Point point) {
     return {point.x, point.y};
 }

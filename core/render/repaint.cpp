@@ -1,7 +1,10 @@
 #include "core/render/repaint.h"
 
+#include "core/floorplan/hollows.h"
+#include "core/geometry/clipping.h"
 #include "core/map/land.h"
 #include "core/render/dungeon/numbers.h"
+#include "core/render/dungeon/outside_art.h"
 
 #include <set>
 
@@ -24,20 +27,48 @@ T asDrawn(T thing) {
     return thing;
 }
 
-/// A patch's ripples or stones are laid out over the whole of it. All of them shift when the floor under one
-/// end changes, or another patch joins it.
-/// A patch's ripples or stones are laid out over the whole of it. All of them shift when the floor under one
-/// end changes, or another patch joins it.
-void addPatchesNear(std::vector<Box>& boxes, const Map& map, Id level) {
-    std::set<const Feature*> patches;
+/// Terrain is laid out from wall to wall, so all of it may shift when the floor under one end changes, or a
+/// pool joins it.
+void addTerrainNear(std::vector<Box>& boxes, const Map& map, Id level) {
+    std::set<const Feature*> terrain;
     for (const Box& box : boxes)
         for (const Feature* feature : map.near<Feature>(level, box.grown(inkReach)))
             // One that was rolled keeps to its own floor, which a neighbour changes only at their opening.
-            if (std::holds_alternative<Patch>(feature->form) &&
+            if (isTerrain(feature->form) && !isHollow(feature->form) &&
                 (feature->byHand || bounds(feature->form).touches(box.grown(longestStub))))
-                patches.insert(feature);
-    for (const Feature* patch : patches)
-        boxes.push_back(bounds(patch->form));
+                terrain.insert(feature);
+    for (const Feature* feature : terrain)
+        boxes.push_back(bounds(feature->form));
+}
+
+/// The open ground before an entrance keeps clear of what is built, and is gone if that encloses it.
+void addOutsides(std::vector<Box>& boxes, const Map& before, const Map& after, Id level) {
+    Box changed;
+    for (const Box& box : boxes)
+        changed.add(box);
+    if (changed.empty())
+        return;
+    std::map<Id, std::array<std::optional<Hillside>, 2>> hills;
+    for (const Map* map : {&before, &after})
+        for (const Exit* entrance : entrancesNear(*map, level, changed.grown(inkReach)))
+            hills[entrance->id].at(map == &after ? 1 : 0) = hillsideOf(*map, *entrance);
+    for (const auto& [id, both] : hills) {
+        const auto& [was, is] = both;
+        const Portal& mouth = (is ? is : was).value().mouth;
+        const Box scenery = Box::around(mouth.at, sceneryReach - inkReach + mouth.width);
+        if (std::ranges::any_of(boxes,
+                                [&](const Box& box) { return box.touches(Box::around(mouth.at, inkReach)); }))
+            boxes.push_back(scenery);
+        if (was == is)
+            continue;
+        const Region old = was ? outsideOf(*was).air : Region();
+        const Region fresh = is ? outsideOf(*is).air : Region();
+        for (const Ring& ring : offset(united(subtracted(old, fresh), subtracted(fresh, old)), -0.002)) {
+            boxes.push_back(bounds(ring));
+            if (boxes.back().grown(inkReach).touches(scenery))
+                boxes.push_back(scenery);
+        }
+    }
 }
 
 } // namespace
@@ -86,7 +117,8 @@ std::vector<Box> changedBoxes(const Map& before, const Map& after, Id level) {
         // The area's number steps aside for what is in the area.
         touch(feature.space);
     });
-    addPatchesNear(boxes, after, level);
+    addTerrainNear(boxes, after, level);
+    addOutsides(boxes, before, after, level);
     each(std::type_identity<Hex>(), [&](const Hex& hex) {
         // With the blank hexes that are drawn round it.
         if (after.find<Level>(level) && hex.level == level)

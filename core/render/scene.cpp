@@ -26,6 +26,8 @@ QImage paintScene(const Scene& scene, double scale, const QRect& pixels) {
     painter.translate(-pixels.topLeft());
     painter.scale(scale, scale);
     const Box window = squaresOf(pixels, scale);
+    if (scale >= sketchBelow && !style.grain.empty())
+        paint(painter, style.ground(), window.grown(1), window);
     paint(painter,
           scene.inker->draw(scene.map, scene.level, window,
                             scale < sketchBelow ? Detail::Sketch : Detail::Full),

@@ -1,6 +1,7 @@
 #include "core/render/symbol_art.h"
 
 #include "core/base/files.h"
+#include "core/geometry/clipping.h"
 #include "core/render/painting.h"
 
 #include <QPaintEngine>
@@ -56,15 +57,15 @@ private:
             for (const QPointF point : polygon)
                 line.push_back(
                     (fromQt(point) * (1 / enlarged) - Point{m_size.width(), m_size.height()} * 0.5) * 0.01);
-            lines.push_back(simplified(line, 0.002));
+            lines.push_back(simplified(line, 0.003));
         }
         const QPen pen = painter()->pen();
         if (fill && painter()->brush().style() != Qt::NoBrush)
-            marks.emplace_back(Fill{lines, painter()->brush().color().rgb()});
+            marks.emplace_back(Fill{lines, faded(painter()->brush().color().rgba(), painter()->opacity())});
         if (pen.style() != Qt::NoPen && pen.brush().style() != Qt::NoBrush)
             marks.emplace_back(Stroke{lines,
                                       pen.widthF() * std::sqrt(std::abs(transform.determinant())) * 0.01,
-                                      pen.color().rgb()});
+                                      faded(pen.color().rgba(), painter()->opacity())});
     }
 
     QSizeF m_size;
@@ -87,23 +88,43 @@ const std::vector<Mark>& marksOf(const QString& name) {
 
 } // namespace
 
-Drawing artOf(const QString& name, const Palette& palette, double weight) {
-    const auto recoloured = [&](QRgb colour) {
+Drawing artOf(const QString& name, const Palette& palette, double weight, bool innerLines) {
+    constexpr double thinnestOutline = 0.029;
+    const auto recoloured = [&](QRgb colour, QRgb otherwise) {
+        if (qAlpha(colour) < 255 || !qIsGray(colour))
+            return palette.coloured ? colour : otherwise;
         if (qGray(colour) < 100)
             return palette.ink;
         return qGray(colour) < 240 ? palette.shade : palette.paper;
     };
     Drawing art;
     for (Mark mark : marksOf(name)) {
-        if (auto* fill = std::get_if<Fill>(&mark))
-            fill->paint = recoloured(std::get<QRgb>(fill->paint));
-        if (auto* stroke = std::get_if<Stroke>(&mark)) {
-            stroke->paint = recoloured(std::get<QRgb>(stroke->paint));
+        auto* stroke = std::get_if<Stroke>(&mark);
+        Paint& paint = stroke ? stroke->paint : std::get<Fill>(mark).paint;
+        const QRgb colour = std::get<QRgb>(paint);
+        if ((qAlpha(colour) < 255 && !palette.coloured) ||
+            (stroke && stroke->width < thinnestOutline && !innerLines))
+            continue;
+        paint = recoloured(colour, stroke ? palette.ink : palette.paper);
+        if (stroke && paint == Paint(palette.ink))
             stroke->width *= weight;
-        }
         art.add(Layer::Symbols, std::move(mark));
     }
     return art;
+}
+
+const Region& silhouetteOf(const QString& name) {
+    static std::mutex lock;
+    static std::map<QString, Region> known;
+    const std::scoped_lock guard(lock);
+    const auto [place, fresh] = known.try_emplace(name);
+    if (fresh)
+        for (const Mark& mark : marksOf(name))
+            if (const auto* fill = std::get_if<Fill>(&mark);
+                fill && qAlpha(std::get<QRgb>(fill->paint)) == 255)
+                for (const Ring& ring : fill->region)
+                    place->second = united(place->second, {simplifiedRing(ring, 0.015)});
+    return place->second;
 }
 
 } // namespace pipdelve

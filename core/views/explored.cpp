@@ -2,6 +2,7 @@
 
 #include "core/floorplan/frames.h"
 #include "core/floorplan/portals.h"
+#include "core/geometry/clipping.h"
 #include "core/map/land.h"
 #include "core/play/doorways.h"
 
@@ -109,19 +110,37 @@ private:
                       .space = m_view.find<Space>(feature.space) ? feature.space : Id::None,
                       .form = feature.form,
                       .byHand = feature.byHand};
-        if (const auto* barrier = std::get_if<Barrier>(&feature.form))
+        const auto* barrier = std::get_if<Barrier>(&feature.form);
+        if (barrier && (!isTerrain(feature.form) || barrier->kind == BarrierKind::Bridge))
             return addKnownStretches(shown, *barrier);
+        if (isTerrain(feature.form) && !isWilderness(m_map, feature.level))
+            return addTerrain(shown, feature.space);
         const auto known = [&](Point point) {
             return feature.space == Id::None ? isKnownGround(feature.level, point)
                                              : shown.space != Id::None && isKnown(feature.space, point);
         };
         const auto* patch = std::get_if<Patch>(&feature.form);
-        // A patch is cut to the floor that is known, so any glimpse of it will do.
+
         if (!known(centreOf(feature.form)) && !(patch && std::ranges::any_of(patch->outline.front(), known)))
             return;
         if (const Symbol* symbol = feature.symbol(); symbol && m_map.kit().pictures.contains(symbol->name))
             m_pictures[symbol->name] = m_map.kit().pictures.at(symbol->name);
         m_view.put(shown);
+    }
+
+    /// It is cut to the floor that is known, so any glimpse of it will do.
+    void addTerrain(Feature shown, Id own) {
+        const Region ground = groundOf(shown.form);
+        for (const Space* space : m_view.near<Space>(shown.level, bounds(ground))) {
+            if (!shown.byHand && space->id != own)
+                continue;
+            const Region on = intersected(ground, outlineOf(*space));
+            if (!(space->seen.empty() ? on : intersected(on, space->seen)).empty()) {
+                shown.space = space->id;
+                m_view.put(shown);
+                return;
+            }
+        }
     }
 
     void addKnownStretches(Feature shown, const Barrier& barrier) {
@@ -139,7 +158,7 @@ private:
         for (const Polyline& line : whole ? std::vector<Polyline>{barrier.line} : stretches) {
             if (length(line) < 0.01)
                 continue;
-            shown.form = Barrier{barrier.kind, whole ? line : simplified(line, 0.005)};
+            std::get<Barrier>(shown.form).line = whole ? line : simplified(line, 0.005);
             m_view.put(shown);
             shown.id = Id::None;
         }

@@ -1,6 +1,7 @@
 #include "core/views/view.h"
 
 #include "core/base/text.h"
+#include "core/edit/ground.h"
 #include "core/edit/removal.h"
 #include "core/map/graph.h"
 #include "core/map/land.h"
@@ -51,6 +52,12 @@ Things knownToPlayers(const Map& map, QStringList& warnings) {
 }
 
 void keepOnly(Map& view, const Map& map, const Things& spaces, bool trailOff) {
+    // Terrain that was there before the floor was dug goes with that floor too.
+    for (const Feature& feature : map.all<Feature>())
+        if (const std::vector<Id> under =
+                feature.space == Id::None ? spacesUnder(map, feature) : std::vector<Id>();
+            !under.empty())
+            view.update<Feature>(feature.id, [&](Feature& each) { each.space = under.front(); });
     for (const Space& space : map.all<Space>()) {
         if (spaces.contains(space.id))
             continue;

@@ -128,7 +128,7 @@ QString looseDoorIn(const Tabletop& scene) {
 
 Tabletop tabletopOf(const Map& map, ExportOptions options) {
     options.format = "uvtt";
-    options.style = "plain";
+    options.style = OwnStyle{"plain"};
     options.grid = false;
     options.pixelsPerSquare = 10;
     const Publication publication = layOut(map, options);

@@ -130,8 +130,7 @@ QLayout* BestiaryDialog::makeButtons() {
     row->addStretch();
     offer("share", Text::tr("Share as a pack…"), [this] {
         const Kit kit{.creatures = library()};
-        if (const QString path = askFileToSave(this, Text::tr("Share as a pack…"),
-                                               Text::tr("Pipdelve packs (*.%1)").arg(packSuffix),
+        if (const QString path = askFileToSave(this, Text::tr("Share as a pack…"), packFilter(),
                                                Text::tr("Bestiary"), packSuffix);
             !path.isEmpty())
             savePack(kit, path);

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/map/land.h"
 #include "widgets/document.h"
+#include "widgets/library.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -51,10 +52,10 @@ Millimetres lengthIn(const QComboBox* box) {
 } // namespace
 
 ExportForm::ExportForm(const Document& document)
-    : m_document(document), m_rows(new QFormLayout(this)), m_dpi(new QSpinBox),
-      m_roomByRoom(new QCheckBox(Text::tr("Each room on sheets of its own"))),
+    : m_document(document), m_styles(stylesFor(document.map())), m_rows(new QFormLayout(this)),
+      m_dpi(new QSpinBox), m_roomByRoom(new QCheckBox(Text::tr("Each room on sheets of its own"))),
       m_bare(new QCheckBox(Text::tr("No title, scale or legend"))),
-      m_noGrid(new QCheckBox(Text::tr("No grid"))),
+      m_frame(new QCheckBox(Text::tr("A frame round the map"))), m_noGrid(new QCheckBox(Text::tr("No grid"))),
       m_secretDoors(new QCheckBox(Text::tr("Secret doors are doors, not walls"))) {
     m_rows->setContentsMargins(0, 0, 0, 0);
     QStringList titles;
@@ -73,7 +74,7 @@ ExportForm::ExportForm(const Document& document)
         parts << Text::tr("The selection");
     m_part = addChoice("part", Text::tr("Of"), parts);
     QStringList styles{Text::tr("The map's own")};
-    for (const auto& [name, title] : styleChoices())
+    for (const auto& [name, title] : styleChoices(m_styles))
         styles << title;
     m_style = addChoice("style", Text::tr("Style"), styles);
     m_layout = addChoice("layout", Text::tr("Layout"),
@@ -96,7 +97,8 @@ ExportForm::ExportForm(const Document& document)
 
     m_rows->addRow(Text::tr("Dots to the inch"), m_dpi);
     m_roomByRoom->setObjectName("room-by-room");
-    for (QCheckBox* box : {m_roomByRoom, m_bare, m_noGrid, m_secretDoors}) {
+    m_frame->setObjectName("frame");
+    for (QCheckBox* box : {m_roomByRoom, m_bare, m_frame, m_noGrid, m_secretDoors}) {
         m_rows->addRow(box);
         connect(box, &QCheckBox::toggled, this, &ExportForm::changed);
     }
@@ -136,6 +138,7 @@ void ExportForm::showWhatApplies() {
         {m_layout, pdf},
         {m_paper, pdf && layout != Layout::Poster},
         {m_noGrid, drawn},
+        {m_frame, drawn && !format.tabletop && !tiled && !m_bare->isChecked()},
         {m_secretDoors, format.tabletop},
         {m_square, drawn && !format.tabletop && (!pdf || tiled || layout == Layout::Poster)},
         {m_overlap, tiled},
@@ -163,7 +166,7 @@ ExportOptions ExportForm::options() const {
     if (m_part->currentIndex() == Selection)
         options.only = m_document.selection();
     if (m_style->currentIndex() > 0)
-        options.style = styleChoices().at(m_style->currentIndex() - 1).first;
+        options.style = styleChosen(styleChoices(m_styles).at(m_style->currentIndex() - 1).first, m_styles);
     if (applies(m_paper))
         options.paper = paperNamed(m_paper->currentText());
     if (applies(m_square))
@@ -180,6 +183,7 @@ ExportOptions ExportForm::options() const {
         options.dotsPerInch = m_dpi->value();
     options.roomByRoom = applies(m_roomByRoom) && m_roomByRoom->isChecked();
     options.bare = applies(m_bare) && m_bare->isChecked();
+    options.frame = applies(m_frame) && m_frame->isChecked();
     return options;
 }
 

@@ -34,6 +34,7 @@ private:
     void showWhatApplies();
 
     const Document& m_document;
+    OwnStyles m_styles;
     QFormLayout* m_rows;
     QComboBox* m_preset;
     QComboBox* m_format;
@@ -48,6 +49,7 @@ private:
     QSpinBox* m_dpi;
     QCheckBox* m_roomByRoom;
     QCheckBox* m_bare;
+    QCheckBox* m_frame;
     QCheckBox* m_noGrid;
     QCheckBox* m_secretDoors;
 };

@@ -4,6 +4,7 @@
 #include "core/map/key.h"
 #include "core/render/style.h"
 #include "widgets/controls.h"
+#include "widgets/dialogs/style_row.h"
 #include "widgets/document.h"
 
 #include <QCheckBox>
@@ -26,25 +27,7 @@ SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
     rows->addRow(Text::tr("Title"), title);
     addScale(*rows);
 
-    QStringList names;
-    QStringList titles;
-    for (const auto& [name, shown] : styleChoices()) {
-        names << name;
-        titles << shown;
-    }
-    const auto restart = [this](const QString& style) {
-        m_settings.style = style;
-        m_settings.styleChanges = {};
-        showAll();
-    };
-    auto* styleRow = new QHBoxLayout;
-    QComboBox* style = comboBox(titles, static_cast<int>(names.indexOf(m_settings.style)),
-                                [=](int index) { restart(names[index]); });
-    style->setObjectName("style");
-    style->setAccessibleName(Text::tr("Style"));
-    styleRow->addWidget(style, 1);
-    styleRow->addWidget(button(Text::tr("Reset"), [=, this] { restart(m_settings.style); }));
-    rows->addRow(Text::tr("Style"), styleRow);
+    rows->addRow(Text::tr("Style"), new StyleRow(m_settings, document.map(), [this] { showAll(); }));
 
     auto* columns = new QHBoxLayout;
     const std::array forms{new QFormLayout, new QFormLayout};

@@ -30,10 +30,6 @@ namespace {
 
 enum Column { WeightColumn, TextColumn, OddsColumn };
 
-QString packFilter() {
-    return Text::tr("Pipdelve packs (*.%1)").arg(packSuffix);
-}
-
 } // namespace
 
 TablesDialog::TablesDialog(Document& document, const QString& first, QWidget* parent)
@@ -91,7 +87,10 @@ TablesDialog::TablesDialog(Document& document, const QString& first, QWidget* pa
                                                       packFilter(), Text::tr("My tables"), packSuffix)
                                       : QString();
         if (!path.isEmpty())
-            guarded([&] { savePack(merged(Kit{.creatures = loadBestiary()}, shareable(m_kit)), path); });
+            guarded([&] {
+                savePack(merged(Kit{.creatures = loadBestiary(), .styles = loadStyles()}, shareable(m_kit)),
+                         path);
+            });
     }));
     bottom->addWidget(m_keep);
     bottom->addWidget(closing);

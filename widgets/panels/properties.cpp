@@ -33,6 +33,12 @@ void addSpaceProperties(const DetailsForm& form, const Things& things) {
             map.update<Space>(id, [&](Space& space) { space.look = static_cast<Look>(look); });
             mend(map, id);
         });
+    spaces.choice(
+        "material", Text::tr("Floor"), materialTitles(),
+        [](const Map& map, Id id) { return static_cast<int>(materialOf(map.space(id))); },
+        [](Map& map, Id id, int material) {
+            map.update<Space>(id, [&](Space& space) { space.material = static_cast<Material>(material); });
+        });
     PropertyGroup(form, things, [&](Id id) { return now.find<Space>(id) && now.space(id).passage(); })
         .number(
             "width", Text::tr("Width in squares"), 0.2, 20, 0.5,
@@ -167,6 +173,38 @@ void addDestination(const DetailsForm& form, Id stairs) {
             });
 }
 
+void addBarrierProperties(const DetailsForm& form, const Things& things) {
+    const auto those = [&](const std::function<bool(const Barrier&)>& belongs) {
+        return PropertyGroup(form, things, [&](Id id) {
+            const Feature* feature = form.document.map().find<Feature>(id);
+            const Barrier* barrier = feature ? std::get_if<Barrier>(&feature->form) : nullptr;
+            return barrier && belongs(*barrier);
+        });
+    };
+    const auto barrierOf = [](const Map& map, Id id) { return std::get<Barrier>(map.get<Feature>(id).form); };
+    those(&Barrier::hasWidth)
+        .number(
+            "breadth", Text::tr("Width in squares"), 0.3, 12, 0.1,
+            [=](const Map& map, Id id) { return barrierOf(map, id).width; },
+            [](Map& map, Id id, double width) {
+                changeForm<Barrier>(map, id, [&](Barrier& each) { each.width = width; });
+            });
+    const bool metric = form.document.map().settings().metric;
+    const double perFoot = metric ? metresPerFoot : 1;
+    those([](const Barrier& each) { return each.kind == BarrierKind::Ledge; })
+        .number(
+            "height", metric ? Text::tr("Height in metres") : Text::tr("Height in feet"), 0, 999,
+            metric ? 0.5 : 5, [=](const Map& map, Id id) { return barrierOf(map, id).height * perFoot; },
+            [=](Map& map, Id id, double height) {
+                changeForm<Barrier>(map, id, [&](Barrier& each) { each.height = height / perFoot; });
+            });
+    those([](const Barrier& each) {
+        return isTerrain(each) && each.kind != BarrierKind::Bridge;
+    }).action("turn-round", Text::tr("Swap high and low"), [](Map& map, Id id) {
+        changeForm<Barrier>(map, id, [](Barrier& each) { each.line = reversed(each.line); });
+    });
+}
+
 void addFeatureProperties(const DetailsForm& form, const Things& things) {
     const Map& now = form.document.map();
     const auto ofKind = [&]<class Kind>(const Kind&) {
@@ -216,6 +254,7 @@ void addFeatureProperties(const DetailsForm& form, const Things& things) {
         [](Map& map, Id id, double size) {
             changeForm<Label>(map, id, [&](Label& label) { label.size = size; });
         });
+    addBarrierProperties(form, things);
     ofKind(Patch()).choice(
         "patch", Text::tr("Kind"), patchTitles(),
         [](const Map& map, Id id) {

@@ -70,6 +70,17 @@ public:
         m_form.rows.addRow(title, box);
     }
 
+    void action(const QString& name, const QString& title, const std::function<void(Map&, Id)>& act) const {
+        if (empty())
+            return;
+        QPushButton* press =
+            button(title, [change = changer<bool>(title, [act](Map& map, Id id, bool) { act(map, id); })] {
+                change(true);
+            });
+        press->setObjectName(name);
+        m_form.rows.addRow(press);
+    }
+
     template <class T>
     void memberFlag(const QString& name, const QString& title, bool T::* member) const {
         flag(

@@ -60,9 +60,12 @@ void SymbolPalette::refresh() {
     if (const SymbolEntry* chosen = findSymbol(m_settings.symbol); chosen && chosen->isOverland() != overland)
         m_settings.symbol = overland ? "town" : "statue";
     const Style style = styleNamed("ink");
-    for (const SymbolEntry& entry : entries)
+    for (const SymbolEntry& entry : entries) {
+        // A small thing is shown less small than it is, but not blown up until its line is a blot.
+        const Point half = Point{std::max(0.5, entry.size.x), std::max(0.5, entry.size.y)} * 0.55;
         add(entry.name, entry.title, entry.keywords,
-            pictureOf(featureArt(Symbol{entry.name}, {}, style), Box{entry.size * -0.55, entry.size * 0.55}));
+            pictureOf(featureArt(Symbol{entry.name}, {}, style), Box{-half, half}));
+    }
     setCurrent(m_settings.symbol);
     filter();
 }

@@ -1,6 +1,6 @@
 #include "core/base/text.h"
 #include "core/edit/moving.h"
-#include "core/geometry/clipping.h"
+
 #include "core/map/key.h"
 #include "core/map/land.h"
 #include "core/map/symbols.h"
@@ -10,42 +10,6 @@
 
 namespace pipdelve {
 namespace {
-
-class BarrierTool final : public PathTool {
-    using PathTool::PathTool;
-
-    QString hint() const override {
-        return Text::tr(
-            "Drag a wall or a ledge, or click its corners and end with Enter. A ledge drops away on its right.");
-    }
-    std::vector<Setting> settings() const override { return {Setting::Barrier, Setting::Snap}; }
-    QString label() const override {
-        return chosen().barrier == BarrierKind::Wall ? Text::tr("Draw a wall") : Text::tr("Draw a ledge");
-    }
-    Id make(Map& draft, const Polyline& points) const override {
-        return addFeature(draft, level(), Barrier{chosen().barrier, points});
-    }
-};
-
-class PatchTool final : public PathTool {
-    using PathTool::PathTool;
-
-    QString hint() const override {
-        return isFreehand() ? Text::tr("Draw round it. It is cut off at the walls. Esc cancels.")
-                            : Text::tr("Click each corner, and end with a double click or Enter.");
-    }
-    std::vector<Setting> settings() const override { return {Setting::Patch}; }
-    QString label() const override { return Text::tr("Draw terrain"); }
-    bool isFreehand() const override { return chosen().patch != PatchKind::Dais; }
-    bool takesTwoPoints() const override { return false; }
-    Id make(Map& draft, const Polyline& points) const override {
-        Region outline = united({isFreehand() ? roundedRing(simplifiedRing(points, 0.08), 0.5) : points});
-        // A stroke that encloses next to nothing is a stream or a crack, and a click is a puddle.
-        if (isFreehand() && area(outline) < std::max(0.3, length(points) * 0.12))
-            outline = stroked(simplified(points, 0.08), 1.4, Corners::Round);
-        return addFeature(draft, level(), Patch{chosen().patch, outline});
-    }
-};
 
 class SymbolTool final : public ClickTool {
     using ClickTool::ClickTool;
@@ -135,10 +99,7 @@ class RulerTool final : public Tool {
 
 void addFurnishingTools(Toolbox& tools, Document& document, const ToolSettings& settings,
                         std::function<QString()> askText) {
-    tools.push_back(
-        {"wall", Text::tr("Inner wall or ledge"), "W", std::make_unique<BarrierTool>(document, settings)});
-    tools.push_back(
-        {"water", Text::tr("Water, chasm or rubble"), "A", std::make_unique<PatchTool>(document, settings)});
+    addGroundTools(tools, document, settings);
     tools.push_back(
         {"symbol", Text::tr("Symbols and stairs"), "S", std::make_unique<SymbolTool>(document, settings)});
     tools.push_back({"label", Text::tr("Label"), "L",

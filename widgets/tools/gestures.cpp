@@ -73,6 +73,13 @@ Polyline PathTool::with(const Pointer& pointer) const {
     return line;
 }
 
+std::optional<Polyline> PathTool::curve() const {
+    constexpr double steadyHand = 0.4;
+    if (!followsCurves() || points().size() != 1 || simplified(m_dragged, steadyHand).size() < 3)
+        return std::nullopt;
+    return simplified(m_dragged, 0.15);
+}
+
 void PathTool::hover(const Pointer& pointer) {
     if (points().empty())
         setCursorAt(isFreehand() ? pointer.at : placeOf(pointer));
@@ -81,7 +88,7 @@ void PathTool::hover(const Pointer& pointer) {
 }
 
 void PathTool::press(const Pointer& pointer) {
-    m_pressedAt = pointer.at;
+    m_dragged = {pointer.at};
     if (points().empty())
         points() = with(pointer);
     show(with(pointer));
@@ -92,15 +99,18 @@ void PathTool::drag(const Pointer& pointer) {
         return;
     if (isFreehand())
         points() = with(pointer);
-    show(with(pointer));
+    m_dragged.push_back(pointer.at);
+    show(curve().value_or(with(pointer)));
 }
 
 void PathTool::release(const Pointer& pointer) {
     if (points().empty())
         return;
+    if (const auto traced = curve())
+        return commit(*traced);
     const bool grew = with(pointer).size() > points().size();
     const bool dragged =
-        points().size() == 1 && grew && distance(m_pressedAt, pointer.at) > pointer.reach * 2;
+        points().size() == 1 && grew && distance(m_dragged.front(), pointer.at) > pointer.reach * 2;
     points() = with(pointer);
     if (isFreehand() || (dragged && takesTwoPoints()) || (grew && endsAt(points(), pointer)))
         commit(points());

@@ -75,11 +75,14 @@ protected:
     virtual bool endsAt(const Polyline& /*points*/, const Pointer& /*pointer*/) const { return false; }
     /// Whether one straight drag is a whole line.
     virtual bool takesTwoPoints() const { return true; }
+    /// Whether a first drag that is not straight keeps its curve.
+    virtual bool followsCurves() const { return false; }
 
 private:
     Polyline with(const Pointer& pointer) const;
+    std::optional<Polyline> curve() const;
 
-    Point m_pressedAt;
+    Polyline m_dragged;
 };
 
 } // namespace pipdelve

@@ -1,6 +1,7 @@
 #include "widgets/tools/handles.h"
 
 #include "core/base/text.h"
+#include "core/edit/ground.h"
 #include "core/edit/passages.h"
 #include "core/edit/rooms.h"
 #include "core/rolling/arranging.h"
@@ -112,6 +113,23 @@ void addLineHandles(std::vector<Handle>& handles, Id id, const Polyline& line) {
     }
 }
 
+void addEdgeHandles(std::vector<Handle>& handles, Id id, const Patch& patch, const ToolSettings& settings,
+                    double zoom) {
+    constexpr std::size_t mostCorners = 12;
+    const double apart = std::max(1.6, 3 * crowded / zoom);
+    for (const Ring& ring : patch.outline) {
+        const bool cornered = ring.size() <= mostCorners;
+        const Polyline grips = cornered ? unrolled(ring) : resampled(unrolled(ring), apart);
+        for (std::size_t i = 1; i < grips.size(); ++i)
+            handles.push_back({grips[i], cornered ? Grip::Square : Grip::Round, Text::tr("Reshape terrain"),
+                               Text::tr("Drag to move this part of its edge."),
+                               [=, from = grips[i], &settings](Map& draft, const Pointer& to) {
+                                   pullEdge(draft, id, from, cornered ? settings.snapped(to) : to.at,
+                                            cornered ? 0 : apart * 1.3);
+                               }});
+    }
+}
+
 void addFrameHandles(std::vector<Handle>& handles, const Map& map, const Things& selection,
                      const ToolSettings& settings, double zoom) {
     const Box box = boundsOf(map, selection);
@@ -168,6 +186,9 @@ std::vector<Handle> handlesOf(const Map& map, const Things& selection, const Too
             addLineHandles(handles, only->id, barrier->line);
             return handles;
         }
+    if (const Feature* only = selection.size() == 1 ? map.find<Feature>(*selection.begin()) : nullptr)
+        if (const auto* patch = std::get_if<Patch>(&only->form))
+            addEdgeHandles(handles, only->id, *patch, settings, zoom);
     const bool movable =
         std::ranges::any_of(selection, [&](Id id) { return map.find<Space>(id) || map.find<Feature>(id); });
     if (movable && !(space && space->passage()))

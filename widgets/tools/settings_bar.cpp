@@ -102,9 +102,15 @@ void SettingsBar::addControls(QHBoxLayout& row, Setting setting) {
         return add(Text::tr("Unticked, it passes under what it crosses"),
                    flagOf(s.junctions, Text::tr("Join crossings")));
     case Setting::Barrier:
-        return add(Text::tr("Kind"), choiceOf(s.barrier, {Text::tr("Wall"), Text::tr("Ledge")}));
-    case Setting::Patch:
-        return add(Text::tr("Kind"), choiceOf(s.patch, patchTitles()));
+        return add(Text::tr("Kind"),
+                   choiceOf(s.barrier, barrierTitles().mid(0, static_cast<int>(BarrierKind::Stream))));
+    case Setting::Ground:
+        add(Text::tr("Kind"), choiceOf(s.ground, {Text::tr("Water"), Text::tr("Stream"), Text::tr("Chasm"),
+                                                  Text::tr("Rubble"), Text::tr("Dais")}));
+        return add(Text::tr("How it is drawn"),
+                   choiceOf(s.laying, {Text::tr("Draw round it"), Text::tr("Brush"), Text::tr("Erase")}));
+    case Setting::Breadth:
+        return add(Text::tr("Width"), numberOf(s.breadth, 0.4, 12, 0.2), true);
     case Setting::Route:
         return add(Text::tr("Kind"),
                    choiceOf(s.route, {Text::tr("Road"), Text::tr("Trail"), Text::tr("River")}));

@@ -19,6 +19,8 @@ struct Pointer {
 struct ToolSettings {
     enum class Mode { NewRoom, Add, Carve };
     enum class Course { Points, Freehand, Square };
+    enum class Ground { Water, Stream, Chasm, Rubble, Dais };
+    enum class Laying { Outline, Brush, Erase };
 
     Look look = Look::Dressed;
     double snap = 1; ///< squares; 0 for none
@@ -30,7 +32,9 @@ struct ToolSettings {
     bool junctions = true;
     Door door;
     BarrierKind barrier = BarrierKind::Wall;
-    PatchKind patch = PatchKind::Water;
+    Ground ground = Ground::Water;
+    Laying laying = Laying::Outline;
+    double breadth = 1; ///< of a stream, a bridge, or the brush for terrain
     QString symbol = "statue";
     Terrain terrain{Elevation::Flat, Vegetation::Forest};
     std::size_t route = 0; ///< road, trail or river
@@ -56,7 +60,8 @@ enum class Setting {
     Junctions,
     Door,
     Barrier,
-    Patch,
+    Ground,
+    Breadth,
     Terrain,
     Route
 };

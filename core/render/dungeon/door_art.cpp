@@ -1,5 +1,7 @@
 #include "core/render/dungeon/door_art.h"
 
+#include "core/render/dungeon/wall_art.h"
+
 namespace pipdelve {
 namespace {
 
@@ -14,12 +16,18 @@ struct DoorPen {
     void lines(const std::vector<Polyline>& all, double heavier = 1) {
         art.add(Layer::Doors, Stroke{all, style.detailLine() * 1.2 * heavier, style.ink});
     }
-    void shape(const Ring& ring, bool solid = false) {
-        art.addOutlined(Layer::Doors, {ring}, solid ? style.ink : style.floor, style.detailLine() * 1.2,
-                        style.ink);
+    void shape(const Ring& ring, bool solid = false, QRgb fill = hues::wood) {
+        art.addOutlined(Layer::Doors, {ring},
+                        solid ? (style.coloured ? hues::iron : style.ink) : style.hue(fill),
+                        style.detailLine() * (style.coloured ? 0.8 : 1.2), style.ink);
     }
     void leaf(bool solid = false) {
         shape(rectangle({{-half, -thickness}, {half, thickness}}), solid);
+        if (style.coloured)
+            art.add(Layer::Doors, Stroke{{{{-half, -0.05}, {half, -0.05}}, {{-half, 0.05}, {half, 0.05}}},
+                                         0.016,
+                                         faded(style.ink, 0.5),
+                                         Nib::Flat});
         if (half > 0.55 && !solid)
             lines({{{0, -thickness}, {0, thickness}}});
     }
@@ -34,14 +42,16 @@ struct DoorPen {
         shape(band(hinge, tip, 0.15), jammed);
     }
     void secretMark() {
-        // An S that lies along the wall, so that it reads the same from either side.
+
         Polyline s;
         for (int degrees = -30; degrees >= -270; degrees -= 30)
             s.push_back(Point{0, -0.17} + heading(degrees) * 0.17);
         for (int degrees = -60; degrees <= 150; degrees += 30)
             s.push_back(Point{0, 0.17} + heading(degrees) * 0.17);
-        art.add(Layer::Doors, Stroke{{s}, 0.22, style.floor});
-        lines({s}, 1.6);
+        s = transformed(s, Transform::stretching({}, 1.05, 1.25));
+        // The halo clears the hatching, and lies under the wall, which stays unbroken.
+        art.add(style.coloured ? Layer::Doors : Layer::Symbols, Stroke{{s}, 0.24, style.halo()});
+        lines({s}, 1.5);
     }
 
     void draw(DoorType type) {
@@ -75,28 +85,34 @@ struct DoorPen {
 
 } // namespace
 
-Drawing doorArt(const Door& door, Point left, Point right, const Style& style) {
+Drawing doorArt(const Door& door, Point left, Point right, const Style& style, Look look) {
     const double span = distance(left, right) / 2;
     const bool gate = door.type == DoorType::Portcullis || door.type == DoorType::Doorway;
     DoorPen pen{style, gate ? std::max(span - 0.16, span * 0.6) : std::min(span * 0.66, 0.75)};
-    const double gap = door.secret ? 0 : pen.half;
-    pen.art.add(Layer::Doors, Stroke{{{{-span, 0}, {-gap, 0}}, {{gap, 0}, {span, 0}}},
-                                     style.wall * style.weight,
-                                     style.ink,
-                                     Nib::Flat});
+    const double gap = std::min(span, pen.half + style.wall * style.weight * (style.coloured ? 1.2 : 0.4));
     if (!door.secret)
         pen.draw(door.type);
+    else if (style.secretMarks)
+        pen.secretMark();
 
     const Point middle = between(left, right, 0.5);
+    const Point along = unit(right - left);
     Drawing placed;
-    placed.add(pen.art, Transform::placing(middle, unit(right - left)), Layer::Doors);
+    drawWalls(placed,
+              door.secret
+                  ? std::vector<Polyline>{{left, right}}
+                  : std::vector<Polyline>{{left, middle - along * gap}, {middle + along * gap, right}},
+              look, {}, {}, style);
+    for (const Layer layer : {Layer::Symbols, Layer::Doors})
+        for (const auto& item : pen.art.layer(layer))
+            placed.add(layer, transformed(item->mark,
+                                          Transform::placing(middle, door.secret ? Point{1, 0} : along)));
     // Letters stay upright however the wall runs.
     DoorPen letters{style, 0};
-    if (door.secret && style.secretMarks)
-        letters.secretMark();
+
     if (door.trapped) {
         const Point at = rightOf(unit(right - left)) * -0.48;
-        letters.shape(circle(at, 0.22));
+        letters.shape(circle(at, 0.22), false, style.paper);
         letters.lines(
             {{at + Point{-0.1, -0.1}, at + Point{0.1, -0.1}}, {at + Point{0, -0.1}, at + Point{0, 0.12}}});
     }

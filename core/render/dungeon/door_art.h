@@ -6,6 +6,6 @@
 namespace pipdelve {
 
 /// A door whose frame runs from one jamb to the other.
-Drawing doorArt(const Door& door, Point left, Point right, const Style& style);
+Drawing doorArt(const Door& door, Point left, Point right, const Style& style, Look look = Look::Dressed);
 
 } // namespace pipdelve

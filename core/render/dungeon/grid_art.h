@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/geometry/shapes.h"
+#include "core/render/drawing.h"
+#include "core/render/style.h"
 
 namespace pipdelve {
 
-/// The grid lines on a region.
-std::vector<Polyline> gridOn(const Region& region);
+void drawGrid(Drawing& drawing, const Region& floor, const Style& style);
 
 } // namespace pipdelve

@@ -5,10 +5,12 @@
 namespace pipdelve {
 namespace {
 
-// The height of a number, in squares.
-constexpr double smallest = 0.62;
-constexpr double tiniest = 0.45; ///< where there is no rock beside it either
-constexpr double discRim = 0.12; ///< squares round the text
+constexpr double discRim = 0.1; ///< squares round the text
+
+/// All numbers on a map are this high, in squares.
+double sizeOf(const Style& style) {
+    return 0.88 * std::pow(style.weight, 0.7);
+}
 
 /// Of the circle that holds the text, for a size of 1.
 double radiusOf(const QString& text) {
@@ -36,32 +38,43 @@ std::vector<Point> candidatesIn(const Space& area, const Region& floor) {
 NumberPlace placeNumber(const Space& area, const QString& text, const Region& floor,
                         const std::vector<Region>& obstacles, const std::vector<FloorBeside>& others,
                         const Style& style) {
-    const double wanted = (area.room() && pipdelve::area(floor) > 30 ? 1.35 : 1.1) * style.weight;
-    const double radius = radiusOf(text);
+    const double size = sizeOf(style);
     if (const auto& at = area.key->numberAt)
-        return {*at, wanted, !contains(floor, *at)};
+        return {*at, size, !contains(floor, *at)};
 
+    // The text is taken as a row of circles.
+    const double half = 0.37 * size;
+    const double run = std::max(0.0, 0.26 * size * static_cast<double>(text.size()) - half * 0.85);
+    const auto clearance = [&](Point middle) {
+        double room = std::numeric_limits<double>::max();
+        for (const double side : {-run, 0.0, run}) {
+            const Point point = middle + Point{side, 0};
+            room = std::min(room, contains(floor, point)
+                                      ? nearestOnWall(floor, point).distance - style.wall * style.weight * 0.6
+                                      : 0);
+            for (const Region& obstacle : obstacles)
+                room = std::min(room, distanceTo(obstacle, point));
+        }
+        return room;
+    };
     const Point heart = heartOf(area.shape);
     std::vector<Point> candidates = candidatesIn(area, floor);
     std::ranges::stable_sort(candidates, {}, [&](Point point) { return distance(point, heart); });
-    NumberPlace best{heart, 0};
+    Point best = heart;
+    double most = -1;
     for (const Point point : candidates) {
-        if (!contains(floor, point))
-            continue;
-        double room = nearestOnWall(floor, point).distance - style.wall * style.weight * 0.6;
-        for (const Region& obstacle : obstacles)
-            room = std::min(room, distanceTo(obstacle, point));
-        if (room / radius > best.size * 1.08)
-            best = {tidy(point), std::min(wanted, room / radius)};
-        if (best.size >= wanted * 0.93)
+        if (const double room = clearance(point); room > most + 0.02 || (room >= half && most < half)) {
+            best = tidy(point);
+            most = room;
+        }
+        if (most >= half * 1.6)
             break;
     }
-    if (best.size >= smallest || floor.empty())
-        return best;
+    if (most >= half || floor.empty())
+        return {best, size};
 
-    const double size = 0.85;
-    const double needed = size * radius + 0.25;
-    const double apart = 2 * (size * radius + discRim);
+    const double radius = size * radiusOf(text) + discRim;
+    const double needed = radius + 0.15;
     for (int tries = 1; tries < 400; ++tries) {
         const Point at = heart + heading(tries * 137.5) * (0.3 * std::sqrt(tries));
         const double away = distanceTo(floor, at);
@@ -69,11 +82,11 @@ NumberPlace placeNumber(const Space& area, const QString& text, const Region& fl
             std::ranges::all_of(
                 others,
                 [&](const FloorBeside& other) {
-                    return distanceTo(*other.ground, at) > (other.numbered ? away + apart : needed);
+                    return distanceTo(*other.ground, at) > (other.numbered ? away + 2 * radius : needed);
                 }))
             return {tidy(at), size, true};
     }
-    return best.size >= tiniest ? best : NumberPlace{best.at, smallest, true};
+    return {best, size, true};
 }
 
 Drawing arenaLetters(const Space& area, const Region& floor, const std::vector<Region>& obstacles,
@@ -100,7 +113,7 @@ Drawing arenaLetters(const Space& area, const Region& floor, const std::vector<R
         const QString letter = nameOf(blocks.arenas[i]).left(1).toUpper();
         if (best)
             art.add(Layer::Numbers, Lettering{letter, baselineFor(*best, size), size, style.ink, Face::Italic,
-                                              Align::Centre, style.floor});
+                                              Align::Centre, style.halo()});
     }
     return art;
 }
@@ -109,10 +122,10 @@ Drawing numberArt(const QString& text, const NumberPlace& place, const Style& st
     Drawing art;
     if (place.onDisc)
         art.addOutlined(Layer::Numbers, {circle(place.at, place.size * radiusOf(text) + discRim)},
-                        style.floor, style.detailLine() * 0.7, style.ink);
+                        style.halo(), style.detailLine() * 0.7, style.ink);
     art.add(Layer::Numbers,
             Lettering{text, baselineFor(place.at, place.size), place.size, style.ink, Face::Bold,
-                      Align::Centre, place.onDisc ? std::nullopt : std::optional(style.floor)});
+                      Align::Centre, place.onDisc ? std::nullopt : std::optional(style.halo())});
     return art;
 }
 

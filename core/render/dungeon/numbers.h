@@ -19,9 +19,8 @@ struct FloorBeside {
     bool numbered = false;
 };
 
-/// As near the middle of the floor as it can stand clear of the walls and of `obstacles`; smaller if it must
-/// be; and if there is no room in the area, in the rock beside it, much nearer to it than to any other. So
-/// two numbers never meet.
+/// As near the middle of the floor as it can stand clear of the walls and of `obstacles`; and if there is no
+/// room in the area, in the rock beside it, much nearer to it than to any other. So two numbers never meet.
 NumberPlace placeNumber(const Space& area, const QString& text, const Region& floor,
                         const std::vector<Region>& obstacles, const std::vector<FloorBeside>& others,
                         const Style& style);

@@ -1,10 +1,12 @@
 #include "core/render/dungeon/space_ink.h"
 
+#include "core/floorplan/hollows.h"
 #include "core/floorplan/portals.h"
 #include "core/geometry/clipping.h"
 #include "core/render/dungeon/door_art.h"
 #include "core/render/dungeon/grid_art.h"
-#include "core/render/dungeon/rock_art.h"
+#include "core/render/dungeon/stone_art.h"
+#include "core/render/dungeon/wall_art.h"
 
 namespace pipdelve {
 
@@ -12,37 +14,26 @@ namespace {
 
 constexpr Point shadowFall{0.17, 0.21};
 // In squares.
+constexpr double deepestShadow = 0.8;
 constexpr double shortestWall = 0.02;
 constexpr double shortestDashed = 0.5;
-
-/// The strip of open air along the cliff, but for a fan before the mouth.
-Region besideEntrance(const Floor& porch) {
-    const double half = porch.portal.width / 2;
-    const Ring fan = ahead(porch.portal, {{-longestStub, -half - 0.3},
-                                          {-1, -half - 0.3},
-                                          {1, -half - 0.6},
-                                          {1, half + 0.6},
-                                          {-1, half + 0.3},
-                                          {-longestStub, half + 0.3}});
-    return subtracted(offset({groundBefore(porch.portal)}, 0.7), {fan});
-}
 
 /// Where no floor is drawn: what runs on out of the map, and what lies under another.
 Region hiddenPart(const WalledFloor& walls) {
     const Floor& floor = *walls.floor;
     Region hidden = floor.unwalled;
     if (floor.kind == Floor::Kind::Outside)
-        hidden = united(
-            hidden, {transformed(groundBefore(floor.portal), Transform::moving(floor.portal.out * 0.75))});
+        hidden = united(hidden, subtracted(floor.whole, apronOf(floor)));
     for (const auto& [other, relation] : walls.neighbours)
         if (relation == Neighbour::Relation::Above)
             hidden = united(hidden, other->ground);
     return hidden;
 }
 
-/// Where joined floors overlap, the older one has the grid and the stones, or they would be drawn twice.
+/// Where joined floors overlap, only one may have the grid and the stones: a room before a passage, and then
+/// the older.
 Region ownPart(const WalledFloor& walls, Region visible) {
-    const auto age = [](const Floor& floor) { return std::pair(floor.isPorch(), floor.id); };
+    const auto age = [](const Floor& floor) { return std::pair(floor.kind, floor.id); };
     for (const auto& [other, relation] : walls.neighbours)
         if (relation == Neighbour::Relation::Joined && age(*other) < age(*walls.floor))
             visible =
@@ -54,49 +45,94 @@ Region ownPart(const WalledFloor& walls, Region visible) {
 /// All that casts no shadow on it: joined floors, doorways and the edge of sight.
 Region litPart(const WalledFloor& walls) {
     const Floor& floor = *walls.floor;
-    Region lit = united(floor.ground,
-                        floor.seen.empty() ? floor.unwalled : offset(floor.unwalled, length(shadowFall)));
-    for (const auto& [other, relation] : walls.neighbours)
-        if (relation == Neighbour::Relation::Joined)
-            lit = united(lit, other->ground);
-    for (const DoorFrame& frame : floor.doors)
-        lit = united(lit, {ahead(frame.portal, rectangle({{-0.01, -frame.portal.width / 2},
-                                                          {0.3, frame.portal.width / 2}}))});
-    return lit;
+    return united(groundAround(walls),
+                  floor.seen.empty() ? floor.unwalled : offset(floor.unwalled, deepestShadow));
 }
 
-void drawGround(Drawing& drawing, const Floor& floor, const Region& hidden, const Style& style) {
-    // On solid rock, the open air before an entrance would show as one more room.
-    const bool solid = style.rock != style.floor;
-    Region open = solid ? hidden : offset(floor.unwalled, -0.2, Corners::Sharp);
-    if (solid && floor.kind == Floor::Kind::Outside)
-        open = united(open, besideEntrance(floor));
+void drawShadows(Drawing& drawing, const WalledFloor& walls, const Region& own, const Style& style) {
+    const auto shade = [&](const Region& region) {
+        drawing.add(Layer::Shadow, Fill{region, style.coloured ? faded(hues::night, 0.085) : style.shade});
+    };
+    const auto depths = style.coloured ? std::vector{0.13, 0.2, 0.28, 0.37, 0.48, 0.62} : std::vector{0.3};
+    for (const auto& [other, relation] : walls.neighbours)
+        if (relation == Neighbour::Relation::Above && !walls.wallsBeneath().empty() &&
+            style.shade != style.floor)
+            for (const double depth : depths)
+                shade(intersected(own, offset(subtracted(other->ground, other->unwalled), depth * 1.5)));
+    if (!style.shadow)
+        return;
+    Region lit = litPart(walls);
+    if (!style.coloured)
+        return shade(subtracted(own, transformed(lit, Transform::moving(shadowFall))));
+    for (Ring& ring : lit)
+        ring = simplifiedRing(ring, 0.03);
+    for (const double depth : depths)
+        shade(subtracted(
+            own, transformed(offset(lit, -depth * 0.8), Transform::moving(shadowFall * (depth * 1.4)))));
+}
+
+void drawGround(Drawing& drawing, const Floor& floor, const Region& hidden, const Region& own,
+                Material material, const Style& style) {
+    const bool solid = style.rock != style.floor || floor.kind == Floor::Kind::Outside;
+    const Region open = solid ? hidden : offset(floor.unwalled, -0.2, Corners::Sharp);
     Region ground = open.empty() ? floor.ground : subtracted(floor.ground, open);
     // Two fills that only met at a door would let a hairline of rock through.
     for (const DoorFrame& frame : floor.doors)
         if (const double half = frame.portal.width / 2; frame.drawn && floor.isKnown(frame.portal.at))
             ground = united(ground, {ahead(frame.portal, rectangle({{-0.05, -half}, {0.05, half}}))});
-    drawing.add(Layer::Floor, Fill{std::move(ground), style.floor});
+    const std::vector<Paint> coats = style.coatsOf(material);
+    const QRgb* first = coats.empty() ? nullptr : std::get_if<QRgb>(&coats.front());
+    drawing.add(Layer::Floor, Fill{std::move(ground), first && qAlpha(*first) == 255 ? *first : style.floor});
+    for (const Paint& coat : coats)
+        drawing.add(Layer::Material, Fill{own, coat});
 }
 
-void drawWays(Drawing& drawing, const WalledFloor& walls, const Style& style) {
+void drawThreshold(Drawing& drawing, const Portal& portal, const Style& style) {
+    std::vector<Polyline> treads;
+    for (const double along : {0.25, 0.5, 0.75, 1.0})
+        treads.push_back(transformed(Polyline{{along, -portal.width / 2}, {along, portal.width / 2}},
+                                     Transform::placing(portal.at, portal.out)));
+    drawing.add(Layer::Terrain, Stroke{treads, style.detailLine(), style.ink});
+}
+
+void drawAge(Drawing& drawing, const Floor& floor, const std::vector<Polyline>& walls, const Region& own,
+             Material material, const Style& style) {
+    if (!style.stones || !style.showsDetail() || floor.isPorch())
+        return;
+    if (floor.look == Look::Rough)
+        drawCaveStones(drawing, floor, walls, own, style);
+    else if (material == Material::Flagstones || material == Material::Rock)
+        drawWear(drawing, walls, own, style);
+}
+
+void drawWays(Drawing& drawing, const WalledFloor& walls, const Region& own, const Style& style) {
     const Floor& floor = *walls.floor;
     const auto coversEnd = [&](const Neighbour& other) {
         return contains(other.floor->ground, floor.middle.back());
     };
-    if (floor.kind == Floor::Kind::Outside && floor.isKnown(floor.portal.at))
-        drawEntrance(drawing, floor, style);
+    if (floor.kind == Floor::Kind::Outside && floor.look == Look::Dressed && floor.isKnown(floor.portal.at))
+        drawThreshold(drawing, floor.portal, style);
     if (floor.kind == Floor::Kind::Stub && floor.isKnown(floor.portal.at + floor.portal.out) &&
         std::ranges::none_of(walls.neighbours, coversEnd))
-        drawLooseEnd(drawing, floor.portal, style);
+        drawLooseEnd(drawing, floor.portal, own, style);
     for (const DoorFrame& frame : floor.doors)
         if (frame.drawn && floor.isKnown(frame.portal.at)) {
             const auto [left, right] = jambsOf(frame.turned ? turnedBack(frame.portal) : frame.portal);
-            drawing.add(doorArt(frame.door, left, right, style));
+            drawing.add(doorArt(frame.door, left, right, style, floor.look));
         }
 }
 
 } // namespace
+
+Region apronOf(const Floor& porch) {
+    const double half = porch.portal.width / 2;
+    const double side = half + (porch.look == Look::Rough ? 1 : 0);
+    const double front = porch.look == Look::Rough ? 0 : 1;
+    const Ring throat = rectangle({{-longestStub - 1, -side}, {front, side}});
+    if (porch.look == Look::Dressed)
+        return {ahead(porch.portal, throat)};
+    return united({ahead(porch.portal, throat), ahead(porch.portal, ellipse({}, 1.2, side, 20))});
+}
 
 SpaceInk inkSpace(const std::vector<std::shared_ptr<const WalledFloor>>& floors, Material material,
                   const Style& style) {
@@ -104,6 +140,7 @@ SpaceInk inkSpace(const std::vector<std::shared_ptr<const WalledFloor>>& floors,
     Drawing& drawing = ink.drawing;
     std::vector<Polyline> allWalls;
     Region unwalled;
+    Region trailing; // where the walls stop
     for (const auto& walls : floors) {
         const Floor& floor = *walls->floor;
         const Region hidden = hiddenPart(*walls);
@@ -112,34 +149,31 @@ SpaceInk inkSpace(const std::vector<std::shared_ptr<const WalledFloor>>& floors,
         std::vector<Polyline> lines = walls->flatWalls();
         std::erase_if(lines, [](const Polyline& line) { return length(line) < shortestWall; });
 
-        drawGround(drawing, floor, hidden, style);
-        if (const auto recipe = style.recipes.find(material); recipe != style.recipes.end())
-            for (const Paint& coat : recipe->second)
-                drawing.add(Layer::Material, Fill{own, coat});
-        if (style.shadow)
-            drawing.add(Layer::Shadow,
-                        Fill{subtracted(visible, transformed(litPart(*walls), Transform::moving(shadowFall))),
-                             style.shade});
+        drawGround(drawing, floor, hidden, own, material, style);
+        drawShadows(drawing, *walls, own, style);
         if (style.grid)
-            drawing.add(Layer::Grid, Stroke{gridOn(own), style.gridLine * std::sqrt(style.weight),
-                                            style.gridColour, Nib::Flat});
-        if (style.stones && floor.look == Look::Rough && style.weight < 2.5 && !floor.isPorch())
-            drawStones(drawing, *floor.bare, lines, own, floor.grain, style);
-        drawWalls(drawing, lines, floor, style);
+            drawGrid(drawing, own, style);
+        drawAge(drawing, floor, lines, own, material, style);
+        drawWalls(drawing, lines, floor.look, floor.grain, bounds(*floor.bare).low, style);
         for (const Polyline& wall : walls->wallsBeneath())
             if (length(wall) > shortestDashed)
                 drawing.add(Layer::Walls,
                             Stroke{dashed(wall, 0.22, 0.22), style.detailLine() * 1.3, style.ink});
-        drawWays(drawing, *walls, style);
+        drawWays(drawing, *walls, own, style);
 
         if (!floor.isPorch())
             ink.visible = visible;
+        ink.owned.push_back(own);
         std::ranges::move(lines, std::back_inserter(allWalls));
         unwalled = united(unwalled, floor.unwalled);
+        if (floor.kind != Floor::Kind::Outside)
+            trailing = united(trailing, floor.unwalled);
     }
-    if (style.hatching)
-        ink.clusters = clustersAlong(allWalls, offset(unwalled, 0.1),
-                                     style.hatchDepth / std::sqrt(std::sqrt(style.weight)), style.weight);
+    if (style.hatching) {
+        ink.claims = claimsAlong(allWalls, offset(unwalled, 0.1), style);
+        drawTint(drawing, allWalls, trailing, style);
+        drawing.include(bounds(allWalls).grown(hatchReach(style) * 0.72));
+    }
     return ink;
 }
 

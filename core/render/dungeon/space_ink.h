@@ -7,12 +7,19 @@
 
 namespace pipdelve {
 
-/// All the ink of one space: floor, grid, walls and doors.
-struct SpaceInk {
+struct Ink {
     Drawing drawing;
-    std::vector<Cluster> clusters; ///< its hatching, which it may share with its neighbours
-    Region visible;
+    std::vector<Claim> claims; ///< its hatching, which it may share with its neighbours
 };
+
+/// All the ink of one space: floor, grid, walls and doors.
+struct SpaceInk : Ink {
+    Region visible;
+    std::vector<Region> owned; ///< for each floor, what shows of it and is no neighbour's to fill
+};
+
+/// As much of an entrance's porch as is floor: the mouth, and a tongue before it.
+Region apronOf(const Floor& porch);
 
 /// `floors` are its own and then its porches. Nothing else of the map shapes its ink.
 SpaceInk inkSpace(const std::vector<std::shared_ptr<const WalledFloor>>& floors, Material material,

@@ -70,10 +70,22 @@ Stream streamAt(Point place) {
     return Stream::of("land").branch(std::llround(place.x * 4)).branch(std::llround(place.y * 4));
 }
 
+QRgb groundColour(const Terrain& land, const Style& style) {
+    constexpr std::array<QRgb, 5> greens{0xFFD8C995, 0xFFBFC784, 0xFFA5BA74, 0xFF8CAA66, 0xFF74995C};
+    const QRgb green = greens.at(static_cast<std::size_t>(land.vegetation));
+    const double height = std::max(0, static_cast<int>(land.elevation) - 1) * 0.3;
+    return style.hue(land.water == Water::Wetland ? mixed(green, style.water, 0.3)
+                                                  : mixed(green, 0xFFB8AD9A, height));
+}
+
 Drawing glyph(const QString& kind, int variant, const Style& style) {
     static const QStringList names = resourceNames("terrain");
     const QStringList variants = names.filter(kind + '-');
-    return artOf("terrain/" + variants.at(variant % variants.size()), {style.ink, style.shade, style.floor},
+    const QRgb body = kind == "peak" || kind == "crag"
+                          ? hues::stone
+                          : (kind == "hill" || kind == "plateau" ? 0xFFB9A873 : 0xFF5E8A48);
+    return artOf("terrain/" + variants.at(variant % variants.size()),
+                 {style.ink, style.coloured ? mixed(body, style.ink, 0.3) : style.shade, style.hue(body)},
                  std::sqrt(style.weight));
 }
 
@@ -138,7 +150,7 @@ Drawing terrainArt(const Hex& hex, const HexGrid& grid, const std::vector<Axial>
     Drawing art;
     const Point centre = grid.centre(hex.at);
     Random random(Stream::of("terrain").branch(hex.at.q).branch(hex.at.r));
-    art.add(Layer::Floor, Fill{{grid.outline(hex.at)}, style.floor});
+    art.add(Layer::Floor, Fill{{grid.outline(hex.at)}, groundColour(hex.terrain, style)});
     std::vector<std::pair<Polyline, double>> avoided{
         {{centre + Point{-0.6, -1.85}, centre + Point{0.6, -1.85}}, 0.15}};
     Region lake;
@@ -197,15 +209,16 @@ Drawing terrainArt(const Hex& hex, const HexGrid& grid, const std::vector<Axial>
 
 Drawing hexArt(Axial hex, const HexGrid& grid, bool known, bool numbered, const Style& style) {
     Drawing art;
+    // A dungeon's grid is thin black pen, which would swamp the land.
+    const QRgb faint =
+        style.byHand || style.coloured ? mixed(style.gridColour, style.floor, 0.6) : style.gridColour;
     if (style.grid || !known)
-        art.add(Layer::Grid,
-                Stroke{{unrolled(grid.outline(hex))}, style.gridLine * 2 * style.weight, style.gridColour});
+        art.add(Layer::Grid, Stroke{{unrolled(grid.outline(hex))}, style.gridLine * 2 * style.weight, faint});
     const bool onRock = !known && style.rock != style.floor;
     if (numbered)
-        art.add(Layer::Numbers,
-                Lettering{numberOf(hex), grid.centre(hex) + Point{0, -1.7}, 0.52,
-                          known ? style.ink : (onRock ? style.floor : style.gridColour), Face::Regular,
-                          Align::Centre, known ? std::optional(style.floor) : std::nullopt});
+        art.add(Layer::Numbers, Lettering{numberOf(hex), grid.centre(hex) + Point{0, -1.7}, 0.52,
+                                          known ? style.ink : (onRock ? style.floor : faint), Face::Regular,
+                                          Align::Centre, known ? std::optional(style.halo()) : std::nullopt});
     return art;
 }
 

@@ -45,7 +45,7 @@ Polyline pointsIn(const QJsonValue& list) {
 Scene exported(const Map& map, ExportOptions options = {}) {
     options.format = "dd2vtt";
     options.pixelsPerSquare = pixels;
-    options.style = "plain";
+    options.style = OwnStyle{"plain"};
     options.grid = false;
     const QTemporaryDir folder;
     const Publication publication = layOut(map, options);

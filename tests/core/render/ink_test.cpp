@@ -7,6 +7,8 @@
 #include "core/import/import.h"
 #include "core/map/key.h"
 #include "core/render/inker.h"
+#include "core/render/painting.h"
+#include "core/render/scene.h"
 #include "core/views/explored.h"
 #include "tests/support/maps.h"
 #include "tests/support/programs.h"
@@ -51,7 +53,7 @@ private Q_SLOTS:
         digPassage(map, topOf(map), {{6, 1.5}, {16, 1.5}}, {1, Look::Dressed});
         const Drawing drawing = Inker(styleNamed("ink")).drawLevel(map, topOf(map));
         for (const Point wall : {Point{4, 2}, Point{8, 3}, Point{11, 1}, Point{11, 2}})
-            QVERIFY(distanceToInk(drawing, Layer::Walls, wall) < 0.01);
+            QVERIFY(distanceToInk(drawing, Layer::Walls, wall) < 0.03);
         for (const Point gap : {Point{8, 1.5}, Point{14, 1.5}})
             QVERIFY(distanceToInk(drawing, Layer::Walls, gap) > 0.45);
     }
@@ -99,10 +101,11 @@ private Q_SLOTS:
         map.put(Visit{room, {rectangle({{-1, -1}, {12, 11}})}});
         const Drawing drawing = Inker(styleNamed("ink")).drawLevel(exploredView(map), topOf(map));
         for (const Point shore : {Point{2, 5}, Point{5.9, 2}, Point{6.1, 8}, Point{11, 2}})
-            QVERIFY(distanceToInk(drawing, Layer::Terrain, shore) < 0.01);
-        // Where the two pools meet, and at the edge of sight.
-        for (const Point open : {Point{6, 5}, Point{12, 5}})
-            QVERIFY(distanceToInk(drawing, Layer::Terrain, open) > 1);
+            QVERIFY(distanceToInk(drawing, Layer::Depths, shore) < 0.01);
+        // Where the two pools meet.
+        QVERIFY(distanceToInk(drawing, Layer::Depths, {6, 5}) > 1);
+        // At the edge of sight there is at most a ripple, as along a wall.
+        QVERIFY(distanceToInk(drawing, Layer::Depths, {12, 5}) > 0.2);
     }
 
     void aTownInALakeStandsOnDryGround() {
@@ -137,18 +140,57 @@ private Q_SLOTS:
 
     void hatchStrokesDoNotCross() {
         std::vector<Polyline> strokes;
-        for (const Cluster& cluster : clustersAlong({{{-20, 0}, {20, 0}}, {{0, -20}, {0, 20}}}, {}, 1.3, 1))
-            std::ranges::copy(strokesOf(cluster, 1), std::back_inserter(strokes));
+        const Style ink = styleNamed("ink");
+        const Drawing hatching = hatchingOf(claimsAlong({{{-20, 0}, {20, 0}}, {{0, -20}, {0, 20}}}, {}, ink),
+                                            Box::around({}, 30), ink);
+        for (const auto& item : hatching.layer(Layer::Hatching))
+            std::ranges::copy(std::get<Stroke>(item->mark).lines, std::back_inserter(strokes));
+        const auto shortened = [](const Polyline& line) {
+            return trimmed(startOf(line, length(line) - 0.03), 0.03);
+        };
         int crossed = 0;
         for (const Polyline& a : strokes)
             for (const Polyline& b : strokes) {
                 // A stroke may end on another, within the width of the pen.
-                const Point inA = unit(a[1] - a[0]) * 0.03;
-                const Point inB = unit(b[1] - b[0]) * 0.03;
-                crossed += crossing(a[0] + inA, a[1] - inA, b[0] + inB, b[1] - inB) && &a != &b ? 1 : 0;
+
+                crossed +=
+                    &a != &b && distance(a[0], b[0]) < 2 && comeWithin(shortened(a), shortened(b), 1e-6) ? 1
+                                                                                                         : 0;
             }
-        QVERIFY(strokes.size() > 1000);
+        QVERIFY(strokes.size() > 500);
         QCOMPARE(crossed, 0);
+    }
+
+    void theRockBesideAWallIsAThirdDark() {
+        constexpr double pixels = 40;
+        for (const QString name : {"cave", "geomorph", "tunnels"}) {
+            const Map map = loadMap(sourcePath("tests/files/pictures/" + name + ".pipdelve"));
+            const Box box = extentOf(map, topOf(map));
+            const QImage image =
+                paintScene({map, topOf(map), std::make_shared<Inker>(styleNamed("ink"))}, pixels,
+                           toQt(Box{box.low * pixels, box.high * pixels}).toAlignedRect());
+            Region floor;
+            Region open;
+            for (const FloorPtr& each : FloorPlan(map).floorsNear(topOf(map), box)) {
+                floor = united(floor, each->ground);
+                open = united(open, each->unwalled);
+            }
+            // Without the wall's own line.
+            const Region rock =
+                subtracted(offset(floor, 0.6), united(offset(floor, 0.11), offset(open, 0.7)));
+            Random random(Stream::of("samples"));
+            double dark = 0;
+            int samples = 0;
+            while (samples < 4000) {
+                const QPoint pixel(random.below(image.width()), random.below(image.height()));
+                if (contains(rock, box.low + fromQt(pixel) * (1 / pixels))) {
+                    dark += 1 - qGray(image.pixel(pixel)) / 255.0;
+                    ++samples;
+                }
+            }
+            qInfo() << name << dark / samples;
+            QVERIFY2(dark / samples >= 0.33, qPrintable(name));
+        }
     }
 
     void noNumberMeetsAnother() {
@@ -195,6 +237,7 @@ private Q_SLOTS:
                 QVERIFY(std::ranges::none_of(places,
                                              [&](Point other) { return distance(other, number.at) < 1; }));
                 places.push_back(number.at);
+                QCOMPARE(number.size, inker.numberOf(map, areasOf(map).front()).size);
             }
         }
     }

@@ -73,7 +73,8 @@ private Q_SLOTS:
     }
 
     void aPatternIsTiedToTheMapAndAClipHoldsIt() {
-        const Pattern planks{{2, 2}, {{{0, 0.5}, {2, 0.5}}}, 0.3, 0xFF000000};
+        const Motif plank{.lines = {{{0, 0.5}, {2, 0.5}}}, .width = 0.3, .box = {{0, 0.3}, {2, 0.7}}};
+        const Pattern planks{2, std::make_shared<const std::vector<Motif>>(1, plank), 0xFF000000};
         Drawing drawing;
         drawing.add(Layer::Material, Fill{{rectangle({{0, 1.3}, {4, 10}})}, planks});
         drawing.add(

@@ -23,7 +23,7 @@ struct Reference {
     QString path() const { return sourcePath("tests/files/pictures/" + name() + ".png"); }
 };
 
-constexpr std::array<Reference, 13> references{{{"cave", "ink", View::Gm},
+constexpr std::array<Reference, 17> references{{{"cave", "ink", View::Gm},
                                                 {"geomorph", "ink", View::Gm},
                                                 {"tarot", "ink", View::Gm},
                                                 {"drop", "ink", View::Gm},
@@ -33,6 +33,10 @@ constexpr std::array<Reference, 13> references{{{"cave", "ink", View::Gm},
                                                 {"geomorph", "blue", View::Gm},
                                                 {"tunnels", "plain", View::Gm},
                                                 {"cave", "parchment", View::Gm},
+                                                {"terrain", "ink", View::Gm},
+                                                {"terrain", "colour", View::Gm},
+                                                {"geomorph", "colour", View::Gm},
+                                                {"wilderness", "colour", View::Gm},
                                                 {"tarot", "ink", View::Player},
                                                 {"drop", "blue", View::Player},
                                                 {"cave", "ink", View::Explored}}};
@@ -48,7 +52,7 @@ QImage paintedNow(const Reference& reference) {
     const int pixels = map.all<Hex>().empty() ? 14 : 60;
     const Publication out = layOut(map, {.format = "png",
                                          .view = reference.view,
-                                         .style = reference.style,
+                                         .style = OwnStyle{reference.style},
                                          .pixelsPerSquare = pixels,
                                          .bare = true});
     return renderPage(out.pages.front(), out.pixelsPerMillimetre(), out.pixelSize());
@@ -81,7 +85,7 @@ QString differenceBetween(const QImage& expected, const QImage& actual) {
 
 /// Rewrites the references that no longer match, and lays all of them out with their names.
 void renew(const QString& sheetPath) {
-    constexpr int columns = 5;
+    constexpr int columns = 6;
     constexpr int side = 560;
     constexpr int caption = 24;
     QImage sheet(columns * side, (std::ssize(references) + columns - 1) / columns * (side + caption),
