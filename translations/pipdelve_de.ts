@@ -891,6 +891,422 @@
         <source>Verdigris, a young drake, vain and sore. It breathes scalding steam, and is too big to leave the room.</source>
         <translation>Grünspan, ein junger Drache, eitel und von Schmerzen gereizt. Er speit siedend heißen Dampf und ist zu groß, um den Raum zu verlassen.</translation>
     </message>
+    <message>
+        <source>Alchemy table</source>
+        <translation>Alchemietisch</translation>
+    </message>
+    <message>
+        <source>Archery target</source>
+        <translation>Zielscheibe</translation>
+    </message>
+    <message>
+        <source>Armour stand</source>
+        <translation>Rüstungsständer</translation>
+    </message>
+    <message>
+        <source>Ash</source>
+        <translation>Asche</translation>
+    </message>
+    <message>
+        <source>Automaton</source>
+        <translation>Automat</translation>
+    </message>
+    <message>
+        <source>Ballista</source>
+        <translation>Balliste</translation>
+    </message>
+    <message>
+        <source>Banner</source>
+        <translation>Banner</translation>
+    </message>
+    <message>
+        <source>Barricade</source>
+        <translation>Barrikade</translation>
+    </message>
+    <message>
+        <source>Bath</source>
+        <translation>Badezuber</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Glocke</translation>
+    </message>
+    <message>
+        <source>Bloodstain</source>
+        <translation>Blutfleck</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>Boot</translation>
+    </message>
+    <message>
+        <source>Bone niche</source>
+        <translation>Grabnische</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>Bücher</translation>
+    </message>
+    <message>
+        <source>Broken crate</source>
+        <translation>Zerschlagene Kiste</translation>
+    </message>
+    <message>
+        <source>Broken statue</source>
+        <translation>Zerbrochene Statue</translation>
+    </message>
+    <message>
+        <source>Broken table</source>
+        <translation>Zerschlagener Tisch</translation>
+    </message>
+    <message>
+        <source>Bunk</source>
+        <translation>Stockbett</translation>
+    </message>
+    <message>
+        <source>Burrow</source>
+        <translation>Erdbau</translation>
+    </message>
+    <message>
+        <source>Bush</source>
+        <translation>Busch</translation>
+    </message>
+    <message>
+        <source>Butcher block</source>
+        <translation>Hackblock</translation>
+    </message>
+    <message>
+        <source>Cairn</source>
+        <translation>Steinmal</translation>
+    </message>
+    <message>
+        <source>Carcass</source>
+        <translation>Kadaver</translation>
+    </message>
+    <message>
+        <source>Cocoon</source>
+        <translation>Kokon</translation>
+    </message>
+    <message>
+        <source>Cooking spit</source>
+        <translation>Bratspieß</translation>
+    </message>
+    <message>
+        <source>Corpse</source>
+        <translation>Leiche</translation>
+    </message>
+    <message>
+        <source>Crystal ball</source>
+        <translation>Kristallkugel</translation>
+    </message>
+    <message>
+        <source>Cupboard</source>
+        <translation>Geschirrschrank</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>Abfluss</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>Trommel</translation>
+    </message>
+    <message>
+        <source>Effigy tomb</source>
+        <translation>Grabmal mit Liegefigur</translation>
+    </message>
+    <message>
+        <source>Fairy ring</source>
+        <translation>Hexenring</translation>
+    </message>
+    <message>
+        <source>Ferns</source>
+        <translation>Farne</translation>
+    </message>
+    <message>
+        <source>Firewood</source>
+        <translation>Brennholz</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Weihwasserbecken</translation>
+    </message>
+    <message>
+        <source>Gears</source>
+        <translation>Zahnräder</translation>
+    </message>
+    <message>
+        <source>Giant mushroom</source>
+        <translation>Riesenpilz</translation>
+    </message>
+    <message>
+        <source>Gong</source>
+        <translation>Gong</translation>
+    </message>
+    <message>
+        <source>Grate</source>
+        <translation>Gitterrost</translation>
+    </message>
+    <message>
+        <source>Great skull</source>
+        <translation>Riesenschädel</translation>
+    </message>
+    <message>
+        <source>Grindstone</source>
+        <translation>Schleifstein</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Fell</translation>
+    </message>
+    <message>
+        <source>Hive</source>
+        <translation>Bienenstock</translation>
+    </message>
+    <message>
+        <source>Hoard</source>
+        <translation>Schatzhort</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Eis</translation>
+    </message>
+    <message>
+        <source>Idol</source>
+        <translation>Götzenbild</translation>
+    </message>
+    <message>
+        <source>Keg rack</source>
+        <translation>Fassgestell</translation>
+    </message>
+    <message>
+        <source>Lava crack</source>
+        <translation>Lavaspalte</translation>
+    </message>
+    <message>
+        <source>Lectern</source>
+        <translation>Lesepult</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Baumstamm</translation>
+    </message>
+    <message>
+        <source>Long table</source>
+        <translation>Lange Tafel</translation>
+    </message>
+    <message>
+        <source>Manacles</source>
+        <translation>Handschellen</translation>
+    </message>
+    <message>
+        <source>Map table</source>
+        <translation>Kartentisch</translation>
+    </message>
+    <message>
+        <source>Mine cart</source>
+        <translation>Lore</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegel</translation>
+    </message>
+    <message>
+        <source>Mosaic</source>
+        <translation>Mosaik</translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <translation>Moos</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>Netz</translation>
+    </message>
+    <message>
+        <source>Open coffin</source>
+        <translation>Offener Sarg</translation>
+    </message>
+    <message>
+        <source>Open grave</source>
+        <translation>Offenes Grab</translation>
+    </message>
+    <message>
+        <source>Ore vein</source>
+        <translation>Erzader</translation>
+    </message>
+    <message>
+        <source>Orrery</source>
+        <translation>Planetenmodell</translation>
+    </message>
+    <message>
+        <source>Ossuary</source>
+        <translation>Ossuarium</translation>
+    </message>
+    <message>
+        <source>Oven</source>
+        <translation>Backofen</translation>
+    </message>
+    <message>
+        <source>Pedestal</source>
+        <translation>Sockel</translation>
+    </message>
+    <message>
+        <source>Pew</source>
+        <translation>Kirchenbank</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Rohr</translation>
+    </message>
+    <message>
+        <source>Pots</source>
+        <translation>Töpfe</translation>
+    </message>
+    <message>
+        <source>Pressure plate</source>
+        <translation>Druckplatte</translation>
+    </message>
+    <message>
+        <source>Privy</source>
+        <translation>Abort</translation>
+    </message>
+    <message>
+        <source>Puddle</source>
+        <translation>Pfütze</translation>
+    </message>
+    <message>
+        <source>Raft</source>
+        <translation>Floß</translation>
+    </message>
+    <message>
+        <source>Rails</source>
+        <translation>Schienen</translation>
+    </message>
+    <message>
+        <source>Reeds</source>
+        <translation>Schilf</translation>
+    </message>
+    <message>
+        <source>Rock column</source>
+        <translation>Felssäule</translation>
+    </message>
+    <message>
+        <source>Rope bridge</source>
+        <translation>Hängebrücke</translation>
+    </message>
+    <message>
+        <source>Rope coil</source>
+        <translation>Seilrolle</translation>
+    </message>
+    <message>
+        <source>Scrolls</source>
+        <translation>Schriftrollen</translation>
+    </message>
+    <message>
+        <source>Shelves</source>
+        <translation>Regal</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>Skelett</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <translation>Schleim</translation>
+    </message>
+    <message>
+        <source>Sluice</source>
+        <translation>Schleuse</translation>
+    </message>
+    <message>
+        <source>Spiked pit</source>
+        <translation>Stachelgrube</translation>
+    </message>
+    <message>
+        <source>Spoil heap</source>
+        <translation>Abraumhalde</translation>
+    </message>
+    <message>
+        <source>Stakes</source>
+        <translation>Spitze Pfähle</translation>
+    </message>
+    <message>
+        <source>Standing stone</source>
+        <translation>Menhir</translation>
+    </message>
+    <message>
+        <source>Steam vent</source>
+        <translation>Dampfschlot</translation>
+    </message>
+    <message>
+        <source>Stepping stones</source>
+        <translation>Trittsteine</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation>Destille</translation>
+    </message>
+    <message>
+        <source>Stocks</source>
+        <translation>Pranger</translation>
+    </message>
+    <message>
+        <source>Stool</source>
+        <translation>Hocker</translation>
+    </message>
+    <message>
+        <source>Stump</source>
+        <translation>Baumstumpf</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeug</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>Fackel</translation>
+    </message>
+    <message>
+        <source>Torture rack</source>
+        <translation>Streckbank</translation>
+    </message>
+    <message>
+        <source>Totem</source>
+        <translation>Totem</translation>
+    </message>
+    <message>
+        <source>Training dummy</source>
+        <translation>Übungspuppe</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Tripwire</source>
+        <translation>Stolperdraht</translation>
+    </message>
+    <message>
+        <source>Vat</source>
+        <translation>Bottich</translation>
+    </message>
+    <message>
+        <source>Vines</source>
+        <translation>Ranken</translation>
+    </message>
+    <message>
+        <source>Wardrobe</source>
+        <translation>Kleiderschrank</translation>
+    </message>
+    <message>
+        <source>Winch</source>
+        <translation>Seilwinde</translation>
+    </message>
+    <message>
+        <source>Workbench</source>
+        <translation>Werkbank</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3599,10 +4015,6 @@
         <translation>Innenwand</translation>
     </message>
     <message>
-        <source>Ledge</source>
-        <translation>Felskante</translation>
-    </message>
-    <message>
         <source>River</source>
         <translation>Fluss</translation>
     </message>
@@ -5051,16 +5463,8 @@
         <translation>Zwei Bereiche verbinden</translation>
     </message>
     <message>
-        <source>Drag a wall or a ledge, or click its corners and end with Enter. A ledge drops away on its right.</source>
-        <translation>Zieh eine Wand oder Felskante, oder klicke ihre Ecken und beende mit Enter. Eine Felskante fällt nach rechts ab.</translation>
-    </message>
-    <message>
         <source>Draw a wall</source>
         <translation>Wand zeichnen</translation>
-    </message>
-    <message>
-        <source>Draw a ledge</source>
-        <translation>Felskante zeichnen</translation>
     </message>
     <message>
         <source>Draw round it. It is cut off at the walls. Esc cancels.</source>
@@ -5097,10 +5501,6 @@
     <message>
         <source>%1 (%L2 squares)</source>
         <translation>%1 (%L2 Felder)</translation>
-    </message>
-    <message>
-        <source>Inner wall or ledge</source>
-        <translation>Innenwand oder Felskante</translation>
     </message>
     <message>
         <source>Water, chasm or rubble</source>
@@ -5421,10 +5821,6 @@
     <message>
         <source>Join crossings</source>
         <translation>Kreuzungen verbinden</translation>
-    </message>
-    <message>
-        <source>Wall</source>
-        <translation>Wand</translation>
     </message>
     <message>
         <source>Secret</source>
@@ -7656,50 +8052,6 @@
         <translation>Ein Geomorph bewegt sich um ganze Blöcke zu fünf Feldern. Mit Alt geht es feldweise.</translation>
     </message>
     <message>
-        <source>Usage:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
-               [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli check MAP [--json]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.%1
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
-  pipdelve-cli bestiary check FILE [--json] [READING]
-  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
-
-The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
-        <translation>Aufruf:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
-               [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli check MAP [--json]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.%1
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
-  pipdelve-cli bestiary check FILE [--json] [READING]
-  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
-
-Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder schreiben lässt, und 2 bei falschem Aufruf.</translation>
-    </message>
-    <message>
         <source>The table has no row %1 to be its heading.</source>
         <translation>Die Tabelle hat keine Zeile %1, die ihre Überschrift sein könnte.</translation>
     </message>
@@ -7734,6 +8086,236 @@ Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder s
     <message>
         <source>The column “%1” has no numbers, so it gives no odds.</source>
         <translation>Die Spalte „%1“ enthält keine Zahlen und gibt daher keine Chancen an.</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Absturz</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Felsstufe</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Brücke</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Bach</translation>
+    </message>
+    <message>
+        <source>Bare rock</source>
+        <translation>Nackter Fels</translation>
+    </message>
+    <message>
+        <source>Flagstones</source>
+        <translation>Steinplatten</translation>
+    </message>
+    <message>
+        <source>Planks</source>
+        <translation>Dielen</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Erde</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>Sand</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Eis</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Gras</translation>
+    </message>
+    <message>
+        <source>Hand-drawn line</source>
+        <translation>Handgezeichneter Strich</translation>
+    </message>
+    <message>
+        <source>Colours and light</source>
+        <translation>Farben und Licht</translation>
+    </message>
+    <message>
+        <source>Rock by the walls</source>
+        <translation>Fels an den Wänden</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbig</translation>
+    </message>
+    <message>
+        <source>A frame round the map</source>
+        <translation>Rahmen um die Karte</translation>
+    </message>
+    <message>
+        <source>Save as my own…</source>
+        <translation>Als eigenen Stil speichern…</translation>
+    </message>
+    <message>
+        <source>My styles</source>
+        <translation>Meine Stile</translation>
+    </message>
+    <message>
+        <source>Save a style</source>
+        <translation>Stil speichern</translation>
+    </message>
+    <message>
+        <source>“%1” is a built-in style. Give yours another name.</source>
+        <translation>„%1“ ist ein mitgelieferter Stil. Gib deinem einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Replace your style “%1”?</source>
+        <translation>Deinen Stil „%1“ ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Delete your style “%1”?</source>
+        <translation>Deinen Stil „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>Maps that use it keep their look.</source>
+        <translation>Karten, die ihn verwenden, behalten ihr Aussehen.</translation>
+    </message>
+    <message>
+        <source>You have no style of your own yet. Change one, and save it.</source>
+        <translation>Du hast noch keinen eigenen Stil. Ändere einen und speichere ihn.</translation>
+    </message>
+    <message>
+        <source>Save my styles</source>
+        <translation>Meine Stile speichern</translation>
+    </message>
+    <message>
+        <source>That pack holds no style.</source>
+        <translation>Dieses Paket enthält keinen Stil.</translation>
+    </message>
+    <message>
+        <source>Height in metres</source>
+        <translation>Höhe in Metern</translation>
+    </message>
+    <message>
+        <source>Height in feet</source>
+        <translation>Höhe in Fuß</translation>
+    </message>
+    <message>
+        <source>Swap high and low</source>
+        <translation>Oben und unten tauschen</translation>
+    </message>
+    <message>
+        <source>Drag from wall to wall, with the low side on your right. Across water it is a waterfall.</source>
+        <translation>Zieh von Wand zu Wand, mit der tiefen Seite zu deiner Rechten. Quer durch Wasser entsteht ein Wasserfall.</translation>
+    </message>
+    <message>
+        <source>Drag from wall to wall, with the low side on your right.</source>
+        <translation>Zieh von Wand zu Wand, mit der tiefen Seite zu deiner Rechten.</translation>
+    </message>
+    <message>
+        <source>Drag down the middle of the steps, from the top to the bottom.</source>
+        <translation>Zieh mitten über die Stufen, von der obersten zur untersten.</translation>
+    </message>
+    <message>
+        <source>Drag from one bank to the other. Alt stops snapping.</source>
+        <translation>Zieh von einem Ufer zum anderen. Mit Alt ohne Einrasten.</translation>
+    </message>
+    <message>
+        <source>Drag a wall, or click its corners and end with Enter.</source>
+        <translation>Zieh eine Wand oder klicke ihre Ecken und beende mit Enter.</translation>
+    </message>
+    <message>
+        <source>Drag along its course, downstream, through as many areas as you like. Esc cancels.</source>
+        <translation>Zieh den Lauf stromabwärts entlang, durch beliebig viele Bereiche. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Drag to paint. It is cut off at the walls. Esc cancels.</source>
+        <translation>Zieh zum Malen. Das Gelände endet an den Wänden. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Drag to rub it out. To take out a stream, select it and press Delete.</source>
+        <translation>Zieh zum Radieren. Um einen Bach zu entfernen, wähle ihn aus und drücke Entf.</translation>
+    </message>
+    <message>
+        <source>Erase terrain</source>
+        <translation>Gelände radieren</translation>
+    </message>
+    <message>
+        <source>Inner wall, drop, steps or bridge</source>
+        <translation>Innenwand, Absturz, Stufen oder Brücke</translation>
+    </message>
+    <message>
+        <source>Reshape terrain</source>
+        <translation>Gelände umformen</translation>
+    </message>
+    <message>
+        <source>Drag to move this part of its edge.</source>
+        <translation>Ziehen verschiebt diesen Teil des Rands.</translation>
+    </message>
+    <message>
+        <source>Draw round it</source>
+        <translation>Umranden</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Usage:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--bare] [--frame]
+               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
+        <translation>Aufruf:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--bare] [--frame]
+               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder schreiben lässt, und 2 bei falschem Aufruf.</translation>
     </message>
 </context>
 </TS>

@@ -891,6 +891,422 @@
         <source>Verdigris, a young drake, vain and sore. It breathes scalding steam, and is too big to leave the room.</source>
         <translation>Cardenillo, un draco joven, vanidoso y dolorido. Exhala vapor hirviente y es demasiado grande para salir de la sala.</translation>
     </message>
+    <message>
+        <source>Alchemy table</source>
+        <translation>Mesa de alquimia</translation>
+    </message>
+    <message>
+        <source>Archery target</source>
+        <translation>Diana</translation>
+    </message>
+    <message>
+        <source>Armour stand</source>
+        <translation>Soporte de armadura</translation>
+    </message>
+    <message>
+        <source>Ash</source>
+        <translation>Ceniza</translation>
+    </message>
+    <message>
+        <source>Automaton</source>
+        <translation>Autómata</translation>
+    </message>
+    <message>
+        <source>Ballista</source>
+        <translation>Balista</translation>
+    </message>
+    <message>
+        <source>Banner</source>
+        <translation>Estandarte</translation>
+    </message>
+    <message>
+        <source>Barricade</source>
+        <translation>Barricada</translation>
+    </message>
+    <message>
+        <source>Bath</source>
+        <translation>Bañera</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Campana</translation>
+    </message>
+    <message>
+        <source>Bloodstain</source>
+        <translation>Mancha de sangre</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>Barca</translation>
+    </message>
+    <message>
+        <source>Bone niche</source>
+        <translation>Nicho funerario</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>Libros</translation>
+    </message>
+    <message>
+        <source>Broken crate</source>
+        <translation>Caja rota</translation>
+    </message>
+    <message>
+        <source>Broken statue</source>
+        <translation>Estatua rota</translation>
+    </message>
+    <message>
+        <source>Broken table</source>
+        <translation>Mesa rota</translation>
+    </message>
+    <message>
+        <source>Bunk</source>
+        <translation>Litera</translation>
+    </message>
+    <message>
+        <source>Burrow</source>
+        <translation>Madriguera</translation>
+    </message>
+    <message>
+        <source>Bush</source>
+        <translation>Arbusto</translation>
+    </message>
+    <message>
+        <source>Butcher block</source>
+        <translation>Tajo de carnicero</translation>
+    </message>
+    <message>
+        <source>Cairn</source>
+        <translation>Túmulo de piedras</translation>
+    </message>
+    <message>
+        <source>Carcass</source>
+        <translation>Animal muerto</translation>
+    </message>
+    <message>
+        <source>Cocoon</source>
+        <translation>Capullo de seda</translation>
+    </message>
+    <message>
+        <source>Cooking spit</source>
+        <translation>Espetón</translation>
+    </message>
+    <message>
+        <source>Corpse</source>
+        <translation>Cadáver</translation>
+    </message>
+    <message>
+        <source>Crystal ball</source>
+        <translation>Bola de cristal</translation>
+    </message>
+    <message>
+        <source>Cupboard</source>
+        <translation>Alacena</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>Desagüe</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>Tambor</translation>
+    </message>
+    <message>
+        <source>Effigy tomb</source>
+        <translation>Sepulcro con yacente</translation>
+    </message>
+    <message>
+        <source>Fairy ring</source>
+        <translation>Corro de hadas</translation>
+    </message>
+    <message>
+        <source>Ferns</source>
+        <translation>Helechos</translation>
+    </message>
+    <message>
+        <source>Firewood</source>
+        <translation>Leña</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Pila de agua bendita</translation>
+    </message>
+    <message>
+        <source>Gears</source>
+        <translation>Engranajes</translation>
+    </message>
+    <message>
+        <source>Giant mushroom</source>
+        <translation>Seta gigante</translation>
+    </message>
+    <message>
+        <source>Gong</source>
+        <translation>Gong</translation>
+    </message>
+    <message>
+        <source>Grate</source>
+        <translation>Rejilla de suelo</translation>
+    </message>
+    <message>
+        <source>Great skull</source>
+        <translation>Cráneo gigante</translation>
+    </message>
+    <message>
+        <source>Grindstone</source>
+        <translation>Piedra de afilar</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Piel</translation>
+    </message>
+    <message>
+        <source>Hive</source>
+        <translation>Colmena</translation>
+    </message>
+    <message>
+        <source>Hoard</source>
+        <translation>Tesoro</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Hielo</translation>
+    </message>
+    <message>
+        <source>Idol</source>
+        <translation>Ídolo</translation>
+    </message>
+    <message>
+        <source>Keg rack</source>
+        <translation>Estante de barriles</translation>
+    </message>
+    <message>
+        <source>Lava crack</source>
+        <translation>Grieta de lava</translation>
+    </message>
+    <message>
+        <source>Lectern</source>
+        <translation>Atril</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Tronco</translation>
+    </message>
+    <message>
+        <source>Long table</source>
+        <translation>Mesa larga</translation>
+    </message>
+    <message>
+        <source>Manacles</source>
+        <translation>Grilletes</translation>
+    </message>
+    <message>
+        <source>Map table</source>
+        <translation>Mesa de mapas</translation>
+    </message>
+    <message>
+        <source>Mine cart</source>
+        <translation>Vagoneta</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Espejo</translation>
+    </message>
+    <message>
+        <source>Mosaic</source>
+        <translation>Mosaico</translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <translation>Musgo</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>Open coffin</source>
+        <translation>Ataúd abierto</translation>
+    </message>
+    <message>
+        <source>Open grave</source>
+        <translation>Tumba abierta</translation>
+    </message>
+    <message>
+        <source>Ore vein</source>
+        <translation>Veta de mineral</translation>
+    </message>
+    <message>
+        <source>Orrery</source>
+        <translation>Planetario mecánico</translation>
+    </message>
+    <message>
+        <source>Ossuary</source>
+        <translation>Osario</translation>
+    </message>
+    <message>
+        <source>Oven</source>
+        <translation>Horno</translation>
+    </message>
+    <message>
+        <source>Pedestal</source>
+        <translation>Pedestal</translation>
+    </message>
+    <message>
+        <source>Pew</source>
+        <translation>Banco de iglesia</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Tubería</translation>
+    </message>
+    <message>
+        <source>Pots</source>
+        <translation>Vasijas</translation>
+    </message>
+    <message>
+        <source>Pressure plate</source>
+        <translation>Placa de presión</translation>
+    </message>
+    <message>
+        <source>Privy</source>
+        <translation>Letrina</translation>
+    </message>
+    <message>
+        <source>Puddle</source>
+        <translation>Charco</translation>
+    </message>
+    <message>
+        <source>Raft</source>
+        <translation>Balsa</translation>
+    </message>
+    <message>
+        <source>Rails</source>
+        <translation>Raíles</translation>
+    </message>
+    <message>
+        <source>Reeds</source>
+        <translation>Juncos</translation>
+    </message>
+    <message>
+        <source>Rock column</source>
+        <translation>Columna de roca</translation>
+    </message>
+    <message>
+        <source>Rope bridge</source>
+        <translation>Puente colgante</translation>
+    </message>
+    <message>
+        <source>Rope coil</source>
+        <translation>Rollo de cuerda</translation>
+    </message>
+    <message>
+        <source>Scrolls</source>
+        <translation>Pergaminos</translation>
+    </message>
+    <message>
+        <source>Shelves</source>
+        <translation>Estantes</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>Esqueleto</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <translation>Limo</translation>
+    </message>
+    <message>
+        <source>Sluice</source>
+        <translation>Compuerta</translation>
+    </message>
+    <message>
+        <source>Spiked pit</source>
+        <translation>Foso con pinchos</translation>
+    </message>
+    <message>
+        <source>Spoil heap</source>
+        <translation>Escombrera</translation>
+    </message>
+    <message>
+        <source>Stakes</source>
+        <translation>Estacas</translation>
+    </message>
+    <message>
+        <source>Standing stone</source>
+        <translation>Menhir</translation>
+    </message>
+    <message>
+        <source>Steam vent</source>
+        <translation>Fumarola</translation>
+    </message>
+    <message>
+        <source>Stepping stones</source>
+        <translation>Piedras de paso</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation>Alambique</translation>
+    </message>
+    <message>
+        <source>Stocks</source>
+        <translation>Cepo</translation>
+    </message>
+    <message>
+        <source>Stool</source>
+        <translation>Taburete</translation>
+    </message>
+    <message>
+        <source>Stump</source>
+        <translation>Tocón</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>Antorcha</translation>
+    </message>
+    <message>
+        <source>Torture rack</source>
+        <translation>Potro de tortura</translation>
+    </message>
+    <message>
+        <source>Totem</source>
+        <translation>Tótem</translation>
+    </message>
+    <message>
+        <source>Training dummy</source>
+        <translation>Muñeco de prácticas</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Árbol</translation>
+    </message>
+    <message>
+        <source>Tripwire</source>
+        <translation>Cable trampa</translation>
+    </message>
+    <message>
+        <source>Vat</source>
+        <translation>Cuba</translation>
+    </message>
+    <message>
+        <source>Vines</source>
+        <translation>Enredaderas</translation>
+    </message>
+    <message>
+        <source>Wardrobe</source>
+        <translation>Armario</translation>
+    </message>
+    <message>
+        <source>Winch</source>
+        <translation>Cabrestante</translation>
+    </message>
+    <message>
+        <source>Workbench</source>
+        <translation>Banco de trabajo</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3599,10 +4015,6 @@
         <translation>Tabique</translation>
     </message>
     <message>
-        <source>Ledge</source>
-        <translation>Cornisa</translation>
-    </message>
-    <message>
         <source>River</source>
         <translation>Río</translation>
     </message>
@@ -5051,16 +5463,8 @@
         <translation>Conectar dos zonas</translation>
     </message>
     <message>
-        <source>Drag a wall or a ledge, or click its corners and end with Enter. A ledge drops away on its right.</source>
-        <translation>Arrastra un tabique o una cornisa, o haz clic en sus esquinas y acaba con Intro. La cornisa cae hacia su derecha.</translation>
-    </message>
-    <message>
         <source>Draw a wall</source>
         <translation>Dibujar un tabique</translation>
-    </message>
-    <message>
-        <source>Draw a ledge</source>
-        <translation>Dibujar una cornisa</translation>
     </message>
     <message>
         <source>Draw round it. It is cut off at the walls. Esc cancels.</source>
@@ -5097,10 +5501,6 @@
     <message>
         <source>%1 (%L2 squares)</source>
         <translation>%1 (%L2 casillas)</translation>
-    </message>
-    <message>
-        <source>Inner wall or ledge</source>
-        <translation>Tabique o cornisa</translation>
     </message>
     <message>
         <source>Water, chasm or rubble</source>
@@ -5421,10 +5821,6 @@
     <message>
         <source>Join crossings</source>
         <translation>Unir cruces</translation>
-    </message>
-    <message>
-        <source>Wall</source>
-        <translation>Tabique</translation>
     </message>
     <message>
         <source>Secret</source>
@@ -7656,50 +8052,6 @@
         <translation>Un geomorfo se mueve por bloques de cinco casillas. Mantén Alt para moverlo casilla a casilla.</translation>
     </message>
     <message>
-        <source>Usage:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
-               [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli check MAP [--json]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.%1
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
-  pipdelve-cli bestiary check FILE [--json] [READING]
-  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
-
-The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
-        <translation>Uso:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
-               [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli check MAP [--json]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.%1
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
-  pipdelve-cli bestiary check FILE [--json] [READING]
-  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
-
-El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o escribir y 2 si la llamada es incorrecta.</translation>
-    </message>
-    <message>
         <source>The table has no row %1 to be its heading.</source>
         <translation>La tabla no tiene una fila %1 que sirva de encabezado.</translation>
     </message>
@@ -7734,6 +8086,236 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
     <message>
         <source>The column “%1” has no numbers, so it gives no odds.</source>
         <translation>La columna «%1» no tiene números, así que no da probabilidades.</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Precipicio</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Repisa</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Peldaños</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Puente</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Arroyo</translation>
+    </message>
+    <message>
+        <source>Bare rock</source>
+        <translation>Roca desnuda</translation>
+    </message>
+    <message>
+        <source>Flagstones</source>
+        <translation>Losas</translation>
+    </message>
+    <message>
+        <source>Planks</source>
+        <translation>Tablones</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Tierra</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>Arena</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Hielo</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Hierba</translation>
+    </message>
+    <message>
+        <source>Hand-drawn line</source>
+        <translation>Trazo a mano</translation>
+    </message>
+    <message>
+        <source>Colours and light</source>
+        <translation>Colores y luz</translation>
+    </message>
+    <message>
+        <source>Rock by the walls</source>
+        <translation>Roca junto a las paredes</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>A frame round the map</source>
+        <translation>Marco alrededor del mapa</translation>
+    </message>
+    <message>
+        <source>Save as my own…</source>
+        <translation>Guardar como estilo propio…</translation>
+    </message>
+    <message>
+        <source>My styles</source>
+        <translation>Mis estilos</translation>
+    </message>
+    <message>
+        <source>Save a style</source>
+        <translation>Guardar un estilo</translation>
+    </message>
+    <message>
+        <source>“%1” is a built-in style. Give yours another name.</source>
+        <translation>«%1» es un estilo incorporado. Ponle otro nombre al tuyo.</translation>
+    </message>
+    <message>
+        <source>Replace your style “%1”?</source>
+        <translation>¿Sustituir tu estilo «%1»?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Sustituir</translation>
+    </message>
+    <message>
+        <source>Delete your style “%1”?</source>
+        <translation>¿Eliminar tu estilo «%1»?</translation>
+    </message>
+    <message>
+        <source>Maps that use it keep their look.</source>
+        <translation>Los mapas que lo usan conservan su aspecto.</translation>
+    </message>
+    <message>
+        <source>You have no style of your own yet. Change one, and save it.</source>
+        <translation>Aún no tienes ningún estilo propio. Modifica uno y guárdalo.</translation>
+    </message>
+    <message>
+        <source>Save my styles</source>
+        <translation>Guardar mis estilos</translation>
+    </message>
+    <message>
+        <source>That pack holds no style.</source>
+        <translation>Ese paquete no contiene ningún estilo.</translation>
+    </message>
+    <message>
+        <source>Height in metres</source>
+        <translation>Altura en metros</translation>
+    </message>
+    <message>
+        <source>Height in feet</source>
+        <translation>Altura en pies</translation>
+    </message>
+    <message>
+        <source>Swap high and low</source>
+        <translation>Invertir arriba y abajo</translation>
+    </message>
+    <message>
+        <source>Drag from wall to wall, with the low side on your right. Across water it is a waterfall.</source>
+        <translation>Arrastra de pared a pared, con el lado bajo a tu derecha. Si cruza agua, es una cascada.</translation>
+    </message>
+    <message>
+        <source>Drag from wall to wall, with the low side on your right.</source>
+        <translation>Arrastra de pared a pared, con el lado bajo a tu derecha.</translation>
+    </message>
+    <message>
+        <source>Drag down the middle of the steps, from the top to the bottom.</source>
+        <translation>Arrastra por el centro de los peldaños, del más alto al más bajo.</translation>
+    </message>
+    <message>
+        <source>Drag from one bank to the other. Alt stops snapping.</source>
+        <translation>Arrastra de una orilla a la otra. Alt anula el ajuste.</translation>
+    </message>
+    <message>
+        <source>Drag a wall, or click its corners and end with Enter.</source>
+        <translation>Arrastra para trazar una pared, o haz clic en sus esquinas y acaba con Intro.</translation>
+    </message>
+    <message>
+        <source>Drag along its course, downstream, through as many areas as you like. Esc cancels.</source>
+        <translation>Arrastra siguiendo su curso, aguas abajo, por tantas zonas como quieras. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Drag to paint. It is cut off at the walls. Esc cancels.</source>
+        <translation>Arrastra para pintar. El terreno se corta en las paredes. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Drag to rub it out. To take out a stream, select it and press Delete.</source>
+        <translation>Arrastra para borrar. Para quitar un arroyo, selecciónalo y pulsa Supr.</translation>
+    </message>
+    <message>
+        <source>Erase terrain</source>
+        <translation>Borrar terreno</translation>
+    </message>
+    <message>
+        <source>Inner wall, drop, steps or bridge</source>
+        <translation>Tabique, precipicio, peldaños o puente</translation>
+    </message>
+    <message>
+        <source>Reshape terrain</source>
+        <translation>Remodelar terreno</translation>
+    </message>
+    <message>
+        <source>Drag to move this part of its edge.</source>
+        <translation>Arrastra para mover esta parte del borde.</translation>
+    </message>
+    <message>
+        <source>Draw round it</source>
+        <translation>Contorno</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pincel</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Usage:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--bare] [--frame]
+               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
+        <translation>Uso:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--bare] [--frame]
+               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o escribir y 2 si la llamada es incorrecta.</translation>
     </message>
 </context>
 </TS>

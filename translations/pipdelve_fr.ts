@@ -891,6 +891,422 @@
         <source>Verdigris, a young drake, vain and sore. It breathes scalding steam, and is too big to leave the room.</source>
         <translation>Vert-de-gris, un jeune dragon vaniteux et endolori. Il souffle de la vapeur brûlante et il est trop gros pour quitter la salle.</translation>
     </message>
+    <message>
+        <source>Alchemy table</source>
+        <translation>Table d’alchimie</translation>
+    </message>
+    <message>
+        <source>Archery target</source>
+        <translation>Cible de tir à l’arc</translation>
+    </message>
+    <message>
+        <source>Armour stand</source>
+        <translation>Porte-armure</translation>
+    </message>
+    <message>
+        <source>Ash</source>
+        <translation>Cendres</translation>
+    </message>
+    <message>
+        <source>Automaton</source>
+        <translation>Automate</translation>
+    </message>
+    <message>
+        <source>Ballista</source>
+        <translation>Baliste</translation>
+    </message>
+    <message>
+        <source>Banner</source>
+        <translation>Bannière</translation>
+    </message>
+    <message>
+        <source>Barricade</source>
+        <translation>Barricade</translation>
+    </message>
+    <message>
+        <source>Bath</source>
+        <translation>Baignoire</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Cloche</translation>
+    </message>
+    <message>
+        <source>Bloodstain</source>
+        <translation>Tache de sang</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>Barque</translation>
+    </message>
+    <message>
+        <source>Bone niche</source>
+        <translation>Niche funéraire</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>Livres</translation>
+    </message>
+    <message>
+        <source>Broken crate</source>
+        <translation>Caisse brisée</translation>
+    </message>
+    <message>
+        <source>Broken statue</source>
+        <translation>Statue brisée</translation>
+    </message>
+    <message>
+        <source>Broken table</source>
+        <translation>Table brisée</translation>
+    </message>
+    <message>
+        <source>Bunk</source>
+        <translation>Lits superposés</translation>
+    </message>
+    <message>
+        <source>Burrow</source>
+        <translation>Terrier</translation>
+    </message>
+    <message>
+        <source>Bush</source>
+        <translation>Buisson</translation>
+    </message>
+    <message>
+        <source>Butcher block</source>
+        <translation>Billot de boucher</translation>
+    </message>
+    <message>
+        <source>Cairn</source>
+        <translation>Cairn</translation>
+    </message>
+    <message>
+        <source>Carcass</source>
+        <translation>Carcasse</translation>
+    </message>
+    <message>
+        <source>Cocoon</source>
+        <translation>Cocon</translation>
+    </message>
+    <message>
+        <source>Cooking spit</source>
+        <translation>Broche à rôtir</translation>
+    </message>
+    <message>
+        <source>Corpse</source>
+        <translation>Cadavre</translation>
+    </message>
+    <message>
+        <source>Crystal ball</source>
+        <translation>Boule de cristal</translation>
+    </message>
+    <message>
+        <source>Cupboard</source>
+        <translation>Buffet</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>Bouche d’égout</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>Tambour</translation>
+    </message>
+    <message>
+        <source>Effigy tomb</source>
+        <translation>Gisant</translation>
+    </message>
+    <message>
+        <source>Fairy ring</source>
+        <translation>Cercle de fées</translation>
+    </message>
+    <message>
+        <source>Ferns</source>
+        <translation>Fougères</translation>
+    </message>
+    <message>
+        <source>Firewood</source>
+        <translation>Bois de chauffage</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Bénitier</translation>
+    </message>
+    <message>
+        <source>Gears</source>
+        <translation>Engrenages</translation>
+    </message>
+    <message>
+        <source>Giant mushroom</source>
+        <translation>Champignon géant</translation>
+    </message>
+    <message>
+        <source>Gong</source>
+        <translation>Gong</translation>
+    </message>
+    <message>
+        <source>Grate</source>
+        <translation>Grille au sol</translation>
+    </message>
+    <message>
+        <source>Great skull</source>
+        <translation>Crâne géant</translation>
+    </message>
+    <message>
+        <source>Grindstone</source>
+        <translation>Meule à aiguiser</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Peau de bête</translation>
+    </message>
+    <message>
+        <source>Hive</source>
+        <translation>Ruche</translation>
+    </message>
+    <message>
+        <source>Hoard</source>
+        <translation>Trésor</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Glace</translation>
+    </message>
+    <message>
+        <source>Idol</source>
+        <translation>Idole</translation>
+    </message>
+    <message>
+        <source>Keg rack</source>
+        <translation>Râtelier à tonneaux</translation>
+    </message>
+    <message>
+        <source>Lava crack</source>
+        <translation>Fissure de lave</translation>
+    </message>
+    <message>
+        <source>Lectern</source>
+        <translation>Lutrin</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Tronc</translation>
+    </message>
+    <message>
+        <source>Long table</source>
+        <translation>Longue table</translation>
+    </message>
+    <message>
+        <source>Manacles</source>
+        <translation>Fers</translation>
+    </message>
+    <message>
+        <source>Map table</source>
+        <translation>Table des cartes</translation>
+    </message>
+    <message>
+        <source>Mine cart</source>
+        <translation>Wagonnet</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Miroir</translation>
+    </message>
+    <message>
+        <source>Mosaic</source>
+        <translation>Mosaïque</translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <translation>Mousse</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>Filet</translation>
+    </message>
+    <message>
+        <source>Open coffin</source>
+        <translation>Cercueil ouvert</translation>
+    </message>
+    <message>
+        <source>Open grave</source>
+        <translation>Tombe ouverte</translation>
+    </message>
+    <message>
+        <source>Ore vein</source>
+        <translation>Filon</translation>
+    </message>
+    <message>
+        <source>Orrery</source>
+        <translation>Planétaire</translation>
+    </message>
+    <message>
+        <source>Ossuary</source>
+        <translation>Ossuaire</translation>
+    </message>
+    <message>
+        <source>Oven</source>
+        <translation>Four</translation>
+    </message>
+    <message>
+        <source>Pedestal</source>
+        <translation>Piédestal</translation>
+    </message>
+    <message>
+        <source>Pew</source>
+        <translation>Banc d’église</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Tuyau</translation>
+    </message>
+    <message>
+        <source>Pots</source>
+        <translation>Pots</translation>
+    </message>
+    <message>
+        <source>Pressure plate</source>
+        <translation>Plaque de pression</translation>
+    </message>
+    <message>
+        <source>Privy</source>
+        <translation>Latrines</translation>
+    </message>
+    <message>
+        <source>Puddle</source>
+        <translation>Flaque</translation>
+    </message>
+    <message>
+        <source>Raft</source>
+        <translation>Radeau</translation>
+    </message>
+    <message>
+        <source>Rails</source>
+        <translation>Rails</translation>
+    </message>
+    <message>
+        <source>Reeds</source>
+        <translation>Roseaux</translation>
+    </message>
+    <message>
+        <source>Rock column</source>
+        <translation>Colonne rocheuse</translation>
+    </message>
+    <message>
+        <source>Rope bridge</source>
+        <translation>Pont de corde</translation>
+    </message>
+    <message>
+        <source>Rope coil</source>
+        <translation>Rouleau de corde</translation>
+    </message>
+    <message>
+        <source>Scrolls</source>
+        <translation>Parchemins</translation>
+    </message>
+    <message>
+        <source>Shelves</source>
+        <translation>Étagères</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>Squelette</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <translation>Vase gluante</translation>
+    </message>
+    <message>
+        <source>Sluice</source>
+        <translation>Vanne</translation>
+    </message>
+    <message>
+        <source>Spiked pit</source>
+        <translation>Fosse à pieux</translation>
+    </message>
+    <message>
+        <source>Spoil heap</source>
+        <translation>Tas de déblais</translation>
+    </message>
+    <message>
+        <source>Stakes</source>
+        <translation>Pieux</translation>
+    </message>
+    <message>
+        <source>Standing stone</source>
+        <translation>Menhir</translation>
+    </message>
+    <message>
+        <source>Steam vent</source>
+        <translation>Fumerolle</translation>
+    </message>
+    <message>
+        <source>Stepping stones</source>
+        <translation>Pierres de gué</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation>Alambic</translation>
+    </message>
+    <message>
+        <source>Stocks</source>
+        <translation>Pilori</translation>
+    </message>
+    <message>
+        <source>Stool</source>
+        <translation>Tabouret</translation>
+    </message>
+    <message>
+        <source>Stump</source>
+        <translation>Souche</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>Torche</translation>
+    </message>
+    <message>
+        <source>Torture rack</source>
+        <translation>Chevalet de torture</translation>
+    </message>
+    <message>
+        <source>Totem</source>
+        <translation>Totem</translation>
+    </message>
+    <message>
+        <source>Training dummy</source>
+        <translation>Mannequin d’entraînement</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Arbre</translation>
+    </message>
+    <message>
+        <source>Tripwire</source>
+        <translation>Fil-piège</translation>
+    </message>
+    <message>
+        <source>Vat</source>
+        <translation>Cuve</translation>
+    </message>
+    <message>
+        <source>Vines</source>
+        <translation>Plantes grimpantes</translation>
+    </message>
+    <message>
+        <source>Wardrobe</source>
+        <translation>Armoire</translation>
+    </message>
+    <message>
+        <source>Winch</source>
+        <translation>Treuil</translation>
+    </message>
+    <message>
+        <source>Workbench</source>
+        <translation>Établi</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3599,10 +4015,6 @@
         <translation>Cloison</translation>
     </message>
     <message>
-        <source>Ledge</source>
-        <translation>Corniche</translation>
-    </message>
-    <message>
         <source>River</source>
         <translation>Rivière</translation>
     </message>
@@ -5051,16 +5463,8 @@
         <translation>Relier deux zones</translation>
     </message>
     <message>
-        <source>Drag a wall or a ledge, or click its corners and end with Enter. A ledge drops away on its right.</source>
-        <translation>Glissez pour tracer un mur ou une corniche, ou cliquez sur ses angles et finissez par Entrée. Le vide est à droite de la corniche.</translation>
-    </message>
-    <message>
         <source>Draw a wall</source>
         <translation>Tracer un mur</translation>
-    </message>
-    <message>
-        <source>Draw a ledge</source>
-        <translation>Tracer une corniche</translation>
     </message>
     <message>
         <source>Draw round it. It is cut off at the walls. Esc cancels.</source>
@@ -5097,10 +5501,6 @@
     <message>
         <source>%1 (%L2 squares)</source>
         <translation>%1 (%L2 cases)</translation>
-    </message>
-    <message>
-        <source>Inner wall or ledge</source>
-        <translation>Cloison ou corniche</translation>
     </message>
     <message>
         <source>Water, chasm or rubble</source>
@@ -5421,10 +5821,6 @@
     <message>
         <source>Join crossings</source>
         <translation>Raccorder aux croisements</translation>
-    </message>
-    <message>
-        <source>Wall</source>
-        <translation>Mur</translation>
     </message>
     <message>
         <source>Secret</source>
@@ -7656,50 +8052,6 @@
         <translation>Un géomorphe se déplace par blocs de cinq cases. Maintenez Alt pour le déplacer case par case.</translation>
     </message>
     <message>
-        <source>Usage:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
-               [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli check MAP [--json]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.%1
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
-  pipdelve-cli bestiary check FILE [--json] [READING]
-  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
-
-The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
-        <translation>Utilisation&#xa0;:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
-               [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli check MAP [--json]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.%1
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--style ink|blue|plain|parchment] [--bare]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
-  pipdelve-cli bestiary check FILE [--json] [READING]
-  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
-
-Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou écrit, et 2 si l’appel est incorrect.</translation>
-    </message>
-    <message>
         <source>The table has no row %1 to be its heading.</source>
         <translation>La table n’a pas de ligne %1 pour en-tête.</translation>
     </message>
@@ -7734,6 +8086,236 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
     <message>
         <source>The column “%1” has no numbers, so it gives no odds.</source>
         <translation>La colonne «&#xa0;%1&#xa0;» ne contient pas de nombres&#xa0;; elle ne donne donc pas de chances.</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>À-pic</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Ressaut</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Marches</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Pont</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Ruisseau</translation>
+    </message>
+    <message>
+        <source>Bare rock</source>
+        <translation>Roche nue</translation>
+    </message>
+    <message>
+        <source>Flagstones</source>
+        <translation>Dalles</translation>
+    </message>
+    <message>
+        <source>Planks</source>
+        <translation>Planches</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Terre</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>Sable</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Glace</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Herbe</translation>
+    </message>
+    <message>
+        <source>Hand-drawn line</source>
+        <translation>Trait à main levée</translation>
+    </message>
+    <message>
+        <source>Colours and light</source>
+        <translation>Couleurs et lumière</translation>
+    </message>
+    <message>
+        <source>Rock by the walls</source>
+        <translation>Roche près des murs</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>A frame round the map</source>
+        <translation>Cadre autour du plan</translation>
+    </message>
+    <message>
+        <source>Save as my own…</source>
+        <translation>Enregistrer dans mes styles…</translation>
+    </message>
+    <message>
+        <source>My styles</source>
+        <translation>Mes styles</translation>
+    </message>
+    <message>
+        <source>Save a style</source>
+        <translation>Enregistrer un style</translation>
+    </message>
+    <message>
+        <source>“%1” is a built-in style. Give yours another name.</source>
+        <translation>«&#xa0;%1&#xa0;» est un style intégré. Donnez un autre nom au vôtre.</translation>
+    </message>
+    <message>
+        <source>Replace your style “%1”?</source>
+        <translation>Remplacer votre style «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Delete your style “%1”?</source>
+        <translation>Supprimer votre style «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Maps that use it keep their look.</source>
+        <translation>Les plans qui l’utilisent gardent leur aspect.</translation>
+    </message>
+    <message>
+        <source>You have no style of your own yet. Change one, and save it.</source>
+        <translation>Vous n’avez pas encore de style à vous. Modifiez-en un, puis enregistrez-le.</translation>
+    </message>
+    <message>
+        <source>Save my styles</source>
+        <translation>Enregistrer mes styles</translation>
+    </message>
+    <message>
+        <source>That pack holds no style.</source>
+        <translation>Ce pack ne contient aucun style.</translation>
+    </message>
+    <message>
+        <source>Height in metres</source>
+        <translation>Hauteur en mètres</translation>
+    </message>
+    <message>
+        <source>Height in feet</source>
+        <translation>Hauteur en pieds</translation>
+    </message>
+    <message>
+        <source>Swap high and low</source>
+        <translation>Inverser le haut et le bas</translation>
+    </message>
+    <message>
+        <source>Drag from wall to wall, with the low side on your right. Across water it is a waterfall.</source>
+        <translation>Glissez d’un mur à l’autre, le côté bas à votre droite. En travers de l’eau, c’est une cascade.</translation>
+    </message>
+    <message>
+        <source>Drag from wall to wall, with the low side on your right.</source>
+        <translation>Glissez d’un mur à l’autre, le côté bas à votre droite.</translation>
+    </message>
+    <message>
+        <source>Drag down the middle of the steps, from the top to the bottom.</source>
+        <translation>Glissez au milieu des marches, de la plus haute à la plus basse.</translation>
+    </message>
+    <message>
+        <source>Drag from one bank to the other. Alt stops snapping.</source>
+        <translation>Glissez d’une rive à l’autre. Alt suspend le magnétisme.</translation>
+    </message>
+    <message>
+        <source>Drag a wall, or click its corners and end with Enter.</source>
+        <translation>Glissez pour tracer un mur, ou cliquez sur ses angles et finissez par Entrée.</translation>
+    </message>
+    <message>
+        <source>Drag along its course, downstream, through as many areas as you like. Esc cancels.</source>
+        <translation>Glissez le long de son cours, vers l’aval, à travers autant de zones que vous voulez. Échap annule.</translation>
+    </message>
+    <message>
+        <source>Drag to paint. It is cut off at the walls. Esc cancels.</source>
+        <translation>Glissez pour peindre. Le terrain s’arrête aux murs. Échap annule.</translation>
+    </message>
+    <message>
+        <source>Drag to rub it out. To take out a stream, select it and press Delete.</source>
+        <translation>Glissez pour gommer. Pour retirer un ruisseau, sélectionnez-le et appuyez sur Suppr.</translation>
+    </message>
+    <message>
+        <source>Erase terrain</source>
+        <translation>Gommer du terrain</translation>
+    </message>
+    <message>
+        <source>Inner wall, drop, steps or bridge</source>
+        <translation>Cloison, à-pic, marches ou pont</translation>
+    </message>
+    <message>
+        <source>Reshape terrain</source>
+        <translation>Remodeler le terrain</translation>
+    </message>
+    <message>
+        <source>Drag to move this part of its edge.</source>
+        <translation>Glissez pour déplacer cette partie du bord.</translation>
+    </message>
+    <message>
+        <source>Draw round it</source>
+        <translation>Contour</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinceau</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Gomme</translation>
+    </message>
+    <message>
+        <source>Usage:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--bare] [--frame]
+               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
+        <translation>Utilisation&#xa0;:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--bare] [--frame]
+               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou écrit, et 2 si l’appel est incorrect.</translation>
     </message>
 </context>
 </TS>
