@@ -10,7 +10,7 @@ export HOME XDG_RUNTIME_DIR=$HOME LC_ALL=C.UTF-8 LANGUAGE=en
 unset XDG_CONFIG_HOME XDG_DATA_HOME
 bin=build/release/bin
 
-keep() { convert - "${@:2}" -strip +dither -colors 64 "PNG8:docs/images/$1.png"; }
+keep() { convert - "${@:2}" -strip +dither -colors "${colours:-64}" "PNG8:docs/images/$1.png"; }
 shoot() { sleep 2 && import -window "$1" png:- | keep "$2"; }
 window() { xdotool search --sync --onlyvisible --name "$1" | tail -1; }
 press() { xdotool windowfocus "$1" key --delay 250 "${@:2}"; }
@@ -20,6 +20,8 @@ for map in resources/examples/*.pipdelve; do
     "$bin/pipdelve-cli" export "$map" --bare --px 90 -o "$HOME/map.png"
     keep "$(basename "$map" .pipdelve)" -resize 900x700 <"$HOME/map.png"
 done
+"$bin/pipdelve-cli" export tests/files/pictures/terrain.pipdelve --bare --style colour --px 60 -o "$HOME/map.png"
+colours=255 keep colour -resize 900x700 <"$HOME/map.png"
 "$bin/pipdelve-cli" export resources/examples/drop.pipdelve --layout booklet --paper a4 -o "$HOME/booklet.pdf"
 pdftoppm -png -r 70 -l 2 "$HOME/booklet.pdf" "$HOME/page"
 convert "$HOME"/page*.png -resize x640 -bordercolor gray -border 1 +append png:- | keep booklet

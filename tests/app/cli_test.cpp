@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/file/map_file.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
 
@@ -31,6 +32,16 @@ private Q_SLOTS:
         QCOMPARE(level["entrances"], QJsonValue(QJsonArray{level["areas"][0]["id"]}));
         QCOMPARE(level["openExits"], QJsonValue(QJsonArray()));
         QCOMPARE(info["log"][0]["dice"], QJsonValue(QJsonArray{1, 5}));
+    }
+
+    void aStyleFromAPackIsUsedByName() {
+        runCli({"roll", "cave", "-o", path("s"), "--seed", "7", "--steps", "2"});
+        const QString pack = path("styles", "pipdelvepack");
+        savePack({.styles = {{"Blood", {"ink", {{"ink", "#a01234"}}}}}}, pack);
+        QStringList call{"export", path("s"), "-o", path("s", "svg"), "--style", "blood"};
+        QCOMPARE(runCli(call).status, 2);
+        QCOMPARE(runCli(call << "--pack" << pack).status, 0);
+        QVERIFY(readFile(path("s", "svg"), 1 << 24).contains("#a01234"));
     }
 
     void rollingInTwoPartsGivesTheSameFile() {

@@ -6,6 +6,7 @@
 #include "core/edit/connecting.h"
 #include "core/edit/copying.h"
 #include "core/edit/doors.h"
+#include "core/edit/ground.h"
 #include "core/edit/joining.h"
 #include "core/edit/keying.h"
 #include "core/edit/levels.h"
@@ -16,6 +17,7 @@
 #include "core/export/png.h"
 #include "core/file/map_check.h"
 #include "core/floorplan/breaches.h"
+#include "core/geometry/clipping.h"
 #include "core/map/graph.h"
 #include "core/rolling/arranging.h"
 #include "core/rolling/rerolling.h"
@@ -225,6 +227,24 @@ void editAtRandom(Map& map, Random& random) {
             addCreatures(map, space.id, {{"Rat", "beast", "2d6", 10, {}, {{"AC", "12"}}}, 3});
         },
         [&] { followStairs(map, addFeature(map, level, Symbol{"stairs-down", heart})); },
+        [&] {
+            addFeature(
+                map, level,
+                Barrier{BarrierKind::Stream, {heart - way, near, heartOf(map.space(other).shape)}, 1.2});
+            addFeature(map, level,
+                       Barrier{static_cast<BarrierKind>(1 + random.below(4)),
+                               {heart - way * 2, heart + way * 2},
+                               0.8,
+                               15});
+        },
+        [&] {
+            const PatchKind kind = random.pick(everyValue<PatchKind>());
+            const Id patch = brushPatch(map, level, {kind, stroked({heart - way, near}, 2, Corners::Round)});
+            pullEdge(map, patch, heart - way * 2, heart - way * 3, 2);
+            erasePatches(map, level, {kind, {circle(heart, 0.7)}});
+            map.update<Space>(space.id,
+                              [&](Space& each) { each.material = random.pick(everyValue<Material>()); });
+        },
         [&] { rerollShape(map, space.id); },
         [&] { rerollContents(map, space.id); },
         [&] { rerollBranch(map, space.id, {}); },

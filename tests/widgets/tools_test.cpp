@@ -1,4 +1,5 @@
 #include "core/edit/doors.h"
+#include "core/edit/ground.h"
 #include "core/file/map_file.h"
 #include "core/map/graph.h"
 #include "tests/driving/driver.h"
@@ -95,6 +96,42 @@ private Q_SLOTS:
         gm.drag({{1, 1}, {2, 2}});
         QCOMPARE(gm.map().areaCount(), 1);
         QCOMPARE(area(outlineOf(areasOf(gm.map())[0])), 27.0);
+    }
+
+    void aStreamAcrossThreeAreasIsOneGestureAndAPoolIsReshaped() {
+        Driver gm;
+        gm.key("R");
+        for (const double x : {0, 6, 12})
+            gm.drag({{x, 0}, {x + 6, 8}});
+        const auto newest = [&] { return *gm.map().all<Feature>().last(); };
+        gm.key("A");
+        gm.chooseSetting("Kind", 1);
+        const auto before = gm.window.document().history().done();
+        gm.drag({{1, 1}, {5, 2}, {9, 1}, {13, 2}, {17, 1}});
+        QCOMPARE(gm.window.document().history().done(), before + 1);
+        QCOMPARE(spacesUnder(gm.map(), newest()).size(), 3U);
+
+        gm.chooseSetting("Kind", 0);
+        gm.chooseSetting("How it is drawn", 1);
+        gm.drag({{1, 5}, {2, 5}, {3, 5}});
+        gm.drag({{3, 5}, {4, 5}, {5, 5}});
+        QCOMPARE(gm.map().all<Feature>().size(), 2);
+        gm.chooseSetting("How it is drawn", 2);
+        gm.drag({{5, 4}, {5, 5}, {5, 6}});
+        const Region pool = groundOf(newest().form);
+        QVERIFY(contains(pool, {3.8, 5}) && !contains(pool, {5, 5}));
+        gm.key("V");
+        gm.click({2.5, 5});
+        gm.drag({pool.front().front(), pool.front().front() + Point{0, 2}});
+        QVERIFY(bounds(newest().form).height() > bounds(pool).height() + 0.5);
+
+        gm.key("W");
+        for (const BarrierKind kind :
+             {BarrierKind::Ledge, BarrierKind::Shelf, BarrierKind::Steps, BarrierKind::Bridge}) {
+            gm.chooseSetting("Kind", static_cast<int>(kind));
+            gm.drag({{7, 4}, {9, 5}, {11, 6}});
+            QCOMPARE(std::get<Barrier>(newest().form).kind, kind);
+        }
     }
 
     void escInMidGestureLeavesNoTrace() {
@@ -248,6 +285,10 @@ private Q_SLOTS:
                 gm.key(random.pick(keys));
             else if (kind == 5)
                 gm.key(QString("Ctrl+%1").arg(random.chance(0.04) ? 6 : 1 + random.below(5)));
+            else if (kind == 8 && random.chance(0.2)) {
+                gm.key(random.chance(0.5) ? "W" : "A");
+                gm.chooseSetting("Kind", random.below(5));
+            }
             const Point from = somewhere();
             const Point to = somewhere();
             if (kind == 6)

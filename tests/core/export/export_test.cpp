@@ -63,6 +63,22 @@ void addSecret(Map& map, const Map& plain, Random& random, int kind) {
                               [](Space& tunnel) { tunnel.secret = true; });
         },
         [&] { addFeature(map, level, Symbol{"covered-pit", heart}); },
+        [&] {
+            hide(addFeature(map, level,
+                            Barrier{BarrierKind::Stream, {heart - Point{9, 2}, heart + Point{9, 3}}}));
+            hide(addFeature(map, level,
+                            Barrier{BarrierKind::Ledge, {heart - Point{0, 2}, heart + Point{0, 2}}, 1, 20}));
+            hide(addFeature(map, level, Symbol{"brazier", heart}));
+        },
+        [&] {
+            const Id room = farRoom();
+            map.update<Space>(connectSpaces(map, host.id, room, {1, host.look, false}),
+                              [](Space& tunnel) { tunnel.secret = true; });
+            map.update<Space>(room, [](Space& each) { each.material = Material::Ice; });
+            const Point middle = heartOf(map.space(room).shape);
+            addFeature(map, level, Patch{PatchKind::Water, {circle(middle, 3.5)}});
+            addFeature(map, level, Symbol{"campfire", middle});
+        },
         [&] { hide(addFeature(map, level, Label{"The password is swordfish", heart - Point{90, 0}})); },
         [&] { followStairs(map, hide(addFeature(map, level, Symbol{"trapdoor", heart}))); },
         [&] {
@@ -93,12 +109,13 @@ class ExportTest : public QObject {
     }
 
 private Q_SLOTS:
-    void thirtyAreasAreAllVectorWithFontsEmbeddedAndUnderAMegabyte() {
-        for (const char* generator : {"cave", "geomorph"}) {
-            const QString path =
-                write(rolled(generator, "1", {{"min-areas", "30"}, {"max-areas", "30"}}), {});
+    void thirtyAreasAreAllVectorWithFontsEmbeddedAndUnderAMegabyteAndAHalf() {
+        for (const auto& [generator, style] :
+             {std::pair{"cave", "ink"}, {"geomorph", "ink"}, {"tunnels", "parchment"}}) {
+            const QString path = write(rolled(generator, "1", {{"min-areas", "30"}, {"max-areas", "30"}}),
+                                       {.style = OwnStyle{style}});
             QCOMPARE(runProgram("qpdf", {"--check", path}).status, 0);
-            QVERIFY2(QFileInfo(path).size() < 1'000'000, qPrintable(QString::number(QFileInfo(path).size())));
+            QVERIFY2(QFileInfo(path).size() < 1'500'000, qPrintable(QString::number(QFileInfo(path).size())));
             QCOMPARE(runProgram("pdfimages", {"-list", path}).out.count('\n'), 2);
             const QStringList fonts =
                 runProgram("pdffonts", {path}).out.split('\n', Qt::SkipEmptyParts).mid(2);
@@ -205,12 +222,14 @@ private Q_SLOTS:
                                                      : generator.info().presets.front().values);
             Map map = plain;
             Random random(Stream{}.branch(seed));
-            for (int i = 0; i < 14; ++i)
+            for (int i = 0; i < 18; ++i)
                 addSecret(map, plain, random, i);
+            const OwnStyle style{seed % 2 == 0 ? "ink" : "colour"};
             for (const char* format : {"png", "svg"}) {
                 const auto bytes = [&](const Map& which, View view) {
-                    return readFile(write(which, {.format = format, .view = view, .pixelsPerSquare = 12}),
-                                    1 << 28);
+                    return readFile(
+                        write(which, {.format = format, .view = view, .style = style, .pixelsPerSquare = 12}),
+                        1 << 28);
                 };
                 QVERIFY2(bytes(map, View::Player) == bytes(plain, View::Player),
                          qPrintable(QString::number(seed)));

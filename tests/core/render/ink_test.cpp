@@ -167,7 +167,7 @@ private Q_SLOTS:
             const Map map = loadMap(sourcePath("tests/files/pictures/" + name + ".pipdelve"));
             const Box box = extentOf(map, topOf(map));
             const QImage image =
-                paintScene({map, topOf(map), std::make_shared<Inker>(styleNamed("ink"))}, pixels,
+                paintScene({map, topOf(map), Id::None, std::make_shared<Inker>(styleNamed("ink"))}, pixels,
                            toQt(Box{box.low * pixels, box.high * pixels}).toAlignedRect());
             Region floor;
             Region open;

@@ -1,0 +1,80 @@
+#include "core/edit/moving.h"
+#include "core/export/export.h"
+#include "core/geometry/clipping.h"
+#include "core/map/symbols.h"
+#include "core/pages/legend.h"
+#include "tests/support/maps.h"
+#include "tests/support/suite.h"
+
+#include <span>
+
+namespace pipdelve::test {
+
+class PageTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theMapFillsItsPageAndNothingLiesOnAFloor() {
+        VERIFY_NO_FAULT(faultInSmallDungeons(seedCount(2), [](Map& map, const QString&) -> QString {
+            const Page page = layOut(map, {.levels = {topOf(map)}, .paper = paperNamed("a4")}).pages.at(0);
+            const Panel& whole = page.panels.at(0);
+            const Box ink = whole.drawing->box();
+            if (whole.scale < 12 &&
+                std::max(ink.width() / whole.window.width(), ink.height() / whole.window.height()) < 0.75)
+                return "the map is small";
+            if (page.panels.size() < 3)
+                return "no title or scale";
+            for (const Panel& plate : std::span(page.panels).subspan(1)) {
+                const Box marks = plate.drawing->box();
+                const Region covered{
+                    rectangle({plate.transform()(marks.low), plate.transform()(marks.high)})};
+                for (const Space* space : map.on<Space>(topOf(map)))
+                    if (!intersected(covered, transformed(outlineOf(*space), whole.transform())).empty())
+                        return QString("space %1 is covered").arg(static_cast<int>(space->id));
+            }
+            return {};
+        }));
+    }
+
+    void theLegendIsShortAndExplainsOnlySigns() {
+        Map map = blankMap("x");
+        addBox(map, {{0, 0}, {20, 20}});
+        const auto titles = [&] {
+            QStringList all;
+            for (const Convention& each : legendOf({map, topOf(map), styleNamed("ink")}))
+                all << each.title;
+            return all;
+        };
+        for (const char* name : {"bed", "barrel", "trap"})
+            addFeature(map, topOf(map), Symbol{name, {5, 5}});
+        QCOMPARE(titles(), QStringList{"Trap"});
+        for (const SymbolEntry& entry : symbolCatalogue())
+            addFeature(map, topOf(map), Symbol{entry.name, {9, 9}});
+        QCOMPARE(titles().size(), 12);
+        QVERIFY(titles().contains("Trap"));
+    }
+
+    void wallsStayBoldOnASmallSquare() {
+        for (const double side : {60, 100, 150}) {
+            Map map = blankMap("x");
+            addBox(map, {{0, 0}, {side, side}});
+            const Panel panel = layOut(map, {.paper = paperNamed("a4")}).pages.at(0).panels.at(0);
+            QVERIFY(panel.scale < 3.5);
+            double ink = 0;
+            double line = 0;
+            for (const auto& item : panel.drawing->layer(Layer::Walls))
+                for (const Polyline& each : std::get<Stroke>(item->mark).lines) {
+                    ink += length(each) * std::get<Stroke>(item->mark).width;
+                    line += length(each);
+                }
+            const double points = Millimetres{ink / line * panel.scale}.points();
+            QVERIFY2(points >= 1.3 && points < 1.8, qPrintable(QString::number(points)));
+        }
+    }
+};
+
+[[maybe_unused]] const bool pageTestEnrolled = enrol<PageTest>("page");
+
+} // namespace pipdelve::test
+
+#include "page_test.moc"
