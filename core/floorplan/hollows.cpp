@@ -1,6 +1,6 @@
 #include "core/floorplan/hollows.h"
 
-#include "core/dice/noise.h"
+#include "core/floorplan/noise.h"
 #include "core/floorplan/portals.h"
 #include "core/geometry/clipping.h"
 #include "core/geometry/lines.h"

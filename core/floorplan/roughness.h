@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/dice/noise.h"
+#include "core/floorplan/noise.h"
 #include "core/geometry/shapes.h"
 #include <array>
 

@@ -2,9 +2,9 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/dice/noise.h"
 #include "core/edit/joining.h"
 #include "core/edit/keying.h"
+#include "core/floorplan/noise.h"
 #include "core/floorplan/portals.h"
 #include "core/geometry/clipping.h"
 #include "core/geometry/lines.h"

@@ -94,11 +94,12 @@ private Q_SLOTS:
     }
 
     void nothingElseNamesAProcedure() {
-        // These mean something else by the word: a kind of level, a group of symbols, a list of ways.
+        // These mean something else by the word: a kind of level, a symbol or its group, a list of ways.
         const QStringList homonyms{
             "core/export/info.cpp names wilderness", "core/file/format1.cpp names wilderness",
             "core/file/schema.h names wilderness",   "core/map/symbols.h names wilderness",
-            "core/map/symbols.h names cave",         "core/procedures/drop/state.h names tunnels"};
+            "core/map/symbols.h names cave",         "core/procedures/drop/state.h names tunnels",
+            "core/edit/furnishing.cpp names drop"};
         QStringList faults;
         for (const auto& [file, text] : productSources())
             for (const Generator* generator : generators())

@@ -2,6 +2,7 @@
 #include "core/edit/ground.h"
 #include "core/file/map_file.h"
 #include "core/map/graph.h"
+#include "core/map/land.h"
 #include "tests/driving/driver.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
@@ -285,7 +286,8 @@ private Q_SLOTS:
                 gm.key(random.pick(keys));
             else if (kind == 5)
                 gm.key(QString("Ctrl+%1").arg(random.chance(0.04) ? 6 : 1 + random.below(5)));
-            else if (kind == 8 && random.chance(0.2)) {
+            else if (kind == 8 && random.chance(0.2) &&
+                     !isWilderness(gm.map(), gm.window.document().level())) {
                 gm.key(random.chance(0.5) ? "W" : "A");
                 gm.chooseSetting("Kind", random.below(5));
             }

@@ -1,6 +1,6 @@
 #include "core/render/dungeon/hatching.h"
 
-#include "core/dice/noise.h"
+#include "core/floorplan/noise.h"
 #include "core/geometry/clipping.h"
 #include "core/render/dungeon/hatch_field.h"
 

@@ -1,6 +1,6 @@
 #include "core/render/dungeon/hollow_art.h"
 
-#include "core/dice/noise.h"
+#include "core/floorplan/noise.h"
 #include "core/geometry/clipping.h"
 
 namespace pipdelve {

@@ -5,6 +5,7 @@
 #include "core/edit/keying.h"
 #include "core/edit/levels.h"
 #include "core/edit/moving.h"
+#include "core/edit/removal.h"
 #include "core/edit/rooms.h"
 #include "core/export/export.h"
 #include "core/export/png.h"
@@ -126,8 +127,11 @@ private Q_SLOTS:
     }
 
     void aPictureIsWholeSquaresRecordsItsResolutionAndCutsNothingOff() {
-        const QImage image(write(rolled("cave", "2", {{"min-areas", "6"}}),
-                                 {.format = "png", .pixelsPerSquare = 30, .bare = true}));
+        Map map = rolled("cave", "2", {{"min-areas", "6"}});
+        // The outside runs off the edge by design.
+        for (const Exit& exit : Store<Exit>(map.all<Exit>()))
+            closeExit(map, exit.id);
+        const QImage image(write(map, {.format = "png", .pixelsPerSquare = 30, .bare = true}));
         QVERIFY(image.width() % 30 == 0 && image.height() % 30 == 0);
         QCOMPARE(std::lround(image.dotsPerMeterX() * 0.0254), 30);
         const QRect ink = inkOf(image, image.rect());

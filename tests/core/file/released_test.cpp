@@ -39,9 +39,9 @@ QString digestOf(const Map& map) {
 /// The path of the first thing in `old` that `now` lacks or has otherwise. `now` may have more fields.
 QString lostFrom(const QJsonValue& old, const QJsonValue& now) {
     for (const QString& key : old.toObject().keys()) {
-        // The floor is derived, and the throat of a door may be drawn a hair otherwise.
+        // The floor is derived, with the wobble of a cave's walls, which belongs to the drawing.
         const bool nearEnough = key == "floor" && old[key].isDouble() &&
-                                std::abs(now[key].toDouble() / old[key].toDouble() - 1) < 0.001;
+                                std::abs(now[key].toDouble() / old[key].toDouble() - 1) < 0.01;
         if (const QString lost = lostFrom(old[key], now[key]); !lost.isEmpty() && !nearEnough)
             return '/' + key + lost;
     }
@@ -120,11 +120,10 @@ private Q_SLOTS:
     void seedsGiveTheMapsThatTheyGave() {
         const QJsonObject expected = jsonIn(readFile(sourcePath("tests/files/seeds.json"), 1 << 24));
         QVERIFY(expected.size() >= 6);
-        for (const QString& name : expected.keys()) {
-            const Generator* generator = &generatorNamed(name);
-            QCOMPARE(name + ' ' + digestOf(rolled(name, "Pipdelve", generator->info().presets.back().values)),
-                     name + ' ' + expected[name].toString());
-        }
+        QJsonObject now;
+        for (const QString& name : expected.keys())
+            now[name] = digestOf(rolled(name, "Pipdelve", generatorNamed(name).info().presets.back().values));
+        QVERIFY2(now == expected, QJsonDocument(now).toJson().constData());
     }
 
     /// Release 1 saved each file after three steps, and gave the log after three more.

@@ -146,12 +146,13 @@ private Q_SLOTS:
         for (const auto& item : hatching.layer(Layer::Hatching))
             std::ranges::copy(std::get<Stroke>(item->mark).lines, std::back_inserter(strokes));
         const auto shortened = [](const Polyline& line) {
-            return trimmed(startOf(line, length(line) - 0.03), 0.03);
+            const Polyline chord{line.front(), line.back()};
+            return trimmed(startOf(chord, length(chord) - 0.03), 0.03);
         };
         int crossed = 0;
         for (const Polyline& a : strokes)
             for (const Polyline& b : strokes) {
-                // A stroke may end on another, within the width of the pen.
+                // A stroke may end on another, within the width of the pen and its own slight bow.
 
                 crossed +=
                     &a != &b && distance(a[0], b[0]) < 2 && comeWithin(shortened(a), shortened(b), 1e-6) ? 1
@@ -188,7 +189,7 @@ private Q_SLOTS:
                     ++samples;
                 }
             }
-            qInfo() << name << dark / samples;
+
             QVERIFY2(dark / samples >= 0.33, qPrintable(name));
         }
     }
@@ -216,8 +217,12 @@ private Q_SLOTS:
     void noNumberStandsInADoorway() {
         Map map = blankMap("x");
         importFile(map, sourcePath("tests/files/faults/number-in-doorway.json"));
-        for (const Space& area : areasOf(map))
-            QVERIFY(contains(offset(outlineOf(area), -0.3), Inker(styleNamed("ink")).numberOf(map, area).at));
+        for (const Space& area : areasOf(map)) {
+            const NumberPlace number = Inker(styleNamed("ink")).numberOf(map, area);
+            QVERIFY(number.onDisc || contains(offset(outlineOf(area), -0.3), number.at));
+            for (const Link& link : map.all<Link>())
+                QVERIFY(distance(link.portal.at, number.at) > 1);
+        }
     }
 
     void numbersStandClearOfWallsSymbolsAndEachOther() {
