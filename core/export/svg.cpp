@@ -219,25 +219,39 @@ void writeSvg(const Publication& publication, QIODevice& file, const Progress& /
             if (coat != Paint(page.colour))
                 writer(transformed(Fill{{rectangle(panel.window)}, coat}, panel.transform()));
     xml.writeEndElement();
+    const auto writeLayer = [&](const Panel& panel, Layer layer) {
+        if (panel.drawing->layer(layer).empty())
+            return;
+        const QString cut =
+            panel.isCut() ? writer.define(std::make_shared<const Region>(Region{rectangle(panel.window)}))
+                          : QString();
+        writer.element("g", {{"transform", matrix(panel.transform())}});
+        if (!cut.isEmpty())
+            xml.writeAttribute("clip-path", cut);
+        for (const auto& item : panel.drawing->layer(layer))
+            if (item->box.touches(panel.window))
+                writer(item->mark);
+        xml.writeEndElement();
+    };
+    // A panel with no ground of its own is a title or a legend, which lies over the map.
+    std::vector<Panel> maps;
+    std::vector<Panel> plates;
+    for (const Panel& panel : page.panels)
+        (panel.ground.empty() ? plates : maps).push_back(panel);
     for (const Layer layer : everyValue<Layer>()) {
-        if (std::ranges::all_of(page.panels,
+        if (std::ranges::all_of(maps,
                                 [&](const Panel& panel) { return panel.drawing->layer(layer).empty(); }))
             continue;
         beginLayer(nameOf(layer));
-        for (const Panel& panel : page.panels) {
-            if (panel.drawing->layer(layer).empty())
-                continue;
-            const QString cut =
-                panel.isCut() ? writer.define(std::make_shared<const Region>(Region{rectangle(panel.window)}))
-                              : QString();
-            writer.element("g", {{"transform", matrix(panel.transform())}});
-            if (!cut.isEmpty())
-                xml.writeAttribute("clip-path", cut);
-            for (const auto& item : panel.drawing->layer(layer))
-                if (item->box.touches(panel.window))
-                    writer(item->mark);
-            xml.writeEndElement();
-        }
+        for (const Panel& panel : maps)
+            writeLayer(panel, layer);
+        xml.writeEndElement();
+    }
+    if (!plates.empty()) {
+        beginLayer("margins");
+        for (const Panel& panel : plates)
+            for (const Layer layer : everyValue<Layer>())
+                writeLayer(panel, layer);
         xml.writeEndElement();
     }
     xml.writeEndDocument();

@@ -3,6 +3,7 @@
 #include <array>
 #include <queue>
 #include <unordered_map>
+#include <utility>
 
 namespace pipdelve {
 namespace {

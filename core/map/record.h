@@ -60,7 +60,7 @@ public:
         m_fields = fields;
     }
     template <class T, class Edit>
-    void update(Edit edit) {
+    void update(const Edit& edit) {
         T value = as<T>();
         edit(value);
         set(value);

@@ -83,7 +83,7 @@ void drawSymbol(Drawing& art, const Symbol& symbol, const Bed& bed, const Style&
     const bool coloured = style.coloured && !entry->isOverland();
     const Drawing picture = artOf(
         file, {style.ink, style.coloured && !coloured ? hues::stone : style.shade, style.halo(), coloured},
-        std::sqrt(style.weight / symbol.size) * (coloured ? 0.75 : 1),
+        std::sqrt(style.weight / symbol.size) * (coloured ? 0.75 : (entry->isOverland() ? 1 : 1.28)),
         style.weight / symbol.size < 1.7 || entry->isOverland());
     const int copies =
         entry->fit == Fit::Repeats ? std::max(1, static_cast<int>(std::round(symbol.length))) : 1;

@@ -58,7 +58,8 @@ private:
     bool fits(std::size_t index, int depth, int& left) const {
         const Node& node = m_nodes[index];
         const auto copied = node.copies.isEmpty() ? m_named.end() : m_named.find(node.copies);
-        return --left >= 0 && !m_twice.contains(node.copies) && depth <= deepestSvg &&
+        --left;
+        return left >= 0 && !m_twice.contains(node.copies) && depth <= deepestSvg &&
                (copied == m_named.end() || fits(copied->second, depth + 1, left)) &&
                std::ranges::all_of(node.children,
                                    [&](std::size_t child) { return fits(child, depth + 1, left); });

@@ -9,9 +9,9 @@ namespace {
 using Knot = HatchField::Knot;
 
 // In squares.
-constexpr double strokeGap = 0.122;
+constexpr double strokeGap = 0.138;
 constexpr double shortestStroke = 0.11;
-constexpr double largestHole = 0.105; ///< from its middle to the nearest stroke
+constexpr double largestHole = 0.118; ///< from its middle to the nearest stroke
 constexpr double leastTurn = 35;      ///< degrees between bundles that meet
 
 /// The bundles that are drawn already round one spot, as a pen would meet them.
@@ -165,6 +165,11 @@ HatchField::HatchField() {
         }
     }
     for (Knot& knot : m_knots) {
+        const auto lengthOf = [](const Polyline& stroke) { return length(stroke); };
+        const double longest = length(std::ranges::max(knot.strokes, {}, lengthOf));
+        knot.ragged = std::ranges::count_if(knot.strokes, [&](const Polyline& each) {
+                          return length(each) > 0.66 * longest;
+                      }) < 3;
         const double bow = random.between(0.015, 0.04) * random.sign();
         for (Polyline& stroke : knot.strokes)
             if (length(stroke) > 0.4)

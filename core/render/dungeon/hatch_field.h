@@ -15,7 +15,8 @@ public:
         Point centre;
         double degrees = 0;
         std::vector<Polyline> strokes;
-        double ink = 0; ///< the length of them all
+        double ink = 0;      ///< the length of them all
+        bool ragged = false; ///< a stroke or two stick out, and would be whiskers at the edge
     };
 
     static const HatchField& only();

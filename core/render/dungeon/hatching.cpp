@@ -116,10 +116,9 @@ std::vector<Claim> claimsAlong(const std::vector<Polyline>& walls, const Region&
                 (openBox.contains(centre * scale) && contains(open, centre * scale)))
                 return;
             // Scraps keep further in, so that the outer edge is whole bundles.
-            const double reach = style.coloured
-                                     ? 0.85
-                                     : (0.64 + 0.25 * swell(wander, centre * 0.55)) *
-                                           (knot.strokes.size() < 3 ? 0.5 : (knot.ink < 1.2 ? 0.8 : 1));
+            const double reach = style.coloured ? 0.85
+                                                : (0.64 + 0.25 * swell(wander, centre * 0.55)) *
+                                                      (knot.ragged ? 0.5 : (knot.ink < 1.2 ? 0.8 : 1));
             const auto octant = std::lround(std::atan2(away.y, away.x) * 4 / std::numbers::pi + 8) % 8;
             claims.push_back({{static_cast<std::int32_t>(std::lround(shift.y / HatchField::squares)),
                                static_cast<std::int32_t>(std::lround(shift.x / HatchField::squares)), index},

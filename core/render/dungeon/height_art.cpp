@@ -129,7 +129,7 @@ void drawSteps(Drawing& art, const Barrier& steps, const Bed& bed, const Style& 
     // In a room, where no wall is within reach, a flight is this far from its middle to its side.
     constexpr double furthestWall = 2.2;
     const double half = bed.ground.empty() ? 0.5 : furthestWall;
-    std::vector<Polyline> treads;
+
     for (int i = 0; i < count; ++i) {
         const Stream tread = bed.grain.branch(i);
         const Spot spot = spotAlong(way, total * (i + (rough ? 0.16 * jitter(tread, 0) : 0)) / (count - 1));
@@ -147,10 +147,11 @@ void drawSteps(Drawing& art, const Barrier& steps, const Bed& bed, const Style& 
                           [&](Point, double along) { return 0.06 * swell(tread, along * 1.6); });
         if (const std::optional<Polyline> part = treadThrough(reversed(line), spot.at, bed)) {
             drawShade(art, reversed(*part), rough ? 0.26 : 0.16, bed, style);
-            treads.push_back(*part);
+            // The pen thins as they go down.
+            art.add(Layer::Terrain,
+                    Stroke{{*part}, style.detailLine() * (2 - 1.25 * i / (count - 1)), style.ink});
         }
     }
-    art.add(Layer::Terrain, Stroke{treads, style.detailLine() * 1.2, style.ink});
 }
 
 void drawBridge(Drawing& art, const Barrier& bridge, const Bed& bed, const Style& style) {

@@ -34,7 +34,7 @@ public:
     const Region& open() const { return m_open; }
 
     void drawGround(Drawing& art) const {
-        const bool blank = m_style.rock == m_style.floor || qGray(m_style.ink) > qGray(m_style.rock);
+        const bool blank = m_style.rock == m_style.floor || m_style.hasDarkRock();
         art.add(Layer::Floor, Fill{m_air, blank ? m_style.floor : mixed(m_style.floor, m_style.rock, 0.25)});
         if (!m_style.coloured)
             return;
@@ -71,6 +71,14 @@ public:
         if (m_enclosed)
             art.add(Layer::Terrain, Stroke{linesWithin(ticksAlong(m_foot, 0.6, m_style), m_open),
                                            m_style.detailLine() * 0.7, m_style.ink, Nib::Flat});
+    }
+
+    /// Where the roof ends.
+    void drawBrow(Drawing& art) const {
+        const double half = m_mouth.width / 2 + 0.1;
+        const Polyline brow = rounded(ahead(m_mouth, Polyline{{0.4, -half}, {-0.1, 0}, {0.4, half}}), half);
+        art.add(Layer::Wear,
+                Stroke{transformed(broken({brow}, 0.26, 0.2), {}), m_style.detailLine() * 1.7, m_style.ink});
     }
 
     void drawPath(Drawing& art) {
@@ -232,6 +240,8 @@ Ink inkOutside(const Outside& outside, const WalledFloor& porch, const std::vect
     scenery.drawGround(art);
     scenery.drawCliff(ink, art);
     scenery.drawPath(art);
+    if (porch.floor->look == Look::Rough && !style.coloured)
+        scenery.drawBrow(art);
     const Hollows wet = hollowsOf(hollows);
     art.add(hollowArt(wet, scenery.open(), scenery.air(), style));
     scenery.keepClearOf(united(wet.water, wet.chasm));

@@ -54,8 +54,7 @@ void drawMasonry(Drawing& drawing, const std::vector<Polyline>& walls, const Sty
     for (std::size_t tone = 0; tone < blocks.size(); ++tone)
         drawing.add(Layer::Walls,
                     Stroke{blocks.at(tone), width - 2 * joint,
-                           mixed(style.tint, style.rock, 0.34 - 0.12 * static_cast<double>(tone)),
-                           Nib::Flat});
+                           mixed(style.tint, style.floor, 0.12 * static_cast<double>(tone)), Nib::Flat});
 }
 
 void drawBuilt(Drawing& drawing, const std::vector<Polyline>& walls, const Style& style) {
@@ -68,7 +67,7 @@ void drawBuilt(Drawing& drawing, const std::vector<Polyline>& walls, const Style
     std::vector<Polyline> lines;
     for (const Polyline& wall : walls)
         for (const int pass : {0, 1})
-            lines.push_back(wavering(wall, Stream::of("wall").branch(pass), width * 0.14));
+            lines.push_back(wavering(wall, Stream::of("wall").branch(pass), width * 0.19));
     drawing.add(Layer::Walls, Stroke{lines, width * 0.96, style.ink});
 }
 

@@ -1,11 +1,18 @@
 #include "core/edit/moving.h"
 #include "core/export/export.h"
+#include "core/export/png.h"
+#include "core/file/map_file.h"
 #include "core/geometry/clipping.h"
 #include "core/map/symbols.h"
 #include "core/pages/legend.h"
+#include "core/render/painting.h"
 #include "tests/support/maps.h"
+#include "tests/support/programs.h"
 #include "tests/support/suite.h"
 
+#include <QBuffer>
+#include <QPainter>
+#include <QSvgRenderer>
 #include <span>
 
 namespace pipdelve::test {
@@ -34,6 +41,32 @@ private Q_SLOTS:
             }
             return {};
         }));
+    }
+
+    void anSvgHasItsTitleAndLegendOverTheOutsideAsAPictureHas() {
+        const Map map = loadMap(sourcePath("tests/files/pictures/terrain.pipdelve"));
+        const Publication out = layOut(map, {.format = "svg", .style = OwnStyle{"colour"}});
+        const Page& page = out.pages.front();
+        QBuffer file;
+        file.open(QIODevice::WriteOnly);
+        out.format().write(out, file, {});
+        const QImage picture =
+            renderPage(page, 600 / page.paper.width.value,
+                       {600, qRound(600 * page.paper.height.value / page.paper.width.value)});
+        QImage drawn = picture.convertToFormat(QImage::Format_RGB32);
+        QPainter painter(&drawn);
+        QSvgRenderer(file.data()).render(&painter);
+        const auto meanIn = [&](const QImage& image, const Panel& plate) {
+            const Transform toPixels =
+                plate.transform().then(Transform::placing({}, {1, 0}, 600 / page.paper.width.value));
+            const Box box = plate.drawing->box();
+            const QImage part = image.copy(toQt(Box{toPixels(box.low), toPixels(box.high)}).toRect());
+            return qRed(part.convertToFormat(QImage::Format_RGB32)
+                            .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                            .pixel(0, 0));
+        };
+        for (const Panel& plate : std::span(page.panels).subspan(1))
+            QVERIFY(std::abs(meanIn(picture, plate) - meanIn(drawn, plate)) < 12);
     }
 
     void theLegendIsShortAndExplainsOnlySigns() {
