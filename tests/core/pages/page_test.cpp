@@ -50,23 +50,30 @@ private Q_SLOTS:
         QBuffer file;
         file.open(QIODevice::WriteOnly);
         out.format().write(out, file, {});
-        const QImage picture =
-            renderPage(page, 600 / page.paper.width.value,
-                       {600, qRound(600 * page.paper.height.value / page.paper.width.value)});
-        QImage drawn = picture.convertToFormat(QImage::Format_RGB32);
+        const double scale = 600 / page.paper.width.value;
+        const QSize size{600, qRound(scale * page.paper.height.value)};
+        QImage drawn(size, QImage::Format_RGB32);
         QPainter painter(&drawn);
         QSvgRenderer(file.data()).render(&painter);
-        const auto meanIn = [&](const QImage& image, const Panel& plate) {
-            const Transform toPixels =
-                plate.transform().then(Transform::placing({}, {1, 0}, 600 / page.paper.width.value));
-            const Box box = plate.drawing->box();
-            const QImage part = image.copy(toQt(Box{toPixels(box.low), toPixels(box.high)}).toRect());
-            return qRed(part.convertToFormat(QImage::Format_RGB32)
-                            .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                            .pixel(0, 0));
+        const auto grassOnPlates = [&](const QImage& image) {
+            int grass = 0;
+            for (const Panel& plate : std::span(page.panels).subspan(1)) {
+                const Transform toPixels = plate.transform().then(Transform::placing({}, {1, 0}, scale));
+                const Box box = plate.drawing->box();
+                const QRect part = toQt(Box{toPixels(box.low), toPixels(box.high)}.grown(-3)).toRect();
+                for (int y = part.top(); y <= part.bottom(); ++y)
+                    for (int x = part.left(); x <= part.right(); ++x) {
+                        const QRgb rgb = image.pixel(x, y);
+                        grass += qGreen(rgb) > std::max(qRed(rgb), qBlue(rgb)) + 20 ? 1 : 0;
+                    }
+            }
+            return grass;
         };
-        for (const Panel& plate : std::span(page.panels).subspan(1))
-            QVERIFY(std::abs(meanIn(picture, plate) - meanIn(drawn, plate)) < 12);
+        Page bare = page;
+        bare.panels.resize(1);
+        QVERIFY(grassOnPlates(renderPage(bare, scale, size)) > 1000);
+        QCOMPARE(grassOnPlates(renderPage(page, scale, size)), 0);
+        QCOMPARE(grassOnPlates(drawn), 0);
     }
 
     void theLegendIsShortAndExplainsOnlySigns() {
