@@ -33,6 +33,10 @@ else()
     # Fused multiply-add would make a seed give different maps on different processors.
     add_compile_options(-ffp-contract=off -Wall -Wextra -Wno-missing-field-initializers
         $<$<BOOL:${PIPDELVE_WERROR}>:-Werror>)
+    # GCC's manual warns that its sanitizers make this one report what is not so.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_FLAGS_DEBUG MATCHES "-fsanitize")
+        add_compile_options(-Wno-maybe-uninitialized)
+    endif()
     # Clang reports what libstdc++ 12 uses of its own deprecated functions.
     add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endif()

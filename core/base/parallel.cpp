@@ -1,5 +1,6 @@
 #include "core/base/parallel.h"
 
+#include <QCoreApplication>
 #include <QSemaphore>
 #include <QThreadPool>
 
@@ -12,6 +13,31 @@
 #endif
 
 namespace pipdelve {
+namespace {
+
+struct Pools {
+    QThreadPool helpers;
+    QThreadPool background;
+
+    static Pools& only() {
+        static Pools pools;
+        return pools;
+    }
+
+private:
+    Pools() {
+        // One for each kind of job that can be under way at once: tiles, a preview, odds, the start page.
+        background.setMaxThreadCount(4);
+        // A thread that has lettered anything holds fonts, which it can free only while the application
+        // lasts.
+        qAddPostRoutine([] {
+            only().background.waitForDone();
+            only().helpers.waitForDone();
+        });
+    }
+};
+
+} // namespace
 
 void inParallel(std::size_t count, const std::function<void(std::size_t)>& work) {
     std::atomic<std::size_t> next = 0;
@@ -28,7 +54,7 @@ void inParallel(std::size_t count, const std::function<void(std::size_t)>& work)
     };
 
     // Only threads that are free at once are asked, so a call from within another cannot wait for itself.
-    static QThreadPool pool;
+    QThreadPool& pool = Pools::only().helpers;
     QSemaphore finished;
     int helpers = 0;
     while (std::cmp_less(helpers + 1, std::min<std::size_t>(count, pool.maxThreadCount())) &&
@@ -54,11 +80,7 @@ void giveWayToInterface() {
 }
 
 QThreadPool* backgroundPool() {
-    // One for each kind of job that can be under way at once: tiles, a preview, odds, the start page.
-    constexpr int jobs = 4;
-    static QThreadPool pool;
-    pool.setMaxThreadCount(jobs);
-    return &pool;
+    return &Pools::only().background;
 }
 
 } // namespace pipdelve
