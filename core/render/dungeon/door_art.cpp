@@ -42,16 +42,15 @@ struct DoorPen {
         shape(band(hinge, tip, 0.15), jammed);
     }
     void secretMark() {
-
         Polyline s;
         for (int degrees = -30; degrees >= -270; degrees -= 30)
             s.push_back(Point{0, -0.17} + heading(degrees) * 0.17);
         for (int degrees = -60; degrees <= 150; degrees += 30)
             s.push_back(Point{0, 0.17} + heading(degrees) * 0.17);
-        s = transformed(s, Transform::stretching({}, 1.05, 1.25));
+        s = transformed(s, Transform::stretching({}, 1.35, 0.92));
         // The halo clears the hatching, and lies under the wall, which stays unbroken.
         art.add(style.coloured ? Layer::Doors : Layer::Symbols, Stroke{{s}, 0.24, style.halo()});
-        lines({s}, 1.5);
+        lines({s}, 1.15);
     }
 
     void draw(DoorType type) {

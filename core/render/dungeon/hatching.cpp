@@ -13,7 +13,9 @@ namespace {
 // In the field's own squares.
 constexpr double firstRow = 0.5;    ///< a bundle whose middle is this near a wall may touch it
 constexpr double bundleReach = 0.7; ///< from its middle
-constexpr double tintDepth = 0.45;
+constexpr double tintDepth = 0.36;
+
+constexpr double frayFrom = 0.42; ///< as a share of the band's depth
 
 /// The band grows more slowly than the pen, or it would swamp a small map.
 double depthOf(const Style& style) {
@@ -81,10 +83,30 @@ void addCrags(Drawing& drawing, std::span<const Claim> claims, const Style& styl
                                           mixed(style.tint, style.rock, 0.85 * tone / (tones - 1))});
 }
 
+/// The strokes of a bundle. In an outer one the pen lifts early, by a different amount each time, on the side
+/// that is away from the wall, so that the band has no square corners.
+std::vector<Polyline> strokesOf(const Claim& claim) {
+    const HatchField::Knot& knot = HatchField::only().knot(claim.bundle.index);
+    if (!claim.sure || claim.depth < frayFrom)
+        return knot.strokes;
+    const Point away = heading(claim.octant * 45.0);
+    const Stream own = Stream::of("fray").branch(claim.bundle.index);
+    std::vector<Polyline> strokes = knot.strokes;
+    int draw = 0;
+    for (Polyline& stroke : strokes) {
+        const Point middle = between(stroke.front(), stroke.back(), 0.5);
+        for (Point* end : {&stroke.front(), &stroke.back()}) {
+            const double outward = std::clamp(dot(*end - knot.centre, away) / 0.3, 0.0, 1.0);
+            *end = between(*end, middle, outward * (0.45 + 0.4 * jitter(own, draw++)));
+        }
+    }
+    return strokes;
+}
+
 void addStrokes(Drawing& drawing, std::span<const Claim> claims, const Style& style) {
     Stroke stroke{{}, style.hatchLine * style.weight, style.ink, Nib::Flat};
     for (const Claim& claim : claims)
-        for (const Polyline& line : HatchField::only().knot(claim.bundle.index).strokes)
+        for (const Polyline& line : strokesOf(claim))
             stroke.lines.push_back(transformed(
                 line, Transform::placing(shiftOf(claim.bundle) * style.weight, {1, 0}, style.weight)));
     drawing.add(Layer::Hatching, std::move(stroke));
