@@ -11,6 +11,8 @@ namespace {
 
 /// The export straightens a rough wall by up to an eighth of a square.
 constexpr double slack = 0.14;
+/// What is seen is widened by 0.002 squares to close cracks, and then rounded.
+constexpr double fringe = 0.003;
 
 struct Flat {
     std::vector<Polyline> segments;
@@ -108,11 +110,18 @@ Verdict verdictOn(const Flat& flat, Point eye, Point target) {
     const Point end = between(eye, target, std::min(sure, way) / way);
     if (std::ranges::any_of(near, [&](const Polyline& segment) { return comeWithin(segment, {end}, slack); }))
         return Verdict::Doubtful;
+    const auto isClear = [&](Point from, Point to) {
+        return std::ranges::none_of(near, [&](const Polyline& segment) {
+            return crossing(from, to, segment[0], segment[1]).has_value();
+        });
+    };
+    const Point right = rightOf(unit(target - eye));
     for (int step = -3; step <= 3; ++step)
-        if (const Point aside = rightOf(unit(target - eye)) * (slack * step / 3);
-            std::ranges::none_of(near, [&](const Polyline& segment) {
-                return crossing(eye + aside, end + aside, segment[0], segment[1]).has_value();
-            }))
+        if (const Point aside = right * (slack * step / 3); isClear(eye + aside, end + aside))
+            return Verdict::Doubtful;
+    // Between two corners on opposite sides, every line of the ribbon may be stopped although it only grazes.
+    for (int step = -10; step <= 10; ++step)
+        if (isClear(eye, end + right * (fringe * step / 10)))
             return Verdict::Doubtful;
     return Verdict::Hidden;
 }
