@@ -1,5 +1,6 @@
 #include "core/floorplan/outside.h"
 
+#include "core/floorplan/memo.h"
 #include "core/floorplan/noise.h"
 #include "core/floorplan/portals.h"
 #include "core/geometry/clipping.h"
@@ -64,34 +65,7 @@ Region rockIn(const Hillside& hill) {
     return united(rock);
 }
 
-} // namespace
-
-std::vector<const Exit*> entrancesNear(const Map& map, Id level, const Box& box) {
-    std::vector<const Exit*> entrances;
-    for (const Space* space : map.near<Space>(level, box.grown(1.5 * outsideReach)))
-        for (const Exit& exit : map.of<Exit>(space->id))
-            if (exit.kind == ExitKind::Entrance && reachOf(exit.portal).touches(box))
-                entrances.push_back(&map.get<Exit>(exit.id));
-    return entrances;
-}
-
-Hillside hillsideOf(const Map& map, const Exit& entrance) {
-    const Space& own = map.space(entrance.side.space);
-    Hillside hill{entrance.portal, own.look, own.grain};
-    for (const Space* space : map.near<Space>(own.level, reachOf(entrance.portal).grown(leastRock + 2))) {
-        Hillside::Built& built = hill.built.emplace_back();
-        built.body.shape = space->shape;
-        built.body.look = space->look;
-        built.seen = space->seen;
-        for (const Exit& exit : map.of<Exit>(space->id))
-            if (exit.id != entrance.id &&
-                (space->seen.empty() || distanceTo(space->seen, exit.portal.at) < 0.2))
-                hill.exits.emplace_back(exit.portal, exit.kind);
-    }
-    return hill;
-}
-
-Outside outsideOf(const Hillside& hill) {
+Outside groundOf(const Hillside& hill) {
     const Region open = subtracted(united({valleyOf(hill)}), rockIn(hill));
     Outside outside;
     for (const Region& piece : piecesOf(open))
@@ -106,6 +80,40 @@ Outside outsideOf(const Hillside& hill) {
             outside.air,
             {ahead(hill.mouth, ellipse({2.6, 0}, 3.4, hill.mouth.width / 2 + cliffSpan + 2.4, 24))});
     return outside;
+}
+
+} // namespace
+
+std::vector<const Exit*> entrancesNear(const Map& map, Id level, const Box& box) {
+    std::vector<const Exit*> entrances;
+    for (const Space* space : map.near<Space>(level, box.grown(1.5 * outsideReach)))
+        for (const Exit& exit : map.of<Exit>(space->id))
+            if (exit.kind == ExitKind::Entrance && reachOf(exit.portal).touches(box))
+                entrances.push_back(&map.get<Exit>(exit.id));
+    return entrances;
+}
+
+Hillside hillsideOf(const Map& map, const Exit& entrance) {
+    const Space& own = map.space(entrance.side.space);
+    Hillside hill{entrance.id, entrance.portal, own.look, own.grain};
+    for (const Space* space : map.near<Space>(own.level, reachOf(entrance.portal).grown(leastRock + 2))) {
+        Hillside::Built& built = hill.built.emplace_back();
+        built.body.shape = space->shape;
+        built.body.look = space->look;
+        built.seen = space->seen;
+        for (const Exit& exit : map.of<Exit>(space->id))
+            if (exit.id != entrance.id &&
+                (space->seen.empty() || distanceTo(space->seen, exit.portal.at) < 0.2))
+                hill.exits.emplace_back(exit.portal, exit.kind);
+    }
+    return hill;
+}
+
+Outside outsideOf(const Hillside& hill) {
+    // Each step of a drag asks for the last step's, and for its own twice: to find what changed, and to ink
+    // it.
+    static Memo<Outside, Hillside> known;
+    return *known.get(hill.entrance, hill, [&] { return groundOf(hill); });
 }
 
 } // namespace pipdelve

@@ -16,6 +16,7 @@ struct Hillside {
         bool operator==(const Built&) const = default;
     };
 
+    Id entrance = Id::None;
     Portal mouth;
     Look look = Look::Rough;
     Stream grain;
