@@ -6,7 +6,7 @@
 namespace pipdelve {
 namespace {
 
-/// How far from a space's own bounds its exits and the ground before them can lie.
+/// How far from a space's own bounds its exits can lie.
 constexpr double exitReach = 12;
 
 bool encloses(const Footprint& outer, const Footprint& inner) {
@@ -23,6 +23,10 @@ Footprint::Footprint(const Polyline& line, double width)
 Footprint::Footprint(const Shape& shape) : solid(std::holds_alternative<Room>(shape)) {
     if (const auto* passage = std::get_if<Passage>(&shape)) {
         *this = Footprint(passage->line, passage->width);
+        if (const Region outline = passage->swells() ? outlineOf(shape, Look::Rough) : Region(); !outline.empty()) {
+            *this = Footprint(Room{outline});
+            return;
+        }
         if (!runsSquare(passage->line) || length(passage->line) < 0.01)
             return;
         // A corridor has flat ends and sharp corners, and others may stand a whole square from those.
@@ -63,6 +67,8 @@ Rock::Rock(const Map& map, Id level, const Run* run)
     for (const Run& other : map.all<Run>())
         if (other.reserved && other.level == level && !(run && run->id == other.id))
             m_reserved.emplace_back(*other.reserved);
+    for (const Exit* mouth : map.mouthsOn(level))
+        m_outside.emplace_back(Room{{run ? countryBefore(mouth->portal) : groundBefore(mouth->portal)}});
 }
 
 Id Rock::spaceNear(const Footprint& print, double gap, const std::vector<Id>& ignored) const {
@@ -96,13 +102,7 @@ bool Rock::isFree(const Footprint& print, double gap, const std::vector<Id>& ign
 }
 
 bool Rock::isBeforeEntrance(const Footprint& print) const {
-    for (const Space* space : m_map.near<Space>(m_level, print.box.grown(exitReach)))
-        for (const Id id : m_map.attachedTo(space->id))
-            if (const Exit* exit = m_map.find<Exit>(id);
-                exit && exit->kind == ExitKind::Entrance &&
-                comeWithin(print, Footprint(Room{{groundBefore(exit->portal)}}), 0.3))
-                return true;
-    return false;
+    return std::ranges::any_of(m_outside, [&](const Footprint& open) { return comeWithin(print, open, 0.3); });
 }
 
 bool Rock::blocksExit(const Footprint& print, double depth, Id own) const {

@@ -28,7 +28,8 @@ bool comeWithin(const Footprint& a, const Footprint& b, double gap);
 /// Asks what is still solid rock on a level.
 class Rock {
 public:
-    /// What other runs than `run` have reserved is not free, nor is anything outside its frame.
+    /// What other runs than `run` have reserved is not free, nor is anything outside its frame. For a run, nor is
+    /// the country before an entrance.
     Rock(const Map& map, Id level, const Run* run = nullptr);
 
     /// The oldest space within `gap`, leaving out `ignored`.
@@ -47,6 +48,7 @@ private:
     Id m_level;
     std::optional<Box> m_frame;
     std::vector<Footprint> m_reserved;
+    std::vector<Footprint> m_outside;
 };
 
 } // namespace pipdelve

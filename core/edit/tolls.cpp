@@ -26,13 +26,10 @@ Tolls::Tolls(const Map& map, Bore bore) : m_map(map), m_bore(std::move(bore)) {
             m_everywhere.push_back({Footprint(*other.reserved), toll::outOfBounds, toll::besideAnother});
     // A passage round the front of an entrance would shut the open air in.
     constexpr double openCountry = 90;
-    for (const Exit& exit : map.all<Exit>())
-        if (exit.kind == ExitKind::Entrance && !m_bore.run &&
-            map.space(exit.side.space).level == m_bore.level)
-            m_everywhere.push_back(
-                {{{exit.portal.at + exit.portal.out * 4, exit.portal.at + exit.portal.out * openCountry}, 2},
-                 toll::underForTheGm,
-                 1});
+    for (const Exit* mouth : map.mouthsOn(m_bore.level)) {
+        const auto& [at, out, width] = mouth->portal;
+        m_everywhere.push_back({{{at + out * 4, at + out * openCountry}, 2}, toll::underForTheGm, 1});
+    }
 }
 
 void Tolls::avoid(const Polyline& line) {

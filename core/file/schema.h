@@ -49,7 +49,7 @@ struct Schema<Link> {
     static constexpr std::tuple fields{
         Field{"id", &Link::id},          Field{"a", &Link::a},       Field{"b", &Link::b},
         Field{"portal", &Link::portal},  Field{"door", &Link::door}, Field{"overlap", &Link::overlap},
-        Field{"lasting", &Link::lasting}};
+        Field{"lasting", &Link::lasting}, Field{"loop", &Link::loop}};
 };
 
 template <>
@@ -68,7 +68,7 @@ struct Schema<Room> {
 template <>
 struct Schema<Passage> {
     static constexpr std::tuple fields{Field{"line", &Passage::line}, Field{"width", &Passage::width},
-                                       Field{"depth", &Passage::depth}};
+                                       Field{"depth", &Passage::depth}, Field{"left", &Passage::left}, Field{"right", &Passage::right}};
 };
 
 template <>
@@ -148,7 +148,7 @@ struct Schema<Space> {
                                        Field{"locked", &Space::locked},
                                        Field{"written", &Space::written},
                                        Field{"drawn", &Space::drawn},
-                                       Field{"edited", &Space::edited},
+                                       Field{"edited", &Space::edited}, Field{"scene", &Space::scene},
                                        Field{"material", &Space::material}};
 };
 
@@ -196,7 +196,7 @@ struct Schema<Feature> {
                                        Field{"tracing", &Feature::tracing},
                                        Field{"leadsTo", &Feature::leadsTo},
                                        Field{"beyond", &Feature::beyond},
-                                       Field{"record", &Feature::record}};
+                                       Field{"record", &Feature::record}, Field{"fixture", &Feature::fixture}};
 };
 
 template <>

@@ -85,11 +85,8 @@ Outside groundOf(const Hillside& hill) {
 } // namespace
 
 std::vector<const Exit*> entrancesNear(const Map& map, Id level, const Box& box) {
-    std::vector<const Exit*> entrances;
-    for (const Space* space : map.near<Space>(level, box.grown(1.5 * outsideReach)))
-        for (const Exit& exit : map.of<Exit>(space->id))
-            if (exit.kind == ExitKind::Entrance && reachOf(exit.portal).touches(box))
-                entrances.push_back(&map.get<Exit>(exit.id));
+    std::vector<const Exit*> entrances = map.mouthsOn(level);
+    std::erase_if(entrances, [&](const Exit* exit) { return !reachOf(exit->portal).touches(box); });
     return entrances;
 }
 

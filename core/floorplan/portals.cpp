@@ -49,4 +49,8 @@ Ring groundBefore(const Portal& entrance) {
     return ahead(entrance, rectangle({{0.2, -half}, {4.5, half}}));
 }
 
+Ring countryBefore(const Portal& entrance) {
+    return ahead(entrance, {{0.4, -11}, {14, -20}, {60, -24}, {60, 24}, {14, 20}, {0.4, 11}});
+}
+
 } // namespace pipdelve

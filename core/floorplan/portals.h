@@ -23,5 +23,7 @@ Region jointOutline(const Map& map, const std::set<Id>& things);
 inline constexpr double cliffSpan = 3.2;
 /// The open air before an entrance, which nothing else may be rolled into.
 Ring groundBefore(const Portal& entrance);
+/// The valley that it opens on, which a roll keeps out of, so that the cliff stays whole and the ground open.
+Ring countryBefore(const Portal& entrance);
 
 } // namespace pipdelve

@@ -13,13 +13,14 @@ struct Step {
     Portal portal;
     bool stairs = false;
     bool secret = false;
+    bool loop = false;
 };
 
 std::vector<Step> stepsFrom(const Map& map, Id space) {
     std::vector<Step> steps;
     for (const Id id : map.attachedTo(space)) {
         if (const Link* link = map.find<Link>(id)) {
-            steps.push_back({link->far(space).space, link->door, link->from(space), false, link->secret()});
+            steps.push_back({link->far(space).space, link->door, link->from(space), false, link->secret(), link->loop});
         } else if (const Feature* stairs = map.find<Feature>(id)) {
             if (const Feature* foot = map.find<Feature>(stairs->leadsTo); foot && foot->space != Id::None)
                 steps.push_back({foot->space, std::nullopt, {centreOf(stairs->form)}, true, stairs->gmOnly});
@@ -121,6 +122,7 @@ std::vector<Connection> connectionsOf(const Map& map, Id area) {
                 continue;
             const Space& space = map.space(step.to);
             way.secret = way.secret || step.secret || (space.secret && !space.key);
+            way.loop = way.loop || step.loop;
             if (!way.door)
                 way.door = step.door;
             if (step.stairs)

@@ -38,6 +38,7 @@ struct Connection {
     bool secret = false;
     std::optional<Door> door; ///< the first one on the way
     Portal portal;            ///< where it leaves `from`
+    bool loop = false;
 };
 
 std::vector<Connection> connectionsOf(const Map& map, Id area);

@@ -69,6 +69,14 @@ const std::vector<Id>& Map::attachedTo(Id space) const {
     return ids ? *ids : none;
 }
 
+std::vector<const Exit*> Map::mouthsOn(Id level) const {
+    std::vector<const Exit*> mouths;
+    for (const Id id : m_mouths)
+        if (const Exit& exit = get<Exit>(id); space(exit.side.space).level == level)
+            mouths.push_back(&exit);
+    return mouths;
+}
+
 void Map::attach(Id space, Id thing, bool present) {
     if (space == Id::None)
         return;
@@ -101,6 +109,8 @@ void Map::enrol(const T& thing, [[maybe_unused]] bool present) {
         attach(thing.b.space, thing.id, present);
     } else if constexpr (std::is_same_v<T, Exit>) {
         attach(thing.side.space, thing.id, present);
+        if (thing.kind == ExitKind::Entrance)
+            present ? m_mouths.set(thing.id, thing.id) : m_mouths.erase(thing.id);
     }
 }
 

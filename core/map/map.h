@@ -186,6 +186,8 @@ public:
         return things;
     }
     const std::vector<Id>& attachedTo(Id space) const;
+    /// The level's exits that lead outside.
+    std::vector<const Exit*> mouthsOn(Id level) const;
 
     /// The spaces, features or hexes whose bounds touch the box, oldest first. Hexes are indexed where they
     /// lie with flat tops.
@@ -232,6 +234,7 @@ private:
     int m_lastId = 0;
 
     Store<std::vector<Id>> m_attached;
+    Store<Id> m_mouths;
     SpatialIndex m_spaceIndex;
     SpatialIndex m_featureIndex;
     SpatialIndex m_hexIndex;

@@ -4,6 +4,48 @@
 
 namespace pipdelve {
 
+namespace {
+
+Region swollen(const Passage& passage) {
+    const Polyline middle = resampled(rounded(passage.line, passage.width), 0.5);
+    const double total = length(middle);
+    const std::size_t last = middle.size() - 1;
+    Ring wall;
+    for (const double side : {1.0, -1.0}) {
+        for (std::size_t i = 0; i <= last; ++i) {
+            const Point way = i == 0      ? -passage.outward(End::First)
+                              : i == last ? passage.outward(End::Last)
+                                          : unit(middle[i + 1] - middle[i - 1]);
+            const double along = total * static_cast<double>(i) / static_cast<double>(last);
+            wall.push_back(middle[i] + rightOf(way) * (side * passage.reach(side, along, total)));
+        }
+        wall = reversed(wall);
+    }
+    Region outline = united({wall}, stroked(middle, passage.width * 0.4, Corners::Sharp));
+    std::erase_if(outline, [](const Ring& ring) { return std::abs(area(ring)) < 0.1; });
+    return outline;
+}
+
+} // namespace
+
+double Passage::reach(double side, double along, double total) const {
+    constexpr double trueAtEnds = 1.3; // squares over which it comes back to its width
+    const std::vector<double>& shares = side < 0 ? left : right;
+    const auto at = [&](std::size_t square) { return square < shares.size() ? shares[square] : 1; };
+    const auto square = static_cast<std::size_t>(std::max(0.0, along));
+    const double t = along - static_cast<double>(square);
+    const double share = at(square) + (at(square + 1) - at(square)) * t * t * (3 - 2 * t);
+    return width / 2 * (1 + (share - 1) * std::clamp(std::min(along, total - along) / trueAtEnds, 0.0, 1.0));
+}
+
+double Passage::widestReach() const {
+    double most = 1;
+    for (const auto* shares : {&left, &right})
+        for (const double share : *shares)
+            most = std::max(most, share);
+    return most * width / 2;
+}
+
 Box bounds(const Shape& shape) {
     if (const auto* room = std::get_if<Room>(&shape))
         return bounds(room->outline);
@@ -14,23 +56,28 @@ Box bounds(const Shape& shape) {
         if (i > 1)
             box.add(Box::around(passage.line[i - 1], passage.width / 2));
     }
-    return box;
+    return box.grown(passage.widestReach() - passage.width / 2);
 }
 
 Region outlineOf(const Shape& shape, Look look) {
     if (const auto* room = std::get_if<Room>(&shape))
         return room->outline;
     const auto& passage = std::get<Passage>(shape);
-    Region outline = stroked(look == Look::Rough ? rounded(passage.line, passage.width) : passage.line,
-                             passage.width, Corners::Sharp);
+    Region outline = look == Look::Rough && passage.swells()
+                         ? swollen(passage)
+                         : stroked(look == Look::Rough ? rounded(passage.line, passage.width) : passage.line,
+                                   passage.width, Corners::Sharp);
     return outline.empty() ? Region{circle(passage.line.front(), passage.width / 2)} : outline;
 }
 
 Shape transformed(Shape shape, const Transform& transform) {
     if (auto* room = std::get_if<Room>(&shape))
         room->outline = transformed(std::move(room->outline), transform);
-    if (auto* passage = std::get_if<Passage>(&shape))
+    if (auto* passage = std::get_if<Passage>(&shape)) {
         passage->line = transformed(std::move(passage->line), transform);
+        if (transform.mirrors())
+            std::swap(passage->left, passage->right);
+    }
     return shape;
 }
 

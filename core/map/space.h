@@ -29,6 +29,15 @@ struct Passage {
     Polyline line; ///< both ends and the bends between them
     double width = 2;
     int depth = 0; ///< at a crossing with no link, the deeper passage goes under
+    /// How a natural one swells and pinches: for each square from its first end, how far that wall is from the
+    /// line, in shares of half the width. Both ends have the true width.
+    std::vector<double> left;
+    std::vector<double> right;
+
+    bool swells() const { return !left.empty() || !right.empty(); }
+    /// From the line to the wall on this side, -1 or 1, so far along a line of the `total` length.
+    double reach(double side, double along, double total) const;
+    double widestReach() const;
 
     Point point(End end) const { return end == End::First ? line.front() : line.back(); }
     /// The line, starting at this end.
@@ -104,6 +113,7 @@ struct Space {
     bool drawn = false;               ///< the GM drew or reshaped it
     bool edited = false;              ///< the GM moved it, or changed its doors, its secrecy or anything else
     std::optional<Material> material; ///< none for the one that goes with its look
+    QString scene;                    ///< what it was furnished with, so that it can be set out again
 
     // Only in a view, and never saved.
     Region seen; ///< the part that is known, if not all

@@ -55,6 +55,7 @@ struct Link {
     std::optional<Door> door;
     bool overlap = false; ///< made by the two floors overlapping, so the portal is only a mark
     bool lasting = false; ///< it was a way before they overlapped, and is one again when they part
+    bool loop = false;    ///< it was added to a finished map, to close a loop
 
     const Side& near(Id space) const { return a.space == space ? a : b; }
     const Side& far(Id space) const { return a.space == space ? b : a; }
