@@ -20,6 +20,7 @@ void roll(const QStringList& words);
 void odds(const QStringList& words);
 void info(const QStringList& words);
 void check(const QStringList& words);
+void furnishMap(const QStringList& words);
 void importMap(const QStringList& words);
 void exportMap(const QStringList& words);
 void tables(const QStringList& words);

@@ -22,6 +22,7 @@ QString usage() {
            "  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]\n"
            "  pipdelve-cli info MAP [--json]\n"
            "  pipdelve-cli check MAP [--json]\n"
+           "  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]\n"
            "  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]\n"
            "  pipdelve-cli export MAP -o FILE.%1\n"
            "               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]\n"
@@ -43,7 +44,7 @@ void dispatch(const QStringList& words) {
                                                                           {"roll", roll},
                                                                           {"odds", odds},
                                                                           {"info", info},
-                                                                          {"check", check},
+                                                                          {"check", check}, {"furnish", furnishMap},
                                                                           {"import", importMap},
                                                                           {"export", exportMap},
                                                                           {"tables", tables},

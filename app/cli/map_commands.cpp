@@ -10,6 +10,8 @@
 #include "core/import/import.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
+#include "core/scenes/furnishing.h"
+#include "core/scenes/scene.h"
 
 namespace pipdelve::cli {
 namespace {
@@ -100,6 +102,23 @@ void check(const QStringList& words) {
     else
         for (const Problem& problem : problems)
             print(problem.text);
+}
+
+void furnishMap(const QStringList& words) {
+    const Call call(words, {"MAP"}, {"output", "areas", "as", "level", "seed"}, {});
+    const QString output = call.required("output");
+    checkEnding(output, mapSuffix);
+    call.required("areas");
+    const QString asked = call.required("as");
+    const auto scene = std::ranges::find(namedScenes(), asked, &NamedScene::name);
+    Map map = openMap(call.operand(0));
+    const Id level = map.levels().at(call.number("level", 1, map.all<Level>().size()).value_or(1) - 1);
+    for (const Id area : areasIn(call, map, {level})) {
+        Random random(Stream::of(call.value("seed", map.settings().seed)).branch(map.lastId()));
+        if (!furnishAs(map, area, scene == namedScenes().end() ? asked : scene->word(), random))
+            warn(Text::tr("Not all of it fits in %1.").arg(headingOf(map, area)));
+    }
+    saveMap(map, output);
 }
 
 void importMap(const QStringList& words) {

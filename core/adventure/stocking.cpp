@@ -1,7 +1,7 @@
 #include "core/adventure/stocking.h"
 
 #include "core/base/text.h"
-#include "core/edit/furnishing.h"
+#include "core/scenes/furnishing.h"
 #include "core/edit/joining.h"
 #include "core/map/graph.h"
 
@@ -25,23 +25,17 @@ void stock(Map& map, const std::vector<Id>& areas, Danger danger) {
     for (const Id area : areas) {
         Key key = *map.space(area).key;
         const int face = 1 + random.below(areas.size() == 1 ? 3 : 6);
-        QStringList dressing;
+        if (key.readAloud.isEmpty())
+            key.readAloud = furnishFromTable(map, area, dealer, "dressing", 1, random).front();
         if (face <= 2)
             key.monsters = joined({key.monsters, dealer.drawText("monsters-" + nameOf(danger))}, "\n");
         if (face == 3) {
-            key.notes = joined(
-                {key.notes, Text::tr("Trap: %1").arg(dealer.drawText("traps-" + nameOf(danger)))}, "\n");
-            dressing << "trap";
+            const QString trap = furnishForText(map, area, dealer, "traps-" + nameOf(danger), random, "trap");
+            key.notes = joined({key.notes, Text::tr("Trap: %1").arg(trap)}, "\n");
         }
         if (random.below(6) < (face <= 2 ? 3 : (face == 3 ? 2 : 1)))
             key.treasure = joined({key.treasure, dealer.drawText("hoard-" + nameOf(danger))}, "\n");
-        if (key.readAloud.isEmpty()) {
-            const QStringList entry = dealer.draw("dressing");
-            key.readAloud = entry.front();
-            dressing += dressingIn(entry.value(1));
-        }
         map.update<Space>(area, [&](Space& space) { space.key = key; });
-        furnish(map, area, dressing, random);
     }
 }
 

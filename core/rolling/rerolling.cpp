@@ -4,7 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/edit/clearance.h"
-#include "core/edit/furnishing.h"
+#include "core/scenes/furnishing.h"
 #include "core/edit/joining.h"
 #include "core/edit/removal.h"
 #include "core/map/key.h"
@@ -122,18 +122,7 @@ void rerollShape(Map& map, Id area, const EnteredDice& dice) {
     map.put(space);
     mend(map, area);
     settle(map, area);
-
-    QStringList dressing;
-    for (const Feature& feature : map.of<Feature>(area)) {
-        if (feature.byHand || feature.entrance || levelsDown(feature) != 0)
-            continue;
-        if (const auto* patch = std::get_if<Patch>(&feature.form))
-            dressing << nameOf(patch->kind);
-        if (feature.symbol())
-            dressing << feature.symbol()->name;
-        eraseFeature(map, feature.id);
-    }
-    furnish(map, area, dressing, random);
+    refurnish(map, area, random);
 }
 
 void rerollContents(Map& map, Id area) {

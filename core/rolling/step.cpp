@@ -2,14 +2,16 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/edit/furnishing.h"
+#include "core/scenes/furnishing.h"
 #include "core/edit/keying.h"
 #include "core/edit/removal.h"
-#include "core/map/symbols.h"
+#include "core/scenes/scene.h"
 
 namespace pipdelve {
 
 namespace {
+
+constexpr int scenePart = 2;
 
 /// A map has one set of decks, which each run takes over from the last that rolled, so that nothing comes
 /// twice.
@@ -56,34 +58,25 @@ Id Step::addExit(const Side& side, const Portal& portal, int index, const std::o
                         .record = record});
 }
 
-void Step::describe(Id area, const QStringList& entry) {
+QStringList Step::furnish(Id area, const QString& table) {
+    return furnishFromTable(map, area, dealer, table, scenePart, noise, Furnishing::Ground::Relief);
+}
+
+void Step::noteTheRest(Id area, const QStringList& entry) {
+    const bool drawn = readScene(entry.value(scenePart)).unknown.isEmpty();
+    if (const QString rest = joined(entry.mid(scenePart + (drawn ? 1 : 0)), "\n"); !rest.isEmpty())
+        map.update<Space>(area, [&](Space& space) { space.key->notes = joined({space.key->notes, rest}, "\n"); });
+}
+
+void Step::describe(Id area, const QString& table) {
+    const QStringList entry = furnish(area, table);
     map.update<Space>(area, [&](Space& space) {
         // A GM's own table may be a plain list of descriptions.
         if (entry.size() > 1)
             space.key->name = entry[0];
         space.key->readAloud = entry.value(entry.size() > 1 ? 1 : 0);
     });
-    dress(area, entry);
-}
-
-void Step::dress(Id id, const QStringList& entry) {
-    QStringList names = dressingIn(entry.value(2));
-    const bool drawable = std::ranges::all_of(names, [](const QString& name) {
-        return findSymbol(name) || named<PatchKind>(name) || name == "pool";
-    });
-    if (const QString rest = joined(entry.mid(drawable ? 3 : 2), "\n"); !rest.isEmpty())
-        map.update<Space>(id,
-                          [&](Space& space) { space.key->notes = joined({space.key->notes, rest}, "\n"); });
-    if (!drawable && entry.value(2) != entry.value(2).toLower())
-        return;
-    // A great hall looks bare with only what fills a small room, so it gets more of whatever comes in
-    // numbers.
-
-    const int repeats = std::min(3, static_cast<int>(area(outlineOf(map.space(id))) / 40));
-    for (const QString& name : QStringList(names))
-        if (const SymbolEntry* symbol = findSymbol(name); symbol && symbol->plentiful)
-            names += QStringList(repeats, name);
-    furnish(map, id, names, noise);
+    noteTheRest(area, entry);
 }
 
 void Step::setAside(const Aside& aside) {

@@ -47,10 +47,12 @@ public:
     /// The area's open exit number `index`. What is rolled there depends on that number, not on its place.
     Id addExit(const Side& side, const Portal& portal, int index, const std::optional<Door>& door = {},
                const Record& record = {});
-    /// Fills an area's name, read-aloud text and floor from an entry `name | description | dressing`.
-    void describe(Id area, const QStringList& entry);
-    /// Draws the symbols that the entry's third part names. Any other words from there on go into the notes.
-    void dress(Id area, const QStringList& entry);
+    /// Draws an entry `name | description | scene` that fits the area, and sets its scene out.
+    QStringList furnish(Id area, const QString& table);
+    /// Puts into the notes whatever an entry has besides those three parts.
+    void noteTheRest(Id area, const QStringList& entry);
+    /// Both, and fills the area's name and read-aloud text.
+    void describe(Id area, const QString& table);
     /// Prints a list with the level's key, in place of the run's earlier one on that topic.
     void setAside(const Aside& aside);
     /// Whether the run has an open exit besides the one being rolled.

@@ -201,15 +201,43 @@ void Dealer::putBack(const QString& deck) {
     m_discards[deck].pop_back();
 }
 
-QString Dealer::next(const QString& table) {
-    const Table* entries = findTable(m_own, table);
+const Table& Dealer::tableNamed(const QString& name) const {
+    const Table* entries = findTable(m_own, name);
     if (!entries)
-        throw RequestError(Text::tr("There is no table “%1”.").arg(table));
+        throw RequestError(Text::tr("There is no table “%1”.").arg(name));
+    return *entries;
+}
+
+int Dealer::nextRow(const QString& table, const std::vector<int>& refused) {
     std::vector<int> copies;
-    for (const Entry& entry : *entries)
+    for (const Entry& entry : tableNamed(table))
         copies.push_back(entry.weight);
-    const int row = drawIndex(table, copies);
-    return row < 0 ? QString() : entries->at(row).text;
+    return drawIndex(table, copies, refused);
+}
+
+QString Dealer::next(const QString& table) {
+    const int row = nextRow(table);
+    return row < 0 ? QString() : tableNamed(table).at(row).text;
+}
+
+QStringList Dealer::drawFitting(const QString& table, const std::function<int(const QStringList&)>& faults) {
+    constexpr std::size_t patience = 6;
+    std::vector<int> refused;
+    QStringList best{QString()};
+    int bestRow = -1;
+    for (int fewest = std::numeric_limits<int>::max(); fewest > 0 && refused.size() < patience;) {
+        const int row = nextRow(table, refused);
+        if (row < 0)
+            break;
+        putBack(table);
+        refused.push_back(row);
+        const QStringList entry = parts(tableNamed(table).at(row).text, 0);
+        if (const int found = faults(entry); found < fewest)
+            std::tie(best, bestRow, fewest) = std::tuple(entry, row, found);
+    }
+    if (bestRow >= 0)
+        m_discards[table].push_back(bestRow);
+    return best;
 }
 
 QStringList Dealer::draw(const QString& table) {
@@ -221,9 +249,7 @@ QString Dealer::drawText(const QString& table) {
 }
 
 QStringList Dealer::lookUp(const QString& table, int total) {
-    const Table* entries = findTable(m_own, table);
-    if (!entries)
-        throw RequestError(Text::tr("There is no table “%1”.").arg(table));
+    const Table* entries = &tableNamed(table);
     total %= std::accumulate(entries->begin(), entries->end(), 0,
                              [](int sum, const Entry& entry) { return sum + entry.weight; });
     auto entry = entries->begin();

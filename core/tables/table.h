@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <map>
 
 namespace pipdelve {
@@ -44,7 +45,9 @@ public:
 
     /// The parts of the next entry, with its dice rolled and its references filled in.
     QStringList draw(const QString& table);
-    /// The same as one text, for a table whose entries have no parts.
+    /// The first of a few entries that has no `faults`, or else the first with the fewest. The others go back.
+    QStringList drawFitting(const QString& table, const std::function<int(const QStringList&)>& faults);
+    /// The next entry as one text, for a table whose entries have no parts.
     QString drawText(const QString& table);
     /// The entry that a total reaches when the weights are counted off from 0.
     QStringList lookUp(const QString& table, int total);
@@ -57,6 +60,8 @@ public:
 private:
     QStringList parts(const QString& text, int depth);
     QString expanded(const QString& text, int depth);
+    const Table& tableNamed(const QString& name) const;
+    int nextRow(const QString& table, const std::vector<int>& refused = {});
     QString next(const QString& table);
 
     const Tables& m_own;

@@ -201,7 +201,7 @@ private:
         const bool blocked = space.kind == "dead-end" && step.option("dead-ends") == "varied";
         const QString table = (space.look == Look::Rough ? "cave-" : "built-") +
                               (tables.contains(space.kind) ? tables.at(space.kind) : "small");
-        step.describe(area, step.dealer.draw(blocked ? "cave-blocked" : table));
+        step.describe(area, blocked ? "cave-blocked" : table);
     }
 };
 

@@ -1,7 +1,7 @@
 #include "core/procedures/drop/contents.h"
 
 #include "core/base/text.h"
-#include "core/edit/furnishing.h"
+#include "core/scenes/furnishing.h"
 #include "core/map/key.h"
 #include "core/procedures/drop/records.h"
 
@@ -65,25 +65,22 @@ void fillRoom(Step& step, const State& state, Id area) {
     const auto table = [&](const char* what) {
         return nameOf(step.dealer.random().pick(state.fonts)) + '-' + what;
     };
-    const QStringList entry = step.dealer.draw(table("rooms"));
     if (step.map.space(area).written)
-        step.dress(area, entry);
+        step.noteTheRest(area, step.furnish(area, table("rooms")));
     else
-        step.describe(area, entry);
+        step.describe(area, table("rooms"));
     Key key = *step.map.space(area).key;
     for (const Content content : step.map.space(area).origin.record.as<RoomRecord>().contents) {
-        const QString text = step.dealer.drawText(table(
-            std::array{"encounters", "traps", "treasure", "omens"}.at(static_cast<std::size_t>(content))));
+        const QString from = table(std::array{"encounters", "traps", "treasure", "omens"}.at(static_cast<std::size_t>(content)));
+        const QString text = furnishForText(step.map, area, step.dealer, from, step.noise, content == Content::Trap ? "trap" : "");
         if (content == Content::Monster)
             key.monsters = joined({key.monsters, text}, "\n");
         if (content == Content::Treasure)
             key.treasure = joined({key.treasure, text}, "\n");
         if (content == Content::Omen)
             key.notes = joined({key.notes, Text::tr("Omen: %1").arg(text)}, "\n");
-        if (content != Content::Trap)
-            continue;
-        key.notes = joined({key.notes, Text::tr("Trap: %1").arg(text)}, "\n");
-        furnish(step.map, area, {"trap"}, step.noise);
+        if (content == Content::Trap)
+            key.notes = joined({key.notes, Text::tr("Trap: %1").arg(text)}, "\n");
     }
     step.map.update<Space>(area, [&](Space& space) { space.key = key; });
 }

@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/edit/connecting.h"
-#include "core/edit/furnishing.h"
+#include "core/scenes/furnishing.h"
 #include "core/edit/joining.h"
 #include "core/floorplan/portals.h"
 #include "core/geometry/clipping.h"

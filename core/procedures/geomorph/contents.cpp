@@ -1,8 +1,9 @@
 #include "core/procedures/geomorph/contents.h"
 
 #include "core/base/text.h"
-#include "core/edit/furnishing.h"
+#include "core/scenes/furnishing.h"
 #include "core/map/key.h"
+#include "core/map/symbols.h"
 #include "core/procedures/geomorph/records.h"
 #include "core/procedures/geomorph/rules.h"
 #include "core/tables/cards.h"
@@ -41,12 +42,14 @@ void rollArenas(Step& step, Id area) {
 }
 
 void furnishPiece(Step& step, Id area, const Piece& laid) {
+    unfurnish(step.map, area, Fixtures::Go);
     for (const Form& form : laid.features) {
         const auto* symbol = std::get_if<Symbol>(&form);
         step.map.put(Feature{.level = step.run.level,
                              .space = area,
                              .form = form,
-                             .gmOnly = symbol && startsHidden(symbol->name)});
+                             .gmOnly = symbol && startsHidden(symbol->name),
+                             .fixture = !symbol || (findSymbol(symbol->name) && !findSymbol(symbol->name)->blocksSight.empty())});
     }
     if (laid.special)
         return;
@@ -56,10 +59,12 @@ void furnishPiece(Step& step, Id area, const Piece& laid) {
     const std::vector<Arena> arenas = step.map.space(area).origin.blocks.arenas;
     for (std::size_t i = 0; i < std::min(arenas.size(), laid.blocks.size()); ++i) {
         QStringList& entry = entries[arenas[i]];
+        const Box block = laid.blocks[i].box();
+        constexpr auto ground = Furnishing::Ground::AsItIs;
         if (entry.isEmpty())
-            sentences << (entry = step.dealer.draw("arena-" + nameOf(arenas[i]))).front();
-        furnish(step.map, area, dressingIn(entry.value(1)).mid(0, laid.hallway ? 1 : 4), step.noise,
-                laid.blocks[i].box());
+            sentences << (entry = furnishFromTable(step.map, area, step.dealer, "arena-" + nameOf(arenas[i]), 1, step.noise, ground, block)).front();
+        else
+            Furnishing(step.map, area, entry.value(1), step.noise, ground, block).setOut(step.map);
     }
     if (!step.map.space(area).written)
         step.map.update<Space>(area, [&](Space& space) { space.key->readAloud = sentences.join(' '); });

@@ -1,7 +1,7 @@
 #include "core/procedures/geomorph/editing.h"
 
 #include "core/base/text.h"
-#include "core/edit/furnishing.h"
+#include "core/scenes/furnishing.h"
 #include "core/edit/joining.h"
 #include "core/edit/removal.h"
 #include "core/geometry/clipping.h"
@@ -186,7 +186,7 @@ bool swapPiece(Step& step, Id area, const Piece& piece, int first) {
     }
     rollArenas(step, area);
 
-    unfurnish(step.map, area);
+    unfurnish(step.map, area, Fixtures::Go);
     for (const Feature& feature : step.map.of<Feature>(area))
         if (const Point at = centreOf(feature.form); !contains(laid->floor, at))
             step.map.update<Feature>(feature.id, [&](Feature& each) {

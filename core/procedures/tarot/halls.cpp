@@ -1,7 +1,7 @@
 #include "core/procedures/tarot/halls.h"
 
 #include "core/edit/connecting.h"
-#include "core/edit/furnishing.h"
+#include "core/scenes/furnishing.h"
 #include "core/edit/joining.h"
 #include "core/edit/removal.h"
 #include "core/procedures/tarot/records.h"

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/map/key.h"
 #include "core/procedures/tarot/records.h"
+#include "core/scenes/furnishing.h"
+#include "core/scenes/scene.h"
 
 namespace pipdelve::tarot {
 namespace {
@@ -117,7 +119,7 @@ void suggest(Step& step, const Spread& spread, int place) {
     QStringList entry =
         card.suit == Suit::Major
             ? step.dealer.lookUp("tarot-arcana", card.rank)
-            : step.dealer.draw(card.quiet() ? "tarot-cups"
+            : step.furnish(spread.areas[place], card.quiet() ? "tarot-cups"
                                             : QString("tarot-%1-%2").arg(nameOf(card.suit), rankName(card)));
     if (entry.size() == 1)
         entry.prepend(titleOf(card, step.option("deck") == "playing"));
@@ -130,7 +132,9 @@ void suggest(Step& step, const Spread& spread, int place) {
             room.vermin = vermin;
         });
     });
-    step.dress(spread.areas[place], entry.mid(0, Dressing + 1));
+    if (card.suit == Suit::Major && !isProse(entry.value(Dressing)))
+        Furnishing(step.map, spread.areas[place], entry.value(Dressing), step.noise, Furnishing::Ground::Relief).setOut(step.map);
+    step.noteTheRest(spread.areas[place], entry.mid(0, Dressing + 1));
 }
 
 void writeReading(Step& step, const Spread& spread) {

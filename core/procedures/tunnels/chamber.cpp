@@ -1,7 +1,7 @@
 #include "core/procedures/tunnels/chamber.h"
 
 #include "core/base/text.h"
-#include "core/edit/furnishing.h"
+#include "core/scenes/furnishing.h"
 #include "core/map/key.h"
 #include "core/procedures/tunnels/records.h"
 #include "core/procedures/tunnels/ways.h"
@@ -157,12 +157,12 @@ bool rollChamber(Step& step, const Exit& exit, Purpose purpose) {
 
 void describeChamber(Step& step, Id area) {
     const auto own = step.map.space(area).origin.record.as<ChamberRecord>();
-    const QStringList entry = step.dealer.draw("tunnels-" + nameOf(own.purpose));
+    const QStringList entry = step.furnish(area, "tunnels-" + nameOf(own.purpose));
     step.map.update<Space>(area, [&](Space& space) {
         space.key->name = entry.size() > 1 ? entry.front() : QString();
         space.key->notes = joined({entry.mid(0, 2).last(), own.notes}, "\n");
     });
-    step.dress(area, entry);
+    step.noteTheRest(area, entry);
 }
 
 } // namespace pipdelve::tunnels

@@ -217,7 +217,7 @@ bool rollSection(Step& step, const Exit& exit, bool mustGoOn) {
     if (!joins)
         section.addJunction();
     step.map.update<Space>(area, [&](Space& space) { space.origin.record.set(section.record()); });
-    step.describe(area, step.dealer.draw("tunnels-section"));
+    step.describe(area, "tunnels-section");
     return true;
 }
 

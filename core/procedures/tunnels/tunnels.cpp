@@ -104,7 +104,7 @@ public:
         if (step.map.space(area).origin.record.holds<ChamberRecord>())
             describeChamber(step, area);
         else
-            step.describe(area, step.dealer.draw("tunnels-section"));
+            step.describe(area, "tunnels-section");
     }
 };
 

@@ -1,6 +1,6 @@
 #include "core/procedures/tunnels/ways.h"
 
-#include "core/edit/furnishing.h"
+#include "core/scenes/furnishing.h"
 #include "core/edit/joining.h"
 #include "core/procedures/tunnels/records.h"
 

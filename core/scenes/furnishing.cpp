@@ -1,0 +1,180 @@
+#include "core/scenes/furnishing.h"
+
+#include "core/base/cases.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/edit/removal.h"
+#include "core/floorplan/floor.h"
+#include "core/floorplan/hollows.h"
+#include "core/scenes/directing.h"
+#include "core/scenes/spans.h"
+
+namespace pipdelve {
+namespace {
+
+/// It follows from the map's first run, so all its caves are cold ones or all are hot.
+Need climateOf(const Map& map) {
+    const Stream stream = map.all<Run>().empty() ? Stream::of(map.settings().seed) : map.all<Run>().begin()->stream;
+    return stream.branch("climate").share() < 0.5 ? Need::Cold : Need::Hot;
+}
+
+bool isRolled(const Feature& feature) {
+    return !feature.byHand && !feature.entrance && feature.leadsTo == Id::None && feature.beyond.empty();
+}
+
+/// The word for it in a scene, or nothing.
+QString wordFor(const Feature& feature) {
+    const QString name = byKind(
+        feature.form, [](const Symbol& symbol) { return symbol.name; },
+        [](const Patch& patch) { return patch.kind == PatchKind::Water ? QString("pool") : nameOf(patch.kind); },
+        [](const Barrier& barrier) { return barrier.kind == BarrierKind::Ledge ? QString("drop") : nameOf(barrier.kind); },
+        [](const Label&) { return QString(); });
+    return name + (feature.gmOnly ? "!*1" : "*1");
+}
+
+/// The best of a few tries.
+Furnishing bestFurnishing(const Map& map, Id space, const QString& words, Random& random) {
+    Furnishing best(map, space, words, random);
+    for (int tries = 1; tries < 3 && best.faults() > 0; ++tries)
+        if (Furnishing next(map, space, words, random); next.faults() < best.faults())
+            best = std::move(next);
+    return best;
+}
+
+void setOutAgain(Map& map, Id space, const std::vector<Feature>& features, Random& random) {
+    for (const Feature& feature : features)
+        eraseFeature(map, feature.id);
+    for (const Feature& feature : features)
+        for (const Id id : Furnishing(map, space, wordFor(feature), random, Furnishing::Ground::AsItIs, bounds(map.space(space).shape).grown(1)).setOut(map))
+            map.update<Feature>(id, [&](Feature& each) { each.fixture = feature.fixture; });
+}
+
+/// False if the space has no scene, or the GM has made some of it their own.
+bool setOutSceneAgain(Map& map, Id space, Random& random) {
+    const QString words = map.space(space).scene;
+    if (words.isEmpty() || std::ranges::any_of(map.of<Feature>(space), [](const Feature& feature) {
+            return feature.byHand || (feature.leadsTo != Id::None && feature.beyond.empty());
+        }))
+        return false;
+    unfurnish(map, space);
+    bestFurnishing(map, space, words, random).setOut(map);
+    return true;
+}
+
+} // namespace
+
+Furnishing::Furnishing(const Map& map, Id space, const QString& words, Random& random, Ground ground,
+                       const std::optional<Box>& within)
+    : m_space(space), m_words(within ? QString() : words.simplified()) {
+    const Scene scene = readScene(words);
+    if (scene.parts.empty() && scene.needs.empty() && (ground == Ground::AsItIs || map.space(space).look != Look::Rough))
+        return;
+    const Stage bare(map, space, random, within);
+    if (bare.box().empty())
+        return;
+    for (const Need need : scene.needs)
+        m_faults += (need == Need::Dry ? bare.holds(isWater) : need != climateOf(map)) ? 100 : 0;
+    const Staging staging = direct(bare, scene, ground == Ground::Relief && bare.rough());
+    m_made = staging.made;
+    m_faults += staging.missing;
+}
+
+std::vector<Id> Furnishing::setOut(Map& map) const {
+    std::vector<Id> ids;
+    ids.reserve(m_made.size());
+    for (const Stage::Made& thing : m_made)
+        ids.push_back(map.put(Feature{.level = map.space(m_space).level,
+                                      .space = m_space,
+                                      .form = thing.form,
+                                      .gmOnly = thing.hidden,
+                                      .fixture = thing.fixture}));
+    map.update<Space>(m_space, [&](Space& space) { space.scene = joined({space.scene, m_words}, " "); });
+    return ids;
+}
+
+QStringList furnishFromTable(Map& map, Id space, Dealer& dealer, const QString& table, int part, Random& random,
+                             Furnishing::Ground ground, const std::optional<Box>& within) {
+    std::optional<Furnishing> best;
+    QStringList entry = dealer.drawFitting(table, [&](const QStringList& parts) {
+        const QString words = parts.value(part);
+        Furnishing next(map, space, isProse(words) ? QString() : words, random, ground, within);
+        const int faults = next.faults();
+        if (!best || faults < best->faults())
+            best = std::move(next);
+        return faults;
+    });
+    if (best)
+        best->setOut(map);
+    return entry;
+}
+
+QString furnishForText(Map& map, Id space, Dealer& dealer, const QString& table, Random& random, const QString& otherwise) {
+    QStringList entry = dealer.draw(table);
+    const QString words = takeScene(entry);
+    if (words.isEmpty() || bestFurnishing(map, space, words, random).setOut(map).empty())
+        Furnishing(map, space, otherwise, random).setOut(map);
+    return entry.join(" | ");
+}
+
+std::vector<Id> furnish(Map& map, Id space, const QStringList& names, Random& random) {
+    return Furnishing(map, space, names.join("*1 ") + "*1", random, Furnishing::Ground::AsItIs,
+                      bounds(map.space(space).shape).grown(1))
+        .setOut(map);
+}
+
+bool furnishAs(Map& map, Id space, const QString& words, Random& random) {
+    if (const QStringList unknown = readScene(words).unknown; !unknown.isEmpty())
+        throw RequestError(Text::tr("“%1” is no scene, symbol or terrain, or is not set out in a way that is known.")
+                               .arg(excerpt(unknown.front())));
+    unfurnish(map, space);
+    const Furnishing best = bestFurnishing(map, space, words, random);
+    if (best.setOut(map).empty())
+        throw RequestError(Text::tr("There is no room for that here."));
+    map.update<Space>(space, [](Space& each) { each.edited = true; });
+    return best.faults() % 100 == 0;
+}
+
+void refurnish(Map& map, Id space, Random& random) {
+    std::vector<Feature> rolled = map.of<Feature>(space);
+    std::erase_if(rolled, [](const Feature& feature) { return !isRolled(feature) || levelsDown(feature) != 0; });
+    std::vector<Feature> fixtures = rolled;
+    std::erase_if(fixtures, [](const Feature& feature) { return !feature.fixture; });
+    for (const Feature& feature : rolled)
+        eraseFeature(map, feature.id);
+    std::erase_if(rolled, [](const Feature& feature) { return feature.fixture; });
+    setOutAgain(map, space, fixtures, random);
+    if (!setOutSceneAgain(map, space, random))
+        setOutAgain(map, space, rolled, random);
+}
+
+void makeWay(Map& map, Id link, Random& random) {
+    const Link way = map.get<Link>(link);
+    for (const Id space : {way.a.space, way.b.space}) {
+        std::vector<Feature> inTheWay = map.of<Feature>(space);
+        if (inTheWay.empty())
+            continue;
+        const Footprint doorway(Room{{doorwayOf(bareFloor(map.space(space)), way.from(space))}});
+        bool chasm = false;
+        std::erase_if(inTheWay, [&](const Feature& feature) {
+            chasm = chasm || (isHollow(feature.form) && !isWater(feature.form) && !feature.byHand);
+            return !isRolled(feature) || isWater(feature.form) || (feature.fixture && !feature.symbol()) ||
+                   !comeWithin(Footprint(Room{groundOf(feature.form)}), doorway, 0.005);
+        });
+        if (!inTheWay.empty() && (std::ranges::any_of(inTheWay, &Feature::fixture) || !setOutSceneAgain(map, space, random)))
+            setOutAgain(map, space, inTheWay, random);
+        if (!chasm)
+            continue;
+        if (Stage stage(map, space, random); partsTheWays(stage, stage.hollows()) && bridgeHollow(stage))
+            for (const Stage::Made& bridge : stage.made())
+                map.put(Feature{.level = map.space(space).level, .space = space, .form = bridge.form});
+    }
+}
+
+void unfurnish(Map& map, Id space, Fixtures fixtures) {
+    for (const Feature& feature : map.of<Feature>(space))
+        if (isRolled(feature) && (!feature.fixture || fixtures == Fixtures::Go))
+            eraseFeature(map, feature.id);
+    map.update<Space>(space, [](Space& each) { each.scene.clear(); });
+}
+
+} // namespace pipdelve
