@@ -23,8 +23,8 @@ Footprint::Footprint(const Polyline& line, double width)
 Footprint::Footprint(const Shape& shape) : solid(std::holds_alternative<Room>(shape)) {
     if (const auto* passage = std::get_if<Passage>(&shape)) {
         *this = Footprint(passage->line, passage->width);
-        if (const Region outline = passage->swells() ? outlineOf(shape, Look::Rough) : Region(); !outline.empty()) {
-            *this = Footprint(Room{outline});
+        if (const Ring walls = passage->swells() ? passage->walls() : Ring(); area(walls) > 0) {
+            *this = Footprint(Room{{walls}});
             return;
         }
         if (!runsSquare(passage->line) || length(passage->line) < 0.01)
@@ -86,9 +86,13 @@ bool Rock::isFree(const Footprint& print, double gap, const std::vector<Id>& ign
                             [&](const Footprint& taken) { return comeWithin(print, taken, gap); }))
         return false;
     const auto counts = [&](Id space) { return std::ranges::find(ignored, space) == ignored.end(); };
-    // The stubs between two rooms belong to neither's outline.
+    // Cracks, and the stubs between two rooms, belong to no outline.
     for (const Space* space : m_map.near<Space>(m_level, print.box.grown(longestStub + gap + 1)))
         for (const Id id : m_map.attachedTo(space->id)) {
+            if (const Exit* crack = m_map.find<Exit>(id);
+                crack && crack->kind == ExitKind::Crack && counts(space->id) &&
+                comeWithin(print, {{crack->portal.at, crack->portal.at + crack->portal.out * crackDepth}, 0.1}, gap * 0.7))
+                return false;
             const Link* link = m_map.find<Link>(id);
             if (!link || link->a.end != End::Wall || link->b.end != End::Wall || !counts(link->a.space) ||
                 !counts(link->b.space))

@@ -2,6 +2,7 @@
 
 #include "core/edit/joining.h"
 #include "core/edit/removal.h"
+#include "core/edit/swelling.h"
 #include "core/edit/wayfinding.h"
 #include "core/map/graph.h"
 
@@ -233,7 +234,7 @@ private:
 
     /// That it did not run into before.
     bool runsIntoAnything() const {
-        const Footprint now(m_space.shape);
+        const Footprint now(Passage{m_space.passage()->line, m_bore.width});
         const Footprint then(Passage{m_old, m_bore.width});
         for (const Space* other : m_map.near<Space>(m_space.level, now.box.grown(touching))) {
             if (other->id == m_space.id || m_bore.hosts.contains(other->id) ||
@@ -347,6 +348,10 @@ void reroute(Map& map, const Map& before, std::vector<Stretched> stretched) {
         if (const auto link = map.find<Space>(next.end.space) ? linkAt(map, next.end) : std::nullopt;
             link && !link->overlap)
             Rerouting(map, before, next, *link, pending).run();
+        if (map.find<Space>(next.end.space) && map.space(next.end.space).passage()->swells()) {
+            pinchToFit(map, next.end.space);
+            mend(map, next.end.space);
+        }
     }
 }
 

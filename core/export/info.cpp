@@ -1,7 +1,9 @@
 #include "core/export/info.h"
 
 #include "core/base/cases.h"
+#include "core/edit/ground.h"
 #include "core/floorplan/obstacles.h"
+#include "core/map/symbols.h"
 #include "core/floorplan/plan.h"
 #include "core/geometry/clipping.h"
 #include "core/map/graph.h"
@@ -44,6 +46,26 @@ Point wellInside(FloorPlan& plan, const Space& area) {
     return heartOf(area.shape);
 }
 
+/// Empty for what `drawn` does not list.
+QString drawnNameOf(const Form& form) {
+    return byKind(
+        form, [](const Symbol& symbol) { return findSymbol(symbol.name) ? symbol.name : QString(); },
+        [](const Patch& patch) { return nameOf(patch.kind); },
+        [](const Barrier& barrier) { return nameOf(barrier.kind == BarrierKind::Shelf ? BarrierKind::Ledge : barrier.kind); },
+        [](const Label&) { return QString(); });
+}
+
+/// Terrain that the GM drew counts for every floor that it runs over.
+QStringList drawnIn(const Map& map, const Space& area) {
+    QStringList names;
+    for (const Feature* feature : map.near<Feature>(area.level, bounds(area.shape).grown(1)))
+        if (feature->space == area.id || (feature->byHand && std::ranges::count(spacesUnder(map, *feature), area.id) > 0))
+            names << drawnNameOf(feature->form);
+    names.removeAll(QString());
+    names.removeDuplicates();
+    return names;
+}
+
 QJsonObject areaInfo(FloorPlan& plan, const Space& area) {
     const Map& map = plan.map();
     const Box box = bounds(area.shape);
@@ -63,6 +85,8 @@ QJsonObject areaInfo(FloorPlan& plan, const Space& area) {
                                   hundredths(box.height())}},
             {"at", pairOf(wellInside(plan, area))},
             {"note", wholeNote(map, *area.key)},
+            {"readAloud", shownText(map, area.key->readAloud)},
+            {"drawn", QJsonArray::fromStringList(drawnIn(map, area))},
             {"creatures", creatures},
             {"facts", run ? generatorNamed(run->generator).factsOf(area) : QJsonObject()}};
 }
@@ -142,7 +166,7 @@ QJsonObject dungeonInfo(const Map& map, Id level) {
                 links << QJsonObject{{"from", number(way.from)},
                                      {"to", number(way.to)},
                                      {"via", nameOf(way.via)},
-                                     {"secret", way.secret}};
+                                     {"secret", way.secret}, {"loop", way.loop}};
     }
     QJsonArray waysIn;
     for (const Id space : entrances(map))

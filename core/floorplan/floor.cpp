@@ -24,7 +24,7 @@ Region crackAt(const Body& body, const Exit& exit) {
     const double back = -distance(throatEnd(body, exit.side.end, exit.portal), exit.portal.at);
     return {
         ahead(exit.portal,
-              {{back, -0.25}, {0.5, -0.05}, {1.0, -0.2}, {1.6, 0}, {1.0, -0.02}, {0.5, 0.2}, {back, 0.25}})};
+              {{back, -0.25}, {0.5, -0.05}, {1.0, -0.2}, {crackDepth, 0}, {1.0, -0.02}, {0.5, 0.2}, {back, 0.25}})};
 }
 
 /// Pinholes would be drawn as blots, and what a cut or a fillet leaves by itself is no floor.
@@ -146,7 +146,7 @@ Region bareFloor(const Body& body) {
     const Passage* passage = body.passage();
     if (!passage)
         return body.isRough() ? roughRoom(body.outline(), body.grain) : body.outline();
-    return body.isRough() ? roughPassage(passage->line, passage->width, body.grain, body.drawnBack)
+    return body.isRough() ? roughPassage(*passage, body.grain, body.drawnBack)
                           : outlineOf(Passage{drawnBack(passage->line, body), passage->width}, body.look);
 }
 

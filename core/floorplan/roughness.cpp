@@ -73,8 +73,10 @@ Region roughRoom(const Region& outline, Stream grain) {
     return region.empty() ? outline : region;
 }
 
-Region roughPassage(const Polyline& line, double width, Stream grain, const std::array<double, 2>& leftOut) {
-    const Polyline middle = resampled(rounded(line, width), pace);
+Region roughPassage(const Passage& passage, Stream grain, const DrawnBack& leftOut) {
+    const double width = passage.width;
+    const Polyline middle = resampled(rounded(passage.line, width), pace);
+    const double total = length(middle);
     const auto pointsIn = [&](double squares) {
         return std::min(static_cast<std::size_t>(std::ceil(squares / pace)), (middle.size() - 1) / 2);
     };
@@ -93,8 +95,10 @@ Region roughPassage(const Polyline& line, double width, Stream grain, const std:
                 std::min(1.0, static_cast<double>(std::min(i, middle.size() - 1 - i)) * pace / 1.2);
             const double girth = 0.3 * swell(grain.branch(1), place / 2.6) - 0.2;
             const double sway = 0.16 * swell(grain.branch(2), place / 2.1) * side;
-            const double reach = std::min((girth + sway) * scale + out[i], wobbleReach) * fade;
-            edge.push_back(middle[i] + rightOf(alongAt(middle, i, false)) * (side * (width / 2 + reach)));
+            const double half = passage.reach(side, total * static_cast<double>(i) / static_cast<double>(middle.size() - 1), total);
+            // One that swells by itself has only the rock's faces added, and less of those where it is narrow.
+            const double wobble = passage.swells() ? out[i] * std::min(1.0, 2 * half / width) : (girth + sway) * scale + out[i];
+            edge.push_back(middle[i] + rightOf(alongAt(middle, i, false)) * (side * (half + std::min(wobble, wobbleReach) * fade)));
         }
         if (side > 0)
             edge = reversed(edge);

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/floorplan/noise.h"
-#include "core/geometry/shapes.h"
-#include <array>
+#include "core/map/space.h"
 
 /// Natural rock. The wobble depends on the shape and its grain, not on where it lies, so a dragged cave
 /// keeps its walls.
@@ -13,8 +12,7 @@ inline constexpr double wobbleReach = 0.45;
 
 Region roughRoom(const Region& outline, Stream grain);
 /// `leftOut` takes so many squares off its first and its last end, and moves no wall in between.
-Region roughPassage(const Polyline& line, double width, Stream grain,
-                    const std::array<double, 2>& leftOut = {});
+Region roughPassage(const Passage& passage, Stream grain, const DrawnBack& leftOut = {});
 
 /// A loose, rounded shape.
 Ring blob(Point centre, double radiusX, double radiusY, Random& random);

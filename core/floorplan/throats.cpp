@@ -7,7 +7,7 @@
 namespace pipdelve {
 
 Region wayAlong(const Polyline& line, double width, Look look, Stream grain) {
-    return look == Look::Rough ? roughPassage(line, width, grain) : stroked(line, width, Corners::Sharp);
+    return look == Look::Rough ? roughPassage({line, width}, grain) : stroked(line, width, Corners::Sharp);
 }
 
 Point throatEnd(const Body& body, End end, const Portal& leaving) {

@@ -61,6 +61,23 @@ QString placeText(const Map& map, const Space& from, const WayOut& way, const De
                                                         to.secret && !way.secret, Text::tr("passage")));
 }
 
+QString plainTitleOf(WayOut::Kind kind) {
+    switch (kind) {
+    case WayOut::Kind::Passage:
+        return Text::tr("passage");
+    case WayOut::Kind::Exit:
+        return Text::tr("exit");
+    case WayOut::Kind::Crawl:
+        return Text::tr("crawl");
+    case WayOut::Kind::Chimney:
+        return Text::tr("chimney");
+    case WayOut::Kind::Window:
+        return Text::tr("window");
+    default:
+        return Text::tr("opening");
+    }
+}
+
 QString wayText(const Map& map, const Space& from, const WayOut& way) {
     using enum WayOut::Kind;
     QStringList places;
@@ -76,10 +93,7 @@ QString wayText(const Map& map, const Space& from, const WayOut& way) {
         return Text::tr("crack %1").arg(side);
     if (leadsOnlyTo(Destination::Kind::Outside) && !way.door && !way.secret)
         return Text::tr("way out %1").arg(side);
-    const QString what =
-        wayTitle(way.door, way.secret,
-                 way.kind == Passage ? Text::tr("passage")
-                                     : (way.kind == Exit ? Text::tr("exit") : Text::tr("opening")));
+    const QString what = wayTitle(way.door, way.secret, plainTitleOf(way.kind));
     if (leadsOnlyTo(Destination::Kind::Unexplored))
         return Text::tr("%1 %2, unexplored").arg(what, side);
     return Text::tr("%1 %2 to %3")

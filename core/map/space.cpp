@@ -4,29 +4,21 @@
 
 namespace pipdelve {
 
-namespace {
-
-Region swollen(const Passage& passage) {
-    const Polyline middle = resampled(rounded(passage.line, passage.width), 0.5);
+Ring Passage::walls() const {
+    const Polyline middle = resampled(rounded(line, width), 0.5);
     const double total = length(middle);
     const std::size_t last = middle.size() - 1;
     Ring wall;
     for (const double side : {1.0, -1.0}) {
-        for (std::size_t i = 0; i <= last; ++i) {
-            const Point way = i == 0      ? -passage.outward(End::First)
-                              : i == last ? passage.outward(End::Last)
-                                          : unit(middle[i + 1] - middle[i - 1]);
-            const double along = total * static_cast<double>(i) / static_cast<double>(last);
-            wall.push_back(middle[i] + rightOf(way) * (side * passage.reach(side, along, total)));
-        }
         wall = reversed(wall);
+        for (std::size_t i = 0; i <= last; ++i) {
+            const Point way = i == 0 ? -outward(End::First) : (i == last ? outward(End::Last) : unit(middle[i + 1] - middle[i - 1]));
+            const double along = total * static_cast<double>(i) / static_cast<double>(last);
+            wall.push_back(middle[i] + rightOf(way) * (side * reach(side, along, total)));
+        }
     }
-    Region outline = united({wall}, stroked(middle, passage.width * 0.4, Corners::Sharp));
-    std::erase_if(outline, [](const Ring& ring) { return std::abs(area(ring)) < 0.1; });
-    return outline;
+    return wall;
 }
-
-} // namespace
 
 double Passage::reach(double side, double along, double total) const {
     constexpr double trueAtEnds = 1.3; // squares over which it comes back to its width
@@ -63,10 +55,13 @@ Region outlineOf(const Shape& shape, Look look) {
     if (const auto* room = std::get_if<Room>(&shape))
         return room->outline;
     const auto& passage = std::get<Passage>(shape);
-    Region outline = look == Look::Rough && passage.swells()
-                         ? swollen(passage)
-                         : stroked(look == Look::Rough ? rounded(passage.line, passage.width) : passage.line,
-                                   passage.width, Corners::Sharp);
+    const Polyline middle = look == Look::Rough ? rounded(passage.line, passage.width) : passage.line;
+    const bool swollen = look == Look::Rough && passage.swells();
+    Region outline = stroked(middle, passage.width * (swollen ? 0.4 : 1), Corners::Sharp);
+    if (swollen) {
+        outline = united({passage.walls()}, outline);
+        std::erase_if(outline, [](const Ring& ring) { return std::abs(area(ring)) < 0.1; });
+    }
     return outline.empty() ? Region{circle(passage.line.front(), passage.width / 2)} : outline;
 }
 

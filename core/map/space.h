@@ -38,6 +38,8 @@ struct Passage {
     /// From the line to the wall on this side, -1 or 1, so far along a line of the `total` length.
     double reach(double side, double along, double total) const;
     double widestReach() const;
+    /// Round both its walls, as they swell. It may cross itself inside a sharp bend.
+    Ring walls() const;
 
     Point point(End end) const { return end == End::First ? line.front() : line.back(); }
     /// The line, starting at this end.

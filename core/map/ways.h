@@ -45,6 +45,8 @@ struct Portal {
     bool operator==(const Portal&) const = default;
 };
 inline constexpr double longestStub = 3.3;
+/// How far a crack runs into the rock, in squares.
+inline constexpr double crackDepth = 1.6;
 
 /// Walls open only where there is a link. Its portal points from `a` to `b`.
 struct Link {

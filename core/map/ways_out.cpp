@@ -114,6 +114,8 @@ WayOut wayBy(const Map& map, const Space& area, const Link& link) {
                sideOf(area, link.near(area.id).end, link.from(area.id), link.overlap ? &next : nullptr),
                link.door, link.secret() || (next.secret && !next.key),
                destinationsFrom(map, area.id, link.id, next.id, through({}, link.door))};
+    if (link.loop && next.passage() && !next.key)
+        way.kind = next.kind == "window" ? WayOut::Kind::Window : (next.kind == "chimney" ? WayOut::Kind::Chimney : WayOut::Kind::Crawl);
     if (way.destinations.empty())
         return way;
     const Destination& first = way.destinations.front();

@@ -16,7 +16,7 @@ struct Destination {
 
 /// One opening in an area's walls, or one flight of stairs.
 struct WayOut {
-    enum class Kind { Passage, Opening, Exit, Crack, Stairs };
+    enum class Kind { Passage, Opening, Exit, Crack, Stairs, Crawl, Chimney, Window };
     Kind kind = Kind::Passage;
     Compass side = Compass::North;
     std::optional<Door> door; ///< in the opening itself, or before the way divides

@@ -27,7 +27,7 @@ Margins::Margins(const LevelView& shown, const Box& extent, const Drawing& drawi
         for (const Polyline& line :
              passage ? std::vector<Polyline>{passage->line} : unrolled(space->room()->outline))
             for (const Point at : subdivided(line, rock))
-                take(Box::around(at, rock + (passage ? passage->width / 2 : 0)));
+                take(Box::around(at, rock + (passage ? passage->widestReach() : 0)));
         if (!passage)
             take(bounds(space->shape).grown(-0.12 * bounds(space->shape).longerSide()));
         for (const Exit& exit : map.of<Exit>(space->id)) {

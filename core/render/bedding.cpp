@@ -36,8 +36,7 @@ Bedding::Bedding(FloorPlan& plan, const Feature& feature, bool lit)
 }
 
 Bed Bedding::bed() const {
-    Bed bed{.grain = Stream::of("feature").branch(static_cast<std::int64_t>(m_feature.id)),
-            .caption = m_caption};
+    Bed bed{.grain = Stream::of("feature").branch(static_cast<std::int64_t>(m_feature.id))};
     if (m_feature.symbol()) {
         if (!m_floors.empty())
             bed.ground = groundAround(*m_floors.front());

@@ -95,17 +95,19 @@ void Inker::drawOutsides(Ink& all, FloorPlan& plan, Id level, const Box& window)
     }
 }
 
-std::shared_ptr<const Drawing> Inker::artOf(FloorPlan& plan, const Feature& feature) {
+std::shared_ptr<const Drawing> Inker::artOf(FloorPlan& plan, const Feature& feature, Detail detail) {
     const Map& map = plan.map();
     const Bedding bedding(plan, feature, m_style.coloured);
-    return m_features.get(feature.id, {bedding.sources(), bedding.caption()}, [&] {
+    const QString caption = detail == Detail::Full ? bedding.caption() : QString();
+    return m_features.get(feature.id, {bedding.sources(), caption}, [&] {
         if (const Symbol* symbol = feature.symbol(); symbol && map.kit().pictures.contains(symbol->name)) {
             const std::scoped_lock guard(m_pictureLock);
             if (!m_pictures.contains(symbol->name))
                 m_pictures[symbol->name] = decodePicture(map.kit().pictures.at(symbol->name));
             return pictureArt(feature, m_pictures[symbol->name]);
         }
-        const Bed bed = bedding.bed();
+        Bed bed = bedding.bed();
+        bed.caption = caption;
         // Each floor draws its own share of a hollow, and terrain in a space shows only on a floor.
         const bool leftOut = bed.ground.empty() ? isTerrain(feature.form) && feature.space != Id::None
                                                 : isHollow(feature.form);
@@ -165,7 +167,7 @@ void Inker::finish(Ink& all, FloorPlan& plan, const std::vector<const Feature*>&
     all.drawing.addBleeding(hatchingOf(std::move(all.claims), window, m_style));
     for (const Feature* feature : features)
         if (detail == Detail::Full || !std::holds_alternative<Label>(feature->form))
-            all.drawing.add(*artOf(plan, *feature));
+            all.drawing.add(*artOf(plan, *feature, detail));
 }
 
 Drawing Inker::sketch(const Map& map, Id level, const Box& window) const {

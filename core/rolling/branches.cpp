@@ -30,12 +30,13 @@ Roll rollBehind(const Map& map, Id area) {
     throw RequestError(Text::tr("The roll that made this is no longer in the log."));
 }
 
+/// A loop is no part of any branch.
 Things spread(const Map& map, Things reached, const Things& barred) {
     for (std::vector<Id> queue(reached.begin(), reached.end()); !queue.empty();) {
         const Id space = queue.back();
         queue.pop_back();
         for (const Link& link : map.of<Link>(space))
-            if (const Id next = link.far(space).space; !barred.contains(next) && reached.insert(next).second)
+            if (const Id next = link.far(space).space; !link.loop && !barred.contains(next) && reached.insert(next).second)
                 queue.push_back(next);
     }
     return reached;
@@ -47,7 +48,7 @@ std::optional<Exit> reopen(Map& map, const Roll& roll, const Things& doomed, con
     for (const Id id : doomed)
         for (const Link& link : map.of<Link>(id)) {
             const Side far = link.far(id);
-            if (doomed.contains(far.space) || link.overlap)
+            if (doomed.contains(far.space) || link.overlap || link.loop)
                 continue;
             const bool isOwn = roll.exit && !own && far.space == roll.exit->side.space;
             if (!isOwn && (kept.contains(far.space) || map.space(far.space).origin.run != roll.run))
@@ -118,7 +119,12 @@ Things branchOf(const Map& map, Id area) {
             outside.insert(entrance);
     if (roll.exit && map.find<Space>(roll.exit->side.space) && !root.contains(roll.exit->side.space))
         outside.insert(roll.exit->side.space);
-    return spread(map, root, spread(map, outside, root));
+    Things branch = spread(map, root, spread(map, outside, root));
+    for (const Id id : Things(branch))
+        for (const Link& link : map.of<Link>(id))
+            if (link.loop && !map.space(link.far(id).space).key)
+                branch.insert(link.far(id).space);
+    return branch;
 }
 
 void rerollBranch(Map& map, Id area, const Things& precious, EnteredDice dice) {

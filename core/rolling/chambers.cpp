@@ -1,52 +1,8 @@
 #include "core/rolling/chambers.h"
 
-#include "core/floorplan/roughness.h"
 #include "core/geometry/clipping.h"
 
 namespace pipdelve {
-namespace {
-
-Region fitted(const Region& region, Point size) {
-    const Box box = bounds(region);
-    return transformed(region,
-                       Transform::moving(-box.centre())
-                           .then(Transform::stretching({}, size.x / box.width(), size.y / box.height())));
-}
-
-} // namespace
-
-Region cavern(Point size, Random& random) {
-    const double scale = std::min(size.x, size.y);
-    const bool large = scale > 9;
-    Region lobes{blob({}, size.x * 0.3, size.y * 0.3, random)};
-    const int count = (large ? 5 : 3) + random.below(3);
-    const double start = random.between(0, 360);
-    for (int i = 0; i < count; ++i) {
-        const Point way = heading(start + 360 * (i + random.between(-0.3, 0.3)) / count);
-        const double out = random.between(0.24, 0.38);
-        const double radius = scale * (large ? random.between(0.13, 0.25) : random.between(0.2, 0.3));
-        const Ring lobe = blob({}, radius * 1.3, radius, random);
-        const Point along = turned(way, random.between(-60, 60));
-        lobes.push_back(
-            transformed(lobe, Transform::placing({way.x * size.x * out, way.y * size.y * out}, along)));
-    }
-    // Growing and shrinking back fills the slits between lobes and takes off the spikes.
-    Region floor = offset(offset(offset(united(lobes), 0.35), -0.9), 0.55);
-    if (floor.empty())
-        floor = {lobes.front()};
-    floor = fitted({simplifiedRing(piecesOf(floor).front().front(), 0.16)}, size);
-    for (int pillars = large ? random.below(3) : 0, tries = 0; pillars > 0 && tries < 12; ++tries) {
-        const double x = size.x * random.between(-0.35, 0.35);
-        const Point at{x, size.y * random.between(-0.35, 0.35)};
-        const double radius = random.between(0.6, 1.15);
-        if (!contains(floor, at) || nearestOnWall(floor, at).distance < radius + 1.7 || length(at) < 2.5)
-            continue;
-        floor.push_back(reversed(simplifiedRing(blob(at, radius * 1.2, radius * 0.85, random), 0.1)));
-        --pillars;
-    }
-    return floor;
-}
-
 Region hall(Point size, Random& random) {
     enum Form { Plain, Cross, Octagon, Round, Apse, Notched, Bays };
     const Point half = size * 0.5;

@@ -2,12 +2,11 @@
 
 #include "core/dice/random.h"
 #include "core/geometry/shapes.h"
+#include "core/rolling/caverns.h"
 
 /// Room shapes that several procedures share. Each fills a box of the given size about the origin.
 namespace pipdelve {
 
-/// With lobes, bays and perhaps a pillar.
-Region cavern(Point size, Random& random);
 /// Masonry: plain, cross-shaped, eight-sided, round, with an apse, a notch or bays.
 Region hall(Point size, Random& random);
 

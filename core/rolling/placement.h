@@ -11,6 +11,9 @@ namespace pipdelve {
 /// Links an area that was added with a placement's shape to the exit, by its lead if it has one.
 void joinPlaced(Step& step, const Exit& exit, const Placement& placed, Id area);
 
+/// The passage that was dug to reach an area when it was rolled, if any.
+Id leadTo(const Map& map, Id area);
+
 /// Opens an exit in whichever wall of these spaces has the most free rock before it.
 Id openExitWithRoom(Map& map, const std::vector<Id>& spaces);
 

@@ -45,7 +45,7 @@ std::optional<Cut> findCut(const Stage& stage, const CutWanted& wanted) {
         return std::nullopt;
     std::vector<bool> atAWay;
     for (const Point station : ring)
-        atAWay.push_back(wanted.empty && stage.distanceToWays(station) < 0.2);
+        atAWay.push_back(wanted.wayless && stage.distanceToWays(station) < 0.2);
     std::vector<std::tuple<double, std::size_t, std::size_t>> chords;
     const Stream luck = stage.random().fork();
     for (std::size_t i = 0; i < n; ++i) {
@@ -66,7 +66,7 @@ std::optional<Cut> findCut(const Stage& stage, const CutWanted& wanted) {
         Cut cut{ring[i], ring[(i + steps) % n], {}};
         for (std::size_t k = 0; k <= steps; ++k)
             cut.part.push_back(ring[(i + k) % n]);
-        if (isOpen(stage, cut, wanted.empty))
+        if (isOpen(stage, cut, wanted.wayless && wanted.empty))
             return cut;
     }
     return std::nullopt;
@@ -82,6 +82,9 @@ std::optional<Cut> cutAcrossPassage(const Stage& stage, double share, double dep
         if (along < depth || along > total - depth)
             continue;
         const Spot spot = spotAlong(stage.walk(), along);
+        // On a bend, lines across it would fan out and meet.
+        if (depth > 0.6 && dot(spotAlong(stage.walk(), along - depth).along, spotAlong(stage.walk(), along + depth).along) < 0.8)
+            continue;
         const auto left = stage.wallFrom(spot.at, -rightOf(spot.along));
         const auto right = stage.wallFrom(spot.at, rightOf(spot.along));
         if (left && right && distance(*left, *right) < widest && stage.box().contains(spot.at) &&

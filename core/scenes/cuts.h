@@ -17,7 +17,8 @@ struct CutWanted {
     double most = 0;
     double longest = 100;
     bool square = false; ///< along a line of the grid
-    bool empty = true;   ///< the part has no way and no thing in it
+    bool wayless = true; ///< the part has no way in it
+    bool empty = true;   ///< nor any thing
 };
 
 /// At a neck where there is one. It crosses nothing.

@@ -57,7 +57,12 @@ int setOutSymbols(Stage& stage, const SymbolEntry& entry, const ScenePart& part,
     // A fall of rock takes the shape of a cave's walls, as no picture can.
     if (entry.name == "cave-in" && (stage.rough() || stage.walk().empty()))
         return layLandform(stage, Landform::Rubble) ? 0 : part.least;
-    const Arrangement how = part.how.value_or(usualFor(entry, wanted));
+    Arrangement how = part.how.value_or(usualFor(entry, wanted));
+    // Columns by the walls stand in two lines, as they were built.
+    if (how == Arrangement::Lining && !entry.blocksSight.empty() && entry.stance == Stance::Loose && !entry.isNatural())
+        how = Arrangement::Aisle;
+    if (how == Arrangement::Flank || how == Arrangement::Aisle || (how == Arrangement::Corner && wanted > 1))
+        wanted = std::max(part.least, std::min(wanted + wanted % 2, part.most));
     Setting first(stage, entry, part.least, wanted, 1);
     arrange(first, how);
     std::vector<Symbol> placed = first.placed();

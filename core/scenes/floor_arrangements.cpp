@@ -67,21 +67,27 @@ void setInRanks(Setting& setting) {
     constexpr double aisle = 1;
     const Point half = setting.half();
     const Point across = rightOf(stage.axis);
-    const Point room{spanOf(stage, across), spanOf(stage, stage.axis)};
+    // They stop short of a dais, or of whatever else they face.
+    double taken = 0;
+    const double deep = spanOf(stage, stage.axis);
+    for (int half = 1; half < deep - 1; ++half)
+        if (half < 8 && !stage.isClear(Footprint::disc(stage.heart() + stage.axis * ((deep - half) / 2), 0.3)))
+            taken = std::max(0.0, half / 2.0 - 0.8);
+    const Point room{spanOf(stage, across), deep - taken};
     // A bench is sat on side by side, and a tomb or a table is walked round.
-    const bool bench = half.x > 2.5 * half.y;
-    const Point pitch{2 * half.x + (bench ? 0.1 : 0.6), 2 * half.y + (bench ? 0.5 : 0.8)};
+    const bool bench = half.x > 2.5 * half.y || half.x + half.y < 0.62;
+    const Point pitch{2 * half.x + (bench ? 0.05 : 0.6), 2 * half.y + (bench ? 0.55 : 0.8)};
     const int count = setting.left();
     const int mostAside = static_cast<int>(((room.x - aisle) / 2 - 0.1 + pitch.x - 2 * half.x) / pitch.x);
     const int mostRows = std::max(1, static_cast<int>((room.y - 2) / pitch.y));
-    const int aside = std::min(mostAside, (count + 2 * mostRows - 1) / (2 * mostRows));
+    const int aside = std::min(mostAside, std::max((count + 2 * mostRows - 1) / (2 * mostRows), bench && count > 7 ? static_cast<int>(1.9 / pitch.x) : 1));
     const int abreast = std::max(1, 2 * aside);
     const int rows = std::min(mostRows, (count + abreast - 1) / abreast);
     // With floor to spare they stand further from the aisle, and from each other.
     const double spare = aside == 0 ? 0 : std::clamp(((room.x - aisle) / 2 - aside * pitch.x) / 3, 0.0, bench ? 0.2 : 1.0);
     const double depth = std::clamp((room.y - 3) / rows, pitch.y, pitch.y * (bench ? 1.2 : 1.6));
     for (int row = 0; row < rows; ++row) {
-        const Point middle = stage.heart() - stage.axis * ((row - (rows - 1) / 2.0) * depth + 0.2);
+        const Point middle = stage.heart() - stage.axis * ((row - (rows - 1) / 2.0) * depth + 0.2 + taken / 2);
         const Point way = facing(half.y > half.x ? -stage.axis : stage.axis);
         if (aside == 0 || count == 1)
             setting.put(setting.at(middle, way));

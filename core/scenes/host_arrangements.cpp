@@ -44,6 +44,20 @@ void encircle(Setting& setting, const Symbol& host, int count) {
     }
 }
 
+/// Furniture goes next to furniture with its back to the same wall.
+bool putAlongTheWall(Setting& setting, const Symbol& host) {
+    const Point front = rightOf(host.way);
+    const auto wall = setting.stage.wallFrom(host.at, -front);
+    if (!wall || distance(*wall, host.at) > halfOf(host).y + 0.5 || setting.entry.flat || setting.entry.isNatural() ||
+        (setting.entry.plentiful && setting.half().x + setting.half().y < 0.8))
+        return false;
+    for (int further = 0; further < 8; ++further)
+        for (const double side : {1.0, -1.0})
+            if (setting.put(setting.seated(*wall + host.way * (side * (halfOf(host).x + setting.half().x + elbowRoom + further * 0.3)), front)))
+                return true;
+    return false;
+}
+
 /// Where the water or the chasm meets dry floor.
 Polyline shoreOf(const Stage& stage) {
     Polyline shore;
@@ -126,6 +140,8 @@ void setBeside(Setting& setting) {
         return setOnShore(setting);
     for (std::size_t i = 0, misses = 0; setting.left() > 0 && misses < hosts.size(); ++i) {
         const Symbol& host = hosts[i % hosts.size()];
+        if (putAlongTheWall(setting, host))
+            continue;
         const double reach = length(halfOf(host)) + 2 * length(setting.half()) + 0.5;
         misses += setting.putNear(setting.loose(host.at, host.way), reach) ? 0 : 1;
     }
@@ -134,7 +150,7 @@ void setBeside(Setting& setting) {
 void setOn(Setting& setting) {
     const std::vector<Symbol> hosts = setting.stage.host.symbols;
     if (hosts.empty())
-        return setOnTerrain(setting, setting.stage.host.ground);
+        return setting.stage.host.bottomless ? setOnShore(setting) : setOnTerrain(setting, setting.stage.host.ground);
     for (const Symbol& host : hosts) {
         const Point room = halfOf(host);
         const Point own = setting.half();

@@ -48,7 +48,7 @@ bool addPatch(Stage& stage, PatchKind kind, const Region& outline) {
     if (area(shown) < 0.4 || !stage.isClear(Footprint(Room{shown})))
         return false;
     stage.add(Patch{kind, outline});
-    stage.host = {.ground = shown};
+    stage.host = {.ground = shown, .bottomless = kind == PatchKind::Chasm};
     return true;
 }
 
@@ -81,7 +81,10 @@ bool fillEnd(Stage& stage, PatchKind kind) {
 bool addPool(Stage& stage, double least, double most) {
     if (stage.endsBlind())
         return fillEnd(stage, PatchKind::Water);
-    if (const auto cut = stage.walk().empty() ? findCut(stage, {stage.size() * least, stage.size() * most}) : std::nullopt) {
+    for (const double less : {1.0, 0.75, 0.5}) {
+        const auto cut = stage.walk().empty() ? findCut(stage, {stage.size() * least * less, stage.size() * most * less}) : std::nullopt;
+        if (!cut)
+            continue;
         const Region part = partBehind(*cut, wandering(stage, *cut));
         if (addPatch(stage, PatchKind::Water, united(part, subtracted(offset(part, underTheWall), offset(subtracted(stage.floor(), part), 0.1)))))
             return true;
@@ -124,7 +127,7 @@ bool addChasm(Stage& stage) {
         return fillEnd(stage, PatchKind::Chasm);
     for (const double narrowing : {1.0, 0.8, 0.6, 0.6, 0.5, 0.4}) {
         const double halfWidth = std::clamp(std::sqrt(stage.size()) * 0.13, 0.55, 1.4) * narrowing;
-        const auto cut = stage.walk().empty() ? findCut(stage, {.least = stage.size() * 0.25, .most = stage.size() * 0.5, .empty = false})
+        const auto cut = stage.walk().empty() ? findCut(stage, {.least = stage.size() * 0.25, .most = stage.size() * 0.5, .wayless = false})
                                               : cutAcrossPassage(stage, stage.random().between(0.3, 0.7), 1.2);
         if (!cut)
             continue;
@@ -157,13 +160,21 @@ std::optional<Polyline> addHeight(Stage& stage, BarrierKind kind) {
 }
 
 bool addSteps(Stage& stage) {
+    if (stage.walk().empty() && stage.rough()) {
+        // They go from wall to wall, so they need a neck.
+        const auto neck = findCut(stage, {.least = 5, .most = stage.size() / 2, .longest = 3.4, .wayless = false});
+        const Point middle = neck ? between(neck->from, neck->to, 0.5) : Point();
+        const Point half = neck ? rightOf(unit(neck->to - neck->from)) * 0.6 : Point();
+        if (!neck || !stage.isClear(Footprint(Room{{band(neck->from, neck->to, 1.4)}})))
+            return addHeight(stage, BarrierKind::Shelf).has_value();
+        stage.add(Barrier{BarrierKind::Steps, {middle - half, middle + half}});
+        return true;
+    }
     if (stage.walk().empty()) {
         const auto edge = addHeight(stage, BarrierKind::Shelf);
-        if (!edge)
-            return false;
-        const Spot top = spotAlong(*edge, length(*edge) / 2);
-        stage.add(Barrier{BarrierKind::Steps, {top.at + rightOf(top.along) * 0.3, top.at + rightOf(top.along) * (stage.rough() ? 1.4 : 1)}});
-        return true;
+        if (const Spot top = edge ? spotAlong(*edge, length(*edge) / 2) : Spot(); edge)
+            stage.add(Barrier{BarrierKind::Steps, {top.at + rightOf(top.along) * 0.25, top.at + rightOf(top.along)}});
+        return edge.has_value();
     }
     const double half = stage.rough() ? stage.random().between(0.7, 1.15) : 0.75;
     const auto cut = cutAcrossPassage(stage, stage.random().between(0.25, 0.75), half);
@@ -200,7 +211,7 @@ bool addDais(Stage& stage) {
 bool addStream(Stage& stage) {
     if (hasBarrier(stage, BarrierKind::Stream))
         return true;
-    const auto cut = stage.walk().empty() ? findCut(stage, {.least = stage.size() * 0.25, .most = stage.size() * 0.5, .empty = false})
+    const auto cut = stage.walk().empty() ? findCut(stage, {.least = stage.size() * 0.25, .most = stage.size() * 0.5, .wayless = false})
                                           : cutAcrossPassage(stage, 0.5, 0.7);
     if (!cut)
         return false;
@@ -224,7 +235,7 @@ bool addWaterfall(Stage& stage) {
     const Point lip = back + down * std::min(1.0, distance(back, heartOf(pool)) / 2);
     const auto left = stage.wallFrom(lip, rightOf(down));
     const auto right = stage.wallFrom(lip, -rightOf(down));
-    if (left && right && contains(pool, lip) && distance(*left, *right) > 0.5)
+    if (left && right && contains(pool, lip) && distanceTo(pool, *left) + distanceTo(pool, *right) < 0.5 && distance(*left, *right) > 0.5)
         stage.add(Barrier{BarrierKind::Ledge, {*left, *right}});
     return true;
 }
@@ -232,6 +243,15 @@ bool addWaterfall(Stage& stage) {
 } // namespace
 
 bool layLandform(Stage& stage, Landform landform) {
+    // The pool that a stream has made, or that the room was built with, will do.
+    if (Region pool; (landform == Landform::Pool || landform == Landform::Basin) && stage.holds([&](const Form& form) {
+            const bool found = isWater(form) && std::holds_alternative<Patch>(form);
+            pool = found ? intersected(std::get<Patch>(form).outline, stage.floor()) : Region();
+            return area(pool) > 1;
+        })) {
+        stage.host = {.ground = pool};
+        return true;
+    }
     switch (landform) {
     case Landform::Pool:
         return addPool(stage, 0.14, 0.3);

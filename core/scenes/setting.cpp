@@ -16,8 +16,8 @@ Symbol Setting::loose(Point place, Point way) const {
         return at(place, way);
     const double spin = entry.isNatural() && entry.stance != Stance::Wall ? 180 : 25;
     Symbol symbol = at(place, turned(way, stage.random().between(-spin, spin)));
-    // What has several forms grows: the first of a group is the largest.
-    if (entry.isNatural() && entry.forms.size() > 1 && m_scale == 1) {
+    // What comes in numbers comes in sizes, and the first of a group is the largest.
+    if (entry.isNatural() && entry.plentiful && m_scale == 1) {
         const double largest = 1 + std::min(0.7, stage.size() / 110);
         const double share = m_placed.size() % 3 == 0 ? stage.random().between(0.8, 1) : stage.random().between(0, 0.6);
         symbol.size = std::round((0.85 + (largest - 0.85) * share) * 100) / 100;

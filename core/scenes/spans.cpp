@@ -30,12 +30,12 @@ void setAcross(Setting& setting) {
     const bool fixed = setting.entry.fit == Fit::Fixed;
     // What cannot be passed shuts off a part with no way in it.
     const bool shuts = setting.entry.stance == Stance::Barring;
-    const double longest = setting.entry.size.x * (fixed ? 2 : (shuts ? 7 : 3));
+    const double longest = setting.entry.size.x * (shuts && !fixed ? 7 : 2.1);
     for (int i = 0; i < count; ++i) {
         const double share = (i + stage.random().between(0.3, 0.7)) / count;
         const auto cut = !stage.walk().empty() ? cutAcrossPassage(stage, share, std::min(0.5, setting.half().y))
                                                : findCut(stage, {std::max(1.9, stage.size() * (shuts ? 0.14 : 0.04)), stage.size() / 2,
-                                                                 longest, !stage.rough(), shuts});
+                                                                 longest, !stage.rough(), shuts, false});
         if (cut && distance(cut->from, cut->to) <= std::max(longest, 2.6))
             stretchOver(setting, *cut);
     }

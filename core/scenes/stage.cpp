@@ -13,7 +13,7 @@ namespace {
 constexpr double besideAWall = 0.07; ///< half the pen, and a hair
 constexpr double besideAThing = 0.03;
 constexpr double roomToPass = 0.55;
-constexpr double mostCovered = 0.27; ///< of the floor
+constexpr double mostCovered = 0.32; ///< of the floor
 
 Portal onTheWall(const Region& floor, const Portal& leaving) {
     const Point from = leaving.at + leaving.out * 0.6;
@@ -71,6 +71,10 @@ Stage::Stage(const Map& map, Id space, Random& random, const std::optional<Box>&
         m_heart = within ? m_heart : heartOf(own.shape);
     }
     findWalls(outlineOf(own));
+    // A floor that crosses over this one would hide what is put there.
+    for (const Space* other : map.near<Space>(own.level, bounds(own.shape)))
+        if (other->id != space && (other->passage() || own.passage()) && !areLinked(map, space, other->id) && !liesAbove(own, *other))
+            m_taken.emplace_back(other->shape);
     for (const Feature* feature : map.near<Feature>(own.level, bounds(m_floor)))
         if (!feature->tracing && (feature->space == space || feature->byHand))
             take(m_found.emplace_back(feature->form));

@@ -29,6 +29,7 @@ public:
     struct Host {
         std::vector<Symbol> symbols;
         Region ground; ///< of terrain
+        bool bottomless = false;
     };
 
     /// `within` narrows the ground.

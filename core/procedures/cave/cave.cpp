@@ -6,6 +6,10 @@
 #include "core/map/key.h"
 #include "core/procedures/cave/forms.h"
 #include "core/procedures/cave/lair.h"
+#include "core/procedures/cave/packing.h"
+#include "core/procedures/cave/water.h"
+#include "core/rolling/looping.h"
+#include "core/edit/swelling.h"
 
 namespace pipdelve::cave {
 namespace {
@@ -58,6 +62,16 @@ std::optional<Placement> placementFor(const Step& step, const Exit& exit, const 
     return findPlace(step, exit, posesFor(outcome, step.look(), step.stream.branch("shape")), spacing);
 }
 
+/// The area and the lead to it, whichever are passages, swell and pinch.
+void roughen(Step& step, Id area) {
+    std::vector<Id> spaces{area};
+    if (const Id lead = leadTo(step.map, area); lead != Id::None)
+        spaces.push_back(lead);
+    for (const Id id : spaces)
+        if (step.map.space(id).passage())
+            swell(step.map, id, &step.run);
+}
+
 bool hasCave(const Step& step) {
     return std::ranges::any_of(step.map.all<Space>(), [&](const Space& space) {
         return space.origin.run == step.run.id &&
@@ -92,6 +106,8 @@ public:
              Option::choice("dead-ends", Text::tr("Dead ends"),
                             Text::tr("A varied dead end is a cave-in, a drop, bars or a shaft."),
                             {{"plain", Text::tr("Plain")}, {"varied", Text::tr("Varied")}}),
+             Option::yesOrNo("loops", Text::tr("Loops"),
+                             Text::tr("At the end, crawls join areas that lie close but far apart by the tunnels.")),
              Option::yesOrNo("swap-4-5", Text::tr("Swap 4 and 5"),
                              Text::tr("4 is the crossing, and 5 the small cave.")),
              Option::yesOrNo(
@@ -103,7 +119,7 @@ public:
             {{"as-written", Text::tr("As written"), {}},
              {"evening",
               Text::tr("An evening's lair"),
-              {{"min-areas", "8"}, {"max-areas", "30"}, {"dead-ends", "varied"}, {"keep-open", "exit"}}}}};
+              {{"min-areas", "8"}, {"max-areas", "30"}, {"dead-ends", "varied"}, {"keep-open", "exit"}, {"loops", "yes"}}}}};
         return info;
     }
 
@@ -139,7 +155,11 @@ public:
                                    {step.run.areas, !step.hasOtherExit(), feetWide,
                                     rules.cavesLeadOn && !step.hasOtherExit() && hasCave(step)},
                                    step.dice);
-        std::optional<Placement> found = placementFor(step, exit, outcome);
+        const bool rough = step.look() == Look::Rough;
+        const Foresight foresight = rough ? lookAhead(step, rules, outcome, rules.cavesLeadOn && hasCave(step)) : Foresight();
+        std::optional<Placement> found = rough ? packed(step, exit, outcome, foresight) : std::nullopt;
+        if (!found)
+            found = placementFor(step, exit, outcome);
         // A frame that has room for a cave may have none for its way on.
         if (!found) {
             outcome.waysOn.clear();
@@ -161,10 +181,18 @@ public:
             if (crack)
                 step.map.update<Exit>(id, [](Exit& each) { each.kind = ExitKind::Crack; });
         }
+        if (rough) {
+            roughen(step, area);
+            followStream(step, exit, area, foresight);
+        }
         describe(step, area);
     }
 
-    void pause(Step& step) const override { settleBand(step); }
+    void pause(Step& step) const override {
+        settleBand(step);
+        if (step.option("loops") == "yes")
+            step.say(loopLevel(step.map, step.run.level, &step.run).join(' '));
+    }
 
     QString diceWanted(const Map& /*map*/, const Run* run, const Exit* /*exit*/) const override {
         return run && run->areas < 3 && Rules(run->options).first == Rules::First::BestOfTwo

@@ -46,7 +46,8 @@ Places placesOf(const Step& step) {
                 !places.emplace(place.area, place).second)
                 continue;
             for (const Connection& way : connectionsOf(step.map, place.area))
-                queue.push_back({way.to, place.area, 0, place.depth + 1});
+                if (!way.loop)
+                    queue.push_back({way.to, place.area, 0, place.depth + 1});
         }
     }
     return places;

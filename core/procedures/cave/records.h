@@ -14,6 +14,7 @@ struct AreaRecord {
 
 struct ExitRecord {
     std::optional<double> feetWide;
+    int stream = 0; ///< the areas that a stream has run through, if it flows out here
 };
 
 void migrate(Format1Thing& thing);
@@ -33,7 +34,7 @@ struct Schema<cave::AreaRecord> {
 template <>
 struct Schema<cave::ExitRecord> {
     static constexpr auto kind = "cave-exit";
-    static constexpr std::tuple fields{Field{"feetWide", &cave::ExitRecord::feetWide}};
+    static constexpr std::tuple fields{Field{"feetWide", &cave::ExitRecord::feetWide}, Field{"stream", &cave::ExitRecord::stream}};
 };
 
 } // namespace pipdelve::json

@@ -19,6 +19,11 @@ void updateRoom(Step& step, Id area, const std::function<void(RoomRecord&)>& edi
         step.map.update<Space>(area, [&](Space& space) { space.origin.record.update<RoomRecord>(edit); });
 }
 
+bool runsStraightAndDry(const Map& map, const Space& tunnel) {
+    const Polyline& line = tunnel.passage()->line;
+    return length(line) < distance(line.front(), line.back()) * 1.02 && map.of<Feature>(tunnel.id).empty();
+}
+
 /// The tunnels show the font too.
 void dressTunnels(Step& step, const State& state) {
     const Map before = step.map;
@@ -26,12 +31,11 @@ void dressTunnels(Step& step, const State& state) {
         if (space->origin.run != step.run.id || !space->passage() || length(space->passage()->line) < 2.5)
             continue;
         const Font font = step.noise.pick(state.fonts);
-        if (font == Font::Undead && !space->drawn && step.noise.chance(0.6))
+        if (font == Font::Undead && !space->drawn && runsStraightAndDry(before, *space) && step.noise.chance(0.6))
             step.map.update<Space>(space->id, [](Space& each) { each.look = Look::Dressed; });
-        const QString name =
-            std::array{"tracks", "timber-prop", "skull", "runes"}.at(static_cast<std::size_t>(font));
-        furnish(step.map, space->id,
-                QStringList(1 + static_cast<int>(length(space->passage()->line) / 6), name), step.noise);
+        const QString words = std::array{"tracks*%1@trail", "timber-prop*%1@across", "bones*%1@clumps", "runes*%1@lining"}.at(static_cast<std::size_t>(font));
+        Furnishing(step.map, space->id, words.arg(1 + static_cast<int>(length(space->passage()->line) / 7)), step.noise,
+                   Furnishing::Ground::Relief).setOut(step.map);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "core/map/key.h"
 #include "core/procedures/drop/contents.h"
 #include "core/procedures/drop/layout.h"
+#include "core/procedures/drop/terrain.h"
 
 namespace pipdelve::drop {
 namespace {
@@ -106,6 +107,8 @@ bool walkOn(Step& step, State& state) {
         drawEntrance(step, state, area);
     if (stride.ended)
         step.say(Text::tr("This walk ends."));
+    if (walk.finished() && step.look() == Look::Rough)
+        addTerrain(step, state);
     return walk.finished();
 }
 

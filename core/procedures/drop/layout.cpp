@@ -5,7 +5,10 @@
 #include "core/edit/connecting.h"
 #include "core/scenes/furnishing.h"
 #include "core/edit/joining.h"
+#include "core/edit/swelling.h"
+#include "core/floorplan/noise.h"
 #include "core/floorplan/portals.h"
+#include "core/rolling/caverns.h"
 #include "core/geometry/clipping.h"
 #include "core/procedures/drop/records.h"
 #include "core/rolling/placement.h"
@@ -17,7 +20,7 @@ constexpr double rockBetweenBubbles = 1.5;
 
 /// In squares. Rooms are drawn tighter on the small sheet of a frame.
 double widestBubble(const State& state) {
-    return state.sheet == sheetSize ? 4.6 : 2.4;
+    return state.sheet == sheetSize ? 5.6 : 2.4;
 }
 
 /// What the rooms can come to cover, in squares from the sheet's corner.
@@ -42,27 +45,35 @@ Region bubbleRound(Step& step, Point centre, double widest, const std::vector<Po
         ring =
             rectangle({snapped(centre, 1) - Point{across, down}, snapped(centre, 1) + Point{across, down}});
     } else {
-        constexpr int corners = 13;
-        const double size = widest * step.noise.between(0.63, 0.8) + (widest < 3 ? 0.4 : 0);
-        for (int i = 0; i < corners; ++i) {
-            const Point way = heading(360 * (i + step.noise.between(-0.25, 0.25)) / corners);
-            ring.push_back(centre + way * std::min(widest - 0.1, size * step.noise.between(0.72, 1.25)));
-        }
+        const double least = widest < 3 ? 0.85 : 0.58;
+        const double across = step.noise.between(least, 1);
+        const Point size = Point{across, step.noise.between(least, 1)} * (2 * widest - 0.2);
+        ring = transformed(lenses(size, grainOf(step.run.stream), step.noise), Transform::moving(centre));
     }
     Region beyond;
     for (const Point other : strangers) {
         const Point way = unit(other - centre);
         const Point border = between(centre, other, 0.5) - way * (rockBetweenBubbles / 2);
-        if (distance(centre, border) < widest * 1.5)
-            beyond.push_back(band(border, border + way * 10, 20));
+        if (distance(centre, border) > widest * 1.5)
+            continue;
+        // The rock between two caves winds, the same for both.
+        Ring& theirs = beyond.emplace_back(Ring{border + way * 10 - rightOf(way) * 10, border + way * 10 + rightOf(way) * 10});
+        const Point sense = way.x > 0 || (way.x == 0 && way.y > 0) ? way : -way;
+        for (int aside = 10; aside >= -10; --aside) {
+            const Point place = between(centre, other, 0.5) + rightOf(way) * aside;
+            const double sway = step.look() == Look::Rough && widest > 3 ? 0.7 * swell(step.run.stream, place * 0.4) : 0;
+            theirs.push_back(border + rightOf(way) * aside + sense * sway);
+        }
     }
-    return subtracted({ring}, beyond);
+    const Region own = subtracted({ring}, beyond);
+    const Region blunt = step.look() == Look::Rough ? offset(offset(own, -0.6), 0.6) : Region();
+    return blunt.empty() ? own : piecesOf(blunt).front();
 }
 
 Digging diggingFor(Step& step, bool narrow) {
     if (step.look() == Look::Dressed)
         return {1, Look::Dressed, false};
-    return {narrow ? 1 : std::round(step.noise.between(10, 15)) / 10, Look::Rough, false};
+    return {narrow ? 1 : std::round(step.noise.between(12, 16)) / 10, Look::Rough, false};
 }
 
 bool drawMouth(Step& step, const State& state, Id area) {
@@ -149,6 +160,10 @@ void drawBubbles(Step& step, State& state) {
                     floor = united(floor, {band(centre, there, 2.2)});
         }
         std::erase_if(floor, [](const Ring& ring) { return std::abs(area(ring)) < 1; });
+        if (step.look() == Look::Rough && floor.size() == 1)
+            floor = carved(simplifiedRing(floor.front(), 0.08), grainOf(step.run.stream), {}, step.noise, [&](Point place) {
+                return std::ranges::all_of(strangers, [&](Point other) { return distance(place, other) > widestBubble(state) * 1.4 + 1; });
+            });
         state.areas.push_back(
             step.addArea(Room{floor}, "room", step.look(), Record::of(RoomRecord{bubble.dice, bubble.sum})));
     }
@@ -182,6 +197,11 @@ void drawTunnel(Step& step, const State& state, const Tunnel& tunnel) {
         space.secret = tunnel.secret;
         space.origin.roll = step.roll.id;
     });
+    if (step.look() == Look::Rough && !tunnel.door) {
+        wind(step.map, passage, tunnel.secret ? 0.8 : 1.15, &step.run);
+        if (!tunnel.secret)
+            swell(step.map, passage, &step.run);
+    }
     if (tunnel.door)
         step.map.update<Link>(step.map.of<Link>(passage).front().id, [](Link& link) { link.door = Door(); });
 }
