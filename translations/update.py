@@ -18,11 +18,12 @@ LUPDATE = shutil.which("lupdate", path="/usr/lib/qt6/bin") or "lupdate"
 
 
 def names_in_resources():
-    """The titles of symbols and pieces, and the special rooms' keys, as source text that lupdate reads."""
+    """The titles of symbols, pieces and scenes, and the special rooms' keys, as source text that lupdate reads."""
     names = {ElementTree.parse(path).findtext("{*}title") for path in ROOT.glob("resources/symbols/*.svg")}
     for path in ROOT.glob("resources/pieces/*.json"):
         for piece in json.loads(path.read_text(encoding="utf-8")):
             names |= {piece["name"], *piece.get("key", {}).values()}
+    names |= {scene["title"] for scene in json.loads((ROOT / "resources/scenes/scenes.json").read_text(encoding="utf-8"))}
     return "".join(f'QT_TRANSLATE_NOOP("Names", {json.dumps(name, ensure_ascii=False)});\n' for name in sorted(names))
 
 

@@ -13,7 +13,7 @@ namespace {
 constexpr double towardsTheOther = 0.2;
 
 Bore boreFor(const Map& map, Id from, Id to, const Digging& how, const Run* run) {
-    return {map.space(from).level, how.width, how.look == Look::Dressed, {from, to}, {}, run};
+    return {map.space(from).level, how.width, how.look == Look::Dressed, {from, to}, {}, run, {}, how.haste};
 }
 
 std::vector<Outlet> outletsFacing(const Map& map, const Space& space, Point other, const Bore& bore) {

@@ -8,6 +8,7 @@ struct Digging {
     double width = 2;
     Look look = Look::Rough;
     bool junctions = true; ///< join what it crosses, rather than pass under
+    int haste = 1;         ///< one that finds its own way minds other floors so many times less
 };
 
 /// Whether a built corridor that runs square is kept so. No other passage is.

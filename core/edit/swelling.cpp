@@ -98,7 +98,7 @@ void pinchToFit(Map& map, Id passage, const Run* run) {
 }
 
 void wind(Map& map, Id passage, double sway, const Run* run) {
-    constexpr double leg = 2.3; // squares
+    constexpr double leg = 2.6; // squares
     Space space = map.space(passage);
     Passage& way = *space.passage();
     const Polyline plain = way.line;
@@ -113,16 +113,18 @@ void wind(Map& map, Id passage, double sway, const Run* run) {
     Polyline line{plain.front(), spotAlong(plain, kept).at};
     double side = random.sign();
     for (int i = 1; i < legs; ++i) {
-        const Spot spot = spotAlong(plain, kept + (total - 2 * kept) * (i + random.between(-0.15, 0.15)) / legs);
-        const double wanted = sway * random.between(0.45, 1) * (i == 1 || i + 1 == legs ? 0.7 : 1);
+        const Spot spot = spotAlong(plain, kept + (total - 2 * kept) * (i + random.between(-0.25, 0.25)) / legs);
+        // Long bends, with short ones on them.
+        const double drift = std::min(1.0, std::min(i, legs - i) / 3.0) * 1.5 * swell(space.grain, i / 2.6);
+        const double wanted = sway * (side * random.between(0.3, 0.8) + drift);
         const auto isFree = [&](double aside) {
             const Point edge = rightOf(spot.along) * (aside < 0 ? -way.width / 2 : way.width / 2);
             return neighbours.rockAt(spot.at + rightOf(spot.along) * aside + edge) > wallOfRock;
         };
-        const std::array tries{side * wanted, side * wanted / 2, -side * wanted / 2};
+        const std::array tries{wanted, wanted / 2, sway * side * 0.4, -sway * side * 0.4};
         const auto* const found = std::ranges::find_if(tries, isFree);
         line.push_back(spot.at + rightOf(spot.along) * (found == tries.end() ? 0 : *found));
-        side = random.chance(0.7) ? -side : side;
+        side = random.chance(0.8) ? -side : side;
     }
     line.insert(line.end(), {spotAlong(plain, total - kept).at, plain.back()});
     way.line = transformed(line, {});

@@ -16,6 +16,7 @@ struct Bore {
     Things ignored;           ///< spaces and ways that are no obstacle to it
     const Run* run = nullptr; ///< the one that digs, if it is not the GM
     Things pending;           ///< passages that are yet to find their way. Only their mouths are kept clear
+    int haste = 1;            ///< see Digging
 
     /// The rock that it leaves between itself and any other floor.
     static constexpr double gap = 0.9;

@@ -119,7 +119,9 @@ void setInAisle(Setting& setting) {
 void setInClumps(Setting& setting) {
     const Stage& stage = setting.stage;
     std::vector<Point> used = {stage.heart()};
-    for (int tries = 0; tries < 10 && setting.left() > 0; ++tries) {
+    // Columns stand apart, out on the floor.
+    const bool apart = !setting.entry.blocksSight.empty();
+    for (int tries = 0; tries < (apart ? 20 : 10) && setting.left() > 0; ++tries) {
         // Of a few places, that which is furthest from the other clumps.
         Spot best;
         double most = -1;
@@ -132,9 +134,9 @@ void setInClumps(Setting& setting) {
                 std::tie(best, most) = std::pair(wall, room);
         }
         const Point inward = -best.outward();
-        const double depth = stage.size() > 60 && setting.entry.stance != Stance::Wall ? stage.random().between(0.3, 1.8) : 0.2;
+        const double depth = stage.size() > 60 && setting.entry.stance != Stance::Wall ? stage.random().between(apart ? 1.2 : 0.3, apart ? 4 : 2.2) : (apart ? 1 : 0.2);
         const Point middle = used.emplace_back(best.at + inward * (setting.half().y + depth));
-        for (int count = 2 + stage.random().below(3); count > 0; --count)
+        for (int count = apart ? 1 : 2 + stage.random().below(3); count > 0; --count)
             if (!setting.putNear(setting.loose(middle, facing(inward)), 0.9 + 2 * length(setting.half())))
                 break;
     }

@@ -20,7 +20,10 @@
 #include "core/geometry/clipping.h"
 #include "core/map/graph.h"
 #include "core/rolling/arranging.h"
+#include "core/rolling/looping.h"
 #include "core/rolling/rerolling.h"
+#include "core/scenes/furnishing.h"
+#include "core/scenes/scene.h"
 
 namespace pipdelve::test {
 
@@ -245,6 +248,8 @@ void editAtRandom(Map& map, Random& random) {
             map.update<Space>(space.id,
                               [&](Space& each) { each.material = random.pick(everyValue<Material>()); });
         },
+        [&] { furnishAs(map, space.id, random.pick(namedScenes()).word(), random); },
+        [&] { loopLevel(map, level); },
         [&] { rerollShape(map, space.id); },
         [&] { rerollContents(map, space.id); },
         [&] { rerollBranch(map, space.id, {}); },

@@ -17,6 +17,7 @@ namespace pipdelve::drop {
 namespace {
 
 constexpr double rockBetweenBubbles = 1.5;
+constexpr double longestDetour = 1.6; ///< times the straight way
 
 /// In squares. Rooms are drawn tighter on the small sheet of a frame.
 double widestBubble(const State& state) {
@@ -76,6 +77,31 @@ Digging diggingFor(Step& step, bool narrow) {
     return {narrow ? 1 : std::round(step.noise.between(12, 16)) / 10, Look::Rough, false};
 }
 
+/// How many times the straight way a tunnel is: that between its ends, or between the middles of its rooms.
+double detourOf(const Map& map, Id tunnel) {
+    const Polyline& line = map.space(tunnel).passage()->line;
+    const std::vector<Link> ends = map.of<Link>(tunnel);
+    const auto heartAt = [&](const Link& end) { return heartOf(map.space(end.far(tunnel).space).shape); };
+    return length(line) / std::max(0.1, std::min(distance(line.front(), line.back()), distance(heartAt(ends.front()), heartAt(ends.back()))));
+}
+
+/// Round what lies between if that is not much longer, and else under it.
+Id digWithoutDetour(Step& step, Id from, Id to, Digging how) {
+    std::optional<Map> best;
+    Id tunnel = Id::None;
+    for (const int haste : {1, 2, 4}) {
+        Map draft = step.map;
+        how.haste = haste;
+        const Id dug = connectSpaces(draft, from, to, how, &step.run);
+        if (!best || detourOf(draft, dug) < detourOf(*best, tunnel))
+            std::tie(best, tunnel) = std::pair(std::move(draft), dug);
+        if (detourOf(*best, tunnel) < longestDetour - 0.15)
+            break;
+    }
+    step.map = std::move(best.value());
+    return tunnel;
+}
+
 bool drawMouth(Step& step, const State& state, Id area) {
     const Space room = step.map.space(area);
     const Rock rock(step.map, step.run.level, &step.run);
@@ -108,6 +134,10 @@ bool drawMouth(Step& step, const State& state, Id area) {
                                                   .origin = {step.run.id, step.roll.id}});
             step.map.put(Link{.a = {area}, .b = {passage, End::First}, .portal = wall});
             step.map.put(Exit{.side = {passage, End::Last}, .portal = mouth, .kind = ExitKind::Entrance});
+            if (step.look() == Look::Rough) {
+                wind(step.map, passage, 0.9, &step.run);
+                swell(step.map, passage, &step.run);
+            }
             return true;
         }
     return false;
@@ -191,16 +221,17 @@ void drawEntrance(Step& step, State& state, Id area) {
 void drawTunnel(Step& step, const State& state, const Tunnel& tunnel) {
     if (!step.map.find<Space>(state.areas[tunnel.from]) || !step.map.find<Space>(state.areas[tunnel.to]))
         return;
-    const Id passage = connectSpaces(step.map, state.areas[tunnel.from], state.areas[tunnel.to],
-                                     diggingFor(step, tunnel.secret || tunnel.door), &step.run);
+    const Id passage = digWithoutDetour(step, state.areas[tunnel.from], state.areas[tunnel.to], diggingFor(step, tunnel.secret || tunnel.door));
     step.map.update<Space>(passage, [&](Space& space) {
         space.secret = tunnel.secret;
         space.origin.roll = step.roll.id;
     });
     if (step.look() == Look::Rough && !tunnel.door) {
-        wind(step.map, passage, tunnel.secret ? 0.8 : 1.15, &step.run);
-        if (!tunnel.secret)
-            swell(step.map, passage, &step.run);
+        Map winding = step.map;
+        wind(winding, passage, 1.15, &step.run);
+        if (detourOf(winding, passage) <= longestDetour)
+            step.map = std::move(winding);
+        swell(step.map, passage, &step.run);
     }
     if (tunnel.door)
         step.map.update<Link>(step.map.of<Link>(passage).front().id, [](Link& link) { link.door = Door(); });
