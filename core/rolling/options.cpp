@@ -75,6 +75,17 @@ Option maxAreasOption(int fallback, const QString& title) {
                           limits::areas);
 }
 
+Option looseExitsOption() {
+    return Option::choice("loose-exits", Text::tr("Exits left over"),
+                          Text::tr("What becomes of the exits that are still open at the most areas."),
+                          {{"open", Text::tr("Leave them open")}, {"close", Text::tr("Wall them up")}});
+}
+
+Option compactOption() {
+    return Option::yesOrNo("compact", Text::tr("Suit a page"),
+                           Text::tr("Turn and place what is rolled so that the map stays compact."));
+}
+
 Option withinOption() {
     Option option = Option::text("within", Text::tr("Keep within"),
                                  Text::tr("A frame for the whole run, in squares, such as 36x24."));
@@ -109,6 +120,14 @@ Options completed(const std::vector<Option>& declared, const Options& given) {
                                    .arg(excerpt(name), names.join(", ")));
     frameSize(options);
     return options;
+}
+
+bool closesLooseExits(const Options& options) {
+    return options.contains("loose-exits") && options.at("loose-exits") == "close";
+}
+
+bool keepsCompact(const Options& options) {
+    return options.contains("compact") && options.at("compact") == "yes";
 }
 
 std::optional<Point> frameSize(const Options& options) {

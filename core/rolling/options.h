@@ -49,11 +49,17 @@ Option atStart(Option option);
 /// Options that several procedures have.
 Option minAreasOption(int fallback);
 Option maxAreasOption(int fallback, const QString& title = {});
+Option looseExitsOption();
+Option compactOption();
 Option withinOption();
 Option lookOption(Look fallback);
 
 /// Every option, with defaults where none is given. Throws RequestError for an unknown name or value.
 Options completed(const std::vector<Option>& declared, const Options& given);
+
+/// Each is false for a procedure that lacks the option.
+bool closesLooseExits(const Options& options);
+bool keepsCompact(const Options& options);
 
 /// The width and height of the `within` option, if it is set. Throws RequestError.
 std::optional<Point> frameSize(const Options& options);

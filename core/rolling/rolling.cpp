@@ -4,9 +4,9 @@
 #include "core/base/text.h"
 #include "core/edit/joining.h"
 #include "core/edit/levels.h"
-#include "core/edit/removal.h"
 #include "core/map/graph.h"
 #include "core/map/land.h"
+#include "core/rolling/loose_ends.h"
 #include "core/rolling/placement.h"
 
 namespace pipdelve {
@@ -107,6 +107,21 @@ std::vector<Id> runsLeftOpen(const Map& map, Id level) {
     return runs;
 }
 
+/// What follows a step of a run that grows at exits.
+void concludeStep(Step& step, const Generator& generator, bool grew) {
+    if (step.exit && !grew && !step.map.find<Exit>(step.exit->id))
+        tidyAfter(step.map, *step.exit);
+    const bool atLimit = grew && reachedLimit(step.run);
+    if (atLimit && closesLooseExits(step.run.options) && !isFinished(step.map, step.run)) {
+        closeAndTidy(step.map, openExits(step.map, step.run.level, step.run.id));
+        step.say(
+            Text::tr("That makes %n area(s), so the exits left over are closed.", nullptr, step.run.areas));
+        generator.close(step);
+    } else if (atLimit || isFinished(step.map, step.run)) {
+        generator.pause(step);
+    }
+}
+
 void record(Step& step) {
     step.roll.dice = step.dice.fallen();
     step.map.put(step.run);
@@ -182,9 +197,8 @@ Id rollStep(Map& map, const RollRequest& request, EnteredDice& entered) {
     step.pick = request.pick;
     generator.step(step);
     ++step.run.steps;
-    if (generator.info().growsAtExits &&
-        (isFinished(map, step.run) || (step.run.areas > areasBefore && reachedLimit(step.run))))
-        generator.pause(step);
+    if (generator.info().growsAtExits)
+        concludeStep(step, generator, step.run.areas > areasBefore);
     record(step);
     return step.roll.id;
 }
@@ -210,8 +224,7 @@ bool hasExitsToClose(const Map& map, Id level) {
 
 void closeAllExits(Map& map, Id level) {
     const std::vector<Id> runs = runsLeftOpen(map, level);
-    for (const Exit& exit : openExits(map, level))
-        closeExit(map, exit.id);
+    closeAndTidy(map, openExits(map, level));
     for (const Id run : runs)
         actOnRun(map, run, [](Step& step, const Generator& generator) { generator.close(step); });
 }

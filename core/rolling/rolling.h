@@ -42,7 +42,8 @@ Id rollStep(Map& map, const RollRequest& request, EnteredDice& entered);
 Id rollOn(Map& map, RollRequest request, EnteredDice& entered, std::optional<int> steps = {},
           const std::function<bool(int)>& goOn = {});
 
-/// Walls up every open exit on the level, which finishes the runs that they belong to.
+/// Walls up every open exit on the level and tidies what led to it, which finishes the runs that they belong
+/// to.
 void closeAllExits(Map& map, Id level);
 bool hasExitsToClose(const Map& map, Id level);
 

@@ -94,6 +94,11 @@ bool coincide(const Region& a, const Region& b) {
     return area(subtracted(a, b)) + area(subtracted(b, a)) < 0.05;
 }
 
+Region wholeFloorOf(const Map& map, const Space& space) {
+    const std::optional<Piece> whole = wholePieceOf(map.kit(), space);
+    return whole ? whole->floor : space.room()->outline;
+}
+
 std::optional<Piece> layingInPlaceOf(const Step& step, const Space& old, const Piece& piece, int first,
                                      int& chosen) {
     std::vector<BlockSide> linked;
@@ -102,10 +107,10 @@ std::optional<Piece> layingInPlaceOf(const Step& step, const Space& old, const P
             linked.push_back(BlockSide::of(portal));
     const std::vector<BlockSide> anchors = linked.empty() ? laidOut(old).sides : linked;
     const Lattice lattice(step.map, old.level, &step.run, old.id);
+    const Region floor = wholeFloorOf(step.map, old);
     for (int i = 0; i < orientations && !anchors.empty(); ++i) {
         chosen = ((first + i) % orientations + orientations) % orientations;
         for (const Piece& laid : layingsAt(piece, chosen, anchors.front())) {
-            const Region& floor = old.room()->outline;
             const bool same = piece.name == laidOut(old).name && coincide(laid.floor, floor);
             if (!same &&
                 std::ranges::all_of(linked, [&](const BlockSide& side) { return mayOpen(laid, side); }) &&
@@ -125,6 +130,20 @@ std::optional<Transform> turnBetween(const Region& from, const Region& to) {
             return turn;
     }
     return std::nullopt;
+}
+
+/// A turn may bring the cave-in or the statue in a blind end before a door. It is then taken away.
+void reopenEnds(Map& map, Id area) {
+    const Region floor = outlineOf(map.space(area));
+    std::vector<Point> mouths;
+    for (const BlockSide& side : map.space(area).origin.blocks.sides)
+        if (wayAt<Link>(map, area, side) || wayAt<Exit>(map, area, side))
+            mouths.push_back(nearestOnWall(floor, side.portal().at).at);
+    for (const Feature& feature : map.of<Feature>(area))
+        if (feature.fixture && !feature.byHand && feature.symbol() &&
+            std::ranges::any_of(mouths,
+                                [&](Point mouth) { return distance(mouth, feature.symbol()->at) < 0.75; }))
+            eraseFeature(map, feature.id);
 }
 
 /// Each arena stays with its block, though the blocks are listed in a new order.
@@ -153,7 +172,7 @@ bool swapPiece(Step& step, Id area, const Piece& piece, int first) {
         return false;
     const Piece old = laidOut(space);
     const std::optional<Transform> turn =
-        old.name == piece.name ? turnBetween(space.room()->outline, laid->floor) : std::nullopt;
+        old.name == piece.name ? turnBetween(wholeFloorOf(step.map, space), laid->floor) : std::nullopt;
     if (turn)
         moveLayout(space, *turn);
 
@@ -182,6 +201,7 @@ bool swapPiece(Step& step, Id area, const Piece& piece, int first) {
         for (const Feature& feature : step.map.of<Feature>(area))
             step.map.update<Feature>(
                 feature.id, [&](Feature& each) { each.form = pipdelve::transformed(each.form, *turn); });
+        reopenEnds(step.map, area);
         return true;
     }
     rollArenas(step, area);

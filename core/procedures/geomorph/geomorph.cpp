@@ -5,12 +5,14 @@
 #include "core/base/text.h"
 #include "core/edit/joining.h"
 #include "core/map/key.h"
+#include "core/procedures/geomorph/arms.h"
 #include "core/procedures/geomorph/contents.h"
 #include "core/procedures/geomorph/editing.h"
 #include "core/procedures/geomorph/lattice.h"
 #include "core/procedures/geomorph/openings.h"
 #include "core/procedures/geomorph/pieces.h"
 #include "core/procedures/geomorph/rules.h"
+#include "core/rolling/page_fit.h"
 #include "core/rolling/placement.h"
 
 #include <QJsonArray>
@@ -42,20 +44,50 @@ std::optional<Placement> wayOnto(const Step& step, const Lattice& lattice, const
                       }});
 }
 
+/// What counts against a way to lay a piece on a map that is to suit a page, in squares.
+double costOfLaying(const Lattice& lattice, const PageFit& page, const Piece& laid) {
+    constexpr double sideAgainstAPiece = -0.8;
+    constexpr double loop = -2.5;
+    constexpr double blindHallway = 6;
+    Box box;
+    double cost = 0;
+    for (const Block block : laid.blocks) {
+        box.add(block.box());
+        for (const Compass facing : everyValue<Compass>())
+            if (const BlockSide side{block, facing}; lattice.exitFacing(side))
+                cost += loop;
+            else if (lattice.pieceAt(side.across().block))
+                cost += laid.hallway && mayOpen(laid, side) ? blindHallway : sideAgainstAPiece;
+    }
+    return cost + page.costOf(box);
+}
+
 std::optional<Piece> lay(Step& step, const Lattice& lattice, const Piece& piece, const BlockSide& wayIn,
                          int& orientation) {
     std::vector<int> order{0, 1, 2, 3, 4, 5, 6, 7};
     step.dealer.random().shuffle(order);
-    if (const PiecePick* pick = step.picked<PiecePick>(); pick && pick->orientation)
+    std::optional<PageFit> page = pageFitOf(step);
+    if (const PiecePick* pick = step.picked<PiecePick>(); pick && pick->orientation) {
         order.insert(order.begin(), std::clamp(*pick->orientation, 0, orientations - 1));
-    for (const int each : order) {
-        std::vector<Piece> layings = layingsAt(piece, orientation = each, wayIn);
-        step.dealer.random().shuffle(layings);
-        for (const Piece& laid : layings)
-            if (lattice.fits(laid))
-                return laid;
+        page.reset();
     }
-    return std::nullopt;
+    std::optional<Piece> best;
+    double lowest = std::numeric_limits<double>::max();
+    for (const int each : order) {
+        std::vector<Piece> layings = layingsAt(piece, each, wayIn);
+        step.dealer.random().shuffle(layings);
+        for (const Piece& laid : layings) {
+            const double cost = page ? costOfLaying(lattice, *page, laid) : 0;
+            if (cost >= lowest || !lattice.fits(laid))
+                continue;
+            orientation = each;
+            if (!page)
+                return laid;
+            lowest = cost;
+            best = laid;
+        }
+    }
+    return best;
 }
 
 /// The special rooms that have come up on this map, in any run.
@@ -128,13 +160,15 @@ public:
                 Text::tr("Geomorphs"),
                 Text::tr("Rooms and hallways from a deck, with doors, loops and encounters."),
                 "“Dungeon Geomorphs” (talesofmirth.blogspot.com)",
-                {minAreasOption(8), maxAreasOption(30), look,
+                {minAreasOption(8), maxAreasOption(30), looseExitsOption(), look,
                  Option::choice("openings", Text::tr("Roll openings"),
                                 Text::tr("On sight, a side waits until the party can see it."),
                                 {{"at-once", Text::tr("At once")}, {"on-sight", Text::tr("On sight")}}),
-                 atOnce(letters), withinOption()},
+                 atOnce(letters), compactOption(), withinOption()},
                 {{"as-written", Text::tr("As written"), {}},
-                 {"evening", Text::tr("An evening's dungeon"), {{"min-areas", "12"}, {"max-areas", "20"}}}},
+                 {"evening",
+                  Text::tr("An evening's dungeon"),
+                  {{"min-areas", "14"}, {"max-areas", "16"}, {"loose-exits", "close"}, {"compact", "yes"}}}},
                 12};
         }();
         return info;
@@ -143,7 +177,17 @@ public:
     QStringList tables() const override { return {"encounter", "modifier", "treasure", "arena-"}; }
 
     bool hasStageLeft(const Run& run) const override { return hasWaitingSides(run); }
-    void close(Step& step) const override { forgetWaitingSides(step.run); }
+
+    void pause(Step& step) const override {
+        for (const Space& space : Store<Space>(step.map.all<Space>()))
+            if (space.origin.run == step.run.id)
+                finishArms(step.map, step.run, space.id);
+    }
+
+    void close(Step& step) const override {
+        forgetWaitingSides(step.run);
+        pause(step);
+    }
 
     Pick stepOnSight(const Run& run, const Space& area, const Region& seen) const override {
         return sidesInSight(run, area, seen);
@@ -247,27 +291,8 @@ public:
     void migrate(Format1Thing& thing) const override { geomorph::migrate(thing); }
 
     void restock(Step& step, Id area) const override {
-        // The piece's own pillars and pools are found again by laying it as it lies.
         const Space& space = step.map.space(area);
-        Piece laid = laidOut(space);
-        const std::vector<const Piece*> deck = deckOf(step.map.kit());
-        if (const auto own = std::ranges::find(deck, laid.name, &Piece::name);
-            own != deck.end() && space.room())
-            for (int i = 0; i < orientations; ++i) {
-                const Piece turned = transformed(
-                    **own, orientation((space.origin.record.as<PieceRecord>().orientation % orientations +
-                                        orientations + i) %
-                                       orientations));
-                const Piece moved = transformed(
-                    turned, Transform::moving(bounds(space.shape).low - bounds(turned.floor).low));
-                if (moved.blocks != laid.blocks ||
-                    !std::ranges::all_of(moved.floor.front(), [&](Point corner) {
-                        return nearestOnWall(space.room()->outline, corner).distance < 0.05;
-                    }))
-                    continue;
-                laid = moved;
-                break;
-            }
+        const Piece laid = wholePieceOf(step.map.kit(), space).value_or(laidOut(space));
         furnishPiece(step, area, laid);
         drawCards(step, area, laid);
     }

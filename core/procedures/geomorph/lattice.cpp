@@ -1,5 +1,6 @@
 #include "core/procedures/geomorph/lattice.h"
 
+#include "core/geometry/clipping.h"
 #include "core/procedures/geomorph/pieces.h"
 #include "core/procedures/geomorph/records.h"
 
@@ -12,6 +13,28 @@ Piece laidOut(const Space& space) {
             .special = own.special,
             .blocks = space.origin.blocks.all,
             .sides = space.origin.blocks.sides};
+}
+
+std::optional<Piece> wholePieceOf(const Kit& kit, const Space& space) {
+    const Piece laid = laidOut(space);
+    const std::vector<const Piece*> deck = deckOf(kit);
+    const auto own = std::ranges::find(deck, laid.name, &Piece::name);
+    if (own == deck.end() || !space.room() || laid.blocks.empty())
+        return std::nullopt;
+    const Region& floor = space.room()->outline;
+    const int first = space.origin.record.as<PieceRecord>().orientation % orientations + orientations;
+    for (int i = 0; i < orientations; ++i) {
+        const Piece turned = transformed(**own, orientation((first + i) % orientations));
+        // One that was dragged off the blocks is found by its floor.
+        const Point shift = isPiece(space) ? laid.blocks.front().centre() - turned.blocks.front().centre()
+                                           : bounds(floor).low - bounds(turned.floor).low;
+        const Piece moved = transformed(turned, Transform::moving(shift));
+        const bool sameSides = !isPiece(space) || std::ranges::is_permutation(moved.sides, laid.sides);
+        if (moved.blocks == laid.blocks && sameSides && area(subtracted(floor, moved.floor)) < 0.05 &&
+            (!space.drawn || area(subtracted(moved.floor, floor)) < 0.05))
+            return moved;
+    }
+    return std::nullopt;
 }
 
 void recordLayout(Space& space, const Piece& piece, std::optional<int> orientation) {

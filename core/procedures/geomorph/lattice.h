@@ -7,6 +7,9 @@ namespace pipdelve::geomorph {
 
 /// Its name, blocks and sides, in the map's blocks.
 Piece laidOut(const Space& space);
+/// The deck's piece as this area has it, with its features and any arms that were cut back. None if the GM
+/// has reshaped it.
+std::optional<Piece> wholePieceOf(const Kit& kit, const Space& space);
 /// Records the blocks and sides of a piece, as laid, in its area.
 void recordLayout(Space& space, const Piece& piece, std::optional<int> orientation = {});
 

@@ -1,70 +1,47 @@
 #include "core/procedures/tunnels/chamber.h"
 
 #include "core/base/text.h"
-#include "core/edit/furnishing.h"
 #include "core/map/key.h"
+#include "core/procedures/tunnels/fitting.h"
 #include "core/procedures/tunnels/records.h"
+#include "core/procedures/tunnels/stairs.h"
 #include "core/procedures/tunnels/ways.h"
 
 namespace pipdelve::tunnels {
 namespace {
 
 constexpr Point smallestChamber{2, 2};
+constexpr double shareOfSharedWalls = 0.5;
 
-/// A room so deep and so broad, a square of rock back from the portal, for each place of its door, the
-/// middle first.
-std::vector<Box> boxesBehind(const Portal& portal, int deep, int broad) {
-    // A door in the end of a tunnel stands on a grid line, and any other in the middle of a square.
-    const double offGrid = isOnGrid({portal.at, portal.out, 1}) ? 0.5 : 0;
-    std::vector<int> lefts;
-    for (int left = offGrid > 0 ? 0 : 1; left < broad; ++left)
-        lefts.push_back(left);
-    std::ranges::stable_sort(lefts, {}, [&](int left) { return std::abs(2 * (left + offGrid) - broad); });
-    std::vector<Box> boxes;
-    for (const int left : lefts) {
-        const Point corner = portal.at + portal.out - rightOf(portal.out) * (left + offGrid);
-        boxes.push_back(Box::spanning(corner, corner + portal.out * deep + rightOf(portal.out) * broad));
-    }
-    return boxes;
-}
-
-/// The largest room, up to this size, that the free rock behind the portal holds.
-std::optional<Box> cutToFit(const Step& step, const Portal& portal, Id exit, Point size) {
-    const Rock rock(step.map, step.run.level, &step.run);
-    std::vector<std::pair<int, int>> sizes;
-    const auto [shorter, longer] = std::minmax({static_cast<int>(size.x), static_cast<int>(size.y)});
-    for (int deep = longer; deep >= 2; --deep)
-        for (int broad = longer; broad >= 2; --broad)
-            if (std::min(deep, broad) <= shorter && std::max(deep, broad) <= 3 * std::min(deep, broad))
-                sizes.emplace_back(deep, broad);
-    std::ranges::stable_sort(sizes, {}, [](const auto& each) { return -each.first * each.second; });
-    for (const auto& [deep, broad] : sizes)
-        for (const Box& box : boxesBehind(portal, deep, broad))
-            if (const Footprint print(box);
-                rock.isFree(print, rockBetween) && !rock.blocksExit(Footprint(box.grown(-0.8)), 2.5, exit))
-                return box;
-    return std::nullopt;
-}
+struct Doorstep {
+    Placement placed;
+    Walls walls = Walls::Own;
+};
 
 /// Where the chamber's door will be: at the exit, or at the end of a passage from it.
-std::optional<Placement> doorFor(const Step& step, const Exit& exit) {
+std::optional<Doorstep> doorFor(const Step& step, const Exit& exit, Reach reach) {
     const Portal& at = exit.portal;
-    if ((isOnGrid({at.at, at.out, 1}) || isOnGrid({at.at, at.out, 2})) &&
-        cutToFit(step, at, exit.id, smallestChamber))
-        return Placement{.lead = {at.at}, .wayIn = at};
+    // A heavy door is hung in a thick wall.
+    const bool mayShare = step.look() == Look::Dressed && !(exit.door && exit.door->type == DoorType::Heavy);
+    std::vector<Walls> choices{Walls::Own};
+    if (mayShare)
+        choices.insert(step.stream.branch("walls").share() < shareOfSharedWalls ? choices.begin()
+                                                                                : choices.end(),
+                       Walls::Shared);
+    if (isOnGrid({at.at, at.out, 1}) || isOnGrid({at.at, at.out, 2}))
+        for (const Walls walls : choices)
+            if (cutToFit(step, at, exit.id, smallestChamber, walls))
+                return Doorstep{{.lead = {at.at}, .wayIn = at}, walls};
     const Poses poses = [&](const Portal& wayIn) {
-        return cutToFit(step, wayIn, exit.id, smallestChamber)
-                   ? std::vector{Placement{.shape = Room{{rectangle(boxesBehind(wayIn, 3, 3).front())}}}}
-                   : std::vector<Placement>();
+        const auto box = cutToFit(step, wayIn, exit.id, smallestChamber, Walls::Own);
+        return box ? std::vector{Placement{.shape = Room{{rectangle(*box)}}}} : std::vector<Placement>();
     };
-    return findPlace(
-        step, exit, poses,
-        {.square = true, .shortestLead = 1, .gap = rockBetween, .align = [&](const Polyline& lead) {
-             return alignedLead(lead, exit.portal, 1, anyHalf);
-         }});
+    const auto placed =
+        reach == Reach::Near ? placeNear(step, exit, poses) : placeFar(step, exit, poses, anyHalf);
+    return placed ? std::optional(Doorstep{*placed}) : std::nullopt;
 }
 
-/// A place in this wall that no other way has, with rock behind it if any has.
+/// A place in this wall that no other way has, with rock behind it if any has, or else a room to open into.
 std::optional<Portal> portalIn(const Step& step, Id area, Compass wall, double width) {
     const Box box = bounds(step.map.space(area).shape);
     const Point out = wayOf(wall);
@@ -79,33 +56,28 @@ std::optional<Portal> portalIn(const Step& step, Id area, Compass wall, double w
             return other.portal.out == out &&
                    distance(place.at, other.portal.at) < (width + other.portal.width) / 2 + 0.9;
         });
+    const std::optional<PageFit> page = pageFitOf(step);
     std::ranges::stable_sort(places, {}, [&](const Portal& place) {
-        return std::pair(!hasRockBehind(step, place, area), distance(place.at, box.centre()));
+        return distance(place.at, box.centre()) +
+               (page ? page->costOf(Box::around(place.at + out * 4, 3)) : 0);
     });
-    return places.empty() ? std::nullopt : std::optional(places.front());
+    for (const Portal& place : places)
+        if (hasRockBehind(step, place, area))
+            return place;
+    for (const Portal& place : places)
+        if (wallAhead(step.map, &step.run, place, thickestWall, area))
+            return place;
+    return std::nullopt;
 }
 
-void addStairs(Step& step, Id area, int levelsDown, Purpose beyond) {
-    std::vector<Id> placed =
-        furnish(step.map, area, {levelsDown < 0 ? "stairs-up" : "stairs-down"}, step.noise);
-    const QString small = levelsDown < 0 ? "ladder" : "trapdoor";
-    if (placed.empty())
-        placed = furnish(step.map, area, {small}, step.noise);
-    if (placed.empty())
-        placed = {step.map.put(Feature{
-            .level = step.run.level,
-            .space = area,
-            .form = Symbol{small, bounds(step.map.space(area).shape).low + Point{0.4, 0.4}, {1, 0}, 0.6}})};
-    step.map.update<Feature>(placed.front(),
-                             [&](Feature& feature) { feature.beyond = Record::of(Beyond{beyond}); });
-}
-
-void addExits(Step& step, Id area, Compass wallOfWayIn, QStringList& notes) {
+/// Returns those that lead up or down, which wait for the chamber to have its shape.
+std::vector<ChamberExit> addExits(Step& step, Id area, Compass wallOfWayIn, QStringList& notes) {
+    std::vector<ChamberExit> stairs;
     int index = 0;
     for (const ChamberExit& exit : rollChamberExits(step.dice, step.number("room-exits"), wallOfWayIn)) {
         const QString beyond = titleOf(exit.beyond);
         if (!exit.wall) {
-            addStairs(step, area, exit.levelsDown, exit.beyond);
+            stairs.push_back(exit);
             notes << (exit.levelsDown < 0 ? Text::tr("A way up leads to %1.")
                                           : Text::tr("A way down leads to %1."))
                          .arg(beyond);
@@ -117,25 +89,30 @@ void addExits(Step& step, Id area, Compass wallOfWayIn, QStringList& notes) {
             step.say(Text::tr("The %1 wall has no room for another door.").arg(titleOf(*exit.wall)));
         }
     }
+    return stairs;
 }
 
 } // namespace
 
-bool rollChamber(Step& step, const Exit& exit, Purpose purpose) {
-    const std::optional<Placement> placed = doorFor(step, exit);
-    if (!placed)
+bool rollChamber(Step& step, const Exit& exit, Purpose purpose, Reach reach) {
+    const std::optional<Doorstep> door = doorFor(step, exit, reach);
+    if (!door)
         return false;
+    const Placement& placed = door->placed;
     const Point size = rollChamberSize(step.dice);
-    const Box box = cutToFit(step, placed->wayIn, exit.id, size).value();
+    const Box box = cutToFit(step, placed.wayIn, exit.id, size, door->walls).value();
     const Id area = step.addArea(Room{{rectangle(box)}}, "chamber", step.look());
-    joinPlaced(step, exit, *placed, area);
+    joinPlaced(step, exit, placed, area);
     step.say(QString("%1, %2.").arg(capitalised(titleOf(purpose)), sizeText(step.map.settings(), size)));
     if (box.width() * box.height() < size.x * size.y)
         step.say(Text::tr("It is cut down to the free rock: %1.")
                      .arg(sizeText(step.map.settings(), box.high - box.low)));
 
     QStringList notes;
-    addExits(step, area, compassOf(-placed->wayIn.out), notes);
+    const std::vector<ChamberExit> stairs = addExits(step, area, compassOf(-placed.wayIn.out), notes);
+    shapeChamber(step, area);
+    for (const ChamberExit& flight : stairs)
+        addStairs(step, area, flight.levelsDown, flight.beyond);
     if (purpose == Purpose::Stairs)
         addStairs(step, area, step.dealer.random().chance(0.3) ? -1 : 1, Purpose::Tunnel);
     if (purpose == Purpose::Water) {

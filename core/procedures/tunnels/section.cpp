@@ -1,12 +1,14 @@
 #include "core/procedures/tunnels/section.h"
 
 #include "core/base/text.h"
+#include "core/edit/furnishing.h"
 #include "core/edit/joining.h"
 #include "core/geometry/units.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/procedures/tunnels/records.h"
 #include "core/procedures/tunnels/ways.h"
+#include "core/rolling/loose_ends.h"
 
 namespace pipdelve::tunnels {
 namespace {
@@ -15,6 +17,12 @@ constexpr double sectionLength = squaresIn(60);
 
 Passage sectionFrom(const Portal& wayIn, double span = sectionLength) {
     return {{wayIn.at, tidy(wayIn.at + wayIn.out * span)}, tunnelWidth};
+}
+
+/// With the rock that the rooms at its junction are likely to take.
+Box withRoomAtEnd(const Passage& section) {
+    constexpr double likelyRoom = 5; // squares
+    return bounds(Shape(section)).add(Box::around(section.line.back(), likelyRoom));
 }
 
 /// A door in the middle of a square opens in one half of the section's end wall, so that both stay on the
@@ -33,6 +41,38 @@ bool isClear(const Step& step, const Exit& exit) {
     const Footprint print(bounds(band(from.at + from.out, from.at + from.out * sectionLength, tunnelWidth)));
     return isOnGrid({from.at, from.out, tunnelWidth}) &&
            Rock(step.map, step.run.level, &step.run).isFree(print, rockBetween);
+}
+
+/// Straight on from the exit where that is clear. A lead takes it aside where it is not, or where the map
+/// would grow too long for a page.
+std::optional<Placement> sectionNear(const Step& step, const Exit& exit) {
+    const Rock rock(step.map, step.run.level, &step.run);
+    const std::optional<PageFit> page = pageFitOf(step);
+    const auto suitsPage = [&](const Placement& placed) {
+        const Passage& section = std::get<Passage>(placed.shape);
+        return !page || !page->isDrawnOutBy(withRoomAtEnd(section));
+    };
+    const auto byLead = [&](bool suiting) {
+        return placeNear(step, exit, [&](const Portal& wayIn) {
+            std::vector<Placement> placements = placementsAt(wayIn);
+            std::erase_if(placements, [&](const Placement& placed) {
+                const Footprint print(placed.shape);
+                return (suiting && !suitsPage(placed)) || !rock.isFree(print, rockBetween) ||
+                       rock.blocksExit(print, 1.5, exit.id);
+            });
+            return placements;
+        });
+    };
+    std::optional<Placement> straight;
+    if (isClear(step, exit))
+        straight = Placement{{exit.portal.at}, sectionFrom(exit.portal), End::First, exit.portal};
+    if (straight && suitsPage(*straight))
+        return straight;
+    if (exit.side.space == Id::None)
+        return straight;
+    if (std::optional<Placement> aside = page ? byLead(true) : std::nullopt)
+        return aside;
+    return straight ? straight : byLead(false);
 }
 
 class Section {
@@ -129,12 +169,11 @@ private:
     Point breakThrough(double along, Point side, const Reading& reading) {
         along = std::floor(along) + 0.5;
         for (const Point out : {side, -side})
-            if (const auto breach = wallAhead(m_step, portalAt(along, out, 1), 4.5, m_area)) {
-                breakInto(m_step,
-                          {.side = {m_area}, .portal = portalAt(along, out, 1), .door = reading.door()},
-                          *breach);
-                m_changes << Text::tr("With both sides taken, one exit opens into %1.")
-                                 .arg(referenceTo(areaFor(m_step.map, breach->space)));
+            if (const Id met = openIntoMappedGround(
+                    m_step, {.side = {m_area}, .portal = portalAt(along, out, 1), .door = reading.door()},
+                    4.5);
+                met != Id::None) {
+                m_changes << Text::tr("With both sides taken, one exit opens into %1.").arg(referenceTo(met));
                 return out;
             }
         const Portal portal = portalAt(along, side, 1);
@@ -172,29 +211,26 @@ private:
 
 } // namespace
 
-bool rollSection(Step& step, const Exit& exit, bool mustGoOn) {
+bool rollSection(Step& step, const Exit& exit, bool mustGoOn, Reach reach) {
     std::optional<Placement> placed;
     const bool fresh = exit.side.space == Id::None;
     const bool clear = isClear(step, exit);
     const Portal broad{exit.portal.at, exit.portal.out, tunnelWidth};
     const bool mayJoin = !clear && !mustGoOn && !fresh && isOnGrid(broad);
-    const Breach breach =
-        mayJoin ? wallAhead(step, broad, sectionLength + 1.1, exit.side.space).value_or(Breach()) : Breach();
+    const WallMet breach =
+        mayJoin
+            ? wallAhead(step.map, &step.run, broad, sectionLength + 1.1, exit.side.space).value_or(WallMet())
+            : WallMet();
     const bool joins = breach.space != Id::None;
-    if (clear) {
-        placed = Placement{{exit.portal.at}, sectionFrom(exit.portal), End::First, exit.portal};
-    } else if (joins) {
+    if (joins) {
         placed = Placement{{exit.portal.at},
                            sectionFrom(exit.portal, distance(exit.portal.at, breach.at)),
                            End::First,
                            exit.portal};
+    } else if (reach == Reach::Near) {
+        placed = sectionNear(step, exit);
     } else if (!fresh) {
-        const double phase = exit.portal.width > 1 ? 0 : anyHalf;
-        placed = findPlace(
-            step, exit, placementsAt,
-            {.square = true, .shortestLead = 1, .gap = rockBetween, .align = [&](const Polyline& lead) {
-                 return alignedLead(lead, exit.portal, 1, phase);
-             }});
+        placed = placeFar(step, exit, placementsAt, exit.portal.width > 1 ? 0 : anyHalf);
     }
     if (!placed)
         return false;
@@ -212,6 +248,8 @@ bool rollSection(Step& step, const Exit& exit, bool mustGoOn) {
         step.say(
             Text::tr("The tunnel runs %1 %2.").arg(lengthText(step.map.settings(), sectionLength), bearing));
     }
+    for (const Link& link : step.map.of<Link>(area))
+        makeWay(step.map, link.id, step.noise);
     Section section(step, area);
     section.addSideExits();
     if (!joins)
@@ -219,6 +257,46 @@ bool rollSection(Step& step, const Exit& exit, bool mustGoOn) {
     step.map.update<Space>(area, [&](Space& space) { space.origin.record.set(section.record()); });
     step.describe(area, step.dealer.draw("tunnels-section"));
     return true;
+}
+
+bool hasRoomForSection(const Step& step, const Exit& exit) {
+    const std::optional<Placement> placed = sectionNear(step, exit);
+    const std::optional<PageFit> page = pageFitOf(step);
+    return placed && !(page && page->isDrawnOutBy(withRoomAtEnd(std::get<Passage>(placed->shape))));
+}
+
+std::optional<Exit> wallForSection(const Step& step) {
+    constexpr double costOfCrowding = 6; // squares
+    const PageFit page(step.map, step.run.level);
+    const Rock rock(step.map, step.run.level, &step.run);
+    std::optional<Exit> best;
+    double lowest = std::numeric_limits<double>::max();
+    for (const Space* space : step.map.on<Space>(step.run.level)) {
+        if (space->origin.run != step.run.id || !space->key || !space->room() || !isAsRolled(*space))
+            continue;
+        const Region& floor = space->room()->outline;
+        for (const Point point : resampled(unrolled(rectangle(bounds(floor))), 1)) {
+            const Point out = nearestOnWall({rectangle(bounds(floor))}, point).outward();
+            const Exit exit{.side = {space->id}, .portal = {snapped(point, 1), squared(out), tunnelWidth}};
+            const auto isFloor = [&](double aside) {
+                return contains(floor, exit.portal.at - out * (space->look == Look::Rough ? 0.7 : 0.05) +
+                                           rightOf(out) * aside);
+            };
+            const Passage section = sectionFrom(exit.portal);
+            double cost = page.costOf(withRoomAtEnd(section));
+            if (cost >= lowest || !isFloor(-0.95) || !isFloor(0) || !isFloor(0.95) || !isClear(step, exit) ||
+                !hasRoomForWay(step.map, space->id, exit.portal))
+                continue;
+            for (const double along : {6.0, sectionLength})
+                cost +=
+                    rock.isFree(Footprint::disc(exit.portal.at + out * along, 4.5), 0) ? 0 : costOfCrowding;
+            if (cost < lowest) {
+                lowest = cost;
+                best = exit;
+            }
+        }
+    }
+    return best;
 }
 
 } // namespace pipdelve::tunnels

@@ -2,7 +2,6 @@
 #include "core/rolling/generator.h"
 
 #include "core/base/text.h"
-#include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/procedures/tunnels/chamber.h"
 #include "core/procedures/tunnels/section.h"
@@ -15,6 +14,43 @@ Purpose purposeOf(const Exit* exit) {
     return exit ? exit->record.peek<Beyond>().value_or(Beyond()).purpose : Purpose::Tunnel;
 }
 
+bool openedIntoMappedGround(Step& step, const Exit& exit, double reach) {
+    const Id met = step.exit && step.run.steps > 0 ? openIntoMappedGround(step, exit, reach) : Id::None;
+    if (met != Id::None)
+        step.say(
+            Text::tr("Mapped ground now lies behind this exit, so it opens into %1.").arg(referenceTo(met)));
+    return met != Id::None;
+}
+
+/// A long passage is dug only where the exit can neither be given room nearby nor open into what hems it in.
+bool rollBehind(Step& step, const Exit& exit, Purpose purpose, bool mayEnd) {
+    constexpr double furthestBrokenThrough = 13; // squares
+    const bool mustGoOn = !mayEnd && step.run.areas + 1 < step.number("min-areas");
+    const auto roll = [&](Reach reach) {
+        return purpose == Purpose::Tunnel ? rollSection(step, exit, mustGoOn, reach)
+                                          : rollChamber(step, exit, purpose, reach);
+    };
+    return (mayEnd && openedIntoMappedGround(step, exit, thickestWall)) || roll(Reach::Near) ||
+           (mayEnd && (openedIntoMappedGround(step, exit, furthestBrokenThrough) ||
+                       openedIntoMappedGround(step, narrowed(exit, 1), furthestBrokenThrough))) ||
+           roll(Reach::Far);
+}
+
+bool isLastChance(const Step& step) {
+    return step.run.areas < step.number("min-areas") && !step.hasOtherExit();
+}
+
+void openAnotherWayOn(Step& step) {
+    constexpr int afterAnyRolledExit = 9;
+    std::optional<Exit> exit = wallForSection(step);
+    if (!exit)
+        return;
+    step.addExit(exit->side, exit->portal, afterAnyRolledExit, Door{DoorType::Doorway},
+                 Record::of(Beyond{Purpose::Tunnel}));
+    step.say(Text::tr("That was the last open exit, so a tunnel is opened from %1.")
+                 .arg(referenceTo(exit->side.space)));
+}
+
 class Tunnels final : public Generator {
 public:
     const GeneratorInfo& info() const override {
@@ -23,7 +59,7 @@ public:
             Text::tr("d6 tunnels"),
             Text::tr("Three dice for each 60 ft of tunnel, and a purpose behind every door."),
             "“Last-Minute d6 Dungeons” (9and30kingdoms.blogspot.com)",
-            {minAreasOption(12), maxAreasOption(30), lookOption(Look::Dressed),
+            {minAreasOption(12), maxAreasOption(30), looseExitsOption(), lookOption(Look::Dressed),
              Option::choice("sides", Text::tr("Side of exits"),
                             Text::tr("Odd is north or west; even is south or east."),
                             {{"5", Text::tr("By the dark die, then by turns")},
@@ -39,8 +75,11 @@ public:
                  {{"table", Text::tr("What their dice say")}, {"tunnels", Text::tr("More tunnels")}}),
              Option::number("room-exits", Text::tr("Dice for room exits"),
                             Text::tr("How many d6 each chamber rolls for further exits."), 1, 0, 4),
-             withinOption()},
-            {{"as-written", Text::tr("As written"), {}}}};
+             compactOption(), withinOption()},
+            {{"as-written", Text::tr("As written"), {}},
+             {"evening",
+              Text::tr("An evening's dungeon"),
+              {{"min-areas", "14"}, {"max-areas", "18"}, {"loose-exits", "close"}, {"compact", "yes"}}}}};
         return info;
     }
 
@@ -55,26 +94,22 @@ public:
     }
 
     void step(Step& step) const override {
-        Exit exit = step.exit.value_or(Exit{.portal = firstWayIn(step.run, tunnelWidth)});
+        const Exit exit = step.exit.value_or(Exit{.portal = firstWayIn(step.run, tunnelWidth)});
         Purpose purpose = purposeOf(&exit);
-        const bool mustGoOn = step.run.areas + 1 < step.number("min-areas") && !step.hasOtherExit();
-        if (mustGoOn && purpose != Purpose::Tunnel && step.run.steps > 0) {
+        // A tunnel from another wall is better than a long way round from a last exit that is hemmed in.
+        const bool mayEnd = !isLastChance(step) ||
+                            (step.run.steps > 0 && !hasRoomForSection(step, narrowed(exit, tunnelWidth)) &&
+                             wallForSection(step));
+        if (!mayEnd && step.run.areas + 1 < step.number("min-areas") && purpose != Purpose::Tunnel &&
+            step.run.steps > 0) {
             step.say(Text::tr("This is the last open exit, so it leads to a tunnel, not to %1.")
                          .arg(titleOf(purpose)));
             purpose = Purpose::Tunnel;
         }
-        exit = narrowed(exit, widthOfWayTo(purpose));
-        const bool lastChance = step.run.areas < step.number("min-areas") && !step.hasOtherExit();
-        if (step.exit && !lastChance && step.run.steps > 0)
-            if (const auto breach = wallAhead(step, exit.portal, 3.5, exit.side.space)) {
-                breakInto(step, exit, *breach);
-                step.say(Text::tr("Mapped ground now lies behind this exit, so it opens into %1.")
-                             .arg(referenceTo(areaFor(step.map, breach->space))));
-                return;
-            }
-        if (!(purpose == Purpose::Tunnel ? rollSection(step, exit, mustGoOn)
-                                         : rollChamber(step, exit, purpose)))
+        if (!rollBehind(step, narrowed(exit, widthOfWayTo(purpose)), purpose, mayEnd))
             step.closeForLackOfRoom();
+        else if (isLastChance(step))
+            openAnotherWayOn(step);
     }
 
     QString diceWanted(const Map& /*map*/, const Run* /*run*/, const Exit* exit) const override {

@@ -1,7 +1,7 @@
 #include "core/procedures/tunnels/ways.h"
 
-#include "core/edit/furnishing.h"
 #include "core/edit/joining.h"
+#include "core/map/graph.h"
 #include "core/procedures/tunnels/records.h"
 
 namespace pipdelve::tunnels {
@@ -16,46 +16,21 @@ bool hasRockBehind(const Step& step, const Portal& portal, Id own) {
     return Rock(step.map, step.run.level, &step.run).isFree(print, rockBetween, {own});
 }
 
-std::optional<Breach> wallAhead(const Step& step, const Portal& portal, double reach, Id own) {
-    std::optional<Breach> nearest;
-    double nearestDepth = reach;
-    const Point far = portal.out * reach;
-    for (const Space* space :
-         step.map.near<Space>(step.run.level, Box::spanning(portal.at, portal.at + far).grown(1))) {
-        if (space->id == own || space->secret)
-            continue;
-        const Region outline = outlineOf(*space);
-        std::vector<double> depths;
-        for (const double side : {0.0, -0.48, 0.48}) {
-            const Point from = portal.at + rightOf(portal.out) * (side * portal.width);
-            if (const auto hits = crossings(from, from + far, outline);
-                !hits.empty() && !contains(outline, from))
-                depths.push_back(hits.front() * reach);
-        }
-        if (depths.size() < 3 || std::ranges::max(depths) - std::ranges::min(depths) > 0.8 ||
-            depths.front() >= nearestDepth || depths.front() < 0.4)
-            continue;
-        nearestDepth = depths.front();
-        nearest = {space->id, tidy(portal.at + portal.out * nearestDepth)};
-    }
-    if (!nearest)
-        return nearest;
-    const Footprint print(
-        bounds(band(portal.at + portal.out * 0.2, nearest->at - portal.out * 0.2, portal.width)));
-    const Rock rock(step.map, step.run.level, &step.run);
-    const auto clashes = [&](const Exit& exit) {
-        return distance(exit.portal.at, nearest->at) < (exit.portal.width + portal.width) / 2 + 0.5;
-    };
-    const bool clear = rock.isFree(print, 0.5, {own, nearest->space}) &&
-                       std::ranges::none_of(step.map.of<Exit>(nearest->space), clashes);
-    return clear ? nearest : std::nullopt;
+std::vector<Portal> waysOutOf(const Map& map, Id space) {
+    std::vector<Portal> ways;
+    for (const Link& link : map.of<Link>(space))
+        ways.push_back(link.from(space));
+    for (const Exit& exit : map.of<Exit>(space))
+        ways.push_back(exit.portal);
+    return ways;
 }
 
-void breakInto(Step& step, const Exit& exit, const Breach& breach) {
-    const Id passage = joinBy(step.map, exit, {exit.portal.at, breach.at}, {breach.space},
-                              {breach.at, exit.portal.out, exit.portal.width}, step.look());
-    step.map.update<Space>(passage, [&](Space& space) { space.origin = {step.run.id, step.roll.id}; });
-    makeWay(step.map, step.map.of<Link>(passage).back().id, step.noise);
+Id openIntoMappedGround(Step& step, const Exit& exit, double reach) {
+    const auto wall = wallAhead(step.map, &step.run, exit.portal, reach, exit.side.space);
+    if (!wall)
+        return Id::None;
+    breakInto(step.map, exit, *wall, step.look(), {step.run.id, step.roll.id}, step.noise);
+    return areaFor(step.map, wall->space);
 }
 
 void moveExitAcross(Map& map, Id exit) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/procedures/tunnels/rules.h"
+#include "core/rolling/breaking_in.h"
+#include "core/rolling/page_fit.h"
 #include "core/rolling/placement.h"
 
 /// What sections and chambers share: exits on the grid, and breaking into mapped ground.
@@ -8,6 +10,8 @@ namespace pipdelve::tunnels {
 
 inline constexpr double tunnelWidth = 2;
 inline constexpr double rockBetween = 0.9;
+/// An exit with mapped ground no further behind it than this opens into that.
+inline constexpr double thickestWall = 3.5;
 
 inline double widthOfWayTo(Purpose purpose) {
     return purpose == Purpose::Tunnel ? tunnelWidth : 1;
@@ -17,16 +21,12 @@ bool isOnGrid(const Portal& portal);
 /// Whether the smallest chamber would go behind the portal.
 bool hasRockBehind(const Step& step, const Portal& portal, Id own);
 
-struct Breach {
-    Id space = Id::None;
-    Point at;
-};
+/// The portals of its links and then of its exits, facing out.
+std::vector<Portal> waysOutOf(const Map& map, Id space);
 
-/// The wall that a straight way from the portal would meet head on within `reach`, with only rock before it.
-std::optional<Breach> wallAhead(const Step& step, const Portal& portal, double reach, Id own);
-
-/// Leads an exit into a space that lies just behind it.
-void breakInto(Step& step, const Exit& exit, const Breach& breach);
+/// Leads an exit into a space that lies within `reach` straight behind it. Returns the area that it then
+/// leads to, if there is one.
+Id openIntoMappedGround(Step& step, const Exit& exit, double reach);
 
 /// Moves an unrolled exit in the side of a section to the other side.
 void moveExitAcross(Map& map, Id exit);

@@ -1,0 +1,151 @@
+#include "core/procedures/tunnels/fitting.h"
+
+#include "core/geometry/clipping.h"
+#include "core/procedures/tunnels/contact.h"
+#include "core/procedures/tunnels/ways.h"
+#include "core/rolling/architecture.h"
+#include "core/rolling/chambers.h"
+
+namespace pipdelve::tunnels {
+namespace {
+
+/// In squares.
+constexpr double leastSharedWall = 1.9;
+constexpr double touching = 0.005;
+
+constexpr double costOfASquareOffCentre = 0.35;
+constexpr double costOfAStub = 1.5;
+
+/// A room so deep and so broad, so far back from the portal, for each place of its door, the middle first.
+std::vector<Box> boxesBehind(const Portal& portal, int deep, int broad, double back) {
+    // A door in the end of a tunnel stands on a grid line, and any other in the middle of a square.
+    const double offGrid = isOnGrid({portal.at, portal.out, 1}) ? 0.5 : 0;
+    std::vector<int> lefts;
+    for (int left = offGrid > 0 ? 0 : 1; left < broad; ++left)
+        lefts.push_back(left);
+    std::ranges::stable_sort(lefts, {}, [&](int left) { return std::abs(2 * (left + offGrid) - broad); });
+    std::vector<Box> boxes;
+    for (const int left : lefts) {
+        const Point corner = portal.at + portal.out * back - rightOf(portal.out) * (left + offGrid);
+        boxes.push_back(Box::spanning(corner, corner + portal.out * deep + rightOf(portal.out) * broad));
+    }
+    return boxes;
+}
+
+std::vector<Id> spacesTouching(const Step& step, const Region& floor, Id own = Id::None) {
+    const Footprint print(Room{floor});
+    std::vector<Id> spaces;
+    for (const Space* space : step.map.near<Space>(step.run.level, print.box.grown(touching)))
+        if (space->id != own && comeWithin(print, Footprint(space->shape), touching))
+            spaces.push_back(space->id);
+    return spaces;
+}
+
+/// Along a good stretch of wall with each of them, and nowhere at just a corner.
+bool liesWellAgainst(const Step& step, const Region& floor, const std::vector<Id>& spaces,
+                     Id own = Id::None) {
+    const auto shares = [&](Id id) {
+        const Region other = outlineOf(step.map.space(id));
+        return area(intersected(floor, other)) < 0.001 && sharedWall(floor, other) >= leastSharedWall;
+    };
+    return spaces.empty() ||
+           (std::ranges::all_of(spaces, shares) && !meetsAtACorner(step.map, step.run.level, floor, own));
+}
+
+bool holds(const Step& step, const Rock& rock, const Box& box, Id exit, Walls walls) {
+    const Footprint print(box);
+    const std::vector<Id> beside =
+        walls == Walls::Shared ? spacesTouching(step, {rectangle(box)}) : std::vector<Id>();
+    const auto mayShare = [&](Id id) {
+        const Space& space = step.map.space(id);
+        return space.look == Look::Dressed && space.origin.run == step.run.id &&
+               !comeWithin(Footprint(box.grown(-0.1)), Footprint(space.shape), touching);
+    };
+    if (!std::ranges::all_of(beside, mayShare) || !rock.isFree(print, rockBetween, beside) ||
+        rock.blocksExit(Footprint(box.grown(-0.8)), 2.5, exit))
+        return false;
+    for (const Space* space : step.map.near<Space>(step.run.level, box.grown(longestStub)))
+        for (const Ring& stub : stubsOf(step.map, *space))
+            if (comeWithin(print, Footprint(Room{{stub}}), rockBetween))
+                return false;
+    return liesWellAgainst(step, {rectangle(box)}, beside);
+}
+
+/// A cave that fills the box, and reaches out to each of its ways.
+Region caveIn(const Box& box, const std::vector<Portal>& ways, Random& random) {
+    constexpr double smallestCavern = 4; // squares
+    const Point size = box.high - box.low;
+    const double narrow = std::min(size.x, size.y);
+    Region floor = narrow < smallestCavern
+                       ? Region{roundedRing(rectangle(box), narrow / 2)}
+                       : transformed(cavern(size, random), Transform::moving(box.centre()));
+    for (const Portal& way : ways) {
+        const Point mouth = nearestOnWall({rectangle(box)}, way.at).at;
+        const Point inside = mouth - way.out;
+        floor = united(floor, stroked({mouth, inside, between(inside, heartOf(floor), 0.9)}, way.width + 0.8,
+                                      Corners::Round));
+    }
+    // Growing and shrinking back fills the slits between a cave and the way to its mouth.
+    floor = intersected(offset(offset(floor, 0.4), -0.4), {rectangle(box)});
+    Region cave;
+    const std::vector<Region> pieces = piecesOf(floor);
+    for (const Ring& ring : pieces.front())
+        if (std::abs(area(ring)) > 1)
+            cave.push_back(simplifiedRing(ring, 0.04));
+    const Box taken = bounds(cave);
+    return transformed(cave,
+                       Transform::moving(-taken.centre())
+                           .then(Transform::stretching({}, size.x / taken.width(), size.y / taken.height()))
+                           .then(Transform::moving(box.centre())));
+}
+
+Layout masonryIn(Step& step, Id area, const Box& box, std::vector<Portal> ways) {
+    constexpr int patience = 12;
+    const std::vector<Id> beside = spacesTouching(step, {rectangle(box)}, area);
+    for (int tries = 0; tries < patience; ++tries)
+        if (Layout layout = architectureFor(box, ways, step.noise);
+            liesWellAgainst(step, layout.floor, beside, area))
+            return layout;
+    // With a way as wide as each wall, all four stay straight.
+    for (const Point out : {Point{1, 0}, Point{0, 1}, Point{-1, 0}, Point{0, -1}})
+        ways.push_back({box.centre() + out * box.longerSide(), out, box.longerSide()});
+    return architectureFor(box, ways, step.noise);
+}
+
+} // namespace
+
+std::optional<Box> cutToFit(const Step& step, const Portal& portal, Id exit, Point size, Walls walls) {
+    const Rock rock(step.map, step.run.level, &step.run);
+    const auto [shorter, longer] = std::minmax({static_cast<int>(size.x), static_cast<int>(size.y)});
+    std::map<int, std::vector<Box>, std::greater<>> byArea;
+    for (int back = walls == Walls::Shared ? 0 : 1; back <= 1; ++back)
+        for (int deep = longer; deep >= 2; --deep)
+            for (int broad = longer; broad >= 2; --broad)
+                if (std::min(deep, broad) <= shorter && std::max(deep, broad) <= 3 * std::min(deep, broad))
+                    std::ranges::copy(boxesBehind(portal, deep, broad, back),
+                                      std::back_inserter(byArea[deep * broad]));
+    const std::optional<PageFit> page = pageFitOf(step);
+    for (auto& [squares, boxes] : byArea) {
+        if (page)
+            std::ranges::stable_sort(boxes, {}, [&](const Box& box) {
+                return page->costOf(box) + (box.contains(portal.at) ? 0 : costOfAStub) +
+                       costOfASquareOffCentre * std::abs(cross(portal.out, box.centre() - portal.at));
+            });
+        for (const Box& box : boxes)
+            if (holds(step, rock, box, exit, walls))
+                return box;
+    }
+    return std::nullopt;
+}
+
+void shapeChamber(Step& step, Id area) {
+    const Box box = bounds(step.map.space(area).shape);
+    const std::vector<Portal> ways = waysOutOf(step.map, area);
+    const Layout layout = step.look() == Look::Rough ? Layout{caveIn(box, ways, step.noise), {}}
+                                                     : masonryIn(step, area, box, ways);
+    step.map.update<Space>(area, [&](Space& space) { space.shape = Room{layout.floor}; });
+    for (const Form& form : layout.features)
+        step.map.put(Feature{.level = step.run.level, .space = area, .form = form, .fixture = true});
+}
+
+} // namespace pipdelve::tunnels

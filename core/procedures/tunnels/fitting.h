@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/rolling/step.h"
+
+namespace pipdelve::tunnels {
+
+/// Whether a square of rock stands all round a chamber, or it may lie wall to wall with its neighbours.
+enum class Walls { Own, Shared };
+
+/// The largest room, up to this size, that the free rock behind the portal holds.
+std::optional<Box> cutToFit(const Step& step, const Portal& portal, Id exit, Point size, Walls walls);
+
+/// Gives a chamber, which is still its bare box, the shape of a cave or what its builders made of it.
+void shapeChamber(Step& step, Id area);
+
+} // namespace pipdelve::tunnels

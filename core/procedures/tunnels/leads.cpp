@@ -1,0 +1,80 @@
+#include "core/procedures/tunnels/leads.h"
+
+#include "core/geometry/clipping.h"
+#include "core/procedures/tunnels/contact.h"
+#include "core/procedures/tunnels/ways.h"
+
+namespace pipdelve::tunnels {
+namespace {
+
+/// In squares.
+constexpr int longestLeg = 7;
+constexpr double costOfABend = 2;
+
+std::vector<Polyline> shortLeadsFrom(const Portal& from) {
+    const double half = from.width / 2;
+    std::vector<Polyline> leads;
+    for (int ahead = 1; ahead <= longestLeg; ++ahead) {
+        leads.push_back({from.at, from.at + from.out * ahead});
+        const Point bend = from.at + from.out * (ahead + half);
+        for (const Point aside : {-rightOf(from.out), rightOf(from.out)})
+            for (int on = 1; ahead + on <= longestLeg + 1; ++on) {
+                const double past = dot(bend, aside);
+                leads.push_back({from.at, bend, bend + aside * (std::ceil(past + half) + on - past)});
+            }
+    }
+    return leads;
+}
+
+double costOfLead(const Polyline& lead) {
+    return length(lead) + (lead.size() > 2 ? costOfABend : 0);
+}
+
+} // namespace
+
+std::optional<Placement> placeNear(const Step& step, const Exit& exit, const Poses& poses) {
+    const Portal& from = exit.portal;
+    if (!isOnGrid({from.at, from.out, 1}) && !isOnGrid({from.at, from.out, tunnelWidth}))
+        return std::nullopt;
+    const Rock rock(step.map, step.run.level, &step.run);
+    const std::optional<PageFit> page = pageFitOf(step);
+    std::vector<Polyline> leads = shortLeadsFrom(from);
+    std::ranges::stable_sort(leads, {}, costOfLead);
+    std::optional<Placement> best;
+    double lowest = std::numeric_limits<double>::max();
+    for (const Polyline& lead : leads) {
+        if (costOfLead(lead) >= lowest)
+            break;
+        const Footprint print(Passage{trimmed(lead, 0.95), from.width});
+        if (!rock.isFree(print, rockBetween) || rock.blocksExit(print, 1.5, exit.id))
+            continue;
+        const Portal wayIn{lead.back(), squared(lead.back() - lead[lead.size() - 2]), from.width};
+        for (Placement& placed : poses(wayIn)) {
+            const double cost = costOfLead(lead) + (page ? page->costOf(bounds(placed.shape)) : 0);
+            if (cost >= lowest)
+                continue;
+            lowest = cost;
+            placed.lead = lead;
+            placed.wayIn = wayIn;
+            best = std::move(placed);
+        }
+    }
+    return best;
+}
+
+std::optional<Placement> placeFar(const Step& step, const Exit& exit, const Poses& poses, double phase) {
+    // Where every way out squeezes past one corner, refusing them all would leave none.
+    int refusalsLeft = 400;
+    const auto align = [&](const Polyline& route) {
+        const Polyline lead = alignedLead(route, exit.portal, 1, phase);
+        const bool refused =
+            refusalsLeft > 0 && lead.size() > 1 &&
+            meetsAtACorner(step.map, step.run.level, stroked(lead, exit.portal.width, Corners::Sharp));
+        refusalsLeft -= refused ? 1 : 0;
+        return refused ? Polyline() : lead;
+    };
+    return findPlace(step, exit, poses,
+                     {.square = true, .shortestLead = 1, .gap = rockBetween, .align = align});
+}
+
+} // namespace pipdelve::tunnels

@@ -1,0 +1,118 @@
+#include "core/procedures/tunnels/stairs.h"
+
+#include "core/geometry/clipping.h"
+#include "core/map/symbols.h"
+#include "core/procedures/tunnels/records.h"
+#include "core/procedures/tunnels/ways.h"
+
+namespace pipdelve::tunnels {
+namespace {
+
+/// In squares, and square squares.
+constexpr double smallestRoomForAFlight = 16;
+constexpr double beyondTheSide = 0.45;
+constexpr double furthestFromDoorsThatCounts = 6;
+
+class Stairwell {
+public:
+    Stairwell(const Map& map, Id area)
+        : m_floor(outlineOf(map.space(area))), m_rough(map.space(area).look == Look::Rough) {
+        for (const Portal& way : waysOutOf(map, area)) {
+            m_doors.push_back(nearestOnWall(m_floor, way.at).at);
+            m_taken = united(m_taken, {band(m_doors.back(), m_doors.back() - way.out, way.width)});
+        }
+        for (const Feature& feature : map.of<Feature>(area))
+            m_taken = united(m_taken, groundOf(feature.form));
+    }
+
+    /// The snuggest place for it, if it has any.
+    std::optional<Symbol> placeFor(const QString& name, double size) const {
+        const Point half = findSymbol(name)->size * (size / 2);
+        std::optional<Symbol> best;
+        double most = 0;
+        for (const Spot& wall : placesAlongWalls())
+            for (const Point on : {wall.outward(), wall.along, -wall.along})
+                for (const double inset : {0.0, 0.2, 0.4}) {
+                    const bool endOn = on == wall.outward();
+                    const Point at = wall.at - wall.outward() * ((endOn ? half.y : half.x) + inset) +
+                                     (endOn ? Point() : on * (0.5 - half.y));
+                    const Symbol symbol{name, tidy(at), tidy(-rightOf(on)), size};
+                    if (const double merit = meritOf(symbol, half) - inset;
+                        merit > most && fits(symbol, half)) {
+                        most = merit;
+                        best = symbol;
+                    }
+                }
+        return best;
+    }
+
+private:
+    /// In masonry, these are the middles of the squares.
+    std::vector<Spot> placesAlongWalls() const {
+        std::vector<Spot> places;
+        const Polyline wall = unrolled(m_floor.front());
+        for (const Point point : resampled(wall, 0.5)) {
+            Spot spot = nearestOnWall(m_floor, point);
+            if (!m_rough && spot.along == squared(spot.along)) {
+                const double along = dot(spot.at, spot.along);
+                spot.at = spot.at + spot.along * (std::floor(along) + 0.5 - along);
+            }
+            if (places.empty() || distance(places.back().at, spot.at) > 0.01)
+                places.push_back(spot);
+        }
+        return places;
+    }
+
+    /// A flight is entered at its north end.
+    bool fits(const Symbol& symbol, Point half) const {
+        const Transform lying = Transform::placing(symbol.at, symbol.way);
+        const Region flight{transformed(rectangle(Box{-half, half}.grown(-0.02)), lying)};
+        const Point landing = lying({0, -half.y - 0.5});
+        return subtracted(m_rough ? offset(flight, 0.1) : flight, m_floor).empty() &&
+               intersected(flight, m_taken).empty() && contains(m_floor, landing) &&
+               nearestOnWall(m_floor, landing).distance > 0.4;
+    }
+
+    double meritOf(const Symbol& symbol, Point half) const {
+        const Transform lying = Transform::placing(symbol.at, symbol.way);
+        const auto isRock = [&](Point place) { return contains(m_floor, lying(place)) ? 0 : 1; };
+        const Point side{half.x + beyondTheSide, half.y / 2};
+        const int left = isRock({-side.x, side.y});
+        const int right = isRock(side);
+        double fromDoors = furthestFromDoorsThatCounts;
+        for (const Point door : m_doors)
+            fromDoors = std::min(fromDoors, distance(door, symbol.at));
+        return left + right + 2 * left * right + isRock({side.x, -side.y}) + isRock(-side) +
+               isRock({0, half.y + beyondTheSide}) + (symbol.way == squared(symbol.way) ? 0.5 : 0) +
+               fromDoors / furthestFromDoorsThatCounts;
+    }
+
+    Region m_floor;
+    bool m_rough;
+    Region m_taken;
+    std::vector<Point> m_doors;
+};
+
+} // namespace
+
+void addStairs(Step& step, Id area, int levelsDown, Purpose beyond) {
+    constexpr double smallSize = 0.6;
+    const Stairwell well(step.map, area);
+    const QString flight = levelsDown < 0 ? "stairs-up" : "stairs-down";
+    const QString small = levelsDown < 0 ? "ladder" : "trapdoor";
+    const Region floor = outlineOf(step.map.space(area));
+    std::optional<Symbol> symbol;
+    if (pipdelve::area(floor) >= smallestRoomForAFlight)
+        symbol = well.placeFor(flight, 1);
+    if (!symbol)
+        symbol = well.placeFor("short-" + flight, 1);
+    if (!symbol)
+        symbol = well.placeFor(small, smallSize);
+    step.map.put(Feature{.level = step.run.level,
+                         .space = area,
+                         .form = symbol.value_or(Symbol{small, tidy(heartOf(floor)), {1, 0}, smallSize}),
+                         .beyond = Record::of(Beyond{beyond}),
+                         .fixture = true});
+}
+
+} // namespace pipdelve::tunnels

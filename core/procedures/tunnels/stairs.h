@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/procedures/tunnels/rules.h"
+#include "core/rolling/step.h"
+
+namespace pipdelve::tunnels {
+
+/// Sets a way up or down in a recess or a corner of a chamber, or else along a wall, clear of its doors.
+void addStairs(Step& step, Id area, int levelsDown, Purpose beyond);
+
+} // namespace pipdelve::tunnels
