@@ -16,6 +16,7 @@ std::optional<WallMet> wallAhead(const Map& map, const Run* run, const Portal& p
         if (space->id == own || space->secret)
             continue;
         const Region outline = outlineOf(*space);
+        const double mostSlant = space->look == Look::Rough ? 1.5 : 1.05; // squares
         std::vector<double> depths;
         for (const double side : {0.0, -0.48, 0.48}) {
             const Point from = portal.at + rightOf(portal.out) * (side * portal.width);
@@ -23,7 +24,7 @@ std::optional<WallMet> wallAhead(const Map& map, const Run* run, const Portal& p
                 !hits.empty() && !contains(outline, from))
                 depths.push_back(hits.front() * reach);
         }
-        if (depths.size() < 3 || std::ranges::max(depths) - std::ranges::min(depths) > 1.05 ||
+        if (depths.size() < 3 || std::ranges::max(depths) - std::ranges::min(depths) > mostSlant ||
             depths.front() >= nearestDepth || depths.front() < 0.4)
             continue;
         nearestDepth = depths.front();

@@ -21,24 +21,25 @@ struct Doorstep {
 /// Where the chamber's door will be: at the exit, or at the end of a passage from it.
 std::optional<Doorstep> doorFor(const Step& step, const Exit& exit, Reach reach) {
     const Portal& at = exit.portal;
-    // A heavy door is hung in a thick wall.
-    const bool mayShare = step.look() == Look::Dressed && !(exit.door && exit.door->type == DoorType::Heavy);
+    const bool mayShare = step.look() == Look::Dressed;
+    // A heavy door is hung in a thick wall, where there is room for one.
+    const bool wouldShare = !(exit.door && exit.door->type == DoorType::Heavy) &&
+                            step.stream.branch("walls").share() < shareOfSharedWalls;
     std::vector<Walls> choices{Walls::Own};
     if (mayShare)
-        choices.insert(step.stream.branch("walls").share() < shareOfSharedWalls ? choices.begin()
-                                                                                : choices.end(),
-                       Walls::Shared);
+        choices.insert(wouldShare ? choices.begin() : choices.end(), Walls::Shared);
     if (isOnGrid({at.at, at.out, 1}) || isOnGrid({at.at, at.out, 2}))
         for (const Walls walls : choices)
             if (cutToFit(step, at, exit.id, smallestChamber, walls))
                 return Doorstep{{.lead = {at.at}, .wayIn = at}, walls};
+    const Walls loosest = reach == Reach::Near && mayShare ? Walls::Shared : Walls::Own;
     const Poses poses = [&](const Portal& wayIn) {
-        const auto box = cutToFit(step, wayIn, exit.id, smallestChamber, Walls::Own);
+        const auto box = cutToFit(step, wayIn, exit.id, smallestChamber, loosest);
         return box ? std::vector{Placement{.shape = Room{{rectangle(*box)}}}} : std::vector<Placement>();
     };
     const auto placed =
-        reach == Reach::Near ? placeNear(step, exit, poses) : placeFar(step, exit, poses, anyHalf);
-    return placed ? std::optional(Doorstep{*placed}) : std::nullopt;
+        reach == Reach::Near ? placeNear(step, exit, poses) : placeFar(step, exit, poses, anyHalf, reach);
+    return placed ? std::optional(Doorstep{*placed, loosest}) : std::nullopt;
 }
 
 /// A place in this wall that no other way has, with rock behind it if any has, or else a room to open into.

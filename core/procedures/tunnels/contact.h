@@ -1,15 +1,20 @@
 #pragma once
 
-#include "core/map/map.h"
+#include "core/edit/clearance.h"
+#include "core/rolling/step.h"
 
 /// How a new floor lies against those that are there.
 namespace pipdelve::tunnels {
 
-/// The floor between a space's walls and those of its doors that hang clear of them.
-std::vector<Ring> stubsOf(const Map& map, const Space& space);
+/// Whether a square of rock stands all round a floor, or it may lie wall to wall with the run's masonry.
+enum class Walls { Own, Shared };
 
-/// The squares of wall that two floors have in common.
-double sharedWall(const Region& a, const Region& b);
+/// Whether a new floor is in free rock, but for any walls that it may share.
+bool hasRoomFor(const Step& step, const Rock& rock, const Region& floor, Walls walls);
+
+/// Whether the floor of `own`, or a new one, has a square of wall or more in common with each that it
+/// touches.
+bool liesWell(const Step& step, const Region& floor, Id own = Id::None);
 
 /// Whether the floor would meet another at just a corner, with rock on both sides of it.
 bool meetsAtACorner(const Map& map, Id level, const Region& floor, Id own = Id::None);

@@ -1,7 +1,6 @@
 #include "core/procedures/tunnels/fitting.h"
 
 #include "core/geometry/clipping.h"
-#include "core/procedures/tunnels/contact.h"
 #include "core/procedures/tunnels/ways.h"
 #include "core/rolling/architecture.h"
 #include "core/rolling/chambers.h"
@@ -10,10 +9,7 @@ namespace pipdelve::tunnels {
 namespace {
 
 /// In squares.
-constexpr double leastSharedWall = 1.9;
-constexpr double touching = 0.005;
-
-constexpr double costOfASquareOffCentre = 0.35;
+constexpr double costOfASquareOffCentre = 0.6;
 constexpr double costOfAStub = 1.5;
 
 /// A room so deep and so broad, so far back from the portal, for each place of its door, the middle first.
@@ -30,45 +26,6 @@ std::vector<Box> boxesBehind(const Portal& portal, int deep, int broad, double b
         boxes.push_back(Box::spanning(corner, corner + portal.out * deep + rightOf(portal.out) * broad));
     }
     return boxes;
-}
-
-std::vector<Id> spacesTouching(const Step& step, const Region& floor, Id own = Id::None) {
-    const Footprint print(Room{floor});
-    std::vector<Id> spaces;
-    for (const Space* space : step.map.near<Space>(step.run.level, print.box.grown(touching)))
-        if (space->id != own && comeWithin(print, Footprint(space->shape), touching))
-            spaces.push_back(space->id);
-    return spaces;
-}
-
-/// Along a good stretch of wall with each of them, and nowhere at just a corner.
-bool liesWellAgainst(const Step& step, const Region& floor, const std::vector<Id>& spaces,
-                     Id own = Id::None) {
-    const auto shares = [&](Id id) {
-        const Region other = outlineOf(step.map.space(id));
-        return area(intersected(floor, other)) < 0.001 && sharedWall(floor, other) >= leastSharedWall;
-    };
-    return spaces.empty() ||
-           (std::ranges::all_of(spaces, shares) && !meetsAtACorner(step.map, step.run.level, floor, own));
-}
-
-bool holds(const Step& step, const Rock& rock, const Box& box, Id exit, Walls walls) {
-    const Footprint print(box);
-    const std::vector<Id> beside =
-        walls == Walls::Shared ? spacesTouching(step, {rectangle(box)}) : std::vector<Id>();
-    const auto mayShare = [&](Id id) {
-        const Space& space = step.map.space(id);
-        return space.look == Look::Dressed && space.origin.run == step.run.id &&
-               !comeWithin(Footprint(box.grown(-0.1)), Footprint(space.shape), touching);
-    };
-    if (!std::ranges::all_of(beside, mayShare) || !rock.isFree(print, rockBetween, beside) ||
-        rock.blocksExit(Footprint(box.grown(-0.8)), 2.5, exit))
-        return false;
-    for (const Space* space : step.map.near<Space>(step.run.level, box.grown(longestStub)))
-        for (const Ring& stub : stubsOf(step.map, *space))
-            if (comeWithin(print, Footprint(Room{{stub}}), rockBetween))
-                return false;
-    return liesWellAgainst(step, {rectangle(box)}, beside);
 }
 
 /// A cave that fills the box, and reaches out to each of its ways.
@@ -101,10 +58,8 @@ Region caveIn(const Box& box, const std::vector<Portal>& ways, Random& random) {
 
 Layout masonryIn(Step& step, Id area, const Box& box, std::vector<Portal> ways) {
     constexpr int patience = 12;
-    const std::vector<Id> beside = spacesTouching(step, {rectangle(box)}, area);
     for (int tries = 0; tries < patience; ++tries)
-        if (Layout layout = architectureFor(box, ways, step.noise);
-            liesWellAgainst(step, layout.floor, beside, area))
+        if (Layout layout = architectureFor(box, ways, step.noise); liesWell(step, layout.floor, area))
             return layout;
     // With a way as wide as each wall, all four stay straight.
     for (const Point out : {Point{1, 0}, Point{0, 1}, Point{-1, 0}, Point{0, -1}})
@@ -132,7 +87,8 @@ std::optional<Box> cutToFit(const Step& step, const Portal& portal, Id exit, Poi
                        costOfASquareOffCentre * std::abs(cross(portal.out, box.centre() - portal.at));
             });
         for (const Box& box : boxes)
-            if (holds(step, rock, box, exit, walls))
+            if (hasRoomFor(step, rock, {rectangle(box)}, walls) &&
+                !rock.blocksExit(Footprint(box.grown(-0.8)), 2.5, exit))
                 return box;
     }
     return std::nullopt;

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/rolling/step.h"
+#include "core/procedures/tunnels/contact.h"
 
 namespace pipdelve::tunnels {
-
-/// Whether a square of rock stands all round a chamber, or it may lie wall to wall with its neighbours.
-enum class Walls { Own, Shared };
 
 /// The largest room, up to this size, that the free rock behind the portal holds.
 std::optional<Box> cutToFit(const Step& step, const Portal& portal, Id exit, Point size, Walls walls);

@@ -10,6 +10,7 @@ namespace {
 /// In squares.
 constexpr int longestLeg = 7;
 constexpr double costOfABend = 2;
+constexpr double longestWayRound = 14;
 
 std::vector<Polyline> shortLeadsFrom(const Portal& from) {
     const double half = from.width / 2;
@@ -45,8 +46,11 @@ std::optional<Placement> placeNear(const Step& step, const Exit& exit, const Pos
     for (const Polyline& lead : leads) {
         if (costOfLead(lead) >= lowest)
             break;
+        const Region floor = stroked(lead, from.width, Corners::Sharp);
         const Footprint print(Passage{trimmed(lead, 0.95), from.width});
-        if (!rock.isFree(print, rockBetween) || rock.blocksExit(print, 1.5, exit.id))
+        const bool free = rock.isFree(print, rockBetween) ||
+                          (step.look() == Look::Dressed && hasRoomFor(step, rock, floor, Walls::Shared));
+        if (!free || rock.blocksExit(print, 1.5, exit.id) || meetsAtACorner(step.map, step.run.level, floor))
             continue;
         const Portal wayIn{lead.back(), squared(lead.back() - lead[lead.size() - 2]), from.width};
         for (Placement& placed : poses(wayIn)) {
@@ -62,7 +66,8 @@ std::optional<Placement> placeNear(const Step& step, const Exit& exit, const Pos
     return best;
 }
 
-std::optional<Placement> placeFar(const Step& step, const Exit& exit, const Poses& poses, double phase) {
+std::optional<Placement> placeFar(const Step& step, const Exit& exit, const Poses& poses, double phase,
+                                  Reach reach) {
     // Where every way out squeezes past one corner, refusing them all would leave none.
     int refusalsLeft = 400;
     const auto align = [&](const Polyline& route) {
@@ -73,8 +78,13 @@ std::optional<Placement> placeFar(const Step& step, const Exit& exit, const Pose
         refusalsLeft -= refused ? 1 : 0;
         return refused ? Polyline() : lead;
     };
-    return findPlace(step, exit, poses,
-                     {.square = true, .shortestLead = 1, .gap = rockBetween, .align = align});
+    std::optional<Placement> placed =
+        findPlace(step, exit, poses, {.square = true, .shortestLead = 1, .gap = rockBetween, .align = align});
+    if (placed && reach != Reach::Any &&
+        (length(placed->lead) > longestWayRound ||
+         !liesWell(step, stroked(placed->lead, exit.portal.width, Corners::Sharp))))
+        placed.reset();
+    return placed;
 }
 
 } // namespace pipdelve::tunnels

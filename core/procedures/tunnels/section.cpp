@@ -58,7 +58,7 @@ std::optional<Placement> sectionNear(const Step& step, const Exit& exit) {
             std::erase_if(placements, [&](const Placement& placed) {
                 const Footprint print(placed.shape);
                 return (suiting && !suitsPage(placed)) || !rock.isFree(print, rockBetween) ||
-                       rock.blocksExit(print, 1.5, exit.id);
+                       rock.blocksExit(print, roomBeforeExit, exit.id);
             });
             return placements;
         });
@@ -230,7 +230,7 @@ bool rollSection(Step& step, const Exit& exit, bool mustGoOn, Reach reach) {
     } else if (reach == Reach::Near) {
         placed = sectionNear(step, exit);
     } else if (!fresh) {
-        placed = placeFar(step, exit, placementsAt, exit.portal.width > 1 ? 0 : anyHalf);
+        placed = placeFar(step, exit, placementsAt, exit.portal.width > 1 ? 0 : anyHalf, reach);
     }
     if (!placed)
         return false;

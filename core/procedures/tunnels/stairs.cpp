@@ -63,7 +63,7 @@ private:
         return places;
     }
 
-    /// A flight is entered at its north end.
+    /// As a flight down, which is entered at its north end. One that goes up is the other way about.
     bool fits(const Symbol& symbol, Point half) const {
         const Transform lying = Transform::placing(symbol.at, symbol.way);
         const Region flight{transformed(rectangle(Box{-half, half}.grown(-0.02)), lying)};
@@ -108,6 +108,8 @@ void addStairs(Step& step, Id area, int levelsDown, Purpose beyond) {
         symbol = well.placeFor("short-" + flight, 1);
     if (!symbol)
         symbol = well.placeFor(small, smallSize);
+    if (symbol && levelsDown < 0)
+        symbol->way = -symbol->way;
     step.map.put(Feature{.level = step.run.level,
                          .space = area,
                          .form = symbol.value_or(Symbol{small, tidy(heartOf(floor)), {1, 0}, smallSize}),

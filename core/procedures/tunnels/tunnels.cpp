@@ -2,10 +2,12 @@
 #include "core/rolling/generator.h"
 
 #include "core/base/text.h"
+#include "core/edit/removal.h"
 #include "core/map/key.h"
 #include "core/procedures/tunnels/chamber.h"
 #include "core/procedures/tunnels/section.h"
 #include "core/procedures/tunnels/ways.h"
+#include "core/rolling/loose_ends.h"
 
 namespace pipdelve::tunnels {
 namespace {
@@ -22,18 +24,39 @@ bool openedIntoMappedGround(Step& step, const Exit& exit, double reach) {
     return met != Id::None;
 }
 
-/// A long passage is dug only where the exit can neither be given room nearby nor open into what hems it in.
-bool rollBehind(Step& step, const Exit& exit, Purpose purpose, bool mayEnd) {
-    constexpr double furthestBrokenThrough = 13; // squares
+/// One in the side of a section, across from where there is free rock and no other way.
+bool mayChangeSide(const Step& step, const Exit& exit) {
+    const Space* section = step.map.find<Space>(exit.side.space);
+    if (!section || !section->passage() || !isAsRolled(*section) ||
+        exit.record.peek<Beyond>().value_or(Beyond()).third == 0)
+        return false;
+    const Portal across{exit.portal.at - exit.portal.out * section->passage()->width, -exit.portal.out,
+                        exit.portal.width};
+    return hasRockBehind(step, across, section->id) && hasRoomForWay(step.map, section->id, across);
+}
+
+/// A long passage is dug only for an exit on which the run depends. False if the exit is hemmed in.
+bool rollBehind(Step& step, Exit exit, Purpose purpose, bool mayEnd) {
+    constexpr double furthestBrokenThrough = 7; // squares
     const bool mustGoOn = !mayEnd && step.run.areas + 1 < step.number("min-areas");
     const auto roll = [&](Reach reach) {
         return purpose == Purpose::Tunnel ? rollSection(step, exit, mustGoOn, reach)
                                           : rollChamber(step, exit, purpose, reach);
     };
-    return (mayEnd && openedIntoMappedGround(step, exit, thickestWall)) || roll(Reach::Near) ||
-           (mayEnd && (openedIntoMappedGround(step, exit, furthestBrokenThrough) ||
-                       openedIntoMappedGround(step, narrowed(exit, 1), furthestBrokenThrough))) ||
-           roll(Reach::Far);
+    if ((mayEnd && openedIntoMappedGround(step, exit, thickestWall)) || roll(Reach::Near))
+        return true;
+    if (!mayEnd || step.run.steps == 0)
+        return roll(Reach::Any);
+    if (mayChangeSide(step, exit)) {
+        moveExitAcross(step.map, exit.id);
+        exit = step.map.get<Exit>(exit.id);
+        step.say(Text::tr("The exit to %1 would lead into mapped ground, so it changes side.")
+                     .arg(titleOf(purpose)));
+        if (roll(Reach::Near))
+            return true;
+    }
+    return openedIntoMappedGround(step, exit, furthestBrokenThrough) ||
+           openedIntoMappedGround(step, narrowed(exit, 1), furthestBrokenThrough) || roll(Reach::Round);
 }
 
 bool isLastChance(const Step& step) {
@@ -106,9 +129,14 @@ public:
                          .arg(titleOf(purpose)));
             purpose = Purpose::Tunnel;
         }
-        if (!rollBehind(step, narrowed(exit, widthOfWayTo(purpose)), purpose, mayEnd))
-            step.closeForLackOfRoom();
-        else if (isLastChance(step))
+        if (!rollBehind(step, narrowed(exit, widthOfWayTo(purpose)), purpose, mayEnd)) {
+            if (!mayEnd || step.run.steps == 0 || (step.run.frame && !isLastChance(step)))
+                return step.closeForLackOfRoom();
+            closeExit(step.map, exit.id);
+            step.say(Text::tr("Mapped ground hems in the exit to %1, so it is only a blind arch.")
+                         .arg(titleOf(purpose)));
+        }
+        if (isLastChance(step))
             openAnotherWayOn(step);
     }
 
