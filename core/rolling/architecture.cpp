@@ -61,7 +61,7 @@ const std::vector<Design>& greatDesigns() {
                                              {TwoApses, {Rows}},
                                              {TwoApses, {Sunken}},
                                              {Chancel, {Dais, Rows}},
-                                             {Chancel, {Screen}},
+                                             {Chancel, {Rows}},
                                              {Niches, {Dais}},
                                              {Niches, {Rows}},
                                              {Bays, {Dais}},
@@ -164,15 +164,17 @@ private:
         return true;
     }
 
-    /// Its back lies under the head wall.
+    /// Round in an apse. Elsewhere its back lies under the head wall.
     bool dais() {
         const Point half = m_site.half();
         const double deep = m_site.narrow() < greatRoom ? 1.5 : (m_site.depth() >= 10 ? 3 : 2);
-        const bool recessed = m_plan == RoomPlan::Apse || m_plan == RoomPlan::Chancel ||
-                              m_plan == RoomPlan::Cross || m_site.breadth() < 6;
-        const double side = recessed ? half.x + 0.5 : std::max(1.5, half.x - 2);
+        const bool recessed =
+            m_plan == RoomPlan::Apse || m_plan == RoomPlan::Chancel || m_plan == RoomPlan::Cross;
+        const double side = half.x - (recessed ? std::floor(m_site.breadth() / 4) : (half.x < 3 ? 1 : 2));
         Ring outline = rectangle({{-side, half.y - deep}, {side, half.y + 0.5}});
-        if (!recessed && m_random.chance(0.5))
+        if (m_plan == RoomPlan::Apse)
+            outline = circle({0, half.y - std::floor(side)}, side - 0.5);
+        else if (!recessed && m_random.chance(0.5))
             outline = ellipse({0, half.y}, side, deep, 32);
         const Region platform = intersected({outline}, offset(m_layout.floor, 0.5, Corners::Sharp));
         if (platform.size() != 1 || m_site.standsInAWay(platform))

@@ -206,6 +206,9 @@ bool swapPiece(Step& step, Id area, const Piece& piece, int first) {
     }
     rollArenas(step, area);
 
+    for (const Feature& feature : step.map.of<Feature>(area))
+        if (feature.fixture && !feature.byHand && levelsDown(feature) == 0)
+            eraseFeature(step.map, feature.id);
     unfurnish(step.map, area);
     for (const Feature& feature : step.map.of<Feature>(area))
         if (const Point at = centreOf(feature.form); !contains(laid->floor, at))

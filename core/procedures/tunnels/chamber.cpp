@@ -11,15 +11,33 @@ namespace pipdelve::tunnels {
 namespace {
 
 constexpr Point smallestChamber{2, 2};
-constexpr double shareOfSharedWalls = 0.5;
+constexpr double shareOfSharedWalls = 0.4;
 
 struct Doorstep {
     Placement placed;
     Walls walls = Walls::Own;
 };
 
+/// A short lead to one side, where a chamber straight ahead would draw out a map that is to suit a page.
+std::optional<Placement> turnAside(const Step& step, const Exit& exit) {
+    constexpr double likelySide = 6; // squares
+    const Portal& from = exit.portal;
+    const std::optional<PageFit> page = pageFitOf(step);
+    if (!page || !page->isDrawnOutBy(Box::around(from.at + from.out * likelySide, likelySide / 2)))
+        return std::nullopt;
+    return placeNear(step, exit, [&](const Portal& wayIn) {
+        const Box box = Box::around(wayIn.at + wayIn.out * (1 + likelySide / 2), likelySide / 2);
+        const bool roomy = wayIn.out != from.out &&
+                           Rock(step.map, step.run.level, &step.run).isFree(Footprint(box), rockBetween) &&
+                           cutToFit(step, wayIn, exit.id, smallestChamber, Walls::Own);
+        return roomy ? std::vector{Placement{.shape = Room{{rectangle(box)}}}} : std::vector<Placement>();
+    });
+}
+
 /// Where the chamber's door will be: at the exit, or at the end of a passage from it.
 std::optional<Doorstep> doorFor(const Step& step, const Exit& exit, Reach reach) {
+    if (const std::optional<Placement> aside = turnAside(step, exit))
+        return Doorstep{*aside};
     const Portal& at = exit.portal;
     const bool mayShare = step.look() == Look::Dressed;
     // A heavy door is hung in a thick wall, where there is room for one.

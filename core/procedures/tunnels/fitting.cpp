@@ -1,6 +1,10 @@
 #include "core/procedures/tunnels/fitting.h"
 
+#include "core/edit/furnishing.h"
+#include "core/edit/joining.h"
+#include "core/edit/removal.h"
 #include "core/geometry/clipping.h"
+#include "core/procedures/tunnels/stairs.h"
 #include "core/procedures/tunnels/ways.h"
 #include "core/rolling/architecture.h"
 #include "core/rolling/chambers.h"
@@ -67,6 +71,12 @@ Layout masonryIn(Step& step, Id area, const Box& box, std::vector<Portal> ways) 
     return architectureFor(box, ways, step.noise);
 }
 
+void build(Step& step, Id area, const Layout& layout) {
+    step.map.update<Space>(area, [&](Space& space) { space.shape = Room{layout.floor}; });
+    for (const Form& form : layout.features)
+        step.map.put(Feature{.level = step.run.level, .space = area, .form = form, .fixture = true});
+}
+
 } // namespace
 
 std::optional<Box> cutToFit(const Step& step, const Portal& portal, Id exit, Point size, Walls walls) {
@@ -97,11 +107,38 @@ std::optional<Box> cutToFit(const Step& step, const Portal& portal, Id exit, Poi
 void shapeChamber(Step& step, Id area) {
     const Box box = bounds(step.map.space(area).shape);
     const std::vector<Portal> ways = waysOutOf(step.map, area);
-    const Layout layout = step.look() == Look::Rough ? Layout{caveIn(box, ways, step.noise), {}}
-                                                     : masonryIn(step, area, box, ways);
-    step.map.update<Space>(area, [&](Space& space) { space.shape = Room{layout.floor}; });
-    for (const Form& form : layout.features)
-        step.map.put(Feature{.level = step.run.level, .space = area, .form = form, .fixture = true});
+    build(step, area,
+          step.look() == Look::Rough ? Layout{caveIn(box, ways, step.noise), {}}
+                                     : masonryIn(step, area, box, ways));
+}
+
+bool rebuildChamber(Step& step, Id area) {
+    constexpr int patience = 8;
+    const Space old = step.map.space(area);
+    const Box box = bounds(old.shape);
+    if (!old.room() || old.look != Look::Dressed || old.drawn || old.level != step.run.level)
+        return false;
+    for (int tries = 0; tries < patience; ++tries) {
+        const Layout layout = masonryIn(step, area, box, waysOutOf(step.map, area));
+        if (layout.floor == old.room()->outline || !liesWell(step, layout.floor, area))
+            continue;
+        QStringList furniture;
+        for (const Feature& feature : step.map.of<Feature>(area)) {
+            if (feature.byHand || levelsDown(feature) != 0)
+                continue;
+            if (const auto* patch = std::get_if<Patch>(&feature.form); patch && !feature.fixture)
+                furniture << nameOf(patch->kind);
+            if (feature.symbol() && !feature.fixture)
+                furniture << feature.symbol()->name;
+            eraseFeature(step.map, feature.id);
+        }
+        build(step, area, layout);
+        mend(step.map, area);
+        resetStairs(step.map, area);
+        furnish(step.map, area, furniture, step.noise);
+        return true;
+    }
+    return false;
 }
 
 } // namespace pipdelve::tunnels

@@ -10,4 +10,8 @@ std::optional<Box> cutToFit(const Step& step, const Portal& portal, Id exit, Poi
 /// Gives a chamber, which is still its bare box, the shape of a cave or what its builders made of it.
 void shapeChamber(Step& step, Id area);
 
+/// Builds a masonry chamber anew within its bounds, with the furniture that it had. False, with nothing
+/// changed, if it can have no other shape there.
+bool rebuildChamber(Step& step, Id area);
+
 } // namespace pipdelve::tunnels

@@ -12,10 +12,12 @@ constexpr int longestLeg = 7;
 constexpr double costOfABend = 2;
 constexpr double longestWayRound = 14;
 
-std::vector<Polyline> shortLeadsFrom(const Portal& from) {
+std::vector<Polyline> shortLeadsFrom(const Portal& from, Look look) {
+    // A door in a cave hangs clear of the wall, and needs a straight stretch to hang in.
+    const int shortest = look == Look::Rough ? 2 : 1;
     const double half = from.width / 2;
     std::vector<Polyline> leads;
-    for (int ahead = 1; ahead <= longestLeg; ++ahead) {
+    for (int ahead = shortest; ahead <= longestLeg; ++ahead) {
         leads.push_back({from.at, from.at + from.out * ahead});
         const Point bend = from.at + from.out * (ahead + half);
         for (const Point aside : {-rightOf(from.out), rightOf(from.out)})
@@ -39,7 +41,7 @@ std::optional<Placement> placeNear(const Step& step, const Exit& exit, const Pos
         return std::nullopt;
     const Rock rock(step.map, step.run.level, &step.run);
     const std::optional<PageFit> page = pageFitOf(step);
-    std::vector<Polyline> leads = shortLeadsFrom(from);
+    std::vector<Polyline> leads = shortLeadsFrom(from, step.look());
     std::ranges::stable_sort(leads, {}, costOfLead);
     std::optional<Placement> best;
     double lowest = std::numeric_limits<double>::max();

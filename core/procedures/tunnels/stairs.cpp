@@ -84,7 +84,7 @@ private:
             fromDoors = std::min(fromDoors, distance(door, symbol.at));
         return left + right + 2 * left * right + isRock({side.x, -side.y}) + isRock(-side) +
                isRock({0, half.y + beyondTheSide}) + (symbol.way == squared(symbol.way) ? 0.5 : 0) +
-               fromDoors / furthestFromDoorsThatCounts;
+               2 * fromDoors / furthestFromDoorsThatCounts;
     }
 
     Region m_floor;
@@ -93,16 +93,14 @@ private:
     std::vector<Point> m_doors;
 };
 
-} // namespace
-
-void addStairs(Step& step, Id area, int levelsDown, Purpose beyond) {
+Symbol stairsFor(const Map& map, Id space, int levelsDown) {
     constexpr double smallSize = 0.6;
-    const Stairwell well(step.map, area);
+    const Stairwell well(map, space);
     const QString flight = levelsDown < 0 ? "stairs-up" : "stairs-down";
     const QString small = levelsDown < 0 ? "ladder" : "trapdoor";
-    const Region floor = outlineOf(step.map.space(area));
+    const Region floor = outlineOf(map.space(space));
     std::optional<Symbol> symbol;
-    if (pipdelve::area(floor) >= smallestRoomForAFlight)
+    if (area(floor) >= smallestRoomForAFlight)
         symbol = well.placeFor(flight, 1);
     if (!symbol)
         symbol = well.placeFor("short-" + flight, 1);
@@ -110,11 +108,27 @@ void addStairs(Step& step, Id area, int levelsDown, Purpose beyond) {
         symbol = well.placeFor(small, smallSize);
     if (symbol && levelsDown < 0)
         symbol->way = -symbol->way;
+    return symbol.value_or(Symbol{small, tidy(heartOf(floor)), {1, 0}, smallSize});
+}
+
+} // namespace
+
+void addStairs(Step& step, Id area, int levelsDown, Purpose beyond) {
     step.map.put(Feature{.level = step.run.level,
                          .space = area,
-                         .form = symbol.value_or(Symbol{small, tidy(heartOf(floor)), {1, 0}, smallSize}),
+                         .form = stairsFor(step.map, area, levelsDown),
                          .beyond = Record::of(Beyond{beyond}),
                          .fixture = true});
+}
+
+void resetStairs(Map& map, Id area) {
+    for (Feature feature : map.of<Feature>(area))
+        if (levelsDown(feature) != 0 && !feature.byHand) {
+            Map without = map;
+            without.erase<Feature>(feature.id);
+            feature.form = stairsFor(without, area, levelsDown(feature));
+            map.put(feature);
+        }
 }
 
 } // namespace pipdelve::tunnels

@@ -8,4 +8,7 @@ namespace pipdelve::tunnels {
 /// Sets a way up or down in a recess or a corner of a chamber, or else along a wall, clear of its doors.
 void addStairs(Step& step, Id area, int levelsDown, Purpose beyond);
 
+/// Finds the rolled stairs of a chamber their places again, after its shape has changed.
+void resetStairs(Map& map, Id area);
+
 } // namespace pipdelve::tunnels

@@ -5,6 +5,7 @@
 #include "core/edit/removal.h"
 #include "core/map/key.h"
 #include "core/procedures/tunnels/chamber.h"
+#include "core/procedures/tunnels/fitting.h"
 #include "core/procedures/tunnels/section.h"
 #include "core/procedures/tunnels/ways.h"
 #include "core/rolling/loose_ends.h"
@@ -162,6 +163,10 @@ public:
     }
 
     void migrate(Format1Thing& thing) const override { tunnels::migrate(thing); }
+
+    bool reshape(Step& step, Id area) const override {
+        return step.map.space(area).origin.record.holds<ChamberRecord>() && rebuildChamber(step, area);
+    }
 
     void restock(Step& step, Id area) const override {
         if (step.map.space(area).origin.record.holds<ChamberRecord>())
