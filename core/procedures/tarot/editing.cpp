@@ -3,8 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/edit/moving.h"
-#include "core/edit/removal.h"
 #include "core/procedures/tarot/halls.h"
+#include "core/procedures/tarot/plots.h"
 #include "core/procedures/tarot/reading.h"
 #include "core/procedures/tarot/records.h"
 
@@ -29,6 +29,23 @@ void follow(Step& step, Spread& spread) {
     step.run.record.set(spread);
 }
 
+/// The ways of a room that moves, and any that lie where it lands, are filled in first and made anew afterwards.
+void carryRooms(Step& step, Spread& spread, const std::map<int, Point>& shifts) {
+    // A way that the GM has deleted stays deleted.
+    for (const Edge& edge : std::set(spread.dug))
+        if ((shifts.contains(edge.first) || shifts.contains(edge.second)) && !fillIn(step, spread, edge))
+            spread.dug.insert(edge);
+    for (const auto& [place, shift] : shifts) {
+        const Map before = step.map;
+        for (const Space* space : before.near<Space>(step.run.level, spread.cell(place)))
+            if (const auto hall = space->origin.record.peek<HallRecord>();
+                hall && space->origin.run == step.run.id && spread.dug.contains(hall->edge))
+                fillIn(step, spread, hall->edge);
+        if (step.map.find<Space>(spread.areas[place]))
+            transformThings(step.map, {spread.areas[place]}, Transform::moving(shift));
+    }
+}
+
 } // namespace
 
 void turnRound(Step& step, int place) {
@@ -47,31 +64,13 @@ void swapCards(Step& step, int a, int b) {
     requireCard(spread, a);
     requireCard(spread, b);
     step.say(Text::tr("%1 changes places with %2.").arg(titleAt(step, spread, a), titleAt(step, spread, b)));
-    // Their halls are filled in before the rooms move, and dug anew afterwards.
-    const auto atEither = [&](const Edge& edge) {
-        return edge.first == a || edge.second == a || edge.first == b || edge.second == b;
-    };
-    const Map before = step.map;
-    for (const Space* space : before.on<Space>(step.run.level))
-        if (const auto hall = space->origin.record.peek<HallRecord>();
-            space->origin.run == step.run.id && hall && atEither(hall->edge))
-            eraseSpace(step.map, space->id);
-    std::erase_if(spread.dug, atEither);
-    const auto carry = [&](int from, int to) {
-        const Space* room = step.map.find<Space>(spread.areas[from]);
-        if (!room)
-            return;
-        // One that the GM has dragged out of its place lands in the middle of the new one.
-        const Box box = bounds(room->shape);
-        const Point shift = spread.cell(from).grown(0.01).contains(box)
-                                ? spread.cell(to).low - spread.cell(from).low
-                                : snapped(spread.cell(to).centre() - Point{0.51, 0.51} - box.centre(), 1);
-        transformThings(step.map, {room->id}, Transform::moving(shift));
-    };
-    carry(a, b);
-    carry(b, a);
+    planPlots(step, spread);
+    for (const Edge& edge : std::set(spread.dug))
+        if (edge.first == a || edge.second == a || edge.first == b || edge.second == b)
+            fillIn(step, spread, edge);
     std::swap(spread.cards[a], spread.cards[b]);
     std::swap(spread.areas[a], spread.areas[b]);
+    carryRooms(step, spread, replanPlots(step, spread, a, b));
     follow(step, spread);
 }
 

@@ -4,67 +4,81 @@
 #include "core/edit/furnishing.h"
 #include "core/edit/joining.h"
 #include "core/edit/removal.h"
+#include "core/map/graph.h"
+#include "core/procedures/tarot/courses.h"
+#include "core/procedures/tarot/plots.h"
 #include "core/procedures/tarot/records.h"
-#include "core/rolling/chambers.h"
 
 namespace pipdelve::tarot {
 namespace {
 
-/// A straight hall from one room to the other, on a row of squares that both reach.
-std::optional<Polyline> straightHall(const Step& step, const Space& a, const Space& b, Point way,
-                                     Random& random) {
-    if (!a.room() || !b.room())
-        return std::nullopt;
-    const Box boxA = bounds(a.shape);
-    const Box boxB = bounds(b.shape);
-    const Point side{way.y, way.x};
-    const double gap = (dot(boxA.high, way) + dot(boxB.low, way)) / 2;
-    std::vector<Polyline> halls;
-    const Rock rock(step.map, step.run.level, &step.run);
-    for (int row = static_cast<int>(std::floor(std::max(dot(boxA.low, side), dot(boxB.low, side))));
-         row < std::min(dot(boxA.high, side), dot(boxB.high, side)); ++row) {
-        const Point middle = way * gap + side * (row + 0.5);
-        const auto from = wallAhead(a.room()->outline, middle, -way, 20);
-        const auto to = wallAhead(b.room()->outline, middle, way, 20);
-        if (!from || !to)
-            continue;
-        // The way in from an older map passes under any hall that it crosses.
-        const Id blocker =
-            rock.spaceNear(Footprint(bounds(band(*from, *to, 1)).grown(-0.05)), 0.4, {a.id, b.id});
-        if (blocker == Id::None || step.map.space(blocker).origin.record.holds<WayInRecord>())
-            halls.push_back({*from, *to});
-    }
-    // Not in a corner, where there is a choice.
-    if (halls.size() > 2)
-        halls = {halls.begin() + 1, halls.end() - 1};
-    return halls.empty() ? std::nullopt : std::optional(random.pick(halls));
+// Shares of the ways in masonry.
+constexpr double hallsWithADoor = 0.75;
+constexpr double archesAmongNarrowDoors = 0.25;
+constexpr double archesAmongWideDoors = 0.6;
+
+/// In squares.
+constexpr std::array tunnelWidths{1.0, 1.2, 1.5, 1.8};
+
+/// The wayfinder knows only what is on the map, so the plots of cards that lie face down are put there for it.
+Id findWayRound(Step& step, const Spread& spread, Edge edge, double width) {
+    const Box near = spread.cell(edge.first).add(spread.cell(edge.second)).grown(spread.pitch);
+    std::vector<Id> standIns;
+    for (int place = 0; place < spread.size(); ++place)
+        if (!spread.faceUp(place) && near.touches(spread.cell(place)))
+            standIns.push_back(step.map.put(Space{.level = step.run.level,
+                                                  .shape = Room{{rectangle(spread.cell(place))}},
+                                                  .look = Look::Dressed}));
+    const Id hall = connectSpaces(step.map, spread.areas[edge.first], spread.areas[edge.second],
+                                  {width, step.look(), false}, &step.run);
+    for (const Id standIn : standIns)
+        eraseSpace(step.map, standIn);
+    return hall;
 }
 
-void digHall(Step& step, const Spread& spread, Edge edge, const std::optional<Door>& islandDoor, int near) {
-    const Space a = step.map.space(spread.areas[edge.first]);
-    const Space b = step.map.space(spread.areas[edge.second]);
-    Random random(step.run.stream.branch("hall").branch(edge.first).branch(edge.second));
-    const Point way = edge.second - edge.first == spread.columns ? Point{0, 1} : Point{1, 0};
+/// Returns its links, from the first room to the second: one through a shared wall, or the two ends of a hall.
+std::vector<Link> openWay(Step& step, Spread& spread, const Tie& tie, const HallRecord& made, Random& random) {
+    const Side first{spread.areas[tie.edge.first]};
+    const Side second{spread.areas[tie.edge.second]};
+    const bool rough = step.look() == Look::Rough;
+    const std::optional<Lane> lane = rough ? std::nullopt : courseFor(step, spread, tie, made.island);
     Id hall = Id::None;
-    if (const auto line = straightHall(step, a, b, way, random))
-        hall = joinBy(step.map, {.side = {a.id}, .portal = {line->front(), way, 1}}, *line, {b.id},
-                      {line->back(), way, 1}, step.look());
-    else
-        hall = connectSpaces(step.map, a.id, b.id, {1, step.look(), false}, &step.run);
+    if (!lane) {
+        hall = findWayRound(step, spread, tie.edge, rough && !made.island ? random.pick(tunnelWidths) : 1);
+    } else if (const Portal mouth{lane->points[0], lane->leaving, lane->width}; lane->legs() > 0) {
+        hall = joinBy(step.map, {.side = first, .portal = mouth}, lane->line(), second,
+                      {lane->line().back(), lane->arriving, lane->width}, step.look());
+    } else {
+        spread.openings.push_back(made);
+        return {step.map.get<Link>(step.map.put(Link{.a = first, .b = second, .portal = mouth}))};
+    }
     step.map.update<Space>(hall, [&](Space& space) {
         space.grain = random.fork();
         space.passage()->depth = 0;
-        space.origin.record.set(HallRecord{edge, islandDoor.has_value(), islandDoor && islandDoor->secret});
+        space.origin.record.set(made);
     });
+    return step.map.of<Link>(hall);
+}
+
+void digWay(Step& step, Spread& spread, const Tie& tie, const std::optional<Door>& islandDoor, int near) {
+    const Edge edge = tie.edge;
+    Random random(step.run.stream.branch("hall").branch(edge.first).branch(edge.second));
+    const std::vector<Link> ends =
+        openWay(step, spread, tie, {edge, islandDoor.has_value(), islandDoor && islandDoor->secret}, random);
     std::optional<Door> door = islandDoor;
-    if (!door && step.look() == Look::Dressed && random.chance(0.72))
-        door = Door{
-            random.pick(std::array{DoorType::Closed, DoorType::Closed, DoorType::Closed, DoorType::Doorway})};
+    if (!door && step.look() == Look::Dressed && (ends.size() == 1 || random.chance(hallsWithADoor)))
+        door = Door{random.chance(ends.front().portal.width > 1 ? archesAmongWideDoors : archesAmongNarrowDoors)
+                        ? DoorType::Doorway
+                        : DoorType::Closed};
     const bool atFirst = islandDoor ? near == edge.first : random.chance(0.5);
-    const std::vector<Link> ends = step.map.of<Link>(hall);
     step.map.update<Link>((atFirst ? ends.front() : ends.back()).id, [&](Link& link) { link.door = door; });
-    for (const Link& end : ends)
+    for (const Link& end : ends) {
+        for (const Id space : {end.a.space, end.b.space})
+            for (const Feature& feature : step.map.of<Feature>(space))
+                if (feature.fixture && !feature.byHand && feature.symbol() && standsIn(feature.form, end.portal))
+                    eraseFeature(step.map, feature.id);
         makeWay(step.map, end.id, random);
+    }
 }
 
 /// For each door, the place on its near side: the one that is reached first.
@@ -84,30 +98,30 @@ std::map<Edge, int> nearSides(const Spread& spread) {
 
 } // namespace
 
-std::optional<Point> wallAhead(const Region& outline, Point from, Point way, double reach) {
-    std::vector<double> depths;
-    for (const double side : {0.0, -0.48, 0.48}) {
-        const Point start = from + rightOf(way) * side;
-        const std::vector<double> hits = crossings(start, start + way * reach, outline);
-        if (hits.empty() || contains(outline, start))
-            return std::nullopt;
-        depths.push_back(hits.front() * reach);
+bool fillIn(Step& step, Spread& spread, Edge edge) {
+    const Id first = spread.areas[edge.first];
+    const Id second = spread.areas[edge.second];
+    const Map before = step.map;
+    for (const Space* space : before.on<Space>(step.run.level))
+        if (const auto hall = space->origin.run == step.run.id ? space->origin.record.peek<HallRecord>() : std::nullopt;
+            hall && hall->edge == edge)
+            eraseSpace(step.map, space->id);
+    // Dragging may have drawn an opening out into a passage, or closed a hall up into an opening.
+    for (const Link& link : step.map.of<Link>(first)) {
+        const Space* far = step.map.find<Space>(link.far(first).space);
+        if (far && far->id == second && !link.overlap)
+            step.map.erase<Link>(link.id);
+        else if (far && far->passage() && !far->key && far->origin.run == step.run.id && far->origin.record.empty() &&
+                 areLinked(step.map, far->id, second))
+            eraseSpace(step.map, far->id);
     }
-    if (std::ranges::max(depths) - std::ranges::min(depths) > 0.45)
-        return std::nullopt;
-    // Nor may it go through a pilaster, or run along a wall of the room on its way there.
-    const Point wall = from + way * depths.front();
-    for (const double side : {-0.6, 0.6})
-        if (contains(outline, wall - way * 0.3 + rightOf(way) * side))
-            return std::nullopt;
-    if (depths.front() > 1.2 && std::ranges::any_of(outline, [&](const Ring& ring) {
-            return comeWithin({from, wall - way * 1.2}, unrolled(ring), 0.75);
-        }))
-        return std::nullopt;
-    return tidy(wall);
+    std::erase_if(spread.openings, [&](const HallRecord& each) { return each.edge == edge; });
+    spread.dug.erase(edge);
+    return step.map.all<Link>().size() < before.all<Link>().size();
 }
 
 void followLinks(Step& step, Spread& spread) {
+    planPlots(step, spread);
     const std::map<Edge, int> near = nearSides(spread);
     const std::vector<int> groups = spread.groups();
     std::map<Edge, std::optional<Door>> wanted;
@@ -122,25 +136,23 @@ void followLinks(Step& step, Spread& spread) {
         const bool lone = std::ranges::count(groups, groups[edge.first + edge.second - near.at(edge)]) == 1;
         wanted[edge] = Door{DoorType::Closed, lone || step.option("islands") == "secret"};
     }
-    const Map before = step.map;
-    for (const Space* space : before.on<Space>(step.run.level)) {
-        const auto hall =
-            space->origin.run == step.run.id ? space->origin.record.peek<HallRecord>() : std::nullopt;
-        if (!hall)
-            continue;
-        const Edge edge = hall->edge;
-        const auto found = wanted.find(edge);
-        const bool right = found != wanted.end() && found->second.has_value() == hall->island &&
-                           (found->second && found->second->secret) == hall->secret;
-        if (right && spread.dug.contains(edge))
-            continue;
-        eraseSpace(step.map, space->id);
-        spread.dug.erase(edge);
+    std::vector<HallRecord> made = spread.openings;
+    for (const Space* space : step.map.on<Space>(step.run.level))
+        if (const auto hall = space->origin.run == step.run.id ? space->origin.record.peek<HallRecord>() : std::nullopt)
+            made.push_back(*hall);
+    for (const Tie& tie : tiesOf(spread, step.run.stream)) {
+        const auto was = std::ranges::find(made, tie.edge, &HallRecord::edge);
+        const auto door = wanted.find(tie.edge);
+        const bool dug = spread.dug.contains(tie.edge);
+        const bool stays = dug && door != wanted.end() &&
+                           (was == made.end() ||
+                            *was == HallRecord{tie.edge, door->second.has_value(), door->second && door->second->secret});
+        if (!stays && (dug || was != made.end()))
+            fillIn(step, spread, tie.edge);
     }
-    std::erase_if(spread.dug, [&](const Edge& edge) { return !wanted.contains(edge); });
-    for (const auto& [edge, door] : wanted)
-        if (spread.dug.insert(edge).second)
-            digHall(step, spread, edge, door, door ? near.at(edge) : 0);
+    for (const Tie& tie : tiesOf(spread, step.run.stream))
+        if (const auto door = wanted.find(tie.edge); door != wanted.end() && spread.dug.insert(tie.edge).second)
+            digWay(step, spread, tie, door->second, door->second ? near.at(tie.edge) : 0);
 }
 
 } // namespace pipdelve::tarot

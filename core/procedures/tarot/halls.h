@@ -8,7 +8,7 @@ namespace pipdelve::tarot {
 /// Digs and fills in halls until they are just those that the cards lying face up, and the doors, call for.
 void followLinks(Step& step, Spread& spread);
 
-/// Where a hall one square wide, coming from `from`, meets the outline across its whole width.
-std::optional<Point> wallAhead(const Region& outline, Point from, Point way, double reach);
+/// Takes away the way between two rooms, so that followLinks() makes it anew. False if there was none.
+bool fillIn(Step& step, Spread& spread, Edge edge);
 
 } // namespace pipdelve::tarot

@@ -3,14 +3,10 @@
 #include "core/procedures/tarot/spread.h"
 #include "core/rolling/step.h"
 
-/// The rooms that the cards call for.
 namespace pipdelve::tarot {
 
 /// Finds ground for the spread, settles where its start is, and draws that room, joined to the step's exit
 /// or with stairs of its own.
 void layStart(Step& step, Spread& spread);
-
-/// Draws the room of one card.
-Id addRoom(Step& step, const Spread& spread, int place);
 
 } // namespace pipdelve::tarot

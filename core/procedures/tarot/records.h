@@ -17,12 +17,6 @@ struct RoomRecord {
     QString note; ///< as it was written in the key, so that it can be replaced
 };
 
-struct HallRecord {
-    Edge edge;
-    bool island = false; ///< it is the way to a cut-off group
-    bool secret = false;
-};
-
 /// The passage from an older map to the start, which passes under any hall.
 struct WayInRecord {};
 
@@ -39,6 +33,14 @@ struct Schema<tarot::Card> {
 };
 
 template <>
+struct Schema<tarot::HallRecord> {
+    static constexpr auto kind = "tarot-hall";
+    static constexpr std::tuple fields{Field{"edge", &tarot::HallRecord::edge},
+                                       Field{"island", &tarot::HallRecord::island},
+                                       Field{"secret", &tarot::HallRecord::secret}};
+};
+
+template <>
 struct Schema<tarot::Spread> {
     static constexpr auto kind = "tarot-spread";
     static constexpr std::tuple fields{
@@ -46,7 +48,7 @@ struct Schema<tarot::Spread> {
         Field{"start", &tarot::Spread::start},     Field{"cards", &tarot::Spread::cards},
         Field{"areas", &tarot::Spread::areas},     Field{"doors", &tarot::Spread::doors},
         Field{"dug", &tarot::Spread::dug},         Field{"read", &tarot::Spread::read},
-        Field{"corner", &tarot::Spread::corner},   Field{"pitch", &tarot::Spread::pitch}};
+        Field{"corner", &tarot::Spread::corner},   Field{"pitch", &tarot::Spread::pitch}, Field{"plots", &tarot::Spread::plots}, Field{"openings", &tarot::Spread::openings}};
 };
 
 template <>
@@ -57,14 +59,6 @@ struct Schema<tarot::RoomRecord> {
         Field{"card", &tarot::RoomRecord::card},     Field{"plot", &tarot::RoomRecord::plot},
         Field{"about", &tarot::RoomRecord::about},   Field{"entry", &tarot::RoomRecord::entry},
         Field{"vermin", &tarot::RoomRecord::vermin}, Field{"note", &tarot::RoomRecord::note}};
-};
-
-template <>
-struct Schema<tarot::HallRecord> {
-    static constexpr auto kind = "tarot-hall";
-    static constexpr std::tuple fields{Field{"edge", &tarot::HallRecord::edge},
-                                       Field{"island", &tarot::HallRecord::island},
-                                       Field{"secret", &tarot::HallRecord::secret}};
 };
 
 template <>

@@ -85,7 +85,7 @@ std::optional<int> nearestOfRank(const Spread& spread, int place, int rank) {
 
 } // namespace
 
-Box Spread::cell(int place) const {
+Box Spread::seat(int place) const {
     const int row = place / columns;
     const Point low = corner + Point{1.0 * (place % columns), 1.0 * row} * pitch;
     return {low, low + Point{1, 1} * pitch};
@@ -224,12 +224,18 @@ bool inPlot(const Spread& spread, int place) {
 Spread spreadOf(const Run& run) {
     auto spread = run.record.as<Spread>();
     const auto isEdge = [&](const Edge& edge) { return std::ranges::count(spread.edges(), edge) == 1; };
+    const auto isPlot = [](const std::pair<Point, Point>& plot) {
+        const Point size = plot.second - plot.first;
+        return length(plot.first) < 1e6 && std::min(size.x, size.y) >= 1 && length(size) < 1e4;
+    };
     const bool sound =
         spread.columns > 0 && spread.columns < 100 && spread.rows > 0 && spread.rows < 100 &&
         spread.start >= 0 && spread.start < spread.size() && spread.pitch >= 4 && spread.pitch < 100 &&
         length(spread.corner) < 1e6 && std::ssize(spread.cards) == spread.size() &&
         spread.areas.size() == spread.cards.size() && std::ranges::all_of(spread.cards, &Card::exists) &&
-        std::ranges::all_of(spread.doors, isEdge) && std::ranges::all_of(spread.dug, isEdge);
+        std::ranges::all_of(spread.doors, isEdge) && std::ranges::all_of(spread.dug, isEdge) &&
+        (spread.plots.empty() || spread.plots.size() == spread.cards.size()) &&
+        std::ranges::all_of(spread.plots, isPlot) && std::ranges::all_of(spread.openings, isEdge, &HallRecord::edge);
     if (!sound)
         throw FileError(Text::tr("The cards of this spread are damaged."));
     return spread;

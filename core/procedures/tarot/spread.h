@@ -16,6 +16,14 @@ struct CardPick {
     int place = 0;
 };
 
+/// What a way between two rooms was made as.
+struct HallRecord {
+    Edge edge;
+    bool island = false; ///< it is the way to a cut-off group
+    bool secret = false;
+    bool operator==(const HallRecord&) const = default;
+};
+
 struct Spread {
     int columns = 0;
     int rows = 0;
@@ -26,11 +34,19 @@ struct Spread {
     std::set<Edge> dug;      ///< the links that have been drawn, so that one the GM deletes stays deleted
     bool read = false;
     Point corner;
-    int pitch = 0; ///< squares from one place to the next
+    int pitch = 0; ///< squares from one card to the next on the table
+    /// The opposite corners of the ground that each place's room has. Release 1 kept none.
+    std::vector<std::pair<Point, Point>> plots;
+    std::vector<HallRecord> openings; ///< the ways through shared walls, which have no hall to hold their record
 
     int size() const { return columns * rows; }
     bool faceUp(int place) const { return areas[place] != Id::None; }
-    Box cell(int place) const;
+    /// Where its card lies on the table, in rows and columns.
+    Box seat(int place) const;
+    /// Where its room lies, or will: its plot, or until there are plots its seat.
+    Box cell(int place) const {
+        return plots.empty() ? seat(place) : Box{plots[place].first, plots[place].second};
+    }
     int distance(int a, int b) const {
         return std::abs(a % columns - b % columns) + std::abs(a / columns - b / columns);
     }

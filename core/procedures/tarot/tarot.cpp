@@ -4,7 +4,9 @@
 #include "core/base/text.h"
 #include "core/procedures/tarot/halls.h"
 #include "core/procedures/tarot/layout.h"
+#include "core/procedures/tarot/plots.h"
 #include "core/procedures/tarot/reading.h"
+#include "core/procedures/tarot/rooms.h"
 
 namespace pipdelve::tarot {
 namespace {
@@ -24,6 +26,7 @@ std::optional<int> cardToTurn(const Step& step, const Spread& spread) {
 
 void turnCard(Step& step, Spread& spread, int place) {
     const Card& card = spread.cards[place];
+    planPlots(step, spread);
     spread.areas[place] = addRoom(step, spread, place);
     followLinks(step, spread);
     suggest(step, spread, place);
@@ -98,6 +101,7 @@ public:
         Spread spread = step.run.steps == 0 ? spreadAskedFor(step.run.options) : spreadOf(step.run);
         if (step.run.steps == 0) {
             layStart(step, spread);
+            planPlots(step, spread);
             step.say(Text::tr("%n card(s) lie face down round the start.", nullptr, spread.size() - 1));
         } else if (const auto place = cardToTurn(step, spread)) {
             turnCard(step, spread, *place);

@@ -1,0 +1,147 @@
+#include "core/procedures/tarot/rooms.h"
+
+#include "core/edit/clearance.h"
+#include "core/geometry/clipping.h"
+#include "core/procedures/geomorph/pieces.h"
+#include "core/procedures/tarot/courses.h"
+#include "core/procedures/tarot/plots.h"
+#include "core/procedures/tarot/reading.h"
+#include "core/procedures/tarot/records.h"
+#include "core/procedures/tarot/sizes.h"
+#include "core/rolling/chambers.h"
+
+namespace pipdelve::tarot {
+namespace {
+
+constexpr int triesAtAShape = 30;
+/// The share of small rooms that are more than a rectangle.
+constexpr double shapedIfSmall = 0.2;
+// In square squares.
+constexpr double largeRoom = 30;
+constexpr double largePiece = 55;
+constexpr double smallPiece = 30;
+/// In squares.
+constexpr double leastRock = 0.45;
+
+bool suits(const Piece& piece, const Card& card) {
+    const Box box = bounds(piece.floor);
+    const double size = box.width() * box.height();
+    return card.quiet() ? size <= smallPiece : isGrand(card) == (size >= largePiece);
+}
+
+/// Pools and chasms would quarrel with what the card says is in the room.
+bool isWet(const Form& form) {
+    return std::holds_alternative<Patch>(form) && std::get<Patch>(form).kind != PatchKind::Dais;
+}
+
+/// Where the lanes to its neighbours leave a place: all of them, or only the linked ones.
+std::vector<Portal> mouthsOf(const Step& step, const Spread& spread, int place, bool linkedOnly) {
+    std::vector<Portal> mouths;
+    for (const Tie& tie : tiesOf(spread, step.run.stream)) {
+        if (linkedOnly && !tie.linked)
+            continue;
+        const Lane lane = laneOf(spread, tie);
+        if (tie.edge.first == place)
+            mouths.push_back({lane.line().front(), lane.leaving, lane.width});
+        if (tie.edge.second == place)
+            mouths.push_back({lane.line().back(), -lane.arriving, lane.width});
+    }
+    return mouths;
+}
+
+/// Whether it has a stretch of wall in common with each floor that it comes near, not just a point.
+bool liesWell(const Step& step, const Spread& spread, int place, const Region& floor) {
+    for (int other = 0; other < spread.size(); ++other) {
+        if (other == place || !spread.cell(other).touches(spread.cell(place)))
+            continue;
+        const Space* room = step.map.find<Space>(spread.areas[other]);
+        const Region theirs = room ? outlineOf(*room) : Region{rectangle(spread.cell(other))};
+        if (!comeWithin(Footprint(Room{floor}), Footprint(Room{theirs}), leastRock))
+            continue;
+        const std::vector<Region> contacts = piecesOf(intersected(offset(floor, 0.004, Corners::Sharp), theirs));
+        if (contacts.empty() ||
+            std::ranges::any_of(contacts, [](const Region& each) { return bounds(each).longerSide() < 0.9; }))
+            return false;
+    }
+    return true;
+}
+
+Piece masonryFor(Step& step, const Spread& spread, int place) {
+    const Box box = spread.cell(place);
+    const Point size = box.high - box.low;
+    const std::vector<Portal> mouths = mouthsOf(step, spread, place, false);
+    const bool large = size.x * size.y >= largeRoom;
+    for (int tries = large || step.noise.chance(shapedIfSmall) ? triesAtAShape : 0; tries > 0; --tries) {
+        const Piece piece{.floor = transformed(hall(size, step.noise), Transform::moving(box.centre()))};
+        const auto opens = [&](const Portal& mouth) { return wallBehind(piece.floor, mouth) == mouth.at; };
+        if (std::ranges::all_of(mouths, opens) && liesWell(step, spread, place, piece.floor))
+            return piece;
+    }
+    return {.floor = {rectangle(box)}};
+}
+
+Piece chamberFor(Step& step, const Spread& spread, int place) {
+    const Box box = spread.cell(place);
+    if (const auto piece = pieceFor(step, spread, spread.cards[place]))
+        if (Piece laid = geomorph::transformed(*piece, Transform::moving(box.low));
+            box.contains(squaresOf(bounds(laid.floor))))
+            return laid;
+    if (step.look() == Look::Rough)
+        return {.floor = transformed(cavern(box.high - box.low, step.noise), Transform::moving(box.centre()))};
+    return masonryFor(step, spread, place);
+}
+
+/// Only what the GM has dragged or drawn here since the deal can be in the way.
+Point stepAside(const Step& step, const Region& floor) {
+    const Rock rock(step.map, step.run.level, &step.run);
+    if (rock.spaceNear(Footprint(Room{offset(floor, -0.05)}), 0) == Id::None)
+        return {};
+    for (int tries = 1;; ++tries) {
+        const Point shift = snapped(heading(tries * 137.5) * std::sqrt(tries), 1);
+        if (rock.spaceNear(Footprint(Room{transformed(floor, Transform::moving(shift))}), leastRock) == Id::None)
+            return shift;
+    }
+}
+
+Id addChamber(Step& step, const Spread& spread, int place, const Piece& chamber) {
+    const Id area = step.addArea(Room{chamber.floor}, "room", step.look(),
+                                 Record::of(RoomRecord{place % spread.columns, place / spread.columns}));
+    step.map.update<Space>(area, [&](Space& space) { present(step.run.options, space); });
+    for (const Form& form : chamber.features)
+        step.map.put(Feature{.level = step.run.level, .space = area, .form = form, .fixture = true});
+    return area;
+}
+
+} // namespace
+
+std::optional<Piece> pieceFor(const Step& step, const Spread& spread, const Card& card) {
+    if (step.option("draw") != "geomorphs")
+        return std::nullopt;
+    std::vector<const Piece*> deck = geomorph::deckOf(step.map.kit());
+    std::erase_if(deck, [&](const Piece* each) {
+        return each->special || each->hallway || each->copies == 0 ||
+               bounds(each->floor).longerSide() > spread.pitch - 1 || std::ranges::any_of(each->features, isWet);
+    });
+    if (const auto fitting = [&](const Piece* each) { return suits(*each, card); };
+        std::ranges::any_of(deck, fitting))
+        std::erase_if(deck, std::not_fn(fitting));
+    if (deck.empty())
+        return std::nullopt;
+    // It goes by the card and not the place, so that it is the same after a swap.
+    Random random(step.run.stream.branch("piece").branch(nameOf(card.suit)).branch(card.rank));
+    const Piece& drawn = *random.pick(deck);
+    const Piece piece = geomorph::transformed(drawn, geomorph::orientation(random.below(geomorph::orientations)));
+    return geomorph::transformed(piece, Transform::moving(-squaresOf(bounds(piece.floor)).low));
+}
+
+Id addStart(Step& step, const Spread& spread, const Box& box) {
+    return addChamber(step, spread, spread.start, {.floor = {rectangle(box)}});
+}
+
+Id addRoom(Step& step, const Spread& spread, int place) {
+    const Piece chamber = chamberFor(step, spread, place);
+    return addChamber(step, spread, place,
+                      geomorph::transformed(chamber, Transform::moving(stepAside(step, chamber.floor))));
+}
+
+} // namespace pipdelve::tarot
