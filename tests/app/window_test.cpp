@@ -270,9 +270,9 @@ private Q_SLOTS:
     void cardsAreTurnedUpTurnedRoundAndSwappedOnTheCanvas() {
         Driver gm("tarot");
         const auto spread = [&] { return tarot::spreadOf(*gm.map().all<Run>().last()); };
-        const auto card = [&](int place) { return spread().cell(place).centre(); };
-        gm.click(card(0));
-        gm.click(card(1));
+        const auto card = [&](int place) { return spread().seat(place).centre(); };
+        gm.click(spread().cell(0).centre());
+        gm.click(spread().cell(1).centre());
         QVERIFY(spread().faceUp(0) && spread().faceUp(1) && !spread().faceUp(2));
         gm.clickButton("show-board");
         const tarot::Spread before = spread();

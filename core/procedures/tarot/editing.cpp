@@ -29,7 +29,8 @@ void follow(Step& step, Spread& spread) {
     step.run.record.set(spread);
 }
 
-/// The ways of a room that moves, and any that lie where it lands, are filled in first and made anew afterwards.
+/// The ways of a room that moves, and any that lie where it lands, are filled in first and made anew
+/// afterwards.
 void carryRooms(Step& step, Spread& spread, const std::map<int, Point>& shifts) {
     // A way that the GM has deleted stays deleted.
     for (const Edge& edge : std::set(spread.dug))

@@ -18,9 +18,10 @@ constexpr double archesAmongNarrowDoors = 0.25;
 constexpr double archesAmongWideDoors = 0.6;
 
 /// In squares.
-constexpr std::array tunnelWidths{1.0, 1.2, 1.5, 1.8};
+constexpr std::array tunnelWidths{1.0, 1.0, 1.2, 1.5};
 
-/// The wayfinder knows only what is on the map, so the plots of cards that lie face down are put there for it.
+/// The wayfinder knows only what is on the map, so the plots of cards that lie face down are put there for
+/// it.
 Id findWayRound(Step& step, const Spread& spread, Edge edge, double width) {
     const Box near = spread.cell(edge.first).add(spread.cell(edge.second)).grown(spread.pitch);
     std::vector<Id> standIns;
@@ -36,8 +37,10 @@ Id findWayRound(Step& step, const Spread& spread, Edge edge, double width) {
     return hall;
 }
 
-/// Returns its links, from the first room to the second: one through a shared wall, or the two ends of a hall.
-std::vector<Link> openWay(Step& step, Spread& spread, const Tie& tie, const HallRecord& made, Random& random) {
+/// Returns its links, from the first room to the second: one through a shared wall, or the two ends of a
+/// hall.
+std::vector<Link> openWay(Step& step, Spread& spread, const Tie& tie, const HallRecord& made,
+                          Random& random) {
     const Side first{spread.areas[tie.edge.first]};
     const Side second{spread.areas[tie.edge.second]};
     const bool rough = step.look() == Look::Rough;
@@ -67,15 +70,17 @@ void digWay(Step& step, Spread& spread, const Tie& tie, const std::optional<Door
         openWay(step, spread, tie, {edge, islandDoor.has_value(), islandDoor && islandDoor->secret}, random);
     std::optional<Door> door = islandDoor;
     if (!door && step.look() == Look::Dressed && (ends.size() == 1 || random.chance(hallsWithADoor)))
-        door = Door{random.chance(ends.front().portal.width > 1 ? archesAmongWideDoors : archesAmongNarrowDoors)
-                        ? DoorType::Doorway
-                        : DoorType::Closed};
+        door =
+            Door{random.chance(ends.front().portal.width > 1 ? archesAmongWideDoors : archesAmongNarrowDoors)
+                     ? DoorType::Doorway
+                     : DoorType::Closed};
     const bool atFirst = islandDoor ? near == edge.first : random.chance(0.5);
     step.map.update<Link>((atFirst ? ends.front() : ends.back()).id, [&](Link& link) { link.door = door; });
     for (const Link& end : ends) {
         for (const Id space : {end.a.space, end.b.space})
             for (const Feature& feature : step.map.of<Feature>(space))
-                if (feature.fixture && !feature.byHand && feature.symbol() && standsIn(feature.form, end.portal))
+                if (feature.fixture && !feature.byHand && feature.symbol() &&
+                    standsIn(feature.form, end.portal))
                     eraseFeature(step.map, feature.id);
         makeWay(step.map, end.id, random);
     }
@@ -103,7 +108,8 @@ bool fillIn(Step& step, Spread& spread, Edge edge) {
     const Id second = spread.areas[edge.second];
     const Map before = step.map;
     for (const Space* space : before.on<Space>(step.run.level))
-        if (const auto hall = space->origin.run == step.run.id ? space->origin.record.peek<HallRecord>() : std::nullopt;
+        if (const auto hall =
+                space->origin.run == step.run.id ? space->origin.record.peek<HallRecord>() : std::nullopt;
             hall && hall->edge == edge)
             eraseSpace(step.map, space->id);
     // Dragging may have drawn an opening out into a passage, or closed a hall up into an opening.
@@ -111,8 +117,8 @@ bool fillIn(Step& step, Spread& spread, Edge edge) {
         const Space* far = step.map.find<Space>(link.far(first).space);
         if (far && far->id == second && !link.overlap)
             step.map.erase<Link>(link.id);
-        else if (far && far->passage() && !far->key && far->origin.run == step.run.id && far->origin.record.empty() &&
-                 areLinked(step.map, far->id, second))
+        else if (far && far->passage() && !far->key && far->origin.run == step.run.id &&
+                 far->origin.record.empty() && areLinked(step.map, far->id, second))
             eraseSpace(step.map, far->id);
     }
     std::erase_if(spread.openings, [&](const HallRecord& each) { return each.edge == edge; });
@@ -138,20 +144,22 @@ void followLinks(Step& step, Spread& spread) {
     }
     std::vector<HallRecord> made = spread.openings;
     for (const Space* space : step.map.on<Space>(step.run.level))
-        if (const auto hall = space->origin.run == step.run.id ? space->origin.record.peek<HallRecord>() : std::nullopt)
+        if (const auto hall =
+                space->origin.run == step.run.id ? space->origin.record.peek<HallRecord>() : std::nullopt)
             made.push_back(*hall);
     for (const Tie& tie : tiesOf(spread, step.run.stream)) {
         const auto was = std::ranges::find(made, tie.edge, &HallRecord::edge);
         const auto door = wanted.find(tie.edge);
         const bool dug = spread.dug.contains(tie.edge);
         const bool stays = dug && door != wanted.end() &&
-                           (was == made.end() ||
-                            *was == HallRecord{tie.edge, door->second.has_value(), door->second && door->second->secret});
+                           (was == made.end() || *was == HallRecord{tie.edge, door->second.has_value(),
+                                                                    door->second && door->second->secret});
         if (!stays && (dug || was != made.end()))
             fillIn(step, spread, tie.edge);
     }
     for (const Tie& tie : tiesOf(spread, step.run.stream))
-        if (const auto door = wanted.find(tie.edge); door != wanted.end() && spread.dug.insert(tie.edge).second)
+        if (const auto door = wanted.find(tie.edge);
+            door != wanted.end() && spread.dug.insert(tie.edge).second)
             digWay(step, spread, tie, door->second, door->second ? near.at(tie.edge) : 0);
 }
 

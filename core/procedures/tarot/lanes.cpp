@@ -7,7 +7,7 @@ namespace {
 
 // Shares of the pairs of neighbours.
 constexpr double linkedByAWall = 0.5;
-constexpr double linkedByABend = 0.22;
+constexpr double linkedByABend = 0.25;
 constexpr double unlinkedByAWall = 0.15;
 constexpr double wideBesideAGrandRoom = 0.5;
 constexpr double wideElsewhere = 0.1;
@@ -31,10 +31,12 @@ std::vector<Tie> tiesOf(const Spread& spread, Stream run) {
             tie.kind = Tie::Kind::SharedWall;
         else if (tie.linked && kind > 1 - linkedByABend)
             tie.kind = Tie::Kind::Bent;
-        tie.gap = tie.kind == Tie::Kind::SharedWall ? 0 : 1 + std::floor(3 * own.branch("gap").share());
-        tie.wide = tie.linked && own.branch("wide").share() < (grand(edge.first) || grand(edge.second)
-                                                                   ? wideBesideAGrandRoom
-                                                                   : wideElsewhere);
+        const double widestGap = tie.kind == Tie::Kind::Bent ? gapForTwoBends - 1 : gapForTwoBends;
+        tie.gap =
+            tie.kind == Tie::Kind::SharedWall ? 0 : 1 + std::floor(widestGap * own.branch("gap").share());
+        tie.wide = tie.linked &&
+                   own.branch("wide").share() <
+                       (grand(edge.first) || grand(edge.second) ? wideBesideAGrandRoom : wideElsewhere);
         tie.mirrored = own.branch("mirrored").share() < 0.5;
         ties.push_back(tie);
     }
@@ -72,7 +74,8 @@ Lane laneBetween(const Box& first, const Box& second, const Tie& tie) {
     const double secondRow = secondSide + aside * offTheCorner;
     if (to - from >= gapForTwoBends) {
         const double jog = from + std::floor((to - from - (tie.mirrored ? 1 : 0)) / 2) + 0.5;
-        return {{at(from, firstRow), at(jog, firstRow), at(jog, secondRow), at(to, secondRow)}, 4, 1, way, way};
+        return {
+            {at(from, firstRow), at(jog, firstRow), at(jog, secondRow), at(to, secondRow)}, 4, 1, way, way};
     }
     const double bend = tie.mirrored ? from - offTheCorner : to + offTheCorner;
     if (tie.mirrored)

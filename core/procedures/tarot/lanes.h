@@ -2,8 +2,8 @@
 
 #include "core/procedures/tarot/spread.h"
 
-/// The way that would join the rooms of two neighbouring cards. Every pair has one kept free, since the GM may
-/// turn a card round or move a secret door.
+/// The way that would join the rooms of two neighbouring cards. Every pair has one kept free, since the GM
+/// may turn a card round or move a secret door.
 namespace pipdelve::tarot {
 
 /// How two neighbours would like to lie.

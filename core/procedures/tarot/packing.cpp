@@ -3,7 +3,7 @@
 namespace pipdelve::tarot {
 namespace {
 
-constexpr int triesPerPlot = 1100;
+constexpr int triesPerPlot = 900;
 constexpr std::size_t mostPushed = 6;
 
 /// What each fault costs. One that has a size costs so much for each square of it.
@@ -14,17 +14,21 @@ constexpr double noRockBetween = 60;
 constexpr double wrongSize = 80;
 constexpr double otherSize = 0.7;
 constexpr double wallNotShared = 9;
-constexpr double otherKind = 5;
+constexpr double notBent = 14;
+constexpr double notStraight = 4;
 constexpr double doorInACorner = 5;
 constexpr double shortWall = 2.5;
 constexpr double otherGap = 1.2;
 constexpr double longHall = 3;
+constexpr double secondBend = 4;
 constexpr double inLine = 1.5;
 /// For neighbours with no link, as a share of what linked ones pay.
 constexpr double unlinked = 0.3;
 } // namespace price
 
-constexpr double longestShortHall = 5; // squares
+// In squares.
+constexpr double longestShortHall = 6;
+constexpr double narrowestPlot = 3;
 
 double squaresOutside(const Box& box, const Box& home) {
     const Point before = home.low - box.low;
@@ -53,29 +57,33 @@ public:
     /// Changes one plot a little, and keeps the change unless it costs more than `borne`.
     void attempt(int place, double borne, Random& random) {
         static constexpr std::array<Point, 4> ways{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+        enum class Move { Push, Leap, NearWall, FarWall };
+        static constexpr std::array moves{Move::Push, Move::Push, Move::Leap, Move::NearWall, Move::FarWall};
         const Point way = random.pick(ways);
-        const int kind = random.below(m_site.plots[place].freedom == Plot::Freedom::Resizes ? 10 : 6);
+        const Move move =
+            moves.at(random.below(m_site.plots[place].freedom == Plot::Freedom::Resizes ? 5 : 3));
         Box box = boxOf(place);
+        if (move == Move::Leap) {
+            const Point leap = way * (1 + random.below(3));
+            box = box.moved(leap + rightOf(way) * (random.below(3) - 1));
+        }
+        box.low = box.low + (move == Move::NearWall ? way : Point());
+        box.high = box.high + (move == Move::FarWall ? way : Point());
         m_undo.clear();
         double dearer = 0;
-        if (kind < 4) {
+        if (move == Move::Push)
             dearer = push(place, way);
-        } else if (kind < 6) {
-            const Point leap = way * (1 + random.below(3));
-            dearer = change(place, box.moved(leap + rightOf(way) * (random.below(3) - 1)));
-        } else {
-            (kind < 8 ? box.low : box.high) = (kind < 8 ? box.low : box.high) + way;
-            if (std::min(box.width(), box.height()) < 3)
-                return;
+        else if (std::min(box.width(), box.height()) >= narrowestPlot &&
+                 (fits(place, box) || !fits(place, boxOf(place))))
             dearer = change(place, box);
-        }
         for (; dearer > borne && !m_undo.empty(); m_undo.pop_back())
             set(m_undo.back().first, m_undo.back().second);
     }
 
-    bool fits(int place) const {
-        const Box& box = boxOf(place);
-        const auto overlaps = [&](const Box& other) { return &other != &box && gapBetween(box, other) < 0; };
+    bool fits(int place, const Box& box) const {
+        const auto overlaps = [&](const Box& other) {
+            return &other != &boxOf(place) && gapBetween(box, other) < 0;
+        };
         return m_site.ground.contains(box) && std::ranges::none_of(m_site.plots, overlaps, &Plot::box) &&
                std::ranges::none_of(m_site.obstacles, overlaps);
     }
@@ -136,10 +144,11 @@ private:
 
     double costOfPlot(const Plot& plot) const {
         const Box& box = plot.box;
-        double cost = price::overlap * squaresOutside(box, m_site.ground) +
-                      plot.pull * squaresOutside(box, plot.home);
+        double cost =
+            price::overlap * squaresOutside(box, m_site.ground) + plot.pull * squaresOutside(box, plot.home);
         for (const Box& obstacle : m_site.obstacles)
-            cost += gapBetween(box, obstacle) < 0 ? costOfMeeting(box, obstacle) : costOfCrowding(box, obstacle);
+            cost +=
+                gapBetween(box, obstacle) < 0 ? costOfMeeting(box, obstacle) : costOfCrowding(box, obstacle);
         if (plot.freedom != Plot::Freedom::Resizes)
             return cost;
         const Point size{std::min(box.width(), box.height()), box.longerSide()};
@@ -173,9 +182,11 @@ private:
         if (tie.kind == Tie::Kind::SharedWall && lane.legs() > 0)
             cost += price::wallNotShared;
         else if (straight == (tie.kind == Tie::Kind::Bent))
-            cost += price::otherKind;
-        if (straight && common < 3)
-            cost += price::doorInACorner * (3 - common);
+            cost += straight ? price::notBent : price::notStraight;
+        if (straight || !m_site.sharesWalls)
+            cost += price::doorInACorner * std::max(0.0, m_site.leastFacing - common);
+        if (lane.count == 4)
+            cost += price::secondBend;
         if (gap > 0 && std::abs(dot(second.centre() - first.centre(), side)) < 1)
             cost += price::inLine;
         return cost * weightOf(index) + price::cornerOnly * std::max(0.0, -gap);
@@ -253,7 +264,7 @@ bool pack(Site& site, double heat, Random& random) {
             packing.attempt(place, heat * left * luck * luck, random);
         }
     }
-    return std::ranges::all_of(loose, [&](int place) { return packing.fits(place); });
+    return std::ranges::all_of(loose, [&](int place) { return packing.fits(place, site.plots[place].box); });
 }
 
 } // namespace pipdelve::tarot

@@ -22,6 +22,7 @@ struct Site {
     std::vector<Tie> ties;
     std::vector<Box> obstacles;
     bool sharesWalls = true;
+    double leastFacing = 3; ///< squares of their sides that neighbours should have face to face
 };
 
 /// `heat` is the most that a change for the worse may cost at first. False if a plot that is not fixed still

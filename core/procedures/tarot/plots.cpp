@@ -61,9 +61,9 @@ std::vector<Point> figureOf(const Spread& spread, Point start, double meanSide, 
         const int row = place / spread.columns;
         const Point out{1.0 * outward(column, spread.columns), 1.0 * outward(row, spread.rows)};
         const double bulge = random.between(-0.5, out.x != 0 && out.y != 0 ? 0 : 1) * mostBulge;
-        homes.push_back(start + out * bulge +
-                        Point{(column - startColumn) * pitch.x + across[row],
-                              (row - startRow) * pitch.y + down[column]});
+        homes.push_back(
+            start + out * bulge +
+            Point{(column - startColumn) * pitch.x + across[row], (row - startRow) * pitch.y + down[column]});
     }
     return homes;
 }
@@ -80,10 +80,13 @@ Site siteOf(const Step& step, const Spread& spread, bool hallsStay) {
     Site site{.ground = spread.seat(0).add(spread.seat(spread.size() - 1)),
               .ties = tiesOf(spread, step.run.stream),
               .sharesWalls = step.look() == Look::Dressed && step.option("draw") == "rooms"};
+    // A piece is often round, and can be entered only near its middle.
+    if (step.option("draw") == "geomorphs")
+        site.leastFacing = blockSquares;
     for (Tie& tie : site.ties)
-        if (!site.sharesWalls && (step.look() == Look::Dressed || tie.kind != Tie::Kind::Bent)) {
+        if (!site.sharesWalls) {
             tie.kind = Tie::Kind::Straight;
-            tie.gap = std::clamp(tie.gap, 1.0, 2.0);
+            tie.gap = step.look() == Look::Rough ? 1 : std::clamp(tie.gap, 1.0, 2.0);
         }
     for (int place = 0; place < spread.size(); ++place) {
         const Space* room = step.map.find<Space>(spread.areas[place]);
@@ -132,7 +135,8 @@ void planPlots(const Step& step, Spread& spread) {
         sizes.push_back(size);
         meanSide += (size.x + size.y) / 2 / spread.size();
     }
-    const std::vector<Point> homes = figureOf(spread, site.plots[spread.start].box.centre(), meanSide + (site.sharesWalls ? 0 : 0.5), random);
+    const std::vector<Point> homes =
+        figureOf(spread, site.plots[spread.start].box.centre(), meanSide, random);
     for (int place = 0; place < spread.size(); ++place) {
         if (spread.faceUp(place))
             continue;

@@ -6,7 +6,8 @@
 /// Settles the ground that each card's room is to have, before any is turned up.
 namespace pipdelve::tarot {
 
-/// For all the cards that lie face down, round the rooms that there are. Does nothing if the spread has plots.
+/// For all the cards that lie face down, round the rooms that there are. Does nothing if the spread has
+/// plots.
 void planPlots(const Step& step, Spread& spread);
 
 /// For two cards that have just changed places, each with the size that it had. Neighbours give way as far as

@@ -48,7 +48,8 @@ struct Schema<tarot::Spread> {
         Field{"start", &tarot::Spread::start},     Field{"cards", &tarot::Spread::cards},
         Field{"areas", &tarot::Spread::areas},     Field{"doors", &tarot::Spread::doors},
         Field{"dug", &tarot::Spread::dug},         Field{"read", &tarot::Spread::read},
-        Field{"corner", &tarot::Spread::corner},   Field{"pitch", &tarot::Spread::pitch}, Field{"plots", &tarot::Spread::plots}, Field{"openings", &tarot::Spread::openings}};
+        Field{"corner", &tarot::Spread::corner},   Field{"pitch", &tarot::Spread::pitch},
+        Field{"plots", &tarot::Spread::plots},     Field{"openings", &tarot::Spread::openings}};
 };
 
 template <>

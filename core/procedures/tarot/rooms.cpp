@@ -3,19 +3,23 @@
 #include "core/edit/clearance.h"
 #include "core/geometry/clipping.h"
 #include "core/procedures/geomorph/pieces.h"
-#include "core/procedures/tarot/courses.h"
+#include "core/procedures/tarot/lanes.h"
 #include "core/procedures/tarot/plots.h"
 #include "core/procedures/tarot/reading.h"
 #include "core/procedures/tarot/records.h"
 #include "core/procedures/tarot/sizes.h"
+#include "core/rolling/architecture.h"
 #include "core/rolling/chambers.h"
 
 namespace pipdelve::tarot {
 namespace {
 
-constexpr int triesAtAShape = 30;
-/// The share of small rooms that are more than a rectangle.
-constexpr double shapedIfSmall = 0.2;
+constexpr int triesAtAShape = 12;
+constexpr int cavernsCompared = 4;
+/// The share of the lesser rooms that may be more than a rectangle.
+constexpr double shapedIfSmall = 0.4;
+/// The share of the rooms with architecture in which columns or a dais are not enough.
+constexpr double shapedByItsWalls = 0.6;
 // In square squares.
 constexpr double largeRoom = 30;
 constexpr double largePiece = 55;
@@ -34,16 +38,22 @@ bool isWet(const Form& form) {
     return std::holds_alternative<Patch>(form) && std::get<Patch>(form).kind != PatchKind::Dais;
 }
 
-/// Where the lanes to its neighbours leave a place: all of them, or only the linked ones.
+/// Where the lanes to its neighbours leave a place. The first is the likeliest way in.
 std::vector<Portal> mouthsOf(const Step& step, const Spread& spread, int place, bool linkedOnly) {
+    std::vector<Tie> ties = tiesOf(spread, step.run.stream);
+    std::erase_if(ties, [&](const Tie& tie) {
+        return (linkedOnly && !tie.linked) || (tie.edge.first != place && tie.edge.second != place);
+    });
+    std::ranges::stable_sort(ties, {}, [&](const Tie& tie) {
+        return std::pair(!tie.linked,
+                         spread.distance(tie.edge.first + tie.edge.second - place, spread.start));
+    });
     std::vector<Portal> mouths;
-    for (const Tie& tie : tiesOf(spread, step.run.stream)) {
-        if (linkedOnly && !tie.linked)
-            continue;
+    for (const Tie& tie : ties) {
         const Lane lane = laneOf(spread, tie);
         if (tie.edge.first == place)
             mouths.push_back({lane.line().front(), lane.leaving, lane.width});
-        if (tie.edge.second == place)
+        else
             mouths.push_back({lane.line().back(), -lane.arriving, lane.width});
     }
     return mouths;
@@ -58,7 +68,8 @@ bool liesWell(const Step& step, const Spread& spread, int place, const Region& f
         const Region theirs = room ? outlineOf(*room) : Region{rectangle(spread.cell(other))};
         if (!comeWithin(Footprint(Room{floor}), Footprint(Room{theirs}), leastRock))
             continue;
-        const std::vector<Region> contacts = piecesOf(intersected(offset(floor, 0.004, Corners::Sharp), theirs));
+        const std::vector<Region> contacts =
+            piecesOf(intersected(offset(floor, 0.004, Corners::Sharp), theirs));
         if (contacts.empty() ||
             std::ranges::any_of(contacts, [](const Region& each) { return bounds(each).longerSide() < 0.9; }))
             return false;
@@ -66,18 +77,42 @@ bool liesWell(const Step& step, const Spread& spread, int place, const Region& f
     return true;
 }
 
+/// Among rooms that share walls, a partition would be read as the wall of another room.
+bool isPartition(const Form& form) {
+    return std::holds_alternative<Barrier>(form) && std::get<Barrier>(form).kind == BarrierKind::Wall;
+}
+
 Piece masonryFor(Step& step, const Spread& spread, int place) {
     const Box box = spread.cell(place);
-    const Point size = box.high - box.low;
-    const std::vector<Portal> mouths = mouthsOf(step, spread, place, false);
-    const bool large = size.x * size.y >= largeRoom;
-    for (int tries = large || step.noise.chance(shapedIfSmall) ? triesAtAShape : 0; tries > 0; --tries) {
-        const Piece piece{.floor = transformed(hall(size, step.noise), Transform::moving(box.centre()))};
-        const auto opens = [&](const Portal& mouth) { return wallBehind(piece.floor, mouth) == mouth.at; };
-        if (std::ranges::all_of(mouths, opens) && liesWell(step, spread, place, piece.floor))
-            return piece;
+    const double whole = box.width() * box.height();
+    Piece best{.floor = {rectangle(box)}};
+    if (whole < largeRoom && !step.noise.chance(shapedIfSmall))
+        return best;
+    const bool wantsAnOutline = step.noise.chance(shapedByItsWalls);
+    // A wall is kept for every neighbour, linked or not, if that leaves the builders anything to do.
+    for (const bool linkedOnly : {false, true}) {
+        const std::vector<Portal> mouths = mouthsOf(step, spread, place, linkedOnly);
+        for (int tries = 0; tries < triesAtAShape && (whole >= largeRoom || !linkedOnly); ++tries) {
+            const Layout layout = architectureFor(box, mouths, step.noise);
+            const bool square = area(layout.floor) >= whole;
+            if ((square && layout.features.empty()) || std::ranges::any_of(layout.features, isPartition) ||
+                !liesWell(step, spread, place, layout.floor))
+                continue;
+            best = {.floor = layout.floor, .features = layout.features};
+            if (!square || !wantsAnOutline)
+                return best;
+        }
     }
-    return {.floor = {rectangle(box)}};
+    return best;
+}
+
+/// The fullest of a few, so that little rock is left between it and the next.
+Region cavernIn(const Box& box, Random& random) {
+    Region fullest;
+    for (int tries = 0; tries < cavernsCompared; ++tries)
+        if (Region floor = cavern(box.high - box.low, random); area(floor) > area(fullest))
+            fullest = std::move(floor);
+    return transformed(fullest, Transform::moving(box.centre()));
 }
 
 Piece chamberFor(Step& step, const Spread& spread, int place) {
@@ -87,7 +122,7 @@ Piece chamberFor(Step& step, const Spread& spread, int place) {
             box.contains(squaresOf(bounds(laid.floor))))
             return laid;
     if (step.look() == Look::Rough)
-        return {.floor = transformed(cavern(box.high - box.low, step.noise), Transform::moving(box.centre()))};
+        return {.floor = cavernIn(box, step.noise)};
     return masonryFor(step, spread, place);
 }
 
@@ -98,7 +133,8 @@ Point stepAside(const Step& step, const Region& floor) {
         return {};
     for (int tries = 1;; ++tries) {
         const Point shift = snapped(heading(tries * 137.5) * std::sqrt(tries), 1);
-        if (rock.spaceNear(Footprint(Room{transformed(floor, Transform::moving(shift))}), leastRock) == Id::None)
+        if (rock.spaceNear(Footprint(Room{transformed(floor, Transform::moving(shift))}), leastRock) ==
+            Id::None)
             return shift;
     }
 }
@@ -120,7 +156,8 @@ std::optional<Piece> pieceFor(const Step& step, const Spread& spread, const Card
     std::vector<const Piece*> deck = geomorph::deckOf(step.map.kit());
     std::erase_if(deck, [&](const Piece* each) {
         return each->special || each->hallway || each->copies == 0 ||
-               bounds(each->floor).longerSide() > spread.pitch - 1 || std::ranges::any_of(each->features, isWet);
+               bounds(each->floor).longerSide() > spread.pitch - 1 ||
+               std::ranges::any_of(each->features, isWet);
     });
     if (const auto fitting = [&](const Piece* each) { return suits(*each, card); };
         std::ranges::any_of(deck, fitting))
@@ -128,14 +165,22 @@ std::optional<Piece> pieceFor(const Step& step, const Spread& spread, const Card
     if (deck.empty())
         return std::nullopt;
     // It goes by the card and not the place, so that it is the same after a swap.
-    Random random(step.run.stream.branch("piece").branch(nameOf(card.suit)).branch(card.rank));
-    const Piece& drawn = *random.pick(deck);
-    const Piece piece = geomorph::transformed(drawn, geomorph::orientation(random.below(geomorph::orientations)));
+    Random random(step.run.stream.branch("pieces").branch(card.quiet() ? 1 : 0));
+    random.shuffle(deck);
+    const auto earlier = static_cast<std::size_t>(std::ranges::count_if(spread.cards, [&](const Card& other) {
+        return other.quiet() == card.quiet() && isGrand(other) == isGrand(card) &&
+               std::pair(other.suit, other.rank) < std::pair(card.suit, card.rank);
+    }));
+    const double turn = step.run.stream.branch(nameOf(card.suit)).branch(card.rank).share();
+    const Piece piece = geomorph::transformed(
+        *deck[earlier % deck.size()], geomorph::orientation(static_cast<int>(turn * geomorph::orientations)));
     return geomorph::transformed(piece, Transform::moving(-squaresOf(bounds(piece.floor)).low));
 }
 
 Id addStart(Step& step, const Spread& spread, const Box& box) {
-    return addChamber(step, spread, spread.start, {.floor = {rectangle(box)}});
+    const Ring floor =
+        step.look() == Look::Rough ? roundedRing(rectangle(box), box.width() / 3) : rectangle(box);
+    return addChamber(step, spread, spread.start, {.floor = united({floor})});
 }
 
 Id addRoom(Step& step, const Spread& spread, int place) {

@@ -6,8 +6,8 @@
 /// The rooms that the cards call for.
 namespace pipdelve::tarot {
 
-/// The geomorph that stands for a card, with its corner at the origin. None if the run draws rooms, or no piece
-/// is small enough.
+/// The geomorph that stands for a card, with its corner at the origin. None if the run draws rooms, or no
+/// piece is small enough.
 std::optional<Piece> pieceFor(const Step& step, const Spread& spread, const Card& card);
 
 Id addStart(Step& step, const Spread& spread, const Box& box);

@@ -235,7 +235,8 @@ Spread spreadOf(const Run& run) {
         spread.areas.size() == spread.cards.size() && std::ranges::all_of(spread.cards, &Card::exists) &&
         std::ranges::all_of(spread.doors, isEdge) && std::ranges::all_of(spread.dug, isEdge) &&
         (spread.plots.empty() || spread.plots.size() == spread.cards.size()) &&
-        std::ranges::all_of(spread.plots, isPlot) && std::ranges::all_of(spread.openings, isEdge, &HallRecord::edge);
+        std::ranges::all_of(spread.plots, isPlot) &&
+        std::ranges::all_of(spread.openings, isEdge, &HallRecord::edge);
     if (!sound)
         throw FileError(Text::tr("The cards of this spread are damaged."));
     return spread;

@@ -37,7 +37,8 @@ struct Spread {
     int pitch = 0; ///< squares from one card to the next on the table
     /// The opposite corners of the ground that each place's room has. Release 1 kept none.
     std::vector<std::pair<Point, Point>> plots;
-    std::vector<HallRecord> openings; ///< the ways through shared walls, which have no hall to hold their record
+    std::vector<HallRecord>
+        openings; ///< the ways through shared walls, which have no hall to hold their record
 
     int size() const { return columns * rows; }
     bool faceUp(int place) const { return areas[place] != Id::None; }

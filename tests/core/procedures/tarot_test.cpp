@@ -1,10 +1,14 @@
 #include "core/edit/keying.h"
 #include "core/edit/moving.h"
+#include "core/edit/removal.h"
+#include "core/file/map_file.h"
+#include "core/geometry/clipping.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/procedures/tarot/editing.h"
 #include "core/procedures/tarot/records.h"
 #include "tests/support/maps.h"
+#include "tests/support/programs.h"
 #include "tests/support/suite.h"
 
 namespace pipdelve::test {
@@ -66,6 +70,85 @@ QString linkFault(const Map& map) {
     if (open != expected)
         return "the links are not those of the cards";
     return secret == 2 * (std::ssize(groups) - 1) ? QString() : "the secret doors are not one for each group";
+}
+
+QString sizeFault(const Map& map) {
+    for (const Space& room : areasOf(map)) {
+        const QJsonObject facts = factsOf(room);
+        const Box box = bounds(room.shape);
+        const double shorter = std::min(box.width(), box.height());
+        const double squares = box.width() * box.height();
+        const bool empty = facts["empty"].toBool();
+        const bool grand =
+            !empty && QStringList{"queen", "king", "knight", "ace"}.contains(facts["rank"].toString());
+        if (shorter < 2.99 || shorter > 7.01 || box.longerSide() > 8.01 || (empty && squares > 16.1) ||
+            grand != (squares > 34.9))
+            return QString("room %1 is %2 by %3").arg(room.key->number).arg(box.width()).arg(box.height());
+    }
+    return {};
+}
+
+QString sharingFault(const Map& map) {
+    int linked = 0;
+    int shared = 0;
+    for (const Space& room : areasOf(map))
+        for (const Connection& way : connectionsOf(map, room.id)) {
+            linked += way.secret ? 0 : 1;
+            shared += !way.secret && areLinked(map, room.id, way.to) ? 1 : 0;
+        }
+    for (const Link& link : map.all<Link>())
+        if (map.space(link.a.space).room() && map.space(link.b.space).room() && !link.door)
+            return "a way through a shared wall has no door or arch";
+    return 3 * shared >= linked ? QString()
+                                : QString("%1 of %2 links share a wall").arg(shared / 2).arg(linked / 2);
+}
+
+QString cornerFault(const Map& map) {
+    for (const Space& space : map.all<Space>())
+        for (const Space* other : map.near<Space>(space.level, bounds(space.shape).grown(0.1))) {
+            if (other->id >= space.id)
+                continue;
+            const Region contact = intersected(offset(outlineOf(space), 0.02), outlineOf(*other));
+            if (!contact.empty() && bounds(contact).longerSide() < 0.5)
+                return QString("floors meet at %1,%2").arg(bounds(contact).low.x).arg(bounds(contact).low.y);
+        }
+    return {};
+}
+
+/// In a lattice, one straight line passes through all the rooms of a row or of a column.
+QString latticeFault(const Map& map) {
+    int straight = 0;
+    for (const auto& [line, axis] : {std::pair("row", Point{0, 1}), std::pair("column", Point{1, 0})}) {
+        std::map<int, std::pair<double, double>> common;
+        for (const Space& room : areasOf(map)) {
+            auto& [from, to] = common.try_emplace(factsOf(room).value(line).toInt(), -1e9, 1e9).first->second;
+            from = std::max(from, dot(bounds(room.shape).low, axis));
+            to = std::min(to, dot(bounds(room.shape).high, axis));
+        }
+        for (const auto& [index, span] : common)
+            straight += span.second > span.first ? 1 : 0;
+    }
+    return 2 * straight <= 9 + 5 ? QString() : QString("%1 rows and columns line up").arg(straight);
+}
+
+QString lengthFault(const Map& map) {
+    double whole = 0;
+    int halls = 0;
+    for (const Space& space : map.all<Space>())
+        if (const Passage* hall = space.passage()) {
+            whole += length(hall->line);
+            ++halls;
+        }
+    return whole <= 4.5 * halls ? QString() : QString("the halls are %1 long on average").arg(whole / halls);
+}
+
+/// One in which the ace lies behind a secret door in a wall that it shares with the 2.
+Map withASecretInASharedWall() {
+    for (int seed = 0;; ++seed)
+        if (Map map = rolled("tarot", QString::number(seed),
+                             {{"columns", "3"}, {"rows", "1"}, {"spread", "-,2W,AWr"}});
+            areLinked(map, at(map, 1, 0).id, at(map, 2, 0).id) || seed == 200)
+            return map;
 }
 
 } // namespace
@@ -173,6 +256,75 @@ private Q_SLOTS:
         actOnRun(map, run, [](Step& step, const Generator&) { tarot::swapCards(step, 0, 8); });
         QVERIFY(spread.cell(8).contains(bounds(map.space(spread.areas[0]).shape)));
         QCOMPARE(layoutFault(map), QString());
+    }
+
+    void roomsAreSizedByTheirCardsAndPackedLikeABuilding() {
+        QCOMPARE(faultOverSeeds(seedCount(8),
+                                [](const QString& seed) {
+                                    const Map map = rolled("tarot", seed);
+                                    return sizeFault(map) + sharingFault(map) + cornerFault(map) +
+                                           latticeFault(map) + lengthFault(map);
+                                }),
+                 QString());
+    }
+
+    void theOrderOfTurningMovesNoRoom() {
+        const Options options{{"columns", "4"}, {"rows", "3"}};
+        const Map inOrder = rolled("tarot", "x", options);
+        Map map = rolled("tarot", "x", options, {}, 1);
+        EnteredDice none;
+        for (int place = 11; place >= 0; --place) {
+            RollRequest request{"tarot", options};
+            request.pick = tarot::CardPick{place};
+            rollStep(map, request, none);
+        }
+        QCOMPARE(layoutFault(map) + linkFault(map) + breachIn(map), QString());
+        for (int place = 0; place < 12; ++place)
+            QVERIFY(bounds(at(map, place % 4, place / 4).shape) ==
+                    bounds(at(inOrder, place % 4, place / 4).shape));
+    }
+
+    void swappedRoomsKeepTheirSizesAndTheNeighboursGiveWay() {
+        QCOMPARE(faultOverSeeds(
+                     seedCount(4),
+                     [](const QString& seed) {
+                         Map map = rolled("tarot", seed, {{"columns", "5"}, {"rows", "4"}, {"start", "0,0"}});
+                         Random random(Stream::of(seed));
+                         for (int i = 0; i < 4; ++i) {
+                             const int a = 1 + random.below(9);
+                             const int b = 10 + random.below(10);
+                             actOnRun(map, map.all<Run>().last()->id,
+                                      [&](Step& step, const Generator&) { tarot::swapCards(step, a, b); });
+                         }
+                         return layoutFault(map) + linkFault(map) + sizeFault(map) + breachIn(map);
+                     }),
+                 QString());
+    }
+
+    void aSecretDoorInASharedWallIsPlainWallToThePlayers() {
+        const Map map = withASecretInASharedWall();
+        QVERIFY(areLinked(map, at(map, 1, 0).id, at(map, 2, 0).id));
+        Map walledUp = map;
+        eraseSpace(walledUp, at(map, 2, 0).id);
+        QVERIFY(pictureOf(map, View::Player, 20) == pictureOf(walledUp, View::Player, 20));
+    }
+
+    void aLinkGoesWithItsCardAfterItsRoomsWereDraggedApart() {
+        Map map = withASecretInASharedWall();
+        transformThings(map, {at(map, 2, 0).id}, Transform::moving({6, 0}));
+        actOnRun(map, map.all<Run>().last()->id,
+                 [](Step& step, const Generator&) { tarot::turnRound(step, 2); });
+        QCOMPARE(layoutFault(map) + linkFault(map) + breachIn(map), QString());
+    }
+
+    void aRunOfRelease1IsFinishedRoundTheRoomsThatItHas() {
+        const Map old = loadMap(sourcePath("tests/files/unfinished/tarot.pipdelve"));
+        Map map = old;
+        EnteredDice none;
+        rollOn(map, {"tarot"}, none);
+        QCOMPARE(layoutFault(map) + linkFault(map) + breachIn(map), QString());
+        for (const Space& space : old.all<Space>())
+            QVERIFY(map.space(space.id).shape == space.shape);
     }
 
     void aWrongSpreadIsRefusedWithItsCause() {

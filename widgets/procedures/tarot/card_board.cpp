@@ -15,25 +15,24 @@ namespace {
 using tarot::Edge;
 using tarot::Spread;
 
-Box cardAt(const Spread& spread, int place) {
-    const Point centre = spread.cell(place).centre() - Point{0.5, 0.5};
+/// In squares: as high as the smallest room.
+constexpr double cardOnTheMap = 3;
+
+Box cardOnTable(const Spread& spread, int place) {
+    const Point centre = spread.seat(place).centre() - Point{0.5, 0.5};
     const Point half = Point{cardProportion, 1} * (spread.pitch * 0.4);
     return {centre - half, centre + half};
 }
 
 Box tableOf(const Spread& spread) {
-    return spread.cell(0).add(spread.cell(spread.size() - 1)).moved({-0.5, -0.5}).grown(1.7);
-}
-
-std::optional<int> placeAt(const Spread& spread, Point point) {
+    Box table;
     for (int place = 0; place < spread.size(); ++place)
-        if (cardAt(spread, place).contains(point))
-            return place;
-    return std::nullopt;
+        table.add(spread.seat(place).moved({-0.5, -0.5})).add(spread.cell(place));
+    return table.grown(1.7);
 }
 
 Point middleOf(const Spread& spread, Edge edge) {
-    return between(cardAt(spread, edge.first).centre(), cardAt(spread, edge.second).centre(), 0.5);
+    return between(cardOnTable(spread, edge.first).centre(), cardOnTable(spread, edge.second).centre(), 0.5);
 }
 
 } // namespace
@@ -49,6 +48,20 @@ std::optional<Spread> CardBoard::spread() const {
             return tarot::spreadOf(*current);
     } catch (const Error&) { // NOLINT(bugprone-empty-catch): a damaged spread is reported when it is rolled
     }
+    return std::nullopt;
+}
+
+Box CardBoard::cardAt(const Spread& spread, int place) const {
+    if (m_roller.showsBoard())
+        return cardOnTable(spread, place);
+    const Point half = Point{cardProportion, 1} * (cardOnTheMap / 2);
+    return {spread.cell(place).centre() - half, spread.cell(place).centre() + half};
+}
+
+std::optional<int> CardBoard::placeAt(const Spread& spread, Point point) const {
+    for (int place = 0; place < spread.size(); ++place)
+        if (cardAt(spread, place).contains(point))
+            return place;
     return std::nullopt;
 }
 

@@ -29,6 +29,9 @@ public:
 private:
     const Run* run() const;
     std::optional<tarot::Spread> spread() const;
+    /// Among the cards it lies in its row and column; on the map, where its room will be.
+    Box cardAt(const tarot::Spread& spread, int place) const;
+    std::optional<int> placeAt(const tarot::Spread& spread, Point point) const;
     void turnRound(int place);
 
     Roller& m_roller;
