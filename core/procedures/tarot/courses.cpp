@@ -18,34 +18,6 @@ constexpr double costOfAThinWall = 6;
 constexpr double costOfAnotherLane = 4;
 constexpr double costOfAChange = 2;
 
-/// Where a way that leaves by this mouth, or from further back, meets the outline across its whole width.
-std::optional<Point> wallBehind(const Region& outline, const Portal& mouth) {
-    const Point way = -mouth.out;
-    const Point from = mouth.at + mouth.out * 0.05;
-    const Point aside = rightOf(way);
-    const double half = mouth.width / 2;
-    std::vector<double> depths;
-    for (const double side : {0.0, 0.02 - half, half - 0.02}) {
-        const Point start = from + aside * side;
-        const std::vector<double> hits = crossings(start, start + way * deepestWall, outline);
-        if (hits.empty() || contains(outline, start))
-            return std::nullopt;
-        depths.push_back(hits.front() * deepestWall);
-    }
-    if (std::ranges::max(depths) - std::ranges::min(depths) > mostSlant)
-        return std::nullopt;
-    // Nor may it go through a pilaster, or run along a wall of the room on its way there.
-    const Point wall = from + way * depths.front();
-    for (const double side : {-half - 0.1, half + 0.1})
-        if (contains(outline, wall - way * 0.3 + aside * side))
-            return std::nullopt;
-    if (depths.front() > 1.2 && std::ranges::any_of(outline, [&](const Ring& ring) {
-            return comeWithin({from, wall - way * 1.2}, unrolled(ring), half + 0.25);
-        }))
-        return std::nullopt;
-    return tidy(wall);
-}
-
 bool isFlatAt(const Region& outline, const Portal& mouth) {
     return std::ranges::all_of(std::array{-0.49, 0.49}, [&](double side) {
         const Point jamb = mouth.at + rightOf(mouth.out) * (side * mouth.width);
@@ -120,6 +92,33 @@ private:
 };
 
 } // namespace
+
+std::optional<Point> wallBehind(const Region& outline, const Portal& mouth) {
+    const Point way = -mouth.out;
+    const Point from = mouth.at + mouth.out * 0.05;
+    const Point aside = rightOf(way);
+    const double half = mouth.width / 2;
+    std::vector<double> depths;
+    for (const double side : {0.0, 0.02 - half, half - 0.02}) {
+        const Point start = from + aside * side;
+        const std::vector<double> hits = crossings(start, start + way * deepestWall, outline);
+        if (hits.empty() || contains(outline, start))
+            return std::nullopt;
+        depths.push_back(hits.front() * deepestWall);
+    }
+    if (std::ranges::max(depths) - std::ranges::min(depths) > mostSlant)
+        return std::nullopt;
+    // Nor may it go through a pilaster, or run along a wall of the room on its way there.
+    const Point wall = from + way * depths.front();
+    for (const double side : {-half - 0.1, half + 0.1})
+        if (contains(outline, wall - way * 0.3 + aside * side))
+            return std::nullopt;
+    if (depths.front() > 1.2 && std::ranges::any_of(outline, [&](const Ring& ring) {
+            return comeWithin({from, wall - way * 1.2}, unrolled(ring), half + 0.25);
+        }))
+        return std::nullopt;
+    return tidy(wall);
+}
 
 bool standsIn(const Form& form, const Portal& opening) {
     const Ring doorway =

@@ -6,6 +6,9 @@
 /// Fitting a lane to the rooms as they really are.
 namespace pipdelve::tarot {
 
+/// Where a way that leaves by this mouth, or from further back, meets the outline across its whole width.
+std::optional<Point> wallBehind(const Region& outline, const Portal& mouth);
+
 /// Whether a feature stands in the way through this opening.
 bool standsIn(const Form& form, const Portal& opening);
 

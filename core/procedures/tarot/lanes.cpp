@@ -7,7 +7,7 @@ namespace {
 
 // Shares of the pairs of neighbours.
 constexpr double linkedByAWall = 0.5;
-constexpr double linkedByABend = 0.25;
+constexpr double linkedByABend = 0.22;
 constexpr double unlinkedByAWall = 0.15;
 constexpr double wideBesideAGrandRoom = 0.5;
 constexpr double wideElsewhere = 0.1;
@@ -21,23 +21,33 @@ constexpr double wallForAWideWay = 4;
 
 std::vector<Tie> tiesOf(const Spread& spread, Stream run) {
     const auto grand = [&](int place) { return place == spread.start || isGrand(spread.cards[place]); };
+    const auto luckOf = [stream = run.branch("tie")](Edge edge, int question) {
+        return stream.branch(edge.first).branch(edge.second).branch(question).share();
+    };
+    enum Question { Kind, Gap, Wide, Mirrored };
+    // The kinds are dealt out to the links, not rolled for each, so that every map has its share of them.
+    std::vector<double> linked;
+    for (const Edge& edge : spread.edges())
+        if (spread.linked(edge))
+            linked.push_back(luckOf(edge, Kind));
+    std::ranges::sort(linked);
     std::vector<Tie> ties;
     for (const Edge& edge : spread.edges()) {
-        const Stream own = run.branch("tie").branch(edge.first).branch(edge.second);
         Tie tie{edge, edge.second - edge.first == spread.columns ? Point{0, 1} : Point{1, 0},
                 spread.linked(edge)};
-        const double kind = own.branch("kind").share();
+        double kind = luckOf(edge, Kind);
+        if (tie.linked)
+            kind = 1.0 * (std::ranges::lower_bound(linked, kind) - linked.begin()) / std::ssize(linked);
         if (kind < (tie.linked ? linkedByAWall : unlinkedByAWall))
             tie.kind = Tie::Kind::SharedWall;
         else if (tie.linked && kind > 1 - linkedByABend)
             tie.kind = Tie::Kind::Bent;
         const double widestGap = tie.kind == Tie::Kind::Bent ? gapForTwoBends - 1 : gapForTwoBends;
-        tie.gap =
-            tie.kind == Tie::Kind::SharedWall ? 0 : 1 + std::floor(widestGap * own.branch("gap").share());
+        tie.gap = tie.kind == Tie::Kind::SharedWall ? 0 : 1 + std::floor(widestGap * luckOf(edge, Gap));
         tie.wide = tie.linked &&
-                   own.branch("wide").share() <
+                   luckOf(edge, Wide) <
                        (grand(edge.first) || grand(edge.second) ? wideBesideAGrandRoom : wideElsewhere);
-        tie.mirrored = own.branch("mirrored").share() < 0.5;
+        tie.mirrored = luckOf(edge, Mirrored) < 0.5;
         ties.push_back(tie);
     }
     return ties;

@@ -3,7 +3,7 @@
 #include "core/edit/clearance.h"
 #include "core/geometry/clipping.h"
 #include "core/procedures/geomorph/pieces.h"
-#include "core/procedures/tarot/lanes.h"
+#include "core/procedures/tarot/courses.h"
 #include "core/procedures/tarot/plots.h"
 #include "core/procedures/tarot/reading.h"
 #include "core/procedures/tarot/records.h"
@@ -14,10 +14,10 @@
 namespace pipdelve::tarot {
 namespace {
 
-constexpr int triesAtAShape = 12;
+constexpr int triesAtAShape = 20;
 constexpr int cavernsCompared = 4;
 /// The share of the lesser rooms that may be more than a rectangle.
-constexpr double shapedIfSmall = 0.4;
+constexpr double shapedIfSmall = 0.3;
 /// The share of the rooms with architecture in which columns or a dais are not enough.
 constexpr double shapedByItsWalls = 0.6;
 // In square squares.
@@ -38,15 +38,15 @@ bool isWet(const Form& form) {
     return std::holds_alternative<Patch>(form) && std::get<Patch>(form).kind != PatchKind::Dais;
 }
 
-/// Where the lanes to its neighbours leave a place. The first is the likeliest way in.
-std::vector<Portal> mouthsOf(const Step& step, const Spread& spread, int place, bool linkedOnly) {
+/// Where the lanes to its linked neighbours, or to the others, leave a place. The first is the likeliest way
+/// in.
+std::vector<Portal> mouthsOf(const Step& step, const Spread& spread, int place, bool linked) {
     std::vector<Tie> ties = tiesOf(spread, step.run.stream);
     std::erase_if(ties, [&](const Tie& tie) {
-        return (linkedOnly && !tie.linked) || (tie.edge.first != place && tie.edge.second != place);
+        return tie.linked != linked || (tie.edge.first != place && tie.edge.second != place);
     });
     std::ranges::stable_sort(ties, {}, [&](const Tie& tie) {
-        return std::pair(!tie.linked,
-                         spread.distance(tie.edge.first + tie.edge.second - place, spread.start));
+        return spread.distance(tie.edge.first + tie.edge.second - place, spread.start);
     });
     std::vector<Portal> mouths;
     for (const Tie& tie : ties) {
@@ -82,26 +82,38 @@ bool isPartition(const Form& form) {
     return std::holds_alternative<Barrier>(form) && std::get<Barrier>(form).kind == BarrierKind::Wall;
 }
 
+/// For a large room whose doors leave room for no other design.
+std::vector<Form> fourColumns(const Box& box) {
+    const auto inset = [](double side) { return side >= 6 ? 2 : 1.5; };
+    const Point in{inset(box.width()), inset(box.height())};
+    std::vector<Form> columns;
+    for (const Point at : rectangle({box.low + in, box.high - in}))
+        columns.emplace_back(Symbol{"pillar", at});
+    return columns;
+}
+
 Piece masonryFor(Step& step, const Spread& spread, int place) {
     const Box box = spread.cell(place);
     const double whole = box.width() * box.height();
     Piece best{.floor = {rectangle(box)}};
     if (whole < largeRoom && !step.noise.chance(shapedIfSmall))
         return best;
+    if (whole > largeRoom && std::min(box.width(), box.height()) >= 5)
+        best.features = fourColumns(box);
     const bool wantsAnOutline = step.noise.chance(shapedByItsWalls);
-    // A wall is kept for every neighbour, linked or not, if that leaves the builders anything to do.
-    for (const bool linkedOnly : {false, true}) {
-        const std::vector<Portal> mouths = mouthsOf(step, spread, place, linkedOnly);
-        for (int tries = 0; tries < triesAtAShape && (whole >= largeRoom || !linkedOnly); ++tries) {
-            const Layout layout = architectureFor(box, mouths, step.noise);
-            const bool square = area(layout.floor) >= whole;
-            if ((square && layout.features.empty()) || std::ranges::any_of(layout.features, isPartition) ||
-                !liesWell(step, spread, place, layout.floor))
-                continue;
-            best = {.floor = layout.floor, .features = layout.features};
-            if (!square || !wantsAnOutline)
-                return best;
-        }
+    const std::vector<Portal> ways = mouthsOf(step, spread, place, true);
+    // A secret door, or a card that is turned round, may yet call for any of these.
+    const std::vector<Portal> spare = mouthsOf(step, spread, place, false);
+    for (int tries = 0; tries < triesAtAShape; ++tries) {
+        const Layout layout = architectureFor(box, ways, step.noise);
+        const bool square = area(layout.floor) >= whole;
+        const auto opens = [&](const Portal& mouth) { return wallBehind(layout.floor, mouth).has_value(); };
+        if ((square && layout.features.empty()) || std::ranges::any_of(layout.features, isPartition) ||
+            !std::ranges::all_of(spare, opens) || !liesWell(step, spread, place, layout.floor))
+            continue;
+        best = {.floor = layout.floor, .features = layout.features};
+        if (!square || !wantsAnOutline)
+            break;
     }
     return best;
 }
