@@ -14,7 +14,7 @@ constexpr double heatOfASwap = 12;
 constexpr int triesAtASwap = 4;
 
 // What a square's distance costs, in the packing's prices.
-constexpr double pullToTheFigure = 0.8;
+constexpr double pullToTheFigure = 1.1;
 constexpr double pullOnARoom = 25;
 constexpr double pullOnASwappedRoom = 200;
 constexpr double pullOnACard = 2;
@@ -22,8 +22,9 @@ constexpr double pullOnACard = 2;
 /// From one home to the next, in squares beyond the mean side of a room. Rows lie further apart than columns,
 /// which brings a spread of 9 × 5 near the shape of a page.
 constexpr Point spacing{0.9, 2.2};
-/// How far a row or a column may slide past the one before, in squares.
-constexpr double mostSlide = 3.5;
+/// How far a row, and a column, may slide past the one before, in squares.
+constexpr Point mostSlide{5, 3.5};
+/// How far a room on the rim may stand out, in squares.
 constexpr double mostBulge = 5;
 
 Box boxAbout(Point centre, Point size) {
@@ -32,12 +33,12 @@ Box boxAbout(Point centre, Point size) {
 }
 
 /// How far each of so many rows or columns has slid, against the start's.
-std::vector<double> slidesOf(int count, int start, Random& random) {
+std::vector<double> slidesOf(int count, int start, double most, Random& random) {
     std::vector<double> slides{0};
     double way = random.sign();
     while (std::ssize(slides) < count) {
-        slides.push_back(slides.back() + way * random.between(0.4, 1) * mostSlide);
-        if (std::abs(slides.back()) > mostSlide || random.chance(0.3))
+        slides.push_back(slides.back() + way * random.between(0.6, 1) * most);
+        if (std::abs(slides.back()) > most || random.chance(0.2))
             way = slides.back() > 0 ? -1 : 1;
     }
     const double origin = slides[start];
@@ -50,8 +51,8 @@ std::vector<double> slidesOf(int count, int start, Random& random) {
 std::vector<Point> figureOf(const Spread& spread, Point start, double meanSide, Random& random) {
     const int startColumn = spread.start % spread.columns;
     const int startRow = spread.start / spread.columns;
-    const std::vector<double> down = slidesOf(spread.columns, startColumn, random);
-    const std::vector<double> across = slidesOf(spread.rows, startRow, random);
+    const std::vector<double> down = slidesOf(spread.columns, startColumn, mostSlide.y, random);
+    const std::vector<double> across = slidesOf(spread.rows, startRow, mostSlide.x, random);
     const Point pitch{std::min(1.0 * spread.pitch, meanSide + spacing.x),
                       std::min(1.0 * spread.pitch, meanSide + spacing.y)};
     const auto outward = [](int index, int count) { return (index == count - 1) - (index == 0); };
