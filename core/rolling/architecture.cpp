@@ -25,50 +25,49 @@ constexpr int designsTried = 30;
 const std::vector<Design>& greatDesigns() {
     using enum RoomPlan;
     using enum Fitting;
-    static const std::vector<Design> designs{{Plain, {Rows}},
-                                             {Plain, {Dais, Rows}},
+    static const std::vector<Design> designs{{Plain, {Dais, Rows}},
                                              {Plain, {Sunken, Peristyle}},
                                              {Plain, {Screen, Rows}},
-                                             {Plain, {Stalls}},
                                              {CutCorners, {Rows}},
                                              {CutCorners, {Sunken}},
                                              {CutCorners, {Pier}},
                                              {CutCorners, {Peristyle}},
-                                             {CutCorners, {Screen}},
+                                             {CutCorners, {Dais, Rows}},
+                                             {Octagon, {Circle}},
                                              {Octagon, {Circle}},
                                              {Octagon, {Sunken}},
                                              {Octagon, {Pier}},
                                              {Octagon, {Four}},
+                                             {Octagon, {Sunken, Circle}},
+                                             {Round, {Circle}},
                                              {Round, {Circle}},
                                              {Round, {Sunken}},
+                                             {Round, {Sunken, Circle}},
+                                             {Round, {Pier}},
                                              {Round, {Rows}},
-                                             {Cross, {}},
                                              {Cross, {Dais}},
                                              {Cross, {Sunken}},
                                              {Cross, {Four}},
+                                             {Cross, {Dais, Four}},
                                              {Stepped, {Four}},
                                              {Stepped, {Sunken}},
                                              {Stepped, {Pier}},
-                                             {Tee, {}},
                                              {Tee, {Dais}},
+                                             {Tee, {Rows}},
                                              {Apse, {Rows}},
                                              {Apse, {Dais, Rows}},
-                                             {Apse, {Dais}},
+                                             {Apse, {Dais, Rows}},
                                              {Apse, {Stalls}},
                                              {TwoApses, {Rows}},
                                              {TwoApses, {Sunken}},
                                              {Chancel, {Dais, Rows}},
                                              {Chancel, {Rows}},
-                                             {Chancel, {Stalls}},
-                                             {Niches, {}},
                                              {Niches, {Dais}},
                                              {Niches, {Rows}},
-                                             {Bays, {}},
                                              {Bays, {Dais}},
                                              {Bays, {Sunken}},
-                                             {Pilasters, {Dais}},
+                                             {Pilasters, {Dais, Four}},
                                              {Pilasters, {Sunken}},
-                                             {Pilasters, {Pier}},
                                              {Pilasters, {Screen}}};
     return designs;
 }
@@ -165,15 +164,17 @@ private:
         return true;
     }
 
-    /// Its back lies under the head wall.
+    /// Round in an apse. Elsewhere its back lies under the head wall.
     bool dais() {
         const Point half = m_site.half();
         const double deep = m_site.narrow() < greatRoom ? 1.5 : (m_site.depth() >= 10 ? 3 : 2);
-        const bool recessed = m_plan == RoomPlan::Apse || m_plan == RoomPlan::Chancel ||
-                              m_plan == RoomPlan::Cross || m_site.breadth() < 6;
-        const double side = recessed ? half.x + 0.5 : std::max(1.5, half.x - 2);
+        const bool recessed =
+            m_plan == RoomPlan::Apse || m_plan == RoomPlan::Chancel || m_plan == RoomPlan::Cross;
+        const double side = half.x - (recessed ? std::floor(m_site.breadth() / 4) : (half.x < 3 ? 1 : 2));
         Ring outline = rectangle({{-side, half.y - deep}, {side, half.y + 0.5}});
-        if (!recessed && m_random.chance(0.5))
+        if (m_plan == RoomPlan::Apse)
+            outline = circle({0, half.y - std::floor(side)}, side - 0.5);
+        else if (!recessed && m_random.chance(0.5))
             outline = ellipse({0, half.y}, side, deep, 32);
         const Region platform = intersected({outline}, offset(m_layout.floor, 0.5, Corners::Sharp));
         if (platform.size() != 1 || m_site.standsInAWay(platform))
