@@ -1,7 +1,7 @@
 #include "core/rolling/breaking_in.h"
 
 #include "core/edit/clearance.h"
-#include "core/edit/furnishing.h"
+#include "core/scenes/furnishing.h"
 #include "core/edit/joining.h"
 #include "core/geometry/clipping.h"
 

@@ -1,5 +1,6 @@
 #include "core/rolling/loose_ends.h"
 
+#include "core/edit/clearance.h"
 #include "core/edit/removal.h"
 #include "core/floorplan/portals.h"
 #include "core/geometry/clipping.h"
@@ -16,6 +17,7 @@ constexpr double shortestBlindEnd = 1.4;
 constexpr double clearBeforeACaveIn = 1;
 
 constexpr double shareOfStatues = 0.35;
+constexpr double shareOfCracks = 0.6;
 
 /// How far the passage goes on, to this end, past the last of its ways.
 double blindStretch(const Map& map, const Space& space, End end) {
@@ -30,6 +32,19 @@ double blindStretch(const Map& map, const Space& space, End end) {
     for (const Exit& exit : map.of<Exit>(space.id))
         pass(exit.side, exit.portal);
     return stretch;
+}
+
+/// A natural way more often narrows to a crack than ends in a fall of rock, and always if a stream must get out.
+bool pinchesOut(Map& map, const Space& space, const Exit& closed) {
+    const Portal& mouth = closed.portal;
+    const bool wet = std::ranges::any_of(map.of<Feature>(space.id), [&](const Feature& feature) {
+        return isWater(feature.form) && distanceTo(groundOf(feature.form), mouth.at) < 0.3;
+    });
+    if (space.look != Look::Rough || closed.door || closed.id == Id::None || (!wet && closed.stream.branch("end").share() > shareOfCracks) ||
+        !Rock(map, space.level).isFree({{mouth.at, mouth.at + mouth.out * crackDepth}, 0.5}, 0.9, {space.id}))
+        return false;
+    map.put(Exit{.side = closed.side, .portal = {mouth.at, mouth.out, 0.3}, .kind = ExitKind::Crack, .run = closed.run});
+    return true;
 }
 
 void stopUpBlindEnds(Map& map, const Space& space) {
@@ -64,8 +79,7 @@ bool openIntoFloorAhead(Map& map, const Exit& exit) {
                            &Connection::to) > 0)
         return false;
     Random random(exit.stream.branch("closed"));
-    const Id link = breakInto(map, exit, *wall, own.look, {own.origin.run, own.origin.roll}, random);
-    map.update<Link>(link, [](Link& each) { each.loop = true; });
+    breakInto(map, exit, *wall, own.look, {own.origin.run, own.origin.roll}, random);
     return true;
 }
 
@@ -99,6 +113,8 @@ void tidyAfter(Map& map, const Exit& closed) {
             return tidyAfter(map, {.side = before, .portal = link.from(before.space)});
         }
     }
+    if ((space.passage() || space.junction) && pinchesOut(map, space, closed))
+        return;
     if (space.passage()) {
         stopUpBlindEnds(map, space);
     } else if (const auto stub = stubLength(outlineOf(space), closed.portal); stub && space.junction) {
@@ -108,6 +124,13 @@ void tidyAfter(Map& map, const Exit& closed) {
 }
 
 void stopUp(Map& map, Id space, const Portal& end, Stopper stopper) {
+    if (const Space& own = map.space(space); own.look == Look::Rough && stopper == Stopper::CaveIn) {
+        // It takes the shape of the walls, as no picture can.
+        const Region heap{band(end.at - end.out * std::min(1.2, end.width * 0.8), end.at + end.out, end.width + 1.2)};
+        if (clearGround(map, space, heap))
+            map.put(Feature{.level = own.level, .space = space, .form = Patch{PatchKind::Rubble, transformed(heap, {})}, .fixture = true});
+        return;
+    }
     const SymbolEntry& entry = *findSymbol(stopper == Stopper::CaveIn ? "cave-in" : "statue");
     const double size = stopper == Stopper::CaveIn ? end.width / entry.size.x : (end.width < 2 ? 1 : 1.5);
     const double back = entry.size.y * size / 2 + (stopper == Stopper::CaveIn ? 0 : 0.15);

@@ -87,7 +87,7 @@ public:
             Text::tr("Cave Dice"),
             Text::tr("One d6 for each area: the pips are the picture."),
             "“Cave Dice” (Delta's D&D Hotspot)",
-            {minAreasOption(0), maxAreasOption(1000),
+            {minAreasOption(0), maxAreasOption(1000), looseExitsOption(),
              Option::choice(
                  "keep-open", Text::tr("A cave too soon"),
                  Text::tr(
@@ -119,7 +119,7 @@ public:
             {{"as-written", Text::tr("As written"), {}},
              {"evening",
               Text::tr("An evening's lair"),
-              {{"min-areas", "8"}, {"max-areas", "30"}, {"dead-ends", "varied"}, {"keep-open", "exit"}, {"loops", "yes"}}}}};
+              {{"min-areas", "8"}, {"max-areas", "30"}, {"dead-ends", "varied"}, {"keep-open", "exit"}, {"loops", "yes"}, {"loose-exits", "close"}}}}};
         return info;
     }
 

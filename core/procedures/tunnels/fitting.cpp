@@ -1,6 +1,6 @@
 #include "core/procedures/tunnels/fitting.h"
 
-#include "core/edit/furnishing.h"
+#include "core/scenes/furnishing.h"
 #include "core/edit/joining.h"
 #include "core/edit/removal.h"
 #include "core/geometry/clipping.h"

@@ -1,7 +1,7 @@
 #include "core/procedures/tunnels/section.h"
 
 #include "core/base/text.h"
-#include "core/edit/furnishing.h"
+#include "core/scenes/furnishing.h"
 #include "core/edit/joining.h"
 #include "core/geometry/units.h"
 #include "core/map/graph.h"
