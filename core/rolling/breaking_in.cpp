@@ -40,6 +40,13 @@ std::optional<WallMet> wallAhead(const Map& map, const Run* run, const Portal& p
 }
 
 bool hasRoomForWay(const Map& map, Id space, const Portal& leaving) {
+    // The mouth of a rough way flares, and would take the jamb from a door in the end of a narrow passage.
+    if (const Passage* passage = map.space(space).passage();
+        passage && passage->width < 2 && map.space(space).look == Look::Rough) {
+        const double along = distanceAlong(passage->line, leaving.at);
+        if (std::min(along, length(passage->line) - along) < leaving.width / 2 + 1.6)
+            return false;
+    }
     const auto clashes = [&](const Portal& other) {
         // A door may hang a square clear of the wall.
         return dot(other.out, leaving.out) > 0.5 &&

@@ -70,6 +70,14 @@ std::vector<BlockSide> walledSides(const Map& map, const Run& run, const Space& 
     return sides;
 }
 
+std::optional<Feature> stopperAt(const Map& map, Id area, const Portal& end) {
+    for (const Feature& feature : map.of<Feature>(area))
+        if (feature.fixture && !feature.byHand && feature.symbol() &&
+            distance(feature.symbol()->at, end.at) < nicheDepth)
+            return feature;
+    return std::nullopt;
+}
+
 } // namespace
 
 void finishArms(Map& map, const Run& run, Id area) {
@@ -96,6 +104,30 @@ void finishArms(Map& map, const Run& run, Id area) {
             stopUp(map, area, {arm.end.at, arm.end.out, broad ? broadestHallway : 1},
                    fallen && !broad ? Stopper::CaveIn : Stopper::Statue);
         }
+    }
+}
+
+void unblockEnds(Map& map, const Run& run, Id area) {
+    const Space space = map.space(area);
+    const std::vector<BlockSide> walled = walledSides(map, run, space);
+    const auto endAt = [&](const BlockSide& side) { return armTo(space.room()->outline, side).end; };
+    for (const BlockSide& side : space.origin.blocks.sides) {
+        const Portal from = endAt(side);
+        std::optional<Feature> stopper = stopperAt(map, area, from);
+        if (!stopper || std::ranges::count(walled, side) > 0)
+            continue;
+        const auto blind = std::ranges::find_if(
+            walled, [&](const BlockSide& other) { return !stopperAt(map, area, endAt(other)); });
+        if (blind == walled.end()) {
+            stopper->form = Symbol{"stones", stopper->symbol()->at};
+            stopper->fixture = false;
+        } else {
+            const Portal to = endAt(*blind);
+            const Point turn{dot(from.out, to.out), cross(from.out, to.out)};
+            stopper->form = pipdelve::transformed(
+                stopper->form, Transform::moving(-from.at).then(Transform::placing(to.at, turn)));
+        }
+        map.put(*stopper);
     }
 }
 

@@ -9,4 +9,8 @@ namespace pipdelve::geomorph {
 /// not yet rolled are left, as is all that the GM has worked on.
 void finishArms(Map& map, const Run& run, Id area);
 
+/// After a piece is turned: a cave-in or a statue that has come before a door moves to an end that is now
+/// blind, or else is broken up into stones.
+void unblockEnds(Map& map, const Run& run, Id area);
+
 } // namespace pipdelve::geomorph

@@ -6,6 +6,7 @@
 #include "core/edit/removal.h"
 #include "core/geometry/clipping.h"
 #include "core/map/graph.h"
+#include "core/procedures/geomorph/arms.h"
 #include "core/procedures/geomorph/contents.h"
 #include "core/procedures/geomorph/lattice.h"
 #include "core/procedures/geomorph/openings.h"
@@ -132,20 +133,6 @@ std::optional<Transform> turnBetween(const Region& from, const Region& to) {
     return std::nullopt;
 }
 
-/// A turn may bring the cave-in or the statue in a blind end before a door. It is then taken away.
-void reopenEnds(Map& map, Id area) {
-    const Region floor = outlineOf(map.space(area));
-    std::vector<Point> mouths;
-    for (const BlockSide& side : map.space(area).origin.blocks.sides)
-        if (wayAt<Link>(map, area, side) || wayAt<Exit>(map, area, side))
-            mouths.push_back(nearestOnWall(floor, side.portal().at).at);
-    for (const Feature& feature : map.of<Feature>(area))
-        if (feature.fixture && !feature.byHand && feature.symbol() &&
-            std::ranges::any_of(mouths,
-                                [&](Point mouth) { return distance(mouth, feature.symbol()->at) < 0.75; }))
-            eraseFeature(map, feature.id);
-}
-
 /// Each arena stays with its block, though the blocks are listed in a new order.
 void moveLayout(Space& space, const Transform& transform) {
     const Piece before = laidOut(space);
@@ -201,7 +188,7 @@ bool swapPiece(Step& step, Id area, const Piece& piece, int first) {
         for (const Feature& feature : step.map.of<Feature>(area))
             step.map.update<Feature>(
                 feature.id, [&](Feature& each) { each.form = pipdelve::transformed(each.form, *turn); });
-        reopenEnds(step.map, area);
+        unblockEnds(step.map, step.run, area);
         return true;
     }
     rollArenas(step, area);

@@ -11,7 +11,7 @@ namespace pipdelve::tunnels {
 namespace {
 
 constexpr Point smallestChamber{2, 2};
-constexpr double shareOfSharedWalls = 0.4;
+constexpr double shareOfOwnWalls = 0.6;
 
 struct Doorstep {
     Placement placed;
@@ -42,7 +42,7 @@ std::optional<Doorstep> doorFor(const Step& step, const Exit& exit, Reach reach)
     const bool mayShare = step.look() == Look::Dressed;
     // A heavy door is hung in a thick wall, where there is room for one.
     const bool wouldShare = !(exit.door && exit.door->type == DoorType::Heavy) &&
-                            step.stream.branch("walls").share() < shareOfSharedWalls;
+                            step.stream.branch("walls").share() >= shareOfOwnWalls;
     std::vector<Walls> choices{Walls::Own};
     if (mayShare)
         choices.insert(wouldShare ? choices.begin() : choices.end(), Walls::Shared);

@@ -5,7 +5,7 @@
 #include "core/rolling/page_fit.h"
 #include "core/rolling/placement.h"
 
-/// What sections and chambers share: exits on the grid, and breaking into mapped ground.
+/// What sections and chambers share: exits on the grid, and opening them into mapped ground.
 namespace pipdelve::tunnels {
 
 inline constexpr double tunnelWidth = 2;
