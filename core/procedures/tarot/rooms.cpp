@@ -1,6 +1,8 @@
 #include "core/procedures/tarot/rooms.h"
 
 #include "core/edit/clearance.h"
+#include "core/edit/furnishing.h"
+#include "core/edit/removal.h"
 #include "core/geometry/clipping.h"
 #include "core/procedures/geomorph/pieces.h"
 #include "core/procedures/tarot/courses.h"
@@ -151,12 +153,16 @@ Point stepAside(const Step& step, const Region& floor) {
     }
 }
 
+void addFixtures(Step& step, Id area, const std::vector<Form>& forms) {
+    for (const Form& form : forms)
+        step.map.put(Feature{.level = step.run.level, .space = area, .form = form, .fixture = true});
+}
+
 Id addChamber(Step& step, const Spread& spread, int place, const Piece& chamber) {
     const Id area = step.addArea(Room{chamber.floor}, "room", step.look(),
                                  Record::of(RoomRecord{place % spread.columns, place / spread.columns}));
     step.map.update<Space>(area, [&](Space& space) { present(step.run.options, space); });
-    for (const Form& form : chamber.features)
-        step.map.put(Feature{.level = step.run.level, .space = area, .form = form, .fixture = true});
+    addFixtures(step, area, chamber.features);
     return area;
 }
 
@@ -199,6 +205,49 @@ Id addRoom(Step& step, const Spread& spread, int place) {
     const Piece chamber = chamberFor(step, spread, place);
     return addChamber(step, spread, place,
                       geomorph::transformed(chamber, Transform::moving(stepAside(step, chamber.floor))));
+}
+
+bool rebuildRoom(Step& step, const Spread& spread, int place) {
+    const Space old = step.map.space(spread.areas[place]);
+    const Box box = spread.cell(place);
+    if (!old.room() || old.look != Look::Dressed || squaresOf(bounds(old.shape)) != box)
+        return false;
+    std::vector<Portal> ways;
+    for (const Link& link : step.map.of<Link>(old.id))
+        ways.push_back(link.from(old.id));
+    for (const Exit& exit : step.map.of<Exit>(old.id))
+        ways.push_back(exit.portal);
+    for (int tries = 0; tries < 2 * triesAtAShape; ++tries) {
+        const Layout layout =
+            tries < triesAtAShape
+                ? architectureFor(box, ways, step.noise)
+                : Layout{transformed(hall(box.high - box.low, step.noise), Transform::moving(box.centre())),
+                         {}};
+        const auto stays = [&](const Portal& way) { return wallBehind(layout.floor, way) == way.at; };
+        const bool alike =
+            std::abs(area(layout.floor) - area(old.room()->outline)) < 0.01 && layout.features.empty();
+        if (alike || std::ranges::any_of(layout.features, isPartition) || !std::ranges::all_of(ways, stays) ||
+            !liesWell(step, spread, place, layout.floor))
+            continue;
+        QStringList furniture;
+        for (const Feature& feature : step.map.of<Feature>(old.id)) {
+            if (feature.byHand || feature.entrance || levelsDown(feature) != 0)
+                continue;
+            if (const auto* patch = std::get_if<Patch>(&feature.form); patch && !feature.fixture)
+                furniture << nameOf(patch->kind);
+            if (feature.symbol() && !feature.fixture)
+                furniture << feature.symbol()->name;
+            eraseFeature(step.map, feature.id);
+        }
+        step.map.update<Space>(old.id, [&](Space& space) {
+            space.shape = Room{layout.floor};
+            space.drawn = false;
+        });
+        addFixtures(step, old.id, layout.features);
+        furnish(step.map, old.id, furniture, step.noise);
+        return true;
+    }
+    return false;
 }
 
 } // namespace pipdelve::tarot

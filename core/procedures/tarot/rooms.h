@@ -13,5 +13,7 @@ std::optional<Piece> pieceFor(const Step& step, const Spread& spread, const Card
 Id addStart(Step& step, const Spread& spread, const Box& box);
 /// Draws the room of one card, in its plot.
 Id addRoom(Step& step, const Spread& spread, int place);
+/// Gives a room another shape in its plot, with its ways where they are. False if none was found.
+bool rebuildRoom(Step& step, const Spread& spread, int place);
 
 } // namespace pipdelve::tarot

@@ -137,6 +137,12 @@ public:
 
     void migrate(Format1Thing& thing) const override { tarot::migrate(thing); }
 
+    bool reshape(Step& step, Id area) const override {
+        const Spread spread = spreadOf(step.run);
+        const auto place = static_cast<int>(std::ranges::find(spread.areas, area) - spread.areas.begin());
+        return place != spread.start && place != spread.size() && rebuildRoom(step, spread, place);
+    }
+
     void restock(Step& step, Id area) const override {
         const Spread spread = spreadOf(step.run);
         const auto place = static_cast<int>(std::ranges::find(spread.areas, area) - spread.areas.begin());

@@ -7,6 +7,7 @@
 #include "core/map/key.h"
 #include "core/procedures/tarot/editing.h"
 #include "core/procedures/tarot/records.h"
+#include "core/rolling/rerolling.h"
 #include "tests/support/maps.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
@@ -297,6 +298,56 @@ private Q_SLOTS:
                                       [&](Step& step, const Generator&) { tarot::swapCards(step, a, b); });
                          }
                          return layoutFault(map) + linkFault(map) + sizeFault(map) + breachIn(map);
+                     }),
+                 QString());
+    }
+
+    void cardsAreSwappedInEveryKindOfRun() {
+        QCOMPARE(faultOverSeeds(
+                     seedCount(5),
+                     [](const QString& seed) {
+                         const std::array<Options, 5> kinds{
+                             {{{"look", "rough"}}, {{"draw", "geomorphs"}}, {{"within", "40x26"}}, {}, {}}};
+                         const int kind = seed.toInt() % 5;
+                         Options options = kinds.at(kind);
+                         options.insert({{"columns", "5"}, {"rows", "3"}, {"start", "2,1"}});
+                         Map map = blankMap(seed);
+                         EnteredDice none;
+                         if (kind == 4)
+                             rollOn(map, {"tarot", {{"columns", "2"}, {"rows", "1"}}}, none);
+                         rollOn(map, {"tarot", options}, none, 8);
+                         Random random(Stream::of(seed));
+                         for (int i = 0; i < 4; ++i) {
+                             const int a = random.below(7);
+                             const int b = 8 + random.below(7);
+                             actOnRun(map, map.all<Run>().last()->id,
+                                      [&](Step& step, const Generator&) { tarot::swapCards(step, a, b); });
+                             if (i == 1)
+                                 rollOn(map, {"tarot", options}, none);
+                         }
+                         return layoutFault(map) + breachIn(map) + (kind == 4 ? QString() : linkFault(map));
+                     }),
+                 QString());
+    }
+
+    void aGrandRoomIsRebuiltBetweenItsNeighbours() {
+        QCOMPARE(faultOverSeeds(
+                     seedCount(4),
+                     [](const QString& seed) {
+                         Map map = rolled(
+                             "tarot", seed,
+                             {{"columns", "3"}, {"rows", "3"}, {"spread", "-,2W,3W,4W,QW,5W,6W,7Wr,8W"}});
+                         const Space old = at(map, 1, 1);
+                         const std::vector<Link> links = map.of<Link>(old.id);
+                         // A hall that ends at a curved wall leaves no other shape.
+                         const auto atACurve = [&](const Link& link) {
+                             return bounds(old.shape).grown(-0.01).contains(link.portal.at);
+                         };
+                         if (std::ranges::none_of(links, atACurve))
+                             rerollShape(map, old.id);
+                         if (map.of<Link>(old.id) != links)
+                             return QString("its ways have moved");
+                         return layoutFault(map) + breachIn(map) + sizeFault(map) + cornerFault(map);
                      }),
                  QString());
     }
