@@ -87,8 +87,8 @@ void fillContextMenu(QMenu& menu, const Commands& commands, const Editor& e, con
 
     QStringList ids{"paste", "select-all", "", "fit"};
     if (thing != Id::None)
-        ids = QStringList{"follow",       "write",           "lock",          "secret", "",
-                          "reroll-shape", "reroll-contents", "reroll-branch", "furnish", "stock", ""} +
+        ids = QStringList{"follow",          "write",         "lock",    "secret", "", "reroll-shape",
+                          "reroll-contents", "reroll-branch", "furnish", "stock",  ""} +
               commands.onRightClick() +
               QStringList{"", "turn", "mirror", "merge", "", "cut", "copy", "duplicate", "delete"};
     ids.removeIf([&](const QString& id) { return !id.isEmpty() && !commands[id]->isEnabled(); });

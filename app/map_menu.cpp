@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/edit/keying.h"
 #include "core/edit/removal.h"
-#include "core/render/pictures.h"
 #include "core/map/key.h"
+#include "core/render/pictures.h"
 #include "core/rolling/looping.h"
 #include "widgets/dialogs/furnish_dialog.h"
 #include "widgets/dialogs/settings_dialog.h"
@@ -43,7 +43,8 @@ std::vector<Id> selectedAreas(const Editor& e) {
 /// The rooms, if any are selected, and else the passages.
 std::vector<Id> selectedSpaces(const Editor& e) {
     std::vector<Id> spaces;
-    std::ranges::copy_if(e.selection(), std::back_inserter(spaces), [&](Id id) { return e.map().find<Space>(id) != nullptr; });
+    std::ranges::copy_if(e.selection(), std::back_inserter(spaces),
+                         [&](Id id) { return e.map().find<Space>(id) != nullptr; });
     const auto isPassage = [&](Id id) { return e.map().space(id).passage() != nullptr; };
     if (!std::ranges::all_of(spaces, isPassage))
         std::erase_if(spaces, isPassage);
@@ -52,13 +53,16 @@ std::vector<Id> selectedSpaces(const Editor& e) {
 
 void addLoopsToLevel(const Editor& e) {
     QStringList sentences;
-    e.document->apply(Text::tr("Add loops"), [&](Map& map) { sentences = loopLevel(map, e.document->level()); });
+    e.document->apply(Text::tr("Add loops"),
+                      [&](Map& map) { sentences = loopLevel(map, e.document->level()); });
     constexpr int mostTold = 4;
     if (sentences.isEmpty())
-        e.tell(Text::tr("No loop was added. This level has its share of them, or no two areas lie close and three or more links apart."));
+        e.tell(Text::tr(
+            "No loop was added. This level has its share of them, or no two areas lie close and three or more links apart."));
     else
-        e.tell(sentences.size() > mostTold ? Text::tr("Added %n loop(s).", nullptr, static_cast<int>(sentences.size()))
-                                           : shownText(e.map(), sentences.join(' ')));
+        e.tell(sentences.size() > mostTold
+                   ? Text::tr("Added %n loop(s).", nullptr, static_cast<int>(sentences.size()))
+                   : shownText(e.map(), sentences.join(' ')));
 }
 
 Id sketchOn(const Editor& e) {
@@ -122,9 +126,7 @@ void addMapMenu(Commands& commands, const Editor& e) {
     commands.add({"bestiary", Text::tr("&Bestiary…"), {}, [e] {
                       BestiaryDialog::openFor(*e.document, e.document->selectedPlace(), e.window);
                   }});
-    commands.add({"furnish",
-                  Text::tr("&Furnish as…"),
-                  "Ctrl+Shift+F",
+    commands.add({"furnish", Text::tr("&Furnish as…"), "Ctrl+Shift+F",
                   [e] { askToFurnish(e.window, *e.document, selectedSpaces(e)); },
                   [e] { return !selectedSpaces(e).empty(); }});
     commands.add({"add-loops", Text::tr("Add &loops"), {}, [e] { addLoopsToLevel(e); }});

@@ -1,9 +1,9 @@
 #include "core/adventure/stocking.h"
 
 #include "core/base/text.h"
-#include "core/scenes/furnishing.h"
 #include "core/edit/joining.h"
 #include "core/map/graph.h"
+#include "core/scenes/furnishing.h"
 
 namespace pipdelve {
 

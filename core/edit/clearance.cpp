@@ -91,7 +91,9 @@ bool Rock::isFree(const Footprint& print, double gap, const std::vector<Id>& ign
         for (const Id id : m_map.attachedTo(space->id)) {
             if (const Exit* crack = m_map.find<Exit>(id);
                 crack && crack->kind == ExitKind::Crack && counts(space->id) &&
-                comeWithin(print, {{crack->portal.at, crack->portal.at + crack->portal.out * crackDepth}, 0.1}, gap * 0.7))
+                comeWithin(print,
+                           {{crack->portal.at, crack->portal.at + crack->portal.out * crackDepth}, 0.1},
+                           gap * 0.7))
                 return false;
             const Link* link = m_map.find<Link>(id);
             if (!link || link->a.end != End::Wall || link->b.end != End::Wall || !counts(link->a.space) ||
@@ -106,7 +108,8 @@ bool Rock::isFree(const Footprint& print, double gap, const std::vector<Id>& ign
 }
 
 bool Rock::isBeforeEntrance(const Footprint& print) const {
-    return std::ranges::any_of(m_outside, [&](const Footprint& open) { return comeWithin(print, open, 0.3); });
+    return std::ranges::any_of(m_outside,
+                               [&](const Footprint& open) { return comeWithin(print, open, 0.3); });
 }
 
 bool Rock::blocksExit(const Footprint& print, double depth, Id own) const {

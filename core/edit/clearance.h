@@ -28,8 +28,8 @@ bool comeWithin(const Footprint& a, const Footprint& b, double gap);
 /// Asks what is still solid rock on a level.
 class Rock {
 public:
-    /// What other runs than `run` have reserved is not free, nor is anything outside its frame. For a run, nor is
-    /// the country before an entrance.
+    /// What other runs than `run` have reserved is not free, nor is anything outside its frame. For a run,
+    /// nor is the country before an entrance.
     Rock(const Map& map, Id level, const Run* run = nullptr);
 
     /// The oldest space within `gap`, leaving out `ignored`.

@@ -58,13 +58,15 @@ std::vector<Gap> gapsBetween(const Map& map, const std::vector<const Space*>& ar
         const std::map<Id, int> links = linksFrom(map, area->id);
         const Polyline wall = resampled(prints.at(area->id).lines.front(), 1);
         for (const Space* other : map.near<Space>(area->level, bounds(area->shape).grown(mostRock))) {
-            if (other->id <= area->id || !prints.contains(other->id) || linksBetween(links, other->id) < fewestLinksApart)
+            if (other->id <= area->id || !prints.contains(other->id) ||
+                linksBetween(links, other->id) < fewestLinksApart)
                 continue;
             double rock = mostRock;
             for (const Point place : wall)
                 rock = std::min(rock, prints.at(other->id).distanceTo(place));
             if (rock < mostRock && rock > 0.4)
-                gaps.push_back({rock + unfit(*area) + unfit(*other) - 0.6 * linksBetween(links, other->id), rock, area->id, other->id});
+                gaps.push_back({rock + unfit(*area) + unfit(*other) - 0.6 * linksBetween(links, other->id),
+                                rock, area->id, other->id});
         }
     }
     std::ranges::stable_sort(gaps, {}, &Gap::cost);
@@ -86,7 +88,8 @@ void markHeight(Map& map, Id id, BarrierKind kind) {
 Id digLoop(Map& map, const Gap& gap, const Run* run) {
     const bool rough = map.space(gap.from).look == Look::Rough || map.space(gap.to).look == Look::Rough;
     Map draft = map;
-    const Id id = connectSpaces(draft, gap.from, gap.to, {rough ? 0.9 : 1, rough ? Look::Rough : Look::Dressed, false}, run);
+    const Id id = connectSpaces(draft, gap.from, gap.to,
+                                {rough ? 0.9 : 1, rough ? Look::Rough : Look::Dressed, false}, run);
     const Space dug = draft.space(id);
     const double span = length(dug.passage()->line);
     if (span > gap.rock * 1.4 + 2.5 ||
@@ -117,7 +120,8 @@ std::vector<Id> addLoops(Map& map, Id level, const Run* run) {
     std::ptrdiff_t ends = 0;
     for (const Space* area : areas)
         ends += std::ranges::count_if(before.of<Link>(area->id), &Link::loop);
-    const auto wanted = std::max(1L, std::lround(static_cast<double>(areas.size()) / areasToALoop + 0.15)) - ends / 2;
+    const auto wanted =
+        std::max(1L, std::lround(static_cast<double>(areas.size()) / areasToALoop + 0.15)) - ends / 2;
     std::vector<Id> dug;
     for (const Gap& gap : wanted > 0 ? gapsBetween(before, areas) : std::vector<Gap>()) {
         if (std::ssize(dug) == wanted)

@@ -16,12 +16,15 @@ public:
     Neighbours(const Map& map, const Space& own, const Run* run) : m_frame(run ? run->frame : std::nullopt) {
         const Polyline& line = own.passage()->line;
         for (const Space* other : map.near<Space>(own.level, bounds(line).grown(own.passage()->width + 9))) {
-            if (other->id != own.id && bounds(other->shape).touches(bounds(line).grown(own.passage()->width + 4)))
+            if (other->id != own.id &&
+                bounds(other->shape).touches(bounds(line).grown(own.passage()->width + 4)))
                 m_prints.emplace_back(other->shape);
             for (const Exit& exit : map.of<Exit>(other->id))
                 if (exit.side.space != own.id || exit.side.end == End::Wall)
-                    m_prints.push_back({{exit.portal.at, exit.portal.at + exit.portal.out * (exit.kind == ExitKind::Open ? 4 : 1.6)},
-                                        exit.portal.width});
+                    m_prints.push_back(
+                        {{exit.portal.at,
+                          exit.portal.at + exit.portal.out * (exit.kind == ExitKind::Open ? 4 : 1.6)},
+                         exit.portal.width});
         }
     }
 
@@ -45,7 +48,8 @@ std::vector<double> sharesFor(Stream grain, double side, int squares, double wid
     const double wave = std::max(1.6, width * 1.05);
     const double phase = grain.share() * 360;
     for (int square = 0; square <= squares; ++square) {
-        const double girth = 0.97 + 0.42 * heading(phase + square * 155 / wave + 70 * swell(grain, square / 4.0)).x +
+        const double girth = 0.97 +
+                             0.42 * heading(phase + square * 155 / wave + 70 * swell(grain, square / 4.0)).x +
                              0.2 * swell(grain.branch(1), square / wave);
         const double aside = 0.42 * side * swell(grain.branch(2), square / wave);
         shares.push_back(std::clamp(girth, narrowest, broadest) + aside * std::min(girth, 1.0));
@@ -54,7 +58,8 @@ std::vector<double> sharesFor(Stream grain, double side, int squares, double wid
     for (int start = 2; start + 2 < squares; start += squaresToAPocket)
         if (const Stream pocket = grain.branch(start).branch(std::lround(side)); pocket.share() < 0.4) {
             const int room = std::min(squaresToAPocket, squares - 1 - start);
-            shares.at(start + static_cast<int>(pocket.branch(1).share() * room)) += 0.8 + 0.6 * pocket.branch(2).share();
+            shares.at(start + static_cast<int>(pocket.branch(1).share() * room)) +=
+                0.8 + 0.6 * pocket.branch(2).share();
         }
     return shares;
 }
@@ -104,7 +109,8 @@ void wind(Map& map, Id passage, double sway, const Run* run) {
     const Polyline plain = way.line;
     const double total = length(plain);
     // It leaves each end as it did.
-    const double kept = std::min({1.3, distance(plain[0], plain[1]), distance(plain.back(), plain[plain.size() - 2])});
+    const double kept =
+        std::min({1.3, distance(plain[0], plain[1]), distance(plain.back(), plain[plain.size() - 2])});
     const int legs = static_cast<int>(std::lround((total - 2 * kept) / leg));
     if (legs < 2)
         return;
@@ -113,7 +119,8 @@ void wind(Map& map, Id passage, double sway, const Run* run) {
     Polyline line{plain.front(), spotAlong(plain, kept).at};
     double side = random.sign();
     for (int i = 1; i < legs; ++i) {
-        const Spot spot = spotAlong(plain, kept + (total - 2 * kept) * (i + random.between(-0.25, 0.25)) / legs);
+        const Spot spot =
+            spotAlong(plain, kept + (total - 2 * kept) * (i + random.between(-0.25, 0.25)) / legs);
         // Long bends, with short ones on them.
         const double drift = std::min(1.0, std::min(i, legs - i) / 3.0) * 1.5 * swell(space.grain, i / 2.6);
         const double wanted = sway * (side * random.between(0.3, 0.8) + drift);

@@ -12,7 +12,7 @@ constexpr int throughAHost = 200;
 constexpr int besideAnother = 5;
 /// A roll goes under where that is far shorter. For the GM it is the last resort.
 constexpr int underForARoll = 9;
-constexpr int alongAnother = 7;  ///< the least under a passage, so that it is crossed steeply
+constexpr int alongAnother = 7;   ///< the least under a passage, so that it is crossed steeply
 constexpr int underForTheGm = 40; ///< for a passage one square wide
 constexpr int besideAWay = 25;
 constexpr int throughAWay = 80;
@@ -45,11 +45,12 @@ const std::vector<Tolls::Obstacle>& Tolls::obstaclesOf(const Space& space) {
     if (m_bore.hosts.contains(space.id))
         obstacles.push_back({Footprint(space.shape), toll::throughAHost, toll::besideAHost, space.id});
     else
-        obstacles.push_back({Footprint(space.shape),
-                             m_bore.run
-                                 ? std::max(space.passage() ? toll::alongAnother : 2, toll::underForARoll / m_bore.haste)
-                                 : static_cast<int>(toll::underForTheGm / std::clamp(m_bore.width, 1.0, 3.0)),
-                             std::max(2, toll::besideAnother / m_bore.haste)});
+        obstacles.push_back(
+            {Footprint(space.shape),
+             m_bore.run
+                 ? std::max(space.passage() ? toll::alongAnother : 2, toll::underForARoll / m_bore.haste)
+                 : static_cast<int>(toll::underForTheGm / std::clamp(m_bore.width, 1.0, 3.0)),
+             std::max(2, toll::besideAnother / m_bore.haste)});
     const auto addWay = [&](const Portal& portal, double ahead) {
         const Point aside = portal.out * 0.05;
         obstacles.push_back(

@@ -3,12 +3,12 @@
 #include "core/base/cases.h"
 #include "core/edit/ground.h"
 #include "core/floorplan/obstacles.h"
-#include "core/map/symbols.h"
 #include "core/floorplan/plan.h"
 #include "core/geometry/clipping.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
+#include "core/map/symbols.h"
 #include "core/rolling/generator.h"
 
 #include <QJsonArray>
@@ -51,7 +51,9 @@ QString drawnNameOf(const Form& form) {
     return byKind(
         form, [](const Symbol& symbol) { return findSymbol(symbol.name) ? symbol.name : QString(); },
         [](const Patch& patch) { return nameOf(patch.kind); },
-        [](const Barrier& barrier) { return nameOf(barrier.kind == BarrierKind::Shelf ? BarrierKind::Ledge : barrier.kind); },
+        [](const Barrier& barrier) {
+            return nameOf(barrier.kind == BarrierKind::Shelf ? BarrierKind::Ledge : barrier.kind);
+        },
         [](const Label&) { return QString(); });
 }
 
@@ -59,7 +61,8 @@ QString drawnNameOf(const Form& form) {
 QStringList drawnIn(const Map& map, const Space& area) {
     QStringList names;
     for (const Feature* feature : map.near<Feature>(area.level, bounds(area.shape).grown(1)))
-        if (feature->space == area.id || (feature->byHand && std::ranges::count(spacesUnder(map, *feature), area.id) > 0))
+        if (feature->space == area.id ||
+            (feature->byHand && std::ranges::count(spacesUnder(map, *feature), area.id) > 0))
             names << drawnNameOf(feature->form);
     names.removeAll(QString());
     names.removeDuplicates();
@@ -166,7 +169,8 @@ QJsonObject dungeonInfo(const Map& map, Id level) {
                 links << QJsonObject{{"from", number(way.from)},
                                      {"to", number(way.to)},
                                      {"via", nameOf(way.via)},
-                                     {"secret", way.secret}, {"loop", way.loop}};
+                                     {"secret", way.secret},
+                                     {"loop", way.loop}};
     }
     QJsonArray waysIn;
     for (const Id space : entrances(map))

@@ -47,8 +47,8 @@ struct Schema<Portal> {
 template <>
 struct Schema<Link> {
     static constexpr std::tuple fields{
-        Field{"id", &Link::id},          Field{"a", &Link::a},       Field{"b", &Link::b},
-        Field{"portal", &Link::portal},  Field{"door", &Link::door}, Field{"overlap", &Link::overlap},
+        Field{"id", &Link::id},           Field{"a", &Link::a},       Field{"b", &Link::b},
+        Field{"portal", &Link::portal},   Field{"door", &Link::door}, Field{"overlap", &Link::overlap},
         Field{"lasting", &Link::lasting}, Field{"loop", &Link::loop}};
 };
 
@@ -68,7 +68,8 @@ struct Schema<Room> {
 template <>
 struct Schema<Passage> {
     static constexpr std::tuple fields{Field{"line", &Passage::line}, Field{"width", &Passage::width},
-                                       Field{"depth", &Passage::depth}, Field{"left", &Passage::left}, Field{"right", &Passage::right}};
+                                       Field{"depth", &Passage::depth}, Field{"left", &Passage::left},
+                                       Field{"right", &Passage::right}};
 };
 
 template <>
@@ -148,7 +149,8 @@ struct Schema<Space> {
                                        Field{"locked", &Space::locked},
                                        Field{"written", &Space::written},
                                        Field{"drawn", &Space::drawn},
-                                       Field{"edited", &Space::edited}, Field{"scene", &Space::scene},
+                                       Field{"edited", &Space::edited},
+                                       Field{"scene", &Space::scene},
                                        Field{"material", &Space::material}};
 };
 
@@ -196,7 +198,8 @@ struct Schema<Feature> {
                                        Field{"tracing", &Feature::tracing},
                                        Field{"leadsTo", &Feature::leadsTo},
                                        Field{"beyond", &Feature::beyond},
-                                       Field{"record", &Feature::record}, Field{"fixture", &Feature::fixture}};
+                                       Field{"record", &Feature::record},
+                                       Field{"fixture", &Feature::fixture}};
 };
 
 template <>

@@ -22,9 +22,9 @@ Polyline drawnBack(const Polyline& line, const Body& body) {
 
 Region crackAt(const Body& body, const Exit& exit) {
     const double back = -distance(throatEnd(body, exit.side.end, exit.portal), exit.portal.at);
-    return {
-        ahead(exit.portal,
-              {{back, -0.25}, {0.5, -0.05}, {1.0, -0.2}, {crackDepth, 0}, {1.0, -0.02}, {0.5, 0.2}, {back, 0.25}})};
+    return {ahead(
+        exit.portal,
+        {{back, -0.25}, {0.5, -0.05}, {1.0, -0.2}, {crackDepth, 0}, {1.0, -0.02}, {0.5, 0.2}, {back, 0.25}})};
 }
 
 /// Pinholes would be drawn as blots, and what a cut or a fillet leaves by itself is no floor.

@@ -95,10 +95,14 @@ Region roughPassage(const Passage& passage, Stream grain, const DrawnBack& leftO
                 std::min(1.0, static_cast<double>(std::min(i, middle.size() - 1 - i)) * pace / 1.2);
             const double girth = 0.3 * swell(grain.branch(1), place / 2.6) - 0.2;
             const double sway = 0.16 * swell(grain.branch(2), place / 2.1) * side;
-            const double half = passage.reach(side, total * static_cast<double>(i) / static_cast<double>(middle.size() - 1), total);
-            // One that swells by itself has only the rock's faces added, and less of those where it is narrow.
-            const double wobble = passage.swells() ? out[i] * std::min(1.0, 2 * half / width) : (girth + sway) * scale + out[i];
-            edge.push_back(middle[i] + rightOf(alongAt(middle, i, false)) * (side * (half + std::min(wobble, wobbleReach) * fade)));
+            const double half = passage.reach(
+                side, total * static_cast<double>(i) / static_cast<double>(middle.size() - 1), total);
+            // One that swells by itself has only the rock's faces added, and less of those where it is
+            // narrow.
+            const double wobble =
+                passage.swells() ? out[i] * std::min(1.0, 2 * half / width) : (girth + sway) * scale + out[i];
+            edge.push_back(middle[i] + rightOf(alongAt(middle, i, false)) *
+                                           (side * (half + std::min(wobble, wobbleReach) * fade)));
         }
         if (side > 0)
             edge = reversed(edge);

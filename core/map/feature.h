@@ -72,7 +72,8 @@ struct Feature {
     Record beyond;         ///< what a roll has already put at their other end
 
     Record record;
-    bool fixture = false; ///< part of the place, as a column or a stream is: it stays when the room is furnished anew
+    bool fixture =
+        false; ///< part of the place, as a column or a stream is: it stays when the room is furnished anew
 
     const Symbol* symbol() const { return std::get_if<Symbol>(&form); }
     bool operator==(const Feature&) const = default;

@@ -20,7 +20,8 @@ std::vector<Step> stepsFrom(const Map& map, Id space) {
     std::vector<Step> steps;
     for (const Id id : map.attachedTo(space)) {
         if (const Link* link = map.find<Link>(id)) {
-            steps.push_back({link->far(space).space, link->door, link->from(space), false, link->secret(), link->loop});
+            steps.push_back(
+                {link->far(space).space, link->door, link->from(space), false, link->secret(), link->loop});
         } else if (const Feature* stairs = map.find<Feature>(id)) {
             if (const Feature* foot = map.find<Feature>(stairs->leadsTo); foot && foot->space != Id::None)
                 steps.push_back({foot->space, std::nullopt, {centreOf(stairs->form)}, true, stairs->gmOnly});

@@ -70,7 +70,8 @@ void checkLimits(const Map& map, const Space& space) {
         checkLine(passage->line, 2);
         checkWidth(passage->width);
         for (const auto* shares : {&passage->left, &passage->right})
-            if (std::ssize(*shares) > limits::pointsInShape || std::ranges::any_of(*shares, [](double share) { return !(share >= 0.1 && share <= 4); }))
+            if (std::ssize(*shares) > limits::pointsInShape ||
+                std::ranges::any_of(*shares, [](double share) { return !(share >= 0.1 && share <= 4); }))
                 throw RequestError(Text::tr("A passage swells or pinches past all measure."));
     } else {
         checkRegion(space.room()->outline);

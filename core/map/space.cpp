@@ -12,7 +12,8 @@ Ring Passage::walls() const {
     for (const double side : {1.0, -1.0}) {
         wall = reversed(wall);
         for (std::size_t i = 0; i <= last; ++i) {
-            const Point way = i == 0 ? -outward(End::First) : (i == last ? outward(End::Last) : unit(middle[i + 1] - middle[i - 1]));
+            const Point way = i == 0 ? -outward(End::First)
+                                     : (i == last ? outward(End::Last) : unit(middle[i + 1] - middle[i - 1]));
             const double along = total * static_cast<double>(i) / static_cast<double>(last);
             wall.push_back(middle[i] + rightOf(way) * (side * reach(side, along, total)));
         }

@@ -29,8 +29,8 @@ struct Passage {
     Polyline line; ///< both ends and the bends between them
     double width = 2;
     int depth = 0; ///< at a crossing with no link, the deeper passage goes under
-    /// How a natural one swells and pinches: for each square from its first end, how far that wall is from the
-    /// line, in shares of half the width. Both ends have the true width.
+    /// How a natural one swells and pinches: for each square from its first end, how far that wall is from
+    /// the line, in shares of half the width. Both ends have the true width.
     std::vector<double> left;
     std::vector<double> right;
 

@@ -115,7 +115,9 @@ WayOut wayBy(const Map& map, const Space& area, const Link& link) {
                link.door, link.secret() || (next.secret && !next.key),
                destinationsFrom(map, area.id, link.id, next.id, through({}, link.door))};
     if (link.loop && next.passage() && !next.key)
-        way.kind = next.kind == "window" ? WayOut::Kind::Window : (next.kind == "chimney" ? WayOut::Kind::Chimney : WayOut::Kind::Crawl);
+        way.kind = next.kind == "window"
+                       ? WayOut::Kind::Window
+                       : (next.kind == "chimney" ? WayOut::Kind::Chimney : WayOut::Kind::Crawl);
     if (way.destinations.empty())
         return way;
     const Destination& first = way.destinations.front();

@@ -48,7 +48,8 @@ private:
     void drawSpace(Ink& all, FloorPlan& plan, const Space& space, const Box& window, Detail detail);
     void finish(Ink& all, FloorPlan& plan, const std::vector<const Feature*>& features, const Box& window,
                 Detail detail);
-    std::shared_ptr<const Drawing> artOf(FloorPlan& plan, const Feature& feature, Detail detail = Detail::Full);
+    std::shared_ptr<const Drawing> artOf(FloorPlan& plan, const Feature& feature,
+                                         Detail detail = Detail::Full);
     NumberPlace numberOf(FloorPlan& plan, const Space& area);
     void drawMarks(Drawing& drawing, FloorPlan& plan, const Space& area);
     Drawing sketch(const Map& map, Id level, const Box& window) const;

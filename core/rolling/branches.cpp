@@ -36,7 +36,8 @@ Things spread(const Map& map, Things reached, const Things& barred) {
         const Id space = queue.back();
         queue.pop_back();
         for (const Link& link : map.of<Link>(space))
-            if (const Id next = link.far(space).space; !link.loop && !barred.contains(next) && reached.insert(next).second)
+            if (const Id next = link.far(space).space;
+                !link.loop && !barred.contains(next) && reached.insert(next).second)
                 queue.push_back(next);
     }
     return reached;

@@ -1,9 +1,9 @@
 #include "core/rolling/breaking_in.h"
 
 #include "core/edit/clearance.h"
-#include "core/scenes/furnishing.h"
 #include "core/edit/joining.h"
 #include "core/geometry/clipping.h"
+#include "core/scenes/furnishing.h"
 
 namespace pipdelve {
 

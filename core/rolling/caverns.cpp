@@ -47,8 +47,10 @@ public:
         const double reach = std::min(5.0, shorter * m_random.between(0.24, 0.42));
         const Point tip = wall.at + way * reach;
         const double width = std::clamp(reach * 0.6, 1.5, 2.4);
-        if (!isAwayFromWays(wall.at, 1.8) || !isAwayFromWays(tip, 1.8) || !hasRoom(tip, std::min(wayRound, reach - 0.2)) ||
-            !hasRoom(between(wall.at, tip, 0.6), std::min(wayRound + 0.4, reach * 0.5)) || !hasRoom(tip + way, wayRound - 0.6))
+        if (!isAwayFromWays(wall.at, 1.8) || !isAwayFromWays(tip, 1.8) ||
+            !hasRoom(tip, std::min(wayRound, reach - 0.2)) ||
+            !hasRoom(between(wall.at, tip, 0.6), std::min(wayRound + 0.4, reach * 0.5)) ||
+            !hasRoom(tip + way, wayRound - 0.6))
             return false;
         return becomes(subtracted(m_floor, {tongue(wall.at, way, reach, width, 0.9, m_random)}));
     }
@@ -59,7 +61,10 @@ public:
         const double half = m_random.between(0.75, area(m_floor) > 80 ? 1.9 : 0.9);
         const Ring column = transformed(blob({}, half, std::max(0.6, half * 0.5), m_random),
                                         Transform::placing(at, turned(m_grain, m_random.between(-15, 15))));
-        if (!std::ranges::all_of(column, [&](Point corner) { return hasRoom(corner, wayRound - 0.3) && isAwayFromWays(corner, 1.5); }) ||
+        if (!std::ranges::all_of(column,
+                                 [&](Point corner) {
+                                     return hasRoom(corner, wayRound - 0.3) && isAwayFromWays(corner, 1.5);
+                                 }) ||
             distance(at, m_box.centre()) < 2)
             return false;
         m_floor.push_back(reversed(simplifiedRing(column, 0.08)));
@@ -89,7 +94,8 @@ private:
     }
     bool isAwayFromWays(Point place, double gap) const {
         return std::ranges::all_of(m_ways, [&](const Portal& way) {
-            return distance(nearestOnSegment(way.at, way.at - way.out * 1.5, place), place) > way.width / 2 + gap;
+            return distance(nearestOnSegment(way.at, way.at - way.out * 1.5, place), place) >
+                   way.width / 2 + gap;
         });
     }
     /// It stays in one piece, and as large as the dice said.
@@ -127,17 +133,22 @@ Ring lenses(Point size, Point grain, Random& random) {
         const double out = random.between(0.62, 1) / std::max({std::abs(way.x), std::abs(way.y), 0.8});
         const double radius = scale * (large ? random.between(0.11, 0.2) : random.between(0.19, 0.27));
         const Ring lens = blob({}, radius * random.between(1.5, 2.1), radius, random);
-        const Ring turnedLens = transformed(lens, Transform::placing({}, turned(grain, random.between(-14, 14))));
+        const Ring turnedLens =
+            transformed(lens, Transform::placing({}, turned(grain, random.between(-14, 14))));
         const Box own = bounds(turnedLens);
         const Point room{std::max(0.0, size.x - own.width()) / 2, std::max(0.0, size.y - own.height()) / 2};
-        const Point at{room.x * std::clamp(way.x * out * 1.15, -1.0, 1.0), room.y * std::clamp(way.y * out * 1.15, -1.0, 1.0)};
+        const Point at{room.x * std::clamp(way.x * out * 1.15, -1.0, 1.0),
+                       room.y * std::clamp(way.y * out * 1.15, -1.0, 1.0)};
         lobes.push_back(transformed(turnedLens, Transform::moving(at - own.centre())));
     }
     // Growing and shrinking back fills the slits between lobes and takes off the spikes.
     const Region floor = offset(offset(offset(united(lobes), 0.45), -1.0), 0.55);
-    const Ring ring = simplifiedRing(floor.empty() ? lobes.front() : largestOf(floor), std::min(0.14, scale / 30));
+    const Ring ring =
+        simplifiedRing(floor.empty() ? lobes.front() : largestOf(floor), std::min(0.14, scale / 30));
     const Box box = bounds(ring);
-    return transformed(ring, Transform::moving(-box.centre()).then(Transform::stretching({}, size.x / box.width(), size.y / box.height())));
+    return transformed(ring,
+                       Transform::moving(-box.centre())
+                           .then(Transform::stretching({}, size.x / box.width(), size.y / box.height())));
 }
 
 Region carved(const Ring& floor, Point grain, const std::vector<Portal>& ways, Random& random,
@@ -150,7 +161,8 @@ Region carved(const Ring& floor, Point grain, const std::vector<Portal>& ways, R
     };
     upTo(size > 80 ? 2 + random.below(2) : (size > 24 ? 1 : 0), [&] { return carving.addFin(); });
     upTo(size > 14 ? 1 + random.below(2) : 0, [&] { return carving.addCrack(isRock); });
-    upTo(size > 80 ? 1 + random.below(3) : (size > 45 ? random.below(2) : 0), [&] { return carving.addColumn(); });
+    upTo(size > 80 ? 1 + random.below(3) : (size > 45 ? random.below(2) : 0),
+         [&] { return carving.addColumn(); });
     return carving.floor();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/map/ways.h"
 #include "core/geometry/shapes.h"
+#include "core/map/ways.h"
 
 #include <functional>
 
@@ -14,8 +14,8 @@ Point grainOf(Stream run);
 /// Overlapping lenses that fill a box of this size about the origin.
 Ring lenses(Point size, Point grain, Random& random);
 
-/// With fins and columns of rock left standing in it, and blind cracks, all away from its ways. Cracks keep inside
-/// its bounds, and to where `isRock`.
+/// With fins and columns of rock left standing in it, and blind cracks, all away from its ways. Cracks keep
+/// inside its bounds, and to where `isRock`.
 Region carved(const Ring& floor, Point grain, const std::vector<Portal>& ways, Random& random,
               const std::function<bool(Point)>& isRock);
 

@@ -18,7 +18,8 @@ QStringList loopLevel(Map& map, Id level, const Run* run) {
         sentences << (way.kind == "window" ? Text::tr("A window joins %1 and %2.")
                                            : (way.kind == "chimney" ? Text::tr("A chimney joins %1 and %2.")
                                                                     : Text::tr("A crawl joins %1 and %2.")))
-                         .arg(referenceTo(ends.front().far(passage).space), referenceTo(ends.back().far(passage).space));
+                         .arg(referenceTo(ends.front().far(passage).space),
+                              referenceTo(ends.back().far(passage).space));
     }
     return sentences;
 }

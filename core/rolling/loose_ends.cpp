@@ -34,16 +34,21 @@ double blindStretch(const Map& map, const Space& space, End end) {
     return stretch;
 }
 
-/// A natural way more often narrows to a crack than ends in a fall of rock, and always if a stream must get out.
+/// A natural way more often narrows to a crack than ends in a fall of rock, and always if a stream must get
+/// out.
 bool pinchesOut(Map& map, const Space& space, const Exit& closed) {
     const Portal& mouth = closed.portal;
     const bool wet = std::ranges::any_of(map.of<Feature>(space.id), [&](const Feature& feature) {
         return isWater(feature.form) && distanceTo(groundOf(feature.form), mouth.at) < 0.3;
     });
-    if (space.look != Look::Rough || closed.door || closed.id == Id::None || (!wet && closed.stream.branch("end").share() > shareOfCracks) ||
+    if (space.look != Look::Rough || closed.door || closed.id == Id::None ||
+        (!wet && closed.stream.branch("end").share() > shareOfCracks) ||
         !Rock(map, space.level).isFree({{mouth.at, mouth.at + mouth.out * crackDepth}, 0.5}, 0.9, {space.id}))
         return false;
-    map.put(Exit{.side = closed.side, .portal = {mouth.at, mouth.out, 0.3}, .kind = ExitKind::Crack, .run = closed.run});
+    map.put(Exit{.side = closed.side,
+                 .portal = {mouth.at, mouth.out, 0.3},
+                 .kind = ExitKind::Crack,
+                 .run = closed.run});
     return true;
 }
 
@@ -126,9 +131,13 @@ void tidyAfter(Map& map, const Exit& closed) {
 void stopUp(Map& map, Id space, const Portal& end, Stopper stopper) {
     if (const Space& own = map.space(space); own.look == Look::Rough && stopper == Stopper::CaveIn) {
         // It takes the shape of the walls, as no picture can.
-        const Region heap{band(end.at - end.out * std::min(1.2, end.width * 0.8), end.at + end.out, end.width + 1.2)};
+        const Region heap{
+            band(end.at - end.out * std::min(1.2, end.width * 0.8), end.at + end.out, end.width + 1.2)};
         if (clearGround(map, space, heap))
-            map.put(Feature{.level = own.level, .space = space, .form = Patch{PatchKind::Rubble, transformed(heap, {})}, .fixture = true});
+            map.put(Feature{.level = own.level,
+                            .space = space,
+                            .form = Patch{PatchKind::Rubble, transformed(heap, {})},
+                            .fixture = true});
         return;
     }
     const SymbolEntry& entry = *findSymbol(stopper == Stopper::CaveIn ? "cave-in" : "statue");

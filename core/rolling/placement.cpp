@@ -49,7 +49,8 @@ void joinPlaced(Step& step, const Exit& exit, const Placement& placed, Id area) 
 
 Id leadTo(const Map& map, Id area) {
     for (const Link& link : map.of<Link>(area))
-        if (const Space& far = map.space(link.far(area).space); !far.key && far.origin.roll == map.space(area).origin.roll)
+        if (const Space& far = map.space(link.far(area).space);
+            !far.key && far.origin.roll == map.space(area).origin.roll)
             return far.id;
     return Id::None;
 }

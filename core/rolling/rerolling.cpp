@@ -4,11 +4,11 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/edit/clearance.h"
-#include "core/scenes/furnishing.h"
 #include "core/edit/joining.h"
 #include "core/edit/removal.h"
 #include "core/map/key.h"
 #include "core/rolling/chambers.h"
+#include "core/scenes/furnishing.h"
 
 namespace pipdelve {
 namespace {

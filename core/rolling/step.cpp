@@ -2,9 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/scenes/furnishing.h"
 #include "core/edit/keying.h"
 #include "core/edit/removal.h"
+#include "core/scenes/furnishing.h"
 #include "core/scenes/scene.h"
 
 namespace pipdelve {
@@ -65,7 +65,8 @@ QStringList Step::furnish(Id area, const QString& table) {
 void Step::noteTheRest(Id area, const QStringList& entry) {
     const bool drawn = readScene(entry.value(scenePart)).unknown.isEmpty();
     if (const QString rest = joined(entry.mid(scenePart + (drawn ? 1 : 0)), "\n"); !rest.isEmpty())
-        map.update<Space>(area, [&](Space& space) { space.key->notes = joined({space.key->notes, rest}, "\n"); });
+        map.update<Space>(area,
+                          [&](Space& space) { space.key->notes = joined({space.key->notes, rest}, "\n"); });
 }
 
 void Step::describe(Id area, const QString& table) {

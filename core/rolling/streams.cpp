@@ -14,7 +14,8 @@ namespace {
 constexpr double lap = 0.7;
 
 /// A place in the wall, with rock behind it, that has the most `merit`.
-std::optional<Portal> crackFor(const Step& step, const Stage& stage, Id id, const std::function<double(Point)>& merit) {
+std::optional<Portal> crackFor(const Step& step, const Stage& stage, Id id,
+                               const std::function<double(Point)>& merit) {
     const Space& space = step.map.space(id);
     const Region outline = outlineOf(space);
     Polyline places = resampled(unrolled(outline.front()), 0.9);
@@ -26,26 +27,30 @@ std::optional<Portal> crackFor(const Step& step, const Stage& stage, Id id, cons
         const Portal crack = wallPortal(space, place, 0.3);
         const Point tip = crack.at + crack.out * crackDepth;
         const Footprint print({crack.at, tip}, 0.5);
-        if (distanceTo(outline, tip) > crackDepth * 0.85 && rock.isFree(print, 0.9, {id}) && !rock.blocksExit(print, 3, Id::None))
+        if (distanceTo(outline, tip) > crackDepth * 0.85 && rock.isFree(print, 0.9, {id}) &&
+            !rock.blocksExit(print, 3, Id::None))
             return crack;
     }
     return std::nullopt;
 }
 
-/// Where the water comes out of the wall or goes into it: by a crack if there is rock for one, else under the wall.
+/// Where the water comes out of the wall or goes into it: by a crack if there is rock for one, else under the
+/// wall.
 Portal seep(Step& step, const Stage& stage, Id space, const std::function<double(Point)>& merit) {
     if (const auto crack = crackFor(step, stage, space, merit)) {
         step.map.put(Exit{.side = {space}, .portal = *crack, .kind = ExitKind::Crack, .run = step.run.id});
         return *crack;
     }
-    const Spot wall = nearestOnWall(stage.floor(), std::ranges::max(stage.floor().front(), {}, [&](Point place) {
-        return merit(place) - (stage.distanceToWays(place) < 1 ? 100 : 0);
-    }));
+    const Spot wall =
+        nearestOnWall(stage.floor(), std::ranges::max(stage.floor().front(), {}, [&](Point place) {
+                          return merit(place) - (stage.distanceToWays(place) < 1 ? 100 : 0);
+                      }));
     return {wall.at, wall.outward(), 0.3};
 }
 
 /// It hugs one wall and then the other, and leaves a bank to walk on.
-Polyline downPassage(const Stage& stage, const Passage& passage, const Portal& in, const Portal& out, double width) {
+Polyline downPassage(const Stage& stage, const Passage& passage, const Portal& in, const Portal& out,
+                     double width) {
     const double from = distanceAlong(stage.walk(), in.at);
     const double to = distanceAlong(stage.walk(), out.at);
     const double total = length(stage.walk());
@@ -54,10 +59,12 @@ Polyline downPassage(const Stage& stage, const Passage& passage, const Portal& i
     const double first = std::min(from, to) + slant(std::min(from, to));
     const double last = std::max(first + 0.1, std::max(from, to) - slant(std::max(from, to)));
     const Stream grain = stage.random().fork();
-    const Polyline middle = swayed(resampled(trimmed(startOf(stage.walk(), last), first), 1.2), [&](Point, double along) {
-        const double fade = std::clamp(std::min(along, last - first - along) / 1.5, 0.0, 1.0);
-        return fade * std::max(0.0, passage.width - width) * 0.45 * std::clamp(2 * swell(grain, along / 3.5), -1.0, 1.0);
-    });
+    const Polyline middle =
+        swayed(resampled(trimmed(startOf(stage.walk(), last), first), 1.2), [&](Point, double along) {
+            const double fade = std::clamp(std::min(along, last - first - along) / 1.5, 0.0, 1.0);
+            return fade * std::max(0.0, passage.width - width) * 0.45 *
+                   std::clamp(2 * swell(grain, along / 3.5), -1.0, 1.0);
+        });
     return from < to ? middle : reversed(middle);
 }
 
@@ -70,11 +77,14 @@ bool isWet(const Run& run) {
 void layStream(Step& step, Id space, const std::optional<Portal>& in, const std::optional<Portal>& out) {
     Stage stage(step.map, space, step.noise);
     stage.fixture = true;
-    const std::optional<Passage> passage = step.map.space(space).passage() ? std::optional(*step.map.space(space).passage()) : std::nullopt;
+    const std::optional<Passage> passage =
+        step.map.space(space).passage() ? std::optional(*step.map.space(space).passage()) : std::nullopt;
     const bool chamber = !passage && !step.map.space(space).junction;
     const bool pools = !out && (chamber || stage.endsBlind()) && layLandform(stage, Landform::Pool);
     const Point aim = pools ? heartOf(stage.host.ground) : stage.heart();
-    const Portal source = in ? *in : seep(step, stage, space, [&](Point place) { return distance(place, out ? out->at : aim); });
+    const Portal source =
+        in ? *in
+           : seep(step, stage, space, [&](Point place) { return distance(place, out ? out->at : aim); });
     const Portal sink = out ? *out : seep(step, stage, space, [&](Point place) {
         return distance(place, source.at) - (pools ? 3 * distanceTo(stage.host.ground, place) : 0);
     });

@@ -8,8 +8,8 @@ namespace pipdelve {
 /// Whether a run's cave has one. About half do.
 bool isWet(const Run& run);
 
-/// Leads it through a space between two of its ways, each given facing out. With none `in`, it comes from a crack.
-/// With none `out`, it pools if there is room, and leaves by a crack.
+/// Leads it through a space between two of its ways, each given facing out. With none `in`, it comes from a
+/// crack. With none `out`, it pools if there is room, and leaves by a crack.
 void layStream(Step& step, Id space, const std::optional<Portal>& in, const std::optional<Portal>& out);
 
 } // namespace pipdelve

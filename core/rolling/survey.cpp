@@ -17,7 +17,8 @@ int cellAt(double squares) {
 } // namespace
 
 Survey::Survey(const Step& step, Point middle)
-    : m_corner(snapped(middle, 1) - Point{reach, reach}), m_cells(std::size_t{cellsAcross} * cellsAcross, 2 * reach) {
+    : m_corner(snapped(middle, 1) - Point{reach, reach}),
+      m_cells(std::size_t{cellsAcross} * cellsAcross, 2 * reach) {
     const Box window = Box::around(middle, reach);
     for (const Space* space : step.map.near<Space>(step.run.level, window)) {
         const Footprint print(space->shape);
@@ -25,7 +26,8 @@ Survey::Survey(const Step& step, Point middle)
             m_floors.emplace_back(space->id, ring);
         for (const Exit& exit : step.map.of<Exit>(space->id))
             if (exit.kind == ExitKind::Crack)
-                m_floors.emplace_back(exit.id, band(exit.portal.at, exit.portal.at + exit.portal.out * crackDepth, 0.6));
+                m_floors.emplace_back(
+                    exit.id, band(exit.portal.at, exit.portal.at + exit.portal.out * crackDepth, 0.6));
     }
     for (const Exit* mouth : step.map.mouthsOn(step.run.level))
         m_floors.emplace_back(mouth->id, countryBefore(mouth->portal));
@@ -37,7 +39,8 @@ Survey::Survey(const Step& step, Point middle)
     // A floor may come right up to the frame.
     for (int i = 0; step.run.frame && i < cellsAcross * cellsAcross; ++i) {
         const int row = i / cellsAcross;
-        if (!step.run.frame->grown(wallOfRock).contains(m_corner + Point{1.0 * (i % cellsAcross), 1.0 * row} * cellSize))
+        if (!step.run.frame->grown(wallOfRock)
+                 .contains(m_corner + Point{1.0 * (i % cellsAcross), 1.0 * row} * cellSize))
             m_cells[i] = 0;
     }
     spread();
@@ -64,16 +67,19 @@ void Survey::spread() {
     constexpr float diagonal = cellSize * 1.38F;
     for (const int sense : {1, -1})
         for (int row = sense > 0 ? 1 : cellsAcross - 2; row >= 0 && row < cellsAcross; row += sense)
-            for (int column = sense > 0 ? 1 : cellsAcross - 2; column > 0 && column < cellsAcross - 1; column += sense) {
+            for (int column = sense > 0 ? 1 : cellsAcross - 2; column > 0 && column < cellsAcross - 1;
+                 column += sense) {
                 const int here = row * cellsAcross + column;
                 const int before = here - sense * cellsAcross;
-                m_cells[here] = std::min({m_cells[here], m_cells[here - sense] + cellSize, m_cells[before] + cellSize,
-                                          m_cells[before - 1] + diagonal, m_cells[before + 1] + diagonal});
+                m_cells[here] =
+                    std::min({m_cells[here], m_cells[here - sense] + cellSize, m_cells[before] + cellSize,
+                              m_cells[before - 1] + diagonal, m_cells[before + 1] + diagonal});
             }
 }
 
 double Survey::rockAt(Point place) const {
-    return m_cells[cellAt(place.y - m_corner.y) * cellsAcross + std::clamp(cellAt(place.x - m_corner.x), 1, cellsAcross - 2)];
+    return m_cells[cellAt(place.y - m_corner.y) * cellsAcross +
+                   std::clamp(cellAt(place.x - m_corner.x), 1, cellsAcross - 2)];
 }
 
 } // namespace pipdelve

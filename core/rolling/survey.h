@@ -4,8 +4,8 @@
 
 namespace pipdelve {
 
-/// How much rock there is round a place, measured once so that hundreds of placements can be weighed. It is true to
-/// about a third of a square, so what is chosen by it must still be checked with `Rock`.
+/// How much rock there is round a place, measured once so that hundreds of placements can be weighed. It is
+/// true to about a third of a square, so what is chosen by it must still be checked with `Rock`.
 class Survey {
 public:
     /// In squares from the middle.

@@ -56,7 +56,8 @@ std::optional<Cut> findCut(const Stage& stage, const CutWanted& wanted) {
             const double span = distance(ring[i], to);
             if (swept >= wanted.least && swept <= wanted.most && span > 0.9 && span <= wanted.longest &&
                 (!wanted.square || runsSquare({ring[i], to})))
-                chords.emplace_back(span / std::sqrt(swept) + 0.5 * luck.branch(static_cast<int>(i / 4)).share(), i, steps);
+                chords.emplace_back(
+                    span / std::sqrt(swept) + 0.5 * luck.branch(static_cast<int>(i / 4)).share(), i, steps);
         }
     }
     std::ranges::sort(chords);
@@ -83,7 +84,8 @@ std::optional<Cut> cutAcrossPassage(const Stage& stage, double share, double dep
             continue;
         const Spot spot = spotAlong(stage.walk(), along);
         // On a bend, lines across it would fan out and meet.
-        if (depth > 0.6 && dot(spotAlong(stage.walk(), along - depth).along, spotAlong(stage.walk(), along + depth).along) < 0.8)
+        if (depth > 0.6 && dot(spotAlong(stage.walk(), along - depth).along,
+                               spotAlong(stage.walk(), along + depth).along) < 0.8)
             continue;
         const auto left = stage.wallFrom(spot.at, -rightOf(spot.along));
         const auto right = stage.wallFrom(spot.at, rightOf(spot.along));

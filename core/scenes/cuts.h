@@ -24,8 +24,8 @@ struct CutWanted {
 /// At a neck where there is one. It crosses nothing.
 std::optional<Cut> findCut(const Stage& stage, const CutWanted& wanted);
 
-/// Across a passage, clear of everything for `depth` on either side, with the way on to its left. It is as near
-/// as may be to that share of the way along.
+/// Across a passage, clear of everything for `depth` on either side, with the way on to its left. It is as
+/// near as may be to that share of the way along.
 std::optional<Cut> cutAcrossPassage(const Stage& stage, double share, double depth);
 
 } // namespace pipdelve

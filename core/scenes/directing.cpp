@@ -13,7 +13,8 @@ constexpr double greatHall = 70;
 Arrangement usualFor(const SymbolEntry& entry, int count) {
     switch (entry.stance) {
     case Stance::Wall:
-        return count == 1 && entry.convention && entry.levelsDown == 0 ? Arrangement::Focus : Arrangement::Row;
+        return count == 1 && entry.convention && entry.levelsDown == 0 ? Arrangement::Focus
+                                                                       : Arrangement::Row;
     case Stance::Corner:
         return Arrangement::Corner;
     case Stance::Middle:
@@ -38,14 +39,16 @@ bool mustSpan(const SymbolEntry& entry) {
 
 void arrange(Setting& setting, Arrangement how) {
     if (mustSpan(setting.entry))
-        return how == Arrangement::End && setting.entry.stance == Stance::Barring ? setBarring(setting) : setAcross(setting);
+        return how == Arrangement::End && setting.entry.stance == Stance::Barring ? setBarring(setting)
+                                                                                  : setAcross(setting);
     // What is not made to be lengthened hangs in a corner of a room, or stands in a row.
     if (how == Arrangement::Across && setting.entry.fit == Fit::Fixed)
         how = setting.entry.stance == Stance::Corner ? Arrangement::Corner : Arrangement::Row;
     // In the order of Arrangement.
-    constexpr std::array setters{setInMiddle, setAtFocus, setInRow,  setLining, setInHeap,   setInCorners, setInRanks,
-                                 setInAisle,  setInClumps, setByDoor, setAcross, setAtEnd,    setInRing,    setFlanking,
-                                 setBefore,   setBeside,  setOn,     setOnShore, setInTrail};
+    constexpr std::array setters{setInMiddle,  setAtFocus, setInRow,   setLining,   setInHeap,
+                                 setInCorners, setInRanks, setInAisle, setInClumps, setByDoor,
+                                 setAcross,    setAtEnd,   setInRing,  setFlanking, setBefore,
+                                 setBeside,    setOn,      setOnShore, setInTrail};
     static_assert(setters.size() == spellings(Arrangement()).size());
     setters.at(static_cast<std::size_t>(how))(setting);
 }
@@ -59,7 +62,8 @@ int setOutSymbols(Stage& stage, const SymbolEntry& entry, const ScenePart& part,
         return layLandform(stage, Landform::Rubble) ? 0 : part.least;
     Arrangement how = part.how.value_or(usualFor(entry, wanted));
     // Columns by the walls stand in two lines, as they were built.
-    if (how == Arrangement::Lining && !entry.blocksSight.empty() && entry.stance == Stance::Loose && !entry.isNatural())
+    if (how == Arrangement::Lining && !entry.blocksSight.empty() && entry.stance == Stance::Loose &&
+        !entry.isNatural())
         how = Arrangement::Aisle;
     if (how == Arrangement::Flank || how == Arrangement::Aisle || (how == Arrangement::Corner && wanted > 1))
         wanted = std::max(part.least, std::min(wanted + wanted % 2, part.most));
@@ -116,10 +120,13 @@ void addRelief(Stage& stage, const Scene& scene) {
     } else if (stage.size() >= chamber) {
         const bool dry = std::ranges::count(scene.needs, Need::Dry) > 0;
         const bool large = stage.size() > greatHall;
-        const bool pool = !wet && !dry && stage.hollows().empty() && random.chance(large ? 0.3 : 0.2) && layLandform(stage, Landform::Pool);
+        const bool pool = !wet && !dry && stage.hollows().empty() && random.chance(large ? 0.3 : 0.2) &&
+                          layLandform(stage, Landform::Pool);
         const bool flat = !pool && stage.hollows().empty();
         if (flat || large || random.chance(0.4)) {
-            const Landform height = large ? random.pick(std::array{Landform::Shelf, Landform::Steps, Landform::Drop}) : Landform::Shelf;
+            const Landform height =
+                large ? random.pick(std::array{Landform::Shelf, Landform::Steps, Landform::Drop})
+                      : Landform::Shelf;
             if (!layLandform(stage, height) && flat && !dry)
                 layLandform(stage, Landform::Pool);
         }
@@ -141,9 +148,14 @@ Staging directOnce(Stage stage, const Scene& scene, bool relief, double show) {
             stage.host = host;
         }
         stage.hidden = part.hidden;
-        const int wanted = part.least + static_cast<int>(std::lround((part.most - part.least) * std::sqrt(share) * (0.4 + 0.6 * std::sqrt(share)) + (share > 0.12 ? 0.25 : 0)));
+        const int wanted =
+            part.least + static_cast<int>(std::lround((part.most - part.least) * std::sqrt(share) *
+                                                          (0.4 + 0.6 * std::sqrt(share)) +
+                                                      (share > 0.12 ? 0.25 : 0)));
         if (!landform)
-            missing += wanted > 0 ? setOutSymbols(stage, *std::get<const SymbolEntry*>(part.thing), part, wanted) : 0;
+            missing += wanted > 0
+                           ? setOutSymbols(stage, *std::get<const SymbolEntry*>(part.thing), part, wanted)
+                           : 0;
         for (int i = 0; landform && i < std::min(wanted, 3); ++i)
             missing += layLandform(stage, *landform) || i >= std::min(1, part.least) ? 0 : 1;
         if (wanted == 0 && part.how.value_or(Arrangement::Middle) < Arrangement::Ring)

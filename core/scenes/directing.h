@@ -10,8 +10,8 @@ struct Staging {
     int missing = 0; ///< of the things that the scene must have
 };
 
-/// Sets a scene out, part by part, with less for show if that crowds out what it must have. With `relief`, a floor
-/// that would be flat gets some.
+/// Sets a scene out, part by part, with less for show if that crowds out what it must have. With `relief`, a
+/// floor that would be flat gets some.
 Staging direct(const Stage& bare, const Scene& scene, bool relief);
 
 } // namespace pipdelve

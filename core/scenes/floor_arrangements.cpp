@@ -15,7 +15,8 @@ double spanOf(const Stage& stage, Point way) {
 Point lengthwise(const Stage& stage) {
     if (!stage.walk().empty())
         return nearestOnLine(stage.walk(), stage.heart()).along;
-    return spanOf(stage, rightOf(stage.axis)) > spanOf(stage, stage.axis) + 0.5 ? rightOf(stage.axis) : stage.axis;
+    return spanOf(stage, rightOf(stage.axis)) > spanOf(stage, stage.axis) + 0.5 ? rightOf(stage.axis)
+                                                                                : stage.axis;
 }
 
 /// Builders set things out in pairs, or not at all.
@@ -48,7 +49,8 @@ void setInMiddle(Setting& setting) {
     const Stage& stage = setting.stage;
     const Point along = lengthwise(stage);
     const Point half = setting.half();
-    const bool longer = std::max(half.x, half.y) > 1.25 * std::min(half.x, half.y) && setting.entry.stance != Stance::Wall;
+    const bool longer =
+        std::max(half.x, half.y) > 1.25 * std::min(half.x, half.y) && setting.entry.stance != Stance::Wall;
     const Point way = !longer ? facing(-stage.axis) : (half.x > half.y ? along : facing(-along));
     const int count = setting.left();
     const double tightest = 2 * std::max(half.x, half.y) + 0.15;
@@ -71,7 +73,8 @@ void setInRanks(Setting& setting) {
     double taken = 0;
     const double deep = spanOf(stage, stage.axis);
     for (int half = 1; half < deep - 1; ++half)
-        if (half < 8 && !stage.isClear(Footprint::disc(stage.heart() + stage.axis * ((deep - half) / 2), 0.3)))
+        if (half < 8 &&
+            !stage.isClear(Footprint::disc(stage.heart() + stage.axis * ((deep - half) / 2), 0.3)))
             taken = std::max(0.0, half / 2.0 - 0.8);
     const Point room{spanOf(stage, across), deep - taken};
     // A bench is sat on side by side, and a tomb or a table is walked round.
@@ -80,14 +83,17 @@ void setInRanks(Setting& setting) {
     const int count = setting.left();
     const int mostAside = static_cast<int>(((room.x - aisle) / 2 - 0.1 + pitch.x - 2 * half.x) / pitch.x);
     const int mostRows = std::max(1, static_cast<int>((room.y - 2) / pitch.y));
-    const int aside = std::min(mostAside, std::max((count + 2 * mostRows - 1) / (2 * mostRows), bench && count > 7 ? static_cast<int>(1.9 / pitch.x) : 1));
+    const int aside = std::min(mostAside, std::max((count + 2 * mostRows - 1) / (2 * mostRows),
+                                                   bench && count > 7 ? static_cast<int>(1.9 / pitch.x) : 1));
     const int abreast = std::max(1, 2 * aside);
     const int rows = std::min(mostRows, (count + abreast - 1) / abreast);
     // With floor to spare they stand further from the aisle, and from each other.
-    const double spare = aside == 0 ? 0 : std::clamp(((room.x - aisle) / 2 - aside * pitch.x) / 3, 0.0, bench ? 0.2 : 1.0);
+    const double spare =
+        aside == 0 ? 0 : std::clamp(((room.x - aisle) / 2 - aside * pitch.x) / 3, 0.0, bench ? 0.2 : 1.0);
     const double depth = std::clamp((room.y - 3) / rows, pitch.y, pitch.y * (bench ? 1.2 : 1.6));
     for (int row = 0; row < rows; ++row) {
-        const Point middle = stage.heart() - stage.axis * ((row - (rows - 1) / 2.0) * depth + 0.2 + taken / 2);
+        const Point middle =
+            stage.heart() - stage.axis * ((row - (rows - 1) / 2.0) * depth + 0.2 + taken / 2);
         const Point way = facing(half.y > half.x ? -stage.axis : stage.axis);
         if (aside == 0 || count == 1)
             setting.put(setting.at(middle, way));
@@ -127,14 +133,18 @@ void setInClumps(Setting& setting) {
         double most = -1;
         for (int i = 0; i < 4; ++i) {
             const Spot wall = nearestOnWall(stage.floor(), somewhereIn(stage));
-            double room = stage.isClear(Footprint::disc(wall.at - wall.outward() * 0.7, 0.3)) ? 2 * stage.distanceToWays(wall.at) + 1 : 0;
+            double room = stage.isClear(Footprint::disc(wall.at - wall.outward() * 0.7, 0.3))
+                              ? 2 * stage.distanceToWays(wall.at) + 1
+                              : 0;
             for (const Point other : used)
                 room = std::min(room, distance(other, wall.at));
             if (room > most)
                 std::tie(best, most) = std::pair(wall, room);
         }
         const Point inward = -best.outward();
-        const double depth = stage.size() > 60 && setting.entry.stance != Stance::Wall ? stage.random().between(apart ? 1.2 : 0.3, apart ? 4 : 2.2) : (apart ? 1 : 0.2);
+        const double depth = stage.size() > 60 && setting.entry.stance != Stance::Wall
+                                 ? stage.random().between(apart ? 1.2 : 0.3, apart ? 4 : 2.2)
+                                 : (apart ? 1 : 0.2);
         const Point middle = used.emplace_back(best.at + inward * (setting.half().y + depth));
         for (int count = apart ? 1 : 2 + stage.random().below(3); count > 0; --count)
             if (!setting.putNear(setting.loose(middle, facing(inward)), 0.9 + 2 * length(setting.half())))

@@ -14,7 +14,8 @@ namespace {
 
 /// It follows from the map's first run, so all its caves are cold ones or all are hot.
 Need climateOf(const Map& map) {
-    const Stream stream = map.all<Run>().empty() ? Stream::of(map.settings().seed) : map.all<Run>().begin()->stream;
+    const Stream stream =
+        map.all<Run>().empty() ? Stream::of(map.settings().seed) : map.all<Run>().begin()->stream;
     return stream.branch("climate").share() < 0.5 ? Need::Cold : Need::Hot;
 }
 
@@ -26,8 +27,12 @@ bool isRolled(const Feature& feature) {
 QString wordFor(const Feature& feature) {
     const QString name = byKind(
         feature.form, [](const Symbol& symbol) { return symbol.name; },
-        [](const Patch& patch) { return patch.kind == PatchKind::Water ? QString("pool") : nameOf(patch.kind); },
-        [](const Barrier& barrier) { return barrier.kind == BarrierKind::Ledge ? QString("drop") : nameOf(barrier.kind); },
+        [](const Patch& patch) {
+            return patch.kind == PatchKind::Water ? QString("pool") : nameOf(patch.kind);
+        },
+        [](const Barrier& barrier) {
+            return barrier.kind == BarrierKind::Ledge ? QString("drop") : nameOf(barrier.kind);
+        },
         [](const Label&) { return QString(); });
     return name + (feature.gmOnly ? "!*1" : "*1");
 }
@@ -45,7 +50,9 @@ void setOutAgain(Map& map, Id space, const std::vector<Feature>& features, Rando
     for (const Feature& feature : features)
         eraseFeature(map, feature.id);
     for (const Feature& feature : features)
-        for (const Id id : Furnishing(map, space, wordFor(feature), random, Furnishing::Ground::AsItIs, bounds(map.space(space).shape).grown(1)).setOut(map))
+        for (const Id id : Furnishing(map, space, wordFor(feature), random, Furnishing::Ground::AsItIs,
+                                      bounds(map.space(space).shape).grown(1))
+                               .setOut(map))
             map.update<Feature>(id, [&](Feature& each) { each.fixture = feature.fixture; });
 }
 
@@ -67,7 +74,8 @@ Furnishing::Furnishing(const Map& map, Id space, const QString& words, Random& r
                        const std::optional<Box>& within)
     : m_space(space), m_words(within ? QString() : words.simplified()) {
     const Scene scene = readScene(words);
-    if (scene.parts.empty() && scene.needs.empty() && (ground == Ground::AsItIs || map.space(space).look != Look::Rough))
+    if (scene.parts.empty() && scene.needs.empty() &&
+        (ground == Ground::AsItIs || map.space(space).look != Look::Rough))
         return;
     const Stage bare(map, space, random, within);
     if (bare.box().empty())
@@ -92,8 +100,8 @@ std::vector<Id> Furnishing::setOut(Map& map) const {
     return ids;
 }
 
-QStringList furnishFromTable(Map& map, Id space, Dealer& dealer, const QString& table, int part, Random& random,
-                             Furnishing::Ground ground, const std::optional<Box>& within) {
+QStringList furnishFromTable(Map& map, Id space, Dealer& dealer, const QString& table, int part,
+                             Random& random, Furnishing::Ground ground, const std::optional<Box>& within) {
     std::optional<Furnishing> best;
     QStringList entry = dealer.drawFitting(table, [&](const QStringList& parts) {
         const QString words = parts.value(part);
@@ -108,7 +116,8 @@ QStringList furnishFromTable(Map& map, Id space, Dealer& dealer, const QString& 
     return entry;
 }
 
-QString furnishForText(Map& map, Id space, Dealer& dealer, const QString& table, Random& random, const QString& otherwise) {
+QString furnishForText(Map& map, Id space, Dealer& dealer, const QString& table, Random& random,
+                       const QString& otherwise) {
     QStringList entry = dealer.draw(table);
     const QString words = takeScene(entry);
     if (words.isEmpty() || bestFurnishing(map, space, words, random).setOut(map).empty())
@@ -124,8 +133,9 @@ std::vector<Id> furnish(Map& map, Id space, const QStringList& names, Random& ra
 
 bool furnishAs(Map& map, Id space, const QString& words, Random& random) {
     if (const QStringList unknown = readScene(words).unknown; !unknown.isEmpty())
-        throw RequestError(Text::tr("“%1” is no scene, symbol or terrain, or is not set out in a way that is known.")
-                               .arg(excerpt(unknown.front())));
+        throw RequestError(
+            Text::tr("“%1” is no scene, symbol or terrain, or is not set out in a way that is known.")
+                .arg(excerpt(unknown.front())));
     unfurnish(map, space);
     const Furnishing best = bestFurnishing(map, space, words, random);
     if (best.setOut(map).empty())
@@ -136,7 +146,8 @@ bool furnishAs(Map& map, Id space, const QString& words, Random& random) {
 
 void refurnish(Map& map, Id space, Random& random) {
     std::vector<Feature> rolled = map.of<Feature>(space);
-    std::erase_if(rolled, [](const Feature& feature) { return !isRolled(feature) || levelsDown(feature) != 0; });
+    std::erase_if(rolled,
+                  [](const Feature& feature) { return !isRolled(feature) || levelsDown(feature) != 0; });
     std::vector<Feature> fixtures = rolled;
     std::erase_if(fixtures, [](const Feature& feature) { return !feature.fixture; });
     for (const Feature& feature : rolled)
@@ -160,7 +171,8 @@ void makeWay(Map& map, Id link, Random& random) {
             return !isRolled(feature) || isWater(feature.form) || (feature.fixture && !feature.symbol()) ||
                    !comeWithin(Footprint(Room{groundOf(feature.form)}), doorway, 0.005);
         });
-        if (!inTheWay.empty() && (std::ranges::any_of(inTheWay, &Feature::fixture) || !setOutSceneAgain(map, space, random)))
+        if (!inTheWay.empty() &&
+            (std::ranges::any_of(inTheWay, &Feature::fixture) || !setOutSceneAgain(map, space, random)))
             setOutAgain(map, space, inTheWay, random);
         if (!chasm)
             continue;

@@ -3,8 +3,8 @@
 #include "core/map/map.h"
 #include "core/scenes/stage.h"
 
-/// Setting a scene out in a space. Things keep off the walls, out of the doorways and clear of each other, and what
-/// has no room is left out.
+/// Setting a scene out in a space. Things keep off the walls, out of the doorways and clear of each other,
+/// and what has no room is left out.
 namespace pipdelve {
 
 /// A scene as it would be set out in a space.
@@ -30,9 +30,11 @@ private:
 };
 
 /// Draws an entry whose scene, in this part of it, fits the space, and sets that out.
-QStringList furnishFromTable(Map& map, Id space, Dealer& dealer, const QString& table, int part, Random& random,
-                             Furnishing::Ground ground = Furnishing::Ground::AsItIs, const std::optional<Box>& within = {});
-/// Draws an entry that is one text, and sets out the scene that ends it, or else `otherwise`. Returns the text.
+QStringList furnishFromTable(Map& map, Id space, Dealer& dealer, const QString& table, int part,
+                             Random& random, Furnishing::Ground ground = Furnishing::Ground::AsItIs,
+                             const std::optional<Box>& within = {});
+/// Draws an entry that is one text, and sets out the scene that ends it, or else `otherwise`. Returns the
+/// text.
 QString furnishForText(Map& map, Id space, Dealer& dealer, const QString& table, Random& random,
                        const QString& otherwise = {});
 

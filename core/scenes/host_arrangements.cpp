@@ -16,7 +16,8 @@ void seatAt(Setting& setting, const Symbol& table, int count) {
         along = rightOf(along);
     }
     const Point own = setting.half();
-    const int abreast = std::clamp(static_cast<int>(2 * half.x / (2 * own.x + elbowRoom)), 1, (count + 1) / 2);
+    const int abreast =
+        std::clamp(static_cast<int>(2 * half.x / (2 * own.x + elbowRoom)), 1, (count + 1) / 2);
     const auto seat = [&](Point place, Point out) {
         if (count > 0 && setting.put(setting.at(place + out * (own.y + elbowRoom), facing(-out))))
             --count;
@@ -48,12 +49,14 @@ void encircle(Setting& setting, const Symbol& host, int count) {
 bool putAlongTheWall(Setting& setting, const Symbol& host) {
     const Point front = rightOf(host.way);
     const auto wall = setting.stage.wallFrom(host.at, -front);
-    if (!wall || distance(*wall, host.at) > halfOf(host).y + 0.5 || setting.entry.flat || setting.entry.isNatural() ||
-        (setting.entry.plentiful && setting.half().x + setting.half().y < 0.8))
+    if (!wall || distance(*wall, host.at) > halfOf(host).y + 0.5 || setting.entry.flat ||
+        setting.entry.isNatural() || (setting.entry.plentiful && setting.half().x + setting.half().y < 0.8))
         return false;
     for (int further = 0; further < 8; ++further)
         for (const double side : {1.0, -1.0})
-            if (setting.put(setting.seated(*wall + host.way * (side * (halfOf(host).x + setting.half().x + elbowRoom + further * 0.3)), front)))
+            if (setting.put(setting.seated(*wall + host.way * (side * (halfOf(host).x + setting.half().x +
+                                                                       elbowRoom + further * 0.3)),
+                                           front)))
                 return true;
     return false;
 }
@@ -68,7 +71,8 @@ Polyline shoreOf(const Stage& stage) {
 }
 
 void setOnTerrain(Setting& setting, const Region& ground) {
-    const Region inner = offset(intersected(ground, setting.stage.floor()), -std::min(setting.half().x, setting.half().y));
+    const Region inner =
+        offset(intersected(ground, setting.stage.floor()), -std::min(setting.half().x, setting.half().y));
     if (inner.empty())
         return;
     const Point heart = heartOf(inner);
@@ -77,8 +81,8 @@ void setOnTerrain(Setting& setting, const Region& ground) {
         const Point along = nearestOnWall(inner, place).along;
         const Symbol symbol = setting.at(place, setting.half().y > setting.half().x ? rightOf(along) : along);
         const Footprint print(Room{groundOf(symbol)});
-        if (contains(inner, place) && setting.stage.isOffTheWalls(symbol) && setting.stage.isOutOfDoorways(print) &&
-            !setting.stage.holds([&](const Form& other) {
+        if (contains(inner, place) && setting.stage.isOffTheWalls(symbol) &&
+            setting.stage.isOutOfDoorways(print) && !setting.stage.holds([&](const Form& other) {
                 return !isTerrain(other) && comeWithin(print, Footprint(Room{groundOf(other)}), 0.1);
             }))
             setting.force(symbol);
@@ -95,7 +99,8 @@ void setInRing(Setting& setting) {
         const auto others = static_cast<int>(hosts.size() - i);
         const int count = (setting.left() + others - 1) / others;
         const Point half = halfOf(hosts[i]);
-        if (count > 0 && std::max(half.x, half.y) > 1.4 * std::min(half.x, half.y) && !findSymbol(hosts[i].name)->light)
+        if (count > 0 && std::max(half.x, half.y) > 1.4 * std::min(half.x, half.y) &&
+            !findSymbol(hosts[i].name)->light)
             seatAt(setting, hosts[i], count);
         else if (count > 0)
             encircle(setting, hosts[i], count);
@@ -109,7 +114,8 @@ void setFlanking(Setting& setting) {
         for (const Symbol& host : std::vector(setting.stage.host.symbols))
             for (const double side : {-1.0, 1.0}) {
                 const Point half = halfOf(host);
-                const Point place = host.at + host.way * (side * (half.x + gap + own.x + further * (2 * own.x + gap))) +
+                const Point place = host.at +
+                                    host.way * (side * (half.x + gap + own.x + further * (2 * own.x + gap))) +
                                     rightOf(host.way) * std::max(0.0, own.y - half.y);
                 for (const double forward : {0.0, 0.3, 0.7})
                     if (setting.put(setting.at(place + rightOf(host.way) * forward, host.way)))
@@ -123,7 +129,9 @@ void setBefore(Setting& setting) {
         return setOnShore(setting);
     const Point own = setting.half();
     const int each = (setting.left() + static_cast<int>(hosts.size()) - 1) / static_cast<int>(hosts.size());
-    const double gap = hosts.size() == 1 && setting.stage.size() > 24 && setting.entry.stance != Stance::Loose ? 0.5 : elbowRoom;
+    const double gap = hosts.size() == 1 && setting.stage.size() > 24 && setting.entry.stance != Stance::Loose
+                           ? 0.5
+                           : elbowRoom;
     for (int i = 0; i < each; ++i)
         for (const Symbol& host : hosts) {
             const Point place = host.at + rightOf(host.way) * (halfOf(host).y + own.y + gap) +
@@ -150,7 +158,8 @@ void setBeside(Setting& setting) {
 void setOn(Setting& setting) {
     const std::vector<Symbol> hosts = setting.stage.host.symbols;
     if (hosts.empty())
-        return setting.stage.host.bottomless ? setOnShore(setting) : setOnTerrain(setting, setting.stage.host.ground);
+        return setting.stage.host.bottomless ? setOnShore(setting)
+                                             : setOnTerrain(setting, setting.stage.host.ground);
     for (const Symbol& host : hosts) {
         const Point room = halfOf(host);
         const Point own = setting.half();
@@ -165,7 +174,8 @@ void setOn(Setting& setting) {
         for (int i = 0; i < count && setting.left() > 0 && !laden; ++i) {
             Symbol symbol = setting.at(host.at + host.way * (room.x * (2 * i + 1 - count) / count), host.way);
             symbol.size = std::floor(symbol.size * size * 100) / 100;
-            if (setting.stage.isOffTheWalls(symbol) && setting.stage.isOutOfDoorways(Footprint(Room{groundOf(symbol)})))
+            if (setting.stage.isOffTheWalls(symbol) &&
+                setting.stage.isOutOfDoorways(Footprint(Room{groundOf(symbol)})))
                 setting.force(symbol);
         }
     }
@@ -178,8 +188,9 @@ void setOnShore(Setting& setting) {
     for (const Point place : shore) {
         if (setting.left() == 0)
             return;
-        const Point out = setting.stage.hollows().empty() ? unit(setting.stage.heart() - place)
-                                                          : nearestOnWall(setting.stage.hollows(), place).outward();
+        const Point out = setting.stage.hollows().empty()
+                              ? unit(setting.stage.heart() - place)
+                              : nearestOnWall(setting.stage.hollows(), place).outward();
         setting.putNear(setting.loose(place + out * (setting.half().y + 0.15), facing(-out)), 0.7);
     }
 }
@@ -195,17 +206,21 @@ void setInTrail(Setting& setting) {
         trails.push_back(stage.walk());
     for (const Portal& way : stage.ways()) {
         const Point goal = stage.host.symbols.empty() ? stage.heart() : stage.host.symbols.front().at;
-        const Point turn = way.at - way.out * (stage.rough() ? 1.5 : std::max(1.0, dot(way.at - goal, way.out)));
+        const Point turn =
+            way.at - way.out * (stage.rough() ? 1.5 : std::max(1.0, dot(way.at - goal, way.out)));
         trails.push_back(stage.rough() ? rounded({way.at, turn, goal}, 1.5) : Polyline{way.at, turn, goal});
     }
     for (const Polyline& trail : trails) {
         // One that is too short to reach all the way lies at the host's end.
         const double first = doorwayDepth + pace / 2 + 0.3;
-        const double start = stage.host.symbols.empty() ? first : std::max(first, length(trail) - (setting.left() + 1) * pace);
+        const double start =
+            stage.host.symbols.empty() ? first : std::max(first, length(trail) - (setting.left() + 1) * pace);
         for (int i = 0; start + i * pace < length(trail) && setting.left() > 0; ++i) {
             const Spot spot = spotAlong(trail, start + i * pace);
             const Point way = sideways ? spot.along : rightOf(spot.along);
-            setting.putNear(joined || setting.entry.startsHidden ? setting.at(spot.at, way) : setting.loose(spot.at, way), 0.3);
+            setting.putNear(joined || setting.entry.startsHidden ? setting.at(spot.at, way)
+                                                                 : setting.loose(spot.at, way),
+                            0.3);
         }
         if (!setting.placed().empty())
             return;

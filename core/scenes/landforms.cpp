@@ -28,7 +28,8 @@ Polyline wandering(const Stage& stage, const Cut& cut) {
     for (const double bow : {stage.random().between(0.1, 0.26), -0.12}) {
         const Polyline line = swayed(resampled({cut.from, cut.to}, 0.8), [&](Point, double along) {
             const double arch = 4 * along * (span - along) / (span * span);
-            return std::min(1.8, span * bow) * arch + std::min(0.7, span / 9) * swell(grain, along / 1.9) * std::sqrt(std::max(arch, 0.0));
+            return std::min(1.8, span * bow) * arch +
+                   std::min(0.7, span / 9) * swell(grain, along / 1.9) * std::sqrt(std::max(arch, 0.0));
         });
         const Polyline inner(line.begin() + 1, line.end() - 1);
         if (inner.size() > 1 && stage.isClear({line, 0.5}) && linesOutside({inner}, stage.floor()).empty())
@@ -60,7 +61,8 @@ bool addFan(Stage& stage, PatchKind kind) {
         const double span = stage.walk().empty() ? std::sqrt(stage.size()) : 3.4;
         const double radius = std::max(0.8, span * random.between(0.26, 0.36)) * (1 - 0.5 * i / tries);
         const double x = random.between(stage.box().low.x, stage.box().high.x);
-        const Spot wall = nearestOnWall(stage.floor(), {x, random.between(stage.box().low.y, stage.box().high.y)});
+        const Spot wall =
+            nearestOnWall(stage.floor(), {x, random.between(stage.box().low.y, stage.box().high.y)});
         const Ring shape = blob({}, radius * 1.4, radius, random);
         if (stage.box().grown(0.1).contains(wall.at) &&
             addPatch(stage, kind, united({transformed(shape, Transform::placing(wall.at, wall.along))})))
@@ -75,18 +77,23 @@ bool fillEnd(Stage& stage, PatchKind kind) {
     const double depth = std::min(1.7, length(walk) * 0.4);
     Polyline end = trimmed(walk, length(walk) - depth);
     end.push_back(end.back() + unit(walk.back() - walk[walk.size() - 2]) * 1.2);
-    return addPatch(stage, kind, intersected(stroked(end, 4.4, Corners::Sharp), offset(stage.floor(), underTheWall)));
+    return addPatch(stage, kind,
+                    intersected(stroked(end, 4.4, Corners::Sharp), offset(stage.floor(), underTheWall)));
 }
 
 bool addPool(Stage& stage, double least, double most) {
     if (stage.endsBlind())
         return fillEnd(stage, PatchKind::Water);
     for (const double less : {1.0, 0.75, 0.5}) {
-        const auto cut = stage.walk().empty() ? findCut(stage, {stage.size() * least * less, stage.size() * most * less}) : std::nullopt;
+        const auto cut = stage.walk().empty()
+                             ? findCut(stage, {stage.size() * least * less, stage.size() * most * less})
+                             : std::nullopt;
         if (!cut)
             continue;
         const Region part = partBehind(*cut, wandering(stage, *cut));
-        if (addPatch(stage, PatchKind::Water, united(part, subtracted(offset(part, underTheWall), offset(subtracted(stage.floor(), part), 0.1)))))
+        if (addPatch(stage, PatchKind::Water,
+                     united(part, subtracted(offset(part, underTheWall),
+                                             offset(subtracted(stage.floor(), part), 0.1)))))
             return true;
     }
     return addFan(stage, PatchKind::Water);
@@ -96,10 +103,13 @@ bool addBasin(Stage& stage) {
     const Box& box = stage.box();
     if (!stage.rough() && stage.walk().empty())
         for (const double share : {0.42, 0.3, 0.2}) {
-            const auto side = [&](double room) { return std::max(1.0, room - 2 * std::round(room * (1 - share) / 2)) / 2; };
+            const auto side = [&](double room) {
+                return std::max(1.0, room - 2 * std::round(room * (1 - share) / 2)) / 2;
+            };
             const Point half{side(box.width()), side(box.height())};
-            const Ring basin = half.x == half.y && half.x >= 1 ? circle(stage.heart(), half.x)
-                                                               : rectangle({stage.heart() - half, stage.heart() + half});
+            const Ring basin = half.x == half.y && half.x >= 1
+                                   ? circle(stage.heart(), half.x)
+                                   : rectangle({stage.heart() - half, stage.heart() + half});
             if (subtracted({basin}, stage.floor()).empty() && addPatch(stage, PatchKind::Water, {basin}))
                 return true;
         }
@@ -115,7 +125,8 @@ Ring cleft(double halfLength, double halfWidth, Random& random) {
         const double t = 2.0 * i / joints - 1;
         middle = middle * 0.6 + halfWidth * random.between(-0.5, 0.5);
         upper.push_back({t * halfLength, middle - halfWidth * (1 - t * t) * random.between(0.6, 1.2)});
-        lower.push_back({(t + 0.6 / joints) * halfLength, middle + halfWidth * (1 - t * t) * random.between(0.6, 1.2)});
+        lower.push_back(
+            {(t + 0.6 / joints) * halfLength, middle + halfWidth * (1 - t * t) * random.between(0.6, 1.2)});
     }
     upper.insert(upper.end(), lower.rbegin() + 1, lower.rend() - 1);
     return upper;
@@ -127,15 +138,20 @@ bool addChasm(Stage& stage) {
         return fillEnd(stage, PatchKind::Chasm);
     for (const double narrowing : {1.0, 0.8, 0.6, 0.6, 0.5, 0.4}) {
         const double halfWidth = std::clamp(std::sqrt(stage.size()) * 0.13, 0.55, 1.4) * narrowing;
-        const auto cut = stage.walk().empty() ? findCut(stage, {.least = stage.size() * 0.25, .most = stage.size() * 0.5, .wayless = false})
-                                              : cutAcrossPassage(stage, stage.random().between(0.3, 0.7), 1.2);
+        const auto cut =
+            stage.walk().empty()
+                ? findCut(stage, {.least = stage.size() * 0.25, .most = stage.size() * 0.5, .wayless = false})
+                : cutAcrossPassage(stage, stage.random().between(0.3, 0.7), 1.2);
         if (!cut)
             continue;
-        const Ring shape = cleft(distance(cut->from, cut->to) * 0.68 + 1, std::max(0.4, halfWidth), stage.random());
+        const Ring shape =
+            cleft(distance(cut->from, cut->to) * 0.68 + 1, std::max(0.4, halfWidth), stage.random());
         const Point way = unit(cut->to - cut->from);
-        const Region whole = united({transformed(shape, Transform::placing(between(cut->from, cut->to, 0.5), way))});
+        const Region whole =
+            united({transformed(shape, Transform::placing(between(cut->from, cut->to, 0.5), way))});
         Stage trial = stage;
-        if (addPatch(trial, PatchKind::Chasm, intersected(whole, {band(cut->from - way * 0.8, cut->to + way * 0.8, 8)})) &&
+        if (addPatch(trial, PatchKind::Chasm,
+                     intersected(whole, {band(cut->from - way * 0.8, cut->to + way * 0.8, 8)})) &&
             (!partsTheWays(trial, trial.hollows()) || bridgeHollow(trial))) {
             stage = std::move(trial);
             return true;
@@ -146,9 +162,11 @@ bool addChasm(Stage& stage) {
 
 /// Returns its edge. A shelf is raised, and a drop falls away.
 std::optional<Polyline> addHeight(Stage& stage, BarrierKind kind) {
-    const auto cut = stage.walk().empty()
-                         ? findCut(stage, {.least = stage.size() * 0.13, .most = stage.size() * 0.36, .square = !stage.rough()})
-                         : cutAcrossPassage(stage, stage.random().between(0.3, 0.7), 0.5);
+    const auto cut =
+        stage.walk().empty()
+            ? findCut(stage,
+                      {.least = stage.size() * 0.13, .most = stage.size() * 0.36, .square = !stage.rough()})
+            : cutAcrossPassage(stage, stage.random().between(0.3, 0.7), 0.5);
     if (!cut)
         return std::nullopt;
     const bool room = !cut->part.empty();
@@ -162,7 +180,8 @@ std::optional<Polyline> addHeight(Stage& stage, BarrierKind kind) {
 bool addSteps(Stage& stage) {
     if (stage.walk().empty() && stage.rough()) {
         // They go from wall to wall, so they need a neck.
-        const auto neck = findCut(stage, {.least = 5, .most = stage.size() / 2, .longest = 3.4, .wayless = false});
+        const auto neck =
+            findCut(stage, {.least = 5, .most = stage.size() / 2, .longest = 3.4, .wayless = false});
         const Point middle = neck ? between(neck->from, neck->to, 0.5) : Point();
         const Point half = neck ? rightOf(unit(neck->to - neck->from)) * 0.6 : Point();
         if (!neck || !stage.isClear(Footprint(Room{{band(neck->from, neck->to, 1.4)}})))
@@ -173,7 +192,8 @@ bool addSteps(Stage& stage) {
     if (stage.walk().empty()) {
         const auto edge = addHeight(stage, BarrierKind::Shelf);
         if (const Spot top = edge ? spotAlong(*edge, length(*edge) / 2) : Spot(); edge)
-            stage.add(Barrier{BarrierKind::Steps, {top.at + rightOf(top.along) * 0.25, top.at + rightOf(top.along)}});
+            stage.add(Barrier{BarrierKind::Steps,
+                              {top.at + rightOf(top.along) * 0.25, top.at + rightOf(top.along)}});
         return edge.has_value();
     }
     const double half = stage.rough() ? stage.random().between(0.7, 1.15) : 0.75;
@@ -187,7 +207,9 @@ bool addSteps(Stage& stage) {
 }
 
 bool addDais(Stage& stage) {
-    if (stage.holds([](const Form& form) { return std::holds_alternative<Patch>(form) && std::get<Patch>(form).kind == PatchKind::Dais; }))
+    if (stage.holds([](const Form& form) {
+            return std::holds_alternative<Patch>(form) && std::get<Patch>(form).kind == PatchKind::Dais;
+        }))
         return true;
     if (stage.rough() || !stage.walk().empty())
         return addHeight(stage, BarrierKind::Shelf).has_value();
@@ -200,7 +222,8 @@ bool addDais(Stage& stage) {
             continue;
         const double depth = std::abs(dot(room, way)) >= 9 ? 3 : (std::abs(dot(room, way)) >= 6 ? 2 : 1.5);
         const double width = breadth - (breadth >= 8 ? 4 : (breadth >= 5 ? 2 : 1));
-        if (addPatch(stage, PatchKind::Dais, {band(*wall + way * underTheWall, *wall - way * depth, width)})) {
+        if (addPatch(stage, PatchKind::Dais,
+                     {band(*wall + way * underTheWall, *wall - way * depth, width)})) {
             stage.axis = way;
             return true;
         }
@@ -211,8 +234,10 @@ bool addDais(Stage& stage) {
 bool addStream(Stage& stage) {
     if (hasBarrier(stage, BarrierKind::Stream))
         return true;
-    const auto cut = stage.walk().empty() ? findCut(stage, {.least = stage.size() * 0.25, .most = stage.size() * 0.5, .wayless = false})
-                                          : cutAcrossPassage(stage, 0.5, 0.7);
+    const auto cut =
+        stage.walk().empty()
+            ? findCut(stage, {.least = stage.size() * 0.25, .most = stage.size() * 0.5, .wayless = false})
+            : cutAcrossPassage(stage, 0.5, 0.7);
     if (!cut)
         return false;
     Polyline line = wandering(stage, *cut);
@@ -230,12 +255,14 @@ bool addWaterfall(Stage& stage) {
         return false;
     const Region pool = stage.host.ground;
     const Region dry = subtracted(stage.floor(), offset(pool, 0.05));
-    const Point back = std::ranges::max(pool.front(), {}, [&](Point place) { return distanceTo(dry, place); });
+    const Point back =
+        std::ranges::max(pool.front(), {}, [&](Point place) { return distanceTo(dry, place); });
     const Point down = unit(heartOf(pool) - back);
     const Point lip = back + down * std::min(1.0, distance(back, heartOf(pool)) / 2);
     const auto left = stage.wallFrom(lip, rightOf(down));
     const auto right = stage.wallFrom(lip, -rightOf(down));
-    if (left && right && contains(pool, lip) && distanceTo(pool, *left) + distanceTo(pool, *right) < 0.5 && distance(*left, *right) > 0.5)
+    if (left && right && contains(pool, lip) && distanceTo(pool, *left) + distanceTo(pool, *right) < 0.5 &&
+        distance(*left, *right) > 0.5)
         stage.add(Barrier{BarrierKind::Ledge, {*left, *right}});
     return true;
 }
@@ -244,7 +271,8 @@ bool addWaterfall(Stage& stage) {
 
 bool layLandform(Stage& stage, Landform landform) {
     // The pool that a stream has made, or that the room was built with, will do.
-    if (Region pool; (landform == Landform::Pool || landform == Landform::Basin) && stage.holds([&](const Form& form) {
+    if (Region pool;
+        (landform == Landform::Pool || landform == Landform::Basin) && stage.holds([&](const Form& form) {
             const bool found = isWater(form) && std::holds_alternative<Patch>(form);
             pool = found ? intersected(std::get<Patch>(form).outline, stage.floor()) : Region();
             return area(pool) > 1;
@@ -268,7 +296,8 @@ bool layLandform(Stage& stage, Landform landform) {
     case Landform::Shelf:
         return addHeight(stage, BarrierKind::Shelf).has_value();
     case Landform::Drop:
-        return stage.endsBlind() ? fillEnd(stage, PatchKind::Chasm) : addHeight(stage, BarrierKind::Ledge).has_value();
+        return stage.endsBlind() ? fillEnd(stage, PatchKind::Chasm)
+                                 : addHeight(stage, BarrierKind::Ledge).has_value();
     case Landform::Steps:
         return addSteps(stage);
     case Landform::Stream:
@@ -284,7 +313,8 @@ Polyline watercourse(const Region& floor, Point from, Point to, Stream noise) {
     search.toll = [&](Point place) {
         constexpr int inRock = 300;
         const double room = nearestOnWall(floor, place).distance;
-        return contains(floor, place) ? (room < 0.6 ? 16 : (room < 1.3 ? 5 : 1)) + static_cast<int>(3 + 3 * swell(noise, place * 0.4))
+        return contains(floor, place) ? (room < 0.6 ? 16 : (room < 1.3 ? 5 : 1)) +
+                                            static_cast<int>(3 + 3 * swell(noise, place * 0.4))
                                       : inRock;
     };
     Polyline line = routeBetweenGates(search).value_or(GateRoute()).corners;

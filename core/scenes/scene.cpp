@@ -20,7 +20,8 @@ std::optional<ScenePart> partIn(const QString& word) {
     static const QRegularExpression form(R"(^([a-z-]+)(!?)(?:\*(\d{1,3})(?:-(\d{1,3}))?)?(?:@([a-z]+))?$)");
     const QRegularExpressionMatch match = form.match(word);
     const QString name = match.captured(1);
-    ScenePart part{findSymbol(name), 1, 1, named<Arrangement>(match.captured(5)), match.capturedLength(2) > 0};
+    ScenePart part{findSymbol(name), 1, 1, named<Arrangement>(match.captured(5)),
+                   match.capturedLength(2) > 0};
     if (const auto landform = named<Landform>(name))
         part.thing = *landform;
     else if (!findSymbol(name))

@@ -30,8 +30,9 @@ enum class Arrangement {
     Trail
 };
 constexpr auto spellings(Arrangement) {
-    return std::array{"middle", "focus", "row",  "lining", "heap",   "corner", "ranks", "aisle", "clumps", "door",
-                      "across", "end",   "ring", "flank",  "before", "beside", "on",    "shore", "trail"};
+    return std::array{"middle", "focus",  "row",  "lining", "heap", "corner", "ranks",
+                      "aisle",  "clumps", "door", "across", "end",  "ring",   "flank",
+                      "before", "beside", "on",   "shore",  "trail"};
 }
 
 enum class Landform { Pool, Lake, Basin, Chasm, Rubble, Dais, Shelf, Drop, Steps, Stream, Waterfall };

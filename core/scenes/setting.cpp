@@ -19,7 +19,8 @@ Symbol Setting::loose(Point place, Point way) const {
     // What comes in numbers comes in sizes, and the first of a group is the largest.
     if (entry.isNatural() && entry.plentiful && m_scale == 1) {
         const double largest = 1 + std::min(0.7, stage.size() / 110);
-        const double share = m_placed.size() % 3 == 0 ? stage.random().between(0.8, 1) : stage.random().between(0, 0.6);
+        const double share =
+            m_placed.size() % 3 == 0 ? stage.random().between(0.8, 1) : stage.random().between(0, 0.6);
         symbol.size = std::round((0.85 + (largest - 0.85) * share) * 100) / 100;
     }
     return symbol;

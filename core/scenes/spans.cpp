@@ -33,9 +33,10 @@ void setAcross(Setting& setting) {
     const double longest = setting.entry.size.x * (shuts && !fixed ? 7 : 2.1);
     for (int i = 0; i < count; ++i) {
         const double share = (i + stage.random().between(0.3, 0.7)) / count;
-        const auto cut = !stage.walk().empty() ? cutAcrossPassage(stage, share, std::min(0.5, setting.half().y))
-                                               : findCut(stage, {std::max(1.9, stage.size() * (shuts ? 0.14 : 0.04)), stage.size() / 2,
-                                                                 longest, !stage.rough(), shuts, false});
+        const auto cut = !stage.walk().empty()
+                             ? cutAcrossPassage(stage, share, std::min(0.5, setting.half().y))
+                             : findCut(stage, {std::max(1.9, stage.size() * (shuts ? 0.14 : 0.04)),
+                                               stage.size() / 2, longest, !stage.rough(), shuts, false});
         if (cut && distance(cut->from, cut->to) <= std::max(longest, 2.6))
             stretchOver(setting, *cut);
     }
@@ -90,8 +91,10 @@ bool bridgeHollow(Stage& stage, const SymbolEntry* entry) {
                 const Polyline span{from - over * footing, start + over * (hits.front() * longest + footing)};
                 const Point middle = between(span[0], span[1], 0.5);
                 // Not over the tip of a crack, where one could walk round.
-                const double cost = length(span) + 0.25 * distance(middle, stage.heart()) + (hits.front() * longest < 0.5 ? 3 : 0);
-                if (cost < lowest && isBank(span[0]) && isBank(span[1]) && crossings(span[0], span[1], stage.floor()).empty())
+                const double cost = length(span) + 0.25 * distance(middle, stage.heart()) +
+                                    (hits.front() * longest < 0.5 ? 3 : 0);
+                if (cost < lowest && isBank(span[0]) && isBank(span[1]) &&
+                    crossings(span[0], span[1], stage.floor()).empty())
                     std::tie(best, lowest) = std::pair(span, cost);
             }
     if (!best)

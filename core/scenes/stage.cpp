@@ -64,7 +64,9 @@ Stage::Stage(const Map& map, Id space, Random& random, const std::optional<Box>&
     if (!m_ways.empty())
         axis = rough() ? unit(m_heart - m_ways.front().at) : squared(-m_ways.front().out);
     if (const Passage* passage = own.passage()) {
-        const auto isBlind = [&](End end) { return !linkAt(map, {space, end}) && !exitAt(map, {space, end}); };
+        const auto isBlind = [&](End end) {
+            return !linkAt(map, {space, end}) && !exitAt(map, {space, end});
+        };
         const End start = isBlind(End::First) && !isBlind(End::Last) ? End::Last : End::First;
         m_walk = rough() ? rounded(passage->from(start), passage->width) : passage->from(start);
         m_blind = isBlind(opposite(start));
@@ -73,7 +75,8 @@ Stage::Stage(const Map& map, Id space, Random& random, const std::optional<Box>&
     findWalls(outlineOf(own));
     // A floor that crosses over this one would hide what is put there.
     for (const Space* other : map.near<Space>(own.level, bounds(own.shape)))
-        if (other->id != space && (other->passage() || own.passage()) && !areLinked(map, space, other->id) && !liesAbove(own, *other))
+        if (other->id != space && (other->passage() || own.passage()) && !areLinked(map, space, other->id) &&
+            !liesAbove(own, *other))
             m_taken.emplace_back(other->shape);
     for (const Feature* feature : map.near<Feature>(own.level, bounds(m_floor)))
         if (!feature->tracing && (feature->space == space || feature->byHand))
@@ -86,7 +89,9 @@ void Stage::findWalls(const Region& outline) {
         const Ring ring = simplifiedRing(whole, rough() ? 0.35 : 0.002);
         const std::size_t n = ring.size();
         const auto wayFrom = [&](std::size_t i) { return unit(ring[(i + 1) % n] - ring[i % n]); };
-        const auto turnsAt = [&](std::size_t i) { return dot(wayFrom(i + n - 1), wayFrom(i)) < straightEnough; };
+        const auto turnsAt = [&](std::size_t i) {
+            return dot(wayFrom(i + n - 1), wayFrom(i)) < straightEnough;
+        };
         std::size_t first = 0;
         while (first < n && !turnsAt(first))
             ++first;
@@ -128,12 +133,14 @@ bool Stage::isOffTheWalls(const Symbol& symbol) const {
 }
 
 bool Stage::isOutOfDoorways(const Footprint& print) const {
-    return std::ranges::none_of(m_doorways, [&](const Footprint& way) { return comeWithin(print, way, 0.005); });
+    return std::ranges::none_of(m_doorways,
+                                [&](const Footprint& way) { return comeWithin(print, way, 0.005); });
 }
 
 bool Stage::isClear(const Footprint& print) const {
-    return isOutOfDoorways(print) &&
-           std::ranges::none_of(m_taken, [&](const Footprint& other) { return comeWithin(print, other, besideAThing); });
+    return isOutOfDoorways(print) && std::ranges::none_of(m_taken, [&](const Footprint& other) {
+               return comeWithin(print, other, besideAThing);
+           });
 }
 
 bool Stage::stopsTheWay(const Symbol& symbol) const {
@@ -142,7 +149,8 @@ bool Stage::stopsTheWay(const Symbol& symbol) const {
         return !crossings(symbol.at, symbol.at + way * (own + roomToPass), m_floor).empty();
     };
     const int east = int{isWalled(symbol.way, half.x)} + int{isWalled(-symbol.way, half.x)};
-    const int south = int{isWalled(rightOf(symbol.way), half.y)} + int{isWalled(-rightOf(symbol.way), half.y)};
+    const int south =
+        int{isWalled(rightOf(symbol.way), half.y)} + int{isWalled(-rightOf(symbol.way), half.y)};
     // With walls on three sides it stands in a niche.
     return east + south == 2 && east != 1;
 }
@@ -175,7 +183,8 @@ void Stage::take(const Form& form) {
     } else if (barrier) {
         const double width = barrier->hasWidth() ? barrier->width : (rough() ? 0.7 : 0.3);
         const Region flight = stroked(barrier->line, rough() ? 3 : 2, Corners::Sharp);
-        m_taken.push_back(barrier->kind == BarrierKind::Steps ? Footprint(Room{flight}) : Footprint(barrier->line, width));
+        m_taken.push_back(barrier->kind == BarrierKind::Steps ? Footprint(Room{flight})
+                                                              : Footprint(barrier->line, width));
     } else {
         const Region ground = groundOf(form);
         m_taken.emplace_back(Room{ground});

@@ -7,7 +7,8 @@ namespace {
 std::vector<Polyline> wallsByMerit(const Stage& stage) {
     std::vector<std::pair<double, const Polyline*>> ranked;
     for (const Polyline& wall : stage.walls())
-        if (const Point middle = spotAlong(wall, length(wall) / 2).at; stage.box().grown(1).touches(bounds(wall)))
+        if (const Point middle = spotAlong(wall, length(wall) / 2).at;
+            stage.box().grown(1).touches(bounds(wall)))
             ranked.emplace_back(std::min(length(wall), 7.0) + std::min(stage.distanceToWays(middle), 3.0) +
                                     stage.random().between(0, 2.5),
                                 &wall);
@@ -20,12 +21,13 @@ std::vector<Polyline> wallsByMerit(const Stage& stage) {
 }
 
 /// Those that fit of so many, a pitch apart, about a place so far along the wall.
-std::vector<Symbol> rowOn(const Setting& setting, const Polyline& wall, int count, double pitch, double middle) {
+std::vector<Symbol> rowOn(const Setting& setting, const Polyline& wall, int count, double pitch,
+                          double middle) {
     std::vector<Symbol> row;
     for (int i = 0; i < count; ++i) {
         const double along = middle + (i - (count - 1) / 2.0) * pitch;
-        const Point inward =
-            rightOf(unit(spotAlong(wall, std::min(along + 0.3, length(wall))).at - spotAlong(wall, std::max(along - 0.3, 0.0)).at));
+        const Point inward = rightOf(unit(spotAlong(wall, std::min(along + 0.3, length(wall))).at -
+                                          spotAlong(wall, std::max(along - 0.3, 0.0)).at));
         if (const auto symbol = setting.seated(spotAlong(wall, along).at, inward))
             row.push_back(*symbol);
     }
@@ -36,8 +38,9 @@ std::vector<Symbol> rowOn(const Setting& setting, const Polyline& wall, int coun
 double pitchInRow(const Setting& setting) {
     const Point half = setting.half();
     const bool deep = half.y > half.x * 1.3;
-    return deep && !setting.stage.rough() ? std::ceil((2 * half.x + 0.2) * 2) / 2 + (setting.stage.size() > 40 ? 0.5 : 0)
-                                          : 2 * half.x + (deep ? 0.5 : (setting.entry.fit == Fit::Repeats ? 0.04 : 0.16));
+    return deep && !setting.stage.rough()
+               ? std::ceil((2 * half.x + 0.2) * 2) / 2 + (setting.stage.size() > 40 ? 0.5 : 0)
+               : 2 * half.x + (deep ? 0.5 : (setting.entry.fit == Fit::Repeats ? 0.04 : 0.16));
 }
 
 int roomOn(const Polyline& wall, const Setting& setting, double pitch) {
@@ -48,7 +51,8 @@ std::vector<Stage::Nook> nooksByMerit(const Stage& stage) {
     std::vector<std::pair<double, Stage::Nook>> ranked;
     for (const Stage::Nook& nook : stage.nooks())
         if (stage.isClear(Footprint::disc(nook.at + nook.inward * 0.7, 0.3)))
-            ranked.emplace_back(std::min(stage.distanceToWays(nook.at), 4.0) + stage.random().between(0, 2), nook);
+            ranked.emplace_back(std::min(stage.distanceToWays(nook.at), 4.0) + stage.random().between(0, 2),
+                                nook);
     std::ranges::stable_sort(ranked, std::greater(), [](const auto& each) { return each.first; });
     std::vector<Stage::Nook> nooks;
     nooks.reserve(ranked.size());
@@ -106,10 +110,12 @@ void setInRow(Setting& setting) {
         std::vector<Symbol> best;
         for (const Polyline& wall : walls) {
             const int count = std::min(setting.left(), roomOn(wall, setting, pitch));
-            const double slack = std::max(0.0, (length(wall) - (count - 1) * pitch) / 2 - setting.half().x - 0.09);
+            const double slack =
+                std::max(0.0, (length(wall) - (count - 1) * pitch) / 2 - setting.half().x - 0.09);
             for (const double shift : {0.0, -1.0, 1.0, -0.5, 0.5})
                 if (count > std::ssize(best) && (shift == 0 || slack > 0.2))
-                    if (auto row = rowOn(setting, wall, count, pitch, length(wall) / 2 + shift * slack); row.size() > best.size())
+                    if (auto row = rowOn(setting, wall, count, pitch, length(wall) / 2 + shift * slack);
+                        row.size() > best.size())
                         best = std::move(row);
         }
         const std::size_t before = setting.placed().size();
@@ -128,9 +134,12 @@ void setLining(Setting& setting) {
     const bool endToEnd = setting.entry.fit == Fit::Repeats;
     const double pitch = std::max(pitchInRow(setting), endToEnd ? 0 : round / (setting.left() + 0.5));
     for (const Polyline& wall : walls) {
-        const int count = std::min(setting.left(), endToEnd ? roomOn(wall, setting, pitch)
-                                                            : static_cast<int>(std::lround(length(wall) / pitch)));
-        for (const Symbol& symbol : rowOn(setting, wall, count, endToEnd ? pitch : length(wall) / std::max(count, 1), length(wall) / 2))
+        const int count =
+            std::min(setting.left(), endToEnd ? roomOn(wall, setting, pitch)
+                                              : static_cast<int>(std::lround(length(wall) / pitch)));
+        for (const Symbol& symbol :
+             rowOn(setting, wall, count, endToEnd ? pitch : length(wall) / std::max(count, 1),
+                   length(wall) / 2))
             setting.put(symbol);
     }
 }
@@ -142,7 +151,8 @@ void setInHeap(Setting& setting) {
             continue;
         const Symbol first = setting.placed().back();
         for (int count = 1; count < mostInAHeap; ++count)
-            if (!setting.putNear(setting.loose(first.at, first.way), length(setting.half()) * (2 + std::sqrt(count))))
+            if (!setting.putNear(setting.loose(first.at, first.way),
+                                 length(setting.half()) * (2 + std::sqrt(count))))
                 break;
     }
 }
@@ -162,7 +172,8 @@ void setByDoor(Setting& setting) {
                 // The way into a passage is as wide as it is, so there it stands by the wall just inside.
                 const Point inside = way.at - way.out * (doorwayDepth + setting.half().x + 0.1 + further);
                 if (!setting.put(setting.seated(way.at + aside * clear, -way.out)))
-                    if (const auto wall = setting.stage.wallFrom(inside, aside); wall && distance(*wall, inside) < 2.2)
+                    if (const auto wall = setting.stage.wallFrom(inside, aside);
+                        wall && distance(*wall, inside) < 2.2)
                         setting.put(setting.seated(*wall, -aside));
             }
 }
@@ -172,7 +183,8 @@ void setAtEnd(Setting& setting) {
     if (walk.empty())
         return setAtFocus(setting);
     const Point back = unit(walk[walk.size() - 2] - walk.back());
-    const Symbol wanted = setting.at(walk.back() + back * (setting.half().y + (setting.stage.rough() ? -0.1 : 0.09)), facing(back));
+    const Symbol wanted = setting.at(
+        walk.back() + back * (setting.half().y + (setting.stage.rough() ? -0.1 : 0.09)), facing(back));
     while (setting.putNear(wanted, 2.2)) {
     }
 }

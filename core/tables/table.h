@@ -45,7 +45,8 @@ public:
 
     /// The parts of the next entry, with its dice rolled and its references filled in.
     QStringList draw(const QString& table);
-    /// The first of a few entries that has no `faults`, or else the first with the fewest. The others go back.
+    /// The first of a few entries that has no `faults`, or else the first with the fewest. The others go
+    /// back.
     QStringList drawFitting(const QString& table, const std::function<int(const QStringList&)>& faults);
     /// The next entry as one text, for a table whose entries have no parts.
     QString drawText(const QString& table);

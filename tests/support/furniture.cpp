@@ -70,13 +70,17 @@ QString furnitureFault(const Map& map) {
             if (barrier && barrier->kind == BarrierKind::Bridge)
                 fault = faultOfBridge(map, feature, barrier->line, ground);
             if (const Symbol* symbol = feature.symbol(); symbol && symbol->name.endsWith("bridge")) {
-                const Point half = rightOf(symbol->way) * (findSymbol(symbol->name)->size.y * symbol->size / 2);
+                const Point half =
+                    rightOf(symbol->way) * (findSymbol(symbol->name)->size.y * symbol->size / 2);
                 fault = faultOfBridge(map, feature, {symbol->at - half, symbol->at + half}, ground);
             } else if (symbol) {
                 fault = faultOfSymbol(*symbol, *floor, ground);
             }
             if (!fault.isEmpty())
-                return QString("%1 in “%2” at %3,%4").arg(fault, space.key ? space.key->name : space.kind).arg(centreOf(feature.form).x).arg(centreOf(feature.form).y);
+                return QString("%1 in “%2” at %3,%4")
+                    .arg(fault, space.key ? space.key->name : space.kind)
+                    .arg(centreOf(feature.form).x)
+                    .arg(centreOf(feature.form).y);
         }
     }
     return {};

@@ -43,7 +43,9 @@ void fillWithScenes(QListWidget& list, const QString& search) {
         });
         if (scenes.empty())
             continue;
-        std::ranges::sort(scenes, [](const NamedScene& a, const NamedScene& b) { return a.title.localeAwareCompare(b.title) < 0; });
+        std::ranges::sort(scenes, [](const NamedScene& a, const NamedScene& b) {
+            return a.title.localeAwareCompare(b.title) < 0;
+        });
         auto* heading = new QListWidgetItem(title, &list);
         QFont bold = list.font();
         bold.setBold(true);
@@ -101,7 +103,8 @@ void askToFurnish(QWidget* window, Document& document, const std::vector<Id>& sp
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(search);
     column->addWidget(list);
-    column->addWidget(noteLabel(Text::tr("It replaces what was rolled there. What you placed yourself stays.")));
+    column->addWidget(
+        noteLabel(Text::tr("It replaces what was rolled there. What you placed yourself stays.")));
     column->addWidget(news);
     column->addWidget(buttons);
 
@@ -122,7 +125,8 @@ void askToFurnish(QWidget* window, Document& document, const std::vector<Id>& sp
         keep->setEnabled(furnished.has_value());
         keep->setDefault(true);
     };
-    QObject::connect(search, &QLineEdit::textChanged, &dialog, [&](const QString& text) { fillWithScenes(*list, text.trimmed()); });
+    QObject::connect(search, &QLineEdit::textChanged, &dialog,
+                     [&](const QString& text) { fillWithScenes(*list, text.trimmed()); });
     QObject::connect(list, &QListWidget::currentItemChanged, &dialog, show);
     QObject::connect(list, &QListWidget::itemDoubleClicked, keep, &QPushButton::click);
     QObject::connect(again, &QPushButton::clicked, &dialog, [&] {

@@ -2,6 +2,7 @@
 #include "core/rolling/generator.h"
 
 #include "core/base/text.h"
+#include "core/edit/swelling.h"
 #include "core/geometry/units.h"
 #include "core/map/key.h"
 #include "core/procedures/cave/forms.h"
@@ -9,7 +10,6 @@
 #include "core/procedures/cave/packing.h"
 #include "core/procedures/cave/water.h"
 #include "core/rolling/looping.h"
-#include "core/edit/swelling.h"
 
 namespace pipdelve::cave {
 namespace {
@@ -106,8 +106,9 @@ public:
              Option::choice("dead-ends", Text::tr("Dead ends"),
                             Text::tr("A varied dead end is a cave-in, a drop, bars or a shaft."),
                             {{"plain", Text::tr("Plain")}, {"varied", Text::tr("Varied")}}),
-             Option::yesOrNo("loops", Text::tr("Loops"),
-                             Text::tr("At the end, crawls join areas that lie close but far apart by the tunnels.")),
+             Option::yesOrNo(
+                 "loops", Text::tr("Loops"),
+                 Text::tr("At the end, crawls join areas that lie close but far apart by the tunnels.")),
              Option::yesOrNo("swap-4-5", Text::tr("Swap 4 and 5"),
                              Text::tr("4 is the crossing, and 5 the small cave.")),
              Option::yesOrNo(
@@ -119,7 +120,12 @@ public:
             {{"as-written", Text::tr("As written"), {}},
              {"evening",
               Text::tr("An evening's lair"),
-              {{"min-areas", "8"}, {"max-areas", "30"}, {"dead-ends", "varied"}, {"keep-open", "exit"}, {"loops", "yes"}, {"loose-exits", "close"}}}}};
+              {{"min-areas", "8"},
+               {"max-areas", "30"},
+               {"dead-ends", "varied"},
+               {"keep-open", "exit"},
+               {"loops", "yes"},
+               {"loose-exits", "close"}}}}};
         return info;
     }
 
@@ -156,7 +162,8 @@ public:
                                     rules.cavesLeadOn && !step.hasOtherExit() && hasCave(step)},
                                    step.dice);
         const bool rough = step.look() == Look::Rough;
-        const Foresight foresight = rough ? lookAhead(step, rules, outcome, rules.cavesLeadOn && hasCave(step)) : Foresight();
+        const Foresight foresight =
+            rough ? lookAhead(step, rules, outcome, rules.cavesLeadOn && hasCave(step)) : Foresight();
         std::optional<Placement> found = rough ? packed(step, exit, outcome, foresight) : std::nullopt;
         if (!found)
             found = placementFor(step, exit, outcome);

@@ -26,8 +26,10 @@ Foresight lookAhead(const Step& step, const Rules& rules, const Outcome& outcome
     std::vector<Opening> queue;
     Foresight sight;
     for (const Exit& exit : step.map.all<Exit>())
-        if (exit.kind == ExitKind::Open && exit.run == step.run.id && !(step.exit && step.exit->id == exit.id)) {
-            queue.push_back({exit.stream, exit.record.peek<ExitRecord>().value_or(ExitRecord()).feetWide.value_or(10)});
+        if (exit.kind == ExitKind::Open && exit.run == step.run.id &&
+            !(step.exit && step.exit->id == exit.id)) {
+            queue.push_back(
+                {exit.stream, exit.record.peek<ExitRecord>().value_or(ExitRecord()).feetWide.value_or(10)});
             sight.others.emplace_back(exit.portal, Prospect());
         }
     for (int i = 0; i < std::ssize(outcome.waysOn); ++i)
@@ -36,10 +38,13 @@ Foresight lookAhead(const Step& step, const Rules& rules, const Outcome& outcome
     anyCave = anyCave || isCave(outcome.result);
     EnteredDice none;
     int areas = step.run.areas + 1;
-    for (std::size_t i = 0; i < std::min(queue.size(), open + furtherRolls) && areas % std::max(1, rules.maxAreas) != 0; ++i, ++areas) {
+    for (std::size_t i = 0;
+         i < std::min(queue.size(), open + furtherRolls) && areas % std::max(1, rules.maxAreas) != 0;
+         ++i, ++areas) {
         const Stream stream = queue[i].stream.branch(0);
         Dice dice(stream.branch("dice"), none);
-        const Outcome next = rollArea(rules, {areas, i + 1 == queue.size(), queue[i].feetWide, anyCave}, dice);
+        const Outcome next =
+            rollArea(rules, {areas, i + 1 == queue.size(), queue[i].feetWide, anyCave}, dice);
         anyCave = anyCave || isCave(next.result);
         queue[i].prospect = {next.result, 1, floorOf(next.result)};
         for (int way = 0; way < std::ssize(next.waysOn); ++way)

@@ -3,8 +3,9 @@
 #include "core/procedures/cave/rules.h"
 #include "core/rolling/step.h"
 
-/// What the program's own dice will show at each exit is known beforehand, since it depends only on the exit. Drawing
-/// uses that to leave room where room will be needed. A GM who rolls otherwise only gets a looser map.
+/// What the program's own dice will show at each exit is known beforehand, since it depends only on the exit.
+/// Drawing uses that to leave room where room will be needed. A GM who rolls otherwise only gets a looser
+/// map.
 namespace pipdelve::cave {
 
 struct Prospect {

@@ -73,7 +73,8 @@ Poses roughPoses(const Outcome& outcome, Stream noise) {
         for (Placement& placed : placements)
             placed = outcome.result == Result::Crossing
                          ? forksPlacement(forksFor(outcome, wayIn.width, random), wayIn)
-                         : tunnelPlacement(windingLine(outcome.result, random), wayIn, outcome.result != Result::DeadEnd);
+                         : tunnelPlacement(windingLine(outcome.result, random), wayIn,
+                                           outcome.result != Result::DeadEnd);
         return placements;
     };
 }
@@ -97,7 +98,8 @@ Poses corridorPoses(Result result, Random& random) {
 Poses crossingPoses(const Outcome& outcome, Random& random) {
     std::vector<double> widths = outcome.waysOn;
     widths.resize(widths.size() + outcome.cracks, 1);
-    std::vector<double> angles = widths.size() == 3 ? std::vector<double>{0, -90, 90} : std::vector<double>{-90, 90};
+    std::vector<double> angles =
+        widths.size() == 3 ? std::vector<double>{0, -90, 90} : std::vector<double>{-90, 90};
     if (random.chance(0.5))
         std::swap(angles[angles.size() - 2], angles.back());
     return [=](const Portal& wayIn) {
@@ -108,9 +110,12 @@ Poses crossingPoses(const Outcome& outcome, Random& random) {
         for (std::size_t i = 0; i < widths.size(); ++i) {
             const Point way = turned(wayIn.out, angles[i]);
             const bool crack = i >= outcome.waysOn.size();
-            const double width = outcome.waysOn.front() == widths[i] ? wayIn.width : wayIn.width * widths[i] / outcome.waysOn.front();
+            const double width = outcome.waysOn.front() == widths[i]
+                                     ? wayIn.width
+                                     : wayIn.width * widths[i] / outcome.waysOn.front();
             // Between widths of an odd and an even number of squares, a corridor shifts to stay on the grid.
-            const Point from = centre + rightOf(way) * (width < 1 ? 0 : std::fmod((wayIn.width - width) / 2, 1));
+            const Point from =
+                centre + rightOf(way) * (width < 1 ? 0 : std::fmod((wayIn.width - width) / 2, 1));
             if (!crack)
                 floor.push_back(band(from, from + way * arm, width));
             placed.exits.push_back({from + way * (crack ? wayIn.width / 2 : arm), way, crack ? 0.3 : width});
@@ -123,7 +128,8 @@ Poses crossingPoses(const Outcome& outcome, Random& random) {
 } // namespace
 
 Point sizeOf(Result cave) {
-    return cave == Result::SmallCave ? Point{squaresIn(40), squaresIn(30)} : Point{squaresIn(80), squaresIn(60)};
+    return cave == Result::SmallCave ? Point{squaresIn(40), squaresIn(30)}
+                                     : Point{squaresIn(80), squaresIn(60)};
 }
 
 Poses posesFor(const Outcome& outcome, Look look, Stream noise) {
@@ -134,7 +140,8 @@ Poses posesFor(const Outcome& outcome, Look look, Stream noise) {
     }
     if (look == Look::Rough)
         return roughPoses(outcome, noise);
-    return outcome.result == Result::Crossing ? crossingPoses(outcome, random) : corridorPoses(outcome.result, random);
+    return outcome.result == Result::Crossing ? crossingPoses(outcome, random)
+                                              : corridorPoses(outcome.result, random);
 }
 
 } // namespace pipdelve::cave

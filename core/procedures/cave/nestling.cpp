@@ -13,7 +13,8 @@ constexpr double mostStretch = 1.045;
 
 } // namespace
 
-std::optional<Ring> nestled(const Ring& wanted, const Survey& survey, const Polyline& lead, const Portal& wayIn, Id parent) {
+std::optional<Ring> nestled(const Ring& wanted, const Survey& survey, const Polyline& lead,
+                            const Portal& wayIn, Id parent) {
     const Box box = bounds(wanted);
     Region others;
     Region behind = lead.size() > 1 ? stroked(lead, wayIn.width, Corners::Sharp) : Region();
@@ -23,18 +24,29 @@ std::optional<Ring> nestled(const Ring& wanted, const Survey& survey, const Poly
     const Region rock = offset(united(others), margin);
     Region floor = subtracted({wanted}, united(rock, offset(united(behind), margin)));
     const double half = wayIn.width / 2;
-    const Ring flare = ahead(wayIn, {{0, -half}, {0.7, -half}, {1.6, -half - 0.5}, {3, -half - 1.1}, {3, half + 1.1}, {1.6, half + 0.5}, {0.7, half}, {0, half}});
+    const Ring flare = ahead(wayIn, {{0, -half},
+                                     {0.7, -half},
+                                     {1.6, -half - 0.5},
+                                     {3, -half - 1.1},
+                                     {3, half + 1.1},
+                                     {1.6, half + 0.5},
+                                     {0.7, half},
+                                     {0, half}});
     const Region mouth = intersected(subtracted({flare}, united(rock, behind)), {rectangle(box)});
     // Slivers go, and then the corners where the flare meets the rest are filled.
     floor = united(offset(offset(floor, -0.65), 0.65), mouth);
     floor = united(floor, offset(offset(floor, 0.4), -0.42));
-    const auto piece = std::ranges::find_if(floor, [&](const Ring& ring) { return area(ring) > 0 && contains(ring, wayIn.at + wayIn.out * 0.3); });
+    const auto piece = std::ranges::find_if(floor, [&](const Ring& ring) {
+        return area(ring) > 0 && contains(ring, wayIn.at + wayIn.out * 0.3);
+    });
     if (piece == floor.end() || area(*piece) < 0.52 * box.width() * box.height() ||
         std::ranges::any_of(floor, [](const Ring& ring) { return area(ring) < -1; }))
         return std::nullopt;
     const Ring ring = simplifiedRing(*piece, 0.07);
     const Point stretch{box.width() / bounds(ring).width(), box.height() / bounds(ring).height()};
-    const auto isOpen = [&](double side) { return contains(ring, wayIn.at + wayIn.out * 0.6 + rightOf(wayIn.out) * (side * half)); };
+    const auto isOpen = [&](double side) {
+        return contains(ring, wayIn.at + wayIn.out * 0.6 + rightOf(wayIn.out) * (side * half));
+    };
     if (std::max(stretch.x, stretch.y) > mostStretch || !isOpen(-0.85) || !isOpen(0.85))
         return std::nullopt;
     return transformed(ring, Transform::stretching(wayIn.at, stretch.x, stretch.y));

@@ -2,28 +2,21 @@
 
 #include "core/edit/clearance.h"
 
-#include <cstdlib>
-
 namespace pipdelve::cave {
 namespace {
 
-double tuned(const char* name, double usual) {
-    const char* text = std::getenv(name);
-    return text ? std::atof(text) : usual;
-}
-
 /// The share of its bounds that a well packed cave has as floor, and the proportions of a page.
-const double wellPacked = tuned("PACKED", 0.5);
+constexpr double wellPacked = 0.5;
 constexpr double pageShape = 1.3;
 /// In a cave too large for one page, only what lies within so many squares counts.
 constexpr double pageReach = 60;
 
 namespace weight {
-const double sprawl = tuned("SPRAWL", 1.0);
-const double nextHemmedIn = tuned("NEXT", 3);
-const double restHemmedIn = tuned("REST", 1.5);
-const double floorInAClaim = tuned("CLAIM", 0.25);
-const double claimsClash = tuned("CLASH", 0.5);
+constexpr double sprawl = 1.0;
+constexpr double nextHemmedIn = 3;
+constexpr double restHemmedIn = 1.5;
+constexpr double floorInAClaim = 0.25;
+constexpr double claimsClash = 0.5;
 } // namespace weight
 
 /// Of the rock that it takes, in squares.
@@ -34,11 +27,13 @@ double radiusOf(Result result) {
 } // namespace
 
 Outlook::Outlook(const Step& step, const Exit& exit, Foresight foresight)
-    : m_survey(step, exit.portal.at), m_foresight(std::move(foresight)), m_built(Box::around(exit.portal.at, 0)) {
+    : m_survey(step, exit.portal.at), m_foresight(std::move(foresight)),
+      m_built(Box::around(exit.portal.at, 0)) {
     double floor = m_foresight.floor;
     for (const Space* space : step.map.near<Space>(step.run.level, Box::around(exit.portal.at, pageReach))) {
         m_built.add(bounds(space->shape));
-        floor += space->room() ? area(space->room()->outline) : length(space->passage()->line) * space->passage()->width;
+        floor += space->room() ? area(space->room()->outline)
+                               : length(space->passage()->line) * space->passage()->width;
     }
     const double longer = std::sqrt(floor / wellPacked * pageShape);
     m_page = {longer, longer / pageShape};
@@ -56,14 +51,16 @@ std::vector<Outlook::Claim> Outlook::claimsAt(const Portal& exit, const Prospect
         Claim best{.shortfall = std::numeric_limits<double>::max()};
         for (const double turn : {0, -25, 25, -50, 50}) {
             const Point at = exit.at + turned(exit.out, turn) * (radius + further);
-            if (const double shortfall = std::max(0.0, radius + wallOfRock - m_survey.rockAt(at)); shortfall < best.shortfall - 0.2)
+            if (const double shortfall = std::max(0.0, radius + wallOfRock - m_survey.rockAt(at));
+                shortfall < best.shortfall - 0.2)
                 best = {at, radius, weight, shortfall};
         }
         return best;
     };
     std::vector<Claim> claims{freest(radiusOf(prospect.next), 0.8, weight::nextHemmedIn)};
     if (prospect.depth > 1)
-        claims.push_back(freest(std::clamp(std::sqrt(prospect.floor) * 0.55, 3.5, 9.0), 3, weight::restHemmedIn));
+        claims.push_back(
+            freest(std::clamp(std::sqrt(prospect.floor) * 0.55, 3.5, 9.0), 3, weight::restHemmedIn));
     return claims;
 }
 
@@ -80,7 +77,8 @@ double Outlook::aloofness(double rock) {
     return std::clamp((rock - wallOfRock - 0.5) / 3.5, 0.0, 1.0);
 }
 
-double Outlook::costOf(const Polyline& places, double each, Box box, const std::vector<Portal>& waysOn) const {
+double Outlook::costOf(const Polyline& places, double each, Box box,
+                       const std::vector<Portal>& waysOn) const {
     double cost = 0;
     const auto intrusionOn = [&](const Claim& claim, double margin) {
         double sum = 0;
@@ -97,11 +95,12 @@ double Outlook::costOf(const Polyline& places, double each, Box box, const std::
         for (const Claim& claim : own) {
             cost += claim.weight * claim.shortfall + intrusionOn(claim, 0.5);
             for (const Claim& other : claims)
-                cost += weight::claimsClash * std::min(claim.weight, other.weight) *
-                        std::max(0.0, claim.radius + other.radius + wallOfRock - distance(claim.at, other.at));
+                cost +=
+                    weight::claimsClash * std::min(claim.weight, other.weight) *
+                    std::max(0.0, claim.radius + other.radius + wallOfRock - distance(claim.at, other.at));
         }
         wanted.add(Box::around(own.front().at, own.front().radius));
-        wanted.add(Box::around(own.back().at, own.back().radius * tuned("FAR", 0.7)));
+        wanted.add(Box::around(own.back().at, own.back().radius * 0.7));
         claims.insert(claims.end(), own.begin(), own.end());
     }
     return cost + sprawlOf(wanted);

@@ -5,15 +5,17 @@
 
 namespace pipdelve::cave {
 
-/// Weighs a placement by what it does to the whole cave: its size and shape on the page, and the room that is left
-/// for what is still to be rolled. The costs are in one measure, about that of a square of needless tunnel.
+/// Weighs a placement by what it does to the whole cave: its size and shape on the page, and the room that is
+/// left for what is still to be rolled. The costs are in one measure, about that of a square of needless
+/// tunnel.
 class Outlook {
 public:
     Outlook(const Step& step, const Exit& exit, Foresight foresight);
 
     const Survey& survey() const { return m_survey; }
 
-    /// Of a floor at these places, each standing for so many square squares, that fills this box and has these ways on.
+    /// Of a floor at these places, each standing for so many square squares, that fills this box and has
+    /// these ways on.
     double costOf(const Polyline& places, double each, Box box, const std::vector<Portal>& waysOn) const;
     /// Of standing so far from other floors: from 0 with just a wall of rock between, to 1 out on its own.
     static double aloofness(double rock);

@@ -34,7 +34,8 @@ struct Schema<cave::AreaRecord> {
 template <>
 struct Schema<cave::ExitRecord> {
     static constexpr auto kind = "cave-exit";
-    static constexpr std::tuple fields{Field{"feetWide", &cave::ExitRecord::feetWide}, Field{"stream", &cave::ExitRecord::stream}};
+    static constexpr std::tuple fields{Field{"feetWide", &cave::ExitRecord::feetWide},
+                                       Field{"stream", &cave::ExitRecord::stream}};
 };
 
 } // namespace pipdelve::json

@@ -29,7 +29,8 @@ bool hasStreamLately(const Step& step) {
 
 /// Not at the very mouth, unless the cave is too short for anything else.
 bool risesHere(const Step& step, int depth) {
-    return isWet(step.run) && depth + 1 >= shortestStream && (step.run.areas > 1 || depth + 1 == shortestStream) && !hasStreamLately(step);
+    return isWet(step.run) && depth + 1 >= shortestStream &&
+           (step.run.areas > 1 || depth + 1 == shortestStream) && !hasStreamLately(step);
 }
 
 } // namespace
@@ -47,7 +48,8 @@ void followStream(Step& step, const Exit& exit, Id area, const Foresight& foresi
     if (before > 0) {
         in = step.map.of<Link>(area).front().from(area);
         if (const Id lead = leadTo(step.map, area); lead != Id::None)
-            layStream(step, lead, step.map.of<Link>(lead).front().from(lead), step.map.of<Link>(lead).back().from(lead));
+            layStream(step, lead, step.map.of<Link>(lead).front().from(lead),
+                      step.map.of<Link>(lead).back().from(lead));
     }
     const Space& space = step.map.space(area);
     const bool chamber = space.room() && !space.junction;

@@ -4,8 +4,8 @@
 
 namespace pipdelve::cave {
 
-/// Carries the stream that flows out at `exit` through the area that was rolled there, or lets one rise in it. It goes on
-/// by the exit that has the most cave beyond it.
+/// Carries the stream that flows out at `exit` through the area that was rolled there, or lets one rise in
+/// it. It goes on by the exit that has the most cave beyond it.
 void followStream(Step& step, const Exit& exit, Id area, const Foresight& foresight);
 
 } // namespace pipdelve::cave

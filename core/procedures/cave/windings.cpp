@@ -8,7 +8,8 @@ namespace pipdelve::cave {
 
 Polyline windingLine(Result result, Random& random) {
     const bool bent = result == Result::LongTunnel;
-    const double total = squaresIn(result == Result::DeadEnd ? random.between(20, 28) : (bent ? 60 : 30) * random.between(0.95, 1.05));
+    const double total = squaresIn(result == Result::DeadEnd ? random.between(20, 28)
+                                                             : (bent ? 60 : 30) * random.between(0.95, 1.05));
     const int legs = bent ? 5 : 3;
     const int bend = 2 + random.below(2);
     const double hand = random.sign();
@@ -27,7 +28,9 @@ Polyline windingLine(Result result, Random& random) {
         degrees += (turn < 0 ? -1 : 1) * std::clamp(std::abs(turn), 26.0, leg == 1 ? 52.0 : 78.0);
         waver = turn < curl ? 1 : -1;
         const double left = total - length(line);
-        line.push_back(line.back() + heading(degrees) * (leg + 1 == legs ? left : left / (legs - leg) * random.between(0.85, 1.15)));
+        line.push_back(line.back() +
+                       heading(degrees) *
+                           (leg + 1 == legs ? left : left / (legs - leg) * random.between(0.85, 1.15)));
     }
     return line;
 }
@@ -58,7 +61,8 @@ Forks forksFor(const Outcome& outcome, double width, Random& random) {
         degrees = -hand * random.between(12, 40);
         forks.spine.push_back(on(forks.spine.back(), degrees, 3.1, 4));
     }
-    forks.arms.push_back(armFrom(forks.spine.back(), degrees + hand * random.between(count > 2 ? 18 : 35, 48), hand * 0.5));
+    forks.arms.push_back(
+        armFrom(forks.spine.back(), degrees + hand * random.between(count > 2 ? 18 : 35, 48), hand * 0.5));
     forks.arms.push_back(armFrom(forks.spine.back(), degrees - hand * random.between(52, 78), -hand));
     random.shuffle(forks.arms);
     for (std::size_t i = 0; i < outcome.waysOn.size(); ++i)
@@ -81,7 +85,10 @@ Placement forksPlacement(const Forks& forks, const Portal& wayIn) {
         const Point way = unit(line[1] - line[0]);
         if (arm.width > 0)
             floor = united(united(floor, stroked(line, arm.width * 0.72, Corners::Sharp)),
-                           {ahead({line[2], unit(line[2] - line[1])}, {{-1, -arm.width * 0.36}, {0, -arm.width / 2}, {0, arm.width / 2}, {-1, arm.width * 0.36}})});
+                           {ahead({line[2], unit(line[2] - line[1])}, {{-1, -arm.width * 0.36},
+                                                                       {0, -arm.width / 2},
+                                                                       {0, arm.width / 2},
+                                                                       {-1, arm.width * 0.36}})});
         placed.exits.push_back(arm.width > 0 ? Portal{line[2], unit(line[2] - line[1]), arm.width}
                                              : Portal{line[0] + way * (wayIn.width * 0.53), way, 0.3});
     }

@@ -13,7 +13,7 @@ Placement tunnelPlacement(const Polyline& line, const Portal& wayIn, bool leadsO
 /// A crossing is a fork, or two staggered ones.
 struct Forks {
     struct Arm {
-        Polyline line; ///< from the spine
+        Polyline line;    ///< from the spine
         double width = 0; ///< 0 for a crack
     };
     Polyline spine;

@@ -1,9 +1,9 @@
 #include "core/procedures/drop/contents.h"
 
 #include "core/base/text.h"
-#include "core/scenes/furnishing.h"
 #include "core/map/key.h"
 #include "core/procedures/drop/records.h"
+#include "core/scenes/furnishing.h"
 
 namespace pipdelve::drop {
 namespace {
@@ -31,11 +31,15 @@ void dressTunnels(Step& step, const State& state) {
         if (space->origin.run != step.run.id || !space->passage() || length(space->passage()->line) < 2.5)
             continue;
         const Font font = step.noise.pick(state.fonts);
-        if (font == Font::Undead && !space->drawn && runsStraightAndDry(before, *space) && step.noise.chance(0.6))
+        if (font == Font::Undead && !space->drawn && runsStraightAndDry(before, *space) &&
+            step.noise.chance(0.6))
             step.map.update<Space>(space->id, [](Space& each) { each.look = Look::Dressed; });
-        const QString words = std::array{"tracks*%1@trail", "timber-prop*%1@across", "bones*%1@clumps", "runes*%1@lining"}.at(static_cast<std::size_t>(font));
-        Furnishing(step.map, space->id, words.arg(1 + static_cast<int>(length(space->passage()->line) / 7)), step.noise,
-                   Furnishing::Ground::Relief).setOut(step.map);
+        const QString words =
+            std::array{"tracks*%1@trail", "timber-prop*%1@across", "bones*%1@clumps", "runes*%1@lining"}.at(
+                static_cast<std::size_t>(font));
+        Furnishing(step.map, space->id, words.arg(1 + static_cast<int>(length(space->passage()->line) / 7)),
+                   step.noise, Furnishing::Ground::Relief)
+            .setOut(step.map);
     }
 }
 
@@ -75,8 +79,10 @@ void fillRoom(Step& step, const State& state, Id area) {
         step.describe(area, table("rooms"));
     Key key = *step.map.space(area).key;
     for (const Content content : step.map.space(area).origin.record.as<RoomRecord>().contents) {
-        const QString from = table(std::array{"encounters", "traps", "treasure", "omens"}.at(static_cast<std::size_t>(content)));
-        const QString text = furnishForText(step.map, area, step.dealer, from, step.noise, content == Content::Trap ? "trap" : "");
+        const QString from = table(
+            std::array{"encounters", "traps", "treasure", "omens"}.at(static_cast<std::size_t>(content)));
+        const QString text = furnishForText(step.map, area, step.dealer, from, step.noise,
+                                            content == Content::Trap ? "trap" : "");
         if (content == Content::Monster)
             key.monsters = joined({key.monsters, text}, "\n");
         if (content == Content::Treasure)

@@ -3,15 +3,15 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/edit/connecting.h"
-#include "core/scenes/furnishing.h"
 #include "core/edit/joining.h"
 #include "core/edit/swelling.h"
 #include "core/floorplan/noise.h"
 #include "core/floorplan/portals.h"
-#include "core/rolling/caverns.h"
 #include "core/geometry/clipping.h"
 #include "core/procedures/drop/records.h"
+#include "core/rolling/caverns.h"
 #include "core/rolling/placement.h"
+#include "core/scenes/furnishing.h"
 
 namespace pipdelve::drop {
 namespace {
@@ -58,11 +58,13 @@ Region bubbleRound(Step& step, Point centre, double widest, const std::vector<Po
         if (distance(centre, border) > widest * 1.5)
             continue;
         // The rock between two caves winds, the same for both.
-        Ring& theirs = beyond.emplace_back(Ring{border + way * 10 - rightOf(way) * 10, border + way * 10 + rightOf(way) * 10});
+        Ring& theirs = beyond.emplace_back(
+            Ring{border + way * 10 - rightOf(way) * 10, border + way * 10 + rightOf(way) * 10});
         const Point sense = way.x > 0 || (way.x == 0 && way.y > 0) ? way : -way;
         for (int aside = 10; aside >= -10; --aside) {
             const Point place = between(centre, other, 0.5) + rightOf(way) * aside;
-            const double sway = step.look() == Look::Rough && widest > 3 ? 0.7 * swell(step.run.stream, place * 0.4) : 0;
+            const double sway =
+                step.look() == Look::Rough && widest > 3 ? 0.7 * swell(step.run.stream, place * 0.4) : 0;
             theirs.push_back(border + rightOf(way) * aside + sense * sway);
         }
     }
@@ -82,7 +84,8 @@ double detourOf(const Map& map, Id tunnel) {
     const Polyline& line = map.space(tunnel).passage()->line;
     const std::vector<Link> ends = map.of<Link>(tunnel);
     const auto heartAt = [&](const Link& end) { return heartOf(map.space(end.far(tunnel).space).shape); };
-    return length(line) / std::max(0.1, std::min(distance(line.front(), line.back()), distance(heartAt(ends.front()), heartAt(ends.back()))));
+    return length(line) / std::max(0.1, std::min(distance(line.front(), line.back()),
+                                                 distance(heartAt(ends.front()), heartAt(ends.back()))));
 }
 
 /// Round what lies between if that is not much longer, and else under it.
@@ -191,9 +194,12 @@ void drawBubbles(Step& step, State& state) {
         }
         std::erase_if(floor, [](const Ring& ring) { return std::abs(area(ring)) < 1; });
         if (step.look() == Look::Rough && floor.size() == 1)
-            floor = carved(simplifiedRing(floor.front(), 0.08), grainOf(step.run.stream), {}, step.noise, [&](Point place) {
-                return std::ranges::all_of(strangers, [&](Point other) { return distance(place, other) > widestBubble(state) * 1.4 + 1; });
-            });
+            floor = carved(simplifiedRing(floor.front(), 0.08), grainOf(step.run.stream), {}, step.noise,
+                           [&](Point place) {
+                               return std::ranges::all_of(strangers, [&](Point other) {
+                                   return distance(place, other) > widestBubble(state) * 1.4 + 1;
+                               });
+                           });
         state.areas.push_back(
             step.addArea(Room{floor}, "room", step.look(), Record::of(RoomRecord{bubble.dice, bubble.sum})));
     }
@@ -221,7 +227,8 @@ void drawEntrance(Step& step, State& state, Id area) {
 void drawTunnel(Step& step, const State& state, const Tunnel& tunnel) {
     if (!step.map.find<Space>(state.areas[tunnel.from]) || !step.map.find<Space>(state.areas[tunnel.to]))
         return;
-    const Id passage = digWithoutDetour(step, state.areas[tunnel.from], state.areas[tunnel.to], diggingFor(step, tunnel.secret || tunnel.door));
+    const Id passage = digWithoutDetour(step, state.areas[tunnel.from], state.areas[tunnel.to],
+                                        diggingFor(step, tunnel.secret || tunnel.door));
     step.map.update<Space>(passage, [&](Space& space) {
         space.secret = tunnel.secret;
         space.origin.roll = step.roll.id;

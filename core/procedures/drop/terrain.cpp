@@ -15,9 +15,12 @@ constexpr std::size_t longestCourse = 7;
 /// Water goes through no door and gives no secret away, and is lost to sight under another floor.
 bool carriesWater(const Step& step, const Space& tunnel) {
     const std::vector<Link> ends = step.map.of<Link>(tunnel.id);
-    return tunnel.passage() && tunnel.origin.run == step.run.id && !tunnel.secret && !tunnel.drawn && ends.size() == 2 &&
-           !ends[0].door && !ends[1].door &&
-           Rock(step.map, tunnel.level).spaceNear(Footprint(tunnel.shape), 0, {tunnel.id, ends[0].far(tunnel.id).space, ends[1].far(tunnel.id).space}) == Id::None;
+    return tunnel.passage() && tunnel.origin.run == step.run.id && !tunnel.secret && !tunnel.drawn &&
+           ends.size() == 2 && !ends[0].door && !ends[1].door &&
+           Rock(step.map, tunnel.level)
+                   .spaceNear(Footprint(tunnel.shape), 0,
+                              {tunnel.id, ends[0].far(tunnel.id).space, ends[1].far(tunnel.id).space}) ==
+               Id::None;
 }
 
 /// The longest that goes on from this one: rooms and tunnels by turns.
@@ -44,7 +47,8 @@ std::vector<Id> courseOn(const Step& step, const std::vector<Id>& course) {
 void addTerrain(Step& step, const State& state) {
     std::vector<Id> course;
     for (const Id area : isWet(step.run) ? state.areas : std::vector<Id>())
-        if (const auto found = step.map.find<Space>(area) ? courseOn(step, {area}) : course; found.size() > course.size())
+        if (const auto found = step.map.find<Space>(area) ? courseOn(step, {area}) : course;
+            found.size() > course.size())
             course = found;
     if (course.size() < shortestCourse)
         return;
@@ -57,7 +61,8 @@ void addTerrain(Step& step, const State& state) {
         };
         layStream(step, course[i], wayTo(i - 1), wayTo(i + 1));
     }
-    step.say(Text::tr("A stream runs from %1 to %2.").arg(referenceTo(course.front()), referenceTo(course.back())));
+    step.say(Text::tr("A stream runs from %1 to %2.")
+                 .arg(referenceTo(course.front()), referenceTo(course.back())));
 }
 
 } // namespace pipdelve::drop

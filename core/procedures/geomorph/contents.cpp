@@ -1,11 +1,11 @@
 #include "core/procedures/geomorph/contents.h"
 
 #include "core/base/text.h"
-#include "core/scenes/furnishing.h"
 #include "core/map/key.h"
 #include "core/map/symbols.h"
 #include "core/procedures/geomorph/records.h"
 #include "core/procedures/geomorph/rules.h"
+#include "core/scenes/furnishing.h"
 #include "core/tables/cards.h"
 
 namespace pipdelve::geomorph {
@@ -49,7 +49,8 @@ void furnishPiece(Step& step, Id area, const Piece& laid) {
                              .space = area,
                              .form = form,
                              .gmOnly = symbol && startsHidden(symbol->name),
-                             .fixture = !symbol || (findSymbol(symbol->name) && !findSymbol(symbol->name)->blocksSight.empty())});
+                             .fixture = !symbol || (findSymbol(symbol->name) &&
+                                                    !findSymbol(symbol->name)->blocksSight.empty())});
     }
     if (laid.special)
         return;
@@ -62,7 +63,9 @@ void furnishPiece(Step& step, Id area, const Piece& laid) {
         const Box block = laid.blocks[i].box();
         constexpr auto ground = Furnishing::Ground::AsItIs;
         if (entry.isEmpty())
-            sentences << (entry = furnishFromTable(step.map, area, step.dealer, "arena-" + nameOf(arenas[i]), 1, step.noise, ground, block)).front();
+            sentences << (entry = furnishFromTable(step.map, area, step.dealer, "arena-" + nameOf(arenas[i]),
+                                                   1, step.noise, ground, block))
+                             .front();
         else
             Furnishing(step.map, area, entry.value(1), step.noise, ground, block).setOut(step.map);
     }

@@ -1,7 +1,6 @@
 #include "core/procedures/geomorph/editing.h"
 
 #include "core/base/text.h"
-#include "core/scenes/furnishing.h"
 #include "core/edit/joining.h"
 #include "core/edit/removal.h"
 #include "core/geometry/clipping.h"
@@ -13,6 +12,7 @@
 #include "core/procedures/geomorph/pieces.h"
 #include "core/procedures/geomorph/records.h"
 #include "core/procedures/geomorph/rules.h"
+#include "core/scenes/furnishing.h"
 
 namespace pipdelve::geomorph {
 namespace {

@@ -147,18 +147,22 @@ std::optional<Lane> courseFor(const Step& step, const Spread& spread, Tie tie, b
         lanes.push_back(laneOf(spread, tie));
     }
     const Surveyor surveyor(step, spread, tie.edge);
-    std::optional<Lane> best;
-    double least = 0;
-    for (const Lane& each : lanes) {
-        const auto lane = fittedTo(first.room()->outline, second.room()->outline, each);
-        const auto cost = lane ? surveyor.costOf(*lane) : std::nullopt;
-        const double change = &each == lanes.data() ? 0 : costOfAChange;
-        if (cost && (!best || *cost + change < least)) {
-            best = lane;
-            least = *cost + change;
+    const auto bestOf = [&](const std::vector<Lane>& all) {
+        std::optional<Lane> best;
+        double least = 0;
+        for (const Lane& each : all) {
+            const auto lane = fittedTo(first.room()->outline, second.room()->outline, each);
+            const auto cost = lane ? surveyor.costOf(*lane) : std::nullopt;
+            const double change = &each == all.data() ? 0 : costOfAChange;
+            if (cost && (!best || *cost + change < least)) {
+                best = lane;
+                least = *cost + change;
+            }
         }
-    }
-    return best;
+        return best;
+    };
+    const std::optional<Lane> best = bestOf(lanes);
+    return best ? best : bestOf(joggingLanes(from, to, tie.way));
 }
 
 } // namespace pipdelve::tarot

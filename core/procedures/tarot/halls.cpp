@@ -1,13 +1,13 @@
 #include "core/procedures/tarot/halls.h"
 
 #include "core/edit/connecting.h"
-#include "core/scenes/furnishing.h"
 #include "core/edit/joining.h"
 #include "core/edit/removal.h"
 #include "core/map/graph.h"
 #include "core/procedures/tarot/courses.h"
 #include "core/procedures/tarot/plots.h"
 #include "core/procedures/tarot/records.h"
+#include "core/scenes/furnishing.h"
 
 namespace pipdelve::tarot {
 namespace {

@@ -108,4 +108,19 @@ std::vector<Lane> straightLanes(const Box& first, const Box& second, Point way) 
     return lanes;
 }
 
+std::vector<Lane> joggingLanes(const Box& first, const Box& second, Point way) {
+    const Point side = otherAxis(way);
+    const auto at = [&](double along, int row) { return way * along + side * (row + 0.5); };
+    const double from = dot(first.high, way);
+    const double to = dot(second.low, way);
+    const double jog = std::floor((from + to) / 2) + 0.5;
+    std::vector<Lane> lanes;
+    for (int out = static_cast<int>(std::floor(dot(first.low, side)));
+         to - from >= gapForTwoBends && out < dot(first.high, side); ++out)
+        for (int in = static_cast<int>(std::floor(dot(second.low, side))); in < dot(second.high, side); ++in)
+            if (in != out)
+                lanes.push_back({{at(from, out), at(jog, out), at(jog, in), at(to, in)}, 4, 1, way, way});
+    return lanes;
+}
+
 } // namespace pipdelve::tarot

@@ -40,6 +40,8 @@ Lane laneBetween(const Box& first, const Box& second, const Tie& tie);
 Lane laneOf(const Spread& spread, const Tie& tie);
 /// All that are straight and one square wide.
 std::vector<Lane> straightLanes(const Box& first, const Box& second, Point way);
+/// All that leave and arrive the same way, with two bends between, if there is room for those.
+std::vector<Lane> joggingLanes(const Box& first, const Box& second, Point way);
 
 /// The squares between two boxes along an axis; negative for as many as they have in common.
 inline double gapAlong(const Box& a, const Box& b, Point axis) {

@@ -119,8 +119,9 @@ void suggest(Step& step, const Spread& spread, int place) {
     QStringList entry =
         card.suit == Suit::Major
             ? step.dealer.lookUp("tarot-arcana", card.rank)
-            : step.furnish(spread.areas[place], card.quiet() ? "tarot-cups"
-                                            : QString("tarot-%1-%2").arg(nameOf(card.suit), rankName(card)));
+            : step.furnish(spread.areas[place],
+                           card.quiet() ? "tarot-cups"
+                                        : QString("tarot-%1-%2").arg(nameOf(card.suit), rankName(card)));
     if (entry.size() == 1)
         entry.prepend(titleOf(card, step.option("deck") == "playing"));
     const bool lesser = card.suit != Suit::Coins && (card.is(2) || card.is(5) || card.is(7));
@@ -133,7 +134,9 @@ void suggest(Step& step, const Spread& spread, int place) {
         });
     });
     if (card.suit == Suit::Major && !isProse(entry.value(Dressing)))
-        Furnishing(step.map, spread.areas[place], entry.value(Dressing), step.noise, Furnishing::Ground::Relief).setOut(step.map);
+        Furnishing(step.map, spread.areas[place], entry.value(Dressing), step.noise,
+                   Furnishing::Ground::Relief)
+            .setOut(step.map);
     step.noteTheRest(spread.areas[place], entry.mid(0, Dressing + 1));
 }
 

@@ -1,7 +1,6 @@
 #include "core/procedures/tarot/rooms.h"
 
 #include "core/edit/clearance.h"
-#include "core/edit/furnishing.h"
 #include "core/edit/removal.h"
 #include "core/geometry/clipping.h"
 #include "core/procedures/geomorph/pieces.h"
@@ -12,6 +11,7 @@
 #include "core/procedures/tarot/sizes.h"
 #include "core/rolling/architecture.h"
 #include "core/rolling/chambers.h"
+#include "core/scenes/furnishing.h"
 
 namespace pipdelve::tarot {
 namespace {

@@ -1,6 +1,5 @@
 #include "core/procedures/tunnels/fitting.h"
 
-#include "core/scenes/furnishing.h"
 #include "core/edit/joining.h"
 #include "core/edit/removal.h"
 #include "core/geometry/clipping.h"
@@ -8,6 +7,7 @@
 #include "core/procedures/tunnels/ways.h"
 #include "core/rolling/architecture.h"
 #include "core/rolling/chambers.h"
+#include "core/scenes/furnishing.h"
 
 namespace pipdelve::tunnels {
 namespace {

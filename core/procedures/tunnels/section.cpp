@@ -1,7 +1,6 @@
 #include "core/procedures/tunnels/section.h"
 
 #include "core/base/text.h"
-#include "core/scenes/furnishing.h"
 #include "core/edit/joining.h"
 #include "core/geometry/units.h"
 #include "core/map/graph.h"
@@ -9,6 +8,7 @@
 #include "core/procedures/tunnels/records.h"
 #include "core/procedures/tunnels/ways.h"
 #include "core/rolling/loose_ends.h"
+#include "core/scenes/furnishing.h"
 
 namespace pipdelve::tunnels {
 namespace {

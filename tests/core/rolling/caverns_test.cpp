@@ -36,7 +36,8 @@ int linksApart(const Map& map, Id from, Id to) {
 std::vector<Connection> loopsOf(const Map& map) {
     std::vector<Connection> loops;
     for (const Space& area : areasOf(map))
-        std::ranges::copy_if(connectionsOf(map, area.id), std::back_inserter(loops), [](const Connection& way) { return way.loop && way.from < way.to; });
+        std::ranges::copy_if(connectionsOf(map, area.id), std::back_inserter(loops),
+                             [](const Connection& way) { return way.loop && way.from < way.to; });
     return loops;
 }
 
@@ -45,8 +46,10 @@ Region streamOf(const Map& map) {
     FloorPlan plan(map);
     Region water;
     for (const Feature& feature : map.all<Feature>())
-        if (const auto* stream = std::get_if<Barrier>(&feature.form); stream && stream->kind == BarrierKind::Stream && feature.fixture)
-            water = united(water, intersected(hollowOf(*stream), offset(plan.floor(feature.space)->ground, 0.1)));
+        if (const auto* stream = std::get_if<Barrier>(&feature.form);
+            stream && stream->kind == BarrierKind::Stream && feature.fixture)
+            water =
+                united(water, intersected(hollowOf(*stream), offset(plan.floor(feature.space)->ground, 0.1)));
     std::erase_if(water, [](const Ring& ring) { return area(ring) < 0.5; });
     return water;
 }
@@ -57,11 +60,13 @@ QString knotIn(const Map& map) {
     std::vector<Point> spots;
     for (const Space* one : tunnels)
         for (const Space* other : tunnels)
-            for (const Region& shared : one->id < other->id ? piecesOf(overlapOf(*one, *other)) : std::vector<Region>()) {
+            for (const Region& shared :
+                 one->id < other->id ? piecesOf(overlapOf(*one, *other)) : std::vector<Region>()) {
                 const Point spot = heartOf(shared);
                 if (area(shared) < 0.3)
                     continue;
-                if (bounds(shared).longerSide() > 2.2 * (one->passage()->width + other->passage()->width) / 2 + 0.5)
+                if (bounds(shared).longerSide() >
+                    2.2 * (one->passage()->width + other->passage()->width) / 2 + 0.5)
                     return "two tunnels cross at a slant";
                 if (std::ranges::any_of(spots, [&](Point old) { return distance(old, spot) < 1.5; }))
                     return "three tunnels cross at a spot";
@@ -111,14 +116,16 @@ private Q_SLOTS:
                 loops += link.toObject()["loop"].toBool() ? 1 : 0;
             streams += wet >= 3 ? 1 : 0;
             heights += high >= 2 ? 1 : 0;
-            return !kindsOf(map).filter("cave").isEmpty() ? (level["openExits"].toArray().isEmpty() ? QString() : "an exit is left open") : "it has no cave";
+            return !kindsOf(map).filter("cave").isEmpty()
+                       ? (level["openExits"].toArray().isEmpty() ? QString() : "an exit is left open")
+                       : "it has no cave";
         }));
         if (seeds < 40)
             QSKIP("The shares mean nothing over so few seeds.");
         std::ranges::sort(fills);
         std::ranges::sort(shapes);
-        qInfo("floor %.3f, sides %.2f, areas to a loop %.1f, streams %d, heights %d, of %d", fills[seeds / 2], shapes[seeds * 9 / 10],
-              1.0 * areas / loops, streams, heights, seeds);
+        qInfo("floor %.3f, sides %.2f, areas to a loop %.1f, streams %d, heights %d, of %d", fills[seeds / 2],
+              shapes[seeds * 9 / 10], 1.0 * areas / loops, streams, heights, seeds);
         QVERIFY(fills[seeds / 2] >= 0.32);
         QVERIFY(shapes[seeds * 9 / 10] < 1.75);
         QVERIFY(loops * 10 >= areas);
@@ -132,7 +139,8 @@ private Q_SLOTS:
             for (const Space& area : areasOf(map)) {
                 const Box box = bounds(area.shape);
                 const Point feet = Point{box.longerSide(), std::min(box.width(), box.height())} * 5;
-                if (area.kind.endsWith("cave") && distance(feet, area.kind == "small-cave" ? Point{40, 30} : Point{80, 60}) > 0.5)
+                if (area.kind.endsWith("cave") &&
+                    distance(feet, area.kind == "small-cave" ? Point{40, 30} : Point{80, 60}) > 0.5)
                     return QString("a cave is %1 by %2").arg(feet.x).arg(feet.y);
                 if (area.kind != "tunnel")
                     continue;
@@ -146,9 +154,13 @@ private Q_SLOTS:
                         return QString("a tunnel runs straight");
                 std::vector<double> widths;
                 for (int half = 0; half < 2 * total; ++half)
-                    widths.push_back(tunnel.reach(-1, half / 2.0, total) + tunnel.reach(1, half / 2.0, total));
-                if (std::ranges::max(widths) < 1.15 * std::ranges::min(widths) || std::ranges::min(widths) < 0.59 * tunnel.width)
-                    return QString("a tunnel is from %1 to %2 wide").arg(std::ranges::min(widths)).arg(std::ranges::max(widths));
+                    widths.push_back(tunnel.reach(-1, half / 2.0, total) +
+                                     tunnel.reach(1, half / 2.0, total));
+                if (std::ranges::max(widths) < 1.15 * std::ranges::min(widths) ||
+                    std::ranges::min(widths) < 0.59 * tunnel.width)
+                    return QString("a tunnel is from %1 to %2 wide")
+                        .arg(std::ranges::min(widths))
+                        .arg(std::ranges::max(widths));
             }
             return layoutFault(map) + breachIn(map);
         }));
@@ -202,7 +214,9 @@ private Q_SLOTS:
             }
             if (std::ssize(loopsOf(map)) > map.areaCount() / 7 + 1)
                 return QString("too many loops");
-            return loopLevel(map, topOf(map)).isEmpty() || std::ssize(loopsOf(map)) <= map.areaCount() / 7 + 1 ? layoutFault(map) + breachIn(map) : "loops pile up";
+            return loopLevel(map, topOf(map)).isEmpty() || std::ssize(loopsOf(map)) <= map.areaCount() / 7 + 1
+                       ? layoutFault(map) + breachIn(map)
+                       : "loops pile up";
         }));
     }
 
@@ -244,7 +258,8 @@ private Q_SLOTS:
         VERIFY_NO_FAULT(faultOverSeeds(seedCount(10), [](const QString& seed) {
             Map map = rolled("cave", seed, {}, {2, 3, 2, 4});
             const Space cave = areasOf(map).back();
-            const Point away = snapped(unit(heartOf(cave.shape) - map.of<Link>(cave.id).front().portal.at) * 6, 1);
+            const Point away =
+                snapped(unit(heartOf(cave.shape) - map.of<Link>(cave.id).front().portal.at) * 6, 1);
             arrange(map, {cave.id}, Transform::moving(away));
             return streamOf(map).size() > 1 ? "the stream is broken" : layoutFault(map) + breachIn(map);
         }));
@@ -254,8 +269,12 @@ private Q_SLOTS:
         VERIFY_NO_FAULT(faultOverSeeds(seedCount(30), [](const QString& seed) {
             const Map map = rolled("drop", seed);
             for (const Space& space : map.all<Space>())
-                if (const Passage* tunnel = space.passage(); tunnel && length(tunnel->line) > 1.6 * distance(tunnel->line.front(), tunnel->line.back()))
-                    return QString("a tunnel is %1 long between ends %2 apart").arg(length(tunnel->line)).arg(distance(tunnel->line.front(), tunnel->line.back()));
+                if (const Passage* tunnel = space.passage();
+                    tunnel &&
+                    length(tunnel->line) > 1.6 * distance(tunnel->line.front(), tunnel->line.back()))
+                    return QString("a tunnel is %1 long between ends %2 apart")
+                        .arg(length(tunnel->line))
+                        .arg(distance(tunnel->line.front(), tunnel->line.back()));
             for (const Exit* mouth : map.mouthsOn(topOf(map)))
                 if (outsideOf(hillsideOf(map, *mouth)).enclosed)
                     return QString("a mouth is shut in");

@@ -43,7 +43,8 @@ class ScenesTest : public QObject {
 
 private Q_SLOTS:
     void wordsAreRead() {
-        const Scene scene = readScene("Altar@focus  candles*2-6@FLANK chest! if:cold pool bones bones teapot bed@sideways");
+        const Scene scene =
+            readScene("Altar@focus  candles*2-6@FLANK chest! if:cold pool bones bones teapot bed@sideways");
         QCOMPARE(scene.parts.size(), 5U);
         QCOMPARE(scene.parts[0].how, Arrangement::Focus);
         QCOMPARE(std::pair(scene.parts[1].least, scene.parts[1].most), std::pair(2, 6));
@@ -56,8 +57,9 @@ private Q_SLOTS:
     }
 
     void aGmsLastPartIsTakenForASceneOnlyIfItIsPlainlyOne() {
-        for (const auto& [last, taken] : {std::pair("chest@corner", true), std::pair("scene:camp", true), std::pair("chest", false),
-                                          std::pair("Loot: a chest", false), std::pair("write to gm@home", false)}) {
+        for (const auto& [last, taken] :
+             {std::pair("chest@corner", true), std::pair("scene:camp", true), std::pair("chest", false),
+              std::pair("Loot: a chest", false), std::pair("write to gm@home", false)}) {
             QStringList entry{"A goblin.", last};
             QCOMPARE(takeScene(entry), taken ? last : "");
             QCOMPARE(entry.size(), taken ? 1 : 2);
@@ -160,15 +162,21 @@ private Q_SLOTS:
             furnishAs(map, room, "chasm", random);
             Region walkable{rectangle({{}, {4, 11}})};
             for (const Feature& feature : map.all<Feature>())
-                walkable = std::holds_alternative<Patch>(feature.form) ? subtracted(walkable, groundOf(feature.form)) : united(walkable, groundOf(feature.form));
-            const bool crossed = std::ranges::any_of(piecesOf(walkable), [](const Region& part) { return contains(part, {1.5, 0.2}) && contains(part, {1.5, 10.8}); });
+                walkable = std::holds_alternative<Patch>(feature.form)
+                               ? subtracted(walkable, groundOf(feature.form))
+                               : united(walkable, groundOf(feature.form));
+            const bool crossed = std::ranges::any_of(piecesOf(walkable), [](const Region& part) {
+                return contains(part, {1.5, 0.2}) && contains(part, {1.5, 10.8});
+            });
             return crossed ? furnitureFault(map) : "there is no way over";
         }));
     }
 
     void theCheckSeesEachFaultOfReleaseOne() {
-        for (const auto& [symbol, fault] : {std::pair(Symbol{"chest", {0.1, 2}}, "on a wall"), std::pair(Symbol{"cart", {2.5, 4}}, "in a doorway"),
-                                            std::pair(Symbol{"bars", {3, 2}}, "from wall to wall"), std::pair(Symbol{"bridge", {3, 2}}, "dry floor")}) {
+        for (const auto& [symbol, fault] : {std::pair(Symbol{"chest", {0.1, 2}}, "on a wall"),
+                                            std::pair(Symbol{"cart", {2.5, 4}}, "in a doorway"),
+                                            std::pair(Symbol{"bars", {3, 2}}, "from wall to wall"),
+                                            std::pair(Symbol{"bridge", {3, 2}}, "dry floor")}) {
             Map map = blankMap("x");
             map.put(Feature{.level = topOf(map), .space = roomWithADoor(map, {6, 5}, 2), .form = symbol});
             VERIFY_CONTAINS(furnitureFault(map), fault);
@@ -176,7 +184,8 @@ private Q_SLOTS:
     }
 
     void nothingRolledLiesOnAWallOrInADoorwayAndSpanningThingsSpan() {
-        VERIFY_NO_FAULT(faultInSmallDungeons(seedCount(12), [](Map& map, const QString&) { return furnitureFault(map); }));
+        VERIFY_NO_FAULT(faultInSmallDungeons(seedCount(12),
+                                             [](Map& map, const QString&) { return furnitureFault(map); }));
         for (const Generator* generator : underground())
             VERIFY_NO_FAULT(faultOverSeeds(seedCount(8), [&](const QString& seed) {
                 Options options = fewAreas(generator->info().name);
@@ -191,13 +200,17 @@ private Q_SLOTS:
         Map map = furnishedRoom({7, 7}, "scene:store");
         const Id room = areasOf(map).front().id;
         const Id own = addFeature(map, topOf(map), Symbol{"statue", {3.5, 3.5}});
-        const Id column = map.put(Feature{.level = topOf(map), .space = room, .form = Symbol{"pillar", {1.5, 3.5}}, .fixture = true});
+        const Id column = map.put(Feature{
+            .level = topOf(map), .space = room, .form = Symbol{"pillar", {1.5, 3.5}}, .fixture = true});
         Random random(Stream::of("again"));
         QVERIFY(furnishAs(map, room, "scene:camp", random));
         QVERIFY(map.find<Feature>(own) && map.find<Feature>(column));
         QVERIFY(symbolsNamed(map, "shelves").empty());
-        QVERIFY(intersected(groundOf(symbolsNamed(map, "campfire").at(0)), groundOf(map.get<Feature>(own).form)).empty());
-        VERIFY_CONTAINS(refusalOf([&] { furnishAs(map, room, "scene:disco", random); }), "“scene:disco” is no scene");
+        QVERIFY(
+            intersected(groundOf(symbolsNamed(map, "campfire").at(0)), groundOf(map.get<Feature>(own).form))
+                .empty());
+        VERIFY_CONTAINS(refusalOf([&] { furnishAs(map, room, "scene:disco", random); }),
+                        "“scene:disco” is no scene");
     }
 
     void aNewShapeGetsTheSameScene() {
@@ -216,7 +229,8 @@ private Q_SLOTS:
             Discards discards;
             Dealer dealer(tables, discards, Stream::of(seed));
             Random random(Stream::of(seed));
-            QCOMPARE(furnishFromTable(map, roomWithADoor(map, {2, 2}, 0), dealer, "rooms", 2, random).front(), "Stool");
+            QCOMPARE(furnishFromTable(map, roomWithADoor(map, {2, 2}, 0), dealer, "rooms", 2, random).front(),
+                     "Stool");
             QVERIFY(symbolsNamed(map, "boat").empty());
             QCOMPARE(dealer.draw("rooms").front(), "Fleet");
         }
