@@ -5,6 +5,7 @@
 #include "core/edit/passages.h"
 #include "core/edit/removal.h"
 #include "core/map/graph.h"
+#include "core/rolling/loose_ends.h"
 #include "widgets/tools/markers.h"
 
 #include <QMenu>
@@ -30,7 +31,7 @@ void addForExit(QMenu& menu, const Editor& e, const Exit& exit) {
         desk->fillExitMenu(menu, exit);
     offer(menu, e, Text::tr("Make it an entrance"),
           [id](Map& map) { map.update<Exit>(id, [](Exit& each) { each.kind = ExitKind::Entrance; }); });
-    offer(menu, e, Text::tr("Close this exit"), [id](Map& map) { closeExit(map, id); });
+    offer(menu, e, Text::tr("Close this exit"), [id](Map& map) { closeAndTidy(map, {map.get<Exit>(id)}); });
 }
 
 void addForCrossing(QMenu& menu, const Editor& e, Id upper, Id lower) {

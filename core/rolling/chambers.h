@@ -2,7 +2,6 @@
 
 #include "core/dice/random.h"
 #include "core/geometry/shapes.h"
-#include "core/rolling/caverns.h"
 
 /// Room shapes that several procedures share. Each fills a box of the given size about the origin.
 namespace pipdelve {

@@ -39,6 +39,8 @@ public:
     virtual bool hasStageLeft(const Run& /*run*/) const { return false; }
     /// Whether a run that goes through stages has passed the one that reads this option.
     virtual bool isPast(const Run& /*run*/, const QString& /*option*/) const { return false; }
+    /// Where a run will close its loose exits and has too few areas left for them all, the higher goes first.
+    virtual int urgencyOf(const Map& /*map*/, const Exit& /*exit*/) const { return 0; }
     /// Called when a run that grows at exits has none left, or reaches `max-areas`.
     virtual void pause(Step& /*step*/) const {}
     /// The pick for a step that is due because the party sees this much of an area, if one is.

@@ -7,6 +7,7 @@
 #include "core/map/graph.h"
 #include "core/map/symbols.h"
 #include "core/rolling/breaking_in.h"
+#include "core/rolling/options.h"
 
 namespace pipdelve {
 namespace {
@@ -92,6 +93,13 @@ bool openIntoFloorAhead(Map& map, const Exit& exit) {
 
 bool isAsRolled(const Space& space) {
     return space.origin.run != Id::None && !space.drawn && !space.locked && !space.edited;
+}
+
+std::optional<int> areasBeforeClosing(const Run& run) {
+    if (!closesLooseExits(run.options))
+        return std::nullopt;
+    const int limit = std::max(1, run.options.at("max-areas").toInt());
+    return limit - run.areas % limit;
 }
 
 void closeAndTidy(Map& map, const std::vector<Exit>& exits) {

@@ -8,6 +8,9 @@ namespace pipdelve {
 /// Whether it is as it was rolled: not drawn, locked or edited by the GM.
 bool isAsRolled(const Space& space);
 
+/// How many more areas a run makes before it closes its loose exits, if it does that.
+std::optional<int> areasBeforeClosing(const Run& run);
+
 /// Walls these exits up and tidies after them, but for any that can open into a floor just ahead.
 void closeAndTidy(Map& map, const std::vector<Exit>& exits);
 

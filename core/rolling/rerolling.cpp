@@ -7,6 +7,7 @@
 #include "core/edit/joining.h"
 #include "core/edit/removal.h"
 #include "core/map/key.h"
+#include "core/rolling/caverns.h"
 #include "core/rolling/chambers.h"
 #include "core/scenes/furnishing.h"
 

@@ -20,6 +20,16 @@ const Exit* oldestExit(const Map& map, Id level, Id run) {
     return nullptr;
 }
 
+const Exit* nextExit(const Map& map, const Run& run) {
+    const Exit* oldest = oldestExit(map, run.level, run.id);
+    const std::optional<int> left = areasBeforeClosing(run);
+    if (!oldest || !left)
+        return oldest;
+    const std::vector<Exit> open = openExits(map, run.level, run.id);
+    const auto urgency = [&](const Exit& exit) { return generatorNamed(run.generator).urgencyOf(map, exit); };
+    return std::ssize(open) < *left ? oldest : map.find<Exit>(std::ranges::max(open, {}, urgency).id);
+}
+
 Id levelFor(const Map& map, const RollRequest& request) {
     return request.level == Id::None ? map.levels().front() : request.level;
 }
@@ -174,7 +184,7 @@ RollTarget targetOf(const Map& map, const RollRequest& request) {
     if (!run && overland && !isWilderness(map, levelFor(map, request)))
         run = unfinishedRun(map, request.generator, Id::None);
     if (run)
-        return {run, (atExits && !request.onSight) || run->steps == 0 ? oldestExit(map, run->level, run->id)
+        return {run, (atExits && !request.onSight) || run->steps == 0 ? nextExit(map, *run)
                                                                       : nullptr};
     return {nullptr, oldestExit(map, levelFor(map, request), Id::None)};
 }

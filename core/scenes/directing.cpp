@@ -109,12 +109,12 @@ bool isHeight(const Form& form) {
 void addRelief(Stage& stage, const Scene& scene) {
     constexpr double chamber = 22; // square squares
     constexpr double stepsInAPassage = 0.42;
+    if (stage.holds(isHeight))
+        return;
     Random& random = stage.random();
     stage.fixture = true;
     const bool wet = stage.holds(isWater);
-    if (stage.holds(isHeight)) {
-        // It has its relief already.
-    } else if (!stage.walk().empty()) {
+    if (!stage.walk().empty()) {
         if (!stage.endsBlind() && !wet && random.chance(stepsInAPassage))
             layLandform(stage, Landform::Steps);
     } else if (stage.size() >= chamber) {

@@ -68,6 +68,21 @@ bool setOutSceneAgain(Map& map, Id space, Random& random) {
     return true;
 }
 
+struct Contents {
+    std::vector<Feature> fixtures;
+    std::vector<Feature> furniture;
+};
+
+Contents takeOutRolled(Map& map, Id space) {
+    Contents taken;
+    for (const Feature& feature : map.of<Feature>(space))
+        if (isRolled(feature) && levelsDown(feature) == 0) {
+            (feature.fixture ? taken.fixtures : taken.furniture).push_back(feature);
+            eraseFeature(map, feature.id);
+        }
+    return taken;
+}
+
 } // namespace
 
 Furnishing::Furnishing(const Map& map, Id space, const QString& words, Random& random, Ground ground,
@@ -145,17 +160,18 @@ bool furnishAs(Map& map, Id space, const QString& words, Random& random) {
 }
 
 void refurnish(Map& map, Id space, Random& random) {
-    std::vector<Feature> rolled = map.of<Feature>(space);
-    std::erase_if(rolled,
-                  [](const Feature& feature) { return !isRolled(feature) || levelsDown(feature) != 0; });
-    std::vector<Feature> fixtures = rolled;
-    std::erase_if(fixtures, [](const Feature& feature) { return !feature.fixture; });
-    for (const Feature& feature : rolled)
-        eraseFeature(map, feature.id);
-    std::erase_if(rolled, [](const Feature& feature) { return feature.fixture; });
+    const auto [fixtures, furniture] = takeOutRolled(map, space);
     setOutAgain(map, space, fixtures, random);
     if (!setOutSceneAgain(map, space, random))
-        setOutAgain(map, space, rolled, random);
+        setOutAgain(map, space, furniture, random);
+}
+
+void refit(Map& map, Id space, const std::vector<Form>& fixtures, Random& random) {
+    const std::vector<Feature> furniture = takeOutRolled(map, space).furniture;
+    for (const Form& form : fixtures)
+        map.put(Feature{.level = map.space(space).level, .space = space, .form = form, .fixture = true});
+    if (!setOutSceneAgain(map, space, random))
+        setOutAgain(map, space, furniture, random);
 }
 
 void makeWay(Map& map, Id link, Random& random) {

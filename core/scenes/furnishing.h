@@ -45,13 +45,16 @@ std::vector<Id> furnish(Map& map, Id space, const QStringList& names, Random& ra
 /// Returns whether all that it must have found room.
 bool furnishAs(Map& map, Id space, const QString& words, Random& random);
 
+enum class Fixtures { Stay, Go };
+
 /// Sets out again what was rolled in a space whose shape has changed.
 void refurnish(Map& map, Id space, Random& random);
+/// Makes these the fixtures of a room that has been rebuilt, and sets its furniture out among them.
+void refit(Map& map, Id space, const std::vector<Form>& fixtures, Random& random);
 
 /// Moves rolled furniture out of a doorway that was made after it.
 void makeWay(Map& map, Id link, Random& random);
 
-enum class Fixtures { Stay, Go };
 /// Takes out what was rolled, and leaves what the GM placed and the ways to other levels.
 void unfurnish(Map& map, Id space, Fixtures fixtures = Fixtures::Stay);
 

@@ -4,6 +4,7 @@
 #include "core/geometry/clipping.h"
 #include "core/geometry/units.h"
 #include "core/procedures/cave/windings.h"
+#include "core/rolling/caverns.h"
 #include "core/rolling/chambers.h"
 
 namespace pipdelve::cave {

@@ -12,6 +12,7 @@
 #include "core/procedures/geomorph/openings.h"
 #include "core/procedures/geomorph/pieces.h"
 #include "core/procedures/geomorph/rules.h"
+#include "core/rolling/loose_ends.h"
 #include "core/rolling/page_fit.h"
 #include "core/rolling/placement.h"
 
@@ -98,6 +99,12 @@ QStringList specialsUsed(const Step& step) {
     return names;
 }
 
+/// A hallway among the last pieces of a run that will close its exits would lead nowhere.
+bool isTooLateForHallways(const Run& run) {
+    constexpr int lastPieces = 3;
+    return areasBeforeClosing(run).value_or(lastPieces + 1) <= lastPieces;
+}
+
 /// Draws until `take` accepts a piece. Those that it refuses go back in the deck.
 bool drawUntil(Step& step, const std::function<bool(const Piece&)>& take, QStringList& returned) {
     const std::vector<const Piece*> deck = deckOf(step.map.kit());
@@ -127,13 +134,16 @@ Piece drawPiece(Step& step, const Lattice& lattice, const BlockSide& wayIn, int&
     const auto take = [&](const Piece& piece) {
         return (laid = lay(step, lattice, piece, wayIn, orientation)).has_value();
     };
+    const auto takeInTime = [&](const Piece& piece) {
+        return !(piece.hallway && isTooLateForHallways(step.run)) && take(piece);
+    };
     QStringList returned;
     if (const PiecePick* pick = step.picked<PiecePick>()) {
         if (!take(pieceNamed(step.map.kit(), pick->name)))
             throw RequestError(
                 Text::tr("“%1” fits no way at this opening. Pick another piece or another exit.")
                     .arg(pick->name));
-    } else if (!drawUntil(step, take, returned)) {
+    } else if (!drawUntil(step, takeInTime, returned)) {
         laid = layingsAt(singleBlock(), 0, wayIn).front();
     }
     step.say(
@@ -242,6 +252,12 @@ public:
         rollArenas(step, area);
         furnishPiece(step, area, laid);
         drawCards(step, area, laid);
+    }
+
+    /// A hallway that leads nowhere yet comes first.
+    int urgencyOf(const Map& map, const Exit& exit) const override {
+        const Space& own = map.space(exit.side.space);
+        return own.kind == "hallway" && map.of<Link>(own.id).size() < 2 ? 1 : 0;
     }
 
     QString diceWanted(const Map& /*map*/, const Run* /*run*/, const Exit* /*exit*/) const override {

@@ -10,6 +10,7 @@
 #include "core/procedures/tarot/records.h"
 #include "core/procedures/tarot/sizes.h"
 #include "core/rolling/architecture.h"
+#include "core/rolling/caverns.h"
 #include "core/rolling/chambers.h"
 #include "core/scenes/furnishing.h"
 
@@ -229,22 +230,11 @@ bool rebuildRoom(Step& step, const Spread& spread, int place) {
         if (alike || std::ranges::any_of(layout.features, isPartition) || !std::ranges::all_of(ways, stays) ||
             !liesWell(step, spread, place, layout.floor))
             continue;
-        QStringList furniture;
-        for (const Feature& feature : step.map.of<Feature>(old.id)) {
-            if (feature.byHand || feature.entrance || levelsDown(feature) != 0)
-                continue;
-            if (const auto* patch = std::get_if<Patch>(&feature.form); patch && !feature.fixture)
-                furniture << nameOf(patch->kind);
-            if (feature.symbol() && !feature.fixture)
-                furniture << feature.symbol()->name;
-            eraseFeature(step.map, feature.id);
-        }
         step.map.update<Space>(old.id, [&](Space& space) {
             space.shape = Room{layout.floor};
             space.drawn = false;
         });
-        addFixtures(step, old.id, layout.features);
-        furnish(step.map, old.id, furniture, step.noise);
+        refit(step.map, old.id, layout.features, step.noise);
         return true;
     }
     return false;

@@ -1,11 +1,11 @@
 #include "core/procedures/tunnels/fitting.h"
 
 #include "core/edit/joining.h"
-#include "core/edit/removal.h"
 #include "core/geometry/clipping.h"
 #include "core/procedures/tunnels/stairs.h"
 #include "core/procedures/tunnels/ways.h"
 #include "core/rolling/architecture.h"
+#include "core/rolling/caverns.h"
 #include "core/rolling/chambers.h"
 #include "core/scenes/furnishing.h"
 
@@ -122,20 +122,10 @@ bool rebuildChamber(Step& step, Id area) {
         const Layout layout = masonryIn(step, area, box, waysOutOf(step.map, area));
         if (layout.floor == old.room()->outline || !liesWell(step, layout.floor, area))
             continue;
-        QStringList furniture;
-        for (const Feature& feature : step.map.of<Feature>(area)) {
-            if (feature.byHand || levelsDown(feature) != 0)
-                continue;
-            if (const auto* patch = std::get_if<Patch>(&feature.form); patch && !feature.fixture)
-                furniture << nameOf(patch->kind);
-            if (feature.symbol() && !feature.fixture)
-                furniture << feature.symbol()->name;
-            eraseFeature(step.map, feature.id);
-        }
-        build(step, area, layout);
+        build(step, area, {layout.floor, {}});
         mend(step.map, area);
+        refit(step.map, area, layout.features, step.noise);
         resetStairs(step.map, area);
-        furnish(step.map, area, furniture, step.noise);
         return true;
     }
     return false;

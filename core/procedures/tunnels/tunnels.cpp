@@ -141,6 +141,14 @@ public:
             openAnotherWayOn(step);
     }
 
+    /// A chamber for a tunnel that leads nowhere yet comes first, and a new tunnel last.
+    int urgencyOf(const Map& map, const Exit& exit) const override {
+        if (purposeOf(&exit) == Purpose::Tunnel)
+            return 0;
+        const Space& own = map.space(exit.side.space);
+        return own.passage() && map.of<Link>(own.id).size() < 2 ? 2 : 1;
+    }
+
     QString diceWanted(const Map& /*map*/, const Run* /*run*/, const Exit* exit) const override {
         return purposeOf(exit) == Purpose::Tunnel
                    ? Text::tr("3d6 as they lie, which is dark (1-3), 3d6 for the junction")

@@ -129,12 +129,31 @@ private Q_SLOTS:
         QVERIFY(drawnOut <= seeds / 10);
     }
 
-    void closingIsToldAndChangesNoDie() {
+    void fewEveningsEndInAWayThatLeadsNowhere() {
         for (const char* generator : {"geomorph", "tunnels"}) {
-            const Map open = rolled(generator, "3", {{"max-areas", "6"}});
-            const Map closed = rolled(generator, "3", {{"max-areas", "6"}, {"loose-exits", "close"}});
+            std::atomic<int> blind = 0;
+            const int seeds = seedCount(16);
+            VERIFY_NO_FAULT(faultOverSeeds(seeds, [&](const QString& seed) {
+                const Map map = anEvening(generator, seed);
+                for (const Space& area : areasOf(map))
+                    if ((area.passage() || area.kind == "hallway") &&
+                        map.of<Link>(area.id).size() + map.of<Exit>(area.id).size() < 2)
+                        ++blind;
+                return QString();
+            }));
+            QVERIFY2(blind <= 1 + seeds / 4, qPrintable(QString("%1: %2").arg(generator).arg(blind.load())));
+        }
+    }
+
+    void closingIsToldAndChangesNoDieOfACave() {
+        for (const QString generator : {"cave", "geomorph", "tunnels"}) {
+            Options options{{"min-areas", "12"}, {"max-areas", "12"}};
+            const Map open = rolled(generator, "3", options);
+            options["loose-exits"] = "close";
+            const Map closed = rolled(generator, "3", options);
             QVERIFY(!openExits(open, topOf(open)).empty() && openExits(closed, topOf(closed)).empty());
-            QVERIFY(std::ranges::equal(open.all<Roll>(), closed.all<Roll>(), {}, &Roll::dice, &Roll::dice));
+            QVERIFY(generator != "cave" ||
+                    std::ranges::equal(open.all<Roll>(), closed.all<Roll>(), {}, &Roll::dice, &Roll::dice));
             VERIFY_CONTAINS(closed.all<Roll>().last()->text, "the exits left over are closed");
         }
     }

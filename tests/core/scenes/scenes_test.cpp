@@ -256,7 +256,8 @@ private Q_SLOTS:
         Map open = map;
         open.update<Exit>(open.all<Exit>().begin()->id, [](Exit& exit) { exit.kind = ExitKind::Entrance; });
         QCOMPARE(symbolsNamed(open, "chest").size() + symbolsNamed(open, "covered-pit").size(), 2U);
-        const Map seen = viewOf(open, View::Player);
+        QStringList warnings;
+        const Map seen = viewOf(open, View::Player, warnings);
         QCOMPARE(seen.all<Feature>().size(), 1);
         QCOMPARE(symbolsNamed(seen, "table").size(), 1U);
     }
