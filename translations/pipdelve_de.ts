@@ -1307,6 +1307,214 @@
         <source>Workbench</source>
         <translation>Werkbank</translation>
     </message>
+    <message>
+        <source>Armoury</source>
+        <translation>Waffenkammer</translation>
+    </message>
+    <message>
+        <source>Barracks</source>
+        <translation>Kaserne</translation>
+    </message>
+    <message>
+        <source>Baths</source>
+        <translation>Bäder</translation>
+    </message>
+    <message>
+        <source>Beast’s den</source>
+        <translation>Bestienhöhle</translation>
+    </message>
+    <message>
+        <source>Bedroom</source>
+        <translation>Schlafgemach</translation>
+    </message>
+    <message>
+        <source>Brewery</source>
+        <translation>Brauerei</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>Lagerplatz</translation>
+    </message>
+    <message>
+        <source>Council room</source>
+        <translation>Ratssaal</translation>
+    </message>
+    <message>
+        <source>Crypt</source>
+        <translation>Krypta</translation>
+    </message>
+    <message>
+        <source>Crystal cave</source>
+        <translation>Kristallhöhle</translation>
+    </message>
+    <message>
+        <source>Dragon’s hoard</source>
+        <translation>Drachenhort</translation>
+    </message>
+    <message>
+        <source>Dripstone grotto</source>
+        <translation>Tropfsteingrotte</translation>
+    </message>
+    <message>
+        <source>Embalming room</source>
+        <translation>Balsamierungskammer</translation>
+    </message>
+    <message>
+        <source>Feast hall</source>
+        <translation>Festhalle</translation>
+    </message>
+    <message>
+        <source>Fungus forest</source>
+        <translation>Pilzwald</translation>
+    </message>
+    <message>
+        <source>Graveyard</source>
+        <translation>Friedhof</translation>
+    </message>
+    <message>
+        <source>Guard post</source>
+        <translation>Wachstube</translation>
+    </message>
+    <message>
+        <source>Ice cave</source>
+        <translation>Eishöhle</translation>
+    </message>
+    <message>
+        <source>Idol’s sanctum</source>
+        <translation>Götzenheiligtum</translation>
+    </message>
+    <message>
+        <source>Kennel</source>
+        <translation>Zwinger</translation>
+    </message>
+    <message>
+        <source>Kitchen</source>
+        <translation>Küche</translation>
+    </message>
+    <message>
+        <source>Laboratory</source>
+        <translation>Labor</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Mine face</source>
+        <translation>Abbaustollen</translation>
+    </message>
+    <message>
+        <source>Monument</source>
+        <translation>Denkmal</translation>
+    </message>
+    <message>
+        <source>Mushroom farm</source>
+        <translation>Pilzzucht</translation>
+    </message>
+    <message>
+        <source>Old battlefield</source>
+        <translation>Altes Schlachtfeld</translation>
+    </message>
+    <message>
+        <source>Overgrown cave</source>
+        <translation>Überwucherte Höhle</translation>
+    </message>
+    <message>
+        <source>Plundered tomb</source>
+        <translation>Geplündertes Grab</translation>
+    </message>
+    <message>
+        <source>Portal room</source>
+        <translation>Portalraum</translation>
+    </message>
+    <message>
+        <source>Prison</source>
+        <translation>Kerker</translation>
+    </message>
+    <message>
+        <source>Shrine</source>
+        <translation>Schrein</translation>
+    </message>
+    <message>
+        <source>Spider’s lair</source>
+        <translation>Spinnennest</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>Stall</translation>
+    </message>
+    <message>
+        <source>Stone circle</source>
+        <translation>Steinkreis</translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation>Lagerraum</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Studierzimmer</translation>
+    </message>
+    <message>
+        <source>Summoning room</source>
+        <translation>Beschwörungsraum</translation>
+    </message>
+    <message>
+        <source>Taproom</source>
+        <translation>Schankraum</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>Tempel</translation>
+    </message>
+    <message>
+        <source>Throne room</source>
+        <translation>Thronsaal</translation>
+    </message>
+    <message>
+        <source>Tomb</source>
+        <translation>Grabkammer</translation>
+    </message>
+    <message>
+        <source>Torture chamber</source>
+        <translation>Folterkammer</translation>
+    </message>
+    <message>
+        <source>Training hall</source>
+        <translation>Übungshalle</translation>
+    </message>
+    <message>
+        <source>Treasury</source>
+        <translation>Schatzkammer</translation>
+    </message>
+    <message>
+        <source>Underground lake</source>
+        <translation>Unterirdischer See</translation>
+    </message>
+    <message>
+        <source>Volcanic cave</source>
+        <translation>Vulkanhöhle</translation>
+    </message>
+    <message>
+        <source>War camp</source>
+        <translation>Kriegslager</translation>
+    </message>
+    <message>
+        <source>Well room</source>
+        <translation>Brunnenraum</translation>
+    </message>
+    <message>
+        <source>Wine cellar</source>
+        <translation>Weinkeller</translation>
+    </message>
+    <message>
+        <source>Witch’s den</source>
+        <translation>Hexenküche</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Werkstatt</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -8272,6 +8480,164 @@
         <translation>Radierer</translation>
     </message>
     <message>
+        <source>crawl</source>
+        <translation>Kriechgang</translation>
+    </message>
+    <message>
+        <source>chimney</source>
+        <translation>Kamin</translation>
+    </message>
+    <message>
+        <source>window</source>
+        <translation>Felsfenster</translation>
+    </message>
+    <message>
+        <source>A passage swells or pinches past all measure.</source>
+        <translation>Ein Gang weitet oder verengt sich über jedes Maß.</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Rundwege</translation>
+    </message>
+    <message>
+        <source>At the end, crawls join areas that lie close but far apart by the tunnels.</source>
+        <translation>Am Ende verbinden Kriechgänge Bereiche, die nah beieinanderliegen, durch die Tunnel aber weit voneinander entfernt sind.</translation>
+    </message>
+    <message>
+        <source>The stream sinks here.</source>
+        <translation>Hier versickert der Bach.</translation>
+    </message>
+    <message>
+        <source>A stream rises here.</source>
+        <translation>Hier entspringt ein Bach.</translation>
+    </message>
+    <message>
+        <source>A stream runs from %1 to %2.</source>
+        <translation>Ein Bach fließt von %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>There is no room for those two cards to change places.</source>
+        <translation>Zum Tauschen dieser beiden Karten fehlt der Platz.</translation>
+    </message>
+    <message>
+        <source>That was the last open exit, so a tunnel is opened from %1.</source>
+        <translation>Das war der letzte offene Ausgang, also wird von %1 aus ein Tunnel geöffnet.</translation>
+    </message>
+    <message>
+        <source>Mapped ground hems in the exit to %1, so it is only a blind arch.</source>
+        <translation>Kartiertes Gebiet versperrt den Ausgang (Ziel: %1), also ist er nur ein Blendbogen.</translation>
+    </message>
+    <message>
+        <source>A window joins %1 and %2.</source>
+        <translation>Ein Felsfenster verbindet %1 und %2.</translation>
+    </message>
+    <message>
+        <source>A chimney joins %1 and %2.</source>
+        <translation>Ein Kamin verbindet %1 und %2.</translation>
+    </message>
+    <message>
+        <source>A crawl joins %1 and %2.</source>
+        <translation>Ein Kriechgang verbindet %1 und %2.</translation>
+    </message>
+    <message>
+        <source>Exits left over</source>
+        <translation>Übrige Ausgänge</translation>
+    </message>
+    <message>
+        <source>What becomes of the exits that are still open at the most areas.</source>
+        <translation>Was mit den Ausgängen geschieht, die bei der Höchstzahl an Bereichen noch offen sind.</translation>
+    </message>
+    <message>
+        <source>Leave them open</source>
+        <translation>Offen lassen</translation>
+    </message>
+    <message>
+        <source>Wall them up</source>
+        <translation>Zumauern</translation>
+    </message>
+    <message>
+        <source>Suit a page</source>
+        <translation>Passend für eine Seite</translation>
+    </message>
+    <message>
+        <source>Turn and place what is rolled so that the map stays compact.</source>
+        <translation>Dreht und setzt das Gewürfelte so, dass die Karte kompakt bleibt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n area(s), so the exits left over are closed.</source>
+        <translation>
+            <numerusform>Das macht %n Bereich, also werden die übrigen Ausgänge geschlossen.</numerusform>
+            <numerusform>Das macht %n Bereiche, also werden die übrigen Ausgänge geschlossen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is no scene, symbol or terrain, or is not set out in a way that is known.</source>
+        <translation>„%1“ ist weder Szene noch Symbol noch Gelände, oder die Anordnung ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>There is no room for that here.</source>
+        <translation>Dafür ist hier kein Platz.</translation>
+    </message>
+    <message>
+        <source>Lived in</source>
+        <translation>Wohnräume</translation>
+    </message>
+    <message>
+        <source>Work and stores</source>
+        <translation>Arbeit und Vorräte</translation>
+    </message>
+    <message>
+        <source>Sacred and magical</source>
+        <translation>Heiliges und Magisches</translation>
+    </message>
+    <message>
+        <source>The dead</source>
+        <translation>Die Toten</translation>
+    </message>
+    <message>
+        <source>Lairs</source>
+        <translation>Unterschlüpfe</translation>
+    </message>
+    <message>
+        <source>Nature and ruin</source>
+        <translation>Natur und Verfall</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not all of it fits in %n room(s).</source>
+        <translation>
+            <numerusform>In %n Raum passt nicht alles hinein.</numerusform>
+            <numerusform>In %n Räume passt nicht alles hinein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Furnish as</source>
+        <translation>Einrichten als</translation>
+    </message>
+    <message>
+        <source>Search for a scene, or a thing in one</source>
+        <translation>Szene oder Gegenstand darin suchen</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>Szenen</translation>
+    </message>
+    <message>
+        <source>&amp;Another way</source>
+        <translation>&amp;Anders anordnen</translation>
+    </message>
+    <message>
+        <source>Furnish</source>
+        <translation>Einrichten</translation>
+    </message>
+    <message>
+        <source>It replaces what was rolled there. What you placed yourself stays.</source>
+        <translation>Das ersetzt, was dort gewürfelt wurde. Was du selbst gesetzt hast, bleibt.</translation>
+    </message>
+    <message>
+        <source>No scene has that.</source>
+        <translation>Das kommt in keiner Szene vor.</translation>
+    </message>
+    <message>
         <source>Usage:
   pipdelve-cli generators [--json]
   pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
@@ -8280,6 +8646,7 @@
   pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
   pipdelve-cli info MAP [--json]
   pipdelve-cli check MAP [--json]
+  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
   pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
   pipdelve-cli export MAP -o FILE.%1
                [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
@@ -8302,6 +8669,7 @@ The exit status is 0 on success, 1 for a file that cannot be read or written, an
   pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
   pipdelve-cli info MAP [--json]
   pipdelve-cli check MAP [--json]
+  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
   pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
   pipdelve-cli export MAP -o FILE.%1
                [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
@@ -8316,6 +8684,33 @@ The exit status is 0 on success, 1 for a file that cannot be read or written, an
   READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
 
 Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder schreiben lässt, und 2 bei falschem Aufruf.</translation>
+    </message>
+    <message>
+        <source>Not all of it fits in %1.</source>
+        <translation>In %1 passt nicht alles hinein.</translation>
+    </message>
+    <message>
+        <source>Add loops</source>
+        <translation>Rundwege hinzufügen</translation>
+    </message>
+    <message>
+        <source>No loop was added. This level has its share of them, or no two areas lie close and three or more links apart.</source>
+        <translation>Kein Rundweg hinzugefügt. Diese Ebene hat schon genug, oder es gibt keine zwei nahen Bereiche, die drei oder mehr Verbindungen auseinanderliegen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n loop(s).</source>
+        <translation>
+            <numerusform>%n Rundweg hinzugefügt.</numerusform>
+            <numerusform>%n Rundwege hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Furnish as…</source>
+        <translation>&amp;Einrichten als…</translation>
+    </message>
+    <message>
+        <source>Add &amp;loops</source>
+        <translation>&amp;Rundwege hinzufügen</translation>
     </message>
 </context>
 </TS>

@@ -241,5 +241,26 @@
             <numerusform>%n entries</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>That makes %n area(s), so the exits left over are closed.</source>
+        <translation>
+            <numerusform>That makes %n area, so the exits left over are closed.</numerusform>
+            <numerusform>That makes %n areas, so the exits left over are closed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not all of it fits in %n room(s).</source>
+        <translation>
+            <numerusform>Not all of it fits in %n room.</numerusform>
+            <numerusform>Not all of it fits in %n rooms.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n loop(s).</source>
+        <translation>
+            <numerusform>Added %n loop.</numerusform>
+            <numerusform>Added %n loops.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1307,6 +1307,214 @@
         <source>Workbench</source>
         <translation>Banco de trabajo</translation>
     </message>
+    <message>
+        <source>Armoury</source>
+        <translation>Armería</translation>
+    </message>
+    <message>
+        <source>Barracks</source>
+        <translation>Barracones</translation>
+    </message>
+    <message>
+        <source>Baths</source>
+        <translation>Baños</translation>
+    </message>
+    <message>
+        <source>Beast’s den</source>
+        <translation>Cubil de bestia</translation>
+    </message>
+    <message>
+        <source>Bedroom</source>
+        <translation>Dormitorio</translation>
+    </message>
+    <message>
+        <source>Brewery</source>
+        <translation>Cervecería</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>Campamento</translation>
+    </message>
+    <message>
+        <source>Council room</source>
+        <translation>Sala del consejo</translation>
+    </message>
+    <message>
+        <source>Crypt</source>
+        <translation>Cripta</translation>
+    </message>
+    <message>
+        <source>Crystal cave</source>
+        <translation>Cueva de cristales</translation>
+    </message>
+    <message>
+        <source>Dragon’s hoard</source>
+        <translation>Tesoro de dragón</translation>
+    </message>
+    <message>
+        <source>Dripstone grotto</source>
+        <translation>Gruta de estalactitas</translation>
+    </message>
+    <message>
+        <source>Embalming room</source>
+        <translation>Sala de embalsamamiento</translation>
+    </message>
+    <message>
+        <source>Feast hall</source>
+        <translation>Salón de banquetes</translation>
+    </message>
+    <message>
+        <source>Fungus forest</source>
+        <translation>Bosque de hongos</translation>
+    </message>
+    <message>
+        <source>Graveyard</source>
+        <translation>Cementerio</translation>
+    </message>
+    <message>
+        <source>Guard post</source>
+        <translation>Puesto de guardia</translation>
+    </message>
+    <message>
+        <source>Ice cave</source>
+        <translation>Cueva de hielo</translation>
+    </message>
+    <message>
+        <source>Idol’s sanctum</source>
+        <translation>Santuario del ídolo</translation>
+    </message>
+    <message>
+        <source>Kennel</source>
+        <translation>Perrera</translation>
+    </message>
+    <message>
+        <source>Kitchen</source>
+        <translation>Cocina</translation>
+    </message>
+    <message>
+        <source>Laboratory</source>
+        <translation>Laboratorio</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>Mine face</source>
+        <translation>Frente de mina</translation>
+    </message>
+    <message>
+        <source>Monument</source>
+        <translation>Monumento</translation>
+    </message>
+    <message>
+        <source>Mushroom farm</source>
+        <translation>Criadero de setas</translation>
+    </message>
+    <message>
+        <source>Old battlefield</source>
+        <translation>Antiguo campo de batalla</translation>
+    </message>
+    <message>
+        <source>Overgrown cave</source>
+        <translation>Cueva cubierta de maleza</translation>
+    </message>
+    <message>
+        <source>Plundered tomb</source>
+        <translation>Tumba saqueada</translation>
+    </message>
+    <message>
+        <source>Portal room</source>
+        <translation>Sala del portal</translation>
+    </message>
+    <message>
+        <source>Prison</source>
+        <translation>Prisión</translation>
+    </message>
+    <message>
+        <source>Shrine</source>
+        <translation>Santuario</translation>
+    </message>
+    <message>
+        <source>Spider’s lair</source>
+        <translation>Guarida de araña</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>Establo</translation>
+    </message>
+    <message>
+        <source>Stone circle</source>
+        <translation>Círculo de piedras</translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation>Almacén</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Estudio</translation>
+    </message>
+    <message>
+        <source>Summoning room</source>
+        <translation>Sala de invocación</translation>
+    </message>
+    <message>
+        <source>Taproom</source>
+        <translation>Taberna</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>Templo</translation>
+    </message>
+    <message>
+        <source>Throne room</source>
+        <translation>Sala del trono</translation>
+    </message>
+    <message>
+        <source>Tomb</source>
+        <translation>Tumba</translation>
+    </message>
+    <message>
+        <source>Torture chamber</source>
+        <translation>Cámara de tortura</translation>
+    </message>
+    <message>
+        <source>Training hall</source>
+        <translation>Sala de entrenamiento</translation>
+    </message>
+    <message>
+        <source>Treasury</source>
+        <translation>Cámara del tesoro</translation>
+    </message>
+    <message>
+        <source>Underground lake</source>
+        <translation>Lago subterráneo</translation>
+    </message>
+    <message>
+        <source>Volcanic cave</source>
+        <translation>Cueva volcánica</translation>
+    </message>
+    <message>
+        <source>War camp</source>
+        <translation>Campamento de guerra</translation>
+    </message>
+    <message>
+        <source>Well room</source>
+        <translation>Sala del pozo</translation>
+    </message>
+    <message>
+        <source>Wine cellar</source>
+        <translation>Bodega</translation>
+    </message>
+    <message>
+        <source>Witch’s den</source>
+        <translation>Antro de bruja</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Taller</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -8272,6 +8480,164 @@
         <translation>Borrador</translation>
     </message>
     <message>
+        <source>crawl</source>
+        <translation>gatera</translation>
+    </message>
+    <message>
+        <source>chimney</source>
+        <translation>chimenea</translation>
+    </message>
+    <message>
+        <source>window</source>
+        <translation>ventana</translation>
+    </message>
+    <message>
+        <source>A passage swells or pinches past all measure.</source>
+        <translation>Una galería se ensancha o se estrecha sin medida.</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Bucles</translation>
+    </message>
+    <message>
+        <source>At the end, crawls join areas that lie close but far apart by the tunnels.</source>
+        <translation>Al final, se unen con gateras las zonas que están cerca, pero quedan lejos yendo por los túneles.</translation>
+    </message>
+    <message>
+        <source>The stream sinks here.</source>
+        <translation>El arroyo se sume aquí.</translation>
+    </message>
+    <message>
+        <source>A stream rises here.</source>
+        <translation>Aquí nace un arroyo.</translation>
+    </message>
+    <message>
+        <source>A stream runs from %1 to %2.</source>
+        <translation>Un arroyo corre de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>There is no room for those two cards to change places.</source>
+        <translation>No hay sitio para intercambiar esas dos cartas.</translation>
+    </message>
+    <message>
+        <source>That was the last open exit, so a tunnel is opened from %1.</source>
+        <translation>Era la última salida abierta, así que se abre un túnel desde %1.</translation>
+    </message>
+    <message>
+        <source>Mapped ground hems in the exit to %1, so it is only a blind arch.</source>
+        <translation>El terreno ya dibujado bloquea la salida a %1, así que es solo un arco ciego.</translation>
+    </message>
+    <message>
+        <source>A window joins %1 and %2.</source>
+        <translation>Una ventana une %1 y %2.</translation>
+    </message>
+    <message>
+        <source>A chimney joins %1 and %2.</source>
+        <translation>Una chimenea une %1 y %2.</translation>
+    </message>
+    <message>
+        <source>A crawl joins %1 and %2.</source>
+        <translation>Una gatera une %1 y %2.</translation>
+    </message>
+    <message>
+        <source>Exits left over</source>
+        <translation>Salidas sobrantes</translation>
+    </message>
+    <message>
+        <source>What becomes of the exits that are still open at the most areas.</source>
+        <translation>Qué pasa con las salidas que siguen abiertas al llegar al máximo de zonas.</translation>
+    </message>
+    <message>
+        <source>Leave them open</source>
+        <translation>Dejarlas abiertas</translation>
+    </message>
+    <message>
+        <source>Wall them up</source>
+        <translation>Tapiarlas</translation>
+    </message>
+    <message>
+        <source>Suit a page</source>
+        <translation>Adaptar a una página</translation>
+    </message>
+    <message>
+        <source>Turn and place what is rolled so that the map stays compact.</source>
+        <translation>Gira y coloca lo que sale en las tiradas para que el mapa quede compacto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n area(s), so the exits left over are closed.</source>
+        <translation>
+            <numerusform>Ya hay %n zona, así que se cierran las salidas sobrantes.</numerusform>
+            <numerusform>Ya hay %n zonas, así que se cierran las salidas sobrantes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is no scene, symbol or terrain, or is not set out in a way that is known.</source>
+        <translation>«%1» no es una escena, un símbolo ni un terreno, o su disposición es desconocida.</translation>
+    </message>
+    <message>
+        <source>There is no room for that here.</source>
+        <translation>Aquí no hay sitio para eso.</translation>
+    </message>
+    <message>
+        <source>Lived in</source>
+        <translation>Lugares habitados</translation>
+    </message>
+    <message>
+        <source>Work and stores</source>
+        <translation>Trabajo y almacenes</translation>
+    </message>
+    <message>
+        <source>Sacred and magical</source>
+        <translation>Lo sagrado y lo mágico</translation>
+    </message>
+    <message>
+        <source>The dead</source>
+        <translation>Los muertos</translation>
+    </message>
+    <message>
+        <source>Lairs</source>
+        <translation>Guaridas</translation>
+    </message>
+    <message>
+        <source>Nature and ruin</source>
+        <translation>Naturaleza y ruinas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not all of it fits in %n room(s).</source>
+        <translation>
+            <numerusform>En %n sala no cabe todo.</numerusform>
+            <numerusform>En %n salas no cabe todo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Furnish as</source>
+        <translation>Amueblar como</translation>
+    </message>
+    <message>
+        <source>Search for a scene, or a thing in one</source>
+        <translation>Buscar una escena o algo que contenga</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>Escenas</translation>
+    </message>
+    <message>
+        <source>&amp;Another way</source>
+        <translation>&amp;Otra disposición</translation>
+    </message>
+    <message>
+        <source>Furnish</source>
+        <translation>Amueblar</translation>
+    </message>
+    <message>
+        <source>It replaces what was rolled there. What you placed yourself stays.</source>
+        <translation>Sustituye lo que salió ahí en las tiradas. Lo que colocaste tú se queda.</translation>
+    </message>
+    <message>
+        <source>No scene has that.</source>
+        <translation>Ninguna escena tiene eso.</translation>
+    </message>
+    <message>
         <source>Usage:
   pipdelve-cli generators [--json]
   pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
@@ -8280,6 +8646,7 @@
   pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
   pipdelve-cli info MAP [--json]
   pipdelve-cli check MAP [--json]
+  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
   pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
   pipdelve-cli export MAP -o FILE.%1
                [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
@@ -8302,6 +8669,7 @@ The exit status is 0 on success, 1 for a file that cannot be read or written, an
   pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
   pipdelve-cli info MAP [--json]
   pipdelve-cli check MAP [--json]
+  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
   pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
   pipdelve-cli export MAP -o FILE.%1
                [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
@@ -8316,6 +8684,33 @@ The exit status is 0 on success, 1 for a file that cannot be read or written, an
   READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
 
 El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o escribir y 2 si la llamada es incorrecta.</translation>
+    </message>
+    <message>
+        <source>Not all of it fits in %1.</source>
+        <translation>No cabe todo en %1.</translation>
+    </message>
+    <message>
+        <source>Add loops</source>
+        <translation>Añadir bucles</translation>
+    </message>
+    <message>
+        <source>No loop was added. This level has its share of them, or no two areas lie close and three or more links apart.</source>
+        <translation>No se ha añadido ningún bucle. Este nivel ya tiene bastantes, o no hay dos zonas cercanas separadas por tres o más conexiones.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n loop(s).</source>
+        <translation>
+            <numerusform>Se ha añadido %n bucle.</numerusform>
+            <numerusform>Se han añadido %n bucles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Furnish as…</source>
+        <translation>&amp;Amueblar como…</translation>
+    </message>
+    <message>
+        <source>Add &amp;loops</source>
+        <translation>Añadir bu&amp;cles</translation>
     </message>
 </context>
 </TS>

@@ -1307,6 +1307,214 @@
         <source>Workbench</source>
         <translation>Établi</translation>
     </message>
+    <message>
+        <source>Armoury</source>
+        <translation>Armurerie</translation>
+    </message>
+    <message>
+        <source>Barracks</source>
+        <translation>Caserne</translation>
+    </message>
+    <message>
+        <source>Baths</source>
+        <translation>Bains</translation>
+    </message>
+    <message>
+        <source>Beast’s den</source>
+        <translation>Tanière de bête</translation>
+    </message>
+    <message>
+        <source>Bedroom</source>
+        <translation>Chambre à coucher</translation>
+    </message>
+    <message>
+        <source>Brewery</source>
+        <translation>Brasserie</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>Campement</translation>
+    </message>
+    <message>
+        <source>Council room</source>
+        <translation>Salle du conseil</translation>
+    </message>
+    <message>
+        <source>Crypt</source>
+        <translation>Crypte</translation>
+    </message>
+    <message>
+        <source>Crystal cave</source>
+        <translation>Grotte de cristaux</translation>
+    </message>
+    <message>
+        <source>Dragon’s hoard</source>
+        <translation>Trésor de dragon</translation>
+    </message>
+    <message>
+        <source>Dripstone grotto</source>
+        <translation>Grotte à concrétions</translation>
+    </message>
+    <message>
+        <source>Embalming room</source>
+        <translation>Salle d’embaumement</translation>
+    </message>
+    <message>
+        <source>Feast hall</source>
+        <translation>Salle de banquet</translation>
+    </message>
+    <message>
+        <source>Fungus forest</source>
+        <translation>Forêt de champignons</translation>
+    </message>
+    <message>
+        <source>Graveyard</source>
+        <translation>Cimetière</translation>
+    </message>
+    <message>
+        <source>Guard post</source>
+        <translation>Poste de garde</translation>
+    </message>
+    <message>
+        <source>Ice cave</source>
+        <translation>Grotte de glace</translation>
+    </message>
+    <message>
+        <source>Idol’s sanctum</source>
+        <translation>Sanctuaire de l’idole</translation>
+    </message>
+    <message>
+        <source>Kennel</source>
+        <translation>Chenil</translation>
+    </message>
+    <message>
+        <source>Kitchen</source>
+        <translation>Cuisine</translation>
+    </message>
+    <message>
+        <source>Laboratory</source>
+        <translation>Laboratoire</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothèque</translation>
+    </message>
+    <message>
+        <source>Mine face</source>
+        <translation>Front de taille</translation>
+    </message>
+    <message>
+        <source>Monument</source>
+        <translation>Monument</translation>
+    </message>
+    <message>
+        <source>Mushroom farm</source>
+        <translation>Champignonnière</translation>
+    </message>
+    <message>
+        <source>Old battlefield</source>
+        <translation>Ancien champ de bataille</translation>
+    </message>
+    <message>
+        <source>Overgrown cave</source>
+        <translation>Grotte envahie de végétation</translation>
+    </message>
+    <message>
+        <source>Plundered tomb</source>
+        <translation>Tombeau pillé</translation>
+    </message>
+    <message>
+        <source>Portal room</source>
+        <translation>Salle du portail</translation>
+    </message>
+    <message>
+        <source>Prison</source>
+        <translation>Prison</translation>
+    </message>
+    <message>
+        <source>Shrine</source>
+        <translation>Sanctuaire</translation>
+    </message>
+    <message>
+        <source>Spider’s lair</source>
+        <translation>Repaire d’araignée</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>Écurie</translation>
+    </message>
+    <message>
+        <source>Stone circle</source>
+        <translation>Cercle de pierres</translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation>Réserve</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Cabinet de travail</translation>
+    </message>
+    <message>
+        <source>Summoning room</source>
+        <translation>Salle d’invocation</translation>
+    </message>
+    <message>
+        <source>Taproom</source>
+        <translation>Taverne</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>Temple</translation>
+    </message>
+    <message>
+        <source>Throne room</source>
+        <translation>Salle du trône</translation>
+    </message>
+    <message>
+        <source>Tomb</source>
+        <translation>Tombeau</translation>
+    </message>
+    <message>
+        <source>Torture chamber</source>
+        <translation>Salle de torture</translation>
+    </message>
+    <message>
+        <source>Training hall</source>
+        <translation>Salle d’entraînement</translation>
+    </message>
+    <message>
+        <source>Treasury</source>
+        <translation>Salle du trésor</translation>
+    </message>
+    <message>
+        <source>Underground lake</source>
+        <translation>Lac souterrain</translation>
+    </message>
+    <message>
+        <source>Volcanic cave</source>
+        <translation>Grotte volcanique</translation>
+    </message>
+    <message>
+        <source>War camp</source>
+        <translation>Camp de guerre</translation>
+    </message>
+    <message>
+        <source>Well room</source>
+        <translation>Salle du puits</translation>
+    </message>
+    <message>
+        <source>Wine cellar</source>
+        <translation>Cave à vin</translation>
+    </message>
+    <message>
+        <source>Witch’s den</source>
+        <translation>Antre de sorcière</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Atelier</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -8272,6 +8480,164 @@
         <translation>Gomme</translation>
     </message>
     <message>
+        <source>crawl</source>
+        <translation>chatière</translation>
+    </message>
+    <message>
+        <source>chimney</source>
+        <translation>cheminée</translation>
+    </message>
+    <message>
+        <source>window</source>
+        <translation>lucarne</translation>
+    </message>
+    <message>
+        <source>A passage swells or pinches past all measure.</source>
+        <translation>Une galerie s’élargit ou se resserre outre mesure.</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Boucles</translation>
+    </message>
+    <message>
+        <source>At the end, crawls join areas that lie close but far apart by the tunnels.</source>
+        <translation>À la fin, des chatières relient les zones voisines que les tunnels ne joignent que par un long détour.</translation>
+    </message>
+    <message>
+        <source>The stream sinks here.</source>
+        <translation>Le ruisseau se perd ici.</translation>
+    </message>
+    <message>
+        <source>A stream rises here.</source>
+        <translation>Un ruisseau prend sa source ici.</translation>
+    </message>
+    <message>
+        <source>A stream runs from %1 to %2.</source>
+        <translation>Un ruisseau coule de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>There is no room for those two cards to change places.</source>
+        <translation>La place manque pour échanger ces deux cartes.</translation>
+    </message>
+    <message>
+        <source>That was the last open exit, so a tunnel is opened from %1.</source>
+        <translation>C’était la dernière issue ouverte&#xa0;: un tunnel est donc percé depuis %1.</translation>
+    </message>
+    <message>
+        <source>Mapped ground hems in the exit to %1, so it is only a blind arch.</source>
+        <translation>Un terrain déjà tracé bloque l’issue vers %1&#xa0;: ce n’est donc qu’une arche aveugle.</translation>
+    </message>
+    <message>
+        <source>A window joins %1 and %2.</source>
+        <translation>Une lucarne relie %1 et %2.</translation>
+    </message>
+    <message>
+        <source>A chimney joins %1 and %2.</source>
+        <translation>Une cheminée relie %1 et %2.</translation>
+    </message>
+    <message>
+        <source>A crawl joins %1 and %2.</source>
+        <translation>Une chatière relie %1 et %2.</translation>
+    </message>
+    <message>
+        <source>Exits left over</source>
+        <translation>Issues restantes</translation>
+    </message>
+    <message>
+        <source>What becomes of the exits that are still open at the most areas.</source>
+        <translation>Ce que deviennent les issues encore ouvertes une fois le maximum de zones atteint.</translation>
+    </message>
+    <message>
+        <source>Leave them open</source>
+        <translation>Les laisser ouvertes</translation>
+    </message>
+    <message>
+        <source>Wall them up</source>
+        <translation>Les murer</translation>
+    </message>
+    <message>
+        <source>Suit a page</source>
+        <translation>Adapter à une page</translation>
+    </message>
+    <message>
+        <source>Turn and place what is rolled so that the map stays compact.</source>
+        <translation>Oriente et place ce qui est tiré pour que le plan reste compact.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n area(s), so the exits left over are closed.</source>
+        <translation>
+            <numerusform>Cela fait %n zone&#xa0;: les issues restantes sont donc fermées.</numerusform>
+            <numerusform>Cela fait %n zones&#xa0;: les issues restantes sont donc fermées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is no scene, symbol or terrain, or is not set out in a way that is known.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni une scène, ni un symbole, ni un terrain, ou sa disposition est inconnue.</translation>
+    </message>
+    <message>
+        <source>There is no room for that here.</source>
+        <translation>La place manque ici pour cela.</translation>
+    </message>
+    <message>
+        <source>Lived in</source>
+        <translation>Lieux de vie</translation>
+    </message>
+    <message>
+        <source>Work and stores</source>
+        <translation>Travail et réserves</translation>
+    </message>
+    <message>
+        <source>Sacred and magical</source>
+        <translation>Sacré et magie</translation>
+    </message>
+    <message>
+        <source>The dead</source>
+        <translation>Les morts</translation>
+    </message>
+    <message>
+        <source>Lairs</source>
+        <translation>Repaires</translation>
+    </message>
+    <message>
+        <source>Nature and ruin</source>
+        <translation>Nature et ruines</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not all of it fits in %n room(s).</source>
+        <translation>
+            <numerusform>Dans %n salle, tout ne tient pas.</numerusform>
+            <numerusform>Dans %n salles, tout ne tient pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Furnish as</source>
+        <translation>Aménager en</translation>
+    </message>
+    <message>
+        <source>Search for a scene, or a thing in one</source>
+        <translation>Chercher une scène, ou un objet qui s’y trouve</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>Scènes</translation>
+    </message>
+    <message>
+        <source>&amp;Another way</source>
+        <translation>Autre &amp;disposition</translation>
+    </message>
+    <message>
+        <source>Furnish</source>
+        <translation>Aménager</translation>
+    </message>
+    <message>
+        <source>It replaces what was rolled there. What you placed yourself stays.</source>
+        <translation>Cela remplace ce qui a été tiré là. Ce que vous avez placé vous-même reste.</translation>
+    </message>
+    <message>
+        <source>No scene has that.</source>
+        <translation>Aucune scène ne contient cela.</translation>
+    </message>
+    <message>
         <source>Usage:
   pipdelve-cli generators [--json]
   pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
@@ -8280,6 +8646,7 @@
   pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
   pipdelve-cli info MAP [--json]
   pipdelve-cli check MAP [--json]
+  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
   pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
   pipdelve-cli export MAP -o FILE.%1
                [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
@@ -8302,6 +8669,7 @@ The exit status is 0 on success, 1 for a file that cannot be read or written, an
   pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
   pipdelve-cli info MAP [--json]
   pipdelve-cli check MAP [--json]
+  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
   pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
   pipdelve-cli export MAP -o FILE.%1
                [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
@@ -8316,6 +8684,33 @@ The exit status is 0 on success, 1 for a file that cannot be read or written, an
   READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
 
 Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou écrit, et 2 si l’appel est incorrect.</translation>
+    </message>
+    <message>
+        <source>Not all of it fits in %1.</source>
+        <translation>Tout ne tient pas dans %1.</translation>
+    </message>
+    <message>
+        <source>Add loops</source>
+        <translation>Ajouter des boucles</translation>
+    </message>
+    <message>
+        <source>No loop was added. This level has its share of them, or no two areas lie close and three or more links apart.</source>
+        <translation>Aucune boucle n’a été ajoutée. Ce niveau en a déjà assez, ou il n’y a pas deux zones voisines séparées par trois liaisons ou plus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n loop(s).</source>
+        <translation>
+            <numerusform>%n boucle ajoutée.</numerusform>
+            <numerusform>%n boucles ajoutées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Furnish as…</source>
+        <translation>&amp;Aménager en…</translation>
+    </message>
+    <message>
+        <source>Add &amp;loops</source>
+        <translation>Ajouter des b&amp;oucles</translation>
     </message>
 </context>
 </TS>
