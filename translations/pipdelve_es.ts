@@ -8289,7 +8289,7 @@
     </message>
     <message>
         <source>&amp;Bestiary…</source>
-        <translation>&amp;Bestiario…</translation>
+        <translation>Be&amp;stiario…</translation>
     </message>
     <message>
         <source>The column “%1” has no numbers, so it gives no odds.</source>

@@ -85,7 +85,7 @@ const std::vector<Design>& smallDesigns() {
 class Builder {
 public:
     Builder(const Site& site, RoomPlan plan, Region floor, Random& random)
-        : m_site(site), m_plan(plan), m_random(random), m_layout{std::move(floor), {}},
+        : m_site(site), m_plan(plan), m_random(random), m_built{std::move(floor), {}},
           m_column(plan != RoomPlan::Round && random.chance(0.3) ? "square-pillar" : "pillar") {}
 
     bool build(Fitting fitting) {
@@ -112,11 +112,11 @@ public:
         return false;
     }
 
-    Layout onTheMap() const {
-        Layout layout{united(transformed(m_layout.floor, m_site.toMap())), {}};
-        for (const Form& form : m_layout.features)
-            layout.features.push_back(transformed(form, m_site.toMap()));
-        return layout;
+    Architecture onTheMap() const {
+        Architecture built{united(transformed(m_built.floor, m_site.toMap())), {}};
+        for (const Form& form : m_built.features)
+            built.features.push_back(transformed(form, m_site.toMap()));
+        return built;
     }
 
 private:
@@ -136,7 +136,7 @@ private:
     }
 
     bool hasWalkRound(const Ring& ring, double walk) const {
-        return area(subtracted(offset({ring}, walk - 0.02), m_layout.floor)) < 0.001 &&
+        return area(subtracted(offset({ring}, walk - 0.02), m_built.floor)) < 0.001 &&
                !m_site.standsInAWay({ring});
     }
 
@@ -144,7 +144,7 @@ private:
         if (m_site.narrow() < 8)
             return false;
         const Ring pier = middle(std::ceil(m_site.narrow() / 3));
-        m_layout.floor = subtracted(m_layout.floor, {pier});
+        m_built.floor = subtracted(m_built.floor, {pier});
         return !m_site.standsInAWay({pier});
     }
 
@@ -153,12 +153,12 @@ private:
         const Ring edge = middle(m_site.narrow() >= 9 && (walledIn || m_random.chance(0.6)) ? 3 : 2);
         if (!hasWalkRound(edge, 0.9))
             return false;
-        m_layout.features.emplace_back(Barrier{BarrierKind::Shelf, unrolled(edge)});
+        m_built.features.emplace_back(Barrier{BarrierKind::Shelf, unrolled(edge)});
         const double brink = bounds(edge).high.y;
         constexpr double flight = 0.75; // squares
         for (const double end : {-1.0, 1.0})
             if (end < 0 || brink >= 2.5)
-                m_layout.features.emplace_back(
+                m_built.features.emplace_back(
                     Barrier{BarrierKind::Steps, {{0, end * brink}, {0, end * (brink - flight)}}});
         m_taken.push_back(edge);
         return true;
@@ -176,10 +176,10 @@ private:
             outline = circle({0, half.y - std::floor(side)}, side - 0.5);
         else if (!recessed && m_random.chance(0.5))
             outline = ellipse({0, half.y}, side, deep, 32);
-        const Region platform = intersected({outline}, offset(m_layout.floor, 0.5, Corners::Sharp));
+        const Region platform = intersected({outline}, offset(m_built.floor, 0.5, Corners::Sharp));
         if (platform.size() != 1 || m_site.standsInAWay(platform))
             return false;
-        m_layout.features.emplace_back(Patch{PatchKind::Dais, platform});
+        m_built.features.emplace_back(Patch{PatchKind::Dais, platform});
         m_taken.push_back(platform.front());
         return true;
     }
@@ -188,7 +188,7 @@ private:
     bool wings(double station, double gap) {
         const Point axis{0, station};
         const Point beyond{m_site.half().x + 1, station};
-        const std::vector<double> walls = crossings(axis, beyond, m_layout.floor);
+        const std::vector<double> walls = crossings(axis, beyond, m_built.floor);
         if (walls.size() != 1)
             return false;
         const Point root = tidy(between(axis, beyond, walls.front()));
@@ -196,7 +196,7 @@ private:
         if (root.x < gap + 0.9 || m_site.standsInAWay(ground) || m_site.spoilsAWall(ground))
             return false;
         for (const double side : {-1.0, 1.0})
-            m_layout.features.emplace_back(
+            m_built.features.emplace_back(
                 Barrier{BarrierKind::Wall, {{root.x * side, station}, {gap * side, station}}});
         m_taken.insert(m_taken.end(), ground.begin(), ground.end());
         return true;
@@ -218,11 +218,11 @@ private:
         const auto crowds = [&](const Form& form) {
             return std::holds_alternative<Symbol>(form) && distance(centreOf(form), at) < columnToColumn;
         };
-        return contains(m_layout.floor, at) && nearestOnWall(m_layout.floor, at).distance >= columnToWall &&
+        return contains(m_built.floor, at) && nearestOnWall(m_built.floor, at).distance >= columnToWall &&
                !m_site.standsInAWay({rectangle(Box::around(at, 0.35))}) &&
                std::ranges::none_of(m_taken,
                                     [&](const Ring& ring) { return distanceTo({ring}, at) < 0.45; }) &&
-               std::ranges::none_of(m_layout.features, crowds);
+               std::ranges::none_of(m_built.features, crowds);
     }
 
     /// At each of these places east of the axis and at its like to the west. Returns how many pairs stand.
@@ -230,8 +230,8 @@ private:
         std::size_t pairs = 0;
         for (const Point east : places)
             if (const Point west{-east.x, east.y}; hasRoomForColumn(east) && hasRoomForColumn(west)) {
-                m_layout.features.emplace_back(Symbol{m_column, west});
-                m_layout.features.emplace_back(Symbol{m_column, east});
+                m_built.features.emplace_back(Symbol{m_column, west});
+                m_built.features.emplace_back(Symbol{m_column, east});
                 ++pairs;
             }
         return pairs;
@@ -277,12 +277,12 @@ private:
     const Site& m_site;
     RoomPlan m_plan;
     Random& m_random;
-    Layout m_layout;
+    Architecture m_built;
     QString m_column;
     std::vector<Ring> m_taken; ///< where no column may stand
 };
 
-std::optional<Layout> built(const Design& design, const Site& site, Random& random) {
+std::optional<Architecture> built(const Design& design, const Site& site, Random& random) {
     Region floor = floorOf(design.plan, site, random);
     if (floor.size() != 1)
         return std::nullopt;
@@ -305,7 +305,7 @@ Point headFor(const Box& box, const std::vector<Portal>& ways, Random& random) {
 
 } // namespace
 
-Layout architectureFor(const Box& box, const std::vector<Portal>& ways, Random& random) {
+Architecture architectureFor(const Box& box, const std::vector<Portal>& ways, Random& random) {
     const double narrow = std::min(box.width(), box.height());
     const bool great = narrow >= greatRoom;
     const bool worthIt = narrow >= 4 && narrow + box.longerSide() >= 10;
@@ -316,13 +316,13 @@ Layout architectureFor(const Box& box, const std::vector<Portal>& ways, Random& 
         const Site site(box, headFor(box, ways, random), ways);
         const bool roomy = great || (narrow >= 6 && box.longerSide() >= 8);
         const Design design = random.pick(roomy ? greatDesigns() : smallDesigns());
-        if (std::optional<Layout> layout = built(design, site, random))
-            return std::move(*layout);
+        if (std::optional<Architecture> room = built(design, site, random))
+            return std::move(*room);
     }
     // These four stand too far from the walls to be in any way.
-    const std::optional<Layout> last =
+    const std::optional<Architecture> last =
         great ? built({RoomPlan::Plain, {Fitting::Four}}, Site(box, {0, 1}, ways), random) : std::nullopt;
-    return last.value_or(Layout{{rectangle(box)}, {}});
+    return last.value_or(Architecture{{rectangle(box)}, {}});
 }
 
 } // namespace pipdelve

@@ -7,7 +7,7 @@
 namespace pipdelve {
 
 /// What the builders made of a room, before anything was carried in.
-struct Layout {
+struct Architecture {
     Region floor;
     std::vector<Form> features; ///< to be put as fixtures
 };
@@ -16,6 +16,6 @@ struct Layout {
 /// has structure, one of 4 × 6 sometimes, and a smaller one none.
 /// The ways face out, on the box's edge or a stub's length outside it. Each keeps straight wall and clear
 /// floor, and the room is turned to be seen from the first.
-Layout architectureFor(const Box& box, const std::vector<Portal>& ways, Random& random);
+Architecture architectureFor(const Box& box, const std::vector<Portal>& ways, Random& random);
 
 } // namespace pipdelve

@@ -37,20 +37,20 @@ bool mustSpan(const SymbolEntry& entry) {
     return entry.stance == Stance::Spanning || entry.stance == Stance::Barring;
 }
 
-void arrange(Setting& setting, Arrangement how) {
-    if (mustSpan(setting.entry))
-        return how == Arrangement::End && setting.entry.stance == Stance::Barring ? setBarring(setting)
-                                                                                  : setAcross(setting);
+void arrange(Setter& setter, Arrangement how) {
+    if (mustSpan(setter.entry))
+        return how == Arrangement::End && setter.entry.stance == Stance::Barring ? setBarring(setter)
+                                                                                 : setAcross(setter);
     // What is not made to be lengthened hangs in a corner of a room, or stands in a row.
-    if (how == Arrangement::Across && setting.entry.fit == Fit::Fixed)
-        how = setting.entry.stance == Stance::Corner ? Arrangement::Corner : Arrangement::Row;
+    if (how == Arrangement::Across && setter.entry.fit == Fit::Fixed)
+        how = setter.entry.stance == Stance::Corner ? Arrangement::Corner : Arrangement::Row;
     // In the order of Arrangement.
-    constexpr std::array setters{setInMiddle,  setAtFocus, setInRow,   setLining,   setInHeap,
-                                 setInCorners, setInRanks, setInAisle, setInClumps, setByDoor,
-                                 setAcross,    setAtEnd,   setInRing,  setFlanking, setBefore,
-                                 setBeside,    setOn,      setOnShore, setInTrail};
-    static_assert(setters.size() == spellings(Arrangement()).size());
-    setters.at(static_cast<std::size_t>(how))(setting);
+    constexpr std::array arrangements{setInMiddle,  setAtFocus, setInRow,   setLining,   setInHeap,
+                                      setInCorners, setInRanks, setInAisle, setInClumps, setByDoor,
+                                      setAcross,    setAtEnd,   setInRing,  setFlanking, setBefore,
+                                      setBeside,    setOn,      setOnShore, setInTrail};
+    static_assert(arrangements.size() == spellings(Arrangement()).size());
+    arrangements.at(static_cast<std::size_t>(how))(setter);
 }
 
 /// Returns how many that it must have are missing.
@@ -67,22 +67,22 @@ int setOutSymbols(Stage& stage, const SymbolEntry& entry, const ScenePart& part,
         how = Arrangement::Aisle;
     if (how == Arrangement::Flank || how == Arrangement::Aisle || (how == Arrangement::Corner && wanted > 1))
         wanted = std::max(part.least, std::min(wanted + wanted % 2, part.most));
-    Setting first(stage, entry, part.least, wanted, 1);
+    Setter first(stage, entry, part.least, wanted, 1);
     arrange(first, how);
     std::vector<Symbol> placed = first.placed();
     const bool afloat = how == Arrangement::On && stage.host.symbols.empty();
-    const auto goOn = [&](double scale, const std::function<void(Setting&)>& set) {
+    const auto goOn = [&](double scale, const std::function<void(Setter&)>& set) {
         const int missing = part.least - static_cast<int>(placed.size());
         if (missing <= 0 || mustSpan(entry))
             return;
-        Setting rest(stage, entry, missing, missing, scale);
+        Setter rest(stage, entry, missing, missing, scale);
         set(rest);
         placed.insert(placed.end(), rest.placed().begin(), rest.placed().end());
     };
     // What must be there goes wherever it can, and a little smaller if need be.
     for (const double scale : {1.0, 0.8}) {
         if (scale < 1)
-            goOn(scale, [&](Setting& rest) { arrange(rest, how); });
+            goOn(scale, [&](Setter& rest) { arrange(rest, how); });
         if (how >= Arrangement::Ring)
             goOn(scale, setBeside);
         goOn(scale, entry.stance == Stance::Middle && !afloat ? setInMiddle : setInRow);

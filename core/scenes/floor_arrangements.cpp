@@ -1,4 +1,4 @@
-#include "core/scenes/setting.h"
+#include "core/scenes/setter.h"
 
 namespace pipdelve {
 namespace {
@@ -20,10 +20,10 @@ Point lengthwise(const Stage& stage) {
 }
 
 /// Builders set things out in pairs, or not at all.
-void putPair(Setting& setting, const Symbol& one, const Symbol& other) {
-    if (setting.stage.rough() || (setting.stage.fits(one) && setting.stage.fits(other))) {
-        setting.put(one);
-        setting.put(other);
+void putPair(Setter& setter, const Symbol& one, const Symbol& other) {
+    if (setter.stage.rough() || (setter.stage.fits(one) && setter.stage.fits(other))) {
+        setter.put(one);
+        setter.put(other);
     }
 }
 
@@ -32,42 +32,42 @@ Point somewhereIn(const Stage& stage) {
     return {x, stage.random().between(stage.box().low.y, stage.box().high.y)};
 }
 
-void setAlongBothWalls(Setting& setting) {
-    const Polyline& walk = setting.stage.walk();
-    const int pairs = (setting.left() + 1) / 2;
+void setAlongBothWalls(Setter& setter) {
+    const Polyline& walk = setter.stage.walk();
+    const int pairs = (setter.left() + 1) / 2;
     for (int i = 0; i < pairs; ++i) {
         const Spot spot = spotAlong(walk, length(walk) * (i + 1) / (pairs + 1));
         for (const double side : {-1.0, 1.0})
-            if (const auto wall = setting.stage.wallFrom(spot.at, rightOf(spot.along) * side))
-                setting.put(setting.seated(*wall, rightOf(spot.along) * -side));
+            if (const auto wall = setter.stage.wallFrom(spot.at, rightOf(spot.along) * side))
+                setter.put(setter.seated(*wall, rightOf(spot.along) * -side));
     }
 }
 
 } // namespace
 
-void setInMiddle(Setting& setting) {
-    const Stage& stage = setting.stage;
+void setInMiddle(Setter& setter) {
+    const Stage& stage = setter.stage;
     const Point along = lengthwise(stage);
-    const Point half = setting.half();
+    const Point half = setter.half();
     const bool longer =
-        std::max(half.x, half.y) > 1.25 * std::min(half.x, half.y) && setting.entry.stance != Stance::Wall;
+        std::max(half.x, half.y) > 1.25 * std::min(half.x, half.y) && setter.entry.stance != Stance::Wall;
     const Point way = !longer ? facing(-stage.axis) : (half.x > half.y ? along : facing(-along));
-    const int count = setting.left();
+    const int count = setter.left();
     const double tightest = 2 * std::max(half.x, half.y) + 0.15;
     const double pitch = std::clamp(spanOf(stage, along) / (count + 1), tightest, tightest + 2);
     for (int i = 0; i < count; ++i) {
-        const Symbol symbol = setting.at(stage.heart() + along * ((i - (count - 1) / 2.0) * pitch), way);
-        if (!setting.put(symbol) && (setting.placed().empty() || stage.rough()))
-            setting.putNear(symbol, std::min(4.0, stage.box().longerSide() / 3));
+        const Symbol symbol = setter.at(stage.heart() + along * ((i - (count - 1) / 2.0) * pitch), way);
+        if (!setter.put(symbol) && (setter.placed().empty() || stage.rough()))
+            setter.putNear(symbol, std::min(4.0, stage.box().longerSide() / 3));
     }
 }
 
-void setInRanks(Setting& setting) {
-    const Stage& stage = setting.stage;
+void setInRanks(Setter& setter) {
+    const Stage& stage = setter.stage;
     if (!stage.walk().empty())
-        return setAlongBothWalls(setting);
+        return setAlongBothWalls(setter);
     constexpr double aisle = 1;
-    const Point half = setting.half();
+    const Point half = setter.half();
     const Point across = rightOf(stage.axis);
     // They stop short of a dais, or of whatever else they face.
     double taken = 0;
@@ -80,7 +80,7 @@ void setInRanks(Setting& setting) {
     // A bench is sat on side by side, and a tomb or a table is walked round.
     const bool bench = half.x > 2.5 * half.y || half.x + half.y < 0.62;
     const Point pitch{2 * half.x + (bench ? 0.05 : 0.6), 2 * half.y + (bench ? 0.55 : 0.8)};
-    const int count = setting.left();
+    const int count = setter.left();
     const int mostAside = static_cast<int>(((room.x - aisle) / 2 - 0.1 + pitch.x - 2 * half.x) / pitch.x);
     const int mostRows = std::max(1, static_cast<int>((room.y - 2) / pitch.y));
     const int aside = std::min(mostAside, std::max((count + 2 * mostRows - 1) / (2 * mostRows),
@@ -96,38 +96,38 @@ void setInRanks(Setting& setting) {
             stage.heart() - stage.axis * ((row - (rows - 1) / 2.0) * depth + 0.2 + taken / 2);
         const Point way = facing(half.y > half.x ? -stage.axis : stage.axis);
         if (aside == 0 || count == 1)
-            setting.put(setting.at(middle, way));
+            setter.put(setter.at(middle, way));
         for (int column = 0; column < aside; ++column) {
             const Point out = across * (aisle / 2 + spare + half.x + column * pitch.x);
-            putPair(setting, setting.at(middle - out, way), setting.at(middle + out, way));
+            putPair(setter, setter.at(middle - out, way), setter.at(middle + out, way));
         }
     }
 }
 
-void setInAisle(Setting& setting) {
-    const Stage& stage = setting.stage;
+void setInAisle(Setter& setter) {
+    const Stage& stage = setter.stage;
     if (!stage.walk().empty())
-        return setAlongBothWalls(setting);
+        return setAlongBothWalls(setter);
     const Point along = lengthwise(stage);
     const Point across = rightOf(along);
     const double breadth = spanOf(stage, across);
-    const double out = breadth < 5 ? breadth / 2 - setting.half().y - 0.09 : std::round(breadth / 2) / 2;
+    const double out = breadth < 5 ? breadth / 2 - setter.half().y - 0.09 : std::round(breadth / 2) / 2;
     const double span = spanOf(stage, along);
-    const int pairs = std::max(1, std::min((setting.left() + 1) / 2, static_cast<int>(span / 1.6)));
+    const int pairs = std::max(1, std::min((setter.left() + 1) / 2, static_cast<int>(span / 1.6)));
     const double pitch = std::max(1.0, std::floor(2 * span / (pairs + 0.6)) / 2);
     for (int i = 0; i < pairs; ++i) {
         const Point middle = stage.heart() + along * ((i - (pairs - 1) / 2.0) * pitch);
-        putPair(setting, setting.at(middle - across * out, facing(across)),
-                setting.at(middle + across * out, facing(-across)));
+        putPair(setter, setter.at(middle - across * out, facing(across)),
+                setter.at(middle + across * out, facing(-across)));
     }
 }
 
-void setInClumps(Setting& setting) {
-    const Stage& stage = setting.stage;
+void setInClumps(Setter& setter) {
+    const Stage& stage = setter.stage;
     std::vector<Point> used = {stage.heart()};
     // Columns stand apart, out on the floor.
-    const bool apart = !setting.entry.blocksSight.empty();
-    for (int tries = 0; tries < (apart ? 20 : 10) && setting.left() > 0; ++tries) {
+    const bool apart = !setter.entry.blocksSight.empty();
+    for (int tries = 0; tries < (apart ? 20 : 10) && setter.left() > 0; ++tries) {
         // Of a few places, that which is furthest from the other clumps.
         Spot best;
         double most = -1;
@@ -142,20 +142,20 @@ void setInClumps(Setting& setting) {
                 std::tie(best, most) = std::pair(wall, room);
         }
         const Point inward = -best.outward();
-        const double depth = stage.size() > 60 && setting.entry.stance != Stance::Wall
+        const double depth = stage.size() > 60 && setter.entry.stance != Stance::Wall
                                  ? stage.random().between(apart ? 1.2 : 0.3, apart ? 4 : 2.2)
                                  : (apart ? 1 : 0.2);
-        const Point middle = used.emplace_back(best.at + inward * (setting.half().y + depth));
+        const Point middle = used.emplace_back(best.at + inward * (setter.half().y + depth));
         for (int count = apart ? 1 : 2 + stage.random().below(3); count > 0; --count)
-            if (!setting.putNear(setting.loose(middle, facing(inward)), 0.9 + 2 * length(setting.half())))
+            if (!setter.putNear(setter.loose(middle, facing(inward)), 0.9 + 2 * length(setter.half())))
                 break;
     }
 }
 
-void setAnywhere(Setting& setting) {
-    const Stage& stage = setting.stage;
+void setAnywhere(Setter& setter) {
+    const Stage& stage = setter.stage;
     for (const Point way : {stage.axis, rightOf(stage.axis)})
-        while (setting.putNear(setting.at(stage.heart(), way), stage.box().longerSide() * 0.6)) {
+        while (setter.putNear(setter.at(stage.heart(), way), stage.box().longerSide() * 0.6)) {
         }
 }
 

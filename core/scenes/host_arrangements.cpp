@@ -1,6 +1,6 @@
 #include "core/geometry/clipping.h"
 #include "core/geometry/lines.h"
-#include "core/scenes/setting.h"
+#include "core/scenes/setter.h"
 
 namespace pipdelve {
 namespace {
@@ -8,18 +8,18 @@ namespace {
 constexpr double elbowRoom = 0.09; // squares
 
 /// Down both long sides of a table, and then at its ends.
-void seatAt(Setting& setting, const Symbol& table, int count) {
+void seatAt(Setter& setter, const Symbol& table, int count) {
     Point half = halfOf(table);
     Point along = table.way;
     if (half.y > half.x) {
         half = {half.y, half.x};
         along = rightOf(along);
     }
-    const Point own = setting.half();
+    const Point own = setter.half();
     const int abreast =
         std::clamp(static_cast<int>(2 * half.x / (2 * own.x + elbowRoom)), 1, (count + 1) / 2);
     const auto seat = [&](Point place, Point out) {
-        if (count > 0 && setting.put(setting.at(place + out * (own.y + elbowRoom), facing(-out))))
+        if (count > 0 && setter.put(setter.at(place + out * (own.y + elbowRoom), facing(-out))))
             --count;
     };
     for (int i = 0; i < abreast; ++i)
@@ -29,9 +29,9 @@ void seatAt(Setting& setting, const Symbol& table, int count) {
         seat(table.at + out * half.x, out);
 }
 
-void encircle(Setting& setting, const Symbol& host, int count) {
-    const Stage& stage = setting.stage;
-    const Point own = setting.half();
+void encircle(Setter& setter, const Symbol& host, int count) {
+    const Stage& stage = setter.stage;
+    const Point own = setter.half();
     const bool fire = findSymbol(host.name)->light.has_value();
     const double inner = std::max(length(halfOf(host)) * 0.9 + (fire && stage.size() > 20 ? 0.45 : elbowRoom),
                                   count * (2 * own.x + 0.25) / 6.3);
@@ -40,23 +40,23 @@ void encircle(Setting& setting, const Symbol& host, int count) {
         const double stray = stage.rough() ? stage.random().between(-0.12, 0.12) : 0;
         const Point out = turned(host.way, start + 360 * (i + stray) / count);
         for (const double further : {0.0, 0.15, 0.35})
-            if (setting.put(setting.at(host.at + out * (inner + own.y + further), facing(-out))))
+            if (setter.put(setter.at(host.at + out * (inner + own.y + further), facing(-out))))
                 break;
     }
 }
 
 /// Furniture goes next to furniture with its back to the same wall.
-bool putAlongTheWall(Setting& setting, const Symbol& host) {
+bool putAlongTheWall(Setter& setter, const Symbol& host) {
     const Point front = rightOf(host.way);
-    const auto wall = setting.stage.wallFrom(host.at, -front);
-    if (!wall || distance(*wall, host.at) > halfOf(host).y + 0.5 || setting.entry.flat ||
-        setting.entry.isNatural() || (setting.entry.plentiful && setting.half().x + setting.half().y < 0.8))
+    const auto wall = setter.stage.wallFrom(host.at, -front);
+    if (!wall || distance(*wall, host.at) > halfOf(host).y + 0.5 || setter.entry.flat ||
+        setter.entry.isNatural() || (setter.entry.plentiful && setter.half().x + setter.half().y < 0.8))
         return false;
     for (int further = 0; further < 8; ++further)
         for (const double side : {1.0, -1.0})
-            if (setting.put(setting.seated(*wall + host.way * (side * (halfOf(host).x + setting.half().x +
-                                                                       elbowRoom + further * 0.3)),
-                                           front)))
+            if (setter.put(setter.seated(*wall + host.way * (side * (halfOf(host).x + setter.half().x +
+                                                                     elbowRoom + further * 0.3)),
+                                         front)))
                 return true;
     return false;
 }
@@ -70,66 +70,66 @@ Polyline shoreOf(const Stage& stage) {
     return shore;
 }
 
-void setOnTerrain(Setting& setting, const Region& ground) {
+void setOnTerrain(Setter& setter, const Region& ground) {
     const Region inner =
-        offset(intersected(ground, setting.stage.floor()), -std::min(setting.half().x, setting.half().y));
+        offset(intersected(ground, setter.stage.floor()), -std::min(setter.half().x, setter.half().y));
     if (inner.empty())
         return;
     const Point heart = heartOf(inner);
-    for (int i = 0; i < 60 && setting.left() > 0; ++i) {
+    for (int i = 0; i < 60 && setter.left() > 0; ++i) {
         const Point place = heart + heading(i * 137.5) * (0.4 * std::sqrt(i));
         const Point along = nearestOnWall(inner, place).along;
-        const Symbol symbol = setting.at(place, setting.half().y > setting.half().x ? rightOf(along) : along);
+        const Symbol symbol = setter.at(place, setter.half().y > setter.half().x ? rightOf(along) : along);
         const Footprint print(Room{groundOf(symbol)});
-        if (contains(inner, place) && setting.stage.isOffTheWalls(symbol) &&
-            setting.stage.isOutOfDoorways(print) && !setting.stage.holds([&](const Form& other) {
+        if (contains(inner, place) && setter.stage.isOffTheWalls(symbol) &&
+            setter.stage.isOutOfDoorways(print) && !setter.stage.holds([&](const Form& other) {
                 return !isTerrain(other) && comeWithin(print, Footprint(Room{groundOf(other)}), 0.1);
             }))
-            setting.force(symbol);
+            setter.force(symbol);
     }
 }
 
 } // namespace
 
-void setInRing(Setting& setting) {
-    const std::vector<Symbol> hosts = setting.stage.host.symbols;
+void setInRing(Setter& setter) {
+    const std::vector<Symbol> hosts = setter.stage.host.symbols;
     if (hosts.empty())
-        return setOnShore(setting);
+        return setOnShore(setter);
     for (std::size_t i = 0; i < hosts.size(); ++i) {
         const auto others = static_cast<int>(hosts.size() - i);
-        const int count = (setting.left() + others - 1) / others;
+        const int count = (setter.left() + others - 1) / others;
         const Point half = halfOf(hosts[i]);
         if (count > 0 && std::max(half.x, half.y) > 1.4 * std::min(half.x, half.y) &&
             !findSymbol(hosts[i].name)->light)
-            seatAt(setting, hosts[i], count);
+            seatAt(setter, hosts[i], count);
         else if (count > 0)
-            encircle(setting, hosts[i], count);
+            encircle(setter, hosts[i], count);
     }
 }
 
-void setFlanking(Setting& setting) {
-    const Point own = setting.half();
-    const double gap = setting.stage.size() > 30 ? 0.35 : elbowRoom;
+void setFlanking(Setter& setter) {
+    const Point own = setter.half();
+    const double gap = setter.stage.size() > 30 ? 0.35 : elbowRoom;
     for (int further = 0; further < 3; ++further)
-        for (const Symbol& host : std::vector(setting.stage.host.symbols))
+        for (const Symbol& host : std::vector(setter.stage.host.symbols))
             for (const double side : {-1.0, 1.0}) {
                 const Point half = halfOf(host);
                 const Point place = host.at +
                                     host.way * (side * (half.x + gap + own.x + further * (2 * own.x + gap))) +
                                     rightOf(host.way) * std::max(0.0, own.y - half.y);
                 for (const double forward : {0.0, 0.3, 0.7})
-                    if (setting.put(setting.at(place + rightOf(host.way) * forward, host.way)))
+                    if (setter.put(setter.at(place + rightOf(host.way) * forward, host.way)))
                         break;
             }
 }
 
-void setBefore(Setting& setting) {
-    const std::vector<Symbol> hosts = setting.stage.host.symbols;
+void setBefore(Setter& setter) {
+    const std::vector<Symbol> hosts = setter.stage.host.symbols;
     if (hosts.empty())
-        return setOnShore(setting);
-    const Point own = setting.half();
-    const int each = (setting.left() + static_cast<int>(hosts.size()) - 1) / static_cast<int>(hosts.size());
-    const double gap = hosts.size() == 1 && setting.stage.size() > 24 && setting.entry.stance != Stance::Loose
+        return setOnShore(setter);
+    const Point own = setter.half();
+    const int each = (setter.left() + static_cast<int>(hosts.size()) - 1) / static_cast<int>(hosts.size());
+    const double gap = hosts.size() == 1 && setter.stage.size() > 24 && setter.entry.stance != Stance::Loose
                            ? 0.5
                            : elbowRoom;
     for (int i = 0; i < each; ++i)
@@ -137,68 +137,68 @@ void setBefore(Setting& setting) {
             const Point place = host.at + rightOf(host.way) * (halfOf(host).y + own.y + gap) +
                                 host.way * ((i - (each - 1) / 2.0) * (2 * own.x + 0.2));
             // A seat is drawn up to its host, and anything else looks the same way.
-            const bool seat = setting.entry.stance == Stance::Loose && !setting.entry.isNatural();
-            setting.putNear(setting.at(place, seat ? -host.way : host.way), 0.4);
+            const bool seat = setter.entry.stance == Stance::Loose && !setter.entry.isNatural();
+            setter.putNear(setter.at(place, seat ? -host.way : host.way), 0.4);
         }
 }
 
-void setBeside(Setting& setting) {
-    const std::vector<Symbol> hosts = setting.stage.host.symbols;
+void setBeside(Setter& setter) {
+    const std::vector<Symbol> hosts = setter.stage.host.symbols;
     if (hosts.empty())
-        return setOnShore(setting);
-    for (std::size_t i = 0, misses = 0; setting.left() > 0 && misses < hosts.size(); ++i) {
+        return setOnShore(setter);
+    for (std::size_t i = 0, misses = 0; setter.left() > 0 && misses < hosts.size(); ++i) {
         const Symbol& host = hosts[i % hosts.size()];
-        if (putAlongTheWall(setting, host))
+        if (putAlongTheWall(setter, host))
             continue;
-        const double reach = length(halfOf(host)) + 2 * length(setting.half()) + 0.5;
-        misses += setting.putNear(setting.loose(host.at, host.way), reach) ? 0 : 1;
+        const double reach = length(halfOf(host)) + 2 * length(setter.half()) + 0.5;
+        misses += setter.putNear(setter.loose(host.at, host.way), reach) ? 0 : 1;
     }
 }
 
-void setOn(Setting& setting) {
-    const std::vector<Symbol> hosts = setting.stage.host.symbols;
+void setOn(Setter& setter) {
+    const std::vector<Symbol> hosts = setter.stage.host.symbols;
     if (hosts.empty())
-        return setting.stage.host.bottomless ? setOnShore(setting)
-                                             : setOnTerrain(setting, setting.stage.host.ground);
+        return setter.stage.host.bottomless ? setOnShore(setter)
+                                            : setOnTerrain(setter, setter.stage.host.ground);
     for (const Symbol& host : hosts) {
         const Point room = halfOf(host);
-        const Point own = setting.half();
+        const Point own = setter.half();
         const double size = std::min({1.0, 0.85 * room.x / own.x, 0.85 * room.y / own.y});
         const int count = std::clamp(static_cast<int>(room.x / (own.x * size)), 1,
-                                     std::max(1, setting.left() / static_cast<int>(hosts.size())));
+                                     std::max(1, setter.left() / static_cast<int>(hosts.size())));
         // What is there already keeps its place, so the next thing goes beside the host.
-        const bool laden = setting.stage.holds([&](const Form& other) {
+        const bool laden = setter.stage.holds([&](const Form& other) {
             const auto* symbol = std::get_if<Symbol>(&other);
             return symbol && symbol->name != host.name && contains(groundOf(host), symbol->at);
         });
-        for (int i = 0; i < count && setting.left() > 0 && !laden; ++i) {
-            Symbol symbol = setting.at(host.at + host.way * (room.x * (2 * i + 1 - count) / count), host.way);
+        for (int i = 0; i < count && setter.left() > 0 && !laden; ++i) {
+            Symbol symbol = setter.at(host.at + host.way * (room.x * (2 * i + 1 - count) / count), host.way);
             symbol.size = std::floor(symbol.size * size * 100) / 100;
-            if (setting.stage.isOffTheWalls(symbol) &&
-                setting.stage.isOutOfDoorways(Footprint(Room{groundOf(symbol)})))
-                setting.force(symbol);
+            if (setter.stage.isOffTheWalls(symbol) &&
+                setter.stage.isOutOfDoorways(Footprint(Room{groundOf(symbol)})))
+                setter.force(symbol);
         }
     }
 }
 
-void setOnShore(Setting& setting) {
-    Polyline shore = shoreOf(setting.stage);
-    setting.stage.random().shuffle(shore);
+void setOnShore(Setter& setter) {
+    Polyline shore = shoreOf(setter.stage);
+    setter.stage.random().shuffle(shore);
     shore.resize(std::min<std::size_t>(shore.size(), 14));
     for (const Point place : shore) {
-        if (setting.left() == 0)
+        if (setter.left() == 0)
             return;
-        const Point out = setting.stage.hollows().empty()
-                              ? unit(setting.stage.heart() - place)
-                              : nearestOnWall(setting.stage.hollows(), place).outward();
-        setting.putNear(setting.loose(place + out * (setting.half().y + 0.15), facing(-out)), 0.7);
+        const Point out = setter.stage.hollows().empty()
+                              ? unit(setter.stage.heart() - place)
+                              : nearestOnWall(setter.stage.hollows(), place).outward();
+        setter.putNear(setter.loose(place + out * (setter.half().y + 0.15), facing(-out)), 0.7);
     }
 }
 
-void setInTrail(Setting& setting) {
-    const Stage& stage = setting.stage;
-    const Point half = setting.half();
-    const bool joined = setting.entry.fit == Fit::Repeats;
+void setInTrail(Setter& setter) {
+    const Stage& stage = setter.stage;
+    const Point half = setter.half();
+    const bool joined = setter.entry.fit == Fit::Repeats;
     const bool sideways = half.x > half.y;
     const double pace = 2 * std::max(half.x, half.y) + (joined ? 0.06 : 0.45);
     std::vector<Polyline> trails;
@@ -214,15 +214,15 @@ void setInTrail(Setting& setting) {
         // One that is too short to reach all the way lies at the host's end.
         const double first = doorwayDepth + pace / 2 + 0.3;
         const double start =
-            stage.host.symbols.empty() ? first : std::max(first, length(trail) - (setting.left() + 1) * pace);
-        for (int i = 0; start + i * pace < length(trail) && setting.left() > 0; ++i) {
+            stage.host.symbols.empty() ? first : std::max(first, length(trail) - (setter.left() + 1) * pace);
+        for (int i = 0; start + i * pace < length(trail) && setter.left() > 0; ++i) {
             const Spot spot = spotAlong(trail, start + i * pace);
             const Point way = sideways ? spot.along : rightOf(spot.along);
-            setting.putNear(joined || setting.entry.startsHidden ? setting.at(spot.at, way)
-                                                                 : setting.loose(spot.at, way),
-                            0.3);
+            setter.putNear(joined || setter.entry.startsHidden ? setter.at(spot.at, way)
+                                                               : setter.loose(spot.at, way),
+                           0.3);
         }
-        if (!setting.placed().empty())
+        if (!setter.placed().empty())
             return;
     }
 }

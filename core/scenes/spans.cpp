@@ -8,13 +8,13 @@ namespace pipdelve {
 namespace {
 
 /// Its front is on the right of the cut.
-void stretchOver(Setting& setting, const Cut& cut) {
-    Symbol symbol = setting.at(between(cut.from, cut.to, 0.5), unit(cut.to - cut.from));
-    const double times = std::round(distance(cut.from, cut.to) / setting.entry.size.x * 100) / 100;
-    const bool lengthens = setting.entry.fit != Fit::Fixed && times > 1;
+void stretchOver(Setter& setter, const Cut& cut) {
+    Symbol symbol = setter.at(between(cut.from, cut.to, 0.5), unit(cut.to - cut.from));
+    const double times = std::round(distance(cut.from, cut.to) / setter.entry.size.x * 100) / 100;
+    const bool lengthens = setter.entry.fit != Fit::Fixed && times > 1;
     symbol.size = lengthens ? 1 : times;
     symbol.length = lengthens ? times : 1;
-    setting.force(symbol);
+    setter.force(symbol);
 }
 
 /// The floor on which one can stand, in pieces.
@@ -24,32 +24,32 @@ std::vector<Region> banksOf(const Stage& stage, const Region& hollow) {
 
 } // namespace
 
-void setAcross(Setting& setting) {
-    const Stage& stage = setting.stage;
-    const int count = setting.left();
-    const bool fixed = setting.entry.fit == Fit::Fixed;
+void setAcross(Setter& setter) {
+    const Stage& stage = setter.stage;
+    const int count = setter.left();
+    const bool fixed = setter.entry.fit == Fit::Fixed;
     // What cannot be passed shuts off a part with no way in it.
-    const bool shuts = setting.entry.stance == Stance::Barring;
-    const double longest = setting.entry.size.x * (shuts && !fixed ? 7 : 2.1);
+    const bool shuts = setter.entry.stance == Stance::Barring;
+    const double longest = setter.entry.size.x * (shuts && !fixed ? 7 : 2.1);
     for (int i = 0; i < count; ++i) {
         const double share = (i + stage.random().between(0.3, 0.7)) / count;
         const auto cut = !stage.walk().empty()
-                             ? cutAcrossPassage(stage, share, std::min(0.5, setting.half().y))
+                             ? cutAcrossPassage(stage, share, std::min(0.5, setter.half().y))
                              : findCut(stage, {std::max(1.9, stage.size() * (shuts ? 0.14 : 0.04)),
                                                stage.size() / 2, longest, !stage.rough(), shuts, false});
         if (cut && distance(cut->from, cut->to) <= std::max(longest, 2.6))
-            stretchOver(setting, *cut);
+            stretchOver(setter, *cut);
     }
 }
 
-void setBarring(Setting& setting) {
-    const Stage& stage = setting.stage;
+void setBarring(Setter& setter) {
+    const Stage& stage = setter.stage;
     if (stage.walk().empty())
-        return setAcross(setting);
+        return setAcross(setter);
     // Bars are seen through, so there is floor behind them. A fall of rock fills the end.
-    const double before = setting.entry.fit == Fit::Fixed ? setting.half().y + 0.08 : 1.5;
+    const double before = setter.entry.fit == Fit::Fixed ? setter.half().y + 0.08 : 1.5;
     if (const auto cut = cutAcrossPassage(stage, 1 - before / length(stage.walk()), 0.4))
-        stretchOver(setting, setting.entry.fit == Fit::Fixed ? Cut{cut->to, cut->from, {}} : *cut);
+        stretchOver(setter, setter.entry.fit == Fit::Fixed ? Cut{cut->to, cut->from, {}} : *cut);
 }
 
 bool isCrossing(const SymbolEntry& entry) {

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/scenes/setting.h"
+#include "core/scenes/setter.h"
 
 /// What is drawn only where it reaches across something.
 namespace pipdelve {
 
 /// From wall to wall: across a passage, or closing off a part of a room.
-void setAcross(Setting& setting);
+void setAcross(Setter& setter);
 /// Across a passage just before its end.
-void setBarring(Setting& setting);
+void setBarring(Setter& setter);
 
 bool isCrossing(const SymbolEntry& entry);
 /// A bridge from bank to bank of the stage's water or chasm, or these stones. Returns whether there is one.

@@ -94,13 +94,28 @@ private Q_SLOTS:
         QVERIFY(!mayInclude("app/roll_menu.cpp", "widgets/procedures/tarot/card_board.h"));
     }
 
+    /// The linker would let one's members stand in for the other's, and say nothing.
+    void noTwoTypesShareAName() {
+        const QRegularExpression space(R"(^namespace ([\w:]+))", QRegularExpression::MultilineOption);
+        const QRegularExpression type(R"(^(?:struct|class|enum class) (\w+)(?: final)?(?: : .*)? \{)",
+                                      QRegularExpression::MultilineOption);
+        std::map<QString, QString> homes;
+        for (const auto& [file, text] : productSources())
+            for (auto found = type.globalMatch(text); file.endsWith(".h") && found.hasNext();) {
+                const QString name = space.match(text).captured(1) + "::" + found.next().captured(1);
+                QVERIFY2(homes.try_emplace(name, file).second,
+                         qPrintable(name + " is in " + homes[name] + " and " + file));
+            }
+        QVERIFY(homes.contains("pipdelve::Map"));
+    }
+
     void nothingElseNamesAProcedure() {
         // These mean something else by the word: a kind of level, a symbol or its group, a list of ways.
         const QStringList homonyms{
             "core/export/info.cpp names wilderness", "core/file/format1.cpp names wilderness",
             "core/file/schema.h names wilderness",   "core/map/symbols.h names wilderness",
             "core/map/symbols.h names cave",         "core/procedures/drop/state.h names tunnels",
-            "core/edit/furnishing.cpp names drop"};
+            "core/scenes/furnishing.cpp names drop", "core/scenes/scene.h names drop"};
         QStringList faults;
         for (const auto& [file, text] : productSources())
             for (const Generator* generator : generators())

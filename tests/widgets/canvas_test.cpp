@@ -1,5 +1,5 @@
 #include "core/render/painting.h"
-#include "core/render/scene.h"
+#include "core/render/subject.h"
 #include "tests/driving/driver.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
@@ -92,7 +92,7 @@ private Q_SLOTS:
         Tiles tiles;
         QString message;
         connect(&tiles, &Tiles::failed, this, [&](const QString& text) { message = text; });
-        tiles.setScene({map, topOf(map), Id::None, std::make_shared<Inker>(styleNamed("ink"))});
+        tiles.setSubject({map, topOf(map), Id::None, std::make_shared<Inker>(styleNamed("ink"))});
         tiles.paint(painter, widget, viewOnto(widget, {2, 2}, 20));
         QTRY_VERIFY(message.contains("could not be drawn"));
     }
@@ -113,7 +113,7 @@ private Q_SLOTS:
 
     void tilesLeaveNoSeamAtAnyScaling() {
         const Map map = rolled("cave", "3", {{"min-areas", "14"}, {"max-areas", "14"}});
-        const Scene scene{map, topOf(map), Id::None, std::make_shared<Inker>(styleNamed("ink"))};
+        const Subject subject{map, topOf(map), Id::None, std::make_shared<Inker>(styleNamed("ink"))};
         for (const double ratio : {1.0, 1.25, 1.5, 2.0}) {
             Scaled widget;
             widget.ratio = ratio;
@@ -123,14 +123,14 @@ private Q_SLOTS:
             QImage tiled(widget.size() * ratio, QImage::Format_RGB32);
             tiled.setDevicePixelRatio(ratio);
             Tiles tiles;
-            tiles.setScene(scene);
+            tiles.setSubject(subject);
             do {
                 QTest::qWait(5);
                 QPainter painter(&tiled);
                 tiles.paint(painter, widget, view);
             } while (!tiles.isUpToDate());
-            const QImage whole =
-                paintScene(scene, 17.3 * ratio, QRect(-(toQt(view.origin) * ratio).toPoint(), tiled.size()));
+            const QImage whole = paintSubject(subject, 17.3 * ratio,
+                                              QRect(-(toQt(view.origin) * ratio).toPoint(), tiled.size()));
             // Qt rounds a line's soft edge a little otherwise where it is clipped. A seam would differ by
             // 255.
             QVERIFY2(largestDifference(tiled, whole) < 90,

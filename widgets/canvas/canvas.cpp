@@ -32,7 +32,7 @@ Canvas::Canvas(Document& document) : m_document(document) {
     connect(&m_tiles, &Tiles::painted, this,
             [this](bool inView) { update(inView ? rect() : QRect(0, 0, 1, 1)); });
     connect(&document, &Document::selectionChanged, this, repaint);
-    connect(&document, &Document::shownChanged, this, &Canvas::updateScene);
+    connect(&document, &Document::shownChanged, this, &Canvas::updateSubject);
     connect(&document, &Document::revealed, this, [this](const Box& box) {
         closeInOn(box);
         flash(m_document.selection());
@@ -42,15 +42,15 @@ Canvas::Canvas(Document& document) : m_document(document) {
     connect(&document, &Document::changed, this, &Canvas::abandonGesture);
     connect(&document, &Document::levelChanged, this, [this] {
         abandonGesture();
-        updateScene();
+        updateSubject();
         if (const Box extent = extentOf(m_document.map(), m_document.level());
             !extent.empty() && !extent.touches(visible()))
             fit();
     });
-    updateScene();
+    updateSubject();
 }
 
-void Canvas::updateScene() {
+void Canvas::updateSubject() {
     const Map& map = m_document.shown();
     if (!m_inker || map.settings().style != m_styled.style ||
         map.settings().styleChanges != m_styled.styleChanges)
@@ -59,8 +59,8 @@ void Canvas::updateScene() {
     const int position = positionOf(map, m_document.level()) + m_ghost;
     const bool ghostly = m_ghost != 0 && !m_playerView && position >= 0 && position < map.all<Level>().size();
     QStringList warnings;
-    m_tiles.setScene({m_playerView ? viewOf(map, View::Player, warnings) : map, m_document.level(),
-                      ghostly ? map.levels()[position] : Id::None, m_inker});
+    m_tiles.setSubject({m_playerView ? viewOf(map, View::Player, warnings) : map, m_document.level(),
+                        ghostly ? map.levels()[position] : Id::None, m_inker});
     update();
 }
 
@@ -94,12 +94,12 @@ void Canvas::showHintOf(const Tool* tool) {
 
 void Canvas::setPlayerView(bool shown) {
     m_playerView = shown;
-    updateScene();
+    updateSubject();
 }
 
 void Canvas::setGhost(int offset) {
     m_ghost = offset;
-    updateScene();
+    updateSubject();
 }
 
 Pointer Canvas::pointerAt(QPointF pixel, Qt::KeyboardModifiers modifiers) const {

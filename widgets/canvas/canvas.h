@@ -54,7 +54,7 @@ protected:
 private:
     Pointer pointerAt(QPointF pixel, Qt::KeyboardModifiers modifiers) const;
     void flash(const Things& things);
-    void updateScene();
+    void updateSubject();
     void abandonGesture();
     void showHintOf(const Tool* tool);
     void drawOver(QPainter& painter);

@@ -77,7 +77,7 @@ void PlayersWindow::setTrueScale(double diagonalInches) {
     update();
 }
 
-void PlayersWindow::updateScene() {
+void PlayersWindow::updateSubject() {
     const Map& map = m_document.map();
     const std::optional<Position>& party = map.game().party;
     m_party = party ? std::optional(party->at) : std::nullopt;
@@ -88,11 +88,11 @@ void PlayersWindow::updateScene() {
     if (!std::exchange(m_stale, false) && m_covered.contains(window.grown(landReach)))
         return;
     m_covered = window.grown(window.longerSide() / 2 + landReach);
-    m_scene.level = party ? party->level : m_document.level();
-    if (!m_scene.inker || m_scene.inker->style() != styleOf(map))
-        m_scene.inker = std::make_shared<Inker>(styleOf(map));
-    m_scene.map = exploredView(map, m_scene.level, m_covered, m_scene.map);
-    m_tiles.setScene(m_scene);
+    m_subject.level = party ? party->level : m_document.level();
+    if (!m_subject.inker || m_subject.inker->style() != styleOf(map))
+        m_subject.inker = std::make_shared<Inker>(styleOf(map));
+    m_subject.map = exploredView(map, m_subject.level, m_covered, m_subject.map);
+    m_tiles.setSubject(m_subject);
 
     m_inSight.clear();
     m_lights.clear();
@@ -111,7 +111,7 @@ void PlayersWindow::updateScene() {
 
 /// All but what is seen now lies in shadow, like a map drawn from memory.
 void PlayersWindow::drawShadow(Overlay& overlay) const {
-    if (!m_party || isWilderness(m_scene.map, m_scene.level))
+    if (!m_party || isWilderness(m_subject.map, m_subject.level))
         return;
     QPainterPath shadow = pathOf(transformed(m_inSight, viewOnto(*this, m_centre, m_zoom)), true);
     shadow.addRect(rect().adjusted(-2, -2, 2, 2));
@@ -122,7 +122,7 @@ void PlayersWindow::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (m_blank)
         return painter.fillRect(rect(), Qt::black);
-    updateScene();
+    updateSubject();
     const Transform toScreen = viewOnto(*this, m_centre, m_zoom);
     m_tiles.paint(painter, *this, toScreen);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -131,7 +131,7 @@ void PlayersWindow::paintEvent(QPaintEvent* /*event*/) {
     for (const Point light : m_lights)
         drawLight(overlay, light, true);
     if (m_party)
-        drawParty(overlay, *m_party, partyRadius(m_scene.map, m_scene.level, m_zoom));
+        drawParty(overlay, *m_party, partyRadius(m_subject.map, m_subject.level, m_zoom));
 }
 
 void PlayersWindow::wheelEvent(QWheelEvent* event) {

@@ -39,13 +39,13 @@ protected:
 
 private:
     void invalidate();
-    void updateScene();
+    void updateSubject();
     void drawShadow(Overlay& overlay) const;
 
     Document& m_document;
     Tiles m_tiles;
-    Scene m_scene;
-    Box m_covered; ///< the part of the level that the scene holds
+    Subject m_subject;
+    Box m_covered; ///< the part of the level that the subject holds
     SightCache m_sight;
     Region m_inSight;
     std::optional<Point> m_party;

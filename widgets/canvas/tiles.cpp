@@ -42,24 +42,26 @@ Tiles::~Tiles() {
     m_watcher.waitForFinished();
 }
 
-void Tiles::setScene(const Scene& scene) {
-    if (scene.level != m_scene.level || scene.ghost != m_scene.ghost || scene.inker != m_scene.inker) {
+void Tiles::setSubject(const Subject& subject) {
+    if (subject.level != m_subject.level || subject.ghost != m_subject.ghost ||
+        subject.inker != m_subject.inker) {
         m_jobObsolete = true;
         for (auto& [place, tile] : m_tiles)
             tile.stale = true;
-        if (scene.level != m_scene.level)
+        if (subject.level != m_subject.level)
             m_tiles.clear();
         m_backdrop.clear();
     } else {
-        std::vector<Box> boxes = changedBoxes(m_scene.map, scene.map, scene.level);
-        if (scene.ghost != Id::None)
-            std::ranges::copy(changedBoxes(m_scene.map, scene.map, scene.ghost), std::back_inserter(boxes));
+        std::vector<Box> boxes = changedBoxes(m_subject.map, subject.map, subject.level);
+        if (subject.ghost != Id::None)
+            std::ranges::copy(changedBoxes(m_subject.map, subject.map, subject.ghost),
+                              std::back_inserter(boxes));
         for (auto& [place, tile] : m_tiles)
             tile.stale = tile.stale || isTouched(squaresOf(pixelsOf(place), m_scale), boxes);
         if (m_busy)
             m_changedMeanwhile.insert(m_changedMeanwhile.end(), boxes.begin(), boxes.end());
     }
-    m_scene = scene;
+    m_subject = subject;
     m_upToDate = false;
 }
 
@@ -99,7 +101,7 @@ void Tiles::paintPixels(QPainter& painter, double scale, const QRect& view) {
                 margin.push_back({{column, row}});
         }
     if (gaps) {
-        painter.fillRect(view, QColor(m_scene.inker->style().rock));
+        painter.fillRect(view, QColor(m_subject.inker->style().rock));
         const double stretch = scale / m_backdropScale;
         for (const auto& [place, tile] : m_backdrop)
             if (const QRectF to(QPointF(pixelsOf(place).topLeft()) * stretch,
@@ -131,14 +133,14 @@ void Tiles::start(std::vector<Job> jobs) {
     m_jobScale = m_scale;
     m_jobObsolete = false;
     // One batch from one snapshot, shown all at once, so that a dragged room never tears between tiles.
-    m_watcher.setFuture(QtConcurrent::run(backgroundPool(), [scene = m_scene, scale = m_scale,
+    m_watcher.setFuture(QtConcurrent::run(backgroundPool(), [subject = m_subject, scale = m_scale,
                                                              jobs = std::move(jobs)]() mutable {
         giveWayToInterface();
         std::vector<QRect> parts;
         for (const Job& job : jobs)
             parts.push_back(pixelsOf(job.place));
         try {
-            const std::vector<QImage> images = paintScene(scene, scale, parts);
+            const std::vector<QImage> images = paintSubject(subject, scale, parts);
             for (std::size_t i = 0; i < jobs.size(); ++i)
                 jobs[i].image = images[i];
         } catch (const std::exception& fault) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/scene.h"
+#include "core/render/subject.h"
 
 #include <QFutureWatcher>
 
@@ -22,8 +22,8 @@ public:
     Tiles();
     ~Tiles() override;
 
-    /// Marks only what differs from the last scene as stale.
-    void setScene(const Scene& scene);
+    /// Marks only what differs from the last subject as stale.
+    void setSubject(const Subject& subject);
     /// Draws what there is, even if stale or at another scale, and starts on what is missing.
     /// `toScreen` has its origin on a whole device pixel: see viewOnto().
     void paint(QPainter& painter, const QWidget& widget, const Transform& toScreen);
@@ -58,7 +58,7 @@ private:
     void start(std::vector<Job> jobs);
     void collect();
 
-    Scene m_scene;
+    Subject m_subject;
     double m_scale = 0;
     std::map<Place, Tile> m_tiles;
     /// From before the last zoom, to stretch over the gaps.

@@ -108,13 +108,13 @@ Piece masonryFor(Step& step, const Spread& spread, int place) {
     // A secret door, or a card that is turned round, may yet call for any of these.
     const std::vector<Portal> spare = mouthsOf(step, spread, place, false);
     for (int tries = 0; tries < triesAtAShape; ++tries) {
-        const Layout layout = architectureFor(box, ways, step.noise);
-        const bool square = area(layout.floor) >= whole;
-        const auto opens = [&](const Portal& mouth) { return wallBehind(layout.floor, mouth).has_value(); };
-        if ((square && layout.features.empty()) || std::ranges::any_of(layout.features, isPartition) ||
-            !std::ranges::all_of(spare, opens) || !liesWell(step, spread, place, layout.floor))
+        const Architecture built = architectureFor(box, ways, step.noise);
+        const bool square = area(built.floor) >= whole;
+        const auto opens = [&](const Portal& mouth) { return wallBehind(built.floor, mouth).has_value(); };
+        if ((square && built.features.empty()) || std::ranges::any_of(built.features, isPartition) ||
+            !std::ranges::all_of(spare, opens) || !liesWell(step, spread, place, built.floor))
             continue;
-        best = {.floor = layout.floor, .features = layout.features};
+        best = {.floor = built.floor, .features = built.features};
         if (!square || !wantsAnOutline)
             break;
     }
@@ -219,22 +219,22 @@ bool rebuildRoom(Step& step, const Spread& spread, int place) {
     for (const Exit& exit : step.map.of<Exit>(old.id))
         ways.push_back(exit.portal);
     for (int tries = 0; tries < 2 * triesAtAShape; ++tries) {
-        const Layout layout =
+        const Architecture built =
             tries < triesAtAShape
                 ? architectureFor(box, ways, step.noise)
-                : Layout{transformed(hall(box.high - box.low, step.noise), Transform::moving(box.centre())),
-                         {}};
-        const auto stays = [&](const Portal& way) { return wallBehind(layout.floor, way) == way.at; };
+                : Architecture{
+                      transformed(hall(box.high - box.low, step.noise), Transform::moving(box.centre())), {}};
+        const auto stays = [&](const Portal& way) { return wallBehind(built.floor, way) == way.at; };
         const bool alike =
-            std::abs(area(layout.floor) - area(old.room()->outline)) < 0.01 && layout.features.empty();
-        if (alike || std::ranges::any_of(layout.features, isPartition) || !std::ranges::all_of(ways, stays) ||
-            !liesWell(step, spread, place, layout.floor))
+            std::abs(area(built.floor) - area(old.room()->outline)) < 0.01 && built.features.empty();
+        if (alike || std::ranges::any_of(built.features, isPartition) || !std::ranges::all_of(ways, stays) ||
+            !liesWell(step, spread, place, built.floor))
             continue;
         step.map.update<Space>(old.id, [&](Space& space) {
-            space.shape = Room{layout.floor};
+            space.shape = Room{built.floor};
             space.drawn = false;
         });
-        refit(step.map, old.id, layout.features, step.noise);
+        refit(step.map, old.id, built.features, step.noise);
         return true;
     }
     return false;

@@ -60,20 +60,20 @@ Region caveIn(const Box& box, const std::vector<Portal>& ways, Random& random) {
                            .then(Transform::moving(box.centre())));
 }
 
-Layout masonryIn(Step& step, Id area, const Box& box, std::vector<Portal> ways) {
+Architecture masonryIn(Step& step, Id area, const Box& box, std::vector<Portal> ways) {
     constexpr int patience = 12;
     for (int tries = 0; tries < patience; ++tries)
-        if (Layout layout = architectureFor(box, ways, step.noise); liesWell(step, layout.floor, area))
-            return layout;
+        if (Architecture built = architectureFor(box, ways, step.noise); liesWell(step, built.floor, area))
+            return built;
     // With a way as wide as each wall, all four stay straight.
     for (const Point out : {Point{1, 0}, Point{0, 1}, Point{-1, 0}, Point{0, -1}})
         ways.push_back({box.centre() + out * box.longerSide(), out, box.longerSide()});
     return architectureFor(box, ways, step.noise);
 }
 
-void build(Step& step, Id area, const Layout& layout) {
-    step.map.update<Space>(area, [&](Space& space) { space.shape = Room{layout.floor}; });
-    for (const Form& form : layout.features)
+void build(Step& step, Id area, const Architecture& built) {
+    step.map.update<Space>(area, [&](Space& space) { space.shape = Room{built.floor}; });
+    for (const Form& form : built.features)
         step.map.put(Feature{.level = step.run.level, .space = area, .form = form, .fixture = true});
 }
 
@@ -108,7 +108,7 @@ void shapeChamber(Step& step, Id area) {
     const Box box = bounds(step.map.space(area).shape);
     const std::vector<Portal> ways = waysOutOf(step.map, area);
     build(step, area,
-          step.look() == Look::Rough ? Layout{caveIn(box, ways, step.noise), {}}
+          step.look() == Look::Rough ? Architecture{caveIn(box, ways, step.noise), {}}
                                      : masonryIn(step, area, box, ways));
 }
 
@@ -119,12 +119,12 @@ bool rebuildChamber(Step& step, Id area) {
     if (!old.room() || old.look != Look::Dressed || old.drawn || old.level != step.run.level)
         return false;
     for (int tries = 0; tries < patience; ++tries) {
-        const Layout layout = masonryIn(step, area, box, waysOutOf(step.map, area));
-        if (layout.floor == old.room()->outline || !liesWell(step, layout.floor, area))
+        const Architecture built = masonryIn(step, area, box, waysOutOf(step.map, area));
+        if (built.floor == old.room()->outline || !liesWell(step, built.floor, area))
             continue;
-        build(step, area, {layout.floor, {}});
+        build(step, area, {built.floor, {}});
         mend(step.map, area);
-        refit(step.map, area, layout.features, step.noise);
+        refit(step.map, area, built.features, step.noise);
         resetStairs(step.map, area);
         return true;
     }

@@ -8,7 +8,7 @@
 #include "core/floorplan/outside.h"
 #include "core/geometry/clipping.h"
 #include "core/render/inker.h"
-#include "core/render/scene.h"
+#include "core/render/subject.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 
@@ -28,8 +28,8 @@ struct Culvert {
         QStringList warnings;
         const Map shown = viewOf(map, view, warnings);
         const auto inker = std::make_shared<Inker>(styleNamed("ink", {{"water", "#0000ff"}}));
-        const QImage image = paintScene({shown, topOf(map), Id::None, inker}, 20,
-                                        QRect{qRound(at.x * 20) - 4, qRound(at.y * 20) - 4, 8, 8});
+        const QImage image = paintSubject({shown, topOf(map), Id::None, inker}, 20,
+                                          QRect{qRound(at.x * 20) - 4, qRound(at.y * 20) - 4, 8, 8});
         for (int i = 0; i < 64; ++i)
             if (const QRgb pixel = image.pixel(i % 8, i / 8); qBlue(pixel) > qRed(pixel) + 100)
                 return true;

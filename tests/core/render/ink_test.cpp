@@ -8,7 +8,7 @@
 #include "core/map/key.h"
 #include "core/render/inker.h"
 #include "core/render/painting.h"
-#include "core/render/scene.h"
+#include "core/render/subject.h"
 #include "core/views/explored.h"
 #include "tests/support/maps.h"
 #include "tests/support/programs.h"
@@ -168,8 +168,8 @@ private Q_SLOTS:
             const Map map = loadMap(sourcePath("tests/files/pictures/" + name + ".pipdelve"));
             const Box box = extentOf(map, topOf(map));
             const QImage image =
-                paintScene({map, topOf(map), Id::None, std::make_shared<Inker>(styleNamed("ink"))}, pixels,
-                           toQt(Box{box.low * pixels, box.high * pixels}).toAlignedRect());
+                paintSubject({map, topOf(map), Id::None, std::make_shared<Inker>(styleNamed("ink"))}, pixels,
+                             toQt(Box{box.low * pixels, box.high * pixels}).toAlignedRect());
             Region floor;
             Region open;
             for (const FloorPtr& each : FloorPlan(map).floorsNear(topOf(map), box)) {

@@ -3,7 +3,7 @@
 #include "core/export/png.h"
 #include "core/file/map_file.h"
 #include "core/render/pictures.h"
-#include "core/render/scene.h"
+#include "core/render/subject.h"
 #include "core/rolling/exploring.h"
 #include "tests/support/maps.h"
 #include "tests/support/programs.h"
@@ -140,8 +140,8 @@ private Q_SLOTS:
         addBox(map, {{6, 0}, {11, 5}});
         const Id link = placeDoor(map, topOf(map), {5, 2.5}, {});
         const auto picture = [&] {
-            return paintScene({map, topOf(map), Id::None, std::make_shared<Inker>(styleNamed("ink"))}, 14,
-                              QRect(0, 0, 160, 80));
+            return paintSubject({map, topOf(map), Id::None, std::make_shared<Inker>(styleNamed("ink"))}, 14,
+                                QRect(0, 0, 160, 80));
         };
         const QImage with = picture();
         setDoor(map, link, std::nullopt);

@@ -2,7 +2,7 @@
 #include "core/render/inker.h"
 #include "core/render/painting.h"
 #include "core/render/repaint.h"
-#include "core/render/scene.h"
+#include "core/render/subject.h"
 #include "core/rolling/arranging.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
@@ -21,7 +21,7 @@ QString repaintFault(const Map& before, const Map& after, Shows shows) {
     const QRect pixels((toQt(all.low) * pixelsPerSquare).toPoint(),
                        (toQt(all.high) * pixelsPerSquare).toPoint());
     const auto picture = [&](const Map& map, const std::shared_ptr<Inker>& inker) {
-        return paintScene({map, level, Id::None, inker}, pixelsPerSquare, pixels);
+        return paintSubject({map, level, Id::None, inker}, pixelsPerSquare, pixels);
     };
     const auto shared = std::make_shared<Inker>(styleNamed("ink"));
     const QImage was = picture(before, shared);

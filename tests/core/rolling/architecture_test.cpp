@@ -27,22 +27,22 @@ bool isSymmetric(const Region& floor, const Box& box) {
     });
 }
 
-QString faultInLayout(const Layout& layout, const Box& box, const std::vector<Portal>& ways) {
-    if (bounds(layout.floor) != box || piecesOf(layout.floor).size() != 1)
+QString faultInLayout(const Architecture& built, const Box& box, const std::vector<Portal>& ways) {
+    if (bounds(built.floor) != box || piecesOf(built.floor).size() != 1)
         return "it does not fill its box";
-    if (!isSymmetric(layout.floor, box))
+    if (!isSymmetric(built.floor, box))
         return "it has no axis";
     for (const Portal& way : ways) {
         const Point wall = nearestOnWall({rectangle(box)}, way.at).at;
         const Region straight =
             intersected({band(wall, wall - way.out * 0.5, way.width + 1)}, {rectangle(box)});
-        if (area(subtracted(straight, layout.floor)) > 0.01)
+        if (area(subtracted(straight, built.floor)) > 0.01)
             return "a way has no straight wall";
-        for (const Form& form : layout.features)
+        for (const Form& form : built.features)
             if (area(intersected(groundOf(form), {band(wall, wall - way.out, way.width)})) > 0.01)
                 return "a fixture stands in a way";
     }
-    const bool bare = layout.features.empty() && area(layout.floor) > box.width() * box.height() - 0.01;
+    const bool bare = built.features.empty() && area(built.floor) > box.width() * box.height() - 0.01;
     const double narrow = std::min(box.width(), box.height());
     if (narrow >= 7 && bare)
         return "a great room is bare";
@@ -70,8 +70,8 @@ private Q_SLOTS:
         std::set<std::pair<long, std::size_t>> seen;
         Random random(Stream::of("halls"));
         for (int i = 0; i < 60; ++i) {
-            const Layout layout = architectureFor({{0, 0}, {10, 10}}, {{{4.5, 0}, {0, -1}}}, random);
-            seen.emplace(std::lround(area(layout.floor)), layout.features.size());
+            const Architecture built = architectureFor({{0, 0}, {10, 10}}, {{{4.5, 0}, {0, -1}}}, random);
+            seen.emplace(std::lround(area(built.floor)), built.features.size());
         }
         QVERIFY(seen.size() >= 15);
     }

@@ -1,5 +1,5 @@
 #include "core/dice/dice.h"
-#include "core/map/symbols.h"
+#include "core/scenes/scene.h"
 #include "core/tables/table_file.h"
 #include "tests/support/suite.h"
 
@@ -130,10 +130,8 @@ private Q_SLOTS:
             QVERIFY(builtInTables().at(deck).size() >= 50);
         for (const auto& [name, table] : builtInTables())
             for (const Entry& entry : table)
-                for (const QString& symbol : entry.text.section('|', 2, 2).split(' ', Qt::SkipEmptyParts))
-                    QVERIFY2(findSymbol(symbol) || symbol == "pool" || symbol == "chasm" ||
-                                 symbol == "rubble",
-                             qPrintable(name + ": " + symbol));
+                QVERIFY2(readScene(entry.text.section('|', 2, 2)).unknown.isEmpty(),
+                         qPrintable(name + ": " + entry.text));
     }
 
     void aDieCannotShowAFaceThatItLacks() {

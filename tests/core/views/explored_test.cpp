@@ -1,7 +1,7 @@
 #include "core/map/graph.h"
 #include "core/play/doorways.h"
 #include "core/render/painting.h"
-#include "core/render/scene.h"
+#include "core/render/subject.h"
 #include "core/rolling/exploring.h"
 #include "core/views/explored.h"
 #include "tests/support/maps.h"
@@ -12,8 +12,8 @@ namespace {
 
 QImage pixelsOf(const Map& view, const Box& window, const std::shared_ptr<Inker>& inker) {
     constexpr double scale = 6;
-    return paintScene({view, topOf(view), Id::None, inker}, scale,
-                      QRect((toQt(window.low) * scale).toPoint(), (toQt(window.high) * scale).toPoint()));
+    return paintSubject({view, topOf(view), Id::None, inker}, scale,
+                        QRect((toQt(window.low) * scale).toPoint(), (toQt(window.high) * scale).toPoint()));
 }
 
 /// Walks to the exits and areas of a map that grows as it goes, and keeps a view as the players' window does.

@@ -1,4 +1,4 @@
-#include "core/render/scene.h"
+#include "core/render/subject.h"
 
 #include "core/base/parallel.h"
 #include "core/render/painting.h"
@@ -18,8 +18,8 @@ Box squaresOf(const QRectF& pixels, double scale) {
     return {fromQt(pixels.topLeft()) * (1 / scale), fromQt(pixels.bottomRight()) * (1 / scale)};
 }
 
-QImage paintScene(const Scene& scene, double scale, const QRect& pixels) {
-    const Style& style = scene.inker->style();
+QImage paintSubject(const Subject& subject, double scale, const QRect& pixels) {
+    const Style& style = subject.inker->style();
     QImage image(pixels.size(), QImage::Format_RGB32);
     image.fill(style.rock);
     QPainter painter(&image);
@@ -29,13 +29,13 @@ QImage paintScene(const Scene& scene, double scale, const QRect& pixels) {
     if (scale >= sketchBelow && !style.grain.empty())
         paint(painter, style.ground(), window.grown(1), window);
     paint(painter,
-          scene.inker->draw(scene.map, scene.level, window,
-                            scale < sketchBelow ? Detail::Sketch : Detail::Full),
+          subject.inker->draw(subject.map, subject.level, window,
+                              scale < sketchBelow ? Detail::Sketch : Detail::Full),
           window, 0.3 / scale);
-    if (scene.ghost == Id::None)
+    if (subject.ghost == Id::None)
         return image;
     const QColor faint(40, 110, 200, 34);
-    for (const Space* space : scene.map.near<Space>(scene.ghost, window.grown(1))) {
+    for (const Space* space : subject.map.near<Space>(subject.ghost, window.grown(1))) {
         painter.setBrush(faint);
         painter.setPen(QPen(QColor(40, 110, 200, 90), 1.3 / scale));
         painter.drawPath(pathOf(outlineOf(*space), true));
@@ -43,14 +43,14 @@ QImage paintScene(const Scene& scene, double scale, const QRect& pixels) {
     return image;
 }
 
-std::vector<QImage> paintScene(const Scene& scene, double scale, const std::vector<QRect>& parts) {
+std::vector<QImage> paintSubject(const Subject& subject, double scale, const std::vector<QRect>& parts) {
     std::vector<Box> windows;
     for (const QRect& part : parts)
         windows.push_back(squaresOf(part, scale));
     if (scale >= sketchBelow)
-        scene.inker->prepare(scene.map, scene.level, windows);
+        subject.inker->prepare(subject.map, subject.level, windows);
     std::vector<QImage> images(parts.size());
-    inParallel(parts.size(), [&](std::size_t i) { images[i] = paintScene(scene, scale, parts[i]); });
+    inParallel(parts.size(), [&](std::size_t i) { images[i] = paintSubject(subject, scale, parts[i]); });
     return images;
 }
 

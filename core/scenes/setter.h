@@ -5,10 +5,10 @@
 namespace pipdelve {
 
 /// Sets down up to so many of one symbol. The arrangements are made of its few moves.
-class Setting {
+class Setter {
 public:
     /// Those past the `least` are only for show. `scale` is less than 1 for what fits no other way.
-    Setting(Stage& on, const SymbolEntry& thing, int least, int wanted, double scale)
+    Setter(Stage& on, const SymbolEntry& thing, int least, int wanted, double scale)
         : stage(on), entry(thing), m_least(least), m_wanted(wanted), m_scale(scale) {}
 
     Stage& stage;
@@ -40,28 +40,28 @@ private:
 };
 
 /// By the walls, in wall_arrangements.cpp.
-void setAtFocus(Setting& setting);
-void setInRow(Setting& setting);
-void setLining(Setting& setting);
-void setInHeap(Setting& setting);
-void setInCorners(Setting& setting);
-void setByDoor(Setting& setting);
-void setAtEnd(Setting& setting);
+void setAtFocus(Setter& setter);
+void setInRow(Setter& setter);
+void setLining(Setter& setter);
+void setInHeap(Setter& setter);
+void setInCorners(Setter& setter);
+void setByDoor(Setter& setter);
+void setAtEnd(Setter& setter);
 
 /// On the open floor, in floor_arrangements.cpp.
-void setInMiddle(Setting& setting);
-void setInRanks(Setting& setting);
-void setInAisle(Setting& setting);
-void setInClumps(Setting& setting);
-void setAnywhere(Setting& setting);
+void setInMiddle(Setter& setter);
+void setInRanks(Setter& setter);
+void setInAisle(Setter& setter);
+void setInClumps(Setter& setter);
+void setAnywhere(Setter& setter);
 
 /// By the stage's host, in host_arrangements.cpp.
-void setInRing(Setting& setting);
-void setFlanking(Setting& setting);
-void setBefore(Setting& setting);
-void setBeside(Setting& setting);
-void setOn(Setting& setting);
-void setOnShore(Setting& setting);
-void setInTrail(Setting& setting);
+void setInRing(Setter& setter);
+void setFlanking(Setter& setter);
+void setBefore(Setter& setter);
+void setBeside(Setter& setter);
+void setOn(Setter& setter);
+void setOnShore(Setter& setter);
+void setInTrail(Setter& setter);
 
 } // namespace pipdelve

@@ -7,7 +7,7 @@
 namespace pipdelve {
 
 /// What is to be painted: snapshots, so that another thread can do it.
-struct Scene {
+struct Subject {
     Map map;
     Id level = Id::None;
     Id ghost = Id::None; ///< a level to show faintly underneath
@@ -15,10 +15,10 @@ struct Scene {
 };
 
 Box squaresOf(const QRectF& pixels, double scale);
-/// Paints these pixels of a scene at so many pixels to the square. The same pixel comes out the same in any
+/// Paints these pixels of a subject at so many pixels to the square. The same pixel comes out the same in any
 /// rectangle.
-QImage paintScene(const Scene& scene, double scale, const QRect& pixels);
+QImage paintSubject(const Subject& subject, double scale, const QRect& pixels);
 /// The same for several rectangles, on all cores.
-std::vector<QImage> paintScene(const Scene& scene, double scale, const std::vector<QRect>& parts);
+std::vector<QImage> paintSubject(const Subject& subject, double scale, const std::vector<QRect>& parts);
 
 } // namespace pipdelve

@@ -1,17 +1,17 @@
-#include "core/scenes/setting.h"
+#include "core/scenes/setter.h"
 
 namespace pipdelve {
 
-int Setting::left() const {
+int Setter::left() const {
     const int count = static_cast<int>(m_placed.size());
     return std::max(0, (stage.isCrowded() ? m_least : m_wanted) - count);
 }
 
-Symbol Setting::at(Point place, Point way) const {
+Symbol Setter::at(Point place, Point way) const {
     return {entry.name, tidy(place), entry.upright ? Point{1, 0} : tidy(way), m_scale};
 }
 
-Symbol Setting::loose(Point place, Point way) const {
+Symbol Setter::loose(Point place, Point way) const {
     if (!entry.isNatural() && !entry.flat && !stage.rough())
         return at(place, way);
     const double spin = entry.isNatural() && entry.stance != Stance::Wall ? 180 : 25;
@@ -26,7 +26,7 @@ Symbol Setting::loose(Point place, Point way) const {
     return symbol;
 }
 
-std::optional<Symbol> Setting::seated(Point wall, Point inward) const {
+std::optional<Symbol> Setter::seated(Point wall, Point inward) const {
     constexpr double offTheWall = 0.08;
     // A cave's wall is only about where its outline is, and a round one falls away.
     for (int push = stage.rough() ? -3 : 0; push <= (stage.rough() ? 7 : 3); ++push)
@@ -36,14 +36,14 @@ std::optional<Symbol> Setting::seated(Point wall, Point inward) const {
     return std::nullopt;
 }
 
-bool Setting::put(const std::optional<Symbol>& symbol) {
+bool Setter::put(const std::optional<Symbol>& symbol) {
     if (!symbol || left() == 0 || !stage.fits(*symbol))
         return false;
     force(*symbol);
     return true;
 }
 
-bool Setting::putNear(Symbol symbol, double reach) {
+bool Setter::putNear(Symbol symbol, double reach) {
     constexpr int tries = 110;
     constexpr double goldenAngle = 137.5;
     const Point wanted = symbol.at;
@@ -57,7 +57,7 @@ bool Setting::putNear(Symbol symbol, double reach) {
     return false;
 }
 
-void Setting::force(const Symbol& symbol) {
+void Setter::force(const Symbol& symbol) {
     stage.add(symbol);
     m_placed.push_back(symbol);
 }
