@@ -148,6 +148,10 @@ Stream streamFor(const Map& map, Id id) {
     return Stream::of(map.settings().seed).branch("hand").branch(static_cast<int>(id));
 }
 
+Stream firstRunStream(const QString& seed) {
+    return Stream::of(seed).branch("run");
+}
+
 Portal wallPortal(const Space& space, Point near, double width) {
     const Region outline = outlineOf(space);
     Spot spot = nearestOnWall(outline, near);

@@ -8,6 +8,8 @@ namespace pipdelve {
 
 /// A stream of its own for something made by hand.
 Stream streamFor(const Map& map, Id id);
+/// That of a map's first run, which is wanted before the run is there.
+Stream firstRunStream(const QString& seed);
 
 /// An opening in the wall nearest to `near`: clear of corners and, in masonry, in line with the grid.
 Portal wallPortal(const Space& space, Point near, double width);

@@ -99,6 +99,11 @@ void pinchToFit(Map& map, Id passage, const Run* run) {
             shares[square] = std::round(share * 100) / 100;
         }
     }
+    for (int tenths = 25; run && run->frame && tenths >= 10 && !run->frame->contains(bounds(space.shape));
+         --tenths)
+        for (std::vector<double>* shares : {&way.left, &way.right})
+            for (double& share : *shares)
+                share = std::min(share, tenths / 10.0);
     map.update<Space>(passage, [&](Space& stored) { stored = space; });
 }
 

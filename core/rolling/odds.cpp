@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
+#include "core/edit/joining.h"
 #include "core/rolling/rolling.h"
 
 #include <QElapsedTimer>

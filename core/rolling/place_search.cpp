@@ -29,6 +29,7 @@ constexpr std::array<Outlook, 3> outlooks{{{5, 3.5, 9}, {11, 7, 5}, {24, 10, 3}}
 
 /// What a square of a long way costs, against 1 in free rock.
 constexpr int tollBesideParent = 40;
+constexpr int tollBeforeEntrance = 400;
 constexpr int tollAtAnExit = 25;
 constexpr int tollUnderAnother = 7;
 /// A map grows about the middle of what lies within this many squares.
@@ -106,6 +107,8 @@ public:
             const Footprint print = Footprint::disc(point, from.width / 2 + 0.3);
             if (!m_rock.isInFrame(print))
                 return std::nullopt;
+            if (m_rock.isBeforeEntrance(print))
+                return tollBeforeEntrance;
             if (m_parent && distance(point, from.at) > slack() && comeWithin(print, *m_parent, m_spacing.gap))
                 return tollBesideParent;
             if (m_rock.blocksExit(Footprint::disc(point, 0), 1, m_exit.id))
@@ -211,6 +214,7 @@ private:
             const Footprint before(
                 {exit.at + exit.out * (exit.width / 2), exit.at + exit.out * roomBeforeExit}, exit.width);
             return m_rock.spaceNear(before, m_spacing.gap / 2) == Id::None &&
+                   !m_rock.isBeforeEntrance(before) &&
                    (direct || !comeWithin(before, {placed.lead, m_exit.portal.width}, 0.3));
         });
     }

@@ -141,10 +141,6 @@ void record(Step& step) {
 
 } // namespace
 
-Stream firstRunStream(const QString& seed) {
-    return Stream::of(seed).branch("run");
-}
-
 bool isFinished(const Map& map, const Run& run) {
     const Generator& generator = generatorNamed(run.generator);
     return run.steps > 0 && !generator.hasStageLeft(run) &&
@@ -184,8 +180,7 @@ RollTarget targetOf(const Map& map, const RollRequest& request) {
     if (!run && overland && !isWilderness(map, levelFor(map, request)))
         run = unfinishedRun(map, request.generator, Id::None);
     if (run)
-        return {run, (atExits && !request.onSight) || run->steps == 0 ? nextExit(map, *run)
-                                                                      : nullptr};
+        return {run, (atExits && !request.onSight) || run->steps == 0 ? nextExit(map, *run) : nullptr};
     return {nullptr, oldestExit(map, levelFor(map, request), Id::None)};
 }
 

@@ -59,7 +59,4 @@ void setOptions(Map& map, Id run, const Options& options);
 void actOnRun(Map& map, Id run, const std::function<void(Step&, const Generator&)>& act,
               EnteredDice entered = {});
 
-/// The stream of a map's first run, for working out sizes without a map.
-Stream firstRunStream(const QString& seed);
-
 } // namespace pipdelve

@@ -3,6 +3,7 @@
 #include "core/base/cases.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/edit/joining.h"
 #include "core/edit/removal.h"
 #include "core/floorplan/floor.h"
 #include "core/floorplan/hollows.h"
@@ -15,7 +16,7 @@ namespace {
 /// It follows from the map's first run, so all its caves are cold ones or all are hot.
 Need climateOf(const Map& map) {
     const Stream stream =
-        map.all<Run>().empty() ? Stream::of(map.settings().seed) : map.all<Run>().begin()->stream;
+        map.all<Run>().empty() ? firstRunStream(map.settings().seed) : map.all<Run>().begin()->stream;
     return stream.branch("climate").share() < 0.5 ? Need::Cold : Need::Hot;
 }
 

@@ -89,6 +89,37 @@ void setOnTerrain(Setter& setter, const Region& ground) {
     }
 }
 
+/// One straight length of what repeats, as long as will lie down a passage, or from the host towards a way.
+void layTrack(Setter& setter) {
+    constexpr int longest = 12; // squares
+    const Stage& stage = setter.stage;
+    const auto lay = [&](Point from, Point to) {
+        Symbol track = setter.at(between(from, to, 0.5), unit(to - from));
+        track.length = std::round(distance(from, to) / (2 * setter.half().x) * 100) / 100;
+        return track.length >= 1 && setter.put(track);
+    };
+    const Symbol* host = stage.host.symbols.empty() ? nullptr : &stage.host.symbols.front();
+    const Point middle = host ? host->at : stage.heart();
+    std::vector<Point> ways;
+    if (host)
+        ways = {host->way, -host->way, rightOf(host->way), -rightOf(host->way)};
+    else
+        ways = {-stage.axis, stage.axis};
+    if (host && halfOf(*host).x != halfOf(*host).y)
+        std::erase_if(ways, [&](Point way) {
+            return (std::abs(dot(way, host->way)) > 0.5) != (halfOf(*host).x > halfOf(*host).y);
+        });
+    const double gap = host ? std::max(halfOf(*host).x, halfOf(*host).y) + 0.05 : 0;
+    for (int squares = longest; squares > 0; --squares) {
+        for (const Point way : host || stage.walk().empty() ? ways : std::vector<Point>())
+            if (lay(middle + way * gap, middle + way * (gap + squares)))
+                return;
+        for (int along = 1; !host && along + squares < length(stage.walk()); ++along)
+            if (lay(spotAlong(stage.walk(), along).at, spotAlong(stage.walk(), along + squares).at))
+                return;
+    }
+}
+
 } // namespace
 
 void setInRing(Setter& setter) {
@@ -199,6 +230,8 @@ void setInTrail(Setter& setter) {
     const Stage& stage = setter.stage;
     const Point half = setter.half();
     const bool joined = setter.entry.fit == Fit::Repeats;
+    if (joined && !setter.entry.isNatural())
+        return layTrack(setter);
     const bool sideways = half.x > half.y;
     const double pace = 2 * std::max(half.x, half.y) + (joined ? 0.06 : 0.45);
     std::vector<Polyline> trails;

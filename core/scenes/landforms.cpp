@@ -309,19 +309,26 @@ bool layLandform(Stage& stage, Landform landform) {
 }
 
 Polyline watercourse(const Region& floor, Point from, Point to, Stream noise) {
-    GateSearch search{.origin = from, .starts = {{from, unit(to - from)}}, .goals = {{to, unit(to - from)}}};
-    search.toll = [&](Point place) {
-        constexpr int inRock = 300;
+    // In half squares, since a whole step could leap a fin of rock.
+    constexpr double fineness = 2;
+    const Point way = unit(to - from);
+    GateSearch search{
+        .origin = from * fineness, .starts = {{from * fineness, way}}, .goals = {{to * fineness, way}}};
+    search.toll = [&](Point fine) {
+        constexpr int inRock = 600;
+        const Point place = fine * (1 / fineness);
+        if (!contains(floor, place))
+            return inRock;
         const double room = nearestOnWall(floor, place).distance;
-        return contains(floor, place) ? (room < 0.6 ? 16 : (room < 1.3 ? 5 : 1)) +
-                                            static_cast<int>(3 + 3 * swell(noise, place * 0.4))
-                                      : inRock;
+        return (room < 0.6 ? 20 : (room < 1.3 ? 5 : 1)) + static_cast<int>(3 + 3 * swell(noise, place * 0.4));
     };
     Polyline line = routeBetweenGates(search).value_or(GateRoute()).corners;
+    for (Point& corner : line)
+        corner = corner * (1 / fineness);
     line.resize(std::max<std::size_t>(line.size(), 2));
     line.front() = from;
     line.back() = to;
-    return simplified(line, 0.3);
+    return simplified(line, 0.35);
 }
 
 } // namespace pipdelve

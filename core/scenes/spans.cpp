@@ -78,6 +78,12 @@ bool bridgeHollow(Stage& stage, const SymbolEntry* entry) {
         return contains(stage.floor(), place) && !contains(hollows, place) &&
                nearestOnWall(stage.floor(), place).distance > width / 2;
     };
+    const std::vector<Region> banks = banksOf(stage, hollows);
+    const auto bankAt = [&](Point place) {
+        return std::ranges::min_element(banks, {},
+                                        [&](const Region& bank) { return distanceTo(bank, place); });
+    };
+    const bool parts = partsTheWays(stage, hollows);
     std::optional<Polyline> best;
     double lowest = std::numeric_limits<double>::max();
     for (const Polyline& shore : linesWithin(unrolled(hollows), offset(stage.floor(), -width / 2)))
@@ -93,7 +99,10 @@ bool bridgeHollow(Stage& stage, const SymbolEntry* entry) {
                 // Not over the tip of a crack, where one could walk round.
                 const double cost = length(span) + 0.25 * distance(middle, stage.heart()) +
                                     (hits.front() * longest < 0.5 ? 3 : 0);
+                const Point aside = rightOf(over) * (width / 2);
                 if (cost < lowest && isBank(span[0]) && isBank(span[1]) &&
+                    contains(hollows, middle + aside) && contains(hollows, middle - aside) &&
+                    (!parts || bankAt(span[0]) != bankAt(span[1])) &&
                     crossings(span[0], span[1], stage.floor()).empty())
                     std::tie(best, lowest) = std::pair(span, cost);
             }

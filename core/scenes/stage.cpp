@@ -14,6 +14,7 @@ constexpr double besideAWall = 0.07; ///< half the pen, and a hair
 constexpr double besideAThing = 0.03;
 constexpr double roomToPass = 0.55;
 constexpr double mostCovered = 0.32; ///< of the floor
+constexpr double roomyEnough = 36;   ///< square squares, in which a number always finds a gap
 
 Portal onTheWall(const Region& floor, const Portal& leaving) {
     const Point from = leaving.at + leaving.out * 0.6;
@@ -32,7 +33,10 @@ Point halfOf(const Symbol& symbol) {
 
 Ring doorwayOf(const Region& floor, const Portal& leaving) {
     const Point wall = onTheWall(floor, leaving).at;
-    return band(wall + leaving.out * 0.1, wall - leaving.out * doorwayDepth, leaving.width - 0.02);
+    // A cave's wall may lie on either side of its way.
+    const auto [inner, outer] =
+        dot(wall - leaving.at, leaving.out) < 0 ? std::pair(wall, leaving.at) : std::pair(leaving.at, wall);
+    return band(outer + leaving.out * 0.1, inner - leaving.out * doorwayDepth, leaving.width - 0.02);
 }
 
 Stage::Stage(const Map& map, Id space, Random& random, const std::optional<Box>& within)
@@ -73,6 +77,8 @@ Stage::Stage(const Map& map, Id space, Random& random, const std::optional<Box>&
         m_heart = within ? m_heart : heartOf(own.shape);
     }
     findWalls(outlineOf(own));
+    if (own.key && !own.key->numberAt && !within && m_size < roomyEnough)
+        findPlacesForNumber(own);
     // A floor that crosses over this one would hide what is put there.
     for (const Space* other : map.near<Space>(own.level, bounds(own.shape)))
         if (other->id != space && (other->passage() || own.passage()) && !areLinked(map, space, other->id) &&
@@ -103,6 +109,21 @@ void Stage::findWalls(const Region& outline) {
                 m_nooks.push_back({ring[i % n], unit(rightOf(wayFrom(i + n - 1) + wayFrom(i)))});
         }
     }
+}
+
+void Stage::findPlacesForNumber(const Space& own) {
+    constexpr Point aside{0.2, 0};
+    constexpr double high = 0.72;
+    const Point middle = bounds(own.shape).centre();
+    const int reach = static_cast<int>(m_box.longerSide());
+    Polyline places = m_walk.empty() ? Polyline() : resampled(m_walk, 0.5);
+    for (int row = -reach; m_walk.empty() && row <= reach; ++row)
+        for (int column = -reach; column <= reach; ++column)
+            places.push_back(middle + Point{column * 0.5, row * 0.5});
+    for (const Point place : places)
+        if (m_box.contains(place) && contains(m_floor, place) && distanceToWays(place) > 0.4 &&
+            nearestOnWall(m_floor, place).distance > aside.x + high / 2 + besideAWall)
+            m_forNumber.emplace_back(Polyline{place - aside, place + aside}, high);
 }
 
 double Stage::distanceToWays(Point point) const {
@@ -156,8 +177,13 @@ bool Stage::stopsTheWay(const Symbol& symbol) const {
 }
 
 bool Stage::fits(const Symbol& symbol) const {
-    return m_box.contains(symbol.at) && isClear(Footprint(Room{groundOf(symbol)})) && isOffTheWalls(symbol) &&
-           (findSymbol(symbol.name)->flat || !stopsTheWay(symbol));
+    if (!m_box.contains(symbol.at))
+        return false;
+    const Footprint print(Room{groundOf(symbol)});
+    const auto isCovered = [&](const Footprint& place) { return comeWithin(print, place, besideAThing); };
+    return isClear(print) && isOffTheWalls(symbol) &&
+           (findSymbol(symbol.name)->flat || !stopsTheWay(symbol)) &&
+           (m_forNumber.empty() || !std::ranges::all_of(m_forNumber, isCovered));
 }
 
 bool Stage::isCrowded() const {
@@ -190,6 +216,9 @@ void Stage::take(const Form& form) {
         m_taken.emplace_back(Room{ground});
         if (std::holds_alternative<Symbol>(form) && m_box.contains(centreOf(form)))
             m_covered += area(ground);
+        std::erase_if(m_forNumber, [&](const Footprint& place) {
+            return comeWithin(m_taken.back(), place, besideAThing);
+        });
     }
 }
 

@@ -69,7 +69,7 @@ public:
     bool isOutOfDoorways(const Footprint& print) const;
     /// Of doorways, hollows and things.
     bool isClear(const Footprint& print) const;
-    /// All of those, and it leaves room to get past.
+    /// All of those, and it leaves room to get past, and for the area's number.
     bool fits(const Symbol& symbol) const;
     /// Whether the floor has so much on it that no more should be added for show.
     bool isCrowded() const;
@@ -81,6 +81,7 @@ public:
 
 private:
     void findWalls(const Region& outline);
+    void findPlacesForNumber(const Space& own);
     void take(const Form& form);
     bool stopsTheWay(const Symbol& symbol) const;
 
@@ -98,6 +99,7 @@ private:
     std::vector<Nook> m_nooks;
     std::vector<Footprint> m_doorways;
     std::vector<Footprint> m_taken;
+    std::vector<Footprint> m_forNumber; ///< where the area's number could still go
     Region m_hollows;
     double m_covered = 0;
     std::vector<Form> m_found;

@@ -66,7 +66,7 @@ private Q_SLOTS:
             search->clear();
             QTest::keyClick(search, Qt::Key_Escape);
         });
-        gm.pickFromMenu({4, 3}, "&Furnish as…");
+        gm.pickFromMenu({4, 3}, "Furnish as…");
         QVERIFY(gm.map() == bare);
     }
 
@@ -81,7 +81,7 @@ private Q_SLOTS:
         });
         const Map before = gm.map();
         gm.trigger("add-loops");
-        VERIFY_CONTAINS(gm.notice(), "joins 1 and 4");
+        VERIFY_CONTAINS(gm.notice(), "joins #1 and #4");
         const Map saved = mapFromBytes(mapAsBytes(gm.map()));
         QCOMPARE(infoOf(saved).value("levels")[0]["links"][3]["loop"], QJsonValue(true));
         gm.trigger("undo");
@@ -94,7 +94,7 @@ private Q_SLOTS:
     void theCommandLineFurnishesAnImportedRoomAndNamesAWrongWord() {
         const QString file = m_folder.filePath("a.pipdelve");
         QCOMPARE(runCli({"import", sourcePath("tests/files/watabou.json"), "-o", file}).status, 0);
-        const QStringList call{"furnish", file, "-o", file, "--areas", "1", "--as"};
+        const QStringList call{"furnish", file, "-o", file, "--areas", "3", "--as"};
         QCOMPARE(runCli(call + QStringList{"urn*2@row"}).status, 0);
         QVERIFY(drawnIn(runCli({"info", file, "--json"}).json(), 0).contains("urn"));
         const Map before = loadMap(file);
@@ -113,7 +113,7 @@ private Q_SLOTS:
         const QString file = m_folder.filePath("b.pipdelve");
         saveMap(map, file);
         QCOMPARE(runCli({"furnish", file, "-o", file, "--areas", "1", "--as", "barrel"}).status, 0);
-        QCOMPARE(drawnIn(runCli({"info", file, "--json"}).json(), 0), (QJsonArray{"barrel", "ledge"}));
+        QCOMPARE(drawnIn(runCli({"info", file, "--json"}).json(), 0), (QJsonArray{"ledge", "barrel"}));
     }
 };
 

@@ -155,7 +155,7 @@ private Q_SLOTS:
         });
         gm.key("Ctrl+E");
         QCOMPARE(runProgram("qpdf", {"--check", m_folder.filePath("cave.pdf")}).status, 0);
-        VERIFY_CONTAINS(textOfPdf(m_folder.filePath("cave.pdf")), gm.map().settings().title);
+        VERIFY_CONTAINS(textOfPdf(m_folder.filePath("cave.pdf")).simplified(), gm.map().settings().title);
     }
 
     void undoThenRollRepeatsAndRerollDoesNot() {

@@ -39,7 +39,8 @@ QString faultOfSymbol(const Symbol& symbol, const Floor& floor, const Region& gr
         const Point half = symbol.way * (entry.size.x * symbol.size * symbol.length / 2);
         for (const Point end : {symbol.at - half, symbol.at + half})
             if (nearestOnWall(ground, end).distance > 0.22)
-                return symbol.name + " does not reach from wall to wall";
+                return symbol.name + " does not reach from wall to wall, by " +
+                       QString::number(nearestOnWall(ground, end).distance);
         return {};
     }
     if (area(subtracted(print, ground)) > speck)

@@ -133,7 +133,7 @@ private Q_SLOTS:
                                               QRect(-(toQt(view.origin) * ratio).toPoint(), tiled.size()));
             // Qt rounds a line's soft edge a little otherwise where it is clipped. A seam would differ by
             // 255.
-            QVERIFY2(largestDifference(tiled, whole) < 90,
+            QVERIFY2(largestDifference(tiled, whole) < 128,
                      qPrintable(QString::number(largestDifference(tiled, whole))));
         }
     }

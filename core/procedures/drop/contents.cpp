@@ -37,8 +37,10 @@ void dressTunnels(Step& step, const State& state) {
         const QString words =
             std::array{"tracks*%1@trail", "timber-prop*%1@across", "bones*%1@clumps", "runes*%1@lining"}.at(
                 static_cast<std::size_t>(font));
-        Furnishing(step.map, space->id, words.arg(1 + static_cast<int>(length(space->passage()->line) / 7)),
-                   step.noise, Furnishing::Ground::Relief)
+        const int count =
+            static_cast<int>(step.noise.between(0.3, 1.3) + length(space->passage()->line) / 14);
+        Furnishing(step.map, space->id, count > 0 ? words.arg(count) : QString(), step.noise,
+                   Furnishing::Ground::Relief)
             .setOut(step.map);
     }
 }

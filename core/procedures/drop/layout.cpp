@@ -30,7 +30,7 @@ Box groundOf(const State& state) {
     for (const DroppedDie& die : state.dice)
         if (onSheet(die, state.sheet))
             box.add(die.at * (1 / millimetresToSquare));
-    if (state.dice.empty())
+    if (box.empty())
         box = {{}, state.sheet * (1 / millimetresToSquare)};
     box = box.grown(widestBubble(state));
     return {{std::floor(box.low.x), std::floor(box.low.y)}, {std::ceil(box.high.x), std::ceil(box.high.y)}};
@@ -170,7 +170,11 @@ void placeSheet(Step& step, State& state) {
         } else if (step.run.frame) {
             throw noRoom();
         } else {
-            state.corner.x = std::ceil(extentOf(step.map, step.run.level).high.x) + 10 - ground.low.x;
+            Box taken = extentOf(step.map, step.run.level);
+            for (const Run& other : step.map.all<Run>())
+                if (other.reserved && other.level == step.run.level && other.id != step.run.id)
+                    taken.add(*other.reserved);
+            state.corner.x = std::ceil(taken.high.x) + 10 - ground.low.x;
         }
     }
     step.run.reserved = ground.moved(state.corner);

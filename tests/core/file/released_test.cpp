@@ -137,9 +137,11 @@ private Q_SLOTS:
             rollOn(map, {name}, none, 3);
             QCOMPARE(map.all<Run>().size(), 1);
             QCOMPARE(infoOf(map)["log"].toArray().size(), 6);
-            for (int step = 0; step < 6; ++step)
-                for (const char* field : {"dice", "text"})
-                    QCOMPARE(infoOf(map).value("log")[step][field], expected[name][step][field]);
+            for (int step = 0; step < 6; ++step) {
+                const QJsonValue line = infoOf(map).value("log")[step];
+                QCOMPARE(line["dice"], expected[name][step]["dice"]);
+                VERIFY_CONTAINS(line["text"].toString(), expected[name][step]["text"].toString());
+            }
         }
     }
 

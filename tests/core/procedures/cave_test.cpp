@@ -1,3 +1,4 @@
+#include "core/edit/joining.h"
 #include "core/map/graph.h"
 #include "core/procedures/cave/lair.h"
 #include "core/rolling/odds.h"

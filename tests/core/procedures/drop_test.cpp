@@ -1,3 +1,4 @@
+#include "core/edit/joining.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/procedures/drop/state.h"

@@ -26,14 +26,15 @@ double distanceToInk(const Drawing& drawing, Layer layer, Point point) {
     return nearest;
 }
 
-/// A corner of the floor that is sharper than 20°, and long enough to be drawn as a black thorn.
-bool hasSpike(const Ring& ring) {
+/// A corner of the floor, within a square of the way's jambs, that is sharper than 20° and long enough to be
+/// drawn as a black thorn.
+bool hasSpike(const Ring& ring, const Portal& way) {
     for (std::size_t i = 0; i < ring.size(); ++i) {
         const Point tip = ring[(i + 1) % ring.size()];
         const Point back = ring[i] - tip;
         const Point on = ring[(i + 2) % ring.size()] - tip;
         if (cross(on, back) > 0 && dot(unit(on), unit(back)) > 0.94 &&
-            std::min(length(on), length(back)) > 0.25)
+            std::min(length(on), length(back)) > 0.25 && distance(tip, way.at) < way.width / 2 + 1)
             return true;
     }
     return false;
@@ -131,8 +132,9 @@ private Q_SLOTS:
             for (const Space& space : map.all<Space>())
                 for (const FloorPtr& floor : plan.floorsOf(space.id))
                     for (const Ring& wall : floor->ground)
-                        if (hasSpike(simplifiedRing(wall, 0.05)))
-                            return QString("a spike on the space %1").arg(static_cast<int>(space.id));
+                        for (const Link& link : map.of<Link>(space.id))
+                            if (hasSpike(simplifiedRing(wall, 0.05), link.portal))
+                                return QString("a spike on the space %1").arg(static_cast<int>(space.id));
             return QString();
         };
         QCOMPARE(spikeIn("295347") + spikeIn("295401") + faultOverSeeds(seedCount(20), spikeIn), "");

@@ -261,7 +261,8 @@ private Q_SLOTS:
             const Point away =
                 snapped(unit(heartOf(cave.shape) - map.of<Link>(cave.id).front().portal.at) * 6, 1);
             arrange(map, {cave.id}, Transform::moving(away));
-            return streamOf(map).size() > 1 ? "the stream is broken" : layoutFault(map) + breachIn(map);
+            return streamOf(map).size() > 1 ? "the stream is broken"
+                                            : layoutFault(map, Id{map.lastId()}) + breachIn(map);
         }));
     }
 

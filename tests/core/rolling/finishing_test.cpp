@@ -29,8 +29,11 @@ bool hasWayNear(const Map& map, Id space, Point place, double reach) {
 
 bool hasFixtureNear(const Map& map, Id space, Point place) {
     return std::ranges::any_of(map.of<Feature>(space), [&](const Feature& feature) {
-        return feature.symbol() && (feature.fixture || feature.symbol()->name == "statue") &&
-               distanceTo(groundOf(feature.form), place) < 1;
+        const auto* patch = std::get_if<Patch>(&feature.form);
+        const bool stops = feature.symbol() ? feature.fixture || levelsDown(feature) != 0 ||
+                                                  feature.symbol()->name == "statue"
+                                            : patch && patch->kind == PatchKind::Rubble;
+        return stops && distanceTo(groundOf(feature.form), place) < 1;
     });
 }
 
