@@ -77,11 +77,15 @@ public:
         const double from = distanceAlong(m_was, run.front());
         const double to = distanceAlong(m_was, run.back());
         const auto [first, last] = std::minmax(from, to);
-        if (last <= m_head || first >= length(m_was) - m_tail)
+        // What ran out at an end still does, however much has been added there.
+        const bool atFirst = first < pastTheWall;
+        const bool atLast = last > length(m_was) - pastTheWall;
+        if ((last <= m_head && !atLast) || (first >= length(m_was) - m_tail && !atFirst))
             return run;
         if (last - first < m_width)
             return transformed(run, at(run[run.size() / 2]));
-        const Polyline line = trimmed(startOf(m_is, along(last)), along(first));
+        const Polyline line =
+            trimmed(startOf(m_is, atLast ? length(m_is) : along(last)), atFirst ? 0 : along(first));
         return from < to ? line : reversed(line);
     }
 

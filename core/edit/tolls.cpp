@@ -48,9 +48,9 @@ const std::vector<Tolls::Obstacle>& Tolls::obstaclesOf(const Space& space) {
         obstacles.push_back(
             {Footprint(space.shape),
              m_bore.run
-                 ? std::max(space.passage() ? toll::alongAnother : 2, toll::underForARoll / m_bore.haste)
+                 ? std::max(space.passage() ? toll::alongAnother : 1, toll::underForARoll / m_bore.haste)
                  : static_cast<int>(toll::underForTheGm / std::clamp(m_bore.width, 1.0, 3.0)),
-             std::max(2, toll::besideAnother / m_bore.haste)});
+             std::max(m_bore.haste > 4 ? 1 : 2, toll::besideAnother / m_bore.haste)});
     const auto addWay = [&](const Portal& portal, double ahead) {
         const Point aside = portal.out * 0.05;
         obstacles.push_back(

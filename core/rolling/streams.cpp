@@ -49,8 +49,7 @@ Portal seep(Step& step, const Stage& stage, Id space, const std::function<double
 }
 
 /// It hugs one wall and then the other, and leaves a bank to walk on.
-Polyline downPassage(const Stage& stage, const Passage& passage, const Portal& in, const Portal& out,
-                     double width) {
+Polyline downPassage(const Stage& stage, const Portal& in, const Portal& out, double width) {
     const double from = distanceAlong(stage.walk(), in.at);
     const double to = distanceAlong(stage.walk(), out.at);
     const double total = length(stage.walk());
@@ -60,9 +59,9 @@ Polyline downPassage(const Stage& stage, const Passage& passage, const Portal& i
     const double last = std::max(first + 0.1, std::max(from, to) - slant(std::max(from, to)));
     const Stream grain = stage.random().fork();
     const Polyline middle =
-        swayed(resampled(trimmed(startOf(stage.walk(), last), first), 1.2), [&](Point, double along) {
+        swayed(resampled(trimmed(startOf(stage.walk(), last), first), 1.2), [&](Point place, double along) {
             const double fade = std::clamp(std::min(along, last - first - along) / 1.5, 0.0, 1.0);
-            return fade * std::max(0.0, passage.width - width) * 0.45 *
+            return fade * std::max(0.0, nearestOnWall(stage.floor(), place).distance - width / 2) * 0.9 *
                    std::clamp(2 * swell(grain, along / 3.5), -1.0, 1.0);
         });
     return from < to ? middle : reversed(middle);
@@ -77,8 +76,7 @@ bool isWet(const Run& run) {
 void layStream(Step& step, Id space, const std::optional<Portal>& in, const std::optional<Portal>& out) {
     Stage stage(step.map, space, step.noise);
     stage.fixture = true;
-    const std::optional<Passage> passage =
-        step.map.space(space).passage() ? std::optional(*step.map.space(space).passage()) : std::nullopt;
+    const bool passage = !stage.walk().empty();
     const bool chamber = !passage && !step.map.space(space).junction;
     const bool pools = !out && (chamber || stage.endsBlind()) && layLandform(stage, Landform::Pool);
     const Point aim = pools ? heartOf(stage.host.ground) : stage.heart();
@@ -89,11 +87,21 @@ void layStream(Step& step, Id space, const std::optional<Portal>& in, const std:
         return distance(place, source.at) - (pools ? 3 * distanceTo(stage.host.ground, place) : 0);
     });
     const double width = chamber ? step.noise.between(0.95, 1.25) : 0.72;
-    const auto inside = [&](const Portal& way) { return way.at - way.out * (chamber ? 1.3 : 0.7); };
-    Polyline line = passage ? downPassage(stage, *passage, source, sink, width)
+    const auto inside = [&](const Portal& way) {
+        const double across =
+            distance(way.at, stage.wallFrom(way.at - way.out * 0.4, -way.out).value_or(way.at - way.out * 3));
+        return way.at - way.out * std::clamp(across / 2, 0.4, chamber ? 1.3 : 0.7);
+    };
+    Polyline line = passage ? downPassage(stage, source, sink, width)
                             : watercourse(stage.floor(), inside(source), inside(sink), step.noise.fork());
-    line.insert(line.begin(), source.at + source.out * (in ? lap : crackDepth));
-    line.push_back(sink.at + sink.out * (out ? lap : crackDepth));
+    // Where it only slips under the wall, it must not come out of the other side of a fin.
+    const auto beyond = [&](const Portal& way, bool goesOn) {
+        const Point tip = way.at + way.out * crackDepth;
+        return goesOn ? way.at + way.out * lap
+                      : (distanceTo(stage.floor(), tip) > crackDepth * 0.6 ? tip : way.at + way.out * 0.1);
+    };
+    line.insert(line.begin(), beyond(source, in.has_value()));
+    line.push_back(beyond(sink, out.has_value()));
     stage.add(Barrier{BarrierKind::Stream, simplified(line, 0.05), std::round(width * 100) / 100});
     for (const Stage::Made& made : stage.made())
         step.map.put(Feature{.level = step.run.level, .space = space, .form = made.form, .fixture = true});

@@ -35,6 +35,16 @@ bool isOpen(const Stage& stage, const Cut& cut, bool empty) {
     return stage.isClear({{cut.from, cut.to}, 0.5}) && (!empty || stage.isClear(Footprint(Room{{cut.part}})));
 }
 
+/// A cave's wall gives way round a mouth in its side.
+bool keepsOffSideWays(const Stage& stage, Point left, Point right) {
+    constexpr double flare = 1.6; // squares
+    return !stage.rough() || std::ranges::all_of(stage.ways(), [&](const Portal& way) {
+        const bool atAnEnd =
+            std::min(distance(way.at, stage.walk().front()), distance(way.at, stage.walk().back())) < 0.7;
+        return atAnEnd || std::min(distance(way.at, left), distance(way.at, right)) > way.width / 2 + flare;
+    });
+}
+
 } // namespace
 
 std::optional<Cut> findCut(const Stage& stage, const CutWanted& wanted) {
@@ -67,7 +77,8 @@ std::optional<Cut> findCut(const Stage& stage, const CutWanted& wanted) {
         Cut cut{ring[i], ring[(i + steps) % n], {}};
         for (std::size_t k = 0; k <= steps; ++k)
             cut.part.push_back(ring[(i + k) % n]);
-        if (isOpen(stage, cut, wanted.wayless && wanted.empty))
+        if (std::min(stage.distanceToWays(cut.from), stage.distanceToWays(cut.to)) >= wanted.offWays - 0.1 &&
+            isOpen(stage, cut, wanted.wayless && wanted.empty))
             return cut;
     }
     return std::nullopt;
@@ -89,8 +100,8 @@ std::optional<Cut> cutAcrossPassage(const Stage& stage, double share, double dep
             continue;
         const auto left = stage.wallFrom(spot.at, -rightOf(spot.along));
         const auto right = stage.wallFrom(spot.at, rightOf(spot.along));
-        if (left && right && distance(*left, *right) < widest && stage.box().contains(spot.at) &&
-            stage.isClear(Footprint(Room{{band(*left, *right, 2 * depth)}})))
+        if (left && right && distance(*left, *right) < widest && keepsOffSideWays(stage, *left, *right) &&
+            stage.box().contains(spot.at) && stage.isClear(Footprint(Room{{band(*left, *right, 2 * depth)}})))
             return Cut{*left, *right, {}};
     }
     return std::nullopt;

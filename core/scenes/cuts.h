@@ -19,6 +19,7 @@ struct CutWanted {
     bool square = false; ///< along a line of the grid
     bool wayless = true; ///< the part has no way in it
     bool empty = true;   ///< nor any thing
+    double offWays = 0;  ///< squares that its ends keep from them
 };
 
 /// At a neck where there is one. It crosses nothing.

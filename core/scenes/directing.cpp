@@ -33,10 +33,6 @@ Arrangement usualFor(const SymbolEntry& entry, int count) {
     return entry.blocksSight.empty() ? Arrangement::Heap : Arrangement::Aisle;
 }
 
-bool mustSpan(const SymbolEntry& entry) {
-    return entry.stance == Stance::Spanning || entry.stance == Stance::Barring;
-}
-
 void arrange(Setter& setter, Arrangement how) {
     if (mustSpan(setter.entry))
         return how == Arrangement::End && setter.entry.stance == Stance::Barring ? setBarring(setter)

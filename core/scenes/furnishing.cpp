@@ -24,6 +24,11 @@ bool isRolled(const Feature& feature) {
     return !feature.byHand && !feature.entrance && feature.leadsTo == Id::None && feature.beyond.empty();
 }
 
+bool spans(const Feature& feature) {
+    const SymbolEntry* entry = feature.symbol() ? findSymbol(feature.symbol()->name) : nullptr;
+    return entry && mustSpan(*entry);
+}
+
 /// The word for it in a scene, or nothing.
 QString wordFor(const Feature& feature) {
     const QString name = byKind(
@@ -67,6 +72,15 @@ bool setOutSceneAgain(Map& map, Id space, Random& random) {
     unfurnish(map, space);
     bestFurnishing(map, space, words, random).setOut(map);
     return true;
+}
+
+/// It stays the same feature, and stays where it is if there is no other place.
+void moveAside(Map& map, Feature feature, Random& random) {
+    Map draft = map;
+    draft.erase<Feature>(feature.id);
+    for (const Id id : furnish(draft, feature.space, {feature.symbol()->name}, random))
+        feature.form = draft.get<Feature>(id).form;
+    map.put(feature);
 }
 
 struct Contents {
@@ -182,11 +196,16 @@ void makeWay(Map& map, Id link, Random& random) {
         if (inTheWay.empty())
             continue;
         const Footprint doorway(Room{{doorwayOf(bareFloor(map.space(space)), way.from(space))}});
+        for (const Feature& feature : inTheWay)
+            if (feature.entrance && !feature.byHand && feature.symbol() &&
+                comeWithin(Footprint(Room{groundOf(feature.form)}), doorway, 0.005))
+                moveAside(map, feature, random);
         bool chasm = false;
         std::erase_if(inTheWay, [&](const Feature& feature) {
             chasm = chasm || (isHollow(feature.form) && !isWater(feature.form) && !feature.byHand);
+            const bool losesItsWall = map.space(space).look == Look::Rough && spans(feature);
             return !isRolled(feature) || isWater(feature.form) || (feature.fixture && !feature.symbol()) ||
-                   !comeWithin(Footprint(Room{groundOf(feature.form)}), doorway, 0.005);
+                   !comeWithin(Footprint(Room{groundOf(feature.form)}), doorway, losesItsWall ? 1.5 : 0.005);
         });
         if (!inTheWay.empty() &&
             (std::ranges::any_of(inTheWay, &Feature::fixture) || !setOutSceneAgain(map, space, random)))

@@ -311,15 +311,17 @@ bool layLandform(Stage& stage, Landform landform) {
 Polyline watercourse(const Region& floor, Point from, Point to, Stream noise) {
     // In half squares, since a whole step could leap a fin of rock.
     constexpr double fineness = 2;
-    const Point way = unit(to - from);
-    GateSearch search{
-        .origin = from * fineness, .starts = {{from * fineness, way}}, .goals = {{to * fineness, way}}};
+    GateSearch search{.origin = from * fineness};
+    for (const Point way : {unit(to - from), unit(from - to)}) {
+        search.starts.push_back({from * fineness, way});
+        search.goals.push_back({to * fineness, way});
+    }
     search.toll = [&](Point fine) {
         constexpr int inRock = 600;
         const Point place = fine * (1 / fineness);
-        if (!contains(floor, place))
-            return inRock;
         const double room = nearestOnWall(floor, place).distance;
+        if (!contains(floor, place) || room < 0.36)
+            return contains(floor, place) ? inRock / 3 : inRock;
         return (room < 0.6 ? 20 : (room < 1.3 ? 5 : 1)) + static_cast<int>(3 + 3 * swell(noise, place * 0.4));
     };
     Polyline line = routeBetweenGates(search).value_or(GateRoute()).corners;

@@ -25,6 +25,7 @@ std::vector<Region> banksOf(const Stage& stage, const Region& hollow) {
 } // namespace
 
 void setAcross(Setter& setter) {
+    constexpr double flare = 2.6; // squares round a cave's mouth, in which its wall gives way
     const Stage& stage = setter.stage;
     const int count = setter.left();
     const bool fixed = setter.entry.fit == Fit::Fixed;
@@ -33,10 +34,11 @@ void setAcross(Setter& setter) {
     const double longest = setter.entry.size.x * (shuts && !fixed ? 7 : 2.1);
     for (int i = 0; i < count; ++i) {
         const double share = (i + stage.random().between(0.3, 0.7)) / count;
-        const auto cut = !stage.walk().empty()
-                             ? cutAcrossPassage(stage, share, std::min(0.5, setter.half().y))
-                             : findCut(stage, {std::max(1.9, stage.size() * (shuts ? 0.14 : 0.04)),
-                                               stage.size() / 2, longest, !stage.rough(), shuts, false});
+        const auto cut =
+            !stage.walk().empty()
+                ? cutAcrossPassage(stage, share, std::min(0.5, setter.half().y))
+                : findCut(stage, {std::max(1.9, stage.size() * (shuts ? 0.14 : 0.04)), stage.size() / 2,
+                                  longest, !stage.rough(), shuts, false, stage.rough() ? flare : 0});
         if (cut && distance(cut->from, cut->to) <= std::max(longest, 2.6))
             stretchOver(setter, *cut);
     }
@@ -50,6 +52,10 @@ void setBarring(Setter& setter) {
     const double before = setter.entry.fit == Fit::Fixed ? setter.half().y + 0.08 : 1.5;
     if (const auto cut = cutAcrossPassage(stage, 1 - before / length(stage.walk()), 0.4))
         stretchOver(setter, setter.entry.fit == Fit::Fixed ? Cut{cut->to, cut->from, {}} : *cut);
+}
+
+bool mustSpan(const SymbolEntry& entry) {
+    return entry.stance == Stance::Spanning || entry.stance == Stance::Barring;
 }
 
 bool isCrossing(const SymbolEntry& entry) {

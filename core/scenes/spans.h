@@ -5,6 +5,7 @@
 /// What is drawn only where it reaches across something.
 namespace pipdelve {
 
+bool mustSpan(const SymbolEntry& entry);
 /// From wall to wall: across a passage, or closing off a part of a room.
 void setAcross(Setter& setter);
 /// Across a passage just before its end.

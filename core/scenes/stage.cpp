@@ -1,6 +1,7 @@
 #include "core/scenes/stage.h"
 
 #include "core/floorplan/floor.h"
+#include "core/floorplan/frames.h"
 #include "core/floorplan/hollows.h"
 #include "core/geometry/clipping.h"
 #include "core/geometry/lines.h"
@@ -65,6 +66,12 @@ Stage::Stage(const Map& map, Id space, Random& random, const std::optional<Box>&
         m_ways.push_back(onTheWall(m_floor, way));
         m_doorways.emplace_back(Room{{doorwayOf(m_floor, way)}});
     }
+    // In a cave a door may hang some way from its link.
+    for (const Link& link : rough() ? map.of<Link>(space) : std::vector<Link>())
+        if (const std::optional<Portal> frame = frameOf(map, link)) {
+            const Point depth = frame->out * doorwayDepth;
+            m_doorways.emplace_back(Room{{band(frame->at - depth, frame->at + depth, frame->width)}});
+        }
     if (!m_ways.empty())
         axis = rough() ? unit(m_heart - m_ways.front().at) : squared(-m_ways.front().out);
     if (const Passage* passage = own.passage()) {

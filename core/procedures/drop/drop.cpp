@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/map/key.h"
 #include "core/procedures/drop/contents.h"
+#include "core/procedures/drop/digging.h"
 #include "core/procedures/drop/layout.h"
 #include "core/procedures/drop/terrain.h"
 

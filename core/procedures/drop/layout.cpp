@@ -8,6 +8,7 @@
 #include "core/floorplan/noise.h"
 #include "core/floorplan/portals.h"
 #include "core/geometry/clipping.h"
+#include "core/procedures/drop/digging.h"
 #include "core/procedures/drop/records.h"
 #include "core/rolling/caverns.h"
 #include "core/rolling/placement.h"
@@ -17,7 +18,6 @@ namespace pipdelve::drop {
 namespace {
 
 constexpr double rockBetweenBubbles = 1.5;
-constexpr double longestDetour = 1.6; ///< times the straight way
 
 /// In squares. Rooms are drawn tighter on the small sheet of a frame.
 double widestBubble(const State& state) {
@@ -71,38 +71,6 @@ Region bubbleRound(Step& step, Point centre, double widest, const std::vector<Po
     const Region own = subtracted({ring}, beyond);
     const Region blunt = step.look() == Look::Rough ? offset(offset(own, -0.6), 0.6) : Region();
     return blunt.empty() ? own : piecesOf(blunt).front();
-}
-
-Digging diggingFor(Step& step, bool narrow) {
-    if (step.look() == Look::Dressed)
-        return {1, Look::Dressed, false};
-    return {narrow ? 1 : std::round(step.noise.between(12, 16)) / 10, Look::Rough, false};
-}
-
-/// How many times the straight way a tunnel is: that between its ends, or between the middles of its rooms.
-double detourOf(const Map& map, Id tunnel) {
-    const Polyline& line = map.space(tunnel).passage()->line;
-    const std::vector<Link> ends = map.of<Link>(tunnel);
-    const auto heartAt = [&](const Link& end) { return heartOf(map.space(end.far(tunnel).space).shape); };
-    return length(line) / std::max(0.1, std::min(distance(line.front(), line.back()),
-                                                 distance(heartAt(ends.front()), heartAt(ends.back()))));
-}
-
-/// Round what lies between if that is not much longer, and else under it.
-Id digWithoutDetour(Step& step, Id from, Id to, Digging how) {
-    std::optional<Map> best;
-    Id tunnel = Id::None;
-    for (const int haste : {1, 2, 4}) {
-        Map draft = step.map;
-        how.haste = haste;
-        const Id dug = connectSpaces(draft, from, to, how, &step.run);
-        if (!best || detourOf(draft, dug) < detourOf(*best, tunnel))
-            std::tie(best, tunnel) = std::pair(std::move(draft), dug);
-        if (detourOf(*best, tunnel) < longestDetour - 0.15)
-            break;
-    }
-    step.map = std::move(best.value());
-    return tunnel;
 }
 
 bool drawMouth(Step& step, const State& state, Id area) {
@@ -226,26 +194,6 @@ void drawEntrance(Step& step, State& state, Id area) {
                 : placed.front();
         step.map.update<Feature>(ladder, [](Feature& feature) { feature.entrance = true; });
     }
-}
-
-void drawTunnel(Step& step, const State& state, const Tunnel& tunnel) {
-    if (!step.map.find<Space>(state.areas[tunnel.from]) || !step.map.find<Space>(state.areas[tunnel.to]))
-        return;
-    const Id passage = digWithoutDetour(step, state.areas[tunnel.from], state.areas[tunnel.to],
-                                        diggingFor(step, tunnel.secret || tunnel.door));
-    step.map.update<Space>(passage, [&](Space& space) {
-        space.secret = tunnel.secret;
-        space.origin.roll = step.roll.id;
-    });
-    if (step.look() == Look::Rough && !tunnel.door) {
-        Map winding = step.map;
-        wind(winding, passage, 1.15, &step.run);
-        if (detourOf(winding, passage) <= longestDetour)
-            step.map = std::move(winding);
-        swell(step.map, passage, &step.run);
-    }
-    if (tunnel.door)
-        step.map.update<Link>(step.map.of<Link>(passage).front().id, [](Link& link) { link.door = Door(); });
 }
 
 } // namespace pipdelve::drop

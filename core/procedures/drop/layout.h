@@ -11,6 +11,5 @@ void placeSheet(Step& step, State& state);
 void drawBubbles(Step& step, State& state);
 /// The way in from an older map, a mouth, or, for a room that is hemmed in, a shaft.
 void drawEntrance(Step& step, State& state, Id area);
-void drawTunnel(Step& step, const State& state, const Tunnel& tunnel);
 
 } // namespace pipdelve::drop

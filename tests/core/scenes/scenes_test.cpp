@@ -196,6 +196,15 @@ private Q_SLOTS:
             }));
     }
 
+    void whatSpannedStillDoesWhenALoopOrATunnelBreaksIn() {
+        Options options = fewAreas("cave");
+        options.merge(Options(generatorNamed("cave").info().presets.back().values));
+        for (const char* seed : {"54", "72"})
+            VERIFY_NO_FAULT(furnitureFault(rolled("cave", seed, options)));
+        VERIFY_NO_FAULT(furnitureFault(rolled("drop", "91")) +
+                        furnitureFault(rolled("geomorph", "34", fewAreas("geomorph"))));
+    }
+
     void furnishingAgainReplacesOnlyWhatWasRolled() {
         Map map = furnishedRoom({7, 7}, "scene:store");
         const Id room = areasOf(map).front().id;
