@@ -78,11 +78,11 @@ public:
         const double to = distanceAlong(m_was, run.back());
         const auto [first, last] = std::minmax(from, to);
         // What ran out at an end still does, however much has been added there.
-        const bool atFirst = first < pastTheWall;
-        const bool atLast = last > length(m_was) - pastTheWall;
+        const bool atFirst = first < 2 * pastTheWall;
+        const bool atLast = last > length(m_was) - 2 * pastTheWall;
         if ((last <= m_head && !atLast) || (first >= length(m_was) - m_tail && !atFirst))
             return run;
-        if (last - first < m_width)
+        if (last - first < std::min(m_width, length(m_was) / 2))
             return transformed(run, at(run[run.size() / 2]));
         const Polyline line =
             trimmed(startOf(m_is, atLast ? length(m_is) : along(last)), atFirst ? 0 : along(first));

@@ -4,6 +4,7 @@
 #include "core/geometry/clipping.h"
 #include "core/procedures/geomorph/openings.h"
 #include "core/rolling/loose_ends.h"
+#include "core/scenes/rough_walls.h"
 
 namespace pipdelve::geomorph {
 namespace {
@@ -53,6 +54,7 @@ bool cutBack(Map& map, Id area, const Arm& arm, double by) {
         return false;
     map.update<Space>(area,
                       [&](Space& space) { space.room()->outline = subtracted(space.room()->outline, cut); });
+    fitToRoughWalls(map, area);
     return true;
 }
 

@@ -6,6 +6,7 @@
 #include "core/procedures/geomorph/records.h"
 #include "core/procedures/geomorph/rules.h"
 #include "core/scenes/furnishing.h"
+#include "core/scenes/rough_walls.h"
 #include "core/tables/cards.h"
 
 namespace pipdelve::geomorph {
@@ -52,6 +53,7 @@ void furnishPiece(Step& step, Id area, const Piece& laid) {
                              .fixture = !symbol || (findSymbol(symbol->name) &&
                                                     !findSymbol(symbol->name)->blocksSight.empty())});
     }
+    fitToRoughWalls(step.map, area);
     if (laid.special)
         return;
     // Blocks of one arena share one description, so that a hall is furnished as a whole.

@@ -13,6 +13,7 @@
 #include "core/rolling/caverns.h"
 #include "core/rolling/chambers.h"
 #include "core/scenes/furnishing.h"
+#include "core/scenes/rough_walls.h"
 
 namespace pipdelve::tarot {
 namespace {
@@ -157,6 +158,7 @@ Point stepAside(const Step& step, const Region& floor) {
 void addFixtures(Step& step, Id area, const std::vector<Form>& forms) {
     for (const Form& form : forms)
         step.map.put(Feature{.level = step.run.level, .space = area, .form = form, .fixture = true});
+    fitToRoughWalls(step.map, area);
 }
 
 Id addChamber(Step& step, const Spread& spread, int place, const Piece& chamber) {
