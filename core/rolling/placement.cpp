@@ -130,4 +130,13 @@ Portal firstWayIn(const Run& run, double width) {
     return {{run.frame->low.x + 1, std::round(run.frame->centre().y) + offGrid}, {1, 0}, width};
 }
 
+std::vector<Portal> portalsOf(const Map& map, Id space) {
+    std::vector<Portal> ways;
+    for (const Link& link : map.of<Link>(space))
+        ways.push_back(link.from(space));
+    for (const Exit& exit : map.of<Exit>(space))
+        ways.push_back(exit.portal);
+    return ways;
+}
+
 } // namespace pipdelve

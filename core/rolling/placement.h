@@ -31,4 +31,7 @@ std::optional<Placement> findPlaceForBox(const Step& step, const Exit& exit, Poi
 /// Where a run on open ground starts: the origin, or the middle of its frame's west edge.
 Portal firstWayIn(const Run& run, double width);
 
+/// Its links, the way in first, and its exits, all facing out.
+std::vector<Portal> portalsOf(const Map& map, Id space);
+
 } // namespace pipdelve

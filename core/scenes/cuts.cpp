@@ -95,8 +95,9 @@ std::optional<Cut> cutAcrossPassage(const Stage& stage, double share, double dep
             continue;
         const Spot spot = spotAlong(stage.walk(), along);
         // On a bend, lines across it would fan out and meet.
-        if (depth > 0.6 && dot(spotAlong(stage.walk(), along - depth).along,
-                               spotAlong(stage.walk(), along + depth).along) < 0.8)
+        const double straight = stage.rough() ? depth : std::max(depth, 1.05);
+        if (straight > 0.6 && dot(spotAlong(stage.walk(), along - straight).along,
+                                  spotAlong(stage.walk(), along + straight).along) < 0.8)
             continue;
         const auto left = stage.wallFrom(spot.at, -rightOf(spot.along));
         const auto right = stage.wallFrom(spot.at, rightOf(spot.along));

@@ -3,13 +3,16 @@
 
 #include "core/base/text.h"
 #include "core/edit/swelling.h"
+#include "core/geometry/clipping.h"
 #include "core/geometry/units.h"
 #include "core/map/key.h"
 #include "core/procedures/cave/forms.h"
 #include "core/procedures/cave/lair.h"
 #include "core/procedures/cave/packing.h"
 #include "core/procedures/cave/water.h"
+#include "core/rolling/architecture.h"
 #include "core/rolling/looping.h"
+#include "core/scenes/furnishing.h"
 
 namespace pipdelve::cave {
 namespace {
@@ -70,6 +73,27 @@ void roughen(Step& step, Id area) {
     for (const Id id : spaces)
         if (step.map.space(id).passage())
             swell(step.map, id, &step.run);
+}
+
+/// A built room gets columns, a dais or the like within its bounds, if the rock there is free.
+void giveStructure(Step& step, Id area) {
+    const Box box = bounds(step.map.space(area).shape);
+    const std::vector<Portal> ways = portalsOf(step.map, area);
+    std::vector<Id> joined{area};
+    for (const Link& link : step.map.of<Link>(area))
+        joined.push_back(link.far(area).space);
+    if (std::ranges::any_of(ways, [&](const Portal& way) { return box.grown(-0.01).contains(way.at); }))
+        return;
+    const Architecture built = architectureFor(box, ways, step.noise);
+    const Space rebuilt{.shape = Room{built.floor}, .look = Look::Dressed};
+    const Rock rock(step.map, step.run.level, &step.run);
+    const Footprint print(rebuilt.shape);
+    if (!rock.isFree(print, wallOfRock - 0.1, joined) ||
+        rock.spaceNear(Footprint(Room{offset(built.floor, -0.05)}), 0, {area}) != Id::None ||
+        (step.exit && rock.blocksExit(Footprint(box.grown(-1)), roomBeforeExit, step.exit->id)))
+        return;
+    step.map.update<Space>(area, [&](Space& space) { space.shape = rebuilt.shape; });
+    refit(step.map, area, built.features, step.noise);
 }
 
 bool hasCave(const Step& step) {
@@ -191,6 +215,8 @@ public:
         if (rough) {
             roughen(step, area);
             followStream(step, exit, area, foresight);
+        } else if (isCave(outcome.result)) {
+            giveStructure(step, area);
         }
         describe(step, area);
     }

@@ -63,6 +63,16 @@ double costOfLaying(const Lattice& lattice, const PageFit& page, const Piece& la
     return cost + page.costOf(box);
 }
 
+/// A hallway is the worse, since more will be laid at its end.
+bool sticksOut(const Step& step, const PageFit& page, const Piece& laid) {
+    constexpr int piecesToTakeShape = 4;
+    constexpr double mostForAHallway = 8;
+    constexpr double mostForARoom = 14;
+    const Box box = bounds(laid.floor);
+    return step.run.areas >= piecesToTakeShape && laid.blocks.size() > 1 &&
+           (page.isDrawnOutBy(box) || page.costOf(box) > (laid.hallway ? mostForAHallway : mostForARoom));
+}
+
 std::optional<Piece> lay(Step& step, const Lattice& lattice, const Piece& piece, const BlockSide& wayIn,
                          int& orientation) {
     std::vector<int> order{0, 1, 2, 3, 4, 5, 6, 7};
@@ -79,7 +89,8 @@ std::optional<Piece> lay(Step& step, const Lattice& lattice, const Piece& piece,
         step.dealer.random().shuffle(layings);
         for (const Piece& laid : layings) {
             const double cost = page ? costOfLaying(lattice, *page, laid) : 0;
-            if (cost >= lowest || !lattice.fits(laid))
+            if (cost >= lowest || !lattice.fits(laid) ||
+                (page && !step.pick.has_value() && sticksOut(step, *page, laid)))
                 continue;
             orientation = each;
             if (!page)

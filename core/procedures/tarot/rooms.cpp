@@ -12,6 +12,7 @@
 #include "core/rolling/architecture.h"
 #include "core/rolling/caverns.h"
 #include "core/rolling/chambers.h"
+#include "core/rolling/placement.h"
 #include "core/scenes/furnishing.h"
 #include "core/scenes/rough_walls.h"
 
@@ -215,11 +216,7 @@ bool rebuildRoom(Step& step, const Spread& spread, int place) {
     const Box box = spread.cell(place);
     if (!old.room() || old.look != Look::Dressed || squaresOf(bounds(old.shape)) != box)
         return false;
-    std::vector<Portal> ways;
-    for (const Link& link : step.map.of<Link>(old.id))
-        ways.push_back(link.from(old.id));
-    for (const Exit& exit : step.map.of<Exit>(old.id))
-        ways.push_back(exit.portal);
+    const std::vector<Portal> ways = portalsOf(step.map, old.id);
     for (int tries = 0; tries < 2 * triesAtAShape; ++tries) {
         const Architecture built =
             tries < triesAtAShape

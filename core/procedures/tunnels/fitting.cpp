@@ -7,6 +7,7 @@
 #include "core/rolling/architecture.h"
 #include "core/rolling/caverns.h"
 #include "core/rolling/chambers.h"
+#include "core/rolling/placement.h"
 #include "core/scenes/furnishing.h"
 
 namespace pipdelve::tunnels {
@@ -106,7 +107,7 @@ std::optional<Box> cutToFit(const Step& step, const Portal& portal, Id exit, Poi
 
 void shapeChamber(Step& step, Id area) {
     const Box box = bounds(step.map.space(area).shape);
-    const std::vector<Portal> ways = waysOutOf(step.map, area);
+    const std::vector<Portal> ways = portalsOf(step.map, area);
     build(step, area,
           step.look() == Look::Rough ? Architecture{caveIn(box, ways, step.noise), {}}
                                      : masonryIn(step, area, box, ways));
@@ -119,7 +120,7 @@ bool rebuildChamber(Step& step, Id area) {
     if (!old.room() || old.look != Look::Dressed || old.drawn || old.level != step.run.level)
         return false;
     for (int tries = 0; tries < patience; ++tries) {
-        const Architecture built = masonryIn(step, area, box, waysOutOf(step.map, area));
+        const Architecture built = masonryIn(step, area, box, portalsOf(step.map, area));
         if (built.floor == old.room()->outline || !liesWell(step, built.floor, area))
             continue;
         build(step, area, {built.floor, {}});

@@ -4,6 +4,7 @@
 #include "core/map/symbols.h"
 #include "core/procedures/tunnels/records.h"
 #include "core/procedures/tunnels/ways.h"
+#include "core/rolling/placement.h"
 
 namespace pipdelve::tunnels {
 namespace {
@@ -17,7 +18,7 @@ class Stairwell {
 public:
     Stairwell(const Map& map, Id area)
         : m_floor(outlineOf(map.space(area))), m_rough(map.space(area).look == Look::Rough) {
-        for (const Portal& way : waysOutOf(map, area)) {
+        for (const Portal& way : portalsOf(map, area)) {
             m_doors.push_back(nearestOnWall(m_floor, way.at).at);
             m_taken = united(m_taken, {band(m_doors.back(), m_doors.back() - way.out, way.width)});
         }

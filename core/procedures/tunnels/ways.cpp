@@ -16,15 +16,6 @@ bool hasRockBehind(const Step& step, const Portal& portal, Id own) {
     return Rock(step.map, step.run.level, &step.run).isFree(print, rockBetween, {own});
 }
 
-std::vector<Portal> waysOutOf(const Map& map, Id space) {
-    std::vector<Portal> ways;
-    for (const Link& link : map.of<Link>(space))
-        ways.push_back(link.from(space));
-    for (const Exit& exit : map.of<Exit>(space))
-        ways.push_back(exit.portal);
-    return ways;
-}
-
 Id openIntoMappedGround(Step& step, const Exit& exit, double reach) {
     const auto wall = wallAhead(step.map, &step.run, exit.portal, reach, exit.side.space);
     if (!wall)

@@ -21,9 +21,6 @@ bool isOnGrid(const Portal& portal);
 /// Whether the smallest chamber would go behind the portal.
 bool hasRockBehind(const Step& step, const Portal& portal, Id own);
 
-/// The portals of its links and then of its exits, facing out.
-std::vector<Portal> waysOutOf(const Map& map, Id space);
-
 /// Leads an exit into a space that lies within `reach` straight behind it. Returns the area that it then
 /// leads to, if there is one.
 Id openIntoMappedGround(Step& step, const Exit& exit, double reach);
