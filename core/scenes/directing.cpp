@@ -33,6 +33,14 @@ Arrangement usualFor(const SymbolEntry& entry, int count) {
     return entry.blocksSight.empty() ? Arrangement::Heap : Arrangement::Aisle;
 }
 
+bool hangs(const SymbolEntry& entry) {
+    return entry.name == "web";
+}
+
+bool isColumn(const QString& name) {
+    return name == "pillar" || name == "square-pillar";
+}
+
 void arrange(Setter& setter, Arrangement how) {
     if (mustSpan(setter.entry))
         return how == Arrangement::End && setter.entry.stance == Stance::Barring ? setBarring(setter)
@@ -40,6 +48,8 @@ void arrange(Setter& setter, Arrangement how) {
     // What is not made to be lengthened hangs in a corner of a room, or stands in a row.
     if (how == Arrangement::Across && setter.entry.fit == Fit::Fixed)
         how = setter.entry.stance == Stance::Corner ? Arrangement::Corner : Arrangement::Row;
+    if (hangs(setter.entry) && (how == Arrangement::Clumps || how == Arrangement::Heap))
+        how = Arrangement::Lining;
     // In the order of Arrangement.
     constexpr std::array arrangements{setInMiddle,  setAtFocus, setInRow,   setLining,   setInHeap,
                                       setInCorners, setInRanks, setInAisle, setInClumps, setByDoor,
@@ -53,6 +63,11 @@ void arrange(Setter& setter, Arrangement how) {
 int setOutSymbols(Stage& stage, const SymbolEntry& entry, const ScenePart& part, int wanted) {
     if (isCrossing(entry))
         return bridgeHollow(stage, &entry) ? 0 : part.least;
+    if (isColumn(entry.name) && stage.holds([](const Form& form) {
+            const auto* symbol = std::get_if<Symbol>(&form);
+            return symbol && isColumn(symbol->name);
+        }))
+        return 0;
     // A fall of rock takes the shape of a cave's walls, as no picture can.
     if (entry.name == "cave-in" && (stage.rough() || stage.walk().empty()))
         return layLandform(stage, Landform::Rubble) ? 0 : part.least;
@@ -82,7 +97,7 @@ int setOutSymbols(Stage& stage, const SymbolEntry& entry, const ScenePart& part,
         if (how >= Arrangement::Ring)
             goOn(scale, setBeside);
         goOn(scale, entry.stance == Stance::Middle && !afloat ? setInMiddle : setInRow);
-        if (entry.stance != Stance::Wall || entry.levelsDown == 0)
+        if (!hangs(entry) && (entry.stance != Stance::Wall || entry.levelsDown == 0))
             goOn(scale, setAnywhere);
     }
     if (how < Arrangement::Ring)

@@ -258,12 +258,18 @@ bool addWaterfall(Stage& stage) {
     const Point back =
         std::ranges::max(pool.front(), {}, [&](Point place) { return distanceTo(dry, place); });
     const Point down = unit(heartOf(pool) - back);
-    const Point lip = back + down * std::min(1.0, distance(back, heartOf(pool)) / 2);
-    const auto left = stage.wallFrom(lip, rightOf(down));
-    const auto right = stage.wallFrom(lip, -rightOf(down));
-    if (left && right && contains(pool, lip) && distanceTo(pool, *left) + distanceTo(pool, *right) < 0.5 &&
-        distance(*left, *right) > 0.5)
-        stage.add(Barrier{BarrierKind::Ledge, {*left, *right}});
+    constexpr double widestFall = 3.2; // squares
+    for (const double share : {1.0, 0.6, 0.35}) {
+        const Point lip = back + down * (share * std::min(1.0, distance(back, heartOf(pool)) / 2));
+        const auto left = stage.wallFrom(lip, rightOf(down));
+        const auto right = stage.wallFrom(lip, -rightOf(down));
+        if (left && right && contains(pool, lip) &&
+            distanceTo(pool, *left) + distanceTo(pool, *right) < 0.5 && distance(*left, *right) > 0.5 &&
+            (distance(*left, *right) < widestFall || share < 0.5)) {
+            stage.add(Barrier{BarrierKind::Ledge, {*left, *right}});
+            break;
+        }
+    }
     return true;
 }
 

@@ -95,7 +95,8 @@ bool bridgeHollow(Stage& stage, const SymbolEntry* entry) {
     for (const Polyline& shore : linesWithin(unrolled(hollows), offset(stage.floor(), -width / 2)))
         for (const Point from : resampled(shore, 0.4))
             for (const double turn : {0.0, -25.0, 25.0, -50.0, 50.0}) {
-                const Point over = turned(-nearestOnWall(hollows, from).outward(), turn);
+                const Point aimed = turned(-nearestOnWall(hollows, from).outward(), turn);
+                const Point over = turn == 0 && !stage.rough() ? squared(aimed) : aimed;
                 const Point start = from + over * 0.05;
                 const std::vector<double> hits = crossings(start, start + over * longest, hollows);
                 if (hits.empty() || !contains(hollows, start))
@@ -104,7 +105,9 @@ bool bridgeHollow(Stage& stage, const SymbolEntry* entry) {
                 const Point middle = between(span[0], span[1], 0.5);
                 // Not over the tip of a crack, where one could walk round.
                 const double cost = length(span) + 0.25 * distance(middle, stage.heart()) +
-                                    (hits.front() * longest < 0.5 ? 3 : 0);
+                                    (hits.front() * longest < 0.5 ? 3 : 0) +
+                                    2 * std::max(0.0, 1.6 - nearestOnWall(stage.floor(), middle).distance) +
+                                    (stage.rough() || over == squared(over) ? 0 : 1);
                 const Point aside = rightOf(over) * (width / 2);
                 if (cost < lowest && isBank(span[0]) && isBank(span[1]) &&
                     contains(hollows, middle + aside) && contains(hollows, middle - aside) &&

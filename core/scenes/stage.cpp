@@ -84,8 +84,6 @@ Stage::Stage(const Map& map, Id space, Random& random, const std::optional<Box>&
         m_heart = within ? m_heart : heartOf(own.shape);
     }
     findWalls(outlineOf(own));
-    if (own.key && !own.key->numberAt && !within && m_size < roomyEnough)
-        findPlacesForNumber(own);
     // A floor that crosses over this one would hide what is put there.
     for (const Space* other : map.near<Space>(own.level, bounds(own.shape)))
         if (other->id != space && (other->passage() || own.passage()) && !areLinked(map, space, other->id) &&
@@ -94,6 +92,8 @@ Stage::Stage(const Map& map, Id space, Random& random, const std::optional<Box>&
     for (const Feature* feature : map.near<Feature>(own.level, bounds(m_floor)))
         if (!feature->tracing && (feature->space == space || feature->byHand))
             take(m_found.emplace_back(feature->form));
+    if (own.key && !own.key->numberAt && !within && m_size < roomyEnough)
+        findPlacesForNumber(own);
 }
 
 void Stage::findWalls(const Region& outline) {
@@ -119,7 +119,6 @@ void Stage::findWalls(const Region& outline) {
 }
 
 void Stage::findPlacesForNumber(const Space& own) {
-    constexpr Point aside{0.2, 0};
     constexpr double high = 0.72;
     const Point middle = bounds(own.shape).centre();
     const int reach = static_cast<int>(m_box.longerSide());
@@ -127,10 +126,20 @@ void Stage::findPlacesForNumber(const Space& own) {
     for (int row = -reach; m_walk.empty() && row <= reach; ++row)
         for (int column = -reach; column <= reach; ++column)
             places.push_back(middle + Point{column * 0.5, row * 0.5});
-    for (const Point place : places)
-        if (m_box.contains(place) && contains(m_floor, place) && distanceToWays(place) > 0.4 &&
-            nearestOnWall(m_floor, place).distance > aside.x + high / 2 + besideAWall)
-            m_forNumber.emplace_back(Polyline{place - aside, place + aside}, high);
+    std::erase_if(places, [&](Point place) {
+        return !m_box.contains(place) || !contains(m_floor, place) || distanceToWays(place) < 0.4;
+    });
+    // Room for two digits, or else for one.
+    for (const Point aside : {Point{0.2, 0}, Point{0.02, 0}}) {
+        for (const Point place : places)
+            if (const Footprint print({place - aside, place + aside}, high);
+                nearestOnWall(m_floor, place).distance > aside.x + high / 2 + besideAWall &&
+                std::ranges::none_of(
+                    m_taken, [&](const Footprint& other) { return comeWithin(print, other, besideAThing); }))
+                m_forNumber.push_back(print);
+        if (!m_forNumber.empty())
+            return;
+    }
 }
 
 double Stage::distanceToWays(Point point) const {
@@ -173,14 +182,32 @@ bool Stage::isClear(const Footprint& print) const {
 
 bool Stage::stopsTheWay(const Symbol& symbol) const {
     const Point half = halfOf(symbol);
-    const auto isWalled = [&](Point way, double own) {
-        return !crossings(symbol.at, symbol.at + way * (own + roomToPass), m_floor).empty();
+    const auto extent = [&](Point way) {
+        return half.x * std::abs(dot(way, symbol.way)) + half.y * std::abs(cross(way, symbol.way));
     };
-    const int east = int{isWalled(symbol.way, half.x)} + int{isWalled(-symbol.way, half.x)};
-    const int south =
-        int{isWalled(rightOf(symbol.way), half.y)} + int{isWalled(-rightOf(symbol.way), half.y)};
-    // With walls on three sides it stands in a niche.
-    return east + south == 2 && east != 1;
+    const auto gapTo = [&](Point way) {
+        const double far = extent(way) + 2 * roomToPass;
+        const std::vector<double> hits = crossings(symbol.at, symbol.at + way * far, m_floor);
+        return (hits.empty() ? 1 : hits.front()) * far - extent(way);
+    };
+    for (const double turn : {0, 45, 90, 135}) {
+        const Point across = turned(symbol.way, turn);
+        const Point along = rightOf(across);
+        const double left = gapTo(-across);
+        const double right = gapTo(across);
+        // With a wall before or behind it as well, it stands in a niche.
+        if (std::max(left, right) > 1.9 * roomToPass || std::min(gapTo(along), gapTo(-along)) < roomToPass)
+            continue;
+        const Point side = left > right ? -across : across;
+        const Footprint gap(
+            Room{{band(symbol.at + side * (extent(side) + 0.1),
+                       symbol.at + side * (extent(side) + roomToPass), 2 * (extent(along) + roomToPass))}});
+        if (std::max(left, right) < roomToPass ||
+            std::ranges::any_of(m_standing,
+                                [&](const Footprint& other) { return comeWithin(gap, other, 0.005); }))
+            return true;
+    }
+    return false;
 }
 
 bool Stage::fits(const Symbol& symbol) const {
@@ -223,6 +250,9 @@ void Stage::take(const Form& form) {
         m_taken.emplace_back(Room{ground});
         if (std::holds_alternative<Symbol>(form) && m_box.contains(centreOf(form)))
             m_covered += area(ground);
+        if (const auto* symbol = std::get_if<Symbol>(&form);
+            symbol && !(findSymbol(symbol->name) && findSymbol(symbol->name)->flat))
+            m_standing.push_back(m_taken.back());
         std::erase_if(m_forNumber, [&](const Footprint& place) {
             return comeWithin(m_taken.back(), place, besideAThing);
         });

@@ -99,6 +99,7 @@ private:
     std::vector<Nook> m_nooks;
     std::vector<Footprint> m_doorways;
     std::vector<Footprint> m_taken;
+    std::vector<Footprint> m_standing;  ///< those that cannot be walked over
     std::vector<Footprint> m_forNumber; ///< where the area's number could still go
     Region m_hollows;
     double m_covered = 0;

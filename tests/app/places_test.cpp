@@ -83,7 +83,10 @@ private Q_SLOTS:
         gm.trigger("add-loops");
         VERIFY_CONTAINS(gm.notice(), "joins #1 and #4");
         const Map saved = mapFromBytes(mapAsBytes(gm.map()));
-        QCOMPARE(infoOf(saved).value("levels")[0]["links"][3]["loop"], QJsonValue(true));
+        const QJsonArray links = infoOf(saved).value("levels")[0]["links"].toArray();
+        QCOMPARE(std::count_if(links.begin(), links.end(),
+                               [](const QJsonValue& link) { return link["loop"].toBool(); }),
+                 1);
         gm.trigger("undo");
         QVERIFY(gm.map() == before);
         gm.trigger("redo");

@@ -1,6 +1,9 @@
 #include "core/procedures/drop/contents.h"
 
 #include "core/base/text.h"
+#include "core/edit/joining.h"
+#include "core/geometry/clipping.h"
+#include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/procedures/drop/records.h"
 #include "core/scenes/furnishing.h"
@@ -24,11 +27,18 @@ bool runsStraightAndDry(const Map& map, const Space& tunnel) {
     return length(line) < distance(line.front(), line.back()) * 1.02 && map.of<Feature>(tunnel.id).empty();
 }
 
+bool passesUnderARoom(const Map& map, const Space& tunnel) {
+    return std::ranges::any_of(map.near<Space>(tunnel.level, bounds(tunnel.shape)), [&](const Space* other) {
+        return other->room() && !areLinked(map, tunnel.id, other->id) && area(overlapOf(tunnel, *other)) > 1;
+    });
+}
+
 /// The tunnels show the font too.
 void dressTunnels(Step& step, const State& state) {
     const Map before = step.map;
     for (const Space* space : before.on<Space>(step.run.level)) {
-        if (space->origin.run != step.run.id || !space->passage() || length(space->passage()->line) < 2.5)
+        if (space->origin.run != step.run.id || !space->passage() || length(space->passage()->line) < 2.5 ||
+            passesUnderARoom(before, *space))
             continue;
         const Font font = step.noise.pick(state.fonts);
         if (font == Font::Undead && !space->drawn && runsStraightAndDry(before, *space) &&

@@ -86,7 +86,8 @@ NumberPlace placeNumber(const Space& area, const QString& text, const Region& fl
                 }))
             return {tidy(at), size, true};
     }
-    return {best, size, true};
+    // On its own floor, a disc would hide more than it helps.
+    return {best, size, most < half * 0.6};
 }
 
 Drawing arenaLetters(const Space& area, const Region& floor, const std::vector<Region>& obstacles,

@@ -172,6 +172,27 @@ private Q_SLOTS:
         }));
     }
 
+    void aNarrowHallwayStaysPassable() {
+        for (const char* seed : {"a", "b", "c"}) {
+            Map map = blankMap(seed);
+            const Id hallway = roomWithADoor(map, {1, 12}, 0);
+            map.put(Exit{.side = {hallway}, .portal = {{0.5, 0}, {0, -1}, 1}, .door = Door()});
+            Random random(Stream::of(seed));
+            furnishAs(map, hallway, "bookshelf*1-8@lining bookshelf*4@row statue*2@aisle", random);
+            Region open{rectangle({{}, {1, 12}})};
+            for (const Feature& feature : map.all<Feature>())
+                open = subtracted(open, groundOf(feature.form));
+            QCOMPARE(piecesOf(offset(open, -0.2)).size(), 1U);
+        }
+    }
+
+    void websHangFromTheWalls() {
+        const std::vector<Symbol> webs = symbolsNamed(furnishedRoom({12, 12}, "web*8@clumps"), "web");
+        QCOMPARE(webs.size(), 8U);
+        for (const Symbol& web : webs)
+            QVERIFY(!Box({1.2, 1.2}, {10.8, 10.8}).contains(web.at));
+    }
+
     void theCheckSeesEachFaultOfReleaseOne() {
         for (const auto& [symbol, fault] : {std::pair(Symbol{"chest", {0.1, 2}}, "on a wall"),
                                             std::pair(Symbol{"cart", {2.5, 4}}, "in a doorway"),
