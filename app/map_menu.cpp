@@ -53,8 +53,14 @@ std::vector<Id> selectedSpaces(const Editor& e) {
 
 void addLoopsToLevel(const Editor& e) {
     QStringList sentences;
+    const Id newest{e.map().lastId()};
     e.document->apply(Text::tr("Add loops"),
                       [&](Map& map) { sentences = loopLevel(map, e.document->level()); });
+    Things added;
+    for (const Space* space : e.map().on<Space>(e.document->level()))
+        if (space->id > newest)
+            added.insert(space->id);
+    e.document->select(added);
     constexpr int mostTold = 4;
     if (sentences.isEmpty())
         e.tell(Text::tr(

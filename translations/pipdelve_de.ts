@@ -8630,8 +8630,8 @@
         <translation>Einrichten</translation>
     </message>
     <message>
-        <source>It replaces what was rolled there. What you placed yourself stays.</source>
-        <translation>Das ersetzt, was dort gewürfelt wurde. Was du selbst gesetzt hast, bleibt.</translation>
+        <source>It replaces what was rolled there. What you placed yourself stays, and so does the text of the key.</source>
+        <translation>Das ersetzt, was dort gewürfelt wurde. Was du selbst gesetzt hast, bleibt, und ebenso der Text der Raumliste.</translation>
     </message>
     <message>
         <source>No scene has that.</source>

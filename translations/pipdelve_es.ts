@@ -8630,8 +8630,8 @@
         <translation>Amueblar</translation>
     </message>
     <message>
-        <source>It replaces what was rolled there. What you placed yourself stays.</source>
-        <translation>Sustituye lo que salió ahí en las tiradas. Lo que colocaste tú se queda.</translation>
+        <source>It replaces what was rolled there. What you placed yourself stays, and so does the text of the key.</source>
+        <translation>Sustituye lo que salió ahí en las tiradas. Lo que colocaste tú se queda, y también el texto de la clave.</translation>
     </message>
     <message>
         <source>No scene has that.</source>

@@ -8630,8 +8630,8 @@
         <translation>Aménager</translation>
     </message>
     <message>
-        <source>It replaces what was rolled there. What you placed yourself stays.</source>
-        <translation>Cela remplace ce qui a été tiré là. Ce que vous avez placé vous-même reste.</translation>
+        <source>It replaces what was rolled there. What you placed yourself stays, and so does the text of the key.</source>
+        <translation>Cela remplace ce qui a été tiré là. Ce que vous avez placé vous-même reste, tout comme le texte des lieux.</translation>
     </message>
     <message>
         <source>No scene has that.</source>

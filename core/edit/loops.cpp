@@ -84,7 +84,7 @@ void markHeight(Map& map, Id id, BarrierKind kind) {
                     .fixture = true});
 }
 
-/// None if the way that it finds is long, or runs under something.
+/// None if the way that it finds is long, runs under something, or opens on to stairs or what the GM placed.
 Id digLoop(Map& map, const Gap& gap, const Run* run) {
     const bool rough = map.space(gap.from).look == Look::Rough || map.space(gap.to).look == Look::Rough;
     Map draft = map;
@@ -95,6 +95,11 @@ Id digLoop(Map& map, const Gap& gap, const Run* run) {
     if (span > gap.rock * 1.4 + 2.5 ||
         Rock(draft, dug.level).spaceNear(Footprint(dug.shape), 0.5, {id, gap.from, gap.to}) != Id::None)
         return Id::None;
+    for (const Link& link : draft.of<Link>(id))
+        for (const Feature& feature : draft.of<Feature>(link.far(id).space))
+            if ((feature.byHand || levelsDown(feature) != 0) && !isTerrain(feature.form) &&
+                distanceTo(groundOf(feature.form), link.portal.at) < 1)
+                return Id::None;
     map = std::move(draft);
     const bool window = rough && span < longestWindow;
     const bool chimney = rough && !window && dug.grain.branch("chimney").share() < 0.35;
@@ -122,11 +127,17 @@ std::vector<Id> addLoops(Map& map, Id level, const Run* run) {
         ends += std::ranges::count_if(before.of<Link>(area->id), &Link::loop);
     const auto wanted =
         std::max(1L, std::lround(static_cast<double>(areas.size()) / areasToALoop + 0.15)) - ends / 2;
+    const auto isFull = [&](Id id) {
+        constexpr double floorToALoop = 30; // square squares
+        return static_cast<double>(std::ranges::count_if(map.of<Link>(id), &Link::loop)) * floorToALoop >
+               area(outlineOf(map.space(id)));
+    };
     std::vector<Id> dug;
     for (const Gap& gap : wanted > 0 ? gapsBetween(before, areas) : std::vector<Gap>()) {
         if (std::ssize(dug) == wanted)
             break;
-        if (linksBetween(linksFrom(map, gap.from), gap.to) < fewestLinksApart)
+        if (linksBetween(linksFrom(map, gap.from), gap.to) < fewestLinksApart || isFull(gap.from) ||
+            isFull(gap.to))
             continue;
         if (const Id id = digLoop(map, gap, run); id != Id::None)
             dug.push_back(id);

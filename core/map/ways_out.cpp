@@ -114,8 +114,9 @@ WayOut wayBy(const Map& map, const Space& area, const Link& link) {
                sideOf(area, link.near(area.id).end, link.from(area.id), link.overlap ? &next : nullptr),
                link.door, link.secret() || (next.secret && !next.key),
                destinationsFrom(map, area.id, link.id, next.id, through({}, link.door))};
+    constexpr double longestWindow = 4; // squares, once a drag has stretched it
     if (link.loop && next.passage() && !next.key)
-        way.kind = next.kind == "window"
+        way.kind = next.kind == "window" && length(next.passage()->line) < longestWindow
                        ? WayOut::Kind::Window
                        : (next.kind == "chimney" ? WayOut::Kind::Chimney : WayOut::Kind::Crawl);
     if (way.destinations.empty())

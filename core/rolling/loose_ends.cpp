@@ -8,6 +8,7 @@
 #include "core/map/symbols.h"
 #include "core/rolling/breaking_in.h"
 #include "core/rolling/options.h"
+#include "core/scenes/rough_walls.h"
 
 namespace pipdelve {
 namespace {
@@ -157,6 +158,7 @@ void stopUp(Map& map, Id space, const Portal& end, Stopper stopper) {
                         std::round(size * 100) / 100};
     if (clearGround(map, space, groundOf(symbol)))
         map.put(Feature{.level = map.space(space).level, .space = space, .form = symbol, .fixture = true});
+    fitToRoughWalls(map, space);
 }
 
 bool clearGround(Map& map, Id space, const Region& ground) {

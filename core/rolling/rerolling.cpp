@@ -7,8 +7,8 @@
 #include "core/edit/joining.h"
 #include "core/edit/removal.h"
 #include "core/map/key.h"
-#include "core/rolling/caverns.h"
 #include "core/rolling/chambers.h"
+#include "core/rolling/recarving.h"
 #include "core/scenes/furnishing.h"
 
 namespace pipdelve {
@@ -44,10 +44,11 @@ std::optional<Shape> otherShape(const Map& map, const Space& space, Random& rand
                 passage->line = resampled(passage->line, length(passage->line) / 2);
             for (std::size_t i = 1; i + 1 < passage->line.size(); ++i)
                 passage->line[i] = tidy(passage->line[i] + heading(random.between(0, 360)) * 0.9);
+        } else if (!space.junction && space.look == Look::Rough) {
+            if (const std::optional<Region> floor = recarved(map, space, random))
+                return Room{*floor};
         } else if (!space.junction) {
-            const Point size{box.width(), box.height()};
-            shape = Room{transformed(space.look == Look::Rough ? cavern(size, random) : hall(size, random),
-                                     Transform::moving(box.centre()))};
+            shape = Room{transformed(hall(box.high - box.low, random), Transform::moving(box.centre()))};
         }
         if (shape != space.shape &&
             Rock(map, space.level).spaceNear(Footprint(shape), 0.6, ignored) == Id::None)

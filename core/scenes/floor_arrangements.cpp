@@ -91,15 +91,18 @@ void setInRanks(Setter& setter) {
     const double spare =
         aside == 0 ? 0 : std::clamp(((room.x - aisle) / 2 - aside * pitch.x) / 3, 0.0, bench ? 0.2 : 1.0);
     const double depth = std::clamp((room.y - 3) / rows, pitch.y, pitch.y * (bench ? 1.2 : 1.6));
+    const Stage before = stage;
     for (int row = 0; row < rows; ++row) {
         const Point middle =
             stage.heart() - stage.axis * ((row - (rows - 1) / 2.0) * depth + 0.2 + taken / 2);
         const Point way = facing(half.y > half.x ? -stage.axis : stage.axis);
-        if (aside == 0 || count == 1)
+        const auto isFree = [&](Point place) { return before.canBeWalkedRound(setter.at(place, way)); };
+        if ((aside == 0 || count == 1) && isFree(middle))
             setter.put(setter.at(middle, way));
         for (int column = 0; column < aside; ++column) {
             const Point out = across * (aisle / 2 + spare + half.x + column * pitch.x);
-            putPair(setter, setter.at(middle - out, way), setter.at(middle + out, way));
+            if (isFree(middle - out) && isFree(middle + out))
+                putPair(setter, setter.at(middle - out, way), setter.at(middle + out, way));
         }
     }
 }

@@ -7,7 +7,10 @@
 #include "core/edit/removal.h"
 #include "core/floorplan/floor.h"
 #include "core/floorplan/hollows.h"
+#include "core/geometry/clipping.h"
 #include "core/scenes/directing.h"
+#include "core/scenes/landforms.h"
+#include "core/scenes/rough_walls.h"
 #include "core/scenes/spans.h"
 
 namespace pipdelve {
@@ -24,11 +27,6 @@ bool isRolled(const Feature& feature) {
     return !feature.byHand && !feature.entrance && feature.leadsTo == Id::None && feature.beyond.empty();
 }
 
-bool spans(const Feature& feature) {
-    const SymbolEntry* entry = feature.symbol() ? findSymbol(feature.symbol()->name) : nullptr;
-    return entry && mustSpan(*entry);
-}
-
 /// The word for it in a scene, or nothing.
 QString wordFor(const Feature& feature) {
     const QString name = byKind(
@@ -43,6 +41,11 @@ QString wordFor(const Feature& feature) {
     return name + (feature.gmOnly ? "!*1" : "*1");
 }
 
+QString titleOfScene(const QString& words) {
+    const auto scene = std::ranges::find(namedScenes(), words, &NamedScene::word);
+    return scene == namedScenes().end() ? QString() : scene->title;
+}
+
 /// The best of a few tries.
 Furnishing bestFurnishing(const Map& map, Id space, const QString& words, Random& random) {
     Furnishing best(map, space, words, random);
@@ -52,14 +55,33 @@ Furnishing bestFurnishing(const Map& map, Id space, const QString& words, Random
     return best;
 }
 
+/// Between the same ends, over a floor that has changed.
+Barrier rerouted(Barrier stream, const Region& floor, Stream noise) {
+    const Region inner = offset(floor, -0.55);
+    if (inner.empty())
+        return stream;
+    const auto within = [&](Point end) { return contains(inner, end) ? end : nearestOnWall(inner, end).at; };
+    Polyline line = watercourse(floor, within(stream.line.front()), within(stream.line.back()), noise);
+    line.insert(line.begin(), stream.line.front());
+    line.push_back(stream.line.back());
+    stream.line = transformed(simplified(line, 0.05), {});
+    return stream;
+}
+
+/// They have been taken out.
 void setOutAgain(Map& map, Id space, const std::vector<Feature>& features, Random& random) {
-    for (const Feature& feature : features)
-        eraseFeature(map, feature.id);
-    for (const Feature& feature : features)
+    for (const Feature& feature : features) {
+        if (const auto* stream = std::get_if<Barrier>(&feature.form); stream && isWater(feature.form)) {
+            Feature again = feature;
+            again.form = rerouted(*stream, bareFloor(map.space(space)), random.fork());
+            map.put(again);
+            continue;
+        }
         for (const Id id : Furnishing(map, space, wordFor(feature), random, Furnishing::Ground::AsItIs,
                                       bounds(map.space(space).shape).grown(1))
                                .setOut(map))
             map.update<Feature>(id, [&](Feature& each) { each.fixture = feature.fixture; });
+    }
 }
 
 /// False if the space has no scene, or the GM has made some of it their own.
@@ -127,6 +149,7 @@ std::vector<Id> Furnishing::setOut(Map& map) const {
                                       .gmOnly = thing.hidden,
                                       .fixture = thing.fixture}));
     map.update<Space>(m_space, [&](Space& space) { space.scene = joined({space.scene, m_words}, " "); });
+    stretchToRoughWalls(map, m_space);
     return ids;
 }
 
@@ -166,11 +189,16 @@ bool furnishAs(Map& map, Id space, const QString& words, Random& random) {
         throw RequestError(
             Text::tr("“%1” is no scene, symbol or terrain, or is not set out in a way that is known.")
                 .arg(excerpt(unknown.front())));
+    const QString oldTitle = titleOfScene(map.space(space).scene);
     unfurnish(map, space);
     const Furnishing best = bestFurnishing(map, space, words, random);
     if (best.setOut(map).empty())
         throw RequestError(Text::tr("There is no room for that here."));
-    map.update<Space>(space, [](Space& each) { each.edited = true; });
+    map.update<Space>(space, [&](Space& each) {
+        each.edited = true;
+        if (each.key && (each.key->name.isEmpty() || each.key->name == oldTitle))
+            each.key->name = titleOfScene(words);
+    });
     return best.faults() % 100 == 0;
 }
 
@@ -207,9 +235,12 @@ void makeWay(Map& map, Id link, Random& random) {
             return !isRolled(feature) || isWater(feature.form) || (feature.fixture && !feature.symbol()) ||
                    !comeWithin(Footprint(Room{groundOf(feature.form)}), doorway, losesItsWall ? 1.5 : 0.005);
         });
+        for (const Feature& feature : inTheWay)
+            eraseFeature(map, feature.id);
         if (!inTheWay.empty() &&
             (std::ranges::any_of(inTheWay, &Feature::fixture) || !setOutSceneAgain(map, space, random)))
             setOutAgain(map, space, inTheWay, random);
+        stretchToRoughWalls(map, space);
         if (!chasm)
             continue;
         if (Stage stage(map, space, random); partsTheWays(stage, stage.hollows()) && bridgeHollow(stage))

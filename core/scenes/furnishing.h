@@ -42,7 +42,8 @@ QString furnishForText(Map& map, Id space, Dealer& dealer, const QString& table,
 std::vector<Id> furnish(Map& map, Id space, const QStringList& names, Random& random);
 
 /// In place of what was rolled there. Throws RequestError if none of it fits, or it has an unknown word.
-/// Returns whether all that it must have found room.
+/// An area with no name of its own is called after a named scene. Returns whether all that it must have found
+/// room.
 bool furnishAs(Map& map, Id space, const QString& words, Random& random);
 
 enum class Fixtures { Stay, Go };

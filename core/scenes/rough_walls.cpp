@@ -1,20 +1,11 @@
 #include "core/scenes/rough_walls.h"
 
+#include "core/floorplan/plan.h"
+#include "core/geometry/clipping.h"
 #include "core/scenes/spans.h"
 
 namespace pipdelve {
 namespace {
-
-Symbol spanning(const Stage& stage, Symbol symbol) {
-    const auto from = stage.wallFrom(symbol.at, -symbol.way);
-    const auto to = stage.wallFrom(symbol.at, symbol.way);
-    if (from && to) {
-        symbol.at = tidy(between(*from, *to, 0.5));
-        symbol.size =
-            std::round(distance(*from, *to) / findSymbol(symbol.name)->size.x / symbol.length * 100) / 100;
-    }
-    return symbol;
-}
 
 /// As near as may be, and smaller only if it must.
 Symbol offTheWalls(const Stage& stage, const Symbol& wanted) {
@@ -42,9 +33,41 @@ void fitToRoughWalls(Map& map, Id space) {
     for (Feature feature : map.of<Feature>(space)) {
         const Symbol* symbol = feature.symbol();
         const SymbolEntry* entry = symbol && !feature.byHand ? findSymbol(symbol->name) : nullptr;
-        if (!entry || isCrossing(*entry))
+        if (!entry || isCrossing(*entry) || mustSpan(*entry))
             continue;
-        feature.form = mustSpan(*entry) ? spanning(stage, *symbol) : offTheWalls(stage, *symbol);
+        feature.form = offTheWalls(stage, *symbol);
+        map.put(feature);
+    }
+    stretchToRoughWalls(map, space);
+}
+
+bool spans(const Feature& feature) {
+    const SymbolEntry* entry = feature.symbol() ? findSymbol(feature.symbol()->name) : nullptr;
+    return entry && mustSpan(*entry);
+}
+
+void stretchToRoughWalls(Map& map, Id space) {
+    constexpr double furthest = 1.5; // squares past its end
+    std::vector<Feature> spanning = map.of<Feature>(space);
+    std::erase_if(spanning, [](const Feature& feature) { return feature.byHand || !spans(feature); });
+    if (spanning.empty() || map.space(space).look != Look::Rough)
+        return;
+    const Map before = map;
+    FloorPlan plan(before);
+    const FloorPtr own = plan.floor(space);
+    Region ground = own->ground;
+    for (const FloorPtr& other : plan.floorsNear(own->level, own->box))
+        if (areJoined(*own, *other))
+            ground = united(ground, other->ground);
+    for (Feature& feature : spanning) {
+        const Symbol symbol = *feature.symbol();
+        const double half = findSymbol(symbol.name)->size.x * symbol.size * symbol.length / 2;
+        const auto endTowards = [&](Point way) {
+            const std::vector<double> hits =
+                crossings(symbol.at, symbol.at + way * (half + furthest), ground);
+            return symbol.at + way * (hits.empty() ? half : hits.front() * (half + furthest));
+        };
+        feature.form = stretched(symbol, endTowards(-symbol.way), endTowards(symbol.way));
         map.put(feature);
     }
 }

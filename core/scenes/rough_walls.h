@@ -8,4 +8,8 @@ namespace pipdelve {
 /// what spans reach them again. In masonry nothing changes.
 void fitToRoughWalls(Map& map, Id space);
 
+bool spans(const Feature& feature);
+/// Only the second, for a cave whose walls have flared round a mouth.
+void stretchToRoughWalls(Map& map, Id space);
+
 } // namespace pipdelve

@@ -9,12 +9,7 @@ namespace {
 
 /// Its front is on the right of the cut.
 void stretchOver(Setter& setter, const Cut& cut) {
-    Symbol symbol = setter.at(between(cut.from, cut.to, 0.5), unit(cut.to - cut.from));
-    const double times = std::round(distance(cut.from, cut.to) / setter.entry.size.x * 100) / 100;
-    const bool lengthens = setter.entry.fit != Fit::Fixed && times > 1;
-    symbol.size = lengthens ? 1 : times;
-    symbol.length = lengthens ? times : 1;
-    setter.force(symbol);
+    setter.force(stretched(setter.at({}, unit(cut.to - cut.from)), cut.from, cut.to));
 }
 
 /// The floor on which one can stand, in pieces.
@@ -52,6 +47,16 @@ void setBarring(Setter& setter) {
     const double before = setter.entry.fit == Fit::Fixed ? setter.half().y + 0.08 : 1.5;
     if (const auto cut = cutAcrossPassage(stage, 1 - before / length(stage.walk()), 0.4))
         stretchOver(setter, setter.entry.fit == Fit::Fixed ? Cut{cut->to, cut->from, {}} : *cut);
+}
+
+Symbol stretched(Symbol symbol, Point from, Point to) {
+    const SymbolEntry& entry = *findSymbol(symbol.name);
+    const double times = std::round(distance(from, to) / entry.size.x * 100) / 100;
+    const bool lengthens = entry.fit != Fit::Fixed && times > 1;
+    symbol.at = tidy(between(from, to, 0.5));
+    symbol.size = lengthens ? 1 : times;
+    symbol.length = lengthens ? times : 1;
+    return symbol;
 }
 
 bool mustSpan(const SymbolEntry& entry) {

@@ -6,6 +6,9 @@
 namespace pipdelve {
 
 bool mustSpan(const SymbolEntry& entry);
+/// Of the size and length to reach from one place to the other.
+Symbol stretched(Symbol symbol, Point from, Point to);
+
 /// From wall to wall: across a passage, or closing off a part of a room.
 void setAcross(Setter& setter);
 /// Across a passage just before its end.

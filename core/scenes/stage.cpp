@@ -220,6 +220,12 @@ bool Stage::fits(const Symbol& symbol) const {
            (m_forNumber.empty() || !std::ranges::all_of(m_forNumber, isCovered));
 }
 
+bool Stage::canBeWalkedRound(const Symbol& symbol) const {
+    const Footprint print(Room{groundOf(symbol)});
+    return std::ranges::none_of(
+        m_standing, [&](const Footprint& other) { return comeWithin(print, other, roomToPass / 2); });
+}
+
 bool Stage::isCrowded() const {
     return m_covered > m_size * mostCovered;
 }

@@ -71,6 +71,7 @@ public:
     bool isClear(const Footprint& print) const;
     /// All of those, and it leaves room to get past, and for the area's number.
     bool fits(const Symbol& symbol) const;
+    bool canBeWalkedRound(const Symbol& symbol) const;
     /// Whether the floor has so much on it that no more should be added for show.
     bool isCrowded() const;
     /// Whether something that was there before, or has been made since, passes the test.

@@ -47,8 +47,14 @@ private Q_SLOTS:
         gm.key("Ctrl+Shift+F");
         const QJsonArray drawn = drawnIn(infoOf(gm.map()), 0);
         QVERIFY(drawn.contains("forge") && drawn.contains("anvil"));
+        QCOMPARE(areasOf(gm.map()).front().key->name, "Forge");
         VERIFY_NO_FAULT(furnitureFault(gm.map()));
         QVERIFY(mapFromBytes(mapAsBytes(gm.map())) == gm.map());
+        const Map forge = gm.map();
+        gm.answerWithButton("Furnish");
+        gm.key("Ctrl+Shift+F");
+        QVERIFY(gm.map() != forge && drawnIn(infoOf(gm.map()), 0).contains("forge"));
+        gm.trigger("undo");
         gm.trigger("undo");
         QVERIFY(gm.map() == bare);
     }
@@ -82,6 +88,7 @@ private Q_SLOTS:
         const Map before = gm.map();
         gm.trigger("add-loops");
         VERIFY_CONTAINS(gm.notice(), "joins #1 and #4");
+        QCOMPARE(gm.selection().size(), 1U);
         const Map saved = mapFromBytes(mapAsBytes(gm.map()));
         const QJsonArray links = infoOf(saved).value("levels")[0]["links"].toArray();
         QCOMPARE(std::count_if(links.begin(), links.end(),

@@ -103,8 +103,8 @@ void askToFurnish(QWidget* window, Document& document, const std::vector<Id>& sp
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(search);
     column->addWidget(list);
-    column->addWidget(
-        noteLabel(Text::tr("It replaces what was rolled there. What you placed yourself stays.")));
+    column->addWidget(noteLabel(Text::tr(
+        "It replaces what was rolled there. What you placed yourself stays, and so does the text of the key.")));
     column->addWidget(news);
     column->addWidget(buttons);
 
@@ -136,6 +136,10 @@ void askToFurnish(QWidget* window, Document& document, const std::vector<Id>& sp
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     fillWithScenes(*list, {});
+    for (int row = 0; row < list->count(); ++row)
+        if (const QVariant word = list->item(row)->data(sceneWordRole);
+            word.isValid() && word == document.map().space(spaces.front()).scene)
+            list->setCurrentRow(row);
     // Over the panel, so that the room stays in view.
     dialog.resize(330, std::min(560, window->height() - 140));
     dialog.move(window->mapToGlobal(QPoint(window->width() - dialog.width() - 16, 90)));

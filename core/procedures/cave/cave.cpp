@@ -13,6 +13,7 @@
 #include "core/rolling/architecture.h"
 #include "core/rolling/looping.h"
 #include "core/scenes/furnishing.h"
+#include "core/scenes/rough_walls.h"
 
 namespace pipdelve::cave {
 namespace {
@@ -215,6 +216,8 @@ public:
         if (rough) {
             roughen(step, area);
             followStream(step, exit, area, foresight);
+            if (step.exit)
+                stretchToRoughWalls(step.map, exit.side.space);
         } else if (isCave(outcome.result)) {
             giveStructure(step, area);
         }

@@ -9,6 +9,7 @@
 #include "core/rolling/arranging.h"
 #include "core/rolling/looping.h"
 #include "core/rolling/rerolling.h"
+#include "tests/support/furniture.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 
@@ -265,6 +266,30 @@ private Q_SLOTS:
                                             : layoutFault(map, Id{map.lastId()}) + breachIn(map);
         };
         VERIFY_NO_FAULT(trial("44") + trial("81") + faultOverSeeds(seedCount(10), trial));
+    }
+
+    void everyCavernCanBeGivenAnotherShapeAndKeepsItsWaysAndItsStream() {
+        std::atomic<int> tried = 0;
+        std::atomic<int> changed = 0;
+        VERIFY_NO_FAULT(faultOverSeeds(seedCount(6), [&](const QString& seed) {
+            const Map before = seed.toInt() % 3 == 2 ? rolled("drop", seed, fewAreas("drop"))
+                                                     : eveningCave(seed, {{"max-areas", "12"}});
+            for (const Space& area : areasOf(before)) {
+                Map map = before;
+                rerollShape(map, area.id, {});
+                const bool cavern = area.room() && !area.junction;
+                tried += cavern ? 1 : 0;
+                changed += cavern && map.space(area.id).shape != area.shape ? 1 : 0;
+                const QString fault =
+                    streamOf(map).size() > streamOf(before).size()
+                        ? "the stream is broken"
+                        : layoutFault(map) + (cavern ? breachIn(map) + furnitureFault(map) : QString());
+                if (!fault.isEmpty())
+                    return QString("area %1: %2").arg(area.key->number).arg(fault);
+            }
+            return QString();
+        }));
+        QVERIFY(changed >= tried * 0.8);
     }
 
     void aDropHasNoKnotsNoDetoursAndNoMouthOnAnEnclosedLawn() {

@@ -220,6 +220,10 @@ private Q_SLOTS:
     void whatSpannedStillDoesWhenALoopOrATunnelBreaksIn() {
         Options options = fewAreas("cave");
         options.merge(Options(generatorNamed("cave").info().presets.back().values));
+        VERIFY_NO_FAULT(furnitureFault(rolled(
+            "cave", "31",
+            Options{
+                {"max-areas", "12"}, {"min-areas", "8"}, {"dead-ends", "varied"}, {"keep-open", "exit"}})));
         for (const char* seed : {"54", "72"})
             VERIFY_NO_FAULT(furnitureFault(rolled("cave", seed, options)));
         VERIFY_NO_FAULT(furnitureFault(rolled("drop", "91")) +
