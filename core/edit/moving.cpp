@@ -8,12 +8,6 @@
 namespace pipdelve {
 namespace {
 
-Portal transformed(const Portal& portal, const Transform& transform) {
-    const bool turns = transform != Transform::moving(transform.origin);
-    return {tidy(transform(portal.at)), turns ? tidy(unit(transform.way(portal.out))) : portal.out,
-            portal.width};
-}
-
 Things withFollowers(const Map& map, const Things& things) {
     Things moved;
     for (const Id id : things)

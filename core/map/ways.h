@@ -44,6 +44,11 @@ struct Portal {
     double width = 1;
     bool operator==(const Portal&) const = default;
 };
+inline Portal transformed(const Portal& portal, const Transform& transform) {
+    const bool turns = transform != Transform::moving(transform.origin);
+    return {tidy(transform(portal.at)), turns ? tidy(unit(transform.way(portal.out))) : portal.out,
+            portal.width};
+}
 inline constexpr double longestStub = 3.3;
 /// How far a crack runs into the rock, in squares.
 inline constexpr double crackDepth = 1.6;

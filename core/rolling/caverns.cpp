@@ -142,7 +142,12 @@ Ring lenses(Point size, Point grain, Random& random) {
         lobes.push_back(transformed(turnedLens, Transform::moving(at - own.centre())));
     }
     // Growing and shrinking back fills the slits between lobes and takes off the spikes.
-    const Region floor = offset(offset(offset(united(lobes), 0.45), -1.0), 0.55);
+    Region floor = united(lobes);
+    for (const double by : {0.45, -1.0, 0.55}) {
+        floor = offset(floor, by);
+        for (Ring& each : floor)
+            each = simplifiedRing(each, 0.02);
+    }
     const Ring ring =
         simplifiedRing(floor.empty() ? lobes.front() : largestOf(floor), std::min(0.14, scale / 30));
     const Box box = bounds(ring);

@@ -26,12 +26,12 @@ QImage onScreen(Driver& gm) {
         .convertToFormat(QImage::Format_RGB32);
 }
 
-int largestDifference(const QImage& a, const QImage& b) {
-    int largest = 0;
+int pixelsThatDiffer(const QImage& a, const QImage& b) {
+    int count = 0;
     for (int y = 0; y < a.height(); ++y)
         for (int x = 0; x < a.width(); ++x)
-            largest = std::max(largest, std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y))));
-    return largest;
+            count += std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y))) >= 40 ? 1 : 0;
+    return count;
 }
 
 /// A widget that says that it has a fraction more pixels than points.
@@ -131,10 +131,8 @@ private Q_SLOTS:
             } while (!tiles.isUpToDate());
             const QImage whole = paintSubject(subject, 17.3 * ratio,
                                               QRect(-(toQt(view.origin) * ratio).toPoint(), tiled.size()));
-            // Qt rounds a line's soft edge a little otherwise where it is clipped. A seam would differ by
-            // 255.
-            QVERIFY2(largestDifference(tiled, whole) < 128,
-                     qPrintable(QString::number(largestDifference(tiled, whole))));
+            // Qt rounds a hairline otherwise in a pixel here and there. A seam is hundreds of them.
+            QCOMPARE_LT(pixelsThatDiffer(tiled, whole), 15);
         }
     }
 };

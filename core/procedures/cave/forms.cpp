@@ -7,6 +7,9 @@
 #include "core/rolling/caverns.h"
 #include "core/rolling/chambers.h"
 
+#include <map>
+#include <memory>
+
 namespace pipdelve::cave {
 namespace {
 
@@ -68,14 +71,24 @@ Poses ledOn(const Poses& rooms, Look look, double width, Random& random) {
 
 /// A few of the forms that a natural tunnel or crossing may take.
 Poses roughPoses(const Outcome& outcome, Stream noise) {
+    // Shaped about the origin once for each width, since a search asks for hundreds of places.
+    const auto byWidth = std::make_shared<std::map<double, std::vector<Placement>>>();
     return [=](const Portal& wayIn) {
         Random random(noise);
-        std::vector<Placement> placements(4);
-        for (Placement& placed : placements)
-            placed = outcome.result == Result::Crossing
-                         ? forksPlacement(forksFor(outcome, wayIn.width, random), wayIn)
-                         : tunnelPlacement(windingLine(outcome.result, random), wayIn,
-                                           outcome.result != Result::DeadEnd);
+        const Portal origin{{}, {1, 0}, wayIn.width};
+        std::vector<Placement>& shaped = (*byWidth)[wayIn.width];
+        while (shaped.size() < 4)
+            shaped.push_back(outcome.result == Result::Crossing
+                                 ? forksPlacement(forksFor(outcome, wayIn.width, random), origin)
+                                 : tunnelPlacement(windingLine(outcome.result, random), origin,
+                                                   outcome.result != Result::DeadEnd));
+        const Transform placing = Transform::placing(wayIn.at, wayIn.out);
+        std::vector<Placement> placements = shaped;
+        for (Placement& placed : placements) {
+            placed.shape = transformed(placed.shape, placing);
+            for (Portal& exit : placed.exits)
+                exit = transformed(exit, placing);
+        }
         return placements;
     };
 }

@@ -129,15 +129,21 @@ private Q_SLOTS:
         const auto spikeIn = [](const QString& seed) {
             const Map map = rolled("cave", seed, {{"min-areas", "20"}, {"max-areas", "20"}});
             FloorPlan plan(map);
-            for (const Space& space : map.all<Space>())
-                for (const FloorPtr& floor : plan.floorsOf(space.id))
-                    for (const Ring& wall : floor->ground)
-                        for (const Link& link : map.of<Link>(space.id))
-                            if (hasSpike(simplifiedRing(wall, 0.05), link.portal))
-                                return QString("a spike on the space %1").arg(static_cast<int>(space.id));
+            for (const Link& link : map.all<Link>()) {
+                // Walls are inked round both floors together.
+                Region ground;
+                for (const Id space : {link.a.space, link.b.space})
+                    for (const FloorPtr& floor : plan.floorsOf(space))
+                        ground = united(ground, floor->ground);
+                for (const Ring& wall : ground)
+                    if (hasSpike(simplifiedRing(wall, 0.05), link.portal))
+                        return QString("a spike at the link %1").arg(static_cast<int>(link.id));
+            }
             return QString();
         };
-        QCOMPARE(spikeIn("295347") + spikeIn("295401") + faultOverSeeds(seedCount(20), spikeIn), "");
+        QCOMPARE(spikeIn("8") + spikeIn("295347") + spikeIn("295401") +
+                     faultOverSeeds(seedCount(20), spikeIn),
+                 "");
     }
 
     void hatchStrokesDoNotCross() {
