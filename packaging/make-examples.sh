@@ -7,8 +7,8 @@ export LC_ALL=C.UTF-8 LANGUAGE=en
 example() { build/release/bin/pipdelve-cli roll "$@" -o "resources/examples/$1.pipdelve"; }
 
 example cave --preset evening --seed 7 --set min-areas=16 --set max-areas=24
-example geomorph --seed 5 --set within=55x40
+example geomorph --preset evening --seed 5
 example tarot --seed 3 --set columns=6 --set rows=4
 example drop --seed 11
-example tunnels --seed 2 --set max-areas=16
+example tunnels --preset evening --seed 2
 example wilderness --seed 8 --set max-areas=61 --set rivers=1
