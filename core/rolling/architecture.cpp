@@ -123,7 +123,7 @@ private:
     /// A smaller likeness of the room, so far in from its sides.
     Ring middle(double inset) const {
         const Point half = m_site.half() - Point{inset, inset};
-        const Ring box = rectangle({-half, half});
+        Ring box = rectangle({-half, half});
         const double least = std::min(half.x, half.y);
         if (m_plan == RoomPlan::Round)
             return offset({rectangle(bounds(box).grown(0.01 - least))}, least - 0.01).front();

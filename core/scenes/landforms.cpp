@@ -170,7 +170,7 @@ std::optional<Polyline> addHeight(Stage& stage, BarrierKind kind) {
     if (!cut)
         return std::nullopt;
     const bool room = !cut->part.empty();
-    const Polyline edge = room && stage.rough() ? wandering(stage, *cut) : Polyline{cut->from, cut->to};
+    Polyline edge = room && stage.rough() ? wandering(stage, *cut) : Polyline{cut->from, cut->to};
     const double feet = kind == BarrierKind::Ledge && room ? 10 + 5 * stage.random().below(3) : 0;
     stage.add(Barrier{kind, kind == BarrierKind::Shelf ? edge : reversed(edge), 1, feet});
     stage.host = {.ground = room ? partBehind(*cut, edge) : Region()};

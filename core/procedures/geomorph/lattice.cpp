@@ -28,7 +28,7 @@ std::optional<Piece> wholePieceOf(const Kit& kit, const Space& space) {
         // One that was dragged off the blocks is found by its floor.
         const Point shift = isPiece(space) ? laid.blocks.front().centre() - turned.blocks.front().centre()
                                            : bounds(floor).low - bounds(turned.floor).low;
-        const Piece moved = transformed(turned, Transform::moving(shift));
+        Piece moved = transformed(turned, Transform::moving(shift));
         const bool sameSides = !isPiece(space) || std::ranges::is_permutation(moved.sides, laid.sides);
         if (moved.blocks == laid.blocks && sameSides && area(subtracted(floor, moved.floor)) < 0.05 &&
             (!space.drawn || area(subtracted(moved.floor, floor)) < 0.05))
