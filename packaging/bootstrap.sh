@@ -47,7 +47,7 @@ test)
     ctest --preset release "$@"
     ;;
 bench)
-    install_missing "${build_packages[@]}" "${test_packages[@]}" tiled time xvfb xauth x11-utils
+    install_missing "${build_packages[@]}" "${test_packages[@]}" tiled time xvfb xauth x11-utils >&2
     cd "$root"
     { cmake --preset release -DPIPDELVE_TESTS=ON && cmake --build --preset release --target pipdelve-bench; } >&2
     exec xvfb-run -a -s "-screen 0 1920x1080x24" build/release/bin/pipdelve-bench "$@"
