@@ -64,6 +64,18 @@ std::vector<double> sharesFor(Stream grain, double side, int squares, double wid
     return shares;
 }
 
+/// Where the rock has left a passage no bay, it still has a narrow.
+void narrowIfEven(Passage& way) {
+    const double total = length(way.line);
+    if (total < 4)
+        return;
+    std::vector<double> widths;
+    for (int half = 0; half < 2 * total; ++half)
+        widths.push_back(way.reach(-1, half / 2.0, total) + way.reach(1, half / 2.0, total));
+    if (const auto [least, most] = std::ranges::minmax(widths); most < 1.2 * least)
+        way.left.at(way.left.size() / 2) = way.right.at(way.right.size() / 2) = 0.7;
+}
+
 } // namespace
 
 void swell(Map& map, Id passage, const Run* run) {
@@ -74,6 +86,7 @@ void swell(Map& map, Id passage, const Run* run) {
         way.right = sharesFor(space.grain.branch("swell"), 1, squares, way.width);
     });
     pinchToFit(map, passage, run);
+    map.update<Space>(passage, [](Space& space) { narrowIfEven(*space.passage()); });
 }
 
 void pinchToFit(Map& map, Id passage, const Run* run) {

@@ -4,6 +4,7 @@
 #include "core/edit/joining.h"
 #include "core/edit/removal.h"
 #include "core/edit/swelling.h"
+#include "core/floorplan/outside.h"
 #include "core/geometry/clipping.h"
 #include "core/procedures/drop/layout.h"
 #include "core/rolling/loose_ends.h"
@@ -117,6 +118,23 @@ void digAgain(Step& step, Id tunnel) {
     }
 }
 
+/// A way in that is still as it was rolled, and so may be dug elsewhere.
+struct Adit {
+    Exit mouth;
+    Id room = Id::None;
+};
+
+std::vector<Adit> aditsOf(const Step& step) {
+    std::vector<Adit> adits;
+    for (const Exit* mouth : step.map.mouthsOn(step.run.level)) {
+        const Space& way = step.map.space(mouth->side.space);
+        if (const std::vector<Link> links = step.map.of<Link>(way.id);
+            way.origin.run == step.run.id && !way.key && isAsRolled(way) && links.size() == 1)
+            adits.push_back({*mouth, links.front().far(way.id).space});
+    }
+    return adits;
+}
+
 } // namespace
 
 Digging diggingFor(Step& step, bool narrow) {
@@ -134,17 +152,12 @@ void drawTunnel(Step& step, State& state, const Tunnel& tunnel) {
     const Order order{from, to, how, tunnel.secret, tunnel.door, step.roll.id};
     Trial best = dug(step.map, step.run, order);
     Id shutIn = Id::None;
-    for (const Exit* mouth :
-         best.faults > 1 ? step.map.mouthsOn(step.run.level) : std::vector<const Exit*>()) {
-        const Space& way = step.map.space(mouth->side.space);
-        if (way.origin.run != step.run.id || way.key || !isAsRolled(way) ||
-            step.map.of<Link>(way.id).size() != 1)
-            continue;
+    for (const Adit& adit : best.faults > 1 ? aditsOf(step) : std::vector<Adit>()) {
         Map without = step.map;
-        eraseSpace(without, way.id);
+        eraseSpace(without, adit.mouth.side.space);
         if (Trial next = dug(without, step.run, order); next.faults < best.faults - 1) {
             best = std::move(next);
-            shutIn = step.map.of<Link>(way.id).front().far(way.id).space;
+            shutIn = adit.room;
         }
     }
     step.map = std::move(best.map);
@@ -154,6 +167,11 @@ void drawTunnel(Step& step, State& state, const Tunnel& tunnel) {
         makeWay(step.map, end.id, step.noise);
     for (const Id other : knottedWith(step.map, best.tunnel))
         digAgain(step, other);
+    for (const Adit& adit : aditsOf(step))
+        if (outsideOf(hillsideOf(step.map, adit.mouth)).enclosed) {
+            eraseSpace(step.map, adit.mouth.side.space);
+            drawEntrance(step, state, adit.room);
+        }
 }
 
 } // namespace pipdelve::drop

@@ -135,7 +135,7 @@ private Q_SLOTS:
     }
 
     void everyAreaHasTheSizeOfItsDieAndEveryTunnelWindsAndSwells() {
-        VERIFY_NO_FAULT(faultOverSeeds(seedCount(24), [](const QString& seed) {
+        const auto trial = [](const QString& seed) {
             const Map map = eveningCave(seed);
             for (const Space& area : areasOf(map)) {
                 const Box box = bounds(area.shape);
@@ -164,7 +164,8 @@ private Q_SLOTS:
                         .arg(std::ranges::max(widths));
             }
             return layoutFault(map) + breachIn(map);
-        }));
+        };
+        VERIFY_NO_FAULT(trial("69") + faultOverSeeds(seedCount(24), trial));
     }
 
     void aCrossingsWaysLeaveItAtTwoForks() {
@@ -259,13 +260,18 @@ private Q_SLOTS:
         const auto trial = [](const QString& seed) {
             Map map = rolled("cave", seed, {}, {2, 3, 2, 4});
             const Space cave = areasOf(map).back();
-            const Point away =
-                snapped(unit(heartOf(cave.shape) - map.of<Link>(cave.id).front().portal.at) * 6, 1);
-            arrange(map, {cave.id}, Transform::moving(away));
+            const Point away = unit(heartOf(cave.shape) - map.of<Link>(cave.id).front().portal.at) * 6;
+            const auto move = [&](double turn) { return Transform::moving(snapped(turned(away, turn), 1)); };
+            // A cave that is dropped on the entrance blocks it, and Check says so.
+            const auto isOffTheEntrance = [&](double turn) {
+                return distanceTo(transformed(outlineOf(cave), move(turn)),
+                                  map.mouthsOn(topOf(map)).at(0)->portal.at) > 1;
+            };
+            arrange(map, {cave.id}, move(isOffTheEntrance(0) ? 0 : (isOffTheEntrance(60) ? 60 : -60)));
             return streamOf(map).size() > 1 ? "the stream is broken"
                                             : layoutFault(map, Id{map.lastId()}) + breachIn(map);
         };
-        VERIFY_NO_FAULT(trial("44") + trial("81") + faultOverSeeds(seedCount(10), trial));
+        VERIFY_NO_FAULT(trial("39") + trial("44") + trial("81") + faultOverSeeds(seedCount(10), trial));
     }
 
     void everyCavernCanBeGivenAnotherShapeAndKeepsItsWaysAndItsStream() {
@@ -307,7 +313,7 @@ private Q_SLOTS:
                     return QString("a mouth is shut in");
             return streamOf(map).size() > 1 ? "the stream is broken" : knotIn(map);
         };
-        VERIFY_NO_FAULT(trial("38") + trial("54") + trial("65") + trial("71") + trial("142") +
+        VERIFY_NO_FAULT(trial("38") + trial("54") + trial("65") + trial("71") + trial("142") + trial("165") +
                         faultOverSeeds(seedCount(30), trial));
     }
 
