@@ -262,16 +262,21 @@ private Q_SLOTS:
             const Space cave = areasOf(map).back();
             const Point away = unit(heartOf(cave.shape) - map.of<Link>(cave.id).front().portal.at) * 6;
             const auto move = [&](double turn) { return Transform::moving(snapped(turned(away, turn), 1)); };
-            // A cave that is dropped on the entrance blocks it, and Check says so.
-            const auto isOffTheEntrance = [&](double turn) {
-                return distanceTo(transformed(outlineOf(cave), move(turn)),
-                                  map.mouthsOn(topOf(map)).at(0)->portal.at) > 1;
+            // Into free rock: a cave that is dropped on another area's way blocks it, and Check says so.
+            const auto isFree = [&](double turn) {
+                const Region landed = offset(transformed(outlineOf(cave), move(turn)), 1);
+                return std::ranges::all_of(areasOf(map), [&](const Space& other) {
+                    return other.id == cave.id || areLinked(map, cave.id, other.id) ||
+                           intersected(landed, outlineOf(other)).empty();
+                });
             };
-            arrange(map, {cave.id}, move(isOffTheEntrance(0) ? 0 : (isOffTheEntrance(60) ? 60 : -60)));
+            const std::vector<double> turns{0, 45, -45, 90, -90, 135, -135};
+            arrange(map, {cave.id}, move(turns.at(std::ranges::find_if(turns, isFree) - turns.begin())));
             return streamOf(map).size() > 1 ? "the stream is broken"
                                             : layoutFault(map, Id{map.lastId()}) + breachIn(map);
         };
-        VERIFY_NO_FAULT(trial("39") + trial("44") + trial("81") + faultOverSeeds(seedCount(10), trial));
+        VERIFY_NO_FAULT(trial("39") + trial("44") + trial("81") + trial("94") +
+                        faultOverSeeds(seedCount(10), trial));
     }
 
     void everyCavernCanBeGivenAnotherShapeAndKeepsItsWaysAndItsStream() {
