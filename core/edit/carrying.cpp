@@ -138,9 +138,13 @@ std::optional<Region> carriedPatch(const Map& map, const Map& before, const Feat
 /// Each stretch goes with the floor that it runs on. Nothing if they all go the same way.
 std::optional<Polyline> carriedStream(const Map& before, const Feature& feature, const Bendings& bent,
                                       const Things& moved, const Transform& transform) {
+    // Where its own floor passes under another, it stays on its own.
+    const Space* home = before.find<Space>(feature.space);
+    const Region own = home ? outlineOf(*home) : Region();
     std::vector<std::pair<Id, Polyline>> runs;
     for (const Point point : subdivided(std::get<Barrier>(feature.form).line, 0.5)) {
-        const Id space = spaceAt(before, feature.level, point, pastTheWall);
+        const Id space =
+            contains(own, point) ? feature.space : spaceAt(before, feature.level, point, pastTheWall);
         if (runs.empty() ||
             (space != Id::None && space != runs.back().first && runs.back().first != Id::None))
             runs.emplace_back(space, Polyline());

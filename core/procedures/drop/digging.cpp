@@ -24,19 +24,27 @@ double detourOf(const Map& map, Id tunnel) {
                                                  distance(heartAt(ends.front()), heartAt(ends.back()))));
 }
 
-/// The passages that it crosses at a slant, or by a mouth.
+/// The passages that it crosses at a slant, by a mouth, or where it crosses another.
 std::vector<Id> knottedWith(const Map& map, Id tunnel) {
     const Space& own = map.space(tunnel);
     std::vector<Id> knotted;
+    std::vector<Point> crossings;
     for (const Space* other : map.near<Space>(own.level, bounds(own.shape))) {
         if (other->id == tunnel || !other->passage())
             continue;
         const auto isKnot = [&](const Region& shared) {
             const auto isNear = [&](const Link& link) { return distanceTo(shared, link.portal.at) < 0.5; };
-            return area(shared) > 0.3 && (bounds(shared).longerSide() >
-                                              1.1 * (own.passage()->width + other->passage()->width) + 0.5 ||
-                                          std::ranges::any_of(map.of<Link>(tunnel), isNear) ||
-                                          std::ranges::any_of(map.of<Link>(other->id), isNear));
+            if (area(shared) <= 0.3)
+                return false;
+            const Point spot = heartOf(shared);
+            const bool crowded =
+                std::ranges::any_of(crossings, [&](Point old) { return distance(old, spot) < 2; });
+            crossings.push_back(spot);
+            return crowded ||
+                   bounds(shared).longerSide() >
+                       1.1 * (own.passage()->width + other->passage()->width) + 0.5 ||
+                   std::ranges::any_of(map.of<Link>(tunnel), isNear) ||
+                   std::ranges::any_of(map.of<Link>(other->id), isNear);
         };
         if (std::ranges::any_of(piecesOf(overlapOf(own, *other)), isKnot))
             knotted.push_back(other->id);
@@ -87,12 +95,22 @@ Trial dugOnce(Map map, const Run& run, const Order& order) {
     return plain.faults < wound.faults ? plain : wound;
 }
 
-/// Round what lies between if that is not much longer, and else under it.
+/// Round what lies between if that is not much longer, else under it, and at last as a crawl.
 Trial dug(const Map& map, const Run& run, Order order) {
     Trial best = dugOnce(map, run, order);
-    for (order.how.haste = 2; order.how.haste <= 8 && best.faults > 0; order.how.haste *= 2)
-        if (Trial next = dugOnce(map, run, order); next.faults < best.faults)
-            best = std::move(next);
+    const auto attempt = [&](int haste) {
+        order.how.haste = haste;
+        if (best.faults > 0)
+            if (Trial next = dugOnce(map, run, order); next.faults < best.faults)
+                best = std::move(next);
+    };
+    for (const int haste : {2, 4, 8})
+        attempt(haste);
+    if (order.how.look == Look::Rough) {
+        order.how.width = 0.8;
+        for (const int haste : {1, 2, 4, 8})
+            attempt(haste);
+    }
     return best;
 }
 

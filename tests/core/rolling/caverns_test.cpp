@@ -275,7 +275,7 @@ private Q_SLOTS:
             return streamOf(map).size() > 1 ? "the stream is broken"
                                             : layoutFault(map, Id{map.lastId()}) + breachIn(map);
         };
-        VERIFY_NO_FAULT(trial("39") + trial("44") + trial("81") + trial("94") +
+        VERIFY_NO_FAULT(trial("39") + trial("44") + trial("81") + trial("94") + trial("235") +
                         faultOverSeeds(seedCount(10), trial));
     }
 
@@ -319,7 +319,7 @@ private Q_SLOTS:
             return streamOf(map).size() > 1 ? "the stream is broken" : knotIn(map);
         };
         VERIFY_NO_FAULT(trial("38") + trial("54") + trial("65") + trial("71") + trial("142") + trial("165") +
-                        faultOverSeeds(seedCount(30), trial));
+                        trial("217") + trial("252") + trial("342") + faultOverSeeds(seedCount(30), trial));
     }
 
     void nothingIsRolledInFrontOfAnEntrance() {
