@@ -1,5 +1,6 @@
 #include "core/procedures/drop/digging.h"
 
+#include "core/edit/clearance.h"
 #include "core/edit/connecting.h"
 #include "core/edit/joining.h"
 #include "core/edit/removal.h"
@@ -24,11 +25,10 @@ double detourOf(const Map& map, Id tunnel) {
                                                  distance(heartAt(ends.front()), heartAt(ends.back()))));
 }
 
-/// The passages that it crosses at a slant, by a mouth, or where it crosses another.
+/// The passages that it crosses at a slant, by a mouth, or beside a third.
 std::vector<Id> knottedWith(const Map& map, Id tunnel) {
     const Space& own = map.space(tunnel);
     std::vector<Id> knotted;
-    std::vector<Point> crossings;
     for (const Space* other : map.near<Space>(own.level, bounds(own.shape))) {
         if (other->id == tunnel || !other->passage())
             continue;
@@ -37,10 +37,11 @@ std::vector<Id> knottedWith(const Map& map, Id tunnel) {
             if (area(shared) <= 0.3)
                 return false;
             const Point spot = heartOf(shared);
-            const bool crowded =
-                std::ranges::any_of(crossings, [&](Point old) { return distance(old, spot) < 2; });
-            crossings.push_back(spot);
-            return crowded ||
+            const auto isThird = [&](const Space* third) {
+                return third->passage() && third->id != tunnel && third != other &&
+                       Footprint(third->shape).distanceTo(spot) < 1.2;
+            };
+            return std::ranges::any_of(map.near<Space>(own.level, Box::around(spot, 2)), isThird) ||
                    bounds(shared).longerSide() >
                        1.1 * (own.passage()->width + other->passage()->width) + 0.5 ||
                    std::ranges::any_of(map.of<Link>(tunnel), isNear) ||

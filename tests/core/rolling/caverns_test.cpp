@@ -319,7 +319,8 @@ private Q_SLOTS:
             return streamOf(map).size() > 1 ? "the stream is broken" : knotIn(map);
         };
         VERIFY_NO_FAULT(trial("38") + trial("54") + trial("65") + trial("71") + trial("142") + trial("165") +
-                        trial("217") + trial("252") + trial("342") + faultOverSeeds(seedCount(30), trial));
+                        trial("217") + trial("252") + trial("342") + trial("695") +
+                        faultOverSeeds(seedCount(30), trial));
     }
 
     void nothingIsRolledInFrontOfAnEntrance() {
