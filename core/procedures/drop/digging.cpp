@@ -115,11 +115,16 @@ Trial dug(const Map& map, const Run& run, Order order) {
     return best;
 }
 
+/// A way of this run that is still as it was rolled may be dug elsewhere.
+bool mayMove(const Space& way, const Run& run) {
+    return way.origin.run == run.id && !way.key && isAsRolled(way);
+}
+
 void digAgain(Step& step, Id tunnel) {
     const Space old = step.map.space(tunnel);
     const std::vector<Link> ends = step.map.of<Link>(tunnel);
-    if (old.origin.run != step.run.id || !isAsRolled(old) || old.key || ends.size() != 2 ||
-        !step.map.of<Feature>(tunnel).empty() || ends[0].door || ends[1].door)
+    if (!mayMove(old, step.run) || ends.size() != 2 || !step.map.of<Feature>(tunnel).empty() ||
+        ends[0].door || ends[1].door)
         return;
     Map without = step.map;
     eraseSpace(without, tunnel);
@@ -137,7 +142,7 @@ void digAgain(Step& step, Id tunnel) {
     }
 }
 
-/// A way in that is still as it was rolled, and so may be dug elsewhere.
+/// A way in that may be dug elsewhere.
 struct Adit {
     Exit mouth;
     Id room = Id::None;
@@ -148,7 +153,7 @@ std::vector<Adit> aditsOf(const Step& step) {
     for (const Exit* mouth : step.map.mouthsOn(step.run.level)) {
         const Space& way = step.map.space(mouth->side.space);
         if (const std::vector<Link> links = step.map.of<Link>(way.id);
-            way.origin.run == step.run.id && !way.key && isAsRolled(way) && links.size() == 1)
+            mayMove(way, step.run) && links.size() == 1)
             adits.push_back({*mouth, links.front().far(way.id).space});
     }
     return adits;

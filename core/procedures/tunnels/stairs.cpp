@@ -18,8 +18,8 @@ constexpr double furthestFromDoorsThatCounts = 6;
 class Stairwell {
 public:
     Stairwell(const Map& map, Id area)
-        : m_floor(outlineOf(map.space(area))), m_drawn(bareFloor(map.space(area))),
-          m_rough(map.space(area).look == Look::Rough) {
+        : m_floor(outlineOf(map.space(area))), m_rough(map.space(area).look == Look::Rough),
+          m_drawn(m_rough ? bareFloor(map.space(area)) : m_floor) {
         for (const Portal& way : portalsOf(map, area)) {
             m_doors.push_back(nearestOnWall(m_floor, way.at).at);
             m_taken = united(m_taken, {band(m_doors.back(), m_doors.back() - way.out, way.width)});
@@ -71,7 +71,7 @@ private:
         const Transform lying = Transform::placing(symbol.at, symbol.way);
         const Region flight{transformed(rectangle(Box{-half, half}.grown(-0.02)), lying)};
         const Point landing = lying({0, -half.y - 0.5});
-        return subtracted(m_rough ? offset(flight, 0.1) : flight, m_rough ? m_drawn : m_floor).empty() &&
+        return subtracted(m_rough ? offset(flight, 0.1) : flight, m_drawn).empty() &&
                intersected(flight, m_taken).empty() && contains(m_floor, landing) &&
                nearestOnWall(m_floor, landing).distance > 0.4;
     }
@@ -91,8 +91,8 @@ private:
     }
 
     Region m_floor;
-    Region m_drawn; ///< with the wobble of a cave's walls
     bool m_rough;
+    Region m_drawn; ///< with the wobble of a cave's walls
     Region m_taken;
     std::vector<Point> m_doors;
 };
