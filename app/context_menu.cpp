@@ -82,9 +82,13 @@ void fillContextMenu(QMenu& menu, const Commands& commands, const Editor& e, con
     if (e.selected() && thing == e.selected()->id)
         addForSpace(menu, e, *e.selected(), pointer);
     if (const auto door = doorOf(e.map(), thing))
-        offer(
-            menu, e, door->secret ? Text::tr("Make the door plain to see") : Text::tr("Make the door secret"),
-            [thing, door](Map& map) { setDoor(map, thing, Door{door->type, !door->secret, door->trapped}); });
+        offer(menu, e,
+              door->secret ? Text::tr("Make the door plain to see") : Text::tr("Make the door secret"),
+              [thing, door](Map& map) {
+                  Door other = *door;
+                  other.secret = !other.secret;
+                  setDoor(map, thing, other);
+              });
 
     QStringList ids{"paste", "select-all", "", "fit"};
     if (thing != Id::None)

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/edit/levels.h"
 #include "core/map/land.h"
+#include "core/rolling/adventuring.h"
 #include "widgets/canvas/notice.h"
 #include "widgets/controls.h"
 #include "widgets/panels/start_page.h"
@@ -33,8 +34,8 @@ MainWindow::MainWindow()
                &m_files,
                [this](const QString& message) { tell(message, false); },
                [this] { showPage(m_start); }} {
-    for (const auto addMenu : {addFileMenu, addEditMenu, addRollMenu, addToolsMenu, addMapMenu, addLevelMenu,
-                               addPlayMenu, addViewMenu, addHelpMenu})
+    for (const auto addMenu : {addFileMenu, addEditMenu, addRollMenu, addToolsMenu, addMapMenu, addStoryMenu,
+                               addLevelMenu, addPlayMenu, addViewMenu, addHelpMenu})
         addMenu(m_commands, m_editor);
     m_workspace->addPanels(m_commands);
     m_pages->addWidget(m_start);
@@ -133,9 +134,13 @@ void MainWindow::connectStartPage() {
     connect(m_start, &StartPage::backWanted, this, [this] { showPage(m_workspace); });
     connect(m_start, &StartPage::generatorChosen, this,
             [this](const QString& name) { start(name, std::nullopt); });
+    connect(m_start, &StartPage::adventureWanted, this, &MainWindow::rollAdventure);
     connect(m_start, &StartPage::optionsWanted, this, [this](const QString& name) {
-        if (const auto how = askHowToStart(this, generatorNamed(name),
-                                           {m_roller.optionsOf(name), {}, m_roller.waitsForDice()}))
+        if (const auto how =
+                askHowToStart(this, generatorNamed(name),
+                              {m_start->optionsFor(generatorNamed(name), m_roller.optionsOf(name)),
+                               {},
+                               m_roller.waitsForDice()}))
             start(name, how);
     });
 }
@@ -144,9 +149,11 @@ void MainWindow::start(const QString& generator, const std::optional<Start>& how
     if (!m_files.startBlank())
         return;
     m_workspace->chooseTool(generator.isEmpty() ? "rectangle" : "select");
+    m_roller.setBrief(m_start->brief());
     if (generator.isEmpty())
         return;
     m_roller.setGenerator(generator);
+    m_roller.setOptions(m_start->optionsFor(m_roller.generator(), m_roller.options()));
     if (how) {
         m_roller.setOptions(how->options);
         m_roller.setWaitsForDice(how->waitsForDice);
@@ -154,6 +161,20 @@ void MainWindow::start(const QString& generator, const std::optional<Start>& how
             m_roller.setSeed(how->seed);
     }
     m_roller.rollNext();
+    canvas().fit();
+}
+
+void MainWindow::rollAdventure() {
+    if (!m_files.startBlank())
+        return;
+    const Map& map = m_document.map();
+    const Generator& generator = generatorFor(m_start->brief(), map.kit(), map.settings().seed);
+    m_roller.setGenerator(generator.info().name);
+    m_roller.setOptions(
+        m_start->optionsFor(generator, optionsFor(generator, generator.info().presets.back().values)));
+    m_roller.setWaitsForDice(false);
+    m_roller.rollToEnd();
+    m_workspace->showTab(Workspace::Tab::Story);
     canvas().fit();
 }
 

@@ -10,6 +10,8 @@
 #include "widgets/dialogs/settings_dialog.h"
 #include "widgets/panels/symbol_palette.h"
 
+#include "core/map/slots.h"
+#include "core/rolling/adventuring.h"
 #include "widgets/dialogs/bestiary_dialog.h"
 #include <QInputDialog>
 #include <QMainWindow>
@@ -145,9 +147,15 @@ void addMapMenu(Commands& commands, const Editor& e) {
                       stockAreas(e, emptyRooms(e.map(), e.document->level()));
                   }});
     commands.add({"wandering", Text::tr("Roll &wandering monsters…"), {}, [e] {
-                      const auto danger = askDanger(e, Text::tr("Wandering monsters"));
+                      const Id level = e.document->level();
+                      const auto danger = inhabitedAreas(e.map(), level).empty()
+                                              ? askDanger(e, Text::tr("Wandering monsters"))
+                                              : Danger::Medium;
                       if (danger && e.document->apply(Text::tr("Wandering monsters"), [&](Map& map) {
-                              rollWanderingMonsters(map, e.document->level(), *danger);
+                              if (adventureOn(map, level))
+                                  rerollWanderers(map, level);
+                              else
+                                  rollWanderingMonsters(map, level, *danger);
                           })) {
                           e.workspace->showTab(Workspace::Tab::Key);
                           e.tell(Text::tr("The table is at the end of the key."));

@@ -28,6 +28,7 @@ void addEditMenu(Commands& commands, const Editor& editor);
 void addRollMenu(Commands& commands, const Editor& editor);
 void addToolsMenu(Commands& commands, const Editor& editor);
 void addMapMenu(Commands& commands, const Editor& editor);
+void addStoryMenu(Commands& commands, const Editor& editor);
 void addLevelMenu(Commands& commands, const Editor& editor);
 void addPlayMenu(Commands& commands, const Editor& editor);
 void addViewMenu(Commands& commands, const Editor& editor);

@@ -9,11 +9,13 @@
 #include "widgets/panels/lists.h"
 #include "widgets/panels/play_panel.h"
 #include "widgets/panels/roll_panel.h"
+#include "widgets/panels/story_panel.h"
 #include "widgets/panels/symbol_palette.h"
 #include "widgets/tools/party_tool.h"
 #include "widgets/tools/reveal_tool.h"
 #include "widgets/tools/select_tool.h"
 #include "widgets/tools/settings_bar.h"
+#include "widgets/tools/thread_tool.h"
 
 #include <QBoxLayout>
 #include <QInputDialog>
@@ -28,6 +30,7 @@ namespace pipdelve {
 Workspace::Workspace(Document& document, Roller& roller)
     : m_document(document), m_roller(roller), m_players(document), m_desks({document, roller, m_settings}),
       m_partyBoard(std::make_unique<PartyTool>(document, m_settings, roller, PartyTool::Role::Board)),
+      m_threadBoard(std::make_unique<ThreadTool>(document, m_settings, ThreadTool::Role::Board)),
       m_canvas(new Canvas(document)), m_settingsBar(new SettingsBar(m_settings)), m_tabs(new QTabWidget) {
     m_tools.push_back({"select", Text::tr("Select and roll"), "V",
                        std::make_unique<SelectTool>(document, m_settings, roller,
@@ -38,6 +41,8 @@ Workspace::Workspace(Document& document, Roller& roller)
     addFurnishingTools(m_tools, document, m_settings, [this] {
         return QInputDialog::getText(this, Text::tr("Label"), Text::tr("Its text:"));
     });
+    m_tools.push_back({"thread", Text::tr("Thread"), "Q",
+                       std::make_unique<ThreadTool>(document, m_settings, ThreadTool::Role::Tool)});
     m_tools.push_back({"party", Text::tr("Move the party"), "Y",
                        std::make_unique<PartyTool>(document, m_settings, roller, PartyTool::Role::Tool)});
     m_tools.push_back({"reveal", Text::tr("Reveal or hide an area"), "U",
@@ -46,6 +51,7 @@ Workspace::Workspace(Document& document, Roller& roller)
         if (desk->board())
             m_canvas->addBoard(desk->board());
     m_canvas->addBoard(m_partyBoard.get());
+    m_canvas->addBoard(m_threadBoard.get());
 
     for (const auto signal : {&Document::levelChanged, &Document::changed})
         connect(&document, signal, this, [this] {
@@ -89,6 +95,9 @@ void Workspace::addPanels(const Commands& commands) {
     m_details = new DetailsPanel(m_document);
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(makeLogPanel(m_document), Text::tr("Log"));
+    m_tabs->addTab(new StoryPanel(m_document, m_roller,
+                                  {commands["make-adventure"], commands["tie-up"], commands["threads"]}),
+                   Text::tr("Story"));
     m_tabs->addTab(m_key, Text::tr("Key"));
     m_tabs->addTab(m_details, Text::tr("Details"));
     m_tabs->addTab(new SymbolPalette(m_document, m_settings), Text::tr("Symbols"));
@@ -118,7 +127,7 @@ void Workspace::addPanels(const Commands& commands) {
     connect(&m_document, &Document::selectionChanged, this, [this] {
         // Picking something on the map is asking about it; following a line of the log is not.
         if (m_canvas->hasFocus() && !m_document.selection().empty() &&
-            m_tabs->currentIndex() == static_cast<int>(Tab::Log))
+            m_tabs->currentIndex() <= static_cast<int>(Tab::Story))
             showTab(Tab::Details);
     });
 
@@ -186,6 +195,12 @@ void Workspace::chooseTool(const QString& name) {
         showTab(Tab::Symbols);
     if (name == "party")
         showTab(Tab::Play);
+    Q_EMIT toolChanged();
+}
+
+void Workspace::showThreads(bool all) {
+    m_settings.threads = all;
+    m_canvas->update();
     Q_EMIT toolChanged();
 }
 

@@ -21,7 +21,7 @@ class SettingsBar;
 class Workspace : public QWidget {
     Q_OBJECT
 public:
-    enum class Tab { Log, Key, Details, Symbols, Palette, Play, Check, History };
+    enum class Tab { Log, Story, Key, Details, Symbols, Palette, Play, Check, History };
 
     Workspace(Document& document, Roller& roller);
     /// The panels show some of the commands as buttons, so they come after those.
@@ -33,6 +33,9 @@ public:
     const Toolbox& tools() const { return m_tools; }
     QString toolName() const { return m_toolName; }
     void chooseTool(const QString& name);
+
+    bool showsThreads() const { return m_settings.threads; }
+    void showThreads(bool all);
 
     void showTab(Tab tab);
     void editKey();
@@ -54,6 +57,7 @@ private:
     Toolbox m_tools;
     Desks m_desks;
     std::unique_ptr<Tool> m_partyBoard;
+    std::unique_ptr<Tool> m_threadBoard;
     QStackedWidget* m_palettes = nullptr; ///< each under the name of its procedure
     QString m_toolName;
     Canvas* m_canvas;

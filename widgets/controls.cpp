@@ -3,8 +3,10 @@
 #include "core/base/files.h"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QIconEngine>
+#include <QLayout>
 #include <QPainter>
 #include <QSvgRenderer>
 #include <QToolButton>
@@ -116,6 +118,29 @@ void placeInTabOrder(QWidget& page) {
             stops << each;
     for (QWidget* stop : stops)
         QWidget::setTabOrder(std::exchange(before, stop), stop);
+}
+
+void makeProminent(QPushButton& button) {
+    button.setStyleSheet(
+        "QPushButton { background: #b9500f; color: white; border: 2px solid transparent; border-radius: 6px; font-size: 13pt; font-weight: bold; padding: 0 12px; }"
+        "QPushButton:hover { background: #cf5d15; } QPushButton:pressed { background: #96400b; } QPushButton:focus { border-color: #5e2806; }"
+        "QPushButton:disabled { background: palette(mid); color: palette(window-text); }");
+}
+
+QWidget* rowOf(const QList<QWidget*>& widgets) {
+    auto* whole = new QWidget;
+    auto* row = new QHBoxLayout(whole);
+    row->setContentsMargins(0, 0, 0, 0);
+    for (QWidget* widget : widgets)
+        row->addWidget(widget);
+    return whole;
+}
+
+void clearLayout(QLayout& layout) {
+    while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
 }
 
 QString plainTip(const QString& text) {

@@ -41,6 +41,14 @@ void saveLibrary(const Kit& kit) {
     savePack(kit, libraryPath());
 }
 
+Tables ownTables() {
+    try {
+        return loadLibrary().tables;
+    } catch (const FileError&) {
+        return {};
+    }
+}
+
 Bestiary loadBestiary() {
     return QFile::exists(bestiaryPath()) ? loadPack(bestiaryPath()).creatures : Bestiary();
 }

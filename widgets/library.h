@@ -13,6 +13,8 @@ QString packFilter();
 /// The GM's own tables and pieces, which every new map starts with. Both throw FileError.
 Kit loadLibrary();
 void saveLibrary(const Kit& kit);
+/// The library's tables, or none if it cannot be read.
+Tables ownTables();
 /// The GM's own creatures, which any map may pick from. Both throw FileError.
 Bestiary loadBestiary();
 void saveBestiary(const Bestiary& bestiary);

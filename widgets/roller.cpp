@@ -5,9 +5,12 @@
 #include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
+#include "core/map/slots.h"
+#include "core/rolling/adventuring.h"
 #include "widgets/dialogs/background.h"
 #include "widgets/dialogs/die_prompt.h"
 #include "widgets/dialogs/reroll_prompt.h"
+#include "widgets/library.h"
 
 namespace pipdelve {
 namespace {
@@ -16,9 +19,13 @@ Options startingOptions(const Generator& generator) {
     return optionsFor(generator, generator.info().presets.back().values);
 }
 
-/// Without the options that come too late for the run that it goes on with.
-RollRequest inTime(const Map& map, RollRequest request) {
-    if (const Run* run = targetOf(map, request).run; run && !request.options.empty())
+/// Without the options that come too late for the run that it goes on with. For a new run, the map is made
+/// ready.
+RollRequest inTime(Map& map, RollRequest request) {
+    const Run* run = targetOf(map, request).run;
+    if (!run)
+        Roller::equip(map, request.options);
+    else if (!request.options.empty())
         for (const Option* option : tooLateFor(map, *run, request.options))
             request.options.erase(option->name);
     return request;
@@ -31,6 +38,8 @@ Roller::Roller(Document& document, QWidget* window)
     for (const Generator* each : generators())
         m_options[each->info().name] = startingOptions(*each);
     connect(&document, &Document::replaced, this, &Roller::adoptMap);
+    for (const auto signal : {&Document::changed, &Document::levelChanged})
+        connect(&document, signal, this, &Roller::followAdventure);
     // Going down into a lair, or back up, changes what can be rolled.
     connect(&document, &Document::levelChanged, this, [this] {
         const bool overland = isWilderness(m_document.map(), m_document.level());
@@ -45,8 +54,43 @@ void Roller::adoptMap() {
     for (const Run& run : m_document.map().all<Run>()) {
         m_generator = run.generator;
         m_options[m_generator] = optionsFor(generator(), run.options);
+        shareBrief(options());
     }
+    m_followed.reset();
+    followAdventure();
     Q_EMIT setupChanged();
+}
+
+void Roller::followAdventure() {
+    const Adventure* story = adventureOn(m_document.map(), m_document.level());
+    const std::optional<Brief> now = story ? std::optional(story->brief) : std::nullopt;
+    if (std::exchange(m_followed, now) == now || !now)
+        return;
+    shareBrief(pipdelve::optionsOf(*now));
+    Q_EMIT setupChanged();
+}
+
+void Roller::shareBrief(const Options& options) {
+    for (auto& [generator, own] : m_options)
+        for (const auto& [name, value] : options)
+            if (isOfBrief(name) && own.contains(name))
+                own[name] = value;
+}
+
+Options Roller::brief() const {
+    Options own = optionsOf(firstGenerator(false).info().name);
+    std::erase_if(own, [](const auto& option) { return !isOfBrief(option.first); });
+    return own;
+}
+
+void Roller::setBrief(const Options& brief) {
+    shareBrief(brief);
+    Q_EMIT setupChanged();
+}
+
+void Roller::equip(Map& map, const Options& options) {
+    if (asksForAdventure(options) && briefIn(options).cast != Cast::BuiltIn)
+        lendBestiary(map, loadBestiary());
 }
 
 void Roller::setGenerator(const QString& name) {
@@ -60,6 +104,7 @@ void Roller::setGenerator(const QString& name) {
 
 void Roller::setOptions(const Options& options) {
     m_options[m_generator] = options;
+    shareBrief(options);
     if (const Run* run = currentRun())
         m_document.applyRoll(Text::tr("Change options"), [&, id = run->id](Map& map) {
             Options own = optionsFor(generator(), map.get<Run>(id).options);
@@ -170,8 +215,7 @@ bool Roller::roll(RollRequest request, const std::function<Id(Map&)>& clearFirst
         m_document.applyRoll(clearFirst ? Text::tr("Start again") : Text::tr("Roll"), [&](Map& map) {
             if (clearFirst)
                 request.exit = clearFirst(map);
-            else
-                request = inTime(map, request);
+            request = inTime(map, request);
             before = map;
             dice = ownDice(m_pendingDice);
             rollStep(map, request, dice);
@@ -303,7 +347,7 @@ void Roller::rollToEnd() {
     const RollRequest first = request();
     const bool done = m_document.applyRoll(Text::tr("Roll to the end"), [&](Map& map) {
         EnteredDice dice = parseEnteredDice(m_pendingDice);
-        const RollRequest timely = inTime(map, first);
+        const RollRequest timely = inTime(after, first);
         const double most =
             first.options.contains("max-areas") ? first.options.at("max-areas").toDouble() : 60;
         const bool finished = runInBackground(m_window, Text::tr("Rolling…"), [&](const Progress& progress) {

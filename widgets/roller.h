@@ -19,6 +19,11 @@ public:
     const Options& options() const { return optionsOf(m_generator); }
     const Options& optionsOf(const QString& generator) const { return m_options.at(generator); }
     void setOptions(const Options& options);
+    /// The options of the brief, which all the dungeon generators share.
+    Options brief() const;
+    void setBrief(const Options& brief);
+    /// Gives a map that is about to become an adventure the GM's bestiary, if these options want that.
+    static void equip(Map& map, const Options& options);
     /// Says which changed options come too late for the run in hand, if any do.
     QString optionsTooLate() const;
     /// Takes back the run in hand, and begins it anew with the options as they are now.
@@ -82,6 +87,8 @@ private:
     void reportShortfall();
     void dropPick();
     void adoptMap();
+    void followAdventure();
+    void shareBrief(const Options& options);
 
     struct LastStep {
         Map before;
@@ -93,6 +100,7 @@ private:
     QWidget* m_window;
     QString m_generator;
     std::map<QString, Options> m_options;
+    std::optional<Brief> m_followed; ///< of the adventure in view
     Pick m_pick;
     QString m_pendingDice;
     std::vector<LastStep> m_tries; ///< at the last step

@@ -18,7 +18,9 @@ QString usage() {
            "  pipdelve-cli generators [--json]\n"
            "  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...\n"
            "               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]\n"
-           "               [--from MAP [--at EXIT | --at-area ID]]\n"
+           "               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]\n"
+           "  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]\n"
+           "               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]\n"
            "  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]\n"
            "  pipdelve-cli info MAP [--json]\n"
            "  pipdelve-cli check MAP [--json]\n"
@@ -42,6 +44,7 @@ QString usage() {
 void dispatch(const QStringList& words) {
     static const std::map<QString, void (*)(const QStringList&)> commands{{"generators", listGenerators},
                                                                           {"roll", roll},
+                                                                          {"stock", stockMap},
                                                                           {"odds", odds},
                                                                           {"info", info},
                                                                           {"check", check},

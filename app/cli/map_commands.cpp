@@ -1,5 +1,6 @@
 #include "app/cli/call.h"
 #include "app/cli/commands.h"
+#include "core/adventure/flaws.h"
 #include "core/base/error.h"
 #include "core/base/file_names.h"
 #include "core/base/text.h"
@@ -94,7 +95,7 @@ void info(const QStringList& words) {
 void check(const QStringList& words) {
     const Call call(words, {"MAP"}, {}, {"json"});
     const Map map = openMap(call.operand(0));
-    const std::vector<Problem> problems = problemsOf(map);
+    const std::vector<Problem> problems = everyProblemOf(map);
     if (call.has("json"))
         printJson(infoOf(map, problems));
     else if (problems.empty())

@@ -1,11 +1,17 @@
 #include "app/cli/call.h"
 #include "app/cli/commands.h"
 #include "app/cli/reading.h"
+#include "core/adventure/encounters.h"
+#include "core/adventure/lore.h"
+#include "core/adventure/premise.h"
 #include "core/base/error.h"
 #include "core/base/file_names.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/file/map_file.h"
+#include "core/map/graph.h"
+#include "core/map/land.h"
+#include "core/rolling/adventuring.h"
 #include "core/rolling/odds.h"
 #include "core/rolling/rolling.h"
 
@@ -76,7 +82,7 @@ Kit withTables(Kit kit, const Call& call) {
     for (const QString& warning : warnings)
         warn(warning);
     const auto files = call.pairs("table");
-    kit.creatures.clear();
+    kit.creatures = weighable(kit.creatures);
     for (const auto& [name, path] : files) {
         const TableFile file(call, path);
         std::ranges::for_each(file.read.warnings, warn);
@@ -89,17 +95,44 @@ Kit withTables(Kit kit, const Call& call) {
                 return entry.text.contains('{' + name + '}', Qt::CaseInsensitive);
             });
         };
-        if (!builtInTables().contains(name.toLower()) && std::ranges::none_of(kit.tables, refers))
+        if (!builtInTables().contains(name.toLower()) && !isLoreTable(name.toLower()) &&
+            std::ranges::none_of(kit.tables, refers))
             throw RequestError(
                 Text::tr("There is no table “%1”, and no other refers to it. See pipdelve-cli tables list.")
                     .arg(excerpt(name)));
     }
     try {
         checkTables(kit.tables);
+        checkLore(kit.tables);
     } catch (const RequestError& error) {
         throw FileError(error.message());
     }
     return kit;
+}
+
+/// With the call's title, tables and creatures.
+void equip(Map& map, const Call& call) {
+    Settings settings = map.settings();
+    settings.title = call.value("title", settings.title);
+    map.setSettings(settings);
+    map.setKit(withTables(map.kit(), call));
+    if (!call.has("bestiary"))
+        return;
+    const ReadBestiary read = bestiaryFile(call, call.value("bestiary"));
+    std::ranges::for_each(read.warnings, warn);
+    if (const int left = lendBestiary(map, read.creatures); left > 0)
+        warn(Text::tr(
+            "%n creature(s) has/have no experience points, challenge or hit dice, and is/are left out.",
+            nullptr, left));
+}
+
+QString outputOf(const Call& call) {
+    QString output = call.required("output");
+    checkNotAmong(output, {call.value("pack"), call.value("bestiary")});
+    for (const auto& [name, path] : call.pairs("table"))
+        checkNotAmong(output, {path});
+    checkEnding(output, mapSuffix);
+    return output;
 }
 
 EnteredDice diceIn(const Call& call, const GeneratorInfo& info) {
@@ -144,14 +177,10 @@ void listGenerators(const QStringList& words) {
 void roll(const QStringList& words) {
     const Call call(words, {"GENERATOR"},
                     {"output", "seed", "steps", "dice", "set", "preset", "from", "at", "at-area", "table",
-                     "pick", "pack", "title"},
+                     "pick", "pack", "title", "bestiary"},
                     {});
     const Generator& generator = generatorNamed(call.operand(0));
-    const QString output = call.required("output");
-    checkNotAmong(output, {call.value("pack")});
-    for (const auto& [name, path] : call.pairs("table"))
-        checkNotAmong(output, {path});
-    checkEnding(output, mapSuffix);
+    const QString output = outputOf(call);
     RollRequest request{call.operand(0), optionsIn(call, generator)};
     request.exit = Id{call.number("at", 1, limits::largestId).value_or(0)};
     request.area = Id{call.number("at-area", 1, limits::largestId).value_or(0)};
@@ -163,10 +192,7 @@ void roll(const QStringList& words) {
     EnteredDice dice = diceIn(call, generator.info());
 
     Map map = startingMap(call);
-    Settings settings = map.settings();
-    settings.title = call.value("title", settings.title);
-    map.setSettings(settings);
-    map.setKit(withTables(map.kit(), call));
+    equip(map, call);
     if (const Run* run = targetOf(map, request).run) {
         for (const auto& [name, value] : std::exchange(request.options, {}))
             if (run->options.contains(name) && run->options.at(name) != value)
@@ -186,15 +212,55 @@ void roll(const QStringList& words) {
         warn(Text::tr("%n of the dice given was/were not needed.", nullptr, static_cast<int>(dice.size())));
 }
 
+void stockMap(const QStringList& words) {
+    const Call call(words, {"MAP"},
+                    {"output", "level", "seed", "set", "table", "pick", "pack", "title", "bestiary"},
+                    {"anew"});
+    const QString output = outputOf(call);
+    const Options options = call.pairs("set");
+    completed(briefOptions(), options);
+    Map map = openMap(call.operand(0));
+    equip(map, call);
+    std::vector<Id> levels = map.levels();
+    if (const auto level = call.number("level", 1, static_cast<int>(levels.size())))
+        levels = {levels.at(*level - 1)};
+    else
+        std::erase_if(levels,
+                      [&](Id each) { return isWilderness(map, each) || areasByNumber(map, each).empty(); });
+    if (levels.empty())
+        throw RequestError(Text::tr("The map has no dungeon level with an area on it."));
+    // The seed is the adventure's alone, so that the map's runs go on as they would have.
+    const QString ownSeed = map.settings().seed;
+    const auto setSeed = [&](const QString& seed) {
+        Settings settings = map.settings();
+        settings.seed = seed;
+        map.setSettings(settings);
+    };
+    setSeed(call.value("seed", ownSeed));
+    for (const Id level : levels) {
+        Options own = options;
+        // Each lower level is one harder than the last.
+        if (const Adventure* above = level == levels.front() ? nullptr : adventureAbove(map, level);
+            above && own.contains("party-level"))
+            own["party-level"] = QString::number(std::min(above->brief.partyLevel + 1, highestPartyLevel));
+        stockAsAdventure(map, level, own, call.has("anew") ? Premise::Anew : Premise::Kept);
+    }
+    setSeed(ownSeed);
+    saveMap(map, output);
+}
+
 void odds(const QStringList& words) {
     const Call call(words, {"GENERATOR"}, {"runs", "seed", "set", "preset", "pack"}, {"json"});
     const Generator& generator = generatorNamed(call.operand(0));
     const int runs = call.number("runs", 1, 100'000'000).value_or(1000);
-    const Odds found = workOutOdds(generator, optionsIn(call, generator), withTables({}, call),
-                                   call.value("seed", "odds"), runs, [&](const Odds& soFar) {
-                                       showProgress(Text::tr("%L1 of %L2 runs").arg(soFar.runs).arg(runs));
-                                       return true;
-                                   });
+    const Options options = optionsIn(call, generator);
+    const Kit kit = withTables({}, call);
+    checkBrief(briefIn(optionsFor(generator, options)), kit);
+    const Odds found =
+        workOutOdds(generator, options, kit, call.value("seed", "odds"), runs, [&](const Odds& soFar) {
+            showProgress(Text::tr("%L1 of %L2 runs").arg(soFar.runs).arg(runs));
+            return true;
+        });
     showProgress({});
     if (call.has("json")) {
         QJsonObject sizes;

@@ -3,9 +3,25 @@
 #include "core/base/text.h"
 #include "core/edit/joining.h"
 #include "core/map/graph.h"
+#include "core/map/key.h"
 #include "core/scenes/furnishing.h"
 
 namespace pipdelve {
+namespace {
+
+QString strayFrom(const Space& home, Dealer& dealer) {
+    const Key& key = *home.key;
+    const QString errand = dealer.drawText("wandering-errands");
+    const QString place =
+        key.name.isEmpty() ? referenceTo(home.id) : QString("%1 (%2)").arg(referenceTo(home.id), key.name);
+    if (key.creatures.empty())
+        return Text::tr("Someone from %1, %2.").arg(place, errand);
+    Presence some = dealer.random().pick(key.creatures);
+    some.count = 1 + dealer.random().below((some.count + 1) / 2);
+    return Text::tr("%1 from %2, %3.").arg(headingOf(some), place, errand);
+}
+
+} // namespace
 
 std::vector<Id> emptyRooms(const Map& map, Id level) {
     std::vector<Id> rooms;
@@ -39,13 +55,25 @@ void stock(Map& map, const std::vector<Id>& areas, Danger danger) {
     }
 }
 
+std::vector<Id> inhabitedAreas(const Map& map, Id level) {
+    std::vector<Id> areas;
+    for (const Space* area : areasByNumber(map, level))
+        if (!area->key->monsters.isEmpty() || !area->key->creatures.empty())
+            areas.push_back(area->id);
+    return areas;
+}
+
 void rollWanderingMonsters(Map& map, Id level, Danger danger) {
     constexpr int rows = 8;
     Discards discards;
     Dealer dealer(map.kit().tables, discards, streamFor(map, map.newId()));
     Aside table{Text::tr("Wandering monsters"), {}, true, Id::None, wanderingTopic};
+    std::vector<Id> homes = inhabitedAreas(map, level);
+    dealer.random().shuffle(homes);
     while (table.lines.size() < rows)
-        table.lines << dealer.drawText("wandering-" + nameOf(danger));
+        table.lines << (homes.empty()
+                            ? dealer.drawText("wandering-" + nameOf(danger))
+                            : strayFrom(map.space(homes[table.lines.size() % homes.size()]), dealer));
     map.update<Level>(level, [&](Level& each) {
         std::erase_if(each.asides, [&](const Aside& old) { return old.topic == table.topic; });
         each.asides.push_back(table);

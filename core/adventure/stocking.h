@@ -17,7 +17,11 @@ std::vector<Id> emptyRooms(const Map& map, Id level);
 /// monsters, a third of the traps and a sixth of the rest. A lone area always gets more than dressing.
 void stock(Map& map, const std::vector<Id>& areas, Danger danger);
 
-/// Gives the level a new d8 table of wandering monsters.
+/// The areas of the level that have monsters.
+std::vector<Id> inhabitedAreas(const Map& map, Id level);
+
+/// Gives the level a new d8 table of wandering monsters: those who live there, or for an empty level any of
+/// this danger.
 void rollWanderingMonsters(Map& map, Id level, Danger danger);
 
 } // namespace pipdelve

@@ -47,6 +47,7 @@ public:
     int roll(int sides, const QString& purpose);
     /// Whether the last die was the GM's, and the next would not be.
     bool wouldOverrule() const { return m_lastWasEntered && m_entered.empty() && !waits(); }
+    bool hasEntered() const { return !m_entered.empty(); }
     bool waits() const { return m_entered.wait && m_entered.ask && m_entered.empty(); }
     std::vector<Die>& fallen() { return m_fallen; }
 

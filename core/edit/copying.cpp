@@ -5,6 +5,7 @@
 #include "core/edit/moving.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
+#include "core/map/slots.h"
 
 namespace pipdelve {
 namespace {
@@ -25,6 +26,7 @@ std::map<Id, Id> transfer(const Map& from, const Things& things, Map& to, Id lev
         space.id = fresh;
         space.level = level;
         space.origin = {};
+        space.contents.reset();
         space.drawn = true;
         if (space.key) {
             space.key->number = takeNumber(to, level);
@@ -36,18 +38,27 @@ std::map<Id, Id> transfer(const Map& from, const Things& things, Map& to, Id lev
         to.put(space);
     }
     const auto moved = [&](const Side& side) { return Side{spaces.at(side.space), side.end}; };
+    // What opens it stays behind.
+    const auto carried = [&](std::optional<Door> door) {
+        const auto words = [&](const QString& text) {
+            return withReferencesCarried(from, inStory(from, from.space(spaces.begin()->first).level, text),
+                                         spaces);
+        };
+        return door ? Door{door->type, door->secret, door->trapped, words(door->note), words(door->trap)}
+                    : door;
+    };
     for (const Id id : all) {
         if (const Link* link = from.find<Link>(id);
             link && spaces.contains(link->a.space) && spaces.contains(link->b.space))
-            to.put(Link{Id::None, moved(link->a), moved(link->b), link->portal, link->door, link->overlap,
-                        link->lasting});
+            to.put(Link{Id::None, moved(link->a), moved(link->b), link->portal, carried(link->door),
+                        link->overlap, link->lasting});
         if (const Exit* exit = from.find<Exit>(id); exit && spaces.contains(exit->side.space)) {
             const Id fresh = to.newId();
             to.put(Exit{.id = fresh,
                         .side = moved(exit->side),
                         .portal = exit->portal,
                         .kind = exit->kind,
-                        .door = exit->door,
+                        .door = carried(exit->door),
                         .stream = streamFor(to, fresh)});
         }
         if (const Feature* old = from.find<Feature>(id)) {

@@ -67,7 +67,10 @@ Id placeDoor(Map& map, Id level, Point near, const Door& door) {
             return Id::None;
         }
     }
-    setDoor(map, holder, door);
+    // A door that was there keeps its words and its opener.
+    Door hung = doorOf(map, holder).value_or(door);
+    std::tie(hung.type, hung.secret, hung.trapped) = std::tie(door.type, door.secret, door.trapped);
+    setDoor(map, holder, hung);
     return holder;
 }
 

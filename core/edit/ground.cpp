@@ -59,6 +59,17 @@ std::vector<Id> spacesUnder(const Map& map, const Feature& feature) {
     return spaces;
 }
 
+QStringList drawnIn(const Map& map, const Space& area) {
+    QStringList names;
+    for (const Feature* feature : map.near<Feature>(area.level, bounds(area.shape).grown(1)))
+        if (feature->space == area.id ||
+            (feature->byHand && std::ranges::count(spacesUnder(map, *feature), area.id) > 0))
+            names << nameOfDrawn(feature->form);
+    names.removeAll(QString());
+    names.removeDuplicates();
+    return names;
+}
+
 Barrier facingDownstream(const Map& map, Id level, Barrier barrier) {
     for (const Feature* feature : map.near<Feature>(level, bounds(barrier.line))) {
         const auto* stream = std::get_if<Barrier>(&feature->form);

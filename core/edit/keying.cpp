@@ -1,10 +1,25 @@
 #include "core/edit/keying.h"
 
+#include "core/base/text.h"
 #include "core/map/graph.h"
 
 #include <set>
 
 namespace pipdelve {
+namespace {
+
+/// False, and no change, if `told` no longer stands in the text.
+bool exchangeWords(QString& text, QString& told, const QString& fresh) {
+    const qsizetype at = told.isEmpty() ? text.size() : text.indexOf(told);
+    if (at < 0)
+        return false;
+    if (told != fresh)
+        text = told.isEmpty() ? joined({text, fresh}, "\n") : text.replace(at, told.size(), fresh).trimmed();
+    told = fresh;
+    return true;
+}
+
+} // namespace
 
 int takeNumber(Map& map, Id level) {
     map.update<Level>(level, [](Level& each) { ++each.dungeon().lastNumber; });
@@ -22,6 +37,22 @@ void writeKey(Map& map, Id space, const std::function<void(Key&)>& edit) {
         return;
     area.written = true;
     map.put(area);
+}
+
+void exchangeKey(Key& key, Key& told, const Key& fresh) {
+    if (key.name == told.name)
+        key.name = told.name = fresh.name;
+    for (const auto field : {&Key::readAloud, &Key::notes, &Key::treasure})
+        exchangeWords(key.*field, told.*field, fresh.*field);
+    // The words and the numbers go together.
+    const auto stands = [&](const Presence& some) { return std::ranges::count(key.creatures, some) > 0; };
+    if (!std::ranges::all_of(told.creatures, stands) ||
+        !exchangeWords(key.monsters, told.monsters, fresh.monsters))
+        return;
+    for (const Presence& some : told.creatures)
+        std::erase(key.creatures, some);
+    key.creatures.insert(key.creatures.begin(), fresh.creatures.begin(), fresh.creatures.end());
+    told.creatures = fresh.creatures;
 }
 
 void setNumber(Map& map, Id area, int number) {

@@ -10,6 +10,10 @@ int takeNumber(Map& map, Id level);
 /// Changes the key of an area or a hex as the GM's own writing. An unnumbered passage becomes an area by it.
 void writeKey(Map& map, Id space, const std::function<void(Key&)>& edit);
 
+/// Puts `fresh` words and creatures in the place of those that an adventure has `told`, and notes them there.
+/// What the GM has added stays, and a field in which the GM has changed those words is left alone.
+void exchangeKey(Key& key, Key& told, const Key& fresh);
+
 /// If another area has that number, the two change places.
 void setNumber(Map& map, Id area, int number);
 

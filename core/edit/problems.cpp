@@ -26,16 +26,20 @@ QString wordingOf(Breach::Kind kind) {
 
 } // namespace
 
+Problem problemIn(const Map& map, Problem::Kind kind, Id thing, Id space, Point at, const QString& form) {
+    const Id area = space == Id::None ? space : areaFor(map, space);
+    QString place = area == Id::None ? Text::tr("No area") : headingOf(map, map.space(area));
+    if (area != Id::None && map.space(area).key->name.isEmpty())
+        place = Text::tr("Area %1").arg(place);
+    if (map.all<Level>().size() > 1)
+        place = QString("%1, %2").arg(map.get<Level>(levelOf(map, thing)).name, place);
+    return {kind, thing, form.arg(place), levelOf(map, thing), at};
+}
+
 std::vector<Problem> problemsOf(const Map& map, const std::shared_ptr<FloorPlan::Memory>& memory) {
     std::vector<Problem> problems;
     const auto add = [&](Problem::Kind kind, Id thing, Id space, Point at, const QString& form) {
-        const Id area = space == Id::None ? space : areaFor(map, space);
-        QString place = area == Id::None ? Text::tr("No area") : headingOf(map, map.space(area));
-        if (area != Id::None && map.space(area).key->name.isEmpty())
-            place = Text::tr("Area %1").arg(place);
-        if (map.all<Level>().size() > 1)
-            place = QString("%1, %2").arg(map.get<Level>(levelOf(map, thing)).name, place);
-        problems.push_back({kind, thing, form.arg(place), levelOf(map, thing), at});
+        problems.push_back(problemIn(map, kind, thing, space, at, form));
     };
     if (map.all<Space>().empty())
         return problems;

@@ -189,19 +189,32 @@ void absorb(Map& map, Id kept, Id lost) {
     map.update<Space>(kept, [&](Space& space) {
         if (!space.key)
             space.key = Key{other.key->number};
-        space.key->name = joined({space.key->name, other.key->name}, " / ");
+        // Two of an adventure's rooms would contradict each other, so only the GM's own words come along.
+        Key added = *other.key;
+        if (Key told = other.contents ? other.contents->told : Key(); space.contents)
+            exchangeKey(added, told, Key());
+        space.key->name = joined({space.key->name, added.name}, " / ");
         for (const auto text : keyTexts)
-            *space.key.*text = joined({*space.key.*text, *other.key.*text}, "\n");
-        std::ranges::copy(other.key->creatures, std::back_inserter(space.key->creatures));
+            *space.key.*text = joined({*space.key.*text, added.*text}, "\n");
+        std::ranges::copy(added.creatures, std::back_inserter(space.key->creatures));
         space.written = space.written || other.written;
         space.locked = space.locked || other.locked;
     });
     for (const Space& space : Store<Space>(map.all<Space>()))
         if (space.key)
             map.update<Space>(space.id, [&](Space& each) {
-                for (const auto text : keyTexts)
+                for (const auto text : keyTexts) {
                     *each.key.*text = withReferencesMoved(*each.key.*text, {{lost, kept}});
+                    if (each.contents)
+                        each.contents->told.*text =
+                            withReferencesMoved(each.contents->told.*text, {{lost, kept}});
+                }
             });
+    map.update<Level>(other.level, [&](Level& level) {
+        for (Thread& thread : level.dungeon().threads)
+            for (Id* end : {&thread.from, &thread.to})
+                *end = *end == lost ? kept : *end;
+    });
 }
 
 /// The oldest room survives, or the oldest passage if there is no room.

@@ -1,5 +1,6 @@
 #include "core/export/info.h"
 
+#include "core/adventure/telling.h"
 #include "core/base/cases.h"
 #include "core/edit/ground.h"
 #include "core/floorplan/obstacles.h"
@@ -8,7 +9,7 @@
 #include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
-#include "core/map/symbols.h"
+#include "core/map/story_words.h"
 #include "core/rolling/generator.h"
 
 #include <QJsonArray>
@@ -46,39 +47,16 @@ Point wellInside(FloorPlan& plan, const Space& area) {
     return heartOf(area.shape);
 }
 
-/// Empty for what `drawn` does not list.
-QString drawnNameOf(const Form& form) {
-    return byKind(
-        form, [](const Symbol& symbol) { return findSymbol(symbol.name) ? symbol.name : QString(); },
-        [](const Patch& patch) { return nameOf(patch.kind); },
-        [](const Barrier& barrier) {
-            return nameOf(barrier.kind == BarrierKind::Shelf ? BarrierKind::Ledge : barrier.kind);
-        },
-        [](const Label&) { return QString(); });
-}
-
-/// Terrain that the GM drew counts for every floor that it runs over.
-QStringList drawnIn(const Map& map, const Space& area) {
-    QStringList names;
-    for (const Feature* feature : map.near<Feature>(area.level, bounds(area.shape).grown(1)))
-        if (feature->space == area.id ||
-            (feature->byHand && std::ranges::count(spacesUnder(map, *feature), area.id) > 0))
-            names << drawnNameOf(feature->form);
-    names.removeAll(QString());
-    names.removeDuplicates();
-    return names;
-}
-
 QJsonObject areaInfo(FloorPlan& plan, const Space& area) {
     const Map& map = plan.map();
     const Box box = bounds(area.shape);
     const Run* run = map.find<Run>(area.origin.run);
     QJsonArray creatures;
-    for (const auto& [creature, count] : area.key->creatures)
+    for (const auto& [creature, count, faction] : area.key->creatures)
         creatures << QJsonObject{{"name", creature.name},
                                  {"count", count},
                                  {"xp", creature.xp ? QJsonValue(*creature.xp) : QJsonValue()},
-                                 {"faction", QJsonValue()}};
+                                 {"faction", faction.isEmpty() ? QJsonValue() : faction}};
     return {{"id", number(area.id)},
             {"number", area.key->number},
             {"kind", area.kind},
@@ -87,38 +65,63 @@ QJsonObject areaInfo(FloorPlan& plan, const Space& area) {
             {"bounds", QJsonArray{hundredths(box.low.x), hundredths(box.low.y), hundredths(box.width()),
                                   hundredths(box.height())}},
             {"at", pairOf(wellInside(plan, area))},
-            {"note", wholeNote(map, *area.key)},
+            {"note", wholeNote(map, area.id)},
             {"readAloud", shownText(map, area.key->readAloud)},
             {"drawn", QJsonArray::fromStringList(drawnIn(map, area))},
+            {"holds", json::write(holdingsOf(map, area))},
             {"creatures", creatures},
             {"facts", run ? generatorNamed(run->generator).factsOf(area) : QJsonObject()}};
 }
 
-/// The nearest area that one comes to from this side of a way, without passing back through it.
-Id areaBehind(const Map& map, Id space, Id way) {
-    std::vector<Id> queue{space};
-    for (std::size_t i = 0; i < queue.size(); ++i) {
-        if (map.space(queue[i]).key)
-            return queue[i];
-        for (const Link& link : map.of<Link>(queue[i]))
-            if (const Id far = link.far(queue[i]).space;
-                link.id != way && std::ranges::find(queue, far) == queue.end())
-                queue.push_back(far);
-    }
-    return Id::None;
+/// Null for one that is gone, or waits.
+QJsonValue areaOrNull(const Map& map, Id area) {
+    return keyOf(map, area) ? QJsonValue(number(area)) : QJsonValue();
 }
 
-QJsonObject doorInfo(const Map& map, Id way, const Door& door, const Portal& portal,
-                     const std::vector<Id>& sides) {
-    QJsonArray areas;
-    for (const Id side : sides)
-        if (const Id area = areaBehind(map, side, way); area != Id::None)
-            areas << number(area);
+QJsonObject doorInfo(const Map& map, Id level, Id way, const Door& door, const Portal& portal) {
+    const Thread* key = findThread(map, level, door.opener);
     return {{"type", nameOf(door.type)},
             {"secret", door.secret},
             {"trapped", door.trapped},
             {"at", pairOf(portal.at)},
-            {"between", areas}};
+            {"between", json::write(areasBeside(map, way))},
+            {"note", shownText(map, inStory(map, level, door.note))},
+            {"trap", door.trapped ? shownText(map, inStory(map, level, door.trap)) : QString()},
+            {"opener", key && keyOf(map, key->from)
+                           ? QJsonValue(QJsonObject{{"area", number(key->from)}, {"what", key->what}})
+                           : QJsonValue()}};
+}
+
+QJsonValue adventureInfo(const Map& map, Id level) {
+    const Adventure* story = adventureOn(map, level);
+    if (!story)
+        return {};
+    QJsonArray factions;
+    for (const Faction& faction : story->factions)
+        factions << QJsonObject{{"name", faction.name},
+                                {"kind", faction.kind},
+                                {"leader", faction.leader},
+                                {"area", areaOrNull(map, faction.seat)}};
+    QJsonArray rumours;
+    for (const Rumour& rumour : rumoursOf(*story))
+        rumours << QJsonObject{{"text", shownText(map, rumour.text)}, {"true", rumour.isTrue}};
+    QJsonArray threads;
+    for (const Thread& thread : threadsOn(map, level))
+        if (keyOf(map, thread.from) && keyOf(map, thread.to))
+            threads << QJsonObject{
+                {"kind", nameOf(thread.kind)}, {"from", number(thread.from)}, {"to", number(thread.to)}};
+    return QJsonObject{{"site", story->site},
+                       {"state", nameOf(story->plight.state)},
+                       {"partyLevel", story->brief.partyLevel},
+                       {"partySize", story->brief.partySize},
+                       {"summary", shownText(map, summaryOf(*story))},
+                       {"hook", shownText(map, filled(story->scheme.hook, *story))},
+                       {"boss", areaOrNull(map, story->boss())},
+                       {"vault", areaOrNull(map, story->vault)},
+                       {"prize", story->prize.name},
+                       {"factions", factions},
+                       {"rumours", rumours},
+                       {"threads", threads}};
 }
 
 QJsonObject wildernessInfo(const Map& map, const Level& level) {
@@ -141,7 +144,7 @@ QJsonObject wildernessInfo(const Map& map, const Level& level) {
             {"water", nameOf(hex->terrain.water)},
             {"marks", QJsonArray::fromStringList(marks)},
             {"river", hasRiver(map, level.id, hex->at)},
-            {"note", wholeNote(map, *hex->key)}};
+            {"note", wholeNote(map, hex->id)}};
     }
     return {{"name", level.name},
             {"kind", "wilderness"},
@@ -157,10 +160,10 @@ QJsonObject dungeonInfo(const Map& map, Id level) {
     for (const Space* space : map.on<Space>(level)) {
         for (const Link& link : map.of<Link>(space->id))
             if (link.door && link.b.space == space->id)
-                doors << doorInfo(map, link.id, *link.door, link.portal, {link.a.space, link.b.space});
+                doors << doorInfo(map, level, link.id, *link.door, link.portal);
         for (const Exit& exit : map.of<Exit>(space->id))
             if (exit.door)
-                doors << doorInfo(map, exit.id, *exit.door, exit.portal, {space->id});
+                doors << doorInfo(map, level, exit.id, *exit.door, exit.portal);
         if (!space->key)
             continue;
         areas << areaInfo(plan, *space);
@@ -195,6 +198,7 @@ QJsonObject dungeonInfo(const Map& map, Id level) {
             {"entrances", waysIn},
             {"openExits", exits},
             {"asides", asides},
+            {"adventure", adventureInfo(map, level)},
             {"floor", hundredths(floorArea(map, level))}};
 }
 
@@ -214,7 +218,7 @@ QJsonObject infoOf(const Map& map) {
         log << QJsonObject{{"generator", map.get<Run>(roll.run).generator},
                            {"dice", faces},
                            {"text", shownText(map, roll.text)},
-                           {"area", keyOf(map, roll.area) ? QJsonValue(number(roll.area)) : QJsonValue()}};
+                           {"area", areaOrNull(map, roll.area)}};
     }
     return {{"title", titleOf(map)},
             {"seed", map.settings().seed},

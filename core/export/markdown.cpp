@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
+#include "core/map/story_words.h"
 
 #include <QRegularExpression>
 
@@ -34,25 +35,30 @@ QString keyAsMarkdown(const std::vector<LevelView>& levels) {
         };
         add("## ", shown.subtitle.simplified());
         const QString heading = shown.subtitle.isEmpty() ? "## " : "### ";
+        const auto addAsides = [&](const std::vector<Aside>& asides) {
+            for (const Aside& aside : asides) {
+                add(heading, aside.title.simplified());
+                int face = 0;
+                for (const QString& line : aside.lines)
+                    add(aside.rolled ? QString::number(++face) + ". " : QString(), line.simplified());
+            }
+        };
+        addAsides(prefaceOf(shown.map, shown.level));
         for (const Id area : keyedOn(shown.map, shown.level)) {
             const Key& key = *keyOf(shown.map, area);
             blocks << escapedHeading(heading, headingOf(shown.map, area));
             blocks << '*' + escaped(summaryOf(shown.map, area)) + '*';
             add("> ", key.readAloud, "> ");
-            add({}, key.notes);
+            add({}, notesOf(shown.map, area));
             add("**" + Text::tr("Monsters:") + "** ", key.monsters);
+            QStringList details = detailsIn(shown.map, area);
             for (const Presence& some : key.creatures)
                 blocks << joined(
-                    {"**" + escaped(headingOf(some).simplified()) + "**", escaped(detailsOf(some.creature))},
+                    {"**" + escaped(headingOf(some).simplified()) + "**", escaped(details.takeFirst())},
                     "  \n");
             add("**" + Text::tr("Treasure:") + "** ", key.treasure);
         }
-        for (const Aside& aside : shown.map.get<Level>(shown.level).asides) {
-            add(heading, aside.title.simplified());
-            int face = 0;
-            for (const QString& line : aside.lines)
-                add(aside.rolled ? QString::number(++face) + ". " : QString(), line.simplified());
-        }
+        addAsides(shown.map.get<Level>(shown.level).asides);
     }
     return blocks.join("\n\n") + '\n';
 }

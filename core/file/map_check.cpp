@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/map/land.h"
+#include "core/map/slots.h"
 #include "core/map/symbols.h"
 #include "core/render/pictures.h"
 #include "core/render/style.h"
@@ -55,8 +56,25 @@ private:
         return space;
     }
 
+    bool isOfAFaction(const Meeting& meeting, Id level) const {
+        const Adventure* story = adventureOn(m_map, level);
+        return story && meeting.faction.value_or(0) >= 0 &&
+               meeting.faction.value_or(0) < std::ssize(story->factions);
+    }
+
+    void check(const Level& level) const {
+        const Adventure* story = adventureOn(m_map, level.id);
+        if (!story)
+            return;
+        require(!story->factions.empty());
+        completed(briefOptions(), optionsOf(story->brief));
+        for (const Wanderer& wanderer : story->wanderers)
+            require(isOfAFaction(wanderer.meeting, level.id));
+    }
     void check(const Space& space) const {
         refer<Level>(space.level);
+        if (space.contents && space.contents->meeting)
+            require(isOfAFaction(*space.contents->meeting, space.level));
         if (space.origin.run != Id::None)
             refer<Run>(space.origin.run);
     }
@@ -167,6 +185,7 @@ void checkMap(const Map& map) {
     checkKit(map.kit());
     checkGame(map);
     MapCheck check(map);
+    check.all<Level>();
     check.all<Space>();
     check.all<Link>();
     check.all<Exit>();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/json.h"
+#include "core/file/story_schema.h"
 #include "core/map/map.h"
 
 /// The file format. These names, and the members' default values, are what released files rely on: to change
@@ -29,8 +29,10 @@ struct Schema<Entry> {
 
 template <>
 struct Schema<Door> {
-    static constexpr std::tuple fields{Field{"type", &Door::type}, Field{"secret", &Door::secret},
-                                       Field{"trapped", &Door::trapped}};
+    static constexpr std::tuple fields{Field{"type", &Door::type},       Field{"secret", &Door::secret},
+                                       Field{"trapped", &Door::trapped}, Field{"note", &Door::note},
+                                       Field{"trap", &Door::trap},       Field{"opener", &Door::opener},
+                                       Field{"toldIn", &Door::toldIn}};
 };
 
 template <>
@@ -93,7 +95,8 @@ struct Schema<Creature> {
 template <>
 struct Schema<Presence> {
     static constexpr std::tuple fields{Field{"creature", &Presence::creature},
-                                       Field{"count", &Presence::count}};
+                                       Field{"count", &Presence::count},
+                                       Field{"faction", &Presence::faction}};
 };
 
 template <>
@@ -103,6 +106,15 @@ struct Schema<Key> {
         Field{"readAloud", &Key::readAloud}, Field{"notes", &Key::notes},
         Field{"monsters", &Key::monsters},   Field{"treasure", &Key::treasure},
         Field{"numberAt", &Key::numberAt},   Field{"creatures", &Key::creatures}};
+};
+
+template <>
+struct Schema<Contents> {
+    static constexpr std::tuple fields{
+        Field{"name", &Contents::name},       Field{"remarks", &Contents::remarks},
+        Field{"meeting", &Contents::meeting}, Field{"special", &Contents::special},
+        Field{"spots", &Contents::spots},     Field{"tags", &Contents::tags},
+        Field{"named", &Contents::named},     Field{"told", &Contents::told}};
 };
 
 template <>
@@ -131,7 +143,7 @@ struct Schema<Origin> {
     static constexpr std::tuple fields{Field{"run", &Origin::run},       Field{"roll", &Origin::roll},
                                        Field{"record", &Origin::record}, Field{"blocks", &Origin::blocks},
                                        Field{"cards", &Origin::cards},   Field{"mark", &Origin::mark},
-                                       Field{"order", &Origin::order}};
+                                       Field{"order", &Origin::order},   Field{"tag", &Origin::tag}};
 };
 
 template <>
@@ -151,7 +163,8 @@ struct Schema<Space> {
                                        Field{"drawn", &Space::drawn},
                                        Field{"edited", &Space::edited},
                                        Field{"scene", &Space::scene},
-                                       Field{"material", &Space::material}};
+                                       Field{"material", &Space::material},
+                                       Field{"contents", &Space::contents}};
 };
 
 template <>
@@ -166,7 +179,8 @@ struct Schema<Symbol> {
 
 template <>
 struct Schema<Patch> {
-    static constexpr std::tuple fields{Field{"kind", &Patch::kind}, Field{"outline", &Patch::outline}};
+    static constexpr std::tuple fields{Field{"kind", &Patch::kind}, Field{"outline", &Patch::outline},
+                                       Field{"shallow", &Patch::shallow}};
 };
 
 template <>
@@ -220,7 +234,9 @@ struct Schema<Aside> {
 
 template <>
 struct Schema<Dungeon> {
-    static constexpr std::tuple fields{Field{"lastNumber", &Dungeon::lastNumber}};
+    static constexpr std::tuple fields{Field{"lastNumber", &Dungeon::lastNumber},
+                                       Field{"adventure", &Dungeon::adventure},
+                                       Field{"threads", &Dungeon::threads}};
 };
 template <>
 struct Schema<Wilderness> {
@@ -311,7 +327,8 @@ struct Schema<Settings> {
                                        Field{"feetPerSquare", &Settings::feetPerSquare},
                                        Field{"metric", &Settings::metric},
                                        Field{"style", &Settings::style},
-                                       Field{"styleChanges", &Settings::styleChanges}};
+                                       Field{"styleChanges", &Settings::styleChanges},
+                                       Field{"tags", &Settings::tags}};
 };
 
 template <>

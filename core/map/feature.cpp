@@ -96,6 +96,16 @@ bool isWater(const Form& form) {
     return (barrier && barrier->kind == BarrierKind::Stream) || (patch && patch->kind == PatchKind::Water);
 }
 
+QString nameOfDrawn(const Form& form) {
+    return byKind(
+        form, [](const Symbol& symbol) { return findSymbol(symbol.name) ? symbol.name : QString(); },
+        [](const Patch& patch) { return nameOf(patch.kind); },
+        [](const Barrier& barrier) {
+            return nameOf(barrier.kind == BarrierKind::Shelf ? BarrierKind::Ledge : barrier.kind);
+        },
+        [](const Label&) { return QString(); });
+}
+
 int levelsDown(const Feature& feature) {
     const SymbolEntry* entry = feature.symbol() ? findSymbol(feature.symbol()->name) : nullptr;
     return entry ? entry->levelsDown : 0;

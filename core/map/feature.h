@@ -28,6 +28,7 @@ constexpr auto spellings(PatchKind) {
 struct Patch {
     PatchKind kind = PatchKind::Water;
     Region outline;
+    bool shallow = false; ///< water that things stand in
     bool operator==(const Patch&) const = default;
 };
 
@@ -89,6 +90,9 @@ Form transformed(Form form, const Transform& transform);
 /// Whether it is part of the floor, and so is cut off at the walls, and may run through several spaces.
 bool isTerrain(const Form& form);
 bool isWater(const Form& form);
+
+/// A symbol's name, or the kind of terrain, where a shelf is a `ledge`. Empty for a label or a picture.
+QString nameOfDrawn(const Form& form);
 
 /// -1 for a way up, 1 for a way down, 0 for anything else.
 int levelsDown(const Feature& feature);

@@ -30,6 +30,21 @@ std::vector<Step> stepsFrom(const Map& map, Id space) {
     return steps;
 }
 
+std::vector<Doorpost> doorsOf(const Map& map, const std::vector<Id>& spaces) {
+    std::vector<Doorpost> doors;
+    std::set<Id> seen;
+    const auto add = [&](const auto* way) {
+        if (way && way->door && seen.insert(way->id).second)
+            doors.push_back({way->id, *way->door, compassOf(way->portal.out)});
+    };
+    for (const Id space : spaces)
+        for (const Id id : map.attachedTo(space)) {
+            add(map.find<Link>(id));
+            add(map.find<Exit>(id));
+        }
+    return doors;
+}
+
 } // namespace
 
 std::optional<Link> linkAt(const Map& map, const Side& end) {
@@ -148,6 +163,47 @@ Id areaFor(const Map& map, Id space) {
         return space;
     const std::vector<Connection> ways = connectionsOf(map, space);
     return ways.empty() ? Id::None : ways.front().to;
+}
+
+Id areaBehind(const Map& map, Id space, Id way) {
+    std::vector<Id> queue{space};
+    for (std::size_t i = 0; i < queue.size(); ++i) {
+        if (map.space(queue[i]).key)
+            return queue[i];
+        for (const Link& link : map.of<Link>(queue[i]))
+            if (const Id far = link.far(queue[i]).space;
+                link.id != way && std::ranges::find(queue, far) == queue.end())
+                queue.push_back(far);
+    }
+    return Id::None;
+}
+
+std::vector<Id> areasBeside(const Map& map, Id way) {
+    const Link* link = map.find<Link>(way);
+    std::vector<Id> areas;
+    for (const Id side :
+         link ? std::vector{link->a.space, link->b.space} : std::vector{map.get<Exit>(way).side.space})
+        if (const Id area = areaBehind(map, side, way); area != Id::None)
+            areas.push_back(area);
+    return areas;
+}
+
+std::vector<Doorpost> doorsFrom(const Map& map, Id area) {
+    std::vector<Id> spaces{area};
+    std::set<Id> seen{area};
+    for (std::size_t i = 0; i < spaces.size(); ++i)
+        for (const Id id : map.attachedTo(spaces[i]))
+            if (const Link* link = map.find<Link>(id))
+                if (const Id far = link->far(spaces[i]).space; !map.space(far).key && seen.insert(far).second)
+                    spaces.push_back(far);
+    return doorsOf(map, spaces);
+}
+
+std::vector<Doorpost> doorsOn(const Map& map, Id level) {
+    std::vector<Id> spaces;
+    for (const Space* space : map.on<Space>(level))
+        spaces.push_back(space->id);
+    return doorsOf(map, spaces);
 }
 
 std::set<Id> withPassagesBetween(const Map& map, const std::set<Id>& chosen) {

@@ -46,6 +46,22 @@ std::vector<Connection> connectionsOf(const Map& map, Id area);
 /// The area itself, or the nearest area to an unnumbered passage. None if it reaches no area.
 Id areaFor(const Map& map, Id space);
 
+/// The nearest area that one comes to from this side of a way, without passing back through it.
+Id areaBehind(const Map& map, Id space, Id way);
+/// Those on each side of a link, or on the one side of an exit.
+std::vector<Id> areasBeside(const Map& map, Id way);
+
+/// A door, with the link or the exit that holds it.
+struct Doorpost {
+    Id way = Id::None;
+    Door door;
+    Compass side = Compass::North; ///< that it faces, from its first space
+};
+
+/// Those of an area, and of the unnumbered passages that lead from it.
+std::vector<Doorpost> doorsFrom(const Map& map, Id area);
+std::vector<Doorpost> doorsOn(const Map& map, Id level);
+
 /// Adds the unnumbered passages that join two of the chosen areas.
 std::set<Id> withPassagesBetween(const Map& map, const std::set<Id>& chosen);
 

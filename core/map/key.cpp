@@ -4,6 +4,8 @@
 #include "core/map/graph.h"
 #include "core/map/land.h"
 
+#include "core/map/story_words.h"
+#include "core/map/symbols.h"
 #include "core/map/ways_out.h"
 #include <QLocale>
 #include <QRegularExpression>
@@ -100,6 +102,20 @@ QString wayText(const Map& map, const Space& from, const WayOut& way) {
         .arg(what, side, places.isEmpty() ? Text::tr("a dead end") : listed(places));
 }
 
+/// What an adventure's room has on its floor, and its words leave out.
+QString unnamedIn(const Map& map, const Space& area) {
+    if (!area.contents || !area.contents->special.isEmpty())
+        return {};
+    QStringList titles;
+    for (const Feature& feature : map.of<Feature>(area.id))
+        if (const QString name = nameOfDrawn(feature.form); !name.isEmpty() && !feature.gmOnly &&
+                                                            levelsDown(feature) == 0 &&
+                                                            !area.contents->named.contains(name))
+            titles << titleOfDrawn(name);
+    titles.removeDuplicates();
+    return titles.isEmpty() ? QString() : Text::tr("also here: %1").arg(titles.join(", "));
+}
+
 } // namespace
 
 QString referenceTo(Id area) {
@@ -187,15 +203,35 @@ QString detailsOf(const Creature& creature) {
     return joined({statsText(creature), creature.tactics}, "\n");
 }
 
-QString wholeNote(const Map& map, const Key& key) {
+QStringList detailsIn(const Map& map, Id place) {
+    const Space* area = map.find<Space>(place);
+    const Key& key = *keyOf(map, place);
+    const bool told = area && area->contents && !key.creatures.empty();
+    const std::vector<const Space*> others = told ? map.on<Space>(area->level) : std::vector<const Space*>();
+    QStringList details;
+    for (Presence some : key.creatures) {
+        const auto hasItFirst = [&](const Space* other) {
+            return other->key && other->key->number < key.number &&
+                   std::ranges::count(other->key->creatures, some.creature, &Presence::creature) > 0;
+        };
+        if (std::ranges::any_of(others, hasItFirst))
+            some.creature.tactics.clear();
+        details << detailsOf(some.creature);
+    }
+    return details;
+}
+
+QString wholeNote(const Map& map, Id place) {
+    const Key& key = *keyOf(map, place);
     const auto labelled = [](const QString& form, const QString& text) {
         return text.isEmpty() ? text : form.arg(text);
     };
-    QStringList parts{shownText(
-        map, joined({key.name, key.readAloud, key.notes, labelled(Text::tr("Monsters: %1"), key.monsters)},
-                    "\n"))};
+    QStringList parts{shownText(map, joined({key.name, key.readAloud, notesOf(map, place),
+                                             labelled(Text::tr("Monsters: %1"), key.monsters)},
+                                            "\n"))};
+    QStringList details = detailsIn(map, place);
     for (const Presence& some : key.creatures)
-        parts << joined({headingOf(some), detailsOf(some.creature)}, ": ");
+        parts << joined({headingOf(some), details.takeFirst()}, ": ");
     return joined(parts << shownText(map, labelled(Text::tr("Treasure: %1"), key.treasure)), "\n");
 }
 
@@ -221,7 +257,9 @@ QString summaryOf(const Map& map, const Space& area) {
         const qsizetype alike = ways.removeAll(way);
         parts << (alike > 1 ? QString("%1 × %2").arg(QString::number(alike), way) : way);
     }
-    return parts.join("; ");
+    return joined(
+        {joined(parts << unnamedIn(map, area), "; "), map.settings().tags ? area.origin.tag : QString()},
+        " · ");
 }
 
 QString logLine(const Map& map, const Roll& roll) {
@@ -261,6 +299,15 @@ QString titleOf(Compass compass) {
 QString titleOf(Arena arena) {
     return QStringList{Text::tr("tight"), Text::tr("dense"), Text::tr("neutral"), Text::tr("hazardous"),
                        Text::tr("open", "arena")}[static_cast<int>(arena)];
+}
+
+QString titleOfDrawn(const QString& name) {
+    if (const auto patch = named<PatchKind>(name))
+        return inSentence(patchTitles().at(static_cast<int>(*patch)));
+    if (const auto barrier = named<BarrierKind>(name))
+        return barrier == BarrierKind::Ledge ? Text::tr("ledge")
+                                             : inSentence(barrierTitles().at(static_cast<int>(*barrier)));
+    return findSymbol(name) ? inSentence(findSymbol(name)->title) : name;
 }
 
 QStringList doorTitles() {

@@ -32,8 +32,12 @@ QString headingOf(const Presence& some);
 /// Its numbers, and how it fights.
 QString detailsOf(const Creature& creature);
 
-/// All of an area's text.
-QString wholeNote(const Map& map, const Key& key);
+/// The same for each kind of creature in an area or a hex, but that an adventure tells how one fights only
+/// where it is first met.
+QStringList detailsIn(const Map& map, Id place);
+
+/// All the text of an area or a hex.
+QString wholeNote(const Map& map, Id place);
 /// What stands for an area on the map: its number, or its card where the GM has asked for that.
 QString markOf(const Space& area);
 /// "7. Bat roost", or "9W (7). Bat roost".
@@ -53,6 +57,8 @@ QString sizeText(const Settings& settings, Point squares);
 QString titleOf(const Door& door);
 QString titleOf(Compass compass);
 QString titleOf(Arena arena);
+/// Of what `nameOfDrawn()` gives.
+QString titleOfDrawn(const QString& name);
 
 /// Each in the order of its enumerators.
 QStringList doorTitles();

@@ -29,6 +29,11 @@ const Wilderness& Level::wilderness() const {
     return std::get<Wilderness>(kind);
 }
 
+Level Level::withoutWords() const {
+    const auto* own = std::get_if<Dungeon>(&kind);
+    return {id, order, name, {}, own ? LevelKind(Dungeon{own->lastNumber}) : kind};
+}
+
 Kit merged(Kit kit, const Kit& added) {
     for (const auto& [name, table] : added.tables)
         kit.tables[name] = table;

@@ -24,6 +24,8 @@ inline constexpr auto wanderingTopic = "wandering";
 /// A level of rooms and passages.
 struct Dungeon {
     int lastNumber = 0;
+    std::optional<Adventure> adventure;
+    std::vector<Thread> threads;
     bool operator==(const Dungeon&) const = default;
 };
 
@@ -48,6 +50,8 @@ struct Level {
     const Wilderness& wilderness() const;
     Dungeon& dungeon() { return const_cast<Dungeon&>(std::as_const(*this).dungeon()); }
     Wilderness& wilderness() { return const_cast<Wilderness&>(std::as_const(*this).wilderness()); }
+    /// Without its lists, its adventure and its threads, for the players.
+    Level withoutWords() const;
     bool operator==(const Level&) const = default;
 };
 
@@ -89,6 +93,7 @@ struct Settings {
     bool metric = false;
     QString style = "ink";
     QJsonObject styleChanges;
+    bool tags = true; ///< the key shows each area's card or arenas
     bool operator==(const Settings&) const = default;
 };
 
@@ -105,7 +110,7 @@ struct Kit {
     Tables tables;
     std::vector<Piece> pieces;
     std::map<QString, QByteArray> pictures; ///< by a hash of the bytes, with .png, .jpg or .svg
-    Bestiary creatures;                     ///< only in a pack: a map has them in its key
+    Bestiary creatures;                     ///< in a map, those of the GM's that its adventures may draw on
     OwnStyles styles;
     bool operator==(const Kit&) const = default;
 };

@@ -2,9 +2,10 @@
 
 #include "core/geometry/shapes.h"
 #include "core/map/blocks.h"
+#include "core/map/story.h"
 #include "core/map/ways.h"
-
 #include "core/tables/bestiary.h"
+
 #include <variant>
 
 namespace pipdelve {
@@ -58,6 +59,7 @@ using Shape = std::variant<Room, Passage>;
 struct Presence {
     Creature creature;
     int count = 1;
+    QString faction; ///< empty for strays
     bool operator==(const Presence&) const = default;
 };
 
@@ -77,6 +79,21 @@ struct Key {
 /// All that is written in a key, but its name.
 inline constexpr std::array keyTexts{&Key::readAloud, &Key::notes, &Key::monsters, &Key::treasure};
 
+/// What an adventure has put in an area. Its key is written from this.
+struct Contents {
+    QString name;
+    std::vector<Remark> remarks;
+    std::optional<Meeting> meeting;
+    QString special;   ///< the ready-made room that it is
+    QStringList spots; ///< where things can be found
+    QStringList tags;  ///< of its room
+    QStringList named; ///< what its words promise on the floor, as `drawnIn()` has them
+    Key told;          ///< what was last written, so that the GM's words can be told from it
+
+    bool has(Remark::Kind kind) const { return std::ranges::count(remarks, kind, &Remark::kind) > 0; }
+    bool operator==(const Contents&) const = default;
+};
+
 /// The cards that were drawn for an area when it was rolled.
 struct CardsDrawn {
     std::optional<QString> encounter;
@@ -95,6 +112,7 @@ struct Origin {
     std::optional<CardsDrawn> cards;
     QString mark;             ///< stands for the area on the map, in place of its number
     std::optional<int> order; ///< its place among its run's areas in the key, if that is not by number
+    QString tag;              ///< its card or its arenas, in a few words
     bool operator==(const Origin&) const = default;
 };
 
@@ -116,6 +134,7 @@ struct Space {
     bool edited = false;              ///< the GM moved it, or changed its doors, its secrecy or anything else
     std::optional<Material> material; ///< none for the one that goes with its look
     QString scene;                    ///< what it was furnished with, so that it can be set out again
+    std::optional<Contents> contents;
 
     // Only in a view, and never saved.
     Region seen; ///< the part that is known, if not all

@@ -19,6 +19,10 @@ struct Door {
     DoorType type = DoorType::Closed;
     bool secret = false;
     bool trapped = false;
+    QString note;
+    QString trap;
+    Id opener = Id::None; ///< a thread of the kind `Key`
+    Id toldIn = Id::None; ///< the area, of the two that it parts, in whose entry its words stand
     bool operator==(const Door&) const = default;
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
+#include "core/map/story_words.h"
 #include "core/pages/atlas.h"
 #include "core/pages/single_page.h"
 #include "core/render/lettering.h"
@@ -86,31 +87,36 @@ private:
 std::vector<Line> keyLines(const LevelView& shown, double width) {
     Setter setter(shown.style, width);
     const auto read = [&](const QString& text) { return shownText(shown.map, text); };
+    const auto setAsides = [&](const std::vector<Aside>& asides) {
+        for (const Aside& aside : asides) {
+            setter.heading(aside.rolled
+                               ? Text::tr("%1 (d%2)").arg(aside.title, QString::number(aside.lines.size()))
+                               : aside.title);
+            int face = 0;
+            for (const QString& line : aside.lines)
+                setter.set(read(line), aside.rolled ? Setter::Setting{.spaceBefore = 0.5,
+                                                                      .label = QString::number(++face),
+                                                                      .hang = 5.5}
+                                                    : Setter::Setting{});
+        }
+    };
+    setAsides(prefaceOf(shown.map, shown.level));
     for (const Id area : keyedOn(shown.map, shown.level)) {
         const Key& key = *keyOf(shown.map, area);
         setter.heading(headingOf(shown.map, area));
         setter.set(summaryOf(shown.map, area), {.size = 2.85, .spaceBefore = 0, .keepWithNext = true});
         setter.set(read(key.readAloud), {.face = Face::Italic, .readAloud = true});
-        setter.set(read(key.notes), {});
+        setter.set(read(notesOf(shown.map, area)), {});
         setter.set(read(key.monsters), {.label = Text::tr("Monsters:")});
+        QStringList details = detailsIn(shown.map, area);
         for (const Presence& some : key.creatures) {
             setter.set(headingOf(some), {.face = Face::Bold, .keepWithNext = true});
-            setter.set(detailsOf(some.creature), {.size = 2.85, .spaceBefore = 0, .hang = 2.6});
+            setter.set(details.takeFirst(), {.size = 2.85, .spaceBefore = 0, .hang = 2.6});
         }
         setter.set(read(key.treasure), {.label = Text::tr("Treasure:")});
         setter.lines.back().keepWithNext = false;
     }
-    for (const Aside& aside : shown.map.get<Level>(shown.level).asides) {
-        setter.heading(aside.rolled
-                           ? Text::tr("%1 (d%2)").arg(aside.title, QString::number(aside.lines.size()))
-                           : aside.title);
-        int face = 0;
-        for (const QString& line : aside.lines)
-            setter.set(read(line), aside.rolled ? Setter::Setting{.spaceBefore = 0.5,
-                                                                  .label = QString::number(++face),
-                                                                  .hang = 5.5}
-                                                : Setter::Setting{});
-    }
+    setAsides(shown.map.get<Level>(shown.level).asides);
     return setter.lines;
 }
 

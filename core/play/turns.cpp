@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/map/key.h"
+#include "core/map/slots.h"
 #include "core/tables/cards.h"
 
 namespace pipdelve {
@@ -88,6 +89,17 @@ QString clockText(int turn) {
 }
 
 void drawEncounter(Map& map) {
+    // In an adventure, only those who live there are met.
+    const Id level = map.game().party ? map.game().party->level : map.levels().front();
+    const std::vector<Aside> asides = map.get<Level>(level).asides;
+    if (const auto own = std::ranges::find(asides, wanderingTopic, &Aside::topic);
+        adventureOn(map, level) && own != asides.end() && !own->lines.isEmpty()) {
+        deal(map, [&](Game& game, Dealer& dealer) {
+            const int row = dealer.drawIndex(wanderingTopic, std::vector(own->lines.size(), 1));
+            note(game, Text::tr("Encounter: %1").arg(shownText(map, own->lines[row])));
+        });
+        return;
+    }
     deal(map, [](Game& game, Dealer& dealer) {
         const Encounter drawn(dealer);
         note(game, Text::tr("Encounter: %1")
@@ -117,17 +129,17 @@ void enter(Map& map, Id place) {
     const Key key = *keyOf(map, place);
     const Space* space = map.find<Space>(place);
     // Some areas had their cards drawn when they were rolled.
-    const bool dealt = first && space && space->origin.cards;
+    const bool dealt = first && space && (space->origin.cards || space->contents);
+    const CardsDrawn drawn = dealt ? space->origin.cards.value_or(CardsDrawn()) : CardsDrawn();
     map.updateGame([&](Game& game) {
         note(game, Text::tr("They enter %1.").arg(headingOf(map, place)));
         if (!dealt)
             return;
-        if (const QString met =
-                key.monsters.isEmpty() ? space->origin.cards->encounter.value_or(QString()) : key.monsters;
+        if (const QString met = key.monsters.isEmpty() ? drawn.encounter.value_or(QString()) : key.monsters;
             !met.isEmpty())
             note(game, Text::tr("Encounter: %1").arg(shownText(map, met).replace('\n', ' ')));
         if (!key.treasure.isEmpty())
-            noteTreasure(game, shownText(map, key.treasure), space->origin.cards->finds);
+            noteTreasure(game, shownText(map, key.treasure), drawn.finds);
     });
     if (!dealt)
         drawEncounter(map);

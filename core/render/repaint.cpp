@@ -21,8 +21,11 @@ T asDrawn(T thing) {
         for (const auto text : keyTexts)
             (*thing.key.*text).clear();
     }
-    if constexpr (std::is_same_v<T, Space>)
+    if constexpr (std::is_same_v<T, Space>) {
         thing.written = false;
+        thing.contents.reset();
+        thing.origin.cards.reset();
+    }
     thing.locked = false;
     return thing;
 }

@@ -1,5 +1,6 @@
 #include "core/rolling/branches.h"
 
+#include "core/adventure/making.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/edit/connecting.h"
@@ -7,6 +8,8 @@
 #include "core/edit/removal.h"
 #include "core/map/graph.h"
 #include "core/map/land.h"
+#include "core/map/slots.h"
+#include "core/rolling/adventuring.h"
 #include "core/rolling/placement.h"
 #include "core/rolling/rolling.h"
 
@@ -201,6 +204,8 @@ void rerollBranch(Map& map, Id area, const Things& precious, EnteredDice dice) {
         const Id mouth = openExitWithRoom(map, {rolled.begin(), rolled.end()});
         map.update<Exit>(mouth, [](Exit& each) { each.kind = ExitKind::Entrance; });
     }
+    if (const Adventure* story = adventureOn(map, old.level); story && story->tied)
+        tieUp(map, old.level);
 }
 
 Id takeBackRun(Map& map, Id run) {
@@ -233,6 +238,7 @@ Id takeBackRun(Map& map, Id run) {
         std::erase_if(each.asides, [&](const Aside& aside) { return aside.run == run; });
     });
     map.erase<Run>(run);
+    forgetEmptyAdventure(map, level);
     return start ? start->id : Id::None;
 }
 

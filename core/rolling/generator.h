@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/adventure/calling.h"
 #include "core/edit/picking.h"
+#include "core/rolling/brief.h"
 #include "core/rolling/format1.h"
 #include "core/rolling/step.h"
 
@@ -67,6 +69,22 @@ public:
     virtual void follow(Map& /*map*/, const Things& /*things*/, const Transform& /*transform*/) const {}
     /// Brings an area's mark, order and letters into line with the run's live options.
     virtual void present(const Options& /*options*/, Space& /*area*/) const {}
+
+    /// Its say in what an area of an adventure holds. None while the run has yet to decide.
+    virtual std::optional<Calling> callingOf(const Map& /*map*/, const Run& /*run*/,
+                                             const Space& /*area*/) const {
+        return Calling();
+    }
+    /// The kinds of resident that a run calls for, if it has a say in that.
+    virtual QStringList residentsOf(const Run& /*run*/) const { return {}; }
+    /// How many areas a run that has begun is sure to have.
+    virtual int fewestAreasOf(const Run& run) const {
+        return run.options.contains("min-areas") ? run.options.at("min-areas").toInt() : 0;
+    }
+    /// What to lay over its preset `adventure` for about so many areas.
+    virtual Options sizedFor(int areas) const {
+        return {{"min-areas", QString::number(areas)}, {"max-areas", QString::number(areas)}};
+    }
 
     /// What `info --json` prints as an area's `facts`. Scripts rely on it.
     virtual QJsonObject factsOf(const Space& /*area*/) const { return {}; }

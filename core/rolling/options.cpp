@@ -26,7 +26,7 @@ QString checked(const Option& option, const QString& given) {
     for (const Choice& choice : option.choices)
         values << choice.value;
     QString value = given.trimmed().toLower();
-    if (!values.contains(value))
+    if (!values.contains(value) && !option.extensible)
         throw RequestError(Text::tr("The option %1 takes one of %2, not “%3”.")
                                .arg(option.name, values.join(", "), excerpt(given)));
     return value;

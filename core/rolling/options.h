@@ -7,6 +7,7 @@ namespace pipdelve {
 struct Choice {
     QString value;
     QString title;
+    bool operator==(const Choice&) const = default;
 };
 
 /// An option as data. The panel, the command line and the checks are all made from this.
@@ -18,12 +19,13 @@ struct Option {
     QString help;
     Type type = Type::Choice;
     QString fallback;
-    std::vector<Choice> choices; ///< for text, only suggestions
+    std::vector<Choice> choices; ///< for text, only suggestions; for a number, a name for its lowest
     int lowest = 0;
     int highest = 0;
     /// When a change takes effect.
     enum class Effect { NextRoll, AtOnce, NextRun };
     Effect effect = Effect::NextRoll;
+    bool extensible = false; ///< the GM's tables may add choices, so others are checked where those are known
 
     /// The first choice is the default.
     static Option choice(const QString& name, const QString& title, const QString& help,

@@ -7,6 +7,8 @@
 #include "core/edit/joining.h"
 #include "core/edit/removal.h"
 #include "core/map/key.h"
+#include "core/map/slots.h"
+#include "core/rolling/adventuring.h"
 #include "core/rolling/chambers.h"
 #include "core/rolling/recarving.h"
 #include "core/scenes/furnishing.h"
@@ -130,14 +132,23 @@ void rerollShape(Map& map, Id area, const EnteredDice& dice) {
 void rerollContents(Map& map, Id area) {
     if (!map.space(area).key)
         throw RequestError(Text::tr("This passage has no entry in the key."));
-    unfurnish(map, area);
+    const Id level = map.space(area).level;
+    const bool told = adventureOn(map, level) != nullptr;
+    if (!told)
+        unfurnish(map, area);
     map.update<Space>(area, [](Space& space) {
+        const bool ownName =
+            space.origin.run == Id::None && !(space.contents && space.contents->told.name == space.key->name);
+        if (space.contents)
+            space.contents->told = {};
         space.key = Key{.number = space.key->number,
-                        .name = space.origin.run == Id::None ? space.key->name : QString(),
+                        .name = ownName ? space.key->name : QString(),
                         .numberAt = space.key->numberAt};
         space.written = false;
     });
-    if (map.space(area).origin.run == Id::None)
+    if (told)
+        refill(map, area);
+    else if (map.space(area).origin.run == Id::None)
         stock(map, {area}, Danger::Medium);
     else
         actOnRun(map, map.space(area).origin.run, [&](Step& step, const Generator& generator) {

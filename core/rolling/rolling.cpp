@@ -1,11 +1,14 @@
 #include "core/rolling/rolling.h"
 
+#include "core/adventure/premise.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/edit/joining.h"
 #include "core/edit/levels.h"
 #include "core/map/graph.h"
 #include "core/map/land.h"
+#include "core/map/slots.h"
+#include "core/rolling/adventuring.h"
 #include "core/rolling/loose_ends.h"
 #include "core/rolling/placement.h"
 
@@ -42,16 +45,19 @@ Box frameBefore(const Portal& wayIn, Point size) {
     return {low, low + size};
 }
 
-void giveTitle(Map& map, const Run& run) {
-    Settings settings = map.settings();
-    if (!settings.title.isEmpty())
-        return;
+QString rolledTitleOf(const Map& map, const Run& run) {
     Discards discards;
     const bool cave = run.options.contains("look") && run.options.at("look") == "rough";
-    settings.title = Dealer(map.kit().tables, discards, run.stream.branch("title"))
-                         .drawText(isWilderness(map, run.level) ? "title-wilderness"
-                                                                : (cave ? "title-cave" : "title-dungeon"));
-    map.setSettings(settings);
+    return Dealer(map.kit().tables, discards, run.stream.branch("title"))
+        .drawText(isWilderness(map, run.level) ? "title-wilderness"
+                                               : (cave ? "title-cave" : "title-dungeon"));
+}
+
+void retitle(Map& map, const QString& from, const QString& to) {
+    if (Settings settings = map.settings(); settings.title == from) {
+        settings.title = to;
+        map.setSettings(settings);
+    }
 }
 
 /// The level asked for if it is of the right kind, or empty; else the first that is; else a new one.
@@ -94,9 +100,7 @@ Run startRun(Map& map, const RollRequest& request, const Generator& generator, s
     }
     run.id = map.newId();
     run.stream = firstRunStream(map.settings().seed);
-    if (map.all<Run>().empty())
-        giveTitle(map, run);
-    else
+    if (!map.all<Run>().empty())
         run.stream = run.stream.branch("later").branch(map.all<Run>().size());
     if (exit) {
         run.level = map.space(exit->side.space).level;
@@ -104,6 +108,12 @@ Run startRun(Map& map, const RollRequest& request, const Generator& generator, s
         exit->stream = run.stream.branch(0);
         map.put(*exit);
     }
+    if (!overland) {
+        run.options = optionsFor(generator, withInheritedBrief(map, run.level, request.options));
+        checkBrief(briefIn(run.options), map.kit());
+    }
+    if (map.all<Run>().empty() && !asksForAdventure(run.options))
+        retitle(map, {}, rolledTitleOf(map, run));
     if (const auto size = frameSize(run.options); size && !overland)
         run.frame = exit ? frameBefore(exit->portal, *size) : Box{{}, *size};
     return run;
@@ -117,8 +127,8 @@ std::vector<Id> runsLeftOpen(const Map& map, Id level) {
     return runs;
 }
 
-/// What follows a step of a run that grows at exits.
-void concludeStep(Step& step, const Generator& generator, bool grew) {
+/// What follows a step of a run that grows at exits. Returns whether it pauses.
+bool concludeStep(Step& step, const Generator& generator, bool grew) {
     if (step.exit && !grew && !step.map.find<Exit>(step.exit->id))
         tidyAfter(step.map, *step.exit);
     const bool atLimit = grew && reachedLimit(step.run);
@@ -130,6 +140,7 @@ void concludeStep(Step& step, const Generator& generator, bool grew) {
     } else if (atLimit || isFinished(step.map, step.run)) {
         generator.pause(step);
     }
+    return atLimit || isFinished(step.map, step.run);
 }
 
 void record(Step& step) {
@@ -202,8 +213,11 @@ Id rollStep(Map& map, const RollRequest& request, EnteredDice& entered) {
     step.pick = request.pick;
     generator.step(step);
     ++step.run.steps;
-    if (generator.info().growsAtExits)
-        concludeStep(step, generator, step.run.areas > areasBefore);
+    const bool pauses = generator.info().growsAtExits
+                            ? concludeStep(step, generator, step.run.areas > areasBefore)
+                            : isFinished(map, step.run);
+    if (step.tellsAStory())
+        tellStep(step, generator, pauses);
     record(step);
     return step.roll.id;
 }
@@ -232,6 +246,13 @@ void closeAllExits(Map& map, Id level) {
     closeAndTidy(map, openExits(map, level));
     for (const Id run : runs)
         actOnRun(map, run, [](Step& step, const Generator& generator) { generator.close(step); });
+    if (adventureOn(map, level))
+        tieUp(map, level);
+}
+
+void dropRolledTitle(Map& map, Id level) {
+    if (!map.all<Run>().empty() && map.all<Run>().begin()->level == level)
+        retitle(map, rolledTitleOf(map, *map.all<Run>().begin()), {});
 }
 
 std::vector<const Option*> tooLateFor(const Map& map, const Run& run, const Options& wanted) {
@@ -267,6 +288,14 @@ void setOptions(Map& map, Id run, const Options& options) {
         if (space->origin.run == run)
             map.update<Space>(space->id,
                               [&](Space& area) { generatorNamed(old.generator).present(options, area); });
+    const Adventure* story = adventureOn(map, old.level);
+    Options changed;
+    for (const Option& option : briefOptions())
+        if (story && asksForAdventure(options) && option.effect == Option::Effect::AtOnce &&
+            options.at(option.name) != optionsOf(story->brief).at(option.name))
+            changed[option.name] = options.at(option.name);
+    if (!changed.empty())
+        setBrief(map, old.level, changed);
 }
 
 void actOnRun(Map& map, Id run, const std::function<void(Step&, const Generator&)>& act,
@@ -278,6 +307,8 @@ void actOnRun(Map& map, Id run, const std::function<void(Step&, const Generator&
     Step step(map, std::move(current), std::nullopt, map.lastId(), entered);
     act(step, generator);
     record(step);
+    for (const Id area : step.vacated)
+        refill(map, area);
 }
 
 } // namespace pipdelve

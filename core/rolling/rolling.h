@@ -43,9 +43,12 @@ Id rollOn(Map& map, RollRequest request, EnteredDice& entered, std::optional<int
           const std::function<bool(int)>& goOn = {});
 
 /// Walls up every open exit on the level and tidies what led to it, which finishes the runs that they belong
-/// to.
+/// to, and ties up its adventure.
 void closeAllExits(Map& map, Id level);
 bool hasExitsToClose(const Map& map, Id level);
+
+/// Takes away the map's title if it is still the one that came with a first run on this level.
+void dropRolledTitle(Map& map, Id level);
 
 /// Those of `wanted` that differ from the run's own, and come too late for it.
 std::vector<const Option*> tooLateFor(const Map& map, const Run& run, const Options& wanted);

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/edit/keying.h"
 #include "core/edit/removal.h"
+#include "core/rolling/brief.h"
 #include "core/scenes/furnishing.h"
 #include "core/scenes/scene.h"
 
@@ -29,6 +30,10 @@ Step::Step(Map& draft, Run current, const std::optional<Exit>& at, int attempt, 
       stream((at ? at->stream : run.stream.branch(run.steps)).branch(attempt)),
       dice(stream.branch("dice"), entered), dealer(map.kit().tables, run.discards, stream.branch("cards")),
       noise(stream.branch("noise")), roll{.id = map.newId(), .run = run.id, .exit = at, .attempt = attempt} {}
+
+bool Step::tellsAStory() const {
+    return asksForAdventure(run.options);
+}
 
 void Step::say(const QString& sentence) {
     roll.text = joined({roll.text, sentence}, " ");
@@ -70,6 +75,8 @@ void Step::noteTheRest(Id area, const QStringList& entry) {
 }
 
 void Step::describe(Id area, const QString& table) {
+    if (tellsAStory())
+        return;
     const QStringList entry = furnish(area, table);
     map.update<Space>(area, [&](Space& space) {
         // A GM's own table may be a plain list of descriptions.

@@ -30,6 +30,7 @@ public:
     Dealer dealer; ///< cards, pieces and key text, which read no entered die
     Random noise;  ///< shapes and dressing, which decide nothing
     Roll roll;
+    std::vector<Id> vacated; ///< areas that an adventure is to fill anew, once the step is over
 
     /// Null if nothing of this kind was picked.
     template <class T>
@@ -39,6 +40,9 @@ public:
     QString option(const QString& name) const { return run.options.at(name); }
     int number(const QString& name) const { return option(name).toInt(); }
     Look look() const { return named<Look>(option("look")).value_or(Look::Dressed); }
+
+    /// Whether an adventure fills its areas. If so, `describe()` does nothing.
+    bool tellsAStory() const;
 
     /// Adds a sentence to the log.
     void say(const QString& sentence);

@@ -105,13 +105,13 @@ void moveAside(Map& map, Feature feature, Random& random) {
     map.put(feature);
 }
 
-struct Contents {
+struct TakenOut {
     std::vector<Feature> fixtures;
     std::vector<Feature> furniture;
 };
 
-Contents takeOutRolled(Map& map, Id space) {
-    Contents taken;
+TakenOut takeOutRolled(Map& map, Id space) {
+    TakenOut taken;
     for (const Feature& feature : map.of<Feature>(space))
         if (isRolled(feature) && levelsDown(feature) == 0) {
             (feature.fixture ? taken.fixtures : taken.furniture).push_back(feature);

@@ -235,6 +235,8 @@ bool Stage::holds(const std::function<bool(const Form&)>& test) const {
 }
 
 void Stage::take(const Form& form) {
+    if (const auto* patch = std::get_if<Patch>(&form); patch && patch->shallow)
+        return;
     const auto* patch = std::get_if<Patch>(&form);
     const auto* barrier = std::get_if<Barrier>(&form);
     if (patch && patch->kind == PatchKind::Dais) {

@@ -8,7 +8,8 @@
 namespace pipdelve {
 
 DeckCard::DeckCard(QStringList parts) {
-    static const QStringList known{"treasure", "trap", "nothing", "candle", "torch", "lantern", "magic"};
+    static const QStringList known{"treasure", "trap",  "nothing",      "candle",  "torch",
+                                   "lantern",  "magic", "if-creatures", "if-trap", "if-treasure"};
     static const QRegularExpression between(R"([\s,;]+)");
     const QStringList words = parts.last().toLower().split(between, Qt::SkipEmptyParts);
     if (parts.size() > 1 &&
@@ -19,10 +20,20 @@ DeckCard::DeckCard(QStringList parts) {
     text = parts.join(" | ");
 }
 
-Encounter::Encounter(Dealer& dealer)
-    : encounter(dealer.draw("encounter")), modifier(dealer.draw("modifier")) {
+Encounter::Encounter(Dealer& dealer) : encounter(dealer.draw("encounter")), modifier({QString()}) {
+    // Those that would speak of what is not here stay in the deck.
+    modifier = DeckCard(dealer.drawFitting("modifier", [&](const QStringList& parts) {
+        const DeckCard card(parts);
+        return (card.is("if-creatures") && !hasCreatures()) ||
+               (card.is("if-trap") && !encounter.is("trap")) ||
+               (card.is("if-treasure") && !encounter.is("treasure"));
+    }));
     if (encounter.is("treasure"))
         treasure.emplace(dealer.draw("treasure"));
+}
+
+bool Encounter::hasCreatures() const {
+    return !encounter.is("nothing") && !encounter.is("trap");
 }
 
 QString Encounter::text() const {

@@ -20,6 +20,7 @@ struct DeckCard {
 struct Encounter {
     explicit Encounter(Dealer& dealer);
 
+    bool hasCreatures() const;
     /// The encounter and its modifier, leaving out a card that is nothing.
     QString text() const;
 

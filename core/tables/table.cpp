@@ -45,9 +45,12 @@ std::vector<Term> termsOf(const QString& sum) {
     return terms;
 }
 
-/// Filled in by the tarot reading, not from a table.
+/// Filled in by the tarot reading or by an adventure, not from a table.
 bool isPlaceholder(const QString& name) {
-    return name == "who" || name == "where" || name == "secret";
+    static const QStringList names{"who",    "where",  "secret", "leader", "band",   "rival", "rivals",
+                                   "place",  "prize",  "there",  "here",   "spot",   "harm",  "dodge",
+                                   "endure", "resist", "gold",   "reward", "fortune"};
+    return names.contains(name);
 }
 
 class TableCheck {

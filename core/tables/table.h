@@ -50,6 +50,8 @@ public:
     QStringList drawFitting(const QString& table, const std::function<int(const QStringList&)>& faults);
     /// The next entry as one text, for a table whose entries have no parts.
     QString drawText(const QString& table);
+    /// The same for an entry that was chosen in some other way.
+    QStringList partsOf(const QString& entry) { return parts(entry, 0); }
     /// The entry that a total reaches when the weights are counted off from 0.
     QStringList lookUp(const QString& table, int total);
     /// One card from a deck with these numbers of copies, leaving out `refused`. -1 if there is no other.

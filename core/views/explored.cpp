@@ -14,10 +14,8 @@ public:
     explicit Explored(const Map& map) : m_map(map) {
         m_view.setSettings(map.settings());
         m_view.setLastId(map.lastId());
-        for (Level level : map.all<Level>()) {
-            level.asides.clear();
-            m_view.put(level);
-        }
+        for (const Level& level : map.all<Level>())
+            m_view.put(level.withoutWords());
     }
 
     void add(Id level, const Box& window) {

@@ -94,7 +94,7 @@ Map playersMap(const Map& map, const Things& known, bool secretDoors) {
         if (feature.gmOnly || feature.tracing)
             eraseFeature(view, feature.id);
     for (const Level& level : map.all<Level>())
-        view.update<Level>(level.id, [](Level& each) { each.asides.clear(); });
+        view.put(level.withoutWords());
     return view;
 }
 
@@ -111,7 +111,10 @@ Map viewOf(const Map& map, View view, QStringList& warnings, bool secretDoors) {
             known.insert(space.id);
     Map seen = playersMap(map, known, secretDoors && view == View::Tabletop);
     for (const Space& space : Store<Space>(seen.all<Space>()))
-        seen.update<Space>(space.id, [](Space& each) { each.key.reset(); });
+        seen.update<Space>(space.id, [](Space& each) {
+            each.key.reset();
+            each.contents.reset();
+        });
     for (const Hex& hex : map.all<Hex>())
         seen.update<Hex>(hex.id, [](Hex& each) { each.key.reset(); });
     for (const Level& level : map.all<Level>())

@@ -132,7 +132,7 @@ private Q_SLOTS:
                         "3 × Wight AC 15; Attack: Claw 1d6");
         QCOMPARE(loadBestiary().size(), 2U);
 
-        const auto note = [&] { return wholeNote(gm.map(), *areasOf(gm.map())[0].key); };
+        const auto note = [&] { return wholeNote(gm.map(), areasOf(gm.map())[0].id); };
         QTRY_VERIFY(gm.find<QSpinBox>("creature-count"));
         gm.find<QSpinBox>("creature-count")->setValue(5);
         gm.onDialog([&](QWidget* dialog) {

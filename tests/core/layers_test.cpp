@@ -28,7 +28,7 @@ const std::map<QString, QString>& allowed() {
         {"pages", "base geometry map floorplan render"},
         {"file", "base geometry dice tables map render rolling"},
         {"import", "base geometry dice tables map floorplan edit file"},
-        {"export", "base geometry map floorplan edit views render pages rolling"}};
+        {"export", "base geometry map floorplan edit views render pages adventure rolling"}};
     return folders;
 }
 

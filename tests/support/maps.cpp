@@ -14,6 +14,7 @@
 #include "core/edit/removal.h"
 #include "core/edit/rooms.h"
 #include "core/export/export.h"
+#include "core/export/info.h"
 #include "core/export/png.h"
 #include "core/file/map_check.h"
 #include "core/floorplan/breaches.h"
@@ -183,6 +184,34 @@ QString faultInSmallDungeons(int count, const std::function<QString(Map&, const 
             if (!fault.isEmpty())
                 faults << QString("%1, size %2: %3").arg(name).arg(&options - sizes.data() + 1).arg(fault);
         }
+    }
+    return faults.join('\n');
+}
+
+Map rolledAdventure(const QString& generator, const QString& seed, Options options,
+                    std::optional<int> steps) {
+    options.merge(Options(generatorNamed(generator).info().presets.back().values));
+    return rolled(generator, seed, options, {}, steps);
+}
+
+QJsonObject infoOfLevel(const Map& map, int index) {
+    return infoOf(map)["levels"].toArray().at(index).toObject();
+}
+
+QString faultInAdventures(int count, const std::function<QString(Map&, const QString&)>& trial,
+                          const Options& options) {
+    QStringList faults;
+    for (const Generator* generator : underground()) {
+        const QString name = generator->info().name;
+        if (qEnvironmentVariable("PIPDELVE_ONLY", name) != name)
+            continue;
+        const QString fault = faultOverSeeds(count, [&](const QString& seed) {
+            // A seed has the same premise under each, where the look allows.
+            Map map = rolledAdventure(name, name + seed, options);
+            return trial(map, name + seed);
+        });
+        if (!fault.isEmpty())
+            faults << name + ": " + fault;
     }
     return faults.join('\n');
 }

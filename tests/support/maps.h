@@ -14,6 +14,11 @@ Map rolled(const QString& generator, const QString& seed, const Options& options
            std::optional<int> steps = {});
 /// Options with which this generator makes about ten.
 Options fewAreas(const QString& generator);
+/// By its preset `adventure`, with these laid over it.
+Map rolledAdventure(const QString& generator, const QString& seed, Options options = {},
+                    std::optional<int> steps = {});
+/// A level as `info --json` prints it.
+QJsonObject infoOfLevel(const Map& map, int index = 0);
 /// The generators that make dungeon levels.
 std::vector<const Generator*> underground();
 Id topOf(const Map& map);
@@ -43,6 +48,10 @@ int seedCount(int usual);
 QString faultOverSeeds(int count, const std::function<QString(const QString& seed)>& trial);
 /// The same, on maps of two sizes from each generator of dungeons.
 QString faultInSmallDungeons(int count, const std::function<QString(Map&, const QString& seed)>& trial);
+
+/// The same, on an adventure from each.
+QString faultInAdventures(int count, const std::function<QString(Map&, const QString& seed)>& trial,
+                          const Options& options = {});
 
 /// A seeded edit of any kind, or a roll. It may be refused with an Error.
 void editAtRandom(Map& map, Random& random);

@@ -1,6 +1,7 @@
 #include "widgets/dialogs/bestiary_dialog.h"
 
 #include "core/adventure/creatures.h"
+#include "core/adventure/encounters.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -15,6 +16,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QLineEdit>
 #include <QListWidget>
@@ -48,11 +50,13 @@ void BestiaryDialog::openFor(Document& document, Id place, QWidget* parent) {
 
 BestiaryDialog::BestiaryDialog(Document& document, Id place, QWidget* parent)
     : QDialog(parent), m_document(document), m_place(place), m_search(new QLineEdit),
-      m_names(new QListWidget),
+      m_builtIn(new QCheckBox(Text::tr("Show the built-in creatures"))), m_names(new QListWidget),
       m_empty(plainLabel(Text::tr(
           "Import a spreadsheet with a row for each creature and any columns that you like, paste one, or write a new creature."))),
       m_form(new CreatureForm([this](const Creature& creature) {
           current()->creature = creature;
+          // One that is rewritten becomes the GM's own.
+          current()->inLibrary = current()->inLibrary || std::exchange(current()->builtIn, false);
           m_names->currentItem()->setText(creature.name);
           m_changed = true;
       })),
@@ -69,6 +73,9 @@ BestiaryDialog::BestiaryDialog(Document& document, Id place, QWidget* parent)
     auto* left = new QVBoxLayout;
     left->addWidget(m_search);
     left->addWidget(m_names);
+    left->addWidget(m_builtIn);
+    m_builtIn->setObjectName("built-in");
+    connect(m_builtIn, &QCheckBox::toggled, this, [this] { list({}); });
     auto* middle = new QHBoxLayout;
     middle->addLayout(left, 1);
     middle->addWidget(m_form, 2);
@@ -87,8 +94,13 @@ BestiaryDialog::BestiaryDialog(Document& document, Id place, QWidget* parent)
         known << creature.name;
     }
     for (const Creature& creature : creaturesOf(document.map()))
-        if (!known.contains(creature.name))
+        if (!known.contains(creature.name)) {
             m_all.push_back({creature, creature, false});
+            known << creature.name;
+        }
+    for (const Creature& creature : builtInBestiary(document.map().kit().tables))
+        if (!known.contains(creature.name))
+            m_all.push_back({creature, std::nullopt, false, true});
     list({});
     m_search->setFocus();
 }
@@ -183,6 +195,7 @@ void BestiaryDialog::list(const QString& current) {
     m_names->clear();
     for (std::size_t i = 0; i < m_all.size(); ++i)
         if (const Creature& creature = m_all[i].creature;
+            (!m_all[i].builtIn || m_builtIn->isChecked()) &&
             (creature.name + ' ' + creature.kind).contains(m_search->text().trimmed(), Qt::CaseInsensitive))
             (new QListWidgetItem(creature.name, m_names))->setData(Qt::UserRole, static_cast<qulonglong>(i));
     m_names->sortItems();
@@ -211,6 +224,9 @@ void BestiaryDialog::showCurrent() {
 void BestiaryDialog::add(const Bestiary& creatures) {
     if (creatures.empty())
         throw RequestError(Text::tr("That has no creatures."));
+    std::erase_if(m_all, [&](const Kept& kept) {
+        return kept.builtIn && std::ranges::count(creatures, kept.creature.name, &Creature::name) > 0;
+    });
     QHash<QString, std::size_t> places;
     for (std::size_t i = 0; i < m_all.size(); ++i)
         places[m_all[i].creature.name] = i;
@@ -258,6 +274,8 @@ Bestiary BestiaryDialog::library() const {
     Bestiary bestiary;
     QSet<QString> names;
     for (const Kept& kept : m_all) {
+        if (kept.builtIn)
+            continue;
         checkCreature(kept.creature);
         if (names.contains(kept.creature.name))
             throw RequestError(

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QListWidget;
@@ -31,7 +32,8 @@ private:
     struct Kept {
         Creature creature;
         std::optional<Creature> was; ///< when the dialog opened
-        bool inLibrary = true;       ///< or else only in the map
+        bool inLibrary = true;       ///< or else only in the map, or built in
+        bool builtIn = false;
     };
 
     QLayout* makeButtons();
@@ -51,6 +53,7 @@ private:
     bool m_changed = false;
 
     QLineEdit* m_search;
+    QCheckBox* m_builtIn;
     QListWidget* m_names;
     QLabel* m_empty;
     CreatureForm* m_form;

@@ -26,6 +26,11 @@ SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
     connect(title, &QLineEdit::textChanged, this, [this](const QString& text) { m_settings.title = text; });
     rows->addRow(Text::tr("Title"), title);
     addScale(*rows);
+    auto* tags = new QCheckBox(Text::tr("Tag each entry with its card or its arenas"));
+    tags->setObjectName("tags");
+    tags->setChecked(m_settings.tags);
+    connect(tags, &QCheckBox::toggled, this, [this](bool on) { m_settings.tags = on; });
+    rows->addRow(Text::tr("Key"), tags);
 
     rows->addRow(Text::tr("Style"), new StyleRow(m_settings, document.map(), [this] { showAll(); }));
 

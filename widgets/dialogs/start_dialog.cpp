@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "widgets/controls.h"
+#include "widgets/library.h"
 #include "widgets/panels/options_form.h"
 
 #include <QCheckBox>
@@ -41,12 +42,14 @@ std::optional<Start> askHowToStart(QWidget* window, const Generator& generator, 
 
     auto* rows = new QFormLayout(&dialog);
     rows->addRow(plainLabel(generator.info().blurb));
-    rows->addRow(form);
+    QScrollArea* scroll = scrolling(form);
+    scroll->setMinimumHeight(380);
+    rows->addRow(scroll);
     rows->addRow(Text::tr("Seed"), seed);
     rows->addRow(waits);
     rows->addRow(fault);
     rows->addRow(buttons);
-    form->display(generator, offered.options);
+    form->display(generator, offered.options, ownTables());
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     return Start{form->options(), seed->text().trimmed(), waits->isChecked()};

@@ -61,6 +61,12 @@ TablesDialog::TablesDialog(Document& document, const QString& first, QWidget* pa
     left->addWidget(m_search);
     left->addWidget(m_names);
     left->addWidget(button(Text::tr("New table…"), [this] { newTable(); }));
+    for (const Source source : everyValue<Source>()) {
+        QPushButton* add = button(source == Source::Site ? Text::tr("New site…") : Text::tr("New residents…"),
+                                  [this, source] { newLore(source); });
+        add->setObjectName("new-" + nameOf(source));
+        left->addWidget(add);
+    }
     auto* right = new QVBoxLayout;
     right->addLayout(makeButtons());
     right->addWidget(m_rows, 1);
@@ -276,6 +282,7 @@ bool TablesDialog::review() {
     m_restore->setEnabled(m_kit.tables.contains(m_name));
     try {
         checkTables(m_kit.tables);
+        checkLore(m_kit.tables);
         Discards discards;
         m_verdict->setText(Text::tr("For instance: %1")
                                .arg(Dealer(m_kit.tables, discards, Stream::of(freshSeed()))
@@ -316,6 +323,23 @@ void TablesDialog::newTable() {
     m_name = name;
     if (!findTable(m_kit.tables, name))
         m_kit.tables[name] = {{Text::tr("The first entry")}};
+    m_search->clear();
+    listTables();
+}
+
+/// It starts with a few entries of the one in view, to show how they are written.
+void TablesDialog::newLore(Source source) {
+    const QString name = asTableName(
+        QInputDialog::getText(this, source == Source::Site ? Text::tr("New site") : Text::tr("New residents"),
+                              Text::tr("Its name:")));
+    const QStringList known = loreNames(m_kit.tables, source);
+    if (name.isEmpty() || name == anyChoice || name == noChoice)
+        return;
+    const QString inView = m_name.section('-', 1, -2);
+    if (!known.contains(name))
+        m_kit.tables.merge(
+            loreLike(m_kit.tables, source, known.contains(inView) ? inView : known.front(), name));
+    m_name = loreTable(source, name, source == Source::Site ? "rooms" : "doings");
     m_search->clear();
     listTables();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/adventure/lore.h"
 #include "core/map/map.h"
 
 #include <QDialog>
@@ -39,6 +40,7 @@ private:
     void addRow();
     void dropRows();
     void newTable();
+    void newLore(Source source);
     void importTable(const QString& fileName, const QByteArray& bytes);
 
     Document& m_document;

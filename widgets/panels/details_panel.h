@@ -17,6 +17,9 @@ struct DetailsForm {
 /// Name, texts and number of one space.
 void addKeyFields(const DetailsForm& form, Id space);
 /// Whatever the selected things have in common.
+void addThreadFields(const DetailsForm& form, Id area);
+/// Its note, its trap and its opener.
+void addDoorFields(const DetailsForm& form, Id way);
 void addProperties(const DetailsForm& form, const Things& things);
 
 /// The key entry and the properties of the selection.

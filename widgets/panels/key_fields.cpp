@@ -7,11 +7,11 @@
 
 #include "core/base/limits.h"
 #include "widgets/dialogs/bestiary_dialog.h"
-#include <QAbstractTextDocumentLayout>
+#include "widgets/panels/text_box.h"
+
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
-#include <QTextEdit>
 #include <QToolButton>
 
 namespace pipdelve {
@@ -35,31 +35,12 @@ bool write(Document& document, Id space, KeyText text, const QString& name, cons
         name + QString::number(static_cast<int>(space)));
 }
 
-/// As tall as its text, so that the whole entry reads as one page.
 void addText(const DetailsForm& form, Id space, KeyText text, const QString& name, const QString& title) {
     Document& document = form.document;
-    auto* box = new QTextEdit;
-    box->setObjectName(name);
-    box->setAccessibleName(title);
-    box->setAcceptRichText(false);
-    box->setTabChangesFocus(true);
-    const auto grow = [box](QSizeF size) {
-        box->setFixedHeight(std::clamp(static_cast<int>(size.height()) + 2 * box->frameWidth() + 1,
-                                       box->fontMetrics().height() + 12, 260));
-    };
-    grow({});
-    QObject::connect(box->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged,
-                     box, grow);
-    const auto show = [&document, box, space, text] {
-        const QSignalBlocker quiet(box);
-        if (const QString stored = shownIn(document.map(), space, text); box->toPlainText() != stored)
-            box->setPlainText(stored);
-    };
-    QObject::connect(box, &QTextEdit::textChanged, box, [=, &document] {
-        if (!write(document, space, text, name, box->toPlainText()))
-            show();
-    });
-    form.refreshers.emplace_back(show);
+    auto* box = new TextBox(
+        name, title, [=, &document] { return shownIn(document.map(), space, text); },
+        [=, &document](const QString& typed) { return write(document, space, text, name, typed); });
+    form.refreshers.emplace_back([box] { box->refresh(); });
     form.rows.addRow(noteLabel(title));
     form.rows.addRow(box);
 }
@@ -111,10 +92,7 @@ void addCreatureRows(const DetailsForm& form, Id place) {
         const std::vector<Presence> all = key ? key->creatures : std::vector<Presence>();
         if (!std::ranges::equal(all, std::exchange(shown, all), {}, &Presence::creature,
                                 &Presence::creature)) {
-            while (const std::unique_ptr<QLayoutItem> item{column->takeAt(0)}) {
-                item->widget()->hide();
-                item->widget()->deleteLater();
-            }
+            clearLayout(*column);
             for (std::size_t i = 0; i < all.size(); ++i)
                 column->addWidget(rowForCreature(document, place, i));
         }
@@ -173,6 +151,8 @@ void addKeyFields(const DetailsForm& form, Id space) {
     addText(form, space, &Key::readAloud, "read-aloud", Text::tr("Read aloud"));
     addText(form, space, &Key::notes, "notes",
             Text::tr("For the GM (#7 refers to area 7, and follows renumbering)"));
+    if (document.map().find<Space>(space))
+        addThreadFields(form, space);
     addText(form, space, &Key::monsters, "monsters", Text::tr("Monsters"));
     addCreatureRows(form, space);
     addText(form, space, &Key::treasure, "treasure", Text::tr("Treasure"));

@@ -129,8 +129,7 @@ void KeyPanel::refresh() {
     for (const Id level : sought.isEmpty() ? std::vector{document().level()} : map().levels())
         for (const Id area : keyedOn(map(), level)) {
             QString heading = excerpt(headingOf(map(), area));
-            const QString note =
-                sought.isEmpty() ? QString() : heading + '\n' + wholeNote(map(), *keyOf(map(), area));
+            const QString note = sought.isEmpty() ? QString() : heading + '\n' + wholeNote(map(), area);
             const qsizetype found = note.indexOf(sought, 0, Qt::CaseInsensitive);
             if (found < 0)
                 continue;

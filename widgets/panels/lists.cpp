@@ -1,8 +1,8 @@
 #include "widgets/panels/lists.h"
 
+#include "core/adventure/flaws.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/edit/problems.h"
 #include "core/map/key.h"
 
 #include <QFutureWatcher>
@@ -128,7 +128,7 @@ private:
         m_checked = map();
         m_watcher.setFuture(QtConcurrent::run(backgroundPool(), [map = map(), memory = m_memory] {
             try {
-                return problemsOf(map, memory);
+                return everyProblemOf(map, memory);
             } catch (const std::exception& error) {
                 return std::vector{Problem{.text = QString::fromUtf8(error.what())}};
             }

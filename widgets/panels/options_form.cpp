@@ -3,26 +3,55 @@
 #include "core/base/text.h"
 #include "widgets/controls.h"
 
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QSpinBox>
 
 namespace pipdelve {
+namespace {
 
-OptionsForm::OptionsForm(std::function<void(const Options&)> changed) : m_changed(std::move(changed)) {
+Options withBriefOf(const Options& own, Options preset) {
+    const QString site = asksForAdventure(own) == asksForAdventure(preset) ? QString() : preset["site"];
+    for (auto& [name, value] : preset)
+        if (isOfBrief(name))
+            value = name == "site" && !site.isEmpty() ? site : own.at(name);
+    return preset;
+}
+
+} // namespace
+
+OptionsForm::OptionsForm(std::function<void(const Options&)> changed, int columns)
+    : m_changed(std::move(changed)), m_columns(columns) {
     (new QVBoxLayout(this))->setContentsMargins(0, 0, 4, 0);
 }
 
-void OptionsForm::display(const Generator& generator, const Options& options) {
-    m_options = options;
+void OptionsForm::display(const Generator& generator, const Options& options, const Tables& own) {
+    std::vector<Option> declared = generator.info().overland ? std::vector<Option>() : briefOptionsFor(own);
+    std::ranges::copy_if(generator.info().options, std::back_inserter(declared),
+                         [](const Option& option) { return !isOfBrief(option.name); });
     if (std::exchange(m_generator, &generator) != &generator)
+        m_declared.clear();
+    display(declared, options);
+}
+
+void OptionsForm::display(const std::vector<Option>& declared, const Options& options) {
+    m_options = options;
+    if (!std::ranges::equal(declared, m_declared, {}, &Option::choices, &Option::choices)) {
+        m_declared = declared;
         rebuild();
+    }
     showValues();
 }
 
 void OptionsForm::setAll(const Options& options) {
-    display(*m_generator, options);
+    m_options = options;
+    showValues();
     m_changed(options);
+}
+
+/// What the GM has asked of an adventure stays.
+void OptionsForm::choosePreset(const Preset& preset) {
+    setAll(withBriefOf(m_options, optionsFor(*m_generator, preset.values)));
 }
 
 void OptionsForm::set(const QString& name, const QString& value) {
@@ -37,6 +66,8 @@ QWidget* OptionsForm::controlFor(const Option& option) {
     if (option.type == Option::Type::Number) {
         auto* box = new QSpinBox;
         box->setRange(option.lowest, option.highest);
+        if (!option.choices.empty())
+            box->setSpecialValueText(option.choices.front().title);
         connect(box, &QSpinBox::valueChanged, this,
                 [this, name](int number) { set(name, QString::number(number)); });
         m_refreshers.emplace_back([box, value] {
@@ -82,27 +113,48 @@ QWidget* OptionsForm::controlFor(const Option& option) {
 }
 
 void OptionsForm::rebuild() {
-
     m_refreshers.clear();
-    delete m_form;
+    // One of its controls may be what called.
+    if (m_form) {
+        m_form->hide();
+        m_form->setParent(nullptr);
+        m_form->deleteLater();
+    }
     m_form = new QWidget;
-    auto* form = new QFormLayout(m_form);
-    form->setContentsMargins(0, 0, 0, 0);
-    const GeneratorInfo& info = m_generator->info();
-    QStringList titles;
-    for (const Preset& preset : info.presets)
-        titles << preset.title;
-    m_presets = comboBox(titles, 0, [this, &info](int index) {
-        setAll(optionsFor(*m_generator, info.presets.at(index).values));
-    });
-    m_presets->setPlaceholderText(Text::tr("My own"));
-    m_presets->setObjectName("preset");
-    form->addRow(Text::tr("Preset"), m_presets);
-    for (const Option& option : info.options) {
+    auto* grid = new QGridLayout(m_form);
+    grid->setContentsMargins(0, 0, 0, 0);
+    int cell = 0;
+    const auto add = [&](const QString& title, QWidget* control) {
+        auto* label = new QLabel(title);
+        label->setBuddy(control);
+        const int row = cell / m_columns;
+        const int column = cell++ % m_columns;
+        // Side by side, each has its title over it.
+        if (m_columns > 1) {
+            grid->addWidget(label, 2 * row, column);
+            grid->addWidget(control, 2 * row + 1, column);
+        } else {
+            grid->addWidget(label, row, 0);
+            grid->addWidget(control, row, 1);
+        }
+        grid->setColumnStretch(m_columns > 1 ? column : 1, 1);
+    };
+    grid->setVerticalSpacing(m_columns > 1 ? 1 : 6);
+    if (m_generator) {
+        const std::vector<Preset>& presets = m_generator->info().presets;
+        QStringList titles;
+        for (const Preset& preset : presets)
+            titles << preset.title;
+        m_presets = comboBox(titles, 0, [this, &presets](int index) { choosePreset(presets.at(index)); });
+        m_presets->setPlaceholderText(Text::tr("My own"));
+        m_presets->setObjectName("preset");
+        add(Text::tr("Preset"), m_presets);
+    }
+    for (const Option& option : m_declared) {
         QWidget* control = controlFor(option);
         control->setObjectName("option-" + option.name);
         control->setToolTip(plainTip(option.help));
-        form->addRow(option.title, control);
+        add(option.title, control);
     }
     layout()->addWidget(m_form);
     placeInTabOrder(*m_form);
@@ -111,9 +163,12 @@ void OptionsForm::rebuild() {
 void OptionsForm::showValues() {
     for (const auto& show : m_refreshers)
         show();
+    if (!m_generator)
+        return;
     const std::vector<Preset>& presets = m_generator->info().presets;
-    const auto same = std::ranges::find(
-        presets, m_options, [&](const Preset& preset) { return optionsFor(*m_generator, preset.values); });
+    const auto same = std::ranges::find(presets, m_options, [&](const Preset& preset) {
+        return withBriefOf(m_options, optionsFor(*m_generator, preset.values));
+    });
     m_presets->setCurrentIndex(same == presets.end() ? -1 : static_cast<int>(same - presets.begin()));
 }
 

@@ -8,17 +8,20 @@ class QComboBox;
 
 namespace pipdelve {
 
-/// A generator's presets and options, made from what it declares.
+/// Controls for options, made from what they declare: a generator's with its presets, or the brief's alone.
 class OptionsForm : public QWidget {
 public:
     /// `changed` gets all the options whenever the GM changes one. They may not be valid.
-    explicit OptionsForm(std::function<void(const Options&)> changed);
+    explicit OptionsForm(std::function<void(const Options&)> changed, int columns = 1);
 
-    void display(const Generator& generator, const Options& options);
+    /// The brief comes first, with the sites and residents of the GM's `own` tables.
+    void display(const Generator& generator, const Options& options, const Tables& own = {});
+    void display(const std::vector<Option>& declared, const Options& options);
     const Options& options() const { return m_options; }
 
 private:
     void rebuild();
+    void choosePreset(const Preset& preset);
     void showValues();
     QWidget* controlFor(const Option& option);
     void set(const QString& name, const QString& value);
@@ -26,6 +29,8 @@ private:
 
     std::function<void(const Options&)> m_changed;
     const Generator* m_generator = nullptr;
+    int m_columns;
+    std::vector<Option> m_declared;
     Options m_options;
     QWidget* m_form = nullptr;
     QComboBox* m_presets = nullptr;

@@ -54,15 +54,6 @@ void showQuietly(QSpinBox* box, int value) {
     box->setValue(value);
 }
 
-QWidget* rowOf(const QList<QWidget*>& widgets) {
-    auto* whole = new QWidget;
-    auto* row = new QHBoxLayout(whole);
-    row->setContentsMargins(0, 0, 0, 0);
-    for (QWidget* widget : widgets)
-        row->addWidget(widget);
-    return whole;
-}
-
 } // namespace
 
 PlayPanel::PlayPanel(Document& document, Roller& roller, const QList<QList<QAction*>>& actions)

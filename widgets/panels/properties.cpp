@@ -101,6 +101,8 @@ void addDoorProperties(const DetailsForm& form, const Things& things) {
     doors.flag(
         "door-trapped", Text::tr("Trapped"), [=](const Map& map, Id id) { return doorAt(map, id).trapped; },
         changing([](Door& door, bool on) { door.trapped = on; }));
+    if (things.size() == 1 && !doors.empty())
+        addDoorFields(form, *things.begin());
     PropertyGroup(form, things, [&](Id id) { return now.find<Exit>(id) != nullptr; })
         .choice(
             "exit-kind", Text::tr("Exit"),

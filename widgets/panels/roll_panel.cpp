@@ -34,10 +34,7 @@ RollPanel::RollPanel(Document& document, Roller& roller, const Desks& desks, con
     m_roll = button({}, [this] { m_roller.rollNext(); });
     m_roll->setObjectName("roll");
     m_roll->setMinimumHeight(46);
-    m_roll->setStyleSheet(
-        "QPushButton { background: #b9500f; color: white; border: 2px solid transparent; border-radius: 6px; font-size: 13pt; font-weight: bold; }"
-        "QPushButton:hover { background: #cf5d15; } QPushButton:pressed { background: #96400b; } QPushButton:focus { border-color: #5e2806; }"
-        "QPushButton:disabled { background: palette(mid); color: palette(window-text); }");
+    makeProminent(*m_roll);
     m_roll->setToolTip(Text::tr("Ctrl+R"));
     m_another = button(Text::tr("Roll on"), [this] { m_roller.rollNext(); });
     m_another->setObjectName("another");
@@ -158,7 +155,7 @@ void RollPanel::refresh() {
     if (!m_wanted->isHidden())
         m_dice->setPlaceholderText(Text::tr("Your own dice"));
     m_waits->setChecked(m_roller.waitsForDice());
-    m_form->display(m_roller.generator(), m_roller.options());
+    m_form->display(m_roller.generator(), m_roller.options(), map().kit().tables);
     m_tooLate->setText(m_roller.optionsTooLate());
     m_tooLate->setVisible(!m_tooLate->text().isEmpty());
     m_again->setVisible(!m_tooLate->text().isEmpty());

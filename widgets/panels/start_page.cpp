@@ -6,6 +6,8 @@
 #include "core/render/thumbnail.h"
 #include "core/rolling/rolling.h"
 #include "widgets/controls.h"
+#include "widgets/library.h"
+#include "widgets/panels/options_form.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -17,7 +19,7 @@
 namespace pipdelve {
 namespace {
 
-constexpr QSize pictureSize(270, 176);
+constexpr QSize pictureSize(270, 164);
 
 QImage sampleOf(const Generator* generator) {
     const GeneratorInfo& info = generator->info();
@@ -34,6 +36,15 @@ QImage sampleOf(const Generator* generator) {
     QImage image = thumbnailOf(map, map.levels().front(), pictureSize * 2);
     image.setDevicePixelRatio(2);
     return image;
+}
+
+/// It is no option of any run: each procedure has its own way to a size.
+Option sizeOption() {
+    constexpr int fewest = 6;
+    Option option = Option::number("areas", Text::tr("Areas"), Text::tr("About how many areas there are."),
+                                   fewest - 1, fewest - 1, 50);
+    option.choices = {{option.fallback, Text::tr("An evening")}};
+    return option;
 }
 
 QPushButton* cardFor(const QString& title, const QString& line, QLabel*& picture) {
@@ -99,8 +110,8 @@ StartPage::StartPage() : m_recent(new QVBoxLayout) {
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins(0, 0, 16, 0);
     column->addWidget(title);
-    column->addWidget(plainLabel(
-        Text::tr("Roll a map by the real dice, reshape it by hand, and print it. Choose a way to begin.")));
+    column->addWidget(plainLabel(Text::tr(
+        "Say what adventure you want, and have all of it rolled at once. Or click a picture, and watch it grow by the real dice.")));
     column->addSpacing(14);
     column->addWidget(m_back);
     QPushButton* blank = button(Text::tr("Blank map"), [this] { Q_EMIT generatorChosen({}); });
@@ -122,12 +133,55 @@ StartPage::StartPage() : m_recent(new QVBoxLayout) {
     column->addStretch();
 
     auto* page = new QGridLayout(this);
+    auto* ways = new QVBoxLayout;
+    ways->addLayout(makeBrief());
+    ways->addLayout(cards);
     page->addWidget(side, 1, 1);
-    page->addLayout(cards, 1, 2);
+    page->addLayout(ways, 1, 2);
     for (const int edge : {0, 3}) {
         page->setColumnStretch(edge, 1);
         page->setRowStretch(edge, 1);
     }
+}
+
+QLayout* StartPage::makeBrief() {
+    constexpr int columns = 5;
+    QPushButton* roll = button(Text::tr("Roll a whole\nadventure"), [this] { Q_EMIT adventureWanted(); });
+    roll->setObjectName("start-adventure");
+    makeProminent(*roll);
+    roll->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
+    m_brief = new OptionsForm([roll](const Options& options) { roll->setEnabled(asksForAdventure(options)); },
+                              columns);
+    m_brief->setObjectName("start-brief");
+    showBrief();
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, 0, 0, 6);
+    row->addWidget(m_brief, 1);
+    row->addWidget(roll);
+    return row;
+}
+
+void StartPage::showBrief() {
+    std::vector<Option> declared = briefOptionsFor(m_pictured ? ownTables() : Tables());
+    declared.insert(declared.begin() + 4, sizeOption());
+    m_brief->display(declared, m_brief->options().empty() ? completed(declared, {{"site", anyChoice}})
+                                                          : m_brief->options());
+}
+
+Options StartPage::brief() const {
+    Options options = m_brief->options();
+    options.erase(sizeOption().name);
+    return options;
+}
+
+Options StartPage::optionsFor(const Generator& generator, Options options) const {
+    if (generator.info().overland)
+        return options;
+    Options chosen = brief();
+    if (const QString areas = m_brief->options().at(sizeOption().name); areas != sizeOption().fallback)
+        chosen.merge(generator.sizedFor(areas.toInt()));
+    chosen.merge(options);
+    return chosen;
 }
 
 StartPage::~StartPage() {
@@ -138,6 +192,7 @@ StartPage::~StartPage() {
 void StartPage::showEvent(QShowEvent* /*event*/) {
     if (!std::exchange(m_pictured, true))
         m_pictures.setFuture(QtConcurrent::mapped(backgroundPool(), generators(), sampleOf));
+    showBrief();
 }
 
 void StartPage::setHasMap(bool has) {
@@ -145,8 +200,7 @@ void StartPage::setHasMap(bool has) {
 }
 
 void StartPage::setRecentFiles(const QStringList& paths) {
-    while (const std::unique_ptr<QLayoutItem> item{m_recent->takeAt(0)})
-        item->widget()->deleteLater();
+    clearLayout(*m_recent);
     if (!paths.isEmpty())
         m_recent->addWidget(noteLabel(Text::tr("Recent maps")));
     for (const QString& path : paths) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/rolling/generator.h"
+
 #include <QFutureWatcher>
 #include <QImage>
 #include <QWidget>
@@ -7,6 +9,8 @@
 class QVBoxLayout;
 
 namespace pipdelve {
+
+class OptionsForm;
 
 /// Of the map in resources/examples that a procedure may have.
 inline QString examplePath(const QString& generator) {
@@ -24,7 +28,12 @@ public:
     /// Offers a way back, once there is a map to go back to.
     void setHasMap(bool has);
 
+    Options brief() const;
+    /// These, with the brief and the size that are chosen here.
+    Options optionsFor(const Generator& generator, Options options) const;
+
 Q_SIGNALS:
+    void adventureWanted();
     /// An empty name means a blank map.
     void generatorChosen(const QString& name);
     void optionsWanted(const QString& generator);
@@ -37,6 +46,10 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    QLayout* makeBrief();
+    void showBrief();
+
+    OptionsForm* m_brief = nullptr;
     QFutureWatcher<QImage> m_pictures;
     QVBoxLayout* m_recent;
     QWidget* m_back;

@@ -38,6 +38,7 @@ struct ToolSettings {
     QString symbol = "statue";
     Terrain terrain{Elevation::Flat, Vegetation::Forest};
     std::size_t route = 0; ///< road, trail or river
+    bool threads = false;  ///< all are shown, and not only the selected area's
 
     Point snapped(const Pointer& pointer) const {
         return snap == 0 || pointer.alt ? pointer.at : pipdelve::snapped(pointer.at, snap);

@@ -112,36 +112,37 @@ public:
             Text::tr("Cave Dice"),
             Text::tr("One d6 for each area: the pips are the picture."),
             "“Cave Dice” (Delta's D&D Hotspot)",
-            {minAreasOption(0), maxAreasOption(1000), looseExitsOption(),
-             Option::choice(
-                 "keep-open", Text::tr("A cave too soon"),
-                 Text::tr(
-                     "What becomes of a cave that would close the last exit before the fewest areas exist."),
-                 {{"reroll", Text::tr("Is rolled again")}, {"exit", Text::tr("Gains a way on")}}),
-             lookOption(Look::Rough),
-             atStart(Option::choice("first", Text::tr("First roll"),
-                                    Text::tr("How the start is kept from being a dead end."),
-                                    {{"reroll-1", Text::tr("Roll a 1 again")},
-                                     {"any", Text::tr("Any result")},
-                                     {"intersection", Text::tr("Always a crossing")},
-                                     {"best-of-2", Text::tr("Better of 2d6, three times")}})),
-             Option::choice("forks", Text::tr("Crossings"),
-                            Text::tr("How many ways lead on from a crossing."),
-                            {{"four-way", Text::tr("Three ways on")}, {"binary", Text::tr("Two ways on")}}),
-             Option::choice("dead-ends", Text::tr("Dead ends"),
-                            Text::tr("A varied dead end is a cave-in, a drop, bars or a shaft."),
-                            {{"plain", Text::tr("Plain")}, {"varied", Text::tr("Varied")}}),
-             Option::yesOrNo(
-                 "loops", Text::tr("Loops"),
-                 Text::tr("At the end, crawls join areas that lie close but far apart by the tunnels.")),
-             Option::yesOrNo("swap-4-5", Text::tr("Swap 4 and 5"),
-                             Text::tr("4 is the crossing, and 5 the small cave.")),
-             Option::yesOrNo(
-                 "narrowing", Text::tr("Narrowing"),
-                 Text::tr("Each further branch of a crossing is half as wide as the one before.")),
-             Option::yesOrNo("pincer", Text::tr("Pincer"),
-                             Text::tr("Split the band down two branches of a crossing.")),
-             withinOption()},
+            withBrief(
+                {minAreasOption(0), maxAreasOption(1000), looseExitsOption(),
+                 Option::choice(
+                     "keep-open", Text::tr("A cave too soon"),
+                     Text::tr(
+                         "What becomes of a cave that would close the last exit before the fewest areas exist."),
+                     {{"reroll", Text::tr("Is rolled again")}, {"exit", Text::tr("Gains a way on")}}),
+                 lookOption(Look::Rough),
+                 atStart(Option::choice("first", Text::tr("First roll"),
+                                        Text::tr("How the start is kept from being a dead end."),
+                                        {{"reroll-1", Text::tr("Roll a 1 again")},
+                                         {"any", Text::tr("Any result")},
+                                         {"intersection", Text::tr("Always a crossing")},
+                                         {"best-of-2", Text::tr("Better of 2d6, three times")}})),
+                 Option::choice(
+                     "forks", Text::tr("Crossings"), Text::tr("How many ways lead on from a crossing."),
+                     {{"four-way", Text::tr("Three ways on")}, {"binary", Text::tr("Two ways on")}}),
+                 Option::choice("dead-ends", Text::tr("Dead ends"),
+                                Text::tr("A varied dead end is a cave-in, a drop, bars or a shaft."),
+                                {{"plain", Text::tr("Plain")}, {"varied", Text::tr("Varied")}}),
+                 Option::yesOrNo(
+                     "loops", Text::tr("Loops"),
+                     Text::tr("At the end, crawls join areas that lie close but far apart by the tunnels.")),
+                 Option::yesOrNo("swap-4-5", Text::tr("Swap 4 and 5"),
+                                 Text::tr("4 is the crossing, and 5 the small cave.")),
+                 Option::yesOrNo(
+                     "narrowing", Text::tr("Narrowing"),
+                     Text::tr("Each further branch of a crossing is half as wide as the one before.")),
+                 Option::yesOrNo("pincer", Text::tr("Pincer"),
+                                 Text::tr("Split the band down two branches of a crossing.")),
+                 withinOption()}),
             {{"as-written", Text::tr("As written"), {}},
              {"evening",
               Text::tr("An evening's lair"),
@@ -150,7 +151,14 @@ public:
                {"dead-ends", "varied"},
                {"keep-open", "exit"},
                {"loops", "yes"},
-               {"loose-exits", "close"}}}}};
+               {"loose-exits", "close"}}},
+             adventurePreset({{"min-areas", "10"},
+                              {"max-areas", "16"},
+                              {"first", "best-of-2"},
+                              {"dead-ends", "varied"},
+                              {"keep-open", "exit"},
+                              {"loops", "yes"},
+                              {"loose-exits", "close"}})}};
         return info;
     }
 
@@ -238,6 +246,16 @@ public:
 
     std::optional<int> sizeByRules(const Options& options, Stream run) const override {
         return frameSize(options) ? std::nullopt : std::optional(countAreas(Rules(options), run));
+    }
+
+    std::optional<Calling> callingOf(const Map& /*map*/, const Run& run, const Space& area) const override {
+        Calling calling{.blocked = area.kind == "dead-end" && run.options.at("dead-ends") == "varied"};
+        if (isLair(area)) {
+            calling.creatures = true;
+            calling.threat = Threat::Moderate;
+            calling.rank = Calling::Rank::Lair;
+        }
+        return calling;
     }
 
     QJsonObject factsOf(const Space& area) const override {

@@ -110,6 +110,12 @@ std::vector<Id> lairsOf(const Step& step) {
 }
 
 void houseNewBand(Step& step, const std::vector<Id>& lairs) {
+    if (step.tellsAStory()) {
+        for (const Id lair : lairs)
+            house(step.map, lair, {}, {});
+        step.say(Text::tr("The lair is in %1.").arg(referenceTo(lairs.front())));
+        return;
+    }
     const QStringList band = step.dealer.draw("cave-band");
     const QString whole = band.join(": ");
     const QString hoard = step.dealer.drawText("cave-treasure");

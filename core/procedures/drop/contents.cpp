@@ -33,6 +33,15 @@ bool passesUnderARoom(const Map& map, const Space& tunnel) {
     });
 }
 
+/// One that is left to chance goes by the run, so that an adventure's premise can tell what it will be.
+std::vector<Font> fontsFor(const Run& run, const Walk& walk, int attempt) {
+    const QString asked = run.options.at("font");
+    if (asked == "rolled")
+        return fontsOf(walk.rooms()[walk.entrances().front()].sum);
+    return {named<Font>(asked).value_or(
+        Random(run.stream.branch("font").branch(attempt)).pick(everyValue<Font>()))};
+}
+
 /// The tunnels show the font too.
 void dressTunnels(Step& step, const State& state) {
     const Map before = step.map;
@@ -80,7 +89,7 @@ void readKey(Step& step, const State& state) {
 }
 
 void fillRoom(Step& step, const State& state, Id area) {
-    if (state.fonts.empty())
+    if (state.fonts.empty() || step.tellsAStory())
         return;
     const auto table = [&](const char* what) {
         return nameOf(step.dealer.random().pick(state.fonts)) + '-' + what;
@@ -111,15 +120,14 @@ void readFont(Step& step, State& state) {
     const Walk walk = state.walk();
     const int first = walk.entrances().front();
     const QString asked = step.option("font");
-    if (asked == "rolled")
-        state.fonts = fontsOf(walk.rooms()[first].sum);
-    else
-        state.fonts = {named<Font>(asked).value_or(step.dealer.random().pick(everyValue<Font>()))};
+    state.fonts = fontsFor(step.run, walk, step.roll.attempt);
+    dressTunnels(step, state);
 
     QStringList titles;
     for (const Font font : state.fonts) {
-
         titles << titleOf(font);
+        if (step.tellsAStory())
+            continue;
         Aside encounters{Text::tr("Encounters: %1").arg(titleOf(font)), {}, true, Id::None, nameOf(font)};
         Discards fresh;
         Dealer dealer(step.map.kit().tables, fresh, step.noise.fork());
@@ -134,7 +142,31 @@ void readFont(Step& step, State& state) {
     for (const Id area : state.areas)
         if (isArea(step, area))
             fillRoom(step, state, area);
-    dressTunnels(step, state);
+}
+
+QStringList residentsFor(const Run& run, const State& state) {
+    if (bubblesOf(state.dice, state.sheet).empty())
+        return {};
+    Walk walk = state.walk();
+    if (walk.entrances().empty())
+        walk.next();
+    QStringList kinds;
+    for (const Font font : state.fonts.empty() ? fontsFor(run, walk, 0) : state.fonts)
+        kinds += font == Font::Animals ? QStringList{"beasts", "vermin"} : QStringList{nameOf(font)};
+    return kinds;
+}
+
+std::optional<Calling> callingOf(const State& state, const Space& area) {
+    if (state.fonts.empty())
+        return std::nullopt;
+    const std::vector<Content> contents =
+        area.origin.record.peek<RoomRecord>().value_or(RoomRecord()).contents;
+    const auto count = [&](Content content) { return std::ranges::count(contents, content); };
+    return Calling{.creatures = count(Content::Monster) > 0,
+                   .threat = count(Content::Monster) > 1 ? Threat::Moderate : Threat::Low,
+                   .trap = count(Content::Trap) > 0,
+                   .treasure = count(Content::Treasure) > 0,
+                   .omen = count(Content::Omen) > 0};
 }
 
 void answerQuestions(Step& step, const State& state) {
@@ -152,7 +184,7 @@ void answerQuestions(Step& step, const State& state) {
                     : Text::tr("At an alarm they fall back to %1.").arg(room(habits.refuge))},
                " ");
     step.say(answers);
-    if (!isArea(step, state.areas[habits.restingRoom]))
+    if (!isArea(step, state.areas[habits.restingRoom]) || step.tellsAStory())
         return;
     step.roll.area = state.areas[habits.restingRoom];
     step.map.update<Space>(

@@ -16,6 +16,43 @@ namespace {
 constexpr double frameMargin = 7;
 constexpr double leadMargin = 8;
 
+/// A throw that makes too few rooms is taken again so many times at most.
+constexpr int mostThrows = 40;
+
+Option fewestRoomsOption() {
+    return atStart(Option::number("min-areas", Text::tr("Fewest areas"),
+                                  Text::tr("Dice that make fewer rooms than this are thrown again."), 0, 0,
+                                  100));
+}
+
+/// In about the proportions of the usual one.
+QString fistfulOf(int count) {
+    constexpr std::array sides{6, 8, 6, 10, 4, 6, 12, 8, 6, 20, 10, 6};
+    std::map<int, int> counts;
+    for (int die = 0; die < count; ++die)
+        ++counts[sides.at(die % sides.size())];
+    QStringList groups;
+    for (const auto& [each, many] : counts)
+        groups << QString("%1d%2").arg(many).arg(each);
+    return groups.join(',');
+}
+
+/// The best of the throws, if none makes rooms enough. One that the GM's own dice decide is not taken again.
+Throw thrown(const Options& options, Point sheet, Dice& dice, Random& random, bool own = false) {
+    const std::vector<int> fistful = parseFistful(options.at("dice"));
+    Throw best = scatter(fistful, sheet, dice, random);
+    const auto rooms = [&](const Throw& each) { return std::ssize(bubblesOf(each, sheet)); };
+    for (int tries = 1; !own && tries < mostThrows && rooms(best) < options.at("min-areas").toInt();
+         ++tries) {
+        const std::vector<Die> kept = std::exchange(dice.fallen(), {});
+        if (Throw next = scatter(fistful, sheet, dice, random); rooms(next) > rooms(best))
+            best = std::move(next);
+        else
+            dice.fallen() = kept;
+    }
+    return best;
+}
+
 bool anyOnSheet(const State& state) {
     return !bubblesOf(state.dice, state.sheet).empty();
 }
@@ -46,8 +83,8 @@ void dropDice(Step& step, State& state) {
             state.sheet = {side(frame->width(), sheetSize.x), side(frame->height(), sheetSize.y)};
         }
         if (!step.picked<EmptySheetPick>() && !step.dice.waits())
-            state.dice =
-                scatter(parseFistful(step.option("dice")), state.sheet, step.dice, step.dealer.random());
+            state.dice = thrown(step.run.options, state.sheet, step.dice, step.dealer.random(),
+                                step.dice.hasEntered());
     }
     if (!state.dice.empty())
         throwAgainWhileEmpty(step, state);
@@ -121,27 +158,29 @@ public:
             Text::tr("Dice drop"),
             Text::tr("A fistful of dice on a sheet: where they land is the cave."),
             "“Quick Cave Generator” (Mediums and Messages)",
-            {atStart(Option::text("dice", Text::tr("Dice"), Text::tr("The fistful to drop."),
-                                  "1d4,5d6,2d8,2d10,1d12,1d20")),
-             Option::choice("font", Text::tr("Font"),
-                            Text::tr("Who lives here. As rolled, two caves in three are elemental."),
-                            {{"rolled", Text::tr("As rolled")},
-                             {"random", Text::tr("An even choice")},
-                             {"animals", Text::tr("Animals")},
-                             {"bandits", Text::tr("Bandits")},
-                             {"undead", Text::tr("Undead")},
-                             {"elementals", Text::tr("Elementals")}}),
-             Option::choice("four", Text::tr("A 4 is"),
-                            Text::tr("The ranges for traps and treasure overlap at 4."),
-                            {{"both", Text::tr("Trap and treasure")},
-                             {"trap", Text::tr("A trap")},
-                             {"treasure", Text::tr("Treasure")}}),
-             atStart(Option::text(
-                 "throw", Text::tr("Real throw"),
-                 Text::tr("SIDES:FACE@X,Y for each die, in millimetres, such as 6:3@40,50 8:7@90,52."))),
-             lookOption(Look::Rough), withinOption()},
+            withBrief(
+                {atStart(Option::text("dice", Text::tr("Dice"), Text::tr("The fistful to drop."),
+                                      "1d4,5d6,2d8,2d10,1d12,1d20")),
+                 Option::choice("font", Text::tr("Font"),
+                                Text::tr("Who lives here. As rolled, two caves in three are elemental."),
+                                {{"rolled", Text::tr("As rolled")},
+                                 {"random", Text::tr("An even choice")},
+                                 {"animals", Text::tr("Animals")},
+                                 {"bandits", Text::tr("Bandits")},
+                                 {"undead", Text::tr("Undead")},
+                                 {"elementals", Text::tr("Elementals")}}),
+                 Option::choice("four", Text::tr("A 4 is"),
+                                Text::tr("The ranges for traps and treasure overlap at 4."),
+                                {{"both", Text::tr("Trap and treasure")},
+                                 {"trap", Text::tr("A trap")},
+                                 {"treasure", Text::tr("Treasure")}}),
+                 atStart(Option::text(
+                     "throw", Text::tr("Real throw"),
+                     Text::tr("SIDES:FACE@X,Y for each die, in millimetres, such as 6:3@40,50 8:7@90,52."))),
+                 lookOption(Look::Rough), withinOption(), fewestRoomsOption()}),
             {{"as-written", Text::tr("As written"), {}},
-             {"evening", Text::tr("Any font, evenly"), {{"font", "random"}}}},
+             {"evening", Text::tr("Any font, evenly"), {{"font", "random"}}},
+             adventurePreset({{"font", "random"}, {"dice", fistfulOf(16)}, {"min-areas", "10"}})},
             mostSides,
             false};
         return info;
@@ -221,10 +260,25 @@ public:
         Dice dice(first.branch("dice"), none);
         Random random(first.branch("cards"));
         for (;;)
-            if (const auto rooms =
-                    bubblesOf(scatter(parseFistful(options.at("dice")), sheetSize, dice, random), sheetSize);
+            if (const auto rooms = bubblesOf(thrown(options, sheetSize, dice, random), sheetSize);
                 !rooms.empty())
                 return static_cast<int>(rooms.size());
+    }
+
+    std::optional<Calling> callingOf(const Map& /*map*/, const Run& run, const Space& area) const override {
+        return drop::callingOf(stateOf(run), area);
+    }
+
+    QStringList residentsOf(const Run& run) const override { return residentsFor(run, stateOf(run)); }
+
+    int fewestAreasOf(const Run& run) const override {
+        const State state = stateOf(run);
+        return static_cast<int>(bubblesOf(state.dice, state.sheet).size());
+    }
+
+    Options sizedFor(int areas) const override {
+        return {{"dice", fistfulOf(std::min(areas + areas / 4 + 1, 40))},
+                {"min-areas", QString::number(std::min(areas, 100))}};
     }
 
     QJsonObject factsOf(const Space& area) const override {

@@ -21,12 +21,24 @@ QString arenaLineOf(const Space& space) {
         .arg(titles.join(", "));
 }
 
+/// Empty for a plain piece, or one of the GM's.
+QString shapeSentence(Step& step, const Piece& laid) {
+    const QString name = "geomorph-pieces";
+    const Table& table = *findTable(step.map.kit().tables, name);
+    std::vector<int> copies;
+    for (const Entry& entry : table)
+        copies.push_back(entry.text.section('|', 0, 0).trimmed() == laid.name ? entry.weight : 0);
+    const int row = step.dealer.drawIndex(name + ':' + laid.name, copies);
+    return row < 0 ? QString() : table.at(row).text.section('|', 1).trimmed();
+}
+
 } // namespace
 
 void rewriteArenaLine(Space& space) {
     space.origin.record.update<PieceRecord>([&](PieceRecord& own) {
-        const QString old = std::exchange(own.arenaLine, arenaLineOf(space));
-        if (space.key && !old.isEmpty())
+        if (own.arenaLine.isEmpty())
+            space.origin.tag = arenaLineOf(space).chopped(1);
+        else if (const QString old = std::exchange(own.arenaLine, arenaLineOf(space)); space.key)
             space.key->notes.replace(old, own.arenaLine);
     });
 }
@@ -54,11 +66,11 @@ void furnishPiece(Step& step, Id area, const Piece& laid) {
                                                     !findSymbol(symbol->name)->blocksSight.empty())});
     }
     fitToRoughWalls(step.map, area);
-    if (laid.special)
+    if (laid.special || step.tellsAStory())
         return;
     // Blocks of one arena share one description, so that a hall is furnished as a whole.
     std::map<Arena, QStringList> entries;
-    QStringList sentences;
+    QStringList sentences{shapeSentence(step, laid)};
     const std::vector<Arena> arenas = step.map.space(area).origin.blocks.arenas;
     for (std::size_t i = 0; i < std::min(arenas.size(), laid.blocks.size()); ++i) {
         QStringList& entry = entries[arenas[i]];
@@ -72,29 +84,29 @@ void furnishPiece(Step& step, Id area, const Piece& laid) {
             Furnishing(step.map, area, entry.value(1), step.noise, ground, block).setOut(step.map);
     }
     if (!step.map.space(area).written)
-        step.map.update<Space>(area, [&](Space& space) { space.key->readAloud = sentences.join(' '); });
+        step.map.update<Space>(area, [&](Space& space) { space.key->readAloud = joined(sentences, " "); });
 }
 
 void drawCards(Step& step, Id area, const Piece& laid) {
+    if (step.tellsAStory())
+        return;
     Space space = step.map.space(area);
     Key& key = *space.key;
     CardsDrawn cards;
-    const QString arenaLine = arenaLineOf(space);
     if (laid.special) {
         key.name = translatedName(laid.name);
         for (const auto text : keyTexts)
             key.*text = translatedName(laid.key.*text);
-        key.notes = joined({key.notes, arenaLine}, "\n");
     } else {
         const Encounter drawn(step.dealer);
         const DeckCard& encounter = drawn.encounter;
         cards.encounter = encounter.text;
         cards.modifier = drawn.modifier.text;
         const QString both = drawn.text();
-        const bool creatures = !encounter.is("nothing") && !encounter.is("trap");
+        const bool creatures = drawn.hasCreatures();
         key.name = translatedName(laid.name);
         key.monsters = creatures ? both : QString();
-        key.notes = joined({creatures ? QString() : both, arenaLine}, "\n");
+        key.notes = creatures ? QString() : both;
         key.treasure.clear();
         if (drawn.treasure) {
             cards.treasure = key.treasure = drawn.treasure->text;
@@ -105,8 +117,9 @@ void drawCards(Step& step, Id area, const Piece& laid) {
     space.origin.cards = cards;
     space.origin.record.update<PieceRecord>([&](PieceRecord& own) {
         own.name = key.name;
-        own.arenaLine = arenaLine;
+        own.arenaLine.clear();
     });
+    rewriteArenaLine(space);
     step.map.put(space);
 }
 

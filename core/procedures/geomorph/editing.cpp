@@ -169,7 +169,7 @@ bool swapPiece(Step& step, Id area, const Piece& piece, int first) {
     const QString oldName = translatedName(old.name);
     const QString name = translatedName(piece.name);
     space.origin.record.update<PieceRecord>([&](PieceRecord& own) {
-        if (space.key->name == own.name)
+        if (space.key->name == own.name && !space.contents)
             space.key->name = own.name = name;
     });
     if (old.hallway != piece.hallway)
@@ -200,6 +200,8 @@ bool swapPiece(Step& step, Id area, const Piece& piece, int first) {
                 each.form = pipdelve::transformed(each.form, Transform::moving(heartOf(laid->floor) - at));
             });
     furnishPiece(step, area, *laid);
+    if (step.tellsAStory())
+        step.vacated.push_back(area);
     if (old.name != piece.name && (old.special || piece.special) && !space.written)
         drawCards(step, area, *laid);
     return true;

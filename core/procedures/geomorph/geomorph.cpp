@@ -1,10 +1,12 @@
 #include "core/procedures/geomorph/records.h"
 #include "core/rolling/generator.h"
 
+#include "core/adventure/encounters.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/edit/joining.h"
 #include "core/map/key.h"
+#include "core/map/slots.h"
 #include "core/procedures/geomorph/arms.h"
 #include "core/procedures/geomorph/contents.h"
 #include "core/procedures/geomorph/editing.h"
@@ -124,9 +126,13 @@ bool drawUntil(Step& step, const std::function<bool(const Piece&)>& take, QStrin
     for (const Piece* piece : deck)
         copies.push_back(piece->special ? (used.contains(piece->name) ? 0 : std::min(piece->copies, 1))
                                         : piece->copies);
+    const Adventure* story = step.tellsAStory() ? adventureOn(step.map, step.run.level) : nullptr;
     std::vector<int> refused;
     for (int card = 0; (card = step.dealer.drawIndex("pieces", copies, refused)) >= 0;
          refused.push_back(card)) {
+        // It is passed over only now, so that the other pieces come as they would with no adventure.
+        if (story && deck[card]->special && !keepersOf(step.map.kit(), *story, deck[card]->name))
+            continue;
         if (take(*deck[card]))
             return true;
         step.dealer.putBack("pieces");
@@ -181,21 +187,28 @@ public:
                 Text::tr("Geomorphs"),
                 Text::tr("Rooms and hallways from a deck, with doors, loops and encounters."),
                 "“Dungeon Geomorphs” (talesofmirth.blogspot.com)",
-                {minAreasOption(8), maxAreasOption(30), looseExitsOption(), look,
-                 Option::choice("openings", Text::tr("Roll openings"),
-                                Text::tr("On sight, a side waits until the party can see it."),
-                                {{"at-once", Text::tr("At once")}, {"on-sight", Text::tr("On sight")}}),
-                 atOnce(letters), compactOption(), withinOption()},
+                withBrief(
+                    {minAreasOption(8), maxAreasOption(30), looseExitsOption(), look,
+                     Option::choice("openings", Text::tr("Roll openings"),
+                                    Text::tr("On sight, a side waits until the party can see it."),
+                                    {{"at-once", Text::tr("At once")}, {"on-sight", Text::tr("On sight")}}),
+                     atOnce(letters), compactOption(), withinOption()}),
                 {{"as-written", Text::tr("As written"), {}},
                  {"evening",
                   Text::tr("An evening's dungeon"),
-                  {{"min-areas", "14"}, {"max-areas", "16"}, {"loose-exits", "close"}, {"compact", "yes"}}}},
+                  {{"min-areas", "14"}, {"max-areas", "16"}, {"loose-exits", "close"}, {"compact", "yes"}}},
+                 adventurePreset({{"min-areas", "12"},
+                                  {"max-areas", "14"},
+                                  {"loose-exits", "close"},
+                                  {"compact", "yes"}})},
                 12};
         }();
         return info;
     }
 
-    QStringList tables() const override { return {"encounter", "modifier", "treasure", "arena-"}; }
+    QStringList tables() const override {
+        return {"encounter", "modifier", "treasure", "arena-", "geomorph-"};
+    }
 
     bool hasStageLeft(const Run& run) const override { return hasWaitingSides(run); }
 
@@ -217,6 +230,8 @@ public:
     QString titleOfTable(const QString& name) const override {
         if (const auto arena = named<Arena>(name.section('-', 1)))
             return Text::tr("Arena: %1").arg(titleOf(*arena));
+        if (name == "geomorph-pieces")
+            return Text::tr("The shapes of the pieces");
         return name == "encounter"
                    ? Text::tr("Encounter cards")
                    : (name == "modifier" ? Text::tr("Modifier cards") : Text::tr("Treasure cards"));
@@ -296,6 +311,25 @@ public:
 
     void present(const Options& options, Space& area) const override {
         area.origin.blocks.lettered = !area.origin.blocks.all.empty() && options.at("arena-letters") == "yes";
+    }
+
+    std::optional<Calling> callingOf(const Map& map, const Run& /*run*/, const Space& area) const override {
+        const auto own = area.origin.record.peek<PieceRecord>();
+        const std::vector<const Piece*> deck = deckOf(map.kit());
+        const auto piece = std::ranges::find(deck, own ? own->piece : QString(), &Piece::name);
+        if (piece == deck.end())
+            return Calling();
+        Calling calling{.twist = area.grain.branch("modifier").share() < 0.4,
+                        .passage = (*piece)->hallway,
+                        .piece = (*piece)->name};
+        for (const Form& form : (*piece)->features)
+            calling.keeps << nameOfDrawn(form);
+        if ((*piece)->special) {
+            calling.special = Key{.name = translatedName((*piece)->name)};
+            for (const auto text : keyTexts)
+                *calling.special.*text = translatedName((*piece)->key.*text);
+        }
+        return calling;
     }
 
     QJsonObject factsOf(const Space& area) const override {

@@ -30,7 +30,7 @@ struct PieceRecord {
     int orientation = 0;
     /// These two are as they were written in the key, so that they can be replaced in any language.
     QString name;
-    QString arenaLine;
+    QString arenaLine; ///< only release 1 had it in the notes
 };
 
 void migrate(Format1Thing& thing);

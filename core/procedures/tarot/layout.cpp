@@ -71,8 +71,9 @@ void layStart(Step& step, Spread& spread) {
 
     const Box room = Box::around(hubOf(spread, spread.start), spread.pitch >= 7 ? 2.5 : 1.5);
     const Id area = spread.areas[spread.start] = addStart(step, spread, room);
-    step.map.update<Space>(area, [](Space& space) {
-        space.key->name = Text::tr("The start");
+    step.map.update<Space>(area, [&](Space& space) {
+        if (!step.tellsAStory())
+            space.key->name = Text::tr("The start");
         space.kind = "start";
     });
     if (!placed) {

@@ -10,7 +10,7 @@ namespace pipdelve::tarot {
 namespace {
 
 /// The parts of an entry.
-enum Part { Name, Suggestion, Dressing, Who, Secret };
+enum Part { Name, Suggestion, Dressing, Who, Secret, Seen };
 constexpr int glimpseRange = 2;
 
 QString partOf(const Space& area, Part part) {
@@ -19,6 +19,10 @@ QString partOf(const Space& area, Part part) {
 
 bool isClue(const Card& card) {
     return card.is(8) || card.is(9) || card.is(10) || card.is(page);
+}
+
+bool holdsSomeone(const Card& card) {
+    return (card.suit == Suit::Wands || card.suit == Suit::Swords) && !card.is(3);
 }
 
 class Reader {
@@ -41,19 +45,17 @@ public:
         return name.isEmpty() ? Text::tr("the %1").arg(titleOf(m_spread.cards[place], m_playing)) : name;
     }
 
-    QString where(int place) const {
-        return QString("%1 (%2)").arg(referenceTo(m_spread.areas[place]),
-                                      titleOf(m_spread.cards[place], m_playing));
-    }
+    QString where(int place) const { return referenceTo(m_spread.areas[place]); }
 
     QString note(int place) const {
         const Card& card = m_spread.cards[place];
         const Space& area = *areaAt(place);
         QStringList lines{isClue(card) ? clue(place) : partOf(area, Suggestion), partOf(area, Secret)};
         if (m_spread.read && card.is(king))
-            lines << (inPlot(m_spread, place)
-                          ? Text::tr("With no Queen on the table, this King is at the heart of the plot.")
-                          : Text::tr("This King stands outside the plot."));
+            lines << capitalised((inPlot(m_spread, place)
+                                      ? Text::tr("%1 is at the heart of all that goes on here.")
+                                      : Text::tr("%1 has no part in the others' schemes."))
+                                     .arg(who(place)));
         if ((card.is(queen) || card.is(king)) && m_spread.distance(place, m_spread.start) <= glimpseRange)
             lines
                 << (card.suit == Suit::Coins
@@ -63,7 +65,7 @@ public:
                               "So near the start it is only glimpsed, and withdraws to a far, empty room until the party has gone deep."));
         if (const QString vermin = area.origin.record.as<RoomRecord>().vermin; !vermin.isEmpty())
             lines << Text::tr("To thin the crowd, make it mere vermin: %1.").arg(vermin);
-        return joined({joined(lines, " "), readingOf(card, m_playing)}, "\n");
+        return joined(lines, " ");
     }
 
 private:
@@ -73,14 +75,9 @@ private:
         QString text = partOf(*areaAt(place), Suggestion);
         const Space* about = subject(place);
         if (!about) {
-            text.replace("{who}", Text::tr("someone long gone"))
+            return text.replace("{who}", Text::tr("someone long gone"))
                 .replace("{where}", Text::tr("a hall now lost"))
                 .replace("{secret}", Text::tr("Nothing that is still of use."));
-            return joined(
-                {text, m_spread.cards[place].is(8)
-                           ? Text::tr("No Knight is on the table, so this names nobody here.")
-                           : Text::tr("No Queen or King is on the table, so this names nobody here.")},
-                " ");
         }
         const int target = *subjectOf(m_spread, place);
         const QString room = Text::tr("room %1").arg(where(target));
@@ -115,6 +112,8 @@ int readingOrder(const Card& card) {
 } // namespace
 
 void suggest(Step& step, const Spread& spread, int place) {
+    if (step.tellsAStory())
+        return;
     const Card& card = spread.cards[place];
     QStringList entry =
         card.suit == Suit::Major
@@ -128,6 +127,8 @@ void suggest(Step& step, const Spread& spread, int place) {
     const QString vermin = lesser ? step.dealer.drawText("tarot-vermin") : QString();
     step.map.update<Space>(spread.areas[place], [&](Space& space) {
         space.key->name = entry[Name];
+        if (space.key->readAloud.isEmpty())
+            space.key->readAloud = entry.value(Seen);
         space.origin.record.update<RoomRecord>([&](RoomRecord& room) {
             room.entry = entry;
             room.vermin = vermin;
@@ -147,18 +148,21 @@ void writeReading(Step& step, const Spread& spread) {
         if (!reader.areaAt(place))
             continue;
         const Card& card = spread.cards[place];
-        const QString note = reader.note(place);
+        const QString note = step.tellsAStory() ? QString() : reader.note(place);
         const Space* about = reader.subject(place);
-        if (card.is(queen) || card.is(king))
+        if ((card.is(queen) || card.is(king)) && !step.tellsAStory())
             factions << Text::tr("%1, in room %2.").arg(capitalised(reader.who(place)), reader.where(place));
         step.map.update<Space>(spread.areas[place], [&](Space& space) {
             auto room = space.origin.record.as<RoomRecord>();
             const QString old = std::exchange(room.note, note);
-            QString& notes = space.key->notes;
-            if (old.isEmpty() || notes.isEmpty())
-                notes = joined({note, notes}, "\n");
-            else
-                notes.replace(old, note);
+            // Release 1 had it all in the notes.
+            const bool inNotes = !holdsSomeone(card) || (!old.isEmpty() && space.key->notes.contains(old));
+            QString& text = inNotes ? space.key->notes : space.key->monsters;
+            if (old.isEmpty() || text.isEmpty())
+                text = joined({note, text}, "\n");
+            else if (!step.tellsAStory())
+                text.replace(old, note);
+            space.origin.tag = readingOf(card, step.option("deck") == "playing").chopped(1);
             room.column = place % spread.columns;
             room.row = place / spread.columns;
             room.card = card;
@@ -188,6 +192,59 @@ void present(const Options& options, Space& area) {
         area.origin.order = card ? 1 + static_cast<int>(card->suit) * 100 + card->rank : 0;
     if (options.at("key-order") == "reading")
         area.origin.order = card ? readingOrder(*card) : 0;
+}
+
+Calling callingOf(const Space& area) {
+    const auto room = area.origin.record.peek<RoomRecord>();
+    if (!room || !room->card || !room->card->exists())
+        return {.creatures = false};
+    const Card& card = *room->card;
+    if (card.quiet())
+        return {.creatures = false, .trap = false, .treasure = false, .rooms = {"quiet"}};
+    Calling calling{.creatures = holdsSomeone(card), .omen = isClue(card), .about = room->about};
+    const bool thing = card.suit != Suit::Wands;
+    switch (card.rank) {
+    case ace:
+        calling.rooms = {"boon"};
+        calling.treasure = true;
+        calling.trap = false;
+        break;
+    case 2:
+        calling.rooms = thing ? QStringList{"hazard"} : QStringList();
+        break;
+    case 3:
+        calling.rooms = {thing ? "wrecked" : "memorial", "littered"};
+        break;
+    case 4:
+        calling.treasure = thing;
+        break;
+    case 5:
+    case 7:
+        calling.trap = thing;
+        calling.treasure = card.is(7);
+        break;
+    case 6:
+        calling.rooms = {"odd"};
+        break;
+    case knight:
+        calling.rooms = thing ? QStringList{"puzzle"} : QStringList();
+        break;
+    case queen:
+    case king:
+        calling.creatures = true;
+        calling.rank = card.is(queen) ? Calling::Rank::Queen : Calling::Rank::King;
+        break;
+    default:
+        break;
+    }
+    // An Ace's and a Page's are no fighters.
+    if (holdsSomeone(card) && (card.is(ace) || card.is(page))) {
+        calling.creatures = false;
+        calling.person = true;
+    }
+    const bool lesser = card.is(2) || card.is(6) || card.is(8) || card.is(9);
+    calling.threat = card.is(knight) ? Threat::Moderate : (lesser ? Threat::Slight : Threat::Low);
+    return calling;
 }
 
 QJsonObject factsOf(const Space& area) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/adventure/calling.h"
 #include "core/procedures/tarot/spread.h"
 #include "core/rolling/step.h"
 
@@ -14,6 +15,8 @@ void writeReading(Step& step, const Spread& spread);
 
 /// Gives a room its card as a mark, and its place in the key, if the options ask for those.
 void present(const Options& options, Space& area);
+/// What its card asks of an adventure.
+Calling callingOf(const Space& area);
 QJsonObject factsOf(const Space& area);
 
 } // namespace pipdelve::tarot

@@ -42,42 +42,46 @@ public:
             Text::tr("Tarot"),
             Text::tr("A spread of cards: their facing makes the halls, their reading the key."),
             "“Another Brick In The Wall Dungeon Generator” (Zak Sabbath)",
-            {atStart(Option::choice("deck", Text::tr("Deck"),
-                                    Text::tr("The full deck adds the 22 major arcana as quiet rooms."),
-                                    {{"minor", Text::tr("Minor arcana")},
-                                     {"full", Text::tr("Full tarot")},
-                                     {"playing", Text::tr("Playing cards")}})),
-             atStart(Option::number("quiet", Text::tr("Quiet rooms"),
-                                    Text::tr("How many major arcana to shuffle into the minor ones."), 0, 0,
-                                    majorArcana)),
-             atStart(Option::number("columns", Text::tr("Columns"), Text::tr("Places across."), 9, 1, 79)),
-             atStart(Option::number("rows", Text::tr("Rows"), Text::tr("Places down."), 5, 1, 79)),
-             atStart(Option::text(
-                 "start", Text::tr("Start"),
-                 Text::tr(
-                     "The empty place as column,row from 0, such as 4,2. By default the centre, or the near edge when joined to a map."))),
-             atStart(Option::text(
-                 "spread", Text::tr("Real deal"),
-                 Text::tr(
-                     "Your own cards, row by row: 3W,QSr,10P,-,NC. Ranks A, 2-10, P, N, Q, K; suits W, S, C, P; r is reversed; - is the start."))),
-             Option::choice("islands", Text::tr("Cut-off groups"),
-                            Text::tr("A lone card always lies behind a secret door."),
-                            {{"secret", Text::tr("Secret doors")}, {"doors", Text::tr("Ordinary doors")}}),
-             atStart(Option::choice(
-                 "draw", Text::tr("Draw as"), Text::tr("What stands for each card."),
-                 {{"rooms", Text::tr("Varied chambers")}, {"geomorphs", Text::tr("Geomorphs")}})),
-             lookOption(Look::Dressed),
-             atOnce(Option::choice("labels", Text::tr("Label rooms"),
-                                   Text::tr("What marks a room on the map."),
-                                   {{"numbers", Text::tr("By number")}, {"cards", Text::tr("By card")}})),
-             atOnce(Option::choice("key-order", Text::tr("Sort the key"),
-                                   Text::tr("The order of the rooms in the key."),
-                                   {{"number", Text::tr("By number")},
-                                    {"suit", Text::tr("By suit")},
-                                    {"reading", Text::tr("In reading order")}})),
-             withinOption()},
+            withBrief(
+                {atStart(Option::choice("deck", Text::tr("Deck"),
+                                        Text::tr("The full deck adds the 22 major arcana as quiet rooms."),
+                                        {{"minor", Text::tr("Minor arcana")},
+                                         {"full", Text::tr("Full tarot")},
+                                         {"playing", Text::tr("Playing cards")}})),
+                 atStart(Option::number("quiet", Text::tr("Quiet rooms"),
+                                        Text::tr("How many major arcana to shuffle into the minor ones."), 0,
+                                        0, majorArcana)),
+                 atStart(
+                     Option::number("columns", Text::tr("Columns"), Text::tr("Places across."), 9, 1, 79)),
+                 atStart(Option::number("rows", Text::tr("Rows"), Text::tr("Places down."), 5, 1, 79)),
+                 atStart(Option::text(
+                     "start", Text::tr("Start"),
+                     Text::tr(
+                         "The empty place as column,row from 0, such as 4,2. By default the centre, or the near edge when joined to a map."))),
+                 atStart(Option::text(
+                     "spread", Text::tr("Real deal"),
+                     Text::tr(
+                         "Your own cards, row by row: 3W,QSr,10P,-,NC. Ranks A, 2-10, P, N, Q, K; suits W, S, C, P; r is reversed; - is the start."))),
+                 Option::choice(
+                     "islands",
+                     Text::tr("Cut-off groups"), Text::tr("A lone card always lies behind a secret door."),
+                     {{"secret", Text::tr("Secret doors")}, {"doors", Text::tr("Ordinary doors")}}),
+                 atStart(Option::choice(
+                     "draw", Text::tr("Draw as"), Text::tr("What stands for each card."),
+                     {{"rooms", Text::tr("Varied chambers")}, {"geomorphs", Text::tr("Geomorphs")}})),
+                 lookOption(Look::Dressed),
+                 atOnce(Option::choice("labels", Text::tr("Label rooms"),
+                                       Text::tr("What marks a room on the map."),
+                                       {{"numbers", Text::tr("By number")}, {"cards", Text::tr("By card")}})),
+                 atOnce(Option::choice("key-order", Text::tr("Sort the key"),
+                                       Text::tr("The order of the rooms in the key."),
+                                       {{"number", Text::tr("By number")},
+                                        {"suit", Text::tr("By suit")},
+                                        {"reading", Text::tr("In reading order")}})),
+                 withinOption()}),
             {{"small", Text::tr("A small spread"), {{"columns", "5"}, {"rows", "3"}}},
-             {"as-written", Text::tr("As written"), {}}},
+             {"as-written", Text::tr("As written"), {}},
+             adventurePreset({{"columns", "5"}, {"rows", "3"}, {"start", "0,1"}, {"islands", "doors"}})},
             0,
             false};
         return info;
@@ -130,6 +134,21 @@ public:
 
     std::optional<int> sizeByRules(const Options& options, Stream /*run*/) const override {
         return frameSize(options) ? std::nullopt : std::optional(spreadAskedFor(options).size());
+    }
+
+    std::optional<Calling> callingOf(const Map& /*map*/, const Run& /*run*/,
+                                     const Space& area) const override {
+        return tarot::callingOf(area);
+    }
+
+    int fewestAreasOf(const Run& run) const override { return spreadOf(run).size(); }
+
+    Options sizedFor(int areas) const override {
+        const int rows = std::clamp(static_cast<int>(std::sqrt(areas / 1.3)), 2, 6);
+        const int columns = std::clamp((areas + rows / 2) / rows, 2, 9);
+        return {{"columns", QString::number(columns)},
+                {"rows", QString::number(rows)},
+                {"start", QString("0,%1").arg(rows / 2)}};
     }
 
     void present(const Options& options, Space& area) const override { tarot::present(options, area); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/adventure/calling.h"
 #include "core/procedures/tunnels/leads.h"
 #include "core/procedures/tunnels/rules.h"
 
@@ -9,6 +10,7 @@ namespace pipdelve::tunnels {
 bool rollChamber(Step& step, const Exit& exit, Purpose purpose, Reach reach);
 
 /// Names and furnishes a chamber to match its purpose.
+Calling callingOfChamber(const Space& area);
 void describeChamber(Step& step, Id area);
 
 } // namespace pipdelve::tunnels

@@ -190,10 +190,11 @@ private:
                                                .origin = {m_step.run.id, m_step.roll.id}});
         m_step.map.put(Link{.a = {m_area}, .b = {alcove}, .portal = portal});
         m_step.map.update<Space>(m_area, [&](Space& space) {
-            space.key->notes =
-                joined({space.key->notes,
-                        Text::tr("Alcove: %1").arg(m_step.dealer.draw("tunnels-alcove").mid(0, 2).last())},
-                       "\n");
+            if (!m_step.tellsAStory())
+                space.key->notes = joined(
+                    {space.key->notes,
+                     Text::tr("Alcove: %1").arg(m_step.dealer.draw("tunnels-alcove").mid(0, 2).last())},
+                    "\n");
         });
         m_changes << Text::tr("With both sides taken, one exit is only an alcove.");
         return side;

@@ -83,27 +83,29 @@ public:
             Text::tr("d6 tunnels"),
             Text::tr("Three dice for each 60 ft of tunnel, and a purpose behind every door."),
             "“Last-Minute d6 Dungeons” (9and30kingdoms.blogspot.com)",
-            {minAreasOption(12), maxAreasOption(30), looseExitsOption(), lookOption(Look::Dressed),
-             Option::choice("sides", Text::tr("Side of exits"),
-                            Text::tr("Odd is north or west; even is south or east."),
-                            {{"5", Text::tr("By the dark die, then by turns")},
-                             {"1", Text::tr("A fresh d6 for each")},
-                             {"2", Text::tr("My pick, or the freer side")},
-                             {"3", Text::tr("Each by its own face")},
-                             {"4", Text::tr("By the first face, then by turns")},
-                             {"5-flip", Text::tr("By the dark die, with flips")},
-                             {"glyphs", Text::tr("By the lowest die (glyphs)")}}),
-             Option::choice(
-                 "junctions", Text::tr("Junctions lead to"),
-                 Text::tr("With only tunnels, the map never ends."),
-                 {{"table", Text::tr("What their dice say")}, {"tunnels", Text::tr("More tunnels")}}),
-             Option::number("room-exits", Text::tr("Dice for room exits"),
-                            Text::tr("How many d6 each chamber rolls for further exits."), 1, 0, 4),
-             compactOption(), withinOption()},
+            withBrief({minAreasOption(12), maxAreasOption(30), looseExitsOption(), lookOption(Look::Dressed),
+                       Option::choice("sides", Text::tr("Side of exits"),
+                                      Text::tr("Odd is north or west; even is south or east."),
+                                      {{"5", Text::tr("By the dark die, then by turns")},
+                                       {"1", Text::tr("A fresh d6 for each")},
+                                       {"2", Text::tr("My pick, or the freer side")},
+                                       {"3", Text::tr("Each by its own face")},
+                                       {"4", Text::tr("By the first face, then by turns")},
+                                       {"5-flip", Text::tr("By the dark die, with flips")},
+                                       {"glyphs", Text::tr("By the lowest die (glyphs)")}}),
+                       Option::choice("junctions", Text::tr("Junctions lead to"),
+                                      Text::tr("With only tunnels, the map never ends."),
+                                      {{"table", Text::tr("What their dice say")},
+                                       {"tunnels", Text::tr("More tunnels")}}),
+                       Option::number("room-exits", Text::tr("Dice for room exits"),
+                                      Text::tr("How many d6 each chamber rolls for further exits."), 1, 0, 4),
+                       compactOption(), withinOption()}),
             {{"as-written", Text::tr("As written"), {}},
              {"evening",
               Text::tr("An evening's dungeon"),
-              {{"min-areas", "14"}, {"max-areas", "18"}, {"loose-exits", "close"}, {"compact", "yes"}}}}};
+              {{"min-areas", "14"}, {"max-areas", "18"}, {"loose-exits", "close"}, {"compact", "yes"}}},
+             adventurePreset(
+                 {{"min-areas", "12"}, {"max-areas", "15"}, {"loose-exits", "close"}, {"compact", "yes"}})}};
         return info;
     }
 
@@ -153,6 +155,11 @@ public:
         return purposeOf(exit) == Purpose::Tunnel
                    ? Text::tr("3d6 as they lie, which is dark (1-3), 3d6 for the junction")
                    : Text::tr("a d6 for size, a d6 for an exit, 2d6 for beyond it");
+    }
+
+    std::optional<Calling> callingOf(const Map& /*map*/, const Run& /*run*/,
+                                     const Space& area) const override {
+        return area.origin.record.holds<ChamberRecord>() ? callingOfChamber(area) : Calling();
     }
 
     QJsonObject factsOf(const Space& area) const override {

@@ -92,7 +92,7 @@ private Q_SLOTS:
     void theKeyAnswersTheThreeQuestions() {
         const Map map = rolled("drop", "x", {{"throw", "6:2@40,50 6:4@80,50 6:6@60,90 8:8@60,170"}});
         VERIFY_CONTAINS(
-            wholeNote(map, *areasOf(map)[3].key),
+            wholeNote(map, areasOf(map)[3].id),
             "rest safest in #4. Their way to the surface is #4 → #3 → #1. At an alarm they fall back to #3.");
     }
 

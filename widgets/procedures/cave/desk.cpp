@@ -30,11 +30,12 @@ public:
     }
 
 private:
-    /// The one selected area, if it is of a cave.
+    /// The one selected area, if it is of a cave. An adventure has its own ways to move and change its
+    /// residents.
     const Space* selected() const {
         const Space* area = map().find<Space>(document().selectedSpace());
         const Run* run = area && area->key ? map().find<Run>(area->origin.run) : nullptr;
-        return run && run->generator == "cave" ? area : nullptr;
+        return run && run->generator == "cave" && !asksForAdventure(run->options) ? area : nullptr;
     }
 };
 

@@ -1,0 +1,287 @@
+#include "core/adventure/filling.h"
+
+#include "core/adventure/encounters.h"
+#include "core/adventure/premise.h"
+#include "core/adventure/rooms.h"
+#include "core/adventure/routes.h"
+#include "core/adventure/staging.h"
+#include "core/adventure/telling.h"
+#include "core/base/text.h"
+#include "core/map/graph.h"
+#include "core/scenes/furnishing.h"
+
+namespace pipdelve {
+namespace {
+
+void addRemark(Author& author, Id area, const Remark& remark) {
+    author.change(area, [&](Contents& contents) { contents.remarks.push_back(remark); });
+}
+
+struct Census {
+    explicit Census(const Author& author) {
+        for (const Space* area : author.map.on<Space>(author.level)) {
+            if (!area->contents)
+                continue;
+            ++areas;
+            if (const auto& meeting = area->contents->meeting) {
+                ++peopled;
+                strays += meeting->faction ? 0 : 1;
+                rivals += meeting->faction > 0 ? 1 : 0;
+            }
+            traps += area->contents->has(Remark::Kind::Trap) ? 1 : 0;
+            finds += area->contents->has(Remark::Kind::Find) ? 1 : 0;
+        }
+    }
+
+    /// A chance that keeps so many near their share of the areas.
+    double towards(double share, int count) const { return share + 0.3 * (share * areas - count); }
+
+    int areas = 0;
+    int peopled = 0;
+    int strays = 0;
+    int rivals = 0;
+    int traps = 0;
+    int finds = 0;
+};
+
+/// Rivals keep together, and away from the way in.
+std::optional<int> factionFor(Author& author, Id area, const Census& census) {
+    constexpr int areasBeforeRivals = 5;
+    const bool ownBestiary = !author.map.kit().creatures.empty() && author.story.brief.cast == Cast::Both;
+    if (census.peopled >= 2 + 5 * census.strays && author.random.chance(ownBestiary ? 0.7 : 0.12) &&
+        author.story.factions.front().kind != "vermin")
+        return std::nullopt;
+    if (author.story.factions.size() < 2 || census.rivals * 3 > census.peopled)
+        return 0;
+    if (const Id seat = author.story.factions[1].seat; seat != Id::None)
+        return std::ranges::count(connectionsOf(author.map, area), seat, &Connection::to) > 0 ? 1 : 0;
+    const bool besideThem = std::ranges::any_of(connectionsOf(author.map, area), [&](const Connection& way) {
+        const Contents* next = author.contentsOf(way.to);
+        return next && next->meeting && next->meeting->faction == 1;
+    });
+    const bool first = census.rivals == 0 && census.areas >= areasBeforeRivals;
+    return author.random.chance(besideThem ? 0.8 : (first ? 0.4 : 0)) ? 1 : 0;
+}
+
+void addFromTable(Author& author, Id area, const QStringList& tables, Remark::Kind kind, bool must) {
+    if (const auto lore = author.draw(
+            tables, {{}, [&](const Lore& each) { return trySetOut(author, area, each.scene); }, must}))
+        addRemark(author, area, {kind, (*lore)[0]});
+    else if (must)
+        addRemark(author, area,
+                  {kind, author
+                             .draw(tables, needed({[](const Lore& each) {
+                                       return each.scene.startsWith("trap!") ? 1.0 : 0.0;
+                                   }}))
+                             .value_or(Lore())[0]});
+}
+
+void addTreasure(Author& author, Id area, bool must) {
+    const std::optional<Meeting> meeting = author.contentsOf(area)->meeting;
+    const bool carried = meeting && meeting->faction && author.random.chance(0.6);
+    if (const auto thing =
+            author.draw(carried ? author.ofFaction(meeting->faction, "treasure") : author.ofSite("treasure"),
+                        {.needed = must}))
+        addRemark(
+            author, area,
+            {Remark::Kind::Find,
+             (carried ? Text::tr("Among the belongings here: %1.") : QString("{spot}: %1.")).arg((*thing)[0]),
+             carried ? 1 : 0});
+}
+
+void addExtras(Author& author, Id area, const Calling& calling, const Census& census, bool passage) {
+    constexpr double trappedShare = 0.15;
+    constexpr double richShare = 0.3;
+    const Contents contents = *author.contentsOf(area);
+    const auto holds = [&](Holding holding) { return contents.tags.contains(nameOf(holding)); };
+    const bool idle = !contents.meeting && (contents.tags.contains("quiet") || contents.tags.isEmpty());
+    const bool trapChance = author.random.chance(census.towards(trappedShare, census.traps) * (idle ? 3 : 1));
+    const bool trap = calling.trap.value_or(trapChance && !contents.meeting && !holds(Holding::Hazard) &&
+                                            !holds(Holding::Trap) && !calling.blocked);
+    if (trap)
+        addFromTable(author, area, author.ofSite("traps"), Remark::Kind::Trap, calling.trap.has_value());
+    const bool puzzleChance = author.random.chance(0.6);
+    if (!passage && !trap && calling.trap != false && idle && puzzleChance && !contents.name.isEmpty()) {
+        addFromTable(author, area, {"story-puzzles"}, Remark::Kind::Note, false);
+        author.change(area, [](Contents& each) { each.tags << nameOf(Holding::Puzzle); });
+    }
+    const bool findChance =
+        author.random.chance(census.towards(richShare, census.finds) * (passage ? 0.5 : 1.3));
+    if (calling.treasure.value_or(findChance && !holds(Holding::Treasure)) &&
+        author.map.space(area).key->treasure.isEmpty())
+        addTreasure(author, area, calling.treasure.has_value());
+    if (contents.meeting && contents.meeting->faction && calling.twist)
+        if (const auto twist = author.draw(author.ofFaction(contents.meeting->faction, "twists")))
+            addRemark(author, area, {Remark::Kind::Twist, (*twist)[0]});
+}
+
+bool isPartOfStory(const Remark& remark) {
+    return remark.kind >= Remark::Kind::Stairs;
+}
+
+/// Returns what is to be put back.
+std::vector<Remark> empty(Author& author, Id area, const Calling& calling) {
+    std::vector<Remark> story =
+        author.contentsOf(area) ? author.contentsOf(area)->remarks : std::vector<Remark>();
+    std::erase_if(story, std::not_fn(isPartOfStory));
+    const Space& before = author.map.space(area);
+    // A procedure's own words make way, unless the GM has worked on them.
+    const bool asRolled = !before.contents && before.origin.run != Id::None && !before.written;
+    const bool keepsFloor = before.written && !before.contents && !before.key->readAloud.isEmpty();
+    if (!keepsFloor)
+        clearFloor(author, area, calling.keeps);
+    author.map.update<Space>(area, [&](Space& space) {
+        untell(space);
+        if (asRolled)
+            space.key = Key{.number = space.key->number, .numberAt = space.key->numberAt};
+    });
+    author.change(area, [](Contents&) {});
+    return story;
+}
+
+/// A ready-made room keeps its own words and furniture.
+void fillAsSpecial(Author& author, Id area, const Calling& calling) {
+    const Key& words = *calling.special;
+    author.map.update<Space>(area, [](Space& space) {
+        untell(space);
+        if (!space.written)
+            space.key = Key{.number = space.key->number, .numberAt = space.key->numberAt};
+    });
+    using enum Remark::Kind;
+    author.change(area, [&](Contents& contents) {
+        contents.special = calling.piece;
+        if (author.map.space(area).written)
+            return;
+        contents.name = words.name;
+        contents.remarks = {
+            {Seen, words.readAloud}, {Note, words.notes}, {Doing, words.monsters}, {Find, words.treasure}};
+    });
+}
+
+bool isWayIn(const Map& map, Id area) {
+    const Id level = map.space(area).level;
+    return areaFor(map, waysInto(map, level).front()) == area && !adventureAbove(map, level);
+}
+
+} // namespace
+
+void fill(Author& author, Id area, const Calling& calling) {
+    constexpr double peopledShare = 0.36;
+    if (calling.special && keepersOf(author.map.kit(), author.story, calling.piece)) {
+        fillAsSpecial(author, area, calling);
+        return;
+    }
+    const std::vector<Remark> story = empty(author, area, calling.special ? Calling() : calling);
+    const Census census(author);
+    const bool passage = isPassageLike(author.map.space(area), calling);
+    const bool wayIn = isWayIn(author.map, area);
+    const std::optional<int> leader = leaderIn(author.story, area);
+    const QString role = leader == 0 ? "heart" : (area == author.story.vault ? "vault" : "");
+    const Key own = *author.map.space(area).key;
+
+    const bool chance = author.random.chance(census.towards(peopledShare, census.peopled) *
+                                             (wayIn || calling.blocked ? 0.4 : (passage ? 0.7 : 1.3)));
+    const bool peopled = leader || (calling.creatures.value_or(chance && role != "vault") &&
+                                    !hasCreatures(author.map.space(area)));
+    std::optional<int> faction = factionFor(author, area, census);
+    if (leader || calling.rank != Calling::Rank::Common)
+        faction = leader.value_or(0);
+
+    if (own.readAloud.isEmpty() && (own.notes.isEmpty() || author.map.space(area).origin.run == Id::None))
+        chooseRoom(author, area, calling.special ? Calling() : calling,
+                   {role.isEmpty() && wayIn ? "entry" : role, peopled ? faction : std::nullopt, peopled});
+    if (author.contentsOf(area)->spots.isEmpty())
+        if (const auto spot = author.draw({"story-spots"}, needed()))
+            author.change(area, [&](Contents& contents) { contents.spots = {(*spot)[0]}; });
+
+    if (leader) {
+        addLeader(author, area, *leader);
+    } else if (peopled) {
+        const Threat usual = author.random.pick(
+            std::array{Threat::Slight, Threat::Low, Threat::Low, passage ? Threat::Slight : Threat::Low});
+        addMeeting(author, area, faction, calling.creatures ? calling.threat : usual,
+                   passage ? "sentry" : "");
+    }
+    if (role.isEmpty() && own.notes.isEmpty())
+        addExtras(author, area, calling, census, passage);
+    for (const Remark& remark : story)
+        addRemark(author, area, remark);
+    for (const Thread& thread : author.threads)
+        if (thread.from == area)
+            author.change(area, [&](Contents& contents) { contents.named << promisedBy(thread.scene); });
+    restore(author, area);
+}
+
+bool addMeeting(Author& author, Id area, std::optional<int> faction, Threat threat, const QString& need) {
+    removeMeeting(author, area);
+    Meeting meeting{faction, threat, {}, author.random.fork()};
+    const auto canBeMet = [&](const Lore& doing) {
+        meeting.needs = doing.tags;
+        return weigh(author.map.kit(), author.story, meeting).has_value();
+    };
+    // The GM's own creatures are not known to talk or not to.
+    const bool known = author.map.kit().creatures.empty() || author.story.brief.cast == Cast::BuiltIn;
+    const Wish wish{
+        [&](const Lore& doing) {
+            return (doing.is(need) ? 12 : 1) * (doing.is("one") && threat > Threat::Low ? 0.2 : 1) *
+                   (known || !(doing.is("talks") || doing.is("mute")) ? 1 : 0.1);
+        },
+        [&](const Lore& doing) { return canBeMet(doing) && trySetOut(author, area, doing.scene); }};
+    const QStringList tables = author.ofFaction(faction, "doings");
+    const Wish lone{[](const Lore& doing) { return doing.is("one") && !doing.is("talks") ? 1.0 : 0.0; },
+                    wish.take};
+    std::optional<Lore> doing;
+    for (const Threat tried : {threat, std::max(threat, Threat::Low), std::max(threat, Threat::Moderate)}) {
+        meeting.threat = tried;
+        for (const Wish& each : {wish, lone})
+            if (!doing)
+                doing = author.draw(tables.mid(0, 1), each);
+        if (!doing)
+            doing = author.draw(tables, needed(wish));
+        if (doing)
+            break;
+    }
+    if (!doing)
+        return false;
+    author.change(area, [&](Contents& contents) {
+        contents.meeting = meeting;
+        contents.meeting->scene = doing->scene;
+        contents.remarks.push_back({Remark::Kind::Doing, (*doing)[0]});
+    });
+    return true;
+}
+
+void addLeader(Author& author, Id area, int faction) {
+    removeMeeting(author, area);
+    Meeting meeting{faction, faction == 0 ? Threat::High : Threat::Moderate, {}, author.random.fork()};
+    if (const QString& scene = author.story.factions.at(faction).scene; trySetOut(author, area, scene))
+        meeting.scene = scene;
+    author.change(area, [&](Contents& contents) { contents.meeting = meeting; });
+}
+
+void removeMeeting(Author& author, Id area) {
+    if (const auto meeting = author.contentsOf(area)->meeting)
+        strike(author, area, meeting->scene);
+    author.change(area, [](Contents& contents) {
+        contents.meeting.reset();
+        std::erase_if(contents.remarks, [](const Remark& remark) {
+            return remark.kind == Remark::Kind::Doing || remark.kind == Remark::Kind::Twist ||
+                   (remark.kind == Remark::Kind::Find && remark.index > 0);
+        });
+    });
+}
+
+bool hasRoomForMeeting(const Author& author, Id area) {
+    const Contents* contents = author.contentsOf(area);
+    return contents && !author.isSealed(area) && !hasCreatures(author.map.space(area)) &&
+           !contents->tags.contains("alone") && contents->special.isEmpty();
+}
+
+bool hasCreatures(const Space& area) {
+    if (area.contents && (area.contents->meeting || !area.contents->special.isEmpty()))
+        return true;
+    const Key told = area.contents ? area.contents->told : Key();
+    return area.key->monsters != told.monsters || area.key->creatures != told.creatures;
+}
+
+} // namespace pipdelve

@@ -1,0 +1,196 @@
+#include "core/map/story_words.h"
+
+#include "core/base/text.h"
+#include "core/map/graph.h"
+#include "core/map/key.h"
+
+namespace pipdelve {
+namespace {
+
+constexpr int rumoursTold = 6;
+constexpr int longestSummary = 100; // words
+
+QString placeOf(Id area) {
+    return area == Id::None ? Text::tr("a place not yet explored") : referenceTo(area);
+}
+
+/// Threads take an area's spots in turn, after what its own entry has put there.
+QString spotFor(const Map& map, const Thread& thread, const Space& area) {
+    if (!area.contents || area.contents->spots.isEmpty())
+        return Text::tr("Hidden here");
+    const QStringList& spots = area.contents->spots;
+    const QString own = area.contents->told.notes + area.contents->told.treasure;
+    qsizetype taken = 0;
+    for (const QString& spot : spots)
+        taken += own.count(spot + ':');
+    for (const Thread& other : threadsOn(map, area.level))
+        if (other.id < thread.id && ((other.from == area.id && other.fromText.contains("{spot}")) ||
+                                     (other.to == area.id && other.toText.contains("{spot}"))))
+            ++taken;
+    return spots[taken % spots.size()];
+}
+
+QString plainWordsOf(const Thread& thread, bool atStart) {
+    const QString what = thread.what.isEmpty() ? Text::tr("a key") : thread.what;
+    switch (thread.kind) {
+    case ThreadKind::Key:
+        return (atStart ? Text::tr("Here is %1, which opens the way into {there}.")
+                        : Text::tr("The way into {here} opens to %1, from {there}."))
+            .arg(what);
+    case ThreadKind::Clue:
+        return atStart ? Text::tr("A clue in {here} tells of {there}.")
+                       : Text::tr("A clue to {here} is in {there}.");
+    case ThreadKind::Sign:
+        return atStart ? Text::tr("Signs in {here} point to {there}.")
+                       : Text::tr("Signs of those in {here} are in {there}.");
+    case ThreadKind::Want:
+        return atStart ? Text::tr("Someone in {here} wants what is in {there}.")
+                       : Text::tr("What is in {here} is wanted in {there}.");
+    case ThreadKind::Alarm:
+        return atStart ? Text::tr("An alarm in {here} brings those in {there}.")
+                       : Text::tr("Those in {here} answer an alarm in {there}.");
+    }
+    return {};
+}
+
+/// None for a door that has no words, or has them in another entry.
+QString doorLine(const Map& map, const Space& area, const Doorpost& post) {
+    const Thread* key = findThread(map, area.level, post.door.opener);
+    const QString trap =
+        post.door.trapped && !post.door.trap.isEmpty() ? Text::tr("Trap: %1").arg(post.door.trap) : QString();
+    const QString words = joined({post.door.note, trap}, " ");
+    if (words.isEmpty() && !key)
+        return {};
+    std::vector<Id> sides = areasBeside(map, post.way);
+    std::ranges::sort(
+        sides, {}, [&](Id side) { return std::pair(side != post.door.toldIn, map.space(side).key->number); });
+    if (sides.empty() || sides.front() != area.id)
+        return {};
+    const QString title = capitalised(titleOf(post.door));
+    QString heading =
+        sides.size() > 1
+            ? Text::tr("%1 between %2 and %3").arg(title, referenceTo(area.id), referenceTo(sides.back()))
+            : Text::tr("%1 %2 of %3").arg(title, titleOf(post.side), referenceTo(area.id));
+    if (key)
+        heading = Text::tr("%1 (opens to %2, from %3)")
+                      .arg(heading, key->what.isEmpty() ? Text::tr("a key") : key->what, placeOf(key->from));
+    return words.isEmpty() ? heading + '.' : heading + ": " + inStory(map, area.level, words);
+}
+
+} // namespace
+
+QString summaryOf(const Adventure& story) {
+    if (story.ownSummary)
+        return filled(*story.ownSummary, story);
+    enum Part { Cause = 1, PrizeMention = 2 };
+    QStringList parts;
+    for (const QString& part : {story.past.text, story.plight.cause, story.prize.mention,
+                                story.factions.front().mention, story.scheme.want})
+        parts << filled(part, story);
+    if (story.factions.size() > 1)
+        parts << filled(story.factions[1].mention, story);
+    for (const Part spare : {Cause, PrizeMention})
+        if (joined(parts, " ").count(' ') >= longestSummary)
+            parts[spare].clear();
+    return joined(parts, " ");
+}
+
+Rumours rumoursOf(const Adventure& story) {
+    Rumours all = story.ownRumours.value_or(Rumours());
+    if (!story.ownRumours) {
+        for (const Rumours* part : {&story.past.rumours, &story.factions.front().rumours,
+                                    &story.scheme.rumours, &story.prize.rumours, &story.hearsay})
+            all.insert(all.end(), part->begin(), part->end());
+        const auto luck = [](const Rumour& rumour) { return Stream::of(rumour.text).share(); };
+        std::ranges::stable_sort(all, {},
+                                 [&](const Rumour& each) { return std::pair(!each.isTrue, luck(each)); });
+        all.resize(std::min<std::size_t>(all.size(), rumoursTold));
+        std::ranges::stable_sort(all, {}, luck);
+    }
+    for (Rumour& rumour : all)
+        rumour.text = filled(rumour.text, story);
+    return all;
+}
+
+QString markedFalse(const QString& rumour) {
+    return Text::tr("(False) %1").arg(rumour);
+}
+
+std::vector<Aside> prefaceOf(const Map& map, Id level) {
+    const Adventure* story = adventureOn(map, level);
+    if (!story)
+        return {};
+    const auto labelled = [&](const QString& form, const QString& text) {
+        return text.isEmpty() ? text : form.arg(filled(text, *story));
+    };
+    QString party = Text::tr("For %n character(s) of level %1.", nullptr, story->brief.partySize)
+                        .arg(story->brief.partyLevel);
+    if (story->boss() != Id::None)
+        party += ' ' + filled(Text::tr("{leader} is in %1.").arg(referenceTo(story->boss())), *story);
+    Aside tale{Text::tr("The story"),
+               {summaryOf(*story), labelled(Text::tr("Hook: %1"), story->scheme.hook),
+                labelled(Text::tr("If time runs out: %1"), story->scheme.doom),
+                labelled(Text::tr("Throughout: %1"), story->plight.rule), party}};
+    tale.lines.removeAll(QString());
+    Aside talk{Text::tr("Rumours"), {}, true};
+    for (const Rumour& rumour : rumoursOf(*story))
+        talk.lines << (rumour.isTrue ? rumour.text : markedFalse(rumour.text));
+    return talk.lines.isEmpty() ? std::vector{tale} : std::vector{tale, talk};
+}
+
+QString lineOf(const Map& map, const Thread& thread, Id end) {
+    const bool atStart = end == thread.from;
+    const Space& area = map.space(end);
+    const QString there = placeOf(atStart ? thread.to : thread.from);
+    QString text = atStart ? thread.fromText : thread.toText;
+    if (text.trimmed().isEmpty())
+        text = plainWordsOf(thread, atStart);
+    else if (!text.contains("{there}"))
+        text = Text::tr("%1 (See {there}.)").arg(text);
+    // Its words are those of whoever is at its far end.
+    const Space* subject = map.find<Space>(thread.to);
+    const Meeting meeting =
+        subject && subject->contents ? subject->contents->meeting.value_or(Meeting()) : Meeting();
+    return inStory(
+        map, area.level, text,
+        {{"there", there}, {"here", referenceTo(end)}, {"spot", spotFor(map, thread, area)}},
+        thread.kind == ThreadKind::Want || thread.kind == ThreadKind::Key ? 0 : meeting.faction.value_or(0));
+}
+
+QStringList doorLinesOf(const Map& map, const Space& area) {
+    QStringList lines;
+    for (const Doorpost& post : doorsFrom(map, area.id))
+        lines << doorLine(map, area, post);
+    lines.removeAll(QString());
+    lines.removeDuplicates();
+    return lines;
+}
+
+QString notesOf(const Map& map, Id place) {
+    QStringList lines{keyOf(map, place)->notes};
+    if (const Space* area = map.find<Space>(place)) {
+        for (const Thread& thread : threadsOn(map, area->level))
+            if (thread.from == place || thread.to == place)
+                lines << lineOf(map, thread, place);
+        lines << doorLinesOf(map, *area);
+    }
+    return joined(lines, "\n");
+}
+
+QString titleOf(ThreadKind kind) {
+    return QStringList{Text::tr("Key", "that opens a door"), Text::tr("Clue"), Text::tr("Sign"),
+                       Text::tr("Want"), Text::tr("Alarm")}
+        .at(static_cast<int>(kind));
+}
+
+QString titleOf(Condition state) {
+    return QStringList{Text::tr("Sound", "not damaged"),
+                       Text::tr("Flooded"),
+                       Text::tr("Ruined"),
+                       Text::tr("Frozen"),
+                       Text::tr("Overgrown"),
+                       Text::tr("Burning")}
+        .at(static_cast<int>(state));
+}
+
+} // namespace pipdelve
