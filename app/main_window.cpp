@@ -136,11 +136,11 @@ void MainWindow::connectStartPage() {
             [this](const QString& name) { start(name, std::nullopt); });
     connect(m_start, &StartPage::adventureWanted, this, &MainWindow::rollAdventure);
     connect(m_start, &StartPage::optionsWanted, this, [this](const QString& name) {
-        if (const auto how =
-                askHowToStart(this, generatorNamed(name),
-                              {m_start->optionsFor(generatorNamed(name), m_roller.optionsOf(name)),
-                               {},
-                               m_roller.waitsForDice()}))
+        if (const auto how = askHowToStart(
+                this, generatorNamed(name),
+                {m_start->optionsFor(generatorNamed(name), m_roller.optionsUnder(name, m_start->brief())),
+                 {},
+                 m_roller.waitsForDice()}))
             start(name, how);
     });
 }
@@ -170,8 +170,7 @@ void MainWindow::rollAdventure() {
     const Map& map = m_document.map();
     const Generator& generator = generatorFor(m_start->brief(), map.kit(), map.settings().seed);
     m_roller.setGenerator(generator.info().name);
-    m_roller.setOptions(
-        m_start->optionsFor(generator, optionsFor(generator, generator.info().presets.back().values)));
+    m_roller.setOptions(m_start->optionsFor(generator, startingOptions(generator, true)));
     m_roller.setWaitsForDice(false);
     m_roller.rollToEnd();
     m_workspace->showTab(Workspace::Tab::Story);

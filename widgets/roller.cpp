@@ -11,13 +11,10 @@
 #include "widgets/dialogs/die_prompt.h"
 #include "widgets/dialogs/reroll_prompt.h"
 #include "widgets/library.h"
+#include <ranges>
 
 namespace pipdelve {
 namespace {
-
-Options startingOptions(const Generator& generator) {
-    return optionsFor(generator, generator.info().presets.back().values);
-}
 
 /// Without the options that come too late for the run that it goes on with. For a new run, the map is made
 /// ready.
@@ -36,7 +33,7 @@ RollRequest inTime(Map& map, RollRequest request) {
 Roller::Roller(Document& document, QWidget* window)
     : m_document(document), m_window(window), m_generator(generators().front()->info().name) {
     for (const Generator* each : generators())
-        m_options[each->info().name] = startingOptions(*each);
+        m_options[each->info().name] = startingOptions(*each, true);
     connect(&document, &Document::replaced, this, &Roller::adoptMap);
     for (const auto signal : {&Document::changed, &Document::levelChanged})
         connect(&document, signal, this, &Roller::followAdventure);
@@ -70,11 +67,25 @@ void Roller::followAdventure() {
     Q_EMIT setupChanged();
 }
 
+Options Roller::optionsUnder(const QString& generator, const Options& brief) const {
+    Options own = optionsOf(generator);
+    const auto isOwn = [](const auto& option) { return !isOfBrief(option.first); };
+    const auto isUntouched = [&] {
+        const Options usual = startingOptions(generatorNamed(generator), asksForAdventure(own));
+        return std::ranges::equal(own | std::views::filter(isOwn), usual | std::views::filter(isOwn));
+    };
+    if (own.contains("site") && brief.contains("site") && asksForAdventure(own) != asksForAdventure(brief) &&
+        isUntouched())
+        own = startingOptions(generatorNamed(generator), asksForAdventure(brief));
+    for (const auto& [name, value] : brief)
+        if (isOfBrief(name) && own.contains(name))
+            own[name] = value;
+    return own;
+}
+
 void Roller::shareBrief(const Options& options) {
     for (auto& [generator, own] : m_options)
-        for (const auto& [name, value] : options)
-            if (isOfBrief(name) && own.contains(name))
-                own[name] = value;
+        own = optionsUnder(generator, options);
 }
 
 Options Roller::brief() const {

@@ -22,6 +22,9 @@ public:
     /// The options of the brief, which all the dungeon generators share.
     Options brief() const;
     void setBrief(const Options& brief);
+    /// What a generator's options would be with this brief. Those that the GM has not touched go to the
+    /// preset that suits it.
+    Options optionsUnder(const QString& generator, const Options& brief) const;
     /// Gives a map that is about to become an adventure the GM's bestiary, if these options want that.
     static void equip(Map& map, const Options& options);
     /// Says which changed options come too late for the run in hand, if any do.

@@ -30,15 +30,23 @@ Author::Author(Map& draft, Id levelId, Stream stream, Callings callings)
 
 std::optional<Lore> Author::drawFrom(const QString& table, const Wish& wish, bool again) {
     constexpr int patience = 6;
+    constexpr double ownPlotFirst = 30;
     const Table* entries = findTable(map.kit().tables, table);
     if (!entries)
         return std::nullopt;
     std::vector<int> gone = story.discards.contains(table) ? story.discards.at(table) : std::vector<int>();
+    const auto likingOf = [&](const Entry& entry) {
+        const Lore lore = loreIn(table, entry);
+        const QString plot = table.endsWith("-plots") ? QString() : plotTagIn(lore.tags);
+        if (!plot.isEmpty() &&
+            (plot != story.scheme.tag || table != ofFaction(0, table.section('-', -1)).front()))
+            return 0.0;
+        return (plot.isEmpty() ? 1 : ownPlotFirst) * (wish.liking ? wish.liking(lore) : 1);
+    };
     std::vector<double> weights;
     for (const Entry& entry : *entries) {
         const bool used = std::ranges::count(gone, std::ssize(weights)) > 0;
-        weights.push_back(
-            used != again ? 0 : entry.weight * (wish.liking ? wish.liking(loreIn(table, entry)) : 1));
+        weights.push_back(used == again ? entry.weight * likingOf(entry) : 0);
     }
     for (int tries = 0; tries < patience; ++tries) {
         std::vector<double> sums(weights.size());
@@ -79,8 +87,12 @@ QStringList Author::ofFaction(std::optional<int> faction, const QString& topic) 
     return tables;
 }
 
-std::optional<Calling> Author::callingOf(Id area) const {
-    return m_callings ? m_callings(map, area) : Calling();
+bool Author::hasBeenCalled(Id area) const {
+    return !m_callings || m_callings(map, area);
+}
+
+Calling Author::callingOf(Id area) const {
+    return m_callings ? m_callings(map, area).value_or(Calling()) : Calling();
 }
 
 std::vector<Id> Author::filledAreas() const {
@@ -110,7 +122,13 @@ bool Author::isSealed(Id area) const {
 }
 
 bool Author::isFree(Id area) const {
-    return !isSealed(area) && !map.space(area).written;
+    return !isSealed(area) && (!map.space(area).written || m_filled.contains(area));
+}
+
+void Author::vacate(Id area) {
+    map.update<Space>(area, [](Space& space) { untell(space); });
+    change(area, [](Contents&) {});
+    m_filled.insert(area);
 }
 
 void Author::retellAll() {

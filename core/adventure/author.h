@@ -38,12 +38,16 @@ public:
     /// The faction's table, and then the general one, which is all that strays have.
     QStringList ofFaction(std::optional<int> faction, const QString& topic) const;
 
-    std::optional<Calling> callingOf(Id area) const;
+    /// Whether its procedure has had its say.
+    bool hasBeenCalled(Id area) const;
+    Calling callingOf(Id area) const;
     /// The level's areas that the adventure has filled, by number.
     std::vector<Id> filledAreas() const;
     /// Null for an area that is gone, or that the adventure has not filled.
     const Contents* contentsOf(Id area) const;
     void change(Id area, const std::function<void(Contents&)>& edit);
+    /// Takes the adventure's words out of an area, and leaves it ready for new ones.
+    void vacate(Id area);
     /// Locked by the GM, or seen by the party.
     bool isSealed(Id area) const;
     /// Whether its room and its creatures may be taken away: it is not sealed, and has none of the GM's
@@ -59,6 +63,7 @@ private:
 
     Callings m_callings;
     std::set<Id> m_changed;
+    std::set<Id> m_filled; ///< by this author, so the GM cannot have built on what they hold
 };
 
 } // namespace pipdelve

@@ -21,8 +21,10 @@ struct Calling {
     std::optional<bool> treasure;
     bool twist = false; ///< of a meeting
     bool person = false;
-    bool omen = false;   ///< something here must tell of what lies elsewhere
-    Id about = Id::None; ///< the area that it tells of, if that is decided
+    bool omen = false;
+    /// Something here tells of another area. It is `None` until that is decided, or if nobody is there to
+    /// tell of.
+    std::optional<Id> about;
     Rank rank = Rank::Common;
 
     QStringList rooms;          ///< tags, of which its room should have one, the best first

@@ -63,17 +63,18 @@ bool isOfKind(const Creature& creature, const QString& kind) {
 
 std::vector<Candidate> candidatesFor(const Kit& kit, const Adventure& story, const Meeting& meeting) {
     constexpr double preferred = 3;
+    constexpr std::size_t fewestOfAKind = 4;
     const QString kind = meeting.faction ? story.factions.at(*meeting.faction).kind : "vermin";
     std::vector<Candidate> all;
-    const auto addOwn = [&](const std::function<bool(const Creature&)>& wanted) {
+    const auto addOwn = [&](bool ofKind, double liking) {
         for (const Creature& creature : kit.creatures)
-            if (creature.xp > 0 && wanted(creature))
-                all.push_back({creature, {}, {}, preferred});
+            if (creature.xp > 0 && (!meeting.faction || isOfKind(creature, kind)) == ofKind)
+                all.push_back({creature, {}, {}, liking});
     };
     if (story.brief.cast != Cast::BuiltIn)
-        addOwn([&](const Creature& creature) { return !meeting.faction || isOfKind(creature, kind); });
-    if (story.brief.cast == Cast::Own && all.empty())
-        addOwn([](const Creature&) { return true; });
+        addOwn(true, preferred);
+    if (story.brief.cast == Cast::Own && all.size() < fewestOfAKind)
+        addOwn(false, 1 / preferred);
     if (!all.empty() && (story.brief.cast == Cast::Own || !meeting.faction))
         return all;
     for (const Lore& lore : loreOf(kit.tables, loreTable(Source::Residents, kind, "creatures")))
@@ -101,10 +102,8 @@ std::pair<int, int> pointsFor(Threat threat, const Budget& budget) {
 }
 
 QString wordsFor(const Candidate& one, int count) {
-    if (one.plural.isEmpty())
-        return QString("%1 × %2").arg(QString::number(count), one.creature.name);
     if (count > 1)
-        return QString::number(count) + ' ' + one.plural;
+        return QString::number(count) + (one.plural.isEmpty() ? " × " + one.creature.name : ' ' + one.plural);
     const QString name = one.creature.name.left(1).toLower() + one.creature.name.mid(1);
     return (QString("aeiou").contains(name.front()) ? Text::tr("an %1", "one creature")
                                                     : Text::tr("a %1", "one creature"))
@@ -147,7 +146,9 @@ std::optional<Company> companyFrom(std::vector<Candidate> candidates, const Adve
     Random random(meeting.stream);
     const auto [least, most] = pointsFor(meeting.threat, Budget(story.brief));
     const bool one = meeting.needs.contains("one");
-    const Group group = groupOf(candidates, least, most, one ? 1 : 2, one ? 1 : largestGroup, random);
+    const Group group =
+        groupOf(candidates, least, most, one ? 1 : 2,
+                one ? 1 : std::min(largestGroup, meeting.most.value_or(largestGroup)), random);
     if (!group.kind)
         return std::nullopt;
     return Company{{{group.kind->creature, group.count, factionOf(story, meeting)}},
@@ -240,6 +241,9 @@ Company weighWithLeader(const Kit& kit, const Adventure& story, const Meeting& m
     if (chief.xp() > budget.high)
         return company;
     company.creatures.push_back({chief.creature, 1, factionOf(story, meeting)});
+    // A leader has a manner of their own.
+    if (chief.tags.contains("chief"))
+        company.creatures.back().creature.tactics.clear();
     std::erase_if(candidates, [&](const Candidate& each) {
         return each.tags.contains("chief") || each.xp() > chief.xp() ||
                (candidates.size() > 1 && each.creature == chief.creature);
@@ -272,7 +276,8 @@ std::optional<std::vector<Presence>> keepersOf(const Kit& kit, const Adventure& 
             keepers.push_back({creatureIn(lore.parts.mid(0, Tactics), story.brief.numbers),
                                std::clamp(lore[Plural].toInt(), 1, 100)});
         }
-    const bool fits = suits && threatOf(keepers) <= Budget(story.brief).moderate;
+    const bool fits =
+        suits && story.brief.cast != Cast::Own && threatOf(keepers) <= Budget(story.brief).moderate;
     return keepers.empty() || fits ? std::optional(keepers) : std::nullopt;
 }
 

@@ -63,22 +63,21 @@ std::optional<int> factionFor(Author& author, Id area, const Census& census) {
     return author.random.chance(besideThem ? 0.8 : (first ? 0.4 : 0)) ? 1 : 0;
 }
 
-void addFromTable(Author& author, Id area, const QStringList& tables, Remark::Kind kind, bool must) {
-    if (const auto lore = author.draw(
-            tables, {{}, [&](const Lore& each) { return trySetOut(author, area, each.scene); }, must}))
+bool addFromTable(Author& author, Id area, const QStringList& tables, Remark::Kind kind, bool must) {
+    const auto fits = [&](const Lore& each) { return trySetOut(author, area, each.scene); };
+    std::optional<Lore> lore = author.draw(tables, {{}, fits, must});
+    // One whose mark is for the GM alone names nothing, and so can do without it.
+    if (!lore && must)
+        lore =
+            author.draw(tables, needed({[](const Lore& each) { return each.scene == "trap!" ? 1.0 : 0.0; }}));
+    if (lore)
         addRemark(author, area, {kind, (*lore)[0]});
-    else if (must)
-        addRemark(author, area,
-                  {kind, author
-                             .draw(tables, needed({[](const Lore& each) {
-                                       return each.scene.startsWith("trap!") ? 1.0 : 0.0;
-                                   }}))
-                             .value_or(Lore())[0]});
+    return lore.has_value();
 }
 
 void addTreasure(Author& author, Id area, bool must) {
     const std::optional<Meeting> meeting = author.contentsOf(area)->meeting;
-    const bool carried = meeting && meeting->faction && author.random.chance(0.6);
+    const bool carried = !must && meeting && meeting->faction && author.random.chance(0.6);
     if (const auto thing =
             author.draw(carried ? author.ofFaction(meeting->faction, "treasure") : author.ofSite("treasure"),
                         {.needed = must}))
@@ -101,10 +100,11 @@ void addExtras(Author& author, Id area, const Calling& calling, const Census& ce
     if (trap)
         addFromTable(author, area, author.ofSite("traps"), Remark::Kind::Trap, calling.trap.has_value());
     const bool puzzleChance = author.random.chance(0.6);
-    if (!passage && !trap && calling.trap != false && idle && puzzleChance && !contents.name.isEmpty()) {
-        addFromTable(author, area, {"story-puzzles"}, Remark::Kind::Note, false);
+    if (!passage && !trap && calling.trap != false && idle && puzzleChance && !holds(Holding::Puzzle) &&
+        addFromTable(author, area, {"story-puzzles"}, Remark::Kind::Note, false))
         author.change(area, [](Contents& each) { each.tags << nameOf(Holding::Puzzle); });
-    }
+    if (calling.omen)
+        addOmen(author, area);
     const bool findChance =
         author.random.chance(census.towards(richShare, census.finds) * (passage ? 0.5 : 1.3));
     if (calling.treasure.value_or(findChance && !holds(Holding::Treasure)) &&
@@ -113,6 +113,31 @@ void addExtras(Author& author, Id area, const Calling& calling, const Census& ce
     if (contents.meeting && contents.meeting->faction && calling.twist)
         if (const auto twist = author.draw(author.ofFaction(contents.meeting->faction, "twists")))
             addRemark(author, area, {Remark::Kind::Twist, (*twist)[0]});
+}
+
+/// Gives the meeting the chance, of a few, that brings the creatures least seen on the level. False if none
+/// can be met.
+bool castRarest(Author& author, Meeting& meeting) {
+    constexpr int chances = 6;
+    constexpr std::size_t areasRemembered = 30;
+    QStringList met;
+    const std::vector<Id> areas = author.filledAreas();
+    for (std::size_t i = areas.size() - std::min(areas.size(), areasRemembered); i < areas.size(); ++i)
+        if (const auto& other = author.contentsOf(areas[i])->meeting)
+            met << other->cast;
+    Meeting best = meeting;
+    std::optional<qsizetype> fewest;
+    for (int tries = 0; tries < chances && fewest != 0; ++tries) {
+        meeting.stream = author.random.fork();
+        const std::optional<Company> company = weigh(author.map.kit(), author.story, meeting);
+        if (!company)
+            return false;
+        meeting.cast = company->creatures.front().creature.name;
+        if (!fewest || met.count(meeting.cast) < fewest)
+            std::tie(best, fewest) = std::pair(meeting, met.count(meeting.cast));
+    }
+    meeting = best;
+    return true;
 }
 
 bool isPartOfStory(const Remark& remark) {
@@ -130,12 +155,11 @@ std::vector<Remark> empty(Author& author, Id area, const Calling& calling) {
     const bool keepsFloor = before.written && !before.contents && !before.key->readAloud.isEmpty();
     if (!keepsFloor)
         clearFloor(author, area, calling.keeps);
-    author.map.update<Space>(area, [&](Space& space) {
-        untell(space);
-        if (asRolled)
+    if (asRolled)
+        author.map.update<Space>(area, [](Space& space) {
             space.key = Key{.number = space.key->number, .numberAt = space.key->numberAt};
-    });
-    author.change(area, [](Contents&) {});
+        });
+    author.vacate(area);
     return story;
 }
 
@@ -158,6 +182,16 @@ void fillAsSpecial(Author& author, Id area, const Calling& calling) {
     });
 }
 
+/// The tags that its room should have, the best first.
+QStringList rolesOf(const Adventure& story, Id area) {
+    if (area == story.boss())
+        return {"finale", "heart"};
+    if (leaderIn(story, area))
+        return {"heart"};
+    return area == story.vault ? QStringList("vault")
+                               : (area == story.workings ? QStringList("work") : QStringList());
+}
+
 bool isWayIn(const Map& map, Id area) {
     const Id level = map.space(area).level;
     return areaFor(map, waysInto(map, level).front()) == area && !adventureAbove(map, level);
@@ -176,34 +210,43 @@ void fill(Author& author, Id area, const Calling& calling) {
     const bool passage = isPassageLike(author.map.space(area), calling);
     const bool wayIn = isWayIn(author.map, area);
     const std::optional<int> leader = leaderIn(author.story, area);
-    const QString role = leader == 0 ? "heart" : (area == author.story.vault ? "vault" : "");
+    const QStringList roles = rolesOf(author.story, area);
+    const bool workings = area == author.story.workings;
     const Key own = *author.map.space(area).key;
 
     const bool chance = author.random.chance(census.towards(peopledShare, census.peopled) *
                                              (wayIn || calling.blocked ? 0.4 : (passage ? 0.7 : 1.3)));
-    const bool peopled = leader || (calling.creatures.value_or(chance && role != "vault") &&
+    const bool peopled = leader || (calling.creatures.value_or(workings || (chance && roles.isEmpty())) &&
                                     !hasCreatures(author.map.space(area)));
     std::optional<int> faction = factionFor(author, area, census);
-    if (leader || calling.rank != Calling::Rank::Common)
+    if (leader || workings || calling.rank != Calling::Rank::Common)
         faction = leader.value_or(0);
 
+    // What a leader has brought along needs its place before the room's own things.
+    if (leader)
+        addLeader(author, area, *leader);
     if (own.readAloud.isEmpty() && (own.notes.isEmpty() || author.map.space(area).origin.run == Id::None))
         chooseRoom(author, area, calling.special ? Calling() : calling,
-                   {role.isEmpty() && wayIn ? "entry" : role, peopled ? faction : std::nullopt, peopled});
+                   {roles.isEmpty() && wayIn ? QStringList("entry") : roles, peopled ? faction : std::nullopt,
+                    peopled});
     if (author.contentsOf(area)->spots.isEmpty())
         if (const auto spot = author.draw({"story-spots"}, needed()))
             author.change(area, [&](Contents& contents) { contents.spots = {(*spot)[0]}; });
 
-    if (leader) {
-        addLeader(author, area, *leader);
-    } else if (peopled) {
+    if (peopled && !leader) {
         const Threat usual = author.random.pick(
             std::array{Threat::Slight, Threat::Low, Threat::Low, passage ? Threat::Slight : Threat::Low});
-        addMeeting(author, area, faction, calling.creatures ? calling.threat : usual,
-                   passage ? "sentry" : "");
+        addMeeting(author, area, faction, calling.creatures || workings ? calling.threat : usual,
+                   author.contentsOf(area)->tags.contains("work") ? "guard"
+                                                                  : (passage || wayIn ? "sentry" : ""));
     }
-    if (role.isEmpty() && own.notes.isEmpty())
-        addExtras(author, area, calling, census, passage);
+    // An area that has a part in the story, or the GM's notes, gets only what is called for.
+    Calling extras = calling;
+    if (!roles.isEmpty() || !own.notes.isEmpty()) {
+        extras.trap = calling.trap.value_or(false);
+        extras.treasure = calling.treasure.value_or(false);
+    }
+    addExtras(author, area, extras, census, passage);
     for (const Remark& remark : story)
         addRemark(author, area, remark);
     for (const Thread& thread : author.threads)
@@ -214,16 +257,21 @@ void fill(Author& author, Id area, const Calling& calling) {
 
 bool addMeeting(Author& author, Id area, std::optional<int> faction, Threat threat, const QString& need) {
     removeMeeting(author, area);
-    Meeting meeting{faction, threat, {}, author.random.fork()};
+    constexpr double floorToACreature = 3; // square squares
+    const double floor = pipdelve::area(outlineOf(author.map.space(area)));
+    Meeting meeting{faction, threat, {}, {}, {}, {}, std::max(2, static_cast<int>(floor / floorToACreature))};
     const auto canBeMet = [&](const Lore& doing) {
         meeting.needs = doing.tags;
-        return weigh(author.map.kit(), author.story, meeting).has_value();
+        return castRarest(author, meeting);
     };
     // The GM's own creatures are not known to talk or not to.
     const bool known = author.map.kit().creatures.empty() || author.story.brief.cast == Cast::BuiltIn;
     const Wish wish{
         [&](const Lore& doing) {
-            return (doing.is(need) ? 12 : 1) * (doing.is("one") && threat > Threat::Low ? 0.2 : 1) *
+            if (doing.is("guard") && need != "guard")
+                return 0.0;
+            return (doing.is(need) ? (need == "guard" ? 1000 : 12) : 1) *
+                   (doing.is("one") && threat > Threat::Low ? 0.2 : 1) *
                    (known || !(doing.is("talks") || doing.is("mute")) ? 1 : 0.1);
         },
         [&](const Lore& doing) { return canBeMet(doing) && trySetOut(author, area, doing.scene); }};
@@ -251,12 +299,13 @@ bool addMeeting(Author& author, Id area, std::optional<int> faction, Threat thre
     return true;
 }
 
-void addLeader(Author& author, Id area, int faction) {
+bool addLeader(Author& author, Id area, int faction) {
     removeMeeting(author, area);
     Meeting meeting{faction, faction == 0 ? Threat::High : Threat::Moderate, {}, author.random.fork()};
     if (const QString& scene = author.story.factions.at(faction).scene; trySetOut(author, area, scene))
         meeting.scene = scene;
     author.change(area, [&](Contents& contents) { contents.meeting = meeting; });
+    return meeting.scene == author.story.factions.at(faction).scene;
 }
 
 void removeMeeting(Author& author, Id area) {
@@ -269,6 +318,14 @@ void removeMeeting(Author& author, Id area) {
                    (remark.kind == Remark::Kind::Find && remark.index > 0);
         });
     });
+}
+
+void addOmen(Author& author, Id area) {
+    if (const auto omen = author.draw(author.ofFaction(0, "omens"), needed()))
+        author.change(area, [&](Contents& each) {
+            each.remarks.push_back({Remark::Kind::Note, Text::tr("Omen: %1").arg((*omen)[0])});
+            each.tags << nameOf(Holding::Clue);
+        });
 }
 
 bool hasRoomForMeeting(const Author& author, Id area) {

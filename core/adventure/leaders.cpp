@@ -13,18 +13,14 @@ namespace {
 
 using Rank = Calling::Rank;
 
-Calling sayOf(const Author& author, Id area) {
-    return author.callingOf(area).value_or(Calling());
-}
-
 /// How well an area would do for any leader. None if it would not.
 std::optional<double> meritAsSeat(const Author& author, Id area) {
     const Space& space = author.map.space(area);
-    const Calling calling = sayOf(author, area);
+    const Calling calling = author.callingOf(area);
     if (leaderIn(author.story, area))
         return std::nullopt;
     const bool taken = !space.contents->special.isEmpty() || area == author.story.vault ||
-                       (hasCreatures(space) && !space.contents->meeting);
+                       area == author.story.workings || (hasCreatures(space) && !space.contents->meeting);
     return std::min(5.0, std::sqrt(pipdelve::area(outlineOf(space))) / 1.8) -
            (isPassageLike(space, calling) ? 9 : 0) - (calling.creatures == false ? 4 : 0) -
            (calling.isQuiet() ? 4 : 0) - (author.isFree(area) ? 0 : 3) - (taken ? 14 : 0);
@@ -45,9 +41,10 @@ void seatBoss(Author& author, const Routes& routes) {
             const std::optional<double> merit = meritAsSeat(author, area);
             if (!merit || (!routes.isDeep(area) && moreToCome))
                 return std::nullopt;
-            const Rank rank = sayOf(author, area).rank;
+            const Rank rank = author.callingOf(area).rank;
             return *merit + (routes.isDeep(area) ? 200 : 0) + (routes.isOpen(area) ? 100 : 0) +
-                   meritOfRank(rank) + 4 * routes.depthsAgreeing(area) + 5 * routes.shareOf(area);
+                   meritOfRank(rank) + 4 * routes.depthsAgreeing(area) + 7 * routes.shareOf(area) -
+                   0.8 * static_cast<double>(connectionsOf(author.map, area).size());
         },
         Load::Ignored);
     author.story.bossByHand = false;
@@ -61,7 +58,7 @@ void seatBoss(Author& author, const Routes& routes) {
 /// faction of its own, and a lair that is not the boss's still has the band.
 void seatByCalling(Author& author) {
     std::vector<Id> areas = author.filledAreas();
-    const auto rankOf = [&](Id area) { return sayOf(author, area).rank; };
+    const auto rankOf = [&](Id area) { return author.callingOf(area).rank; };
     std::ranges::stable_partition(areas, [&](Id area) { return rankOf(area) == Rank::Queen; });
     const Id boss = author.story.boss();
     bool crowned = boss == Id::None || rankOf(boss) >= Rank::Queen;
@@ -91,7 +88,7 @@ void seatByCalling(Author& author) {
         const auto& meeting = author.contentsOf(area)->meeting;
         if (rankOf(area) == Rank::Lair && !leaderIn(author.story, area) && author.isFree(area) &&
             (!meeting || meeting->faction != 0 || meeting->threat < Threat::Moderate))
-            fill(author, area, sayOf(author, area));
+            fill(author, area);
     }
 }
 
@@ -107,10 +104,10 @@ bool isHeldBy(const Author& author, Id area, int faction) {
 void seatRivals(Author& author, const Routes& routes, const std::map<Id, int>& fromBoss, int faction) {
     const auto merit = [&](Id area) -> std::optional<double> {
         const std::optional<double> own = meritAsSeat(author, area);
-        if (!own || sayOf(author, area).rank != Rank::Common)
+        if (!own || author.callingOf(area).rank != Rank::Common)
             return std::nullopt;
         return 0.6 * *own + 1.3 * std::min(away(fromBoss, area), 4) +
-               (isHeldBy(author, area, faction) ? 3 : 0) + (routes.isOpen(area) ? 3 : 0) +
+               (isHeldBy(author, area, faction) ? 3 : 0) + (routes.isBeforeBoss(area) ? 4 : 0) +
                2 * std::min(routes.depthOf(area), 2);
     };
     if (const Id seat = placeFor(author, merit, Load::Ignored); seat != Id::None)
@@ -128,15 +125,16 @@ void gatherRivals(Author& author, const std::map<Id, int>& fromBoss, int faction
         if (away(fromSeat, area) <= reach || !author.isFree(area))
             ++outposts;
         else if (author.contentsOf(area)->tags.contains(madeOverTag))
-            fill(author, area, sayOf(author, area));
+            fill(author, area);
         else
             addMeeting(author, area, 0, author.contentsOf(area)->meeting->threat);
     }
     const auto merit = [&](Id area) -> std::optional<double> {
-        const Calling calling = sayOf(author, area);
+        const Calling calling = author.callingOf(area);
         const bool taken = isHeldBy(author, area, 0) && author.isFree(area) &&
                            !author.contentsOf(area)->tags.contains(madeOverTag);
         if (leaderIn(author.story, area) || calling.rank != Rank::Common || area == author.story.vault ||
+            area == author.story.workings ||
             away(fromSeat, area) > std::min(reach, away(fromBoss, area) - 1) ||
             !(taken || (hasRoomForMeeting(author, area) && calling.creatures != false)))
             return std::nullopt;
@@ -152,24 +150,22 @@ void seatLeader(Author& author, int faction, Id area) {
     const Id old = std::exchange(author.story.factions.at(faction).seat, area);
     if (old != area && author.contentsOf(old) && !author.isSealed(old)) {
         if (author.isFree(old))
-            fill(author, old, sayOf(author, old));
+            fill(author, old);
         else
             removeMeeting(author, old);
     }
-    const Calling calling = sayOf(author, area);
+    const Calling calling = author.callingOf(area);
     const QStringList tags = author.contentsOf(area)->tags;
     const bool staysAsItIs =
         !author.isFree(area) || !author.contentsOf(area)->special.isEmpty() ||
-        ((calling.keepsRoom || faction > 0) && !tags.contains("alone") && !tags.contains(madeOverTag));
-    if (!staysAsItIs)
+        (faction > 0 && calling.keepsRoom && !tags.contains("alone") && !tags.contains(madeOverTag));
+    if (!staysAsItIs || (!addLeader(author, area, faction) && author.isFree(area)))
         fill(author, area, calling);
-    else
-        addLeader(author, area, faction);
 }
 
 void seatLeaders(Author& author) {
-    const Routes routes(author.map, author.level);
-    seatBoss(author, routes);
+    seatBoss(author, Routes(author.map, author.level));
+    const Routes routes(author.map, author.level, author.story.boss());
     const std::vector<Faction> before = author.story.factions;
     seatByCalling(author);
     const Id boss = author.story.boss();

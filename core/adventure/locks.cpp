@@ -131,7 +131,6 @@ public:
         if (like) {
             key.from = like->from;
             key.what = like->what;
-            key.fromText = capitalised(Text::tr("%1 also opens the way into {there}.").arg(key.what));
         } else {
             const Lore lore = drawKey(door.type);
             key.from = hidingPlace(lock, reached);
@@ -180,6 +179,10 @@ private:
             return 0.9 * std::min(away, 3) - 0.2 * std::max(0, away - 4) +
                    (hasCreatures(m_author.map.space(area)) ? 1.2 : 0) + (m_routes.isOpen(area) ? 2 : 0) +
                    (m_routes.depthOf(area) > 0 ? 1 : 0) -
+                   (m_routes.depthOf(area) > m_routes.depthOf(lock.beyond) &&
+                            lock.beyond != m_author.story.vault
+                        ? 3
+                        : 0) -
                    (area == lock.beyond ? 20 : (area == lock.near ? 4 : 0));
         });
         if (place != Id::None || reached.empty())
@@ -386,11 +389,12 @@ void chooseVault(Author& author) {
         const Id room = placeFor(
             author,
             [&](Id area) -> std::optional<double> {
-                const Calling calling = author.callingOf(area).value_or(Calling());
+                const Calling calling = author.callingOf(area);
                 const std::optional<double> cost = costOfLocking(author, area);
                 const bool passage = isPassageLike(author.map.space(area), calling);
-                if (!cost || refused.contains(area) || leaderIn(story, area) || routes.depthOf(area) < 1 ||
-                    !author.contentsOf(area)->special.isEmpty() || calling.rank != Calling::Rank::Common ||
+                if (!cost || refused.contains(area) || leaderIn(story, area) || area == story.workings ||
+                    routes.depthOf(area) < 1 || !author.contentsOf(area)->special.isEmpty() ||
+                    calling.rank != Calling::Rank::Common ||
                     (story.brief.vault == Vault::Any &&
                      (passage || *cost > 0 || !routes.isOpen(area) || calling.treasure == false)))
                     return std::nullopt;
@@ -416,7 +420,7 @@ void chooseVault(Author& author) {
             makeWay(author.map, way, author.random);
         story.vault = room;
     }
-    const Calling calling = author.callingOf(story.vault).value_or(Calling());
+    const Calling calling = author.callingOf(story.vault);
     if (author.isFree(story.vault) && !calling.keepsRoom)
         fill(author, story.vault, calling);
 }

@@ -64,11 +64,12 @@ std::map<QString, Topic> declaredTopics() {
          {Text::tr("plots"),
           3,
           {Text::tr("Title"), summary, Text::tr("Hook"), Text::tr("If time runs out"), beat, beat, beat,
-           truth, lie, tags}}},
+           truth, lie, tags, Text::tr("If the party wins")}}},
         {"doings", {Text::tr("doings"), 1, {text, scene, tags}}},
         {"wanderings", {Text::tr("wanderings"), 1, {text, tags}}},
         {"signs", {Text::tr("signs"), 1, {text, back, scene}}},
         {"alarms", {Text::tr("alarms"), 1, {text, back, scene}}},
+        {"omens", {Text::tr("omens"), 1, {text}}},
         {"twists", {Text::tr("twists"), 1, {text}}},
         {"rivalries", {Text::tr("rivalries"), 2, {summary, Text::tr("When met")}}},
         {"rumours", {Text::tr("false rumours"), 1, {text}}},
@@ -120,6 +121,11 @@ QString faultIn(const QString& table, const Entry& entry) {
 
 QString loreTable(Source source, const QString& name, const QString& topic) {
     return nameOf(source) + '-' + name + '-' + topic;
+}
+
+QString plotTagIn(const QStringList& tags) {
+    const auto found = std::ranges::find_if(tags, [](const QString& tag) { return tag.startsWith("plot:"); });
+    return found == tags.end() ? QString() : *found;
 }
 
 Lore loreIn(const QString& table, const Entry& entry) {

@@ -30,6 +30,9 @@ enum RoomPart { RoomName, RoomSeen, RoomScene, RoomNotes, RoomFirstSpot, RoomSec
 /// Each of the residents' own rooms has it, since it would be false without them.
 inline constexpr auto madeOverTag = "made-over";
 
+/// An entry that has one, such as `plot:wedding`, comes up only with the plot that has it too.
+QString plotTagIn(const QStringList& tags);
+
 Lore loreIn(const QString& table, const Entry& entry);
 /// Empty if there is no such table.
 std::vector<Lore> loreOf(const Tables& own, const QString& table);

@@ -51,10 +51,12 @@ void fillAgain(Author& author) {
             faction.seat = Id::None;
     if (std::ranges::count(areas, author.story.vault) > 0)
         author.story.vault = Id::None;
+    if (std::ranges::count(areas, author.story.workings) > 0)
+        author.story.workings = Id::None;
     author.story.wanderers.clear();
     for (const Id area : areas)
-        if (const std::optional<Calling> calling = author.callingOf(area))
-            fill(author, area, *calling);
+        if (author.hasBeenCalled(area))
+            fill(author, area);
 }
 
 /// Those who are left over belong to the residents.

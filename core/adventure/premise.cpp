@@ -93,13 +93,15 @@ void rollScheme(Author& author) {
                            lore[2].replace("{gold}", "{reward}"),
                            lore[3],
                            withText({lore[4], lore[5], lore[6]}),
+                           lore[10],
+                           plotTagIn(lore.tags),
                            rumoursIn(lore, 7, 8)};
 }
 
 Faction rivalsOfKind(Author& author, const QString& kind) {
     Faction faction = factionOfKind(author, kind);
     const Lore rivalry = drawNeeded(author, "story-rivalries");
-    faction.mention = rivalry[0];
+    faction.rivalry = rivalry[0];
     faction.offer = rivalry[1];
     return faction;
 }

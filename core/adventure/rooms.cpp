@@ -34,7 +34,7 @@ struct Setting {
                     }) >= 3;
         // The leader and the prize have a room wherever they are, and a wide crossing may be one too.
         const Space& space = author.map.space(area);
-        if (wish.role == "heart" || wish.role == "vault" ||
+        if ((!wish.roles.isEmpty() && !wish.roles.contains("entry")) ||
             (space.junction && size > snug && space.grain.share() < 0.6))
             passage = false;
         deadEnd = author.map.of<Link>(area).size() + author.map.of<Exit>(area).size() <= 1;
@@ -54,11 +54,11 @@ struct Setting {
 
 bool wouldBeFalse(const Lore& room, const Setting& at) {
     const bool wet = at.there.contains("water") || at.there.contains("stream");
-    const QStringList things = at.furnished ? promisedBy(room.scene) : QStringList();
+    const QStringList things =
+        at.furnished && plotTagIn(room.tags).isEmpty() ? promisedBy(room.scene) : QStringList();
     return room.is(at.look == Look::Rough ? "dressed" : "rough") || (room.is("alone") && at.wish.peopled) ||
-           (room.is("dry") && (wet || at.state == Condition::Flooded)) ||
-           (room.is("fire") && at.state == Condition::Frozen) || (room.is("end") && !at.deadEnd) ||
-           (room.is("large") && at.size < spacious) ||
+           (room.is("dry") && wet) || (room.is("fire") && at.state == Condition::Frozen) ||
+           (room.is("end") && !at.deadEnd) || (room.is("large") && at.size < spacious) ||
            (room.is("treasure") && at.calling.treasure == false) ||
            (room.is("trap") && at.calling.trap == false) ||
            std::ranges::any_of(things, [&](const QString& thing) { return !at.there.contains(thing); });
@@ -72,21 +72,23 @@ double likingFor(const Lore& room, const Setting& at) {
         liking *= at.size <= snug ? 2.5 : (at.size <= middling ? 0.8 : (at.size <= spacious ? 0.2 : 0.02));
     else if (!at.passage)
         liking *= room.is("large") ? 3 : (at.size < cramped ? 0.15 : 1);
+    if (room.is("dry") && at.state == Condition::Flooded)
+        liking *= 0.15;
     if (room.is("end"))
         liking *= 3;
     // Creatures are enough to be going on with.
     if (room.is("quiet"))
-        liking *= at.wish.peopled ? 3 : 0.4;
+        liking *= at.wish.peopled ? 4 : 0.4;
+    // Terrain that is there already is used. A second statue would be taken for the first.
     for (const QString& thing : at.there)
         if (room.scene.contains(thing == "water" ? "pool" : thing))
-            liking *= 2;
+            liking *= findSymbol(thing) && !thing.endsWith("pillar") && !at.calling.piece.isEmpty() ? 0.2 : 3;
     return liking;
 }
 
 bool answersTo(const Lore& room, const QString& name) {
     static const QRegularExpression between(R"([^\p{L}]+)");
-    static const QStringList vague{"room",  "hall",  "chamber", "cave", "great",
-                                   "small", "large", "dry",     "odd",  "end"};
+    static const QStringList vague = QString("room hall chamber cave great small large").split(' ');
     const QStringList own = room[RoomName].toLower().split(between) + room.tags.join(' ').split(between);
     return std::ranges::any_of(name.split(between), [&](const QString& word) {
         return word.size() > 3 && !vague.contains(word) &&
@@ -99,7 +101,9 @@ QStringList tablesFor(Author& author, const Setting& at) {
     QStringList tables = author.ofSite(at.passage ? "passages" : "rooms");
     if (at.calling.blocked && at.passage)
         tables.prepend("story-blocks");
-    if (!at.passage && at.wish.faction && at.wish.role.isEmpty() && author.random.chance(madeOver))
+    if (at.wish.roles.contains("finale") || at.wish.roles.contains("work"))
+        tables.prepend(author.ofFaction(0, "rooms").front());
+    else if (!at.passage && at.wish.faction && at.wish.roles.isEmpty() && author.random.chance(madeOver))
         tables.prepend(author.ofFaction(at.wish.faction, "rooms").front());
     return tables;
 }
@@ -107,15 +111,20 @@ QStringList tablesFor(Author& author, const Setting& at) {
 Lore drawRoom(Author& author, Id area, const Setting& at) {
     using Test = std::function<bool(const Lore&)>;
     const auto isOrdinary = [&](const Lore& room) {
-        return !room.is("heart") && !room.is("vault") && (!room.is("entry") || at.wish.role == "entry");
+        return !room.is("heart") && !room.is("vault") && !room.is("finale") && !room.is("work") &&
+               (!room.is("entry") || at.wish.roles.contains("entry"));
     };
     // From all that is wanted down to anything that is true.
     std::vector<Test> tests;
+    const auto isOfPlot = [](const QString& role) { return role == "finale" || role == "work"; };
+    const bool decided =
+        (at.calling.blocked && at.passage) || (at.calling.keepsRoom && !at.calling.rooms.isEmpty());
+    for (const QString& role : at.wish.roles)
+        if (isOfPlot(role) || !decided)
+            tests.emplace_back([role](const Lore& room) { return room.is(role); });
     if (!at.name.isEmpty())
-        tests.emplace_back([&](const Lore& room) { return isOrdinary(room) && answersTo(room, at.name); });
-    if (!at.wish.role.isEmpty() && !(at.calling.blocked && at.passage) &&
-        (!at.calling.keepsRoom || at.calling.rooms.isEmpty()))
-        tests.emplace_back([&](const Lore& room) { return room.is(at.wish.role); });
+        tests.insert(tests.begin() + (isOfPlot(at.wish.roles.value(0)) ? 1 : 0),
+                     [&](const Lore& room) { return isOrdinary(room) && answersTo(room, at.name); });
     for (const QString& tag : at.calling.rooms)
         tests.emplace_back([&, tag](const Lore& room) { return isOrdinary(room) && room.is(tag); });
     tests.emplace_back(isOrdinary);
@@ -125,6 +134,11 @@ Lore drawRoom(Author& author, Id area, const Setting& at) {
                            {[&](const Lore& room) { return test(room) ? likingFor(room, at) : 0; },
                             [&](const Lore& room) { return trySetOutRoom(author, area, room); }, again});
     };
+    // The plot's own rooms go wherever the boss and the workings have moved to.
+    for (const bool again :
+         isOfPlot(at.wish.roles.value(0)) ? std::vector{false, false, true, true} : std::vector<bool>())
+        if (const auto room = draw(tables, tests.front(), again))
+            return *room;
     for (const Test& test : tests)
         if (const auto room = draw(tables, test, false))
             return *room;
@@ -150,12 +164,9 @@ bool hasRoomToBeSeen(const Author& author, Id area) {
     return sentencesSeen(*author.contentsOf(area)) < mostSentencesSeen;
 }
 
-/// It goes before the room's own sentences, which its notes carry on from.
 void addSight(Author& author, Id area, const QString& sentence, const QString& thing = {}) {
     author.change(area, [&](Contents& contents) {
-        const auto own = std::ranges::find(contents.remarks, Remark::Kind::Note, &Remark::kind);
-        contents.remarks.insert(own == contents.remarks.begin() ? own : std::prev(own),
-                                {Remark::Kind::Seen, sentence});
+        contents.remarks.push_back({Remark::Kind::Seen, sentence});
         if (!thing.isEmpty())
             contents.named << thing;
     });
@@ -163,7 +174,8 @@ void addSight(Author& author, Id area, const QString& sentence, const QString& t
 
 void showState(Author& author, Id area, const Setting& at, const Lore& room) {
     constexpr double markedShare = 0.65;
-    constexpr double floodedShare = 0.85;
+    constexpr double floodedShare = 0.9;
+    constexpr double toldShare = 0.6;
     if (at.state == Condition::Sound)
         return;
     if (at.state == Condition::Frozen && !author.map.space(area).material)
@@ -172,9 +184,10 @@ void showState(Author& author, Id area, const Setting& at, const Lore& room) {
     const auto isDrawn = [&](const char* thing) {
         return drawnIn(author.map, author.map.space(area)).contains(thing);
     };
-    if (!author.random.chance(floods ? floodedShare : markedShare) && at.wish.role != "entry")
+    if (!author.random.chance(floods ? floodedShare : markedShare) && !at.wish.roles.contains("entry"))
         return;
-    if (floods && (room.is("fire") || isDrawn("chasm") || isDrawn("water") || isDrawn("stream")))
+    if (floods && (room.is("fire") || room.is("dry") || !plotTagIn(room.tags).isEmpty() || isDrawn("chasm") ||
+                   isDrawn("water") || isDrawn("stream")))
         return;
     if (floods)
         flood(author, area);
@@ -182,7 +195,8 @@ void showState(Author& author, Id area, const Setting& at, const Lore& room) {
         return;
     // An entry that is full already has no need of one more thing to do.
     const bool idle = room.is("quiet") && !at.wish.peopled && at.calling.trap != true;
-    const bool seen = hasRoomToBeSeen(author, area);
+    const bool seen = hasRoomToBeSeen(author, area) && plotTagIn(room.tags).isEmpty() &&
+                      (at.wish.roles.contains("entry") || author.random.chance(toldShare));
     const auto mark = author.draw({"state-" + nameOf(at.state) + "-marks"},
                                   {[&](const Lore& each) {
                                        return each.is(at.passage ? "room" : "passage")
@@ -211,11 +225,14 @@ void nameAFeature(Author& author, Id area) {
     static const QStringList byInterest{"chasm",         "stream", "water",   "altar", "fountain",
                                         "well",          "statue", "obelisk", "dais",  "pillar",
                                         "square-pillar", "ledge",  "steps"};
+    // One that is in every other room would be tedious.
+    const bool idle = author.random.chance(0.25);
     const QStringList drawn = drawnIn(author.map, author.map.space(area));
     const bool flooded = author.story.plight.state == Condition::Flooded;
     for (const QString& thing : hasRoomToBeSeen(author, area) ? byInterest : QStringList()) {
         if (!drawn.contains(thing) || author.contentsOf(area)->named.contains(thing) ||
-            (flooded && thing == "water"))
+            (flooded && thing == "water") ||
+            (!idle && (thing == "stream" || byInterest.indexOf(thing) >= byInterest.indexOf("dais"))))
             continue;
         const auto many = std::ranges::count_if(author.map.of<Feature>(area), [&](const Feature& each) {
                               return each.symbol() && each.symbol()->name == thing;
@@ -269,7 +286,8 @@ void chooseRoom(Author& author, Id area, const Calling& calling, const RoomWish&
     });
     showState(author, area, at, room);
     addClutter(author, area, at);
-    nameAFeature(author, area);
+    if (plotTagIn(room.tags).isEmpty())
+        nameAFeature(author, area);
 }
 
 } // namespace pipdelve

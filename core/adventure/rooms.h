@@ -6,7 +6,7 @@ namespace pipdelve {
 
 /// What a room is wanted for.
 struct RoomWish {
-    QString role;               ///< `entry`, `heart`, `vault`, or none
+    QStringList roles;          ///< tags such as `entry` or `vault`, the best first
     std::optional<int> faction; ///< that lives here
     bool peopled = false;
 };

@@ -33,7 +33,21 @@ Routes::Measure::Measure(const Map& map, Id level, const std::vector<Id>& starts
         half = std::max(all[all.size() / 2], (all.back() + 1) / 2);
 }
 
-Routes::Routes(const Map& map, Id level) : Routes(map, level, waysInto(map, level)) {}
+Routes::Routes(const Map& map, Id level, Id boss) : Routes(map, level, waysInto(map, level)) {
+    std::vector<Id> queue;
+    for (const auto& [area, depth] : m_open.depths)
+        if (depth == 0)
+            queue.push_back(area);
+    for (std::size_t i = 0; i < queue.size(); ++i)
+        if (queue[i] != boss && isOpen(queue[i]) && m_beforeBoss.insert(queue[i]).second)
+            for (const Connection& way : connectionsOf(map, queue[i]))
+                if (!way.secret)
+                    queue.push_back(way.to);
+}
+
+int Routes::leastDepthOf(Id area) const {
+    return m_foundFromAny.depths.contains(area) ? m_foundFromAny.depths.at(area) : m_deepest;
+}
 
 Routes::Routes(const Map& map, Id level, const std::vector<Id>& starts)
     : m_open(map, level, firstOf(starts), Secrets::Hidden),

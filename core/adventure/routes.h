@@ -11,7 +11,7 @@ std::vector<Id> waysInto(const Map& map, Id level);
 /// A level's areas as they are come to from its first entrance, with every lock opened.
 class Routes {
 public:
-    Routes(const Map& map, Id level);
+    Routes(const Map& map, Id level, Id boss = Id::None);
 
     /// The number of areas passed on the way, by secret ways if there is no other.
     int depthOf(Id area) const;
@@ -19,6 +19,10 @@ public:
     double shareOf(Id area) const { return static_cast<double>(depthOf(area)) / std::max(1, m_deepest); }
     /// Whether it can be reached with no secret found.
     bool isOpen(Id area) const { return m_open.depths.contains(area); }
+    /// Whether it is open, and not only by way of the boss.
+    bool isBeforeBoss(Id area) const { return m_beforeBoss.contains(area); }
+    /// The number of areas passed from the nearest entrance.
+    int leastDepthOf(Id area) const;
     /// Whether it is open, and in the deeper half of those that are.
     bool isDeep(Id area) const { return m_open.isDeep(area); }
     /// How many of the other ways of counting agree: with the secrets found, and from any entrance.
@@ -38,6 +42,7 @@ private:
     Measure m_found;
     Measure m_openFromAny;
     Measure m_foundFromAny;
+    std::set<Id> m_beforeBoss;
     int m_deepest = 0;
 };
 

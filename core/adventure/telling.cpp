@@ -10,6 +10,11 @@
 namespace pipdelve {
 namespace {
 
+/// A find begins with where it is.
+QString labelled(const QString& form, const QString& text) {
+    return text.isEmpty() || text.startsWith("{spot}") ? text : form.arg(text);
+}
+
 class Teller {
 public:
     Teller(const Kit& kit, const Adventure& story, const Space& area)
@@ -48,7 +53,8 @@ private:
         const Faction& faction = m_story.factions.at(*m_leader);
         QString who = "{leader}";
         if (!m_company.creatures.empty())
-            who += QString(" (%1)").arg(inSentence(m_company.creatures.front().creature.name));
+            who =
+                Text::tr("%1 (fights as %2)").arg(who, inSentence(m_company.creatures.front().creature.name));
         add(&Key::monsters, m_company.who.isEmpty() ? who + '.' : Text::tr("%1, with {who}.").arg(who),
             *m_leader);
         add(&Key::monsters, faction.manner, *m_leader, " ");
@@ -57,7 +63,7 @@ private:
             faction.offer.isEmpty()
                 ? QString()
                 : filled(faction.offer, Slots{{"rival", faction.leader}, {"rivals", faction.name}}),
-            0, " ");
+            0);
         if (!faction.weakness.isEmpty())
             add(&Key::monsters,
                 Text::tr("Weakness: %1").arg(filled(faction.weakness, m_story, {}, *m_leader)), *m_leader);
@@ -83,7 +89,8 @@ private:
                 add(&Key::monsters, remark.text, m_faction);
             return;
         case Beat:
-            return add(&Key::notes, m_story.scheme.beats.value(remark.index), 0);
+            return add(&Key::notes,
+                       labelled(Text::tr("The plot: %1"), m_story.scheme.beats.value(remark.index)), 0);
         case Relic:
             return add(&Key::notes, m_story.past.relics.value(remark.index), 0);
         case Prize:

@@ -28,7 +28,8 @@ bool hasSecretWay(const Map& map, Id area) {
 
 class Spinner {
 public:
-    explicit Spinner(Author& author) : m_author(author), m_routes(author.map, author.level) {}
+    explicit Spinner(Author& author)
+        : m_author(author), m_routes(author.map, author.level, author.story.boss()) {}
 
     /// Each starts at `from` if that is given, and returns whether it could.
     bool weakness(int faction, Id from = Id::None) {
@@ -40,7 +41,7 @@ public:
                     .from = from == Id::None ? before(own.seat, 0.5) : from,
                     .to = own.seat,
                     .fromText = own.clue,
-                    .toText = Text::tr("The weakness of {leader} can be learnt in {there}."),
+                    .toText = Text::tr("({there} tells of this weakness.)"),
                     .hint = Hint::Weakness});
     }
 
@@ -49,7 +50,7 @@ public:
             from = placeFor(m_author, [&](Id area) -> std::optional<double> {
                 const Space& space = m_author.map.space(area);
                 if (hasCreatures(space) || space.contents->tags.contains("alone") ||
-                    area == m_author.story.vault || m_author.callingOf(area).value_or(Calling()).isQuiet() ||
+                    area == m_author.story.vault || m_author.callingOf(area).isQuiet() ||
                     has([&](const Thread& each) {
                         return each.from == area && each.kind == ThreadKind::Want;
                     }))
@@ -101,7 +102,10 @@ public:
         std::map<Id, Id> comers;
         const Id from = placeFor(m_author, [&](Id area) -> std::optional<double> {
             const Space& watch = m_author.map.space(area);
-            if (!factionIn(watch) || leaderIn(m_author.story, area) || isEndOf(area, ThreadKind::Alarm) ||
+            if (!factionIn(watch) ||
+                !(repeats || watch.contents->meeting->needs.contains("sentry") ||
+                  area == m_author.story.workings) ||
+                leaderIn(m_author.story, area) || isEndOf(area, ThreadKind::Alarm) ||
                 (comers[area] = whoComesTo(area)) == Id::None)
                 return std::nullopt;
             return (watch.contents->meeting->needs.contains("sentry") ? 3 : 0) - 2 * m_routes.shareOf(area);
@@ -132,14 +136,14 @@ public:
         const auto lore = from == Id::None ? std::nullopt
                                            : m_author.draw(m_author.ofSite("warnings"),
                                                            {tagged(nameOf(hint)).liking, {}, repeats});
-        return lore && add({.kind = ThreadKind::Clue,
-                            .from = from,
-                            .to = to,
-                            .fromText = (*lore)[0],
-                            .toText = hint == Hint::Trap
-                                          ? Text::tr("A warning of the trap in {here} is in {there}.")
-                                          : Text::tr("A clue to the secret way in {here} is in {there}."),
-                            .hint = hint});
+        return lore &&
+               add({.kind = ThreadKind::Clue,
+                    .from = from,
+                    .to = to,
+                    .fromText = (*lore)[0],
+                    .toText = hint == Hint::Trap ? Text::tr("({there} warns of this trap.)")
+                                                 : Text::tr("({there} tells of the secret way here.)"),
+                    .hint = hint});
     }
 
     bool has(const std::function<bool(const Thread&)>& test) const {
@@ -150,7 +154,9 @@ public:
     bool repeats = false;
 
 private:
-    double openness(Id area) const { return m_routes.isOpen(area) && area != m_author.story.vault ? 3 : 0; }
+    double openness(Id area) const {
+        return m_routes.isBeforeBoss(area) && area != m_author.story.vault ? 5 : 0;
+    }
 
     bool isEndOf(Id area, ThreadKind kind) const {
         return has(
@@ -217,27 +223,24 @@ private:
 /// A card or a die says that this area tells of another, or has someone in it.
 void spinCalledFor(Author& author, Spinner& spinner) {
     for (const Id area : author.filledAreas()) {
-        const Calling calling = author.callingOf(area).value_or(Calling());
+        const Calling calling = author.callingOf(area);
         if (author.isSealed(area) || leaderIn(author.story, area) || spinner.has([&](const Thread& each) {
                 return each.from == area && each.kind != ThreadKind::Key;
             }))
             continue;
         if (calling.person && !hasCreatures(author.map.space(area)) && !spinner.want(area))
             addMeeting(author, area, 0, Threat::Slight, "talks");
-        if (!calling.omen)
+        if (!calling.about || author.contentsOf(area)->tags.contains(nameOf(Holding::Clue)))
             continue;
-        const bool glimpsed =
-            author.contentsOf(calling.about) && author.contentsOf(calling.about)->has(Remark::Kind::Glimpse);
-        const Id about = glimpsed ? author.story.boss() : calling.about;
+        const Contents* subject = author.contentsOf(*calling.about);
+        const Id about =
+            subject && subject->has(Remark::Kind::Glimpse) ? author.story.boss() : *calling.about;
         if (author.contentsOf(about) && !author.isSealed(about)) {
             const std::optional<int> leader = leaderIn(author.story, about);
             if ((leader && spinner.weakness(*leader, area)) || spinner.sign(area, about))
                 continue;
         }
-        if (!author.contentsOf(area)->has(Remark::Kind::Beat) &&
-            !author.contentsOf(area)->has(Remark::Kind::Relic) && !spinner.weakness(0, area) &&
-            !spinner.sign(area))
-            spinner.warning(area);
+        addOmen(author, area);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/adventure/leaders.h"
 #include "core/adventure/locks.h"
 #include "core/adventure/placing.h"
+#include "core/adventure/plot.h"
 #include "core/adventure/premise.h"
 #include "core/adventure/routes.h"
 #include "core/adventure/staging.h"
@@ -24,56 +25,7 @@ bool isBlank(const Key& key) {
 void matchPictures(Author& author) {
     for (const Id area : author.filledAreas())
         if (!author.isSealed(area) && !restore(author, area) && author.isFree(area))
-            fill(author, area, author.callingOf(area).value_or(Calling()));
-}
-
-Id whereIs(const Author& author, Remark::Kind kind, int index) {
-    for (const Id area : author.filledAreas())
-        if (std::ranges::count(author.contentsOf(area)->remarks, Remark{kind, {}, index}) > 0)
-            return area;
-    return Id::None;
-}
-
-void placePrize(Author& author) {
-    const Adventure& story = author.story;
-    const Remark prize{Remark::Kind::Prize};
-    const Id home = story.vault == Id::None ? story.boss() : story.vault;
-    const Id old = whereIs(author, prize.kind, 0);
-    if (home == Id::None || old == home || author.isSealed(home) || (old != Id::None && !author.isFree(old)))
-        return;
-    if (old != Id::None)
-        author.change(old, [&](Contents& contents) { std::erase(contents.remarks, prize); });
-    author.change(home, [&](Contents& contents) { contents.remarks.push_back(prize); });
-}
-
-/// The plot is met from shallow to deep, and the past wherever there is room.
-void placeStory(Author& author) {
-    const Routes routes(author.map, author.level);
-    const auto areas = static_cast<int>(author.filledAreas().size());
-    const auto place = [&](Remark::Kind kind, int index, std::optional<double> share) {
-        if (whereIs(author, kind, index) != Id::None)
-            return;
-        const Id area = placeFor(author, [&](Id each) -> std::optional<double> {
-            const Contents& contents = *author.contentsOf(each);
-            const Calling calling = author.callingOf(each).value_or(Calling());
-            if (contents.has(kind) || each == author.story.vault || !contents.special.isEmpty())
-                return std::nullopt;
-            // A beat may have a witness in it.
-            const bool unfit = calling.isQuiet() || contents.tags.contains("alone") ||
-                               (contents.meeting && contents.meeting->faction != 0);
-            return (calling.omen ? 2 : 0) +
-                   (share ? (routes.isOpen(each) ? 3 : 0) - 4 * std::abs(routes.shareOf(each) - *share) -
-                                (unfit ? 2.5 : 0)
-                          : (routes.isOpen(each) ? 0 : 0.8));
-        });
-        if (area != Id::None)
-            author.change(area, [&](Contents& contents) { contents.remarks.push_back({kind, {}, index}); });
-    };
-    const auto beats = static_cast<int>(author.story.scheme.beats.size());
-    for (int beat = 0; beat < beats; ++beat)
-        place(Remark::Kind::Beat, beat, (beat + 0.5) / beats * 0.9);
-    for (int relic = 0; relic < std::min<qsizetype>(author.story.past.relics.size(), areas / 4); ++relic)
-        place(Remark::Kind::Relic, relic, std::nullopt);
+            fill(author, area);
 }
 
 /// From a third to a half of the areas have creatures, where the procedure leaves that open, and some will
@@ -84,7 +36,7 @@ void balanceCreatures(Author& author) {
         return std::ranges::count_if(areas, [&](Id area) { return hasCreatures(author.map.space(area)); });
     };
     const auto isOpen = [&](Id area) {
-        return !author.callingOf(area).value_or(Calling()).creatures && area != author.story.vault;
+        return !author.callingOf(area).creatures && area != author.story.vault;
     };
     const auto hasPerson = [&](Id area) {
         return std::ranges::any_of(author.threads, [&](const Thread& each) {
@@ -92,16 +44,26 @@ void balanceCreatures(Author& author) {
         });
     };
     for (auto count = peopled(); count * 3 < std::ssize(areas); ++count) {
-        const Id area = placeFor(author, [&](Id each) {
-            return isOpen(each) && hasRoomForMeeting(author, each) && !hasPerson(each)
-                       ? std::optional(author.map.space(each).room() ? 1.0 : 0.0)
-                       : std::nullopt;
+        const Id area = placeFor(author, [&](Id each) -> std::optional<double> {
+            const Space& space = author.map.space(each);
+            if (!isOpen(each) || hasCreatures(space) || hasPerson(each) ||
+                !(hasRoomForMeeting(author, each) || author.isFree(each)))
+                return std::nullopt;
+            return (hasRoomForMeeting(author, each) ? 9 : 0) + (space.room() ? 1 : 0);
         });
-        if (area == Id::None || !addMeeting(author, area, 0, Threat::Low))
+        if (area == Id::None)
             break;
+        if (hasRoomForMeeting(author, area)) {
+            addMeeting(author, area, 0, Threat::Low);
+        } else {
+            Calling calling = author.callingOf(area);
+            calling.creatures = true;
+            fill(author, area, calling);
+        }
     }
     const auto mayGo = [&](Id area) {
-        return author.isFree(area) && author.contentsOf(area)->meeting && !leaderIn(author.story, area);
+        return author.isFree(area) && author.contentsOf(area)->meeting && !leaderIn(author.story, area) &&
+               area != author.story.workings;
     };
     for (auto count = peopled(); count * 2 > std::ssize(areas); --count) {
         const Id area = placeFor(
@@ -151,8 +113,8 @@ void fillNewAreas(Author& author) {
             fresh.push_back(area->id);
     considerRivals(author, static_cast<int>(all.size()));
     for (const Id area : fresh)
-        if (const std::optional<Calling> calling = author.callingOf(area))
-            fill(author, area, *calling);
+        if (author.hasBeenCalled(area))
+            fill(author, area);
     if (author.map.game().party && !fresh.empty()) {
         mendLocks(author);
         describeDoors(author);
@@ -163,12 +125,14 @@ void tieUp(Author& author) {
     const Map before = author.map;
     for (const Space* area : areasByNumber(before, author.level))
         if (!area->contents && isBlank(*area->key) && !author.isSealed(area->id))
-            if (const std::optional<Calling> calling = author.callingOf(area->id))
-                fill(author, area->id, *calling);
+            if (author.hasBeenCalled(area->id))
+                fill(author, area->id);
     considerRivals(author, static_cast<int>(author.filledAreas().size()));
+    followPlot(author);
     seatLeaders(author);
     chooseVault(author);
     placePrize(author);
+    chooseWorkings(author);
     balanceCreatures(author);
     matchPictures(author);
     pruneThreads(author);
@@ -190,10 +154,11 @@ void reweigh(Author& author) {
             continue;
         if (!contents.special.isEmpty() && !keepersOf(author.map.kit(), author.story, contents.special) &&
             author.isFree(area))
-            fill(author, area, author.callingOf(area).value_or(Calling()));
+            fill(author, area);
         else if (contents.meeting && !weigh(author.map.kit(), author.story, *contents.meeting))
             addMeeting(author, area, contents.meeting->faction, contents.meeting->threat);
     }
+    followPlot(author);
     author.retellAll();
     author.finish();
     if (author.story.tied)

@@ -1,6 +1,7 @@
 #include "core/adventure/wanderers.h"
 
 #include "core/adventure/encounters.h"
+#include "core/adventure/plot.h"
 #include "core/base/text.h"
 #include "core/map/slots.h"
 
@@ -41,7 +42,8 @@ void rollWanderers(Author& author, Renew renew) {
         return;
     const std::map<int, QStringList> cast = castOf(author);
     std::erase_if(story.wanderers, [&](const Wanderer& each) {
-        return renew == Renew::Always || !lineFor(author, cast, each);
+        return renew == Renew::Always || isOfAnotherPlot(story, each.meeting.needs) ||
+               !lineFor(author, cast, each);
     });
     for (int tries = 0; std::ssize(story.wanderers) < wandererRows && tries < 4 * wandererRows; ++tries) {
         const bool rivals = story.wanderers.size() == 4 && cast.contains(1) && tries < wandererRows;

@@ -88,8 +88,19 @@ void markHeight(Map& map, Id id, BarrierKind kind) {
 Id digLoop(Map& map, const Gap& gap, const Run* run) {
     const bool rough = map.space(gap.from).look == Look::Rough || map.space(gap.to).look == Look::Rough;
     Map draft = map;
+    // A run's loops lie where they do whatever its rooms were furnished with, which then makes way.
+    std::vector<Feature> lifted;
+    for (const Id end : run ? std::vector{gap.from, gap.to} : std::vector<Id>())
+        for (const Feature& feature : map.of<Feature>(end))
+            if (!feature.byHand && !feature.entrance && feature.leadsTo == Id::None && feature.beyond.empty())
+                draft.erase<Feature>(lifted.emplace_back(feature).id);
     const Id id = connectSpaces(draft, gap.from, gap.to,
                                 {rough ? 0.9 : 1, rough ? Look::Rough : Look::Dressed, false}, run);
+    // Its id would differ with how much furniture the map has.
+    draft.update<Space>(id, [&](Space& way) {
+        way.grain =
+            map.space(gap.from).grain.branch(static_cast<std::int64_t>(map.space(gap.to).grain.key >> 1U));
+    });
     const Space dug = draft.space(id);
     const double span = length(dug.passage()->line);
     if (span > gap.rock * 1.4 + 2.5 ||
@@ -100,6 +111,8 @@ Id digLoop(Map& map, const Gap& gap, const Run* run) {
             if ((feature.byHand || levelsDown(feature) != 0) && !isTerrain(feature.form) &&
                 distanceTo(groundOf(feature.form), link.portal.at) < 1)
                 return Id::None;
+    for (const Feature& feature : lifted)
+        draft.put(feature);
     map = std::move(draft);
     const bool window = rough && span < longestWindow;
     const bool chimney = rough && !window && dug.grain.branch("chimney").share() < 0.35;

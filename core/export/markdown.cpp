@@ -50,7 +50,7 @@ QString keyAsMarkdown(const std::vector<LevelView>& levels) {
             blocks << '*' + escaped(summaryOf(shown.map, area)) + '*';
             add("> ", key.readAloud, "> ");
             add({}, notesOf(shown.map, area));
-            add("**" + Text::tr("Monsters:") + "** ", key.monsters);
+            add("**" + Text::tr("Monsters:") + "** ", monstersOf(shown.map, area));
             QStringList details = detailsIn(shown.map, area);
             for (const Presence& some : key.creatures)
                 blocks << joined(

@@ -40,7 +40,8 @@ template <>
 struct Schema<Scheme> {
     static constexpr std::tuple fields{Field{"title", &Scheme::title}, Field{"want", &Scheme::want},
                                        Field{"hook", &Scheme::hook},   Field{"doom", &Scheme::doom},
-                                       Field{"beats", &Scheme::beats}, Field{"rumours", &Scheme::rumours}};
+                                       Field{"beats", &Scheme::beats}, Field{"ending", &Scheme::ending},
+                                       Field{"tag", &Scheme::tag},     Field{"rumours", &Scheme::rumours}};
 };
 
 template <>
@@ -52,19 +53,20 @@ struct Schema<Prize> {
 template <>
 struct Schema<Faction> {
     static constexpr std::tuple fields{
-        Field{"kind", &Faction::kind},         Field{"name", &Faction::name},
-        Field{"leader", &Faction::leader},     Field{"mention", &Faction::mention},
-        Field{"manner", &Faction::manner},     Field{"offer", &Faction::offer},
-        Field{"weakness", &Faction::weakness}, Field{"clue", &Faction::clue},
-        Field{"scene", &Faction::scene},       Field{"rumours", &Faction::rumours},
-        Field{"seat", &Faction::seat}};
+        Field{"kind", &Faction::kind},       Field{"name", &Faction::name},
+        Field{"leader", &Faction::leader},   Field{"mention", &Faction::mention},
+        Field{"rivalry", &Faction::rivalry}, Field{"manner", &Faction::manner},
+        Field{"offer", &Faction::offer},     Field{"weakness", &Faction::weakness},
+        Field{"clue", &Faction::clue},       Field{"scene", &Faction::scene},
+        Field{"rumours", &Faction::rumours}, Field{"seat", &Faction::seat}};
 };
 
 template <>
 struct Schema<Meeting> {
     static constexpr std::tuple fields{Field{"faction", &Meeting::faction}, Field{"threat", &Meeting::threat},
-                                       Field{"needs", &Meeting::needs}, Field{"stream", &Meeting::stream},
-                                       Field{"scene", &Meeting::scene}};
+                                       Field{"needs", &Meeting::needs},     Field{"stream", &Meeting::stream},
+                                       Field{"scene", &Meeting::scene},     Field{"cast", &Meeting::cast},
+                                       Field{"most", &Meeting::most}};
 };
 
 template <>
@@ -86,6 +88,7 @@ struct Schema<Adventure> {
                                        Field{"ownRumours", &Adventure::ownRumours},
                                        Field{"titleGiven", &Adventure::titleGiven},
                                        Field{"vault", &Adventure::vault},
+                                       Field{"workings", &Adventure::workings},
                                        Field{"bossByHand", &Adventure::bossByHand},
                                        Field{"wanderers", &Adventure::wanderers},
                                        Field{"wanderersTold", &Adventure::wanderersTold},

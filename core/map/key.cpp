@@ -102,15 +102,15 @@ QString wayText(const Map& map, const Space& from, const WayOut& way) {
         .arg(what, side, places.isEmpty() ? Text::tr("a dead end") : listed(places));
 }
 
-/// What an adventure's room has on its floor, and its words leave out.
+/// What an adventure's room has on its floor, and its words leave out, but for mere litter.
 QString unnamedIn(const Map& map, const Space& area) {
     if (!area.contents || !area.contents->special.isEmpty())
         return {};
     QStringList titles;
     for (const Feature& feature : map.of<Feature>(area.id))
-        if (const QString name = nameOfDrawn(feature.form); !name.isEmpty() && !feature.gmOnly &&
-                                                            levelsDown(feature) == 0 &&
-                                                            !area.contents->named.contains(name))
+        if (const QString name = nameOfDrawn(feature.form);
+            !name.isEmpty() && !feature.gmOnly && levelsDown(feature) == 0 &&
+            !(findSymbol(name) && findSymbol(name)->flat) && !area.contents->named.contains(name))
             titles << titleOfDrawn(name);
     titles.removeDuplicates();
     return titles.isEmpty() ? QString() : Text::tr("also here: %1").arg(titles.join(", "));
@@ -193,9 +193,9 @@ QString summaryOf(const Map& map, Id thing) {
 }
 
 QString headingOf(const Presence& some) {
-    const QString name = some.creature.kind.isEmpty()
-                             ? some.creature.name
-                             : QString("%1 (%2)").arg(some.creature.name, some.creature.kind);
+    const QString kind = joined({some.creature.kind, some.faction}, ", ");
+    const QString name =
+        kind.isEmpty() ? some.creature.name : QString("%1 (%2)").arg(some.creature.name, kind);
     return some.count > 1 ? QString("%1 × %2").arg(QString::number(some.count), name) : name;
 }
 
@@ -227,7 +227,7 @@ QString wholeNote(const Map& map, Id place) {
         return text.isEmpty() ? text : form.arg(text);
     };
     QStringList parts{shownText(map, joined({key.name, key.readAloud, notesOf(map, place),
-                                             labelled(Text::tr("Monsters: %1"), key.monsters)},
+                                             labelled(Text::tr("Monsters: %1"), monstersOf(map, place))},
                                             "\n"))};
     QStringList details = detailsIn(map, place);
     for (const Presence& some : key.creatures)
@@ -257,9 +257,8 @@ QString summaryOf(const Map& map, const Space& area) {
         const qsizetype alike = ways.removeAll(way);
         parts << (alike > 1 ? QString("%1 × %2").arg(QString::number(alike), way) : way);
     }
-    return joined(
-        {joined(parts << unnamedIn(map, area), "; "), map.settings().tags ? area.origin.tag : QString()},
-        " · ");
+    return joined({parts.join("; "), unnamedIn(map, area), map.settings().tags ? area.origin.tag : QString()},
+                  " · ");
 }
 
 QString logLine(const Map& map, const Roll& roll) {

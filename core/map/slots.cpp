@@ -88,7 +88,7 @@ QString filled(const QString& text, const Adventure& story, Slots values, int fa
     const int level = story.brief.partyLevel;
     values.merge(namesIn(story, faction));
     values.merge(savesFor(story.brief));
-    values.merge(Slots{{"harm", Text::tr("%1d6 damage").arg(level / 2 + 1)},
+    values.merge(Slots{{"harm", Text::tr("%1d6 damage").arg(level / 3 + 1)},
                        {"gold", goldFor(text, level, 1)},
                        {"reward", goldFor(text, level, 3)},
                        {"fortune", goldFor(text, level, 12)}});

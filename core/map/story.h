@@ -81,6 +81,8 @@ struct Scheme {
     QString hook;
     QString doom;      ///< when the time runs out
     QStringList beats; ///< where the party meets it, from shallow to deep
+    QString ending;    ///< if the party wins
+    QString tag;       ///< of the rooms and doings that belong to it
     Rumours rumours;
     bool operator==(const Scheme&) const = default;
 };
@@ -97,7 +99,8 @@ struct Faction {
     QString kind;
     QString name;
     QString leader;
-    QString mention; ///< in the summary
+    QString mention; ///< who they are
+    QString rivalry; ///< what they are to the residents
     QString manner;  ///< of the leader, when met
     QString offer;   ///< what a rival's leader would have the party do
     QString weakness;
@@ -120,7 +123,9 @@ struct Meeting {
     Threat threat = Threat::Low;
     QStringList needs; ///< the tags of what they are doing
     Stream stream;
-    QString scene; ///< that came with them
+    QString scene;           ///< that came with them
+    QString cast;            ///< the creature that it first brought
+    std::optional<int> most; ///< that the floor has room for
     bool operator==(const Meeting&) const = default;
 };
 
@@ -144,6 +149,7 @@ struct Adventure {
     std::optional<Rumours> ownRumours;
     QString titleGiven; ///< to the map, so that it can be replaced
     Id vault = Id::None;
+    Id workings = Id::None;  ///< where a part of the plot can be spoilt
     bool bossByHand = false; ///< the GM chose the boss's area
     bool tied = false;
     std::vector<Wanderer> wanderers;

@@ -35,7 +35,7 @@ QString plainWordsOf(const Thread& thread, bool atStart) {
     switch (thread.kind) {
     case ThreadKind::Key:
         return (atStart ? Text::tr("Here is %1, which opens the way into {there}.")
-                        : Text::tr("The way into {here} opens to %1, from {there}."))
+                        : Text::tr("({here} opens to %1, from {there}.)"))
             .arg(what);
     case ThreadKind::Clue:
         return atStart ? Text::tr("A clue in {here} tells of {there}.")
@@ -77,19 +77,71 @@ QString doorLine(const Map& map, const Space& area, const Doorpost& post) {
     return words.isEmpty() ? heading + '.' : heading + ": " + inStory(map, area.level, words);
 }
 
+/// Who they are, and where.
+QString factionLine(const Map& map, Id level, const Adventure& story, int index) {
+    const Faction& faction = story.factions[index];
+    QStringList places;
+    for (const Space* area : areasByNumber(map, level))
+        if (area->id != faction.seat &&
+            std::ranges::count(area->key->creatures, faction.name, &Presence::faction) > 0)
+            places << referenceTo(area->id);
+    QStringList lines{index > 0 ? faction.mention : QString()};
+    if (keyOf(map, faction.seat))
+        lines << (places.isEmpty()
+                      ? Text::tr("{leader} is in %1.")
+                      : Text::tr("{leader} is in %1, and {band} are in %2.").arg("%1", listed(places)))
+                     .arg(referenceTo(faction.seat));
+    if (index == 0 && keyOf(map, story.workings))
+        lines << Text::tr("The plot can be set back in %1.").arg(referenceTo(story.workings));
+    if (index == 0 && keyOf(map, story.vault))
+        lines << Text::tr("{prize} is locked in %1.").arg(referenceTo(story.vault));
+    const QString words = filled(joined(lines, " "), story, {}, index);
+    return words.isEmpty() ? words
+                           : (index == 0 ? Text::tr("Residents: %1") : Text::tr("Rivals: %1")).arg(words);
+}
+
+/// Whether what it says here is about the area's creatures.
+bool isOfCreatures(const Thread& thread, Id end) {
+    return !thread.byHand &&
+           (thread.kind == ThreadKind::Alarm ||
+            (end == thread.to && (thread.kind == ThreadKind::Sign || thread.hint == Hint::Weakness)));
+}
+
+/// Those about its creatures, or the rest. A key that fits further doors names them in one line.
+QStringList threadLines(const Map& map, const Space& area, bool ofCreatures) {
+    QStringList lines;
+    std::map<QString, QStringList> further;
+    for (const Thread& thread : threadsOn(map, area.level)) {
+        if ((thread.from != area.id && thread.to != area.id) || isOfCreatures(thread, area.id) != ofCreatures)
+            continue;
+        const QString line = lineOf(map, thread, area.id);
+        if (thread.kind == ThreadKind::Key && thread.from == area.id && thread.fromText.isEmpty() &&
+            !thread.byHand)
+            further[thread.what] << placeOf(thread.to);
+        else if (thread.kind == ThreadKind::Alarm ||
+                 (thread.kind == ThreadKind::Sign && thread.from == area.id))
+            lines << Text::tr("%1: %2", "a kind of thread, and its words").arg(titleOf(thread.kind), line);
+        else
+            lines << line;
+    }
+    for (const auto& [what, places] : further)
+        lines << capitalised(Text::tr("%1 also fits %2.").arg(what, listed(places)));
+    return lines;
+}
+
 } // namespace
 
 QString summaryOf(const Adventure& story) {
     if (story.ownSummary)
         return filled(*story.ownSummary, story);
-    enum Part { Cause = 1, PrizeMention = 2 };
+    enum Part { Holding = 2, Cause = 4, PrizeMention = 5 };
     QStringList parts;
-    for (const QString& part : {story.past.text, story.plight.cause, story.prize.mention,
-                                story.factions.front().mention, story.scheme.want})
+    for (const QString& part :
+         {story.factions.front().mention, story.scheme.want, Text::tr("They hold {place}."), story.past.text,
+          story.plight.cause, story.prize.mention,
+          story.factions.size() > 1 ? story.factions[1].rivalry : QString()})
         parts << filled(part, story);
-    if (story.factions.size() > 1)
-        parts << filled(story.factions[1].mention, story);
-    for (const Part spare : {Cause, PrizeMention})
+    for (const Part spare : {Cause, PrizeMention, Holding})
         if (joined(parts, " ").count(' ') >= longestSummary)
             parts[spare].clear();
     return joined(parts, " ");
@@ -123,14 +175,26 @@ std::vector<Aside> prefaceOf(const Map& map, Id level) {
     const auto labelled = [&](const QString& form, const QString& text) {
         return text.isEmpty() ? text : form.arg(filled(text, *story));
     };
-    QString party = Text::tr("For %n character(s) of level %1.", nullptr, story->brief.partySize)
-                        .arg(story->brief.partyLevel);
-    if (story->boss() != Id::None)
-        party += ' ' + filled(Text::tr("{leader} is in %1.").arg(referenceTo(story->boss())), *story);
-    Aside tale{Text::tr("The story"),
-               {summaryOf(*story), labelled(Text::tr("Hook: %1"), story->scheme.hook),
-                labelled(Text::tr("If time runs out: %1"), story->scheme.doom),
-                labelled(Text::tr("Throughout: %1"), story->plight.rule), party}};
+    const QString summary = summaryOf(*story);
+    const Plight& plight = story->plight;
+    const QString throughout =
+        joined({summary.contains(filled(plight.cause, *story)) ? QString() : plight.cause,
+                plight.state == Condition::Flooded
+                    ? Text::tr("Where it covers the floor, the water is ankle to knee deep.")
+                    : QString(),
+                plight.rule},
+               " ");
+    Aside tale{Text::tr("The story"), {summary, labelled(Text::tr("Hook: %1"), story->scheme.hook)}};
+    for (int faction = 0; faction < std::ssize(story->factions); ++faction)
+        tale.lines << factionLine(map, level, *story, faction);
+    tale.lines
+        << labelled(Text::tr("Throughout: %1"), throughout)
+        << labelled(Text::tr("Time runs out four hours after the party goes in: %1"), story->scheme.doom)
+        << labelled(Text::tr("If the party wins: %1"), story->scheme.ending)
+        << Text::tr(
+               "For %n character(s) of level %1. Every twenty minutes, or after a loud noise, they meet wanderers on a 1 in 6.",
+               nullptr, story->brief.partySize)
+               .arg(story->brief.partyLevel);
     tale.lines.removeAll(QString());
     Aside talk{Text::tr("Rumours"), {}, true};
     for (const Rumour& rumour : rumoursOf(*story))
@@ -167,14 +231,17 @@ QStringList doorLinesOf(const Map& map, const Space& area) {
 }
 
 QString notesOf(const Map& map, Id place) {
-    QStringList lines{keyOf(map, place)->notes};
-    if (const Space* area = map.find<Space>(place)) {
-        for (const Thread& thread : threadsOn(map, area->level))
-            if (thread.from == place || thread.to == place)
-                lines << lineOf(map, thread, place);
-        lines << doorLinesOf(map, *area);
-    }
-    return joined(lines, "\n");
+    const Space* area = map.find<Space>(place);
+    return joined(QStringList(keyOf(map, place)->notes) +
+                      (area ? threadLines(map, *area, false) + doorLinesOf(map, *area) : QStringList()),
+                  "\n");
+}
+
+QString monstersOf(const Map& map, Id place) {
+    const Space* area = map.find<Space>(place);
+    return joined(QStringList(keyOf(map, place)->monsters) +
+                      (area ? threadLines(map, *area, true) : QStringList()),
+                  "\n");
 }
 
 QString titleOf(ThreadKind kind) {

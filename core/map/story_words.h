@@ -19,6 +19,9 @@ QStringList doorLinesOf(const Map& map, const Space& area);
 /// The GM's notes of an area or a hex, and then the words of its doors and threads.
 QString notesOf(const Map& map, Id place);
 
+/// Its monsters, and then the words of the threads that are about them.
+QString monstersOf(const Map& map, Id place);
+
 QString titleOf(ThreadKind kind);
 QString titleOf(Condition state);
 

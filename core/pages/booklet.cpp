@@ -107,7 +107,7 @@ std::vector<Line> keyLines(const LevelView& shown, double width) {
         setter.set(summaryOf(shown.map, area), {.size = 2.85, .spaceBefore = 0, .keepWithNext = true});
         setter.set(read(key.readAloud), {.face = Face::Italic, .readAloud = true});
         setter.set(read(notesOf(shown.map, area)), {});
-        setter.set(read(key.monsters), {.label = Text::tr("Monsters:")});
+        setter.set(read(monstersOf(shown.map, area)), {.label = Text::tr("Monsters:")});
         QStringList details = detailsIn(shown.map, area);
         for (const Presence& some : key.creatures) {
             setter.set(headingOf(some), {.face = Face::Bold, .keepWithNext = true});

@@ -129,8 +129,8 @@ void refill(Map& map, Id area) {
     const bool locked = map.space(area).locked;
     map.update<Space>(area, [](Space& space) { space.locked = false; });
     Author author = authorOf(map, map.space(area).level);
-    if (const std::optional<Calling> calling = author.callingOf(area))
-        fill(author, area, *calling);
+    if (author.hasBeenCalled(area))
+        fill(author, area);
     author.finish();
     if (author.story.tied)
         pruneThreads(author);
@@ -173,10 +173,13 @@ void rerollPremise(Map& map, Id level, PremisePart part) {
     for (int faction = 0; faction < std::ssize(author.story.factions); ++faction)
         if (const Id seat = author.story.factions[faction].seat;
             author.contentsOf(seat) && !author.isSealed(seat) &&
-            author.story.factions[faction] != adventureOn(map, level)->factions.at(faction))
-            addLeader(author, seat, faction);
+            author.story.factions[faction] != adventureOn(map, level)->factions.at(faction) &&
+            !addLeader(author, seat, faction) && author.isFree(seat))
+            fill(author, seat);
     pruneThreads(author);
     reweigh(author);
+    if (part == PremisePart::Rivals || part == PremisePart::Scheme)
+        settle(author);
 }
 
 void rewritePremise(Map& map, Id level, const std::function<void(Adventure&)>& edit) {

@@ -38,6 +38,14 @@ const Generator& generatorNamed(const QString& name) {
     return *generators()[names.indexOf(name)];
 }
 
+Options startingOptions(const Generator& generator, bool adventure) {
+    const std::vector<Preset>& presets = generator.info().presets;
+    const auto last = std::find_if(presets.rbegin(), presets.rend(), [&](const Preset& preset) {
+        return adventure || !asksForAdventure(preset.values);
+    });
+    return optionsFor(generator, last->values);
+}
+
 Options optionsFor(const Generator& generator, const Options& given) {
     Options options = completed(generator.info().options, given);
     generator.check(options);

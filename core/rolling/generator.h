@@ -14,7 +14,7 @@ struct GeneratorInfo {
     QString blurb;
     QString source; ///< the published procedure and whose it is, for the credits
     std::vector<Option> options;
-    std::vector<Preset> presets; ///< a new user starts with the last
+    std::vector<Preset> presets; ///< from the rules as written to an adventure
     int largestDie = 6;          ///< 0 if it reads no dice
     /// Each step is rolled at an open exit. Otherwise the run goes through stages of its own.
     bool growsAtExits = true;
@@ -97,6 +97,8 @@ const std::vector<const Generator*>& generators();
 const Generator& firstGenerator(bool overland);
 /// Throws RequestError.
 const Generator& generatorNamed(const QString& name);
+/// Every option as a new user has it: by the last of its presets that is an adventure, or that is not.
+Options startingOptions(const Generator& generator, bool adventure);
 /// Every option of the generator, checked. Throws RequestError.
 Options optionsFor(const Generator& generator, const Options& given);
 

@@ -132,7 +132,8 @@ private Q_SLOTS:
         QStringList names;
         for (const QWidget* stop : tabStops(&gm.window))
             names << (stop->objectName().isEmpty() ? stop->accessibleName() : stop->objectName());
-        for (const char* run : {"seed preset option-deck", "tabbar number name read-aloud", "Trapped canvas"})
+        for (const char* run : {"seed preset option-site", "option-creatures option-deck",
+                                "tabbar number name read-aloud", "Trapped canvas"})
             QVERIFY2((names + names).join(' ').contains(run), qPrintable(names.join(' ')));
     }
 

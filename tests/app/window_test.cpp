@@ -180,7 +180,7 @@ private Q_SLOTS:
         gm.type("wolf");
         gm.key("Return");
         gm.key("Ctrl+Shift+R");
-        QVERIFY(gm.map() == rolled("cave", "wolf", generatorNamed("cave").info().presets.back().values));
+        QVERIFY(gm.map() == rolled("cave", "wolf", startingOptions(generatorNamed("cave"), false)));
     }
 
     void onePressTooManyAddsNothingAndAWrongDieIsExplained() {

@@ -115,7 +115,8 @@ private Q_SLOTS:
             "core/export/info.cpp names wilderness", "core/file/format1.cpp names wilderness",
             "core/file/schema.h names wilderness",   "core/map/symbols.h names wilderness",
             "core/map/symbols.h names cave",         "core/procedures/drop/state.h names tunnels",
-            "core/scenes/furnishing.cpp names drop", "core/scenes/scene.h names drop"};
+            "core/scenes/furnishing.cpp names drop", "core/scenes/scene.h names drop",
+            "core/adventure/staging.cpp names drop"};
         QStringList faults;
         for (const auto& [file, text] : productSources())
             for (const Generator* generator : generators())

@@ -12,12 +12,15 @@
 
 namespace pipdelve::test {
 
-Driver::Driver(const QString& card) {
+Driver::Driver(const QString& card, bool adventure) {
     window.resize(1366, 740);
     window.show();
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window did not open.");
-    clickButton("start-" + card);
+    if (!adventure)
+        choose(find<QWidget>("start-brief")->findChild<QComboBox*>("option-site"), 0);
+    if (!card.isEmpty())
+        clickButton("start-" + card);
     QApplication::processEvents();
 }
 

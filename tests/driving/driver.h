@@ -9,8 +9,9 @@ namespace pipdelve::test {
 /// Works the real window with mouse and key events, at places given in squares.
 class Driver {
 public:
-    /// Clicks this card of the start page.
-    explicit Driver(const QString& card = "blank");
+    /// Clicks this card of the start page, having chosen there whether it is to be an adventure. With no card
+    /// it stays on that page.
+    explicit Driver(const QString& card = "blank", bool adventure = false);
 
     MainWindow window;
 

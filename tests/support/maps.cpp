@@ -190,7 +190,7 @@ QString faultInSmallDungeons(int count, const std::function<QString(Map&, const 
 
 Map rolledAdventure(const QString& generator, const QString& seed, Options options,
                     std::optional<int> steps) {
-    options.merge(Options(generatorNamed(generator).info().presets.back().values));
+    options.merge(startingOptions(generatorNamed(generator), true));
     return rolled(generator, seed, options, {}, steps);
 }
 

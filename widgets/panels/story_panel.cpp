@@ -80,6 +80,9 @@ QWidget* StoryPanel::makePremise() {
     addBox(*part, "doom", Text::tr("If time runs out"),
            [](Adventure& story) -> QString& { return story.scheme.doom; });
 
+    addBox(*part, "ending", Text::tr("If the party wins"),
+           [](Adventure& story) -> QString& { return story.scheme.ending; });
+
     part = addPart(*page, "past", Text::tr("The site"), PremisePart::Past);
     addBox(*part, "place", Text::tr("Name"), [](Adventure& story) -> QString& { return story.past.place; });
     addBox(*part, "past", Text::tr("Its past"), [](Adventure& story) -> QString& { return story.past.text; });
@@ -100,11 +103,13 @@ QWidget* StoryPanel::makePremise() {
                 [=](Adventure& story) -> QString& {
                     return story.factions.at(std::min<std::size_t>(faction, story.factions.size() - 1)).*text;
                 },
-                text == &Faction::mention ? 0 : faction);
+                text == &Faction::rivalry ? 0 : faction);
         };
         box("", Text::tr("Leader"), &Faction::leader);
         box("-band", Text::tr("They are called"), &Faction::name);
         box("-mention", Text::tr("Who they are"), &Faction::mention);
+        if (faction > 0)
+            box("-rivalry", Text::tr("In the summary"), &Faction::rivalry);
         box("-manner", Text::tr("When met"), &Faction::manner);
         box("-weakness", Text::tr("Weakness"), &Faction::weakness);
         m_rivals = part->parentWidget();

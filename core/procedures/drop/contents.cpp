@@ -58,8 +58,10 @@ void dressTunnels(Step& step, const State& state) {
                 static_cast<std::size_t>(font));
         const int count =
             static_cast<int>(step.noise.between(0.3, 1.3) + length(space->passage()->line) / 14);
-        Furnishing(step.map, space->id, count > 0 ? words.arg(count) : QString(), step.noise,
-                   Furnishing::Ground::Relief)
+        // An adventure's entries would not account for them.
+        Random random(step.noise.fork());
+        Furnishing(step.map, space->id, count > 0 && !step.tellsAStory() ? words.arg(count) : QString(),
+                   random, Furnishing::Ground::Relief)
             .setOut(step.map);
     }
 }

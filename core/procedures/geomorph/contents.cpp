@@ -28,7 +28,9 @@ QString shapeSentence(Step& step, const Piece& laid) {
     std::vector<int> copies;
     for (const Entry& entry : table)
         copies.push_back(entry.text.section('|', 0, 0).trimmed() == laid.name ? entry.weight : 0);
-    const int row = step.dealer.drawIndex(name + ':' + laid.name, copies);
+    // It has chance of its own, so that the cards fall as they would without it.
+    Dealer dealer(step.map.kit().tables, step.run.discards, step.stream.branch("shape"));
+    const int row = dealer.drawIndex(name + ':' + laid.name, copies);
     return row < 0 ? QString() : table.at(row).text.section('|', 1).trimmed();
 }
 
@@ -58,12 +60,13 @@ void furnishPiece(Step& step, Id area, const Piece& laid) {
     unfurnish(step.map, area, Fixtures::Go);
     for (const Form& form : laid.features) {
         const auto* symbol = std::get_if<Symbol>(&form);
-        step.map.put(Feature{.level = step.run.level,
-                             .space = area,
-                             .form = form,
-                             .gmOnly = symbol && startsHidden(symbol->name),
-                             .fixture = !symbol || (findSymbol(symbol->name) &&
-                                                    !findSymbol(symbol->name)->blocksSight.empty())});
+        step.map.put(
+            Feature{.level = step.run.level,
+                    .space = area,
+                    .form = form,
+                    .gmOnly = symbol && startsHidden(symbol->name),
+                    .fixture = !symbol || !laid.special ||
+                               (findSymbol(symbol->name) && !findSymbol(symbol->name)->blocksSight.empty())});
     }
     fitToRoughWalls(step.map, area);
     if (laid.special || step.tellsAStory())

@@ -118,6 +118,11 @@ bool isTooLateForHallways(const Run& run) {
     return areasBeforeClosing(run).value_or(lastPieces + 1) <= lastPieces;
 }
 
+bool suitsTheStory(const Step& step, const Piece& piece) {
+    const Adventure* story = step.tellsAStory() ? adventureOn(step.map, step.run.level) : nullptr;
+    return !story || !piece.special || keepersOf(step.map.kit(), *story, piece.name);
+}
+
 /// Draws until `take` accepts a piece. Those that it refuses go back in the deck.
 bool drawUntil(Step& step, const std::function<bool(const Piece&)>& take, QStringList& returned) {
     const std::vector<const Piece*> deck = deckOf(step.map.kit());
@@ -126,13 +131,9 @@ bool drawUntil(Step& step, const std::function<bool(const Piece&)>& take, QStrin
     for (const Piece* piece : deck)
         copies.push_back(piece->special ? (used.contains(piece->name) ? 0 : std::min(piece->copies, 1))
                                         : piece->copies);
-    const Adventure* story = step.tellsAStory() ? adventureOn(step.map, step.run.level) : nullptr;
     std::vector<int> refused;
     for (int card = 0; (card = step.dealer.drawIndex("pieces", copies, refused)) >= 0;
          refused.push_back(card)) {
-        // It is passed over only now, so that the other pieces come as they would with no adventure.
-        if (story && deck[card]->special && !keepersOf(step.map.kit(), *story, deck[card]->name))
-            continue;
         if (take(*deck[card]))
             return true;
         step.dealer.putBack("pieces");
@@ -151,8 +152,10 @@ Piece drawPiece(Step& step, const Lattice& lattice, const BlockSide& wayIn, int&
     const auto take = [&](const Piece& piece) {
         return (laid = lay(step, lattice, piece, wayIn, orientation)).has_value();
     };
+    // The story is asked last, so that the other pieces come as they would with no adventure.
     const auto takeInTime = [&](const Piece& piece) {
-        return !(piece.hallway && isTooLateForHallways(step.run)) && take(piece);
+        return !(piece.hallway && isTooLateForHallways(step.run)) && take(piece) &&
+               suitsTheStory(step, piece);
     };
     QStringList returned;
     if (const PiecePick* pick = step.picked<PiecePick>()) {
@@ -319,7 +322,7 @@ public:
         const auto piece = std::ranges::find(deck, own ? own->piece : QString(), &Piece::name);
         if (piece == deck.end())
             return Calling();
-        Calling calling{.twist = area.grain.branch("modifier").share() < 0.4,
+        Calling calling{.twist = area.grain.branch("modifier").share() < 0.25,
                         .passage = (*piece)->hallway,
                         .piece = (*piece)->name};
         for (const Form& form : (*piece)->features)
@@ -366,7 +369,8 @@ public:
         if (!drawUntil(
                 step,
                 [&](const Piece& piece) {
-                    return piece.name != own && swapPiece(step, area, piece, step.noise.below(orientations));
+                    return piece.name != own && suitsTheStory(step, piece) &&
+                           swapPiece(step, area, piece, step.noise.below(orientations));
                 },
                 returned))
             throw RequestError(Text::tr("No other piece fits there."));

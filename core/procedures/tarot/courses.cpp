@@ -80,7 +80,10 @@ public:
 
 private:
     double costOfMouth(Id room, const Portal& mouth) const {
-        const auto blocks = [&](const Feature& each) { return each.fixture && standsIn(each.form, mouth); };
+        const auto blocks = [&](const Feature& each) {
+            // Terrain differs with what the room holds, and can be crossed.
+            return each.fixture && !isTerrain(each.form) && standsIn(each.form, mouth);
+        };
         return std::ranges::any_of(m_map.of<Feature>(room), blocks) ? costOfAFixture : 0;
     }
 

@@ -76,8 +76,9 @@ private:
         const Space* about = subject(place);
         if (!about) {
             return text.replace("{who}", Text::tr("someone long gone"))
-                .replace("{where}", Text::tr("a hall now lost"))
-                .replace("{secret}", Text::tr("Nothing that is still of use."));
+                       .replace("{where}", Text::tr("a hall now lost"))
+                       .replace("{secret}", Text::tr("Nothing that is still of use.")) +
+                   ' ' + Text::tr("It names nobody who is here now.");
         }
         const int target = *subjectOf(m_spread, place);
         const QString room = Text::tr("room %1").arg(where(target));
@@ -201,7 +202,8 @@ Calling callingOf(const Space& area) {
     const Card& card = *room->card;
     if (card.quiet())
         return {.creatures = false, .trap = false, .treasure = false, .rooms = {"quiet"}};
-    Calling calling{.creatures = holdsSomeone(card), .omen = isClue(card), .about = room->about};
+    Calling calling{.creatures = holdsSomeone(card),
+                    .about = isClue(card) ? std::optional(room->about) : std::nullopt};
     const bool thing = card.suit != Suit::Wands;
     switch (card.rank) {
     case ace:

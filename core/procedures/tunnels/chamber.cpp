@@ -89,26 +89,13 @@ std::optional<Portal> portalIn(const Step& step, Id area, Compass wall, double w
     return std::nullopt;
 }
 
-/// An adventure keeps at most two. `waiting` are not yet on the map.
-bool mayHaveStairs(const Step& step, std::size_t waiting = 0) {
-    return !step.tellsAStory() ||
-           waiting + std::ranges::count_if(step.map.on<Feature>(step.run.level), [](const Feature* feature) {
-               return !feature->beyond.empty();
-           }) < 2;
-}
-
 /// Returns those that lead up or down, which wait for the chamber to have its shape.
 std::vector<ChamberExit> addExits(Step& step, Id area, Compass wallOfWayIn, QStringList& notes) {
     std::vector<ChamberExit> stairs;
     int index = 0;
     for (const ChamberExit& exit : rollChamberExits(step.dice, step.number("room-exits"), wallOfWayIn)) {
         const QString beyond = titleOf(exit.beyond);
-        if (!exit.wall && !mayHaveStairs(step, stairs.size())) {
-            step.say(
-                Text::tr(
-                    "Two ways to other levels are enough, so the one to %1 is bricked up and left off the map.")
-                    .arg(beyond));
-        } else if (!exit.wall) {
+        if (!exit.wall) {
             stairs.push_back(exit);
             notes << (exit.levelsDown < 0 ? Text::tr("A way up leads to %1.")
                                           : Text::tr("A way down leads to %1."))
@@ -145,10 +132,8 @@ bool rollChamber(Step& step, const Exit& exit, Purpose purpose, Reach reach) {
     shapeChamber(step, area);
     for (const ChamberExit& flight : stairs)
         addStairs(step, area, flight.levelsDown, flight.beyond);
-    if (purpose == Purpose::Stairs && mayHaveStairs(step))
+    if (purpose == Purpose::Stairs)
         addStairs(step, area, step.dealer.random().chance(0.3) ? -1 : 1, Purpose::Tunnel);
-    else if (purpose == Purpose::Stairs)
-        step.say(Text::tr("Two ways to other levels are enough, so this is only a lobby."));
     if (purpose == Purpose::Water) {
         const int first = step.dice.roll(6, Text::tr("what is in the water (first of two)"));
         const int total = first + step.dice.roll(6, Text::tr("what is in the water (second of two)"));
@@ -169,10 +154,12 @@ bool rollChamber(Step& step, const Exit& exit, Purpose purpose, Reach reach) {
 Calling callingOfChamber(const Space& area) {
     const Purpose purpose = area.origin.record.peek<ChamberRecord>().value_or(ChamberRecord()).purpose;
     Calling calling{.rooms = {nameOf(purpose)}, .keepsRoom = true};
-    if (purpose == Purpose::GuardPost || purpose == Purpose::Lair || purpose == Purpose::Kennels)
+    if (purpose == Purpose::GuardPost || purpose == Purpose::Lair)
         calling.creatures = true;
-    if (purpose == Purpose::Lair)
+    if (purpose == Purpose::Lair) {
         calling.rank = Calling::Rank::Lair;
+        calling.threat = Threat::Moderate;
+    }
     if (purpose == Purpose::DeathTrap)
         calling.creatures = false;
     if (purpose == Purpose::SpecialStore)

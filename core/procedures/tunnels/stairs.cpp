@@ -1,7 +1,9 @@
 #include "core/procedures/tunnels/stairs.h"
 
+#include "core/base/text.h"
 #include "core/floorplan/floor.h"
 #include "core/geometry/clipping.h"
+#include "core/map/key.h"
 #include "core/map/symbols.h"
 #include "core/procedures/tunnels/records.h"
 #include "core/procedures/tunnels/ways.h"
@@ -123,6 +125,34 @@ void addStairs(Step& step, Id area, int levelsDown, Purpose beyond) {
                          .form = stairsFor(step.map, area, levelsDown),
                          .beyond = Record::of(Beyond{beyond}),
                          .fixture = true});
+}
+
+void thinStairs(Step& step) {
+    constexpr int most = 2;
+    std::vector<Feature> flights;
+    for (const Feature* feature : step.map.on<Feature>(step.run.level))
+        if (feature->beyond.holds<Beyond>())
+            flights.push_back(*feature);
+    const auto mustStay = [&](const Feature& flight) {
+        return flight.byHand || flight.entrance || flight.leadsTo != Id::None ||
+               !step.map.find<Space>(flight.space) || step.map.space(flight.space).locked ||
+               step.map.find<Visit>(flight.space);
+    };
+    std::ranges::stable_sort(flights, {}, [&](const Feature& flight) {
+        const auto chamber = mustStay(flight)
+                                 ? std::nullopt
+                                 : step.map.space(flight.space).origin.record.peek<ChamberRecord>();
+        return !chamber ? 0 : (chamber->purpose == Purpose::Stairs ? 1 : 2);
+    });
+    for (std::size_t i = most; i < flights.size(); ++i)
+        if (!mustStay(flights[i])) {
+            step.map.erase<Feature>(flights[i].id);
+            step.say(
+                (levelsDown(flights[i]) < 0
+                     ? Text::tr("The way up from %1 was bricked up long ago, and is left off the map.")
+                     : Text::tr("The way down from %1 was paved over long ago, and is left off the map."))
+                    .arg(referenceTo(flights[i].space)));
+        }
 }
 
 void resetStairs(Map& map, Id area) {

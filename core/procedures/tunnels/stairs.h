@@ -11,4 +11,7 @@ void addStairs(Step& step, Id area, int levelsDown, Purpose beyond);
 /// Finds the rolled stairs of a chamber their places again, after its shape has changed.
 void resetStairs(Map& map, Id area);
 
+/// Leaves an adventure two ways to other levels, and says what became of the rest.
+void thinStairs(Step& step);
+
 } // namespace pipdelve::tunnels

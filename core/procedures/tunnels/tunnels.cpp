@@ -7,6 +7,7 @@
 #include "core/procedures/tunnels/chamber.h"
 #include "core/procedures/tunnels/fitting.h"
 #include "core/procedures/tunnels/section.h"
+#include "core/procedures/tunnels/stairs.h"
 #include "core/procedures/tunnels/ways.h"
 #include "core/rolling/loose_ends.h"
 
@@ -141,6 +142,11 @@ public:
         }
         if (isLastChance(step))
             openAnotherWayOn(step);
+    }
+
+    void pause(Step& step) const override {
+        if (step.tellsAStory())
+            thinStairs(step);
     }
 
     /// A chamber for a tunnel that leads nowhere yet comes first, and a new tunnel last.

@@ -1,5 +1,6 @@
 #include "core/adventure/flaws.h"
 #include "core/adventure/tying.h"
+#include "core/file/map_json.h"
 #include "core/map/graph.h"
 #include "core/map/slots.h"
 #include "core/rolling/adventuring.h"
@@ -8,6 +9,7 @@
 #include "tests/support/suite.h"
 
 #include <QRegularExpression>
+#include <atomic>
 
 namespace pipdelve::test {
 namespace {
@@ -64,7 +66,9 @@ private Q_SLOTS:
             tieUp(map, topOf(map));
             return faultsOfAdventure(infoOfLevel(map)) + flawsIn(map) + structuralFault(map) +
                    (areas < 10 || areas > 16 ? QString(" %1 areas").arg(areas) : "") +
-                   (map == before ? "" : " tying up again changed it");
+                   (map == before
+                        ? QString()
+                        : " tying up again changed it: " + differenceBetween(before, map).left(300));
         }));
     }
 
@@ -161,8 +165,10 @@ private Q_SLOTS:
                         door["between"].toArray().contains(vault) && door["type"] == "locked")
                         ways += door["opener"]["area"] != vault ? 1 : 0;
                 const std::vector<QJsonObject> areas = areasIn(level);
-                const auto wet = std::ranges::count_if(
-                    areas, [](const QJsonObject& area) { return area["drawn"].toArray().contains("water"); });
+                const auto wet = std::ranges::count_if(areas, [](const QJsonObject& area) {
+                    return area["drawn"].toArray().contains("water") ||
+                           area["drawn"].toArray().contains("stream");
+                });
                 const auto own =
                     std::ranges::find(areas, vault, [](const QJsonObject& area) { return area["id"]; });
                 if (own == areas.end() || ways == 0 ||
@@ -262,7 +268,10 @@ private Q_SLOTS:
     }
 
     void theBandIsInTheLairAndTunnelsKeepTheirPurposes() {
-        VERIFY_NO_FAULT(faultOverSeeds(seedCount(6), [](const QString& seed) {
+        // A chamber may be too small for anything of its purpose.
+        std::atomic<int> chambers = 0;
+        std::atomic<int> astray = 0;
+        VERIFY_NO_FAULT(faultOverSeeds(seedCount(6), [&](const QString& seed) {
             QString fault;
             const QJsonObject cave = infoOfLevel(rolledAdventure("cave", seed));
             for (const QJsonObject& area : areasIn(cave))
@@ -274,12 +283,15 @@ private Q_SLOTS:
                     return levelsDown(each) != 0 && !each.entrance;
                 }) > 2)
                 fault += " more than two stairs";
-            int astray = 0;
             for (const Space& area : areasOf(tunnels))
-                if (const QString purpose = factsOf(area)["purpose"].toString(); !purpose.isEmpty())
-                    astray += area.contents->tags.contains(purpose) ? -1 : 3;
-            return astray > 0 ? fault + " over a quarter of the chambers are not for their purpose" : fault;
+                if (const QString purpose = factsOf(area)["purpose"].toString(); !purpose.isEmpty()) {
+                    ++chambers;
+                    astray += area.contents->tags.contains(purpose) ? 0 : 1;
+                }
+            return fault;
         }));
+        qInfo("%d of %d chambers are not for their purpose", astray.load(), chambers.load());
+        QVERIFY(astray * 20 < chambers);
     }
 };
 

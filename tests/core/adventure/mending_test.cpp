@@ -182,7 +182,7 @@ private Q_SLOTS:
         QVERIFY(!bossNote().contains("AC "));
         QCOMPARE(filled("{harm}, or {dodge}. {harm}",
                         Adventure{.brief = {.partyLevel = 5, .numbers = Numbers::Fifth}, .factions = {{}}}),
-                 "3d6 damage, or a DC 14 Dexterity save. 3d6 damage");
+                 "2d6 damage, or a DC 14 Dexterity save. 2d6 damage");
     }
 
     void aNewNameReachesEveryEntry() {

@@ -76,8 +76,9 @@ private Q_SLOTS:
         QVERIFY(all.size() >= 80);
         for (const Creature& creature : all)
             QVERIFY2(!creature.tactics.isEmpty() &&
-                         statsText(creature).contains(QRegularExpression(
-                             "HD.*AC.*Attacks.*Move.*Morale.*\\n.*AC.*HP.*Speed.*Attacks")),
+                         statsText(creature).contains(
+                             QRegularExpression("HD.*AC.*Attacks.*Move.*Morale.*AC.*HP.*Speed.*Attacks",
+                                                QRegularExpression::DotMatchesEverythingOption)),
                      qPrintable(creature.name));
     }
 

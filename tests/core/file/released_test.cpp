@@ -122,7 +122,7 @@ private Q_SLOTS:
         QVERIFY(expected.size() >= 6);
         QJsonObject now;
         for (const QString& name : expected.keys())
-            now[name] = digestOf(rolled(name, "Pipdelve", generatorNamed(name).info().presets.back().values));
+            now[name] = digestOf(rolled(name, "Pipdelve", startingOptions(generatorNamed(name), false)));
         QVERIFY2(now == expected, QJsonDocument(now).toJson().constData());
     }
 

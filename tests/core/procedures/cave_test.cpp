@@ -74,7 +74,7 @@ private Q_SLOTS:
         QCOMPARE(kindsOf(rolled("cave", "x", options, {2, 2, 2, 1, 4})).join(' '),
                  "tunnel tunnel tunnel small-cave");
         VERIFY_NO_FAULT(faultOverSeeds(seedCount(60), [](const QString& seed) {
-            Options evening = generatorNamed("cave").info().presets.back().values;
+            Options evening = startingOptions(generatorNamed("cave"), false);
             evening["look"] = seed.toInt() % 3 == 0 ? "dressed" : "rough";
             evening["narrowing"] = seed.toInt() % 4 == 0 ? "yes" : "no";
             const Map map = rolled("cave", seed, evening);

@@ -181,10 +181,10 @@ private Q_SLOTS:
                 !factsOf(at(map, 1, 2)).value("plot").toBool());
         QVERIFY(!factsOf(at(map, 2, 2)).value("plot").toBool());
         const Space knight = at(map, 0, 2);
-        const QString clue = shownText(map, at(map, 0, 0).key->notes);
+        const QString clue = shownText(map, at(map, 0, 0).key->monsters);
         VERIFY_CONTAINS(clue, QString("room #%1").arg(knight.key->number));
         const QString secret = knight.origin.record.as<tarot::RoomRecord>().entry.value(4);
-        QVERIFY(!secret.isEmpty() && clue.contains(secret) && knight.key->notes.contains(secret));
+        QVERIFY(!secret.isEmpty() && clue.contains(secret) && knight.key->monsters.contains(secret));
     }
 
     void withNoQueenAKingStandsInAndWithNobodyTheClueSaysSo() {
@@ -207,7 +207,7 @@ private Q_SLOTS:
     void aReferenceFollowsRenumbering() {
         Map map = dealt("9W,2S,QW, 8P,-,3S, 2W,3W,4W");
         setNumber(map, at(map, 2, 0).id, 77);
-        VERIFY_CONTAINS(shownText(map, at(map, 0, 0).key->notes), "room #77");
+        VERIFY_CONTAINS(shownText(map, at(map, 0, 0).key->monsters), "room #77");
     }
 
     void onlyALoneCardStaysSecretWithOrdinaryDoors() {

@@ -235,7 +235,7 @@ private Q_SLOTS:
 
     void numbersStandClearOfWallsSymbolsAndEachOther() {
         for (const Generator* generator : underground()) {
-            const Map map = rolled(generator->info().name, "4", generator->info().presets.back().values);
+            const Map map = rolled(generator->info().name, "4", startingOptions(*generator, false));
             Inker inker(styleNamed("ink"));
             const Drawing drawing = inker.drawLevel(map, topOf(map));
             std::vector<Point> places;

@@ -20,7 +20,7 @@ namespace {
 
 Map eveningCave(const QString& seed, const Options& changes = {}) {
     Options options = changes;
-    options.merge(Options(generatorNamed("cave").info().presets.back().values));
+    options.merge(startingOptions(generatorNamed("cave"), false));
     return rolled("cave", seed, options);
 }
 

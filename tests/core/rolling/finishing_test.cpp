@@ -12,7 +12,7 @@ namespace pipdelve::test {
 namespace {
 
 Map anEvening(const QString& generator, const QString& seed, const QString& look = "dressed") {
-    Options options = generatorNamed(generator).info().presets.back().values;
+    Options options = startingOptions(generatorNamed(generator), false);
     options["look"] = look;
     return rolled(generator, seed, options);
 }

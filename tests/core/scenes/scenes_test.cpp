@@ -210,7 +210,7 @@ private Q_SLOTS:
         for (const Generator* generator : underground())
             VERIFY_NO_FAULT(faultOverSeeds(seedCount(8), [&](const QString& seed) {
                 Options options = fewAreas(generator->info().name);
-                options.merge(Options(generator->info().presets.back().values));
+                options.merge(startingOptions(*generator, false));
                 options["look"] = seed.toInt() % 2 == 0 ? "rough" : "dressed";
                 const QString fault = furnitureFault(rolled(generator->info().name, seed, options));
                 return fault.isEmpty() ? fault : generator->info().name + ": " + fault;
@@ -219,7 +219,7 @@ private Q_SLOTS:
 
     void whatSpannedStillDoesWhenALoopOrATunnelBreaksIn() {
         Options options = fewAreas("cave");
-        options.merge(Options(generatorNamed("cave").info().presets.back().values));
+        options.merge(startingOptions(generatorNamed("cave"), false));
         VERIFY_NO_FAULT(furnitureFault(rolled(
             "cave", "31",
             Options{

@@ -1,3 +1,4 @@
+#include "core/adventure/lore.h"
 #include "core/dice/dice.h"
 #include "core/scenes/scene.h"
 #include "core/tables/table_file.h"
@@ -130,7 +131,7 @@ private Q_SLOTS:
             QVERIFY(builtInTables().at(deck).size() >= 50);
         for (const auto& [name, table] : builtInTables())
             for (const Entry& entry : table)
-                QVERIFY2(readScene(entry.text.section('|', 2, 2)).unknown.isEmpty(),
+                QVERIFY2(isLoreTable(name) || readScene(entry.text.section('|', 2, 2)).unknown.isEmpty(),
                          qPrintable(name + ": " + entry.text));
     }
 
