@@ -34,6 +34,13 @@ press "$editor" ctrl+e
 shoot "$(window Export)" export
 quit
 
+cp resources/examples/geomorph.pipdelve "$HOME/crypt.pipdelve"
+"$bin/pipdelve" "$HOME/crypt.pipdelve" &
+editor=$(window "— Pipdelve")
+press "$editor" ctrl+shift+y ctrl+shift+u
+colours=128 shoot "$editor" adventure
+quit
+
 "$bin/pipdelve" "$HOME/cave.pipdelve" --players &
 players=$(window '^Players$')
 sleep 1

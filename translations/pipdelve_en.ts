@@ -262,5 +262,19 @@
             <numerusform>Added %n loops.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>For %n character(s) of level %1. Every twenty minutes, or after a loud noise, they meet wanderers on a 1 in 6.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n creature(s) has/have no experience points, challenge or hit dice, and is/are left out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2764,14 +2764,6 @@
         <translation>%1, del revés: %2.</translation>
     </message>
     <message>
-        <source>With no Queen on the table, this King is at the heart of the plot.</source>
-        <translation>Sin Reinas en la mesa, este Rey está en el centro de la trama.</translation>
-    </message>
-    <message>
-        <source>This King stands outside the plot.</source>
-        <translation>Este Rey queda al margen de la trama.</translation>
-    </message>
-    <message>
         <source>So near the start it only stirs; it wakes fully when the party next passes.</source>
         <translation>Tan cerca del inicio solo se remueve; despierta del todo cuando el grupo vuelve a pasar.</translation>
     </message>
@@ -2794,14 +2786,6 @@
     <message>
         <source>Nothing that is still of use.</source>
         <translation>Nada que aún sirva.</translation>
-    </message>
-    <message>
-        <source>No Knight is on the table, so this names nobody here.</source>
-        <translation>No hay Caballeros en la mesa, así que esto no nombra a nadie de aquí.</translation>
-    </message>
-    <message>
-        <source>No Queen or King is on the table, so this names nobody here.</source>
-        <translation>No hay Reinas ni Reyes en la mesa, así que esto no nombra a nadie de aquí.</translation>
     </message>
     <message>
         <source>room %1</source>
@@ -5559,10 +5543,6 @@
         <translation>Volver al mapa</translation>
     </message>
     <message>
-        <source>Roll a map by the real dice, reshape it by hand, and print it. Choose a way to begin.</source>
-        <translation>Tira un mapa con dados de verdad, retócalo a mano e imprímelo. Elige cómo empezar.</translation>
-    </message>
-    <message>
         <source>Blank map</source>
         <translation>Mapa en blanco</translation>
     </message>
@@ -7740,10 +7720,6 @@
         <translation>%1, peligro alto</translation>
     </message>
     <message>
-        <source>Tags: treasure, trap, nothing, candle, torch, lantern or magic</source>
-        <translation>Marcas: treasure, trap, nothing, candle, torch, lantern o magic</translation>
-    </message>
-    <message>
         <source>Description</source>
         <translation>Descripción</translation>
     </message>
@@ -8638,54 +8614,6 @@
         <translation>Ninguna escena tiene eso.</translation>
     </message>
     <message>
-        <source>Usage:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
-               [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli check MAP [--json]
-  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.%1
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--bare] [--frame]
-               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
-  pipdelve-cli bestiary check FILE [--json] [READING]
-  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
-
-The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
-        <translation>Uso:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
-               [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli check MAP [--json]
-  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.%1
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--bare] [--frame]
-               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
-  pipdelve-cli bestiary check FILE [--json] [READING]
-  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
-
-El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o escribir y 2 si la llamada es incorrecta.</translation>
-    </message>
-    <message>
         <source>Not all of it fits in %1.</source>
         <translation>No cabe todo en %1.</translation>
     </message>
@@ -8711,6 +8639,1180 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
     <message>
         <source>Add &amp;loops</source>
         <translation>Añadir bu&amp;cles</translation>
+    </message>
+    <message>
+        <source>an %1</source>
+        <comment>one creature</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a %1</source>
+        <comment>one creature</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old-school</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fifth edition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Among the belongings here: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: what opens its door is in %2, which cannot be reached without passing that door.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: nothing opens its locked door. Tie up the adventure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the other end of its thread (%2) is gone. Tie up the adventure, or move the thread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: what its thread (%2) leads to is no longer there. Tie up the adventure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is nowhere on the map. Tie up the adventure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the boss cannot be reached from the entrance, unless by a secret way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: its creatures come to %L2 XP, and more than %L3 is too hard for the party.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: its entry names what the map does not show (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A thread joins two numbered areas of one level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That end stays with its door. To have it open another, select that door.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a door can have a key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outside, under a flat stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secret way between %1 and %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A true rumour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A false rumour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the other end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the GM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hiding place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A find that tells of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the party meets it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>prizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>passages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blocked ways</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clutter for large rooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>traps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>treasure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tells of secret doors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>traps on doors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>warnings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What they want</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>creatures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plural</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>special geomorphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leaders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are called</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When met</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weakness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>plots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If time runs out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the party wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>doings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wanderings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>signs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>alarms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>omens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>twists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rivalries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>false rumours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hiding places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>causes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throughout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>part %1 (%2) is missing. Parts have | between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a challenge, such as 1/4 or 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crypt</source>
+        <translation type="unfinished">Cripta</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation type="unfinished">Templo</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stronghold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prison</source>
+        <translation type="unfinished">Prisión</translation>
+    </message>
+    <message>
+        <source>Laboratory</source>
+        <translation type="unfinished">Laboratorio</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation type="unfinished">Biblioteca</translation>
+    </message>
+    <message>
+        <source>Sewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Den</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grotto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cult</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goblins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constructs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scalefolk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Giants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any adventure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used in an adventure without the table “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This level has no area yet. Draw or roll some first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the lower depths of {place}, where %1 sends whatever is taken above, and from where the orders come.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The adventure is to have only your own creatures, but your bestiary has none with experience points, a challenge or hit dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The adventure: site %1, state %2, residents %3 under %4, rivals %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The adventure is tied up: {leader} is in %1, with {prize}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The adventure is tied up: {leader} is in %1, and {prize} is locked in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone from %1, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from %2, %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (fights as %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with {who}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weakness: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plot: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{leader} is glimpsed here, and withdraws at once to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>({there} tells of this weakness.)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>({there} warns of this trap.)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>({there} tells of the secret way here.)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>also here: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ledge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a save against breath</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a save against poison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a save against spells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a test of agility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a test of toughness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a test of will</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a DC %1 Dexterity save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a DC %1 Constitution save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a DC %1 Wisdom save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1d6 damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a place not yet explored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is %1, which opens the way into {there}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>({here} opens to %1, from {there}.)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clue in {here} tells of {there}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clue to {here} is in {there}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signs in {here} point to {there}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signs of those in {here} are in {there}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone in {here} wants what is in {there}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is in {here} is wanted in {there}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An alarm in {here} brings those in {there}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those in {here} answer an alarm in {there}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 between %2 and %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (opens to %2, from %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{leader} is in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{leader} is in %1, and {band} are in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plot can be set back in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{prize} is locked in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Residents: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a kind of thread, and its words</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 also fits %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They hold {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(False) %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it covers the floor, the water is ankle to knee deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hook: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throughout: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time runs out four hours after the party goes in: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the party wins: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n character(s) of level %1. Every twenty minutes, or after a loud noise, they meet wanderers on a 1 in 6.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rumours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (See {there}.)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <comment>that opens a door</comment>
+        <translation type="unfinished">Clave</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Want</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alarm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <comment>not damaged</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overgrown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lair is in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice that make fewer rooms than this are thrown again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shapes of the pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is at the heart of all that goes on here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no part in the others&apos; schemes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It names nobody who is here now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way up from %1 was bricked up long ago, and is left off the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way down from %1 was paved over long ago, and is left off the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An adventure needs a site. Give one, or any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are rivals: %1, under %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This level is no adventure yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The boss cannot move to an area that is locked, has been seen, or has another leader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the place was made for. With none, the procedure is rolled as written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No adventure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What has become of the place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Residents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who holds it now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second party, with a part of the map. Left to chance, there is none under 12 areas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>rivals</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Party level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encounters, traps and treasure suit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Party size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many characters there are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked vault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A locked room for the prize, whose key is elsewhere. Yes locks a door, or hangs one, if need be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a door is locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which numbers the key prints for creatures and saves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>numbers</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Creatures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether your own bestiary joins the built-in one, or replaces it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built-in and mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only built-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An adventure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wanderers&apos; errands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adventures: sites</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adventures: residents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adventures: states</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adventures: general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags: treasure, trap, nothing, candle, torch, lantern, magic, if-creatures, if-trap or if-treasure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the built-in creatures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag each entry with its card or its arenas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New site…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New residents…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New residents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Areas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About how many areas there are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An evening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what adventure you want, and have all of it rolled at once. Or click a picture, and watch it grow by the real dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a whole
+adventure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary (it follows the parts below, until you write your own)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What they want, and by when</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its past</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it came about</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The residents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rivals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who they are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prize</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One to a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The brief</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reroll: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewrite the story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the brief</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An adventure needs a dungeon level. Place a lair, and double-click it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This level has no adventure. Choose what you like, and leave the rest to chance. What you have written or locked stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The boss, the prize and the threads come when the run ends, or when you tie up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The boss is nowhere on the map. Tie up again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to its other end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move this end to another area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut this thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut a thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a thread to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a thread to another area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note, or how a secret door is found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a door&apos;s opener</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where its key, lever or word is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opened by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from one area to another for a thread, or to a door for its key. Drag an end to move it, and click a tag to follow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a thread&apos;s end to move it, and click its tag to follow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]
+               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--bare] [--frame]
+               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n creature(s) has/have no experience points, challenge or hit dice, and is/are left out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map has no dungeon level with an area on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make an adventure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tie up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to tie up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The boss waits for an area that the party has not seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Adventure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the &amp;story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Make a new adventure of this level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tie up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show all t&amp;hreads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the &amp;boss here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the boss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>
