@@ -8643,1085 +8643,1086 @@
     <message>
         <source>an %1</source>
         <comment>one creature</comment>
-        <translation type="unfinished"></translation>
+        <translation>1 %1</translation>
     </message>
     <message>
         <source>a %1</source>
         <comment>one creature</comment>
-        <translation type="unfinished"></translation>
+        <translation>1 %1</translation>
     </message>
     <message>
         <source>Old-school</source>
-        <translation type="unfinished"></translation>
+        <translation>Old School</translation>
     </message>
     <message>
         <source>Fifth edition</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünfte Edition</translation>
     </message>
     <message>
         <source>Among the belongings here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter den Habseligkeiten hier: %1.</translation>
     </message>
     <message>
         <source>%1: what opens its door is in %2, which cannot be reached without passing that door.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Was die Tür öffnet, liegt in %2, und dorthin kommt man nur durch diese Tür.</translation>
     </message>
     <message>
         <source>%1: nothing opens its locked door. Tie up the adventure.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Nichts öffnet die verschlossene Tür. Verknüpfe das Abenteuer.</translation>
     </message>
     <message>
         <source>%1: the other end of its thread (%2) is gone. Tie up the adventure, or move the thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Das andere Ende des Fadens (%2) fehlt. Verknüpfe das Abenteuer oder verlege den Faden.</translation>
     </message>
     <message>
         <source>%1: what its thread (%2) leads to is no longer there. Tie up the adventure.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Wohin der Faden (%2) führt, ist nichts mehr. Verknüpfe das Abenteuer.</translation>
     </message>
     <message>
         <source>%1 is nowhere on the map. Tie up the adventure.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nirgends auf der Karte. Verknüpfe das Abenteuer.</translation>
     </message>
     <message>
         <source>%1: the boss cannot be reached from the entrance, unless by a secret way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Boss ist vom Eingang aus höchstens über einen Geheimweg erreichbar.</translation>
     </message>
     <message>
         <source>%1: its creatures come to %L2 XP, and more than %L3 is too hard for the party.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Kreaturen ergeben %L2 EP, und mehr als %L3 ist zu schwer für die Gruppe.</translation>
     </message>
     <message>
         <source>%1: its entry names what the map does not show (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Eintrag nennt etwas, das die Karte nicht zeigt (%2).</translation>
     </message>
     <message>
         <source>A thread joins two numbered areas of one level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Faden verbindet zwei nummerierte Bereiche derselben Ebene.</translation>
     </message>
     <message>
         <source>That end stays with its door. To have it open another, select that door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Ende bleibt bei seiner Tür. Soll es eine andere öffnen, wähle jene Tür aus.</translation>
     </message>
     <message>
         <source>Only a door can have a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Tür kann einen Schlüssel haben.</translation>
     </message>
     <message>
         <source>Outside, under a flat stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Draußen, unter einem flachen Stein</translation>
     </message>
     <message>
         <source>Secret way between %1 and %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimweg zwischen %1 und %2: %3</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlagwörter</translation>
     </message>
     <message>
         <source>In the summary</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Übersicht</translation>
     </message>
     <message>
         <source>A true rumour</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein wahres Gerücht</translation>
     </message>
     <message>
         <source>A false rumour</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein falsches Gerücht</translation>
     </message>
     <message>
         <source>At the other end</source>
-        <translation type="unfinished"></translation>
+        <translation>Am anderen Ende</translation>
     </message>
     <message>
         <source>For the GM</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die SL</translation>
     </message>
     <message>
         <source>A hiding place</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Versteck</translation>
     </message>
     <message>
         <source>A find that tells of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fund, der davon erzählt</translation>
     </message>
     <message>
         <source>Where the party meets it</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Gruppe darauf stößt</translation>
     </message>
     <message>
         <source>pasts</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgeschichten</translation>
     </message>
     <message>
         <source>prizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Beute</translation>
     </message>
     <message>
         <source>What it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es ist</translation>
     </message>
     <message>
         <source>rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Räume</translation>
     </message>
     <message>
         <source>passages</source>
-        <translation type="unfinished"></translation>
+        <translation>Gänge</translation>
     </message>
     <message>
         <source>blocked ways</source>
-        <translation type="unfinished"></translation>
+        <translation>versperrte Wege</translation>
     </message>
     <message>
         <source>clutter for large rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerümpel für große Räume</translation>
     </message>
     <message>
         <source>traps</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallen</translation>
     </message>
     <message>
         <source>puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel</translation>
     </message>
     <message>
         <source>treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätze</translation>
     </message>
     <message>
         <source>keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>On the door</source>
-        <translation type="unfinished"></translation>
+        <translation>An der Tür</translation>
     </message>
     <message>
         <source>tells of secret doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeichen für Geheimtüren</translation>
     </message>
     <message>
         <source>traps on doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallen an Türen</translation>
     </message>
     <message>
         <source>warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnungen</translation>
     </message>
     <message>
         <source>people</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen</translation>
     </message>
     <message>
         <source>What they want</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sie wollen</translation>
     </message>
     <message>
         <source>creatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreaturen</translation>
     </message>
     <message>
         <source>Plural</source>
-        <translation type="unfinished"></translation>
+        <translation>Plural</translation>
     </message>
     <message>
         <source>special geomorphs</source>
-        <translation type="unfinished"></translation>
+        <translation>besondere Geomorphe</translation>
     </message>
     <message>
         <source>Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil</translation>
     </message>
     <message>
         <source>leaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführer</translation>
     </message>
     <message>
         <source>They are called</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Schar</translation>
     </message>
     <message>
         <source>When met</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei der Begegnung</translation>
     </message>
     <message>
         <source>Weakness</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwäche</translation>
     </message>
     <message>
         <source>plots</source>
-        <translation type="unfinished"></translation>
+        <translation>Komplotte</translation>
     </message>
     <message>
         <source>Hook</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufhänger</translation>
     </message>
     <message>
         <source>If time runs out</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn die Zeit abläuft</translation>
     </message>
     <message>
         <source>If the party wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn die Gruppe siegt</translation>
     </message>
     <message>
         <source>doings</source>
-        <translation type="unfinished"></translation>
+        <translation>Tätigkeiten</translation>
     </message>
     <message>
         <source>wanderings</source>
-        <translation type="unfinished"></translation>
+        <translation>Streifzüge</translation>
     </message>
     <message>
         <source>signs</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuren</translation>
     </message>
     <message>
         <source>alarms</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarme</translation>
     </message>
     <message>
         <source>omens</source>
-        <translation type="unfinished"></translation>
+        <translation>Omen</translation>
     </message>
     <message>
         <source>twists</source>
-        <translation type="unfinished"></translation>
+        <translation>Wendungen</translation>
     </message>
     <message>
         <source>rivalries</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivalitäten</translation>
     </message>
     <message>
         <source>false rumours</source>
-        <translation type="unfinished"></translation>
+        <translation>falsche Gerüchte</translation>
     </message>
     <message>
         <source>hiding places</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstecke</translation>
     </message>
     <message>
         <source>stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Treppen</translation>
     </message>
     <message>
         <source>features</source>
-        <translation type="unfinished"></translation>
+        <translation>Besonderheiten</translation>
     </message>
     <message>
         <source>causes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ursachen</translation>
     </message>
     <message>
         <source>Throughout</source>
-        <translation type="unfinished"></translation>
+        <translation>Überall</translation>
     </message>
     <message>
         <source>marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale</translation>
     </message>
     <message>
         <source>part %1 (%2) is missing. Parts have | between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil %1 (%2) fehlt. Zwischen den Teilen steht |.</translation>
     </message>
     <message>
         <source>“%1” is not a challenge, such as 1/4 or 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Herausforderung wie 1/4 oder 3.</translation>
     </message>
     <message>
         <source>Crypt</source>
-        <translation type="unfinished">Krypta</translation>
+        <translation>Krypta</translation>
     </message>
     <message>
         <source>Temple</source>
-        <translation type="unfinished">Tempel</translation>
+        <translation>Tempel</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Mine</translation>
     </message>
     <message>
         <source>Stronghold</source>
-        <translation type="unfinished"></translation>
+        <translation>Festung</translation>
     </message>
     <message>
         <source>Prison</source>
-        <translation type="unfinished">Kerker</translation>
+        <translation>Kerker</translation>
     </message>
     <message>
         <source>Laboratory</source>
-        <translation type="unfinished">Labor</translation>
+        <translation>Labor</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished">Bibliothek</translation>
+        <translation>Bibliothek</translation>
     </message>
     <message>
         <source>Sewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanalisation</translation>
     </message>
     <message>
         <source>Den</source>
-        <translation type="unfinished"></translation>
+        <translation>Bau</translation>
     </message>
     <message>
         <source>Grotto</source>
-        <translation type="unfinished"></translation>
+        <translation>Grotte</translation>
     </message>
     <message>
         <source>Cult</source>
-        <translation type="unfinished"></translation>
+        <translation>Kult</translation>
     </message>
     <message>
         <source>Goblins</source>
-        <translation type="unfinished"></translation>
+        <translation>Goblins</translation>
     </message>
     <message>
         <source>Beasts</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestien</translation>
     </message>
     <message>
         <source>Fey</source>
-        <translation type="unfinished"></translation>
+        <translation>Feenwesen</translation>
     </message>
     <message>
         <source>Constructs</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstrukte</translation>
     </message>
     <message>
         <source>Scalefolk</source>
-        <translation type="unfinished"></translation>
+        <translation>Schuppenvolk</translation>
     </message>
     <message>
         <source>Giants</source>
-        <translation type="unfinished"></translation>
+        <translation>Riesen</translation>
     </message>
     <message>
         <source>Dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>Drache</translation>
     </message>
     <message>
         <source>Any adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Abenteuer</translation>
     </message>
     <message>
         <source>“%1” cannot be used in an adventure without the table “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt sich ohne die Tabelle „%2“ in keinem Abenteuer verwenden.</translation>
     </message>
     <message>
         <source>This level has no area yet. Draw or roll some first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ebene hat noch keinen Bereich. Zeichne oder würfle zuerst welche.</translation>
     </message>
     <message>
         <source>These are the lower depths of {place}, where %1 sends whatever is taken above, and from where the orders come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind die Tiefen von {place}. Hierher schickt %1 alles, was oben erbeutet wird, und von hier kommen die Befehle.</translation>
     </message>
     <message>
         <source>The adventure is to have only your own creatures, but your bestiary has none with experience points, a challenge or hit dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Abenteuer soll nur deine eigenen Kreaturen haben, aber dein Bestiarium enthält keine mit Erfahrungspunkten, Herausforderung oder Trefferwürfeln.</translation>
     </message>
     <message>
         <source>The adventure: site %1, state %2, residents %3 under %4, rivals %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Abenteuer: Schauplatz %1, Zustand %2, Bewohner %3 unter %4, Rivalen %5.</translation>
     </message>
     <message>
         <source>none so far</source>
-        <translation type="unfinished"></translation>
+        <translation>bisher keine</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>The adventure is tied up: {leader} is in %1, with {prize}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Abenteuer ist verknüpft: {leader} ist in %1, mit {prize}.</translation>
     </message>
     <message>
         <source>The adventure is tied up: {leader} is in %1, and {prize} is locked in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Abenteuer ist verknüpft: {leader} ist in %1, und {prize} liegt in %2 unter Verschluss.</translation>
     </message>
     <message>
         <source>Someone from %1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand aus %1, %2.</translation>
     </message>
     <message>
         <source>%1 from %2, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aus %2, %3.</translation>
     </message>
     <message>
         <source>Hidden here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier versteckt</translation>
     </message>
     <message>
         <source>%1 (fights as %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (kämpft als %2)</translation>
     </message>
     <message>
         <source>%1, with {who}.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mit {who}.</translation>
     </message>
     <message>
         <source>Weakness: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwäche: %1</translation>
     </message>
     <message>
         <source>The plot: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Komplott: %1</translation>
     </message>
     <message>
         <source>{leader} is glimpsed here, and withdraws at once to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>{leader} ist hier kurz zu sehen und zieht sich sofort nach %1 zurück.</translation>
     </message>
     <message>
         <source>No change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Änderung.</translation>
     </message>
     <message>
         <source>Nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist nichts.</translation>
     </message>
     <message>
         <source>({there} tells of this weakness.)</source>
-        <translation type="unfinished"></translation>
+        <translation>({there} verrät diese Schwäche.)</translation>
     </message>
     <message>
         <source>({there} warns of this trap.)</source>
-        <translation type="unfinished"></translation>
+        <translation>({there} warnt vor dieser Falle.)</translation>
     </message>
     <message>
         <source>({there} tells of the secret way here.)</source>
-        <translation type="unfinished"></translation>
+        <translation>({there} verrät den Geheimweg hier.)</translation>
     </message>
     <message>
         <source>also here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>außerdem hier: %1</translation>
     </message>
     <message>
         <source>ledge</source>
-        <translation type="unfinished"></translation>
+        <translation>Felskante</translation>
     </message>
     <message>
         <source>%L1 gold</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Goldmünzen</translation>
     </message>
     <message>
         <source>a save against breath</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Rettungswurf gegen Odem</translation>
     </message>
     <message>
         <source>a save against poison</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Rettungswurf gegen Gift</translation>
     </message>
     <message>
         <source>a save against spells</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Rettungswurf gegen Zauber</translation>
     </message>
     <message>
         <source>a test of agility</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Probe auf Gewandtheit</translation>
     </message>
     <message>
         <source>a test of toughness</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Probe auf Zähigkeit</translation>
     </message>
     <message>
         <source>a test of will</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Probe auf Willenskraft</translation>
     </message>
     <message>
         <source>a DC %1 Dexterity save</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Geschicklichkeitsrettungswurf (SG %1)</translation>
     </message>
     <message>
         <source>a DC %1 Constitution save</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Konstitutionsrettungswurf (SG %1)</translation>
     </message>
     <message>
         <source>a DC %1 Wisdom save</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Weisheitsrettungswurf (SG %1)</translation>
     </message>
     <message>
         <source>%1d6 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>%1W6 Schaden</translation>
     </message>
     <message>
         <source>a place not yet explored</source>
-        <translation type="unfinished"></translation>
+        <translation>einem noch unerkundeten Ort</translation>
     </message>
     <message>
         <source>a key</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Schlüssel</translation>
     </message>
     <message>
         <source>Here is %1, which opens the way into {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier liegt %1; damit öffnet sich der Weg zu {there}.</translation>
     </message>
     <message>
         <source>({here} opens to %1, from {there}.)</source>
-        <translation type="unfinished"></translation>
+        <translation>({here} öffnet sich hiermit: %1, aus {there}.)</translation>
     </message>
     <message>
         <source>A clue in {here} tells of {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hinweis in {here} erzählt von {there}.</translation>
     </message>
     <message>
         <source>A clue to {here} is in {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hinweis auf {here} liegt in {there}.</translation>
     </message>
     <message>
         <source>Signs in {here} point to {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuren in {here} führen zu {there}.</translation>
     </message>
     <message>
         <source>Signs of those in {here} are in {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuren der Bewohner von {here} finden sich in {there}.</translation>
     </message>
     <message>
         <source>Someone in {here} wants what is in {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand in {here} will haben, was in {there} ist.</translation>
     </message>
     <message>
         <source>What is in {here} is wanted in {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was in {here} ist, wird in {there} begehrt.</translation>
     </message>
     <message>
         <source>An alarm in {here} brings those in {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Alarm in {here} ruft die Bewohner aus {there} herbei.</translation>
     </message>
     <message>
         <source>Those in {here} answer an alarm in {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bewohner von {here} folgen einem Alarm in {there}.</translation>
     </message>
     <message>
         <source>%1 between %2 and %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zwischen %2 und %3</translation>
     </message>
     <message>
         <source>%1 %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 im %2 von %3</translation>
     </message>
     <message>
         <source>%1 (opens to %2, from %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (zum Öffnen: %2, aus %3)</translation>
     </message>
     <message>
         <source>{leader} is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>{leader} ist in %1.</translation>
     </message>
     <message>
         <source>{leader} is in %1, and {band} are in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>{leader} ist in %1, und {band} sind in %2.</translation>
     </message>
     <message>
         <source>The plot can be set back in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Komplott lässt sich in %1 stören.</translation>
     </message>
     <message>
         <source>{prize} is locked in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>{prize} liegt in %1 unter Verschluss.</translation>
     </message>
     <message>
         <source>Residents: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewohner: %1</translation>
     </message>
     <message>
         <source>Rivals: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivalen: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <comment>a kind of thread, and its words</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 also fits %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt auch zu %2.</translation>
     </message>
     <message>
         <source>They hold {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie halten {place}.</translation>
     </message>
     <message>
         <source>(False) %1</source>
-        <translation type="unfinished"></translation>
+        <translation>(Falsch) %1</translation>
     </message>
     <message>
         <source>Where it covers the floor, the water is ankle to knee deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo Wasser den Boden bedeckt, ist es knöchel- bis knietief.</translation>
     </message>
     <message>
         <source>Hook: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufhänger: %1</translation>
     </message>
     <message>
         <source>Throughout: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Überall: %1</translation>
     </message>
     <message>
         <source>Time runs out four hours after the party goes in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit läuft vier Stunden nach dem Eintritt der Gruppe ab: %1</translation>
     </message>
     <message>
         <source>If the party wins: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn die Gruppe siegt: %1</translation>
     </message>
     <message numerus="yes">
         <source>For %n character(s) of level %1. Every twenty minutes, or after a loud noise, they meet wanderers on a 1 in 6.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Für %n Charakter der Stufe %1. Alle zwanzig Minuten oder nach lautem Lärm trifft er bei 1 von 6 auf wandernde Monster.</numerusform>
+            <numerusform>Für %n Charaktere der Stufe %1. Alle zwanzig Minuten oder nach lautem Lärm treffen sie bei 1 von 6 auf wandernde Monster.</numerusform>
         </translation>
     </message>
     <message>
         <source>Rumours</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerüchte</translation>
     </message>
     <message>
         <source>%1 (See {there}.)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Siehe {there}.)</translation>
     </message>
     <message>
         <source>Key</source>
         <comment>that opens a door</comment>
-        <translation type="unfinished">Räume</translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>Clue</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>Sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Spur</translation>
     </message>
     <message>
         <source>Want</source>
-        <translation type="unfinished"></translation>
+        <translation>Wunsch</translation>
     </message>
     <message>
         <source>Alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarm</translation>
     </message>
     <message>
         <source>Sound</source>
         <comment>not damaged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Intakt</translation>
     </message>
     <message>
         <source>Ruined</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfallen</translation>
     </message>
     <message>
         <source>Frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>Vereist</translation>
     </message>
     <message>
         <source>Overgrown</source>
-        <translation type="unfinished"></translation>
+        <translation>Überwuchert</translation>
     </message>
     <message>
         <source>Burning</source>
-        <translation type="unfinished"></translation>
+        <translation>Brennend</translation>
     </message>
     <message>
         <source>The lair is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Unterschlupf liegt in %1.</translation>
     </message>
     <message>
         <source>Dice that make fewer rooms than this are thrown again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel, die weniger Räume ergeben, werden neu geworfen.</translation>
     </message>
     <message>
         <source>The shapes of the pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formen der Teile</translation>
     </message>
     <message>
         <source>%1 is at the heart of all that goes on here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht im Zentrum von allem, was hier vorgeht.</translation>
     </message>
     <message>
         <source>%1 has no part in the others&apos; schemes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mit den Plänen der anderen nichts zu tun.</translation>
     </message>
     <message>
         <source>It names nobody who is here now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genannt wird niemand, der jetzt hier ist.</translation>
     </message>
     <message>
         <source>The way up from %1 was bricked up long ago, and is left off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Aufgang von %1 wurde vor langer Zeit zugemauert und fehlt auf der Karte.</translation>
     </message>
     <message>
         <source>The way down from %1 was paved over long ago, and is left off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abgang von %1 wurde vor langer Zeit überpflastert und fehlt auf der Karte.</translation>
     </message>
     <message>
         <source>An adventure needs a site. Give one, or any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Abenteuer braucht einen Schauplatz. Gib einen an, oder any.</translation>
     </message>
     <message>
         <source>There are rivals: %1, under %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt Rivalen: %1, unter %2.</translation>
     </message>
     <message>
         <source>This level is no adventure yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ebene ist noch kein Abenteuer.</translation>
     </message>
     <message>
         <source>The boss cannot move to an area that is locked, has been seen, or has another leader.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Boss kann nicht in einen Bereich, der gesperrt ist, schon gesehen wurde oder einen anderen Anführer hat.</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig</translation>
     </message>
     <message>
         <source>Site</source>
-        <translation type="unfinished"></translation>
+        <translation>Schauplatz</translation>
     </message>
     <message>
         <source>What the place was made for. With none, the procedure is rolled as written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wozu der Ort geschaffen wurde. Ohne Schauplatz wird das Verfahren wie im Original gewürfelt.</translation>
     </message>
     <message>
         <source>No adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Abenteuer</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>What has become of the place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was aus dem Ort geworden ist.</translation>
     </message>
     <message>
         <source>Residents</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewohner</translation>
     </message>
     <message>
         <source>Who holds it now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer ihn jetzt hält.</translation>
     </message>
     <message>
         <source>Rivals</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivalen</translation>
     </message>
     <message>
         <source>A second party, with a part of the map. Left to chance, there is none under 12 areas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine zweite Partei mit einem Teil der Karte. Dem Zufall überlassen, gibt es unter 12 Bereichen keine.</translation>
     </message>
     <message>
         <source>None</source>
         <comment>rivals</comment>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Party level</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppenstufe</translation>
     </message>
     <message>
         <source>Encounters, traps and treasure suit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Begegnungen, Fallen und Schätze richten sich danach.</translation>
     </message>
     <message>
         <source>Party size</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppengröße</translation>
     </message>
     <message>
         <source>How many characters there are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Charaktere es sind.</translation>
     </message>
     <message>
         <source>Locked vault</source>
-        <translation type="unfinished"></translation>
+        <translation>Schatzkammer</translation>
     </message>
     <message>
         <source>A locked room for the prize, whose key is elsewhere. Yes locks a door, or hangs one, if need be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein verschlossener Raum für die Beute, dessen Schlüssel woanders liegt. „Ja“ verschließt notfalls eine Tür oder setzt eine ein.</translation>
     </message>
     <message>
         <source>If a door is locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls Tür verschlossen</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielwerte</translation>
     </message>
     <message>
         <source>Which numbers the key prints for creatures and saves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Werte die Raumliste für Kreaturen und Rettungswürfe angibt.</translation>
     </message>
     <message>
         <source>None</source>
         <comment>numbers</comment>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Creatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreaturen</translation>
     </message>
     <message>
         <source>Whether your own bestiary joins the built-in one, or replaces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob dein eigenes Bestiarium das mitgelieferte ergänzt oder ersetzt.</translation>
     </message>
     <message>
         <source>Built-in and mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitgelieferte und meine</translation>
     </message>
     <message>
         <source>Only mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur meine</translation>
     </message>
     <message>
         <source>Only built-in</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur mitgelieferte</translation>
     </message>
     <message>
         <source>An adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Abenteuer</translation>
     </message>
     <message>
         <source>Wanderers&apos; errands</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhaben wandernder Monster</translation>
     </message>
     <message>
         <source>Adventures: sites</source>
-        <translation type="unfinished"></translation>
+        <translation>Abenteuer: Schauplätze</translation>
     </message>
     <message>
         <source>Adventures: residents</source>
-        <translation type="unfinished"></translation>
+        <translation>Abenteuer: Bewohner</translation>
     </message>
     <message>
         <source>Adventures: states</source>
-        <translation type="unfinished"></translation>
+        <translation>Abenteuer: Zustände</translation>
     </message>
     <message>
         <source>Adventures: general</source>
-        <translation type="unfinished"></translation>
+        <translation>Abenteuer: Allgemeines</translation>
     </message>
     <message>
         <source>Tags: treasure, trap, nothing, candle, torch, lantern, magic, if-creatures, if-trap or if-treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlagwörter: treasure, trap, nothing, candle, torch, lantern, magic, if-creatures, if-trap oder if-treasure</translation>
     </message>
     <message>
         <source>Show the built-in creatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitgelieferte Kreaturen zeigen</translation>
     </message>
     <message>
         <source>Tag each entry with its card or its arenas</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei jedem Eintrag Spielkarte oder Arenen angeben</translation>
     </message>
     <message>
         <source>New site…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Schauplatz…</translation>
     </message>
     <message>
         <source>New residents…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Bewohner…</translation>
     </message>
     <message>
         <source>New site</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Schauplatz</translation>
     </message>
     <message>
         <source>New residents</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Bewohner</translation>
     </message>
     <message>
         <source>Areas</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereiche</translation>
     </message>
     <message>
         <source>About how many areas there are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Bereiche es ungefähr gibt.</translation>
     </message>
     <message>
         <source>An evening</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Abend</translation>
     </message>
     <message>
         <source>Say what adventure you want, and have all of it rolled at once. Or click a picture, and watch it grow by the real dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sag, welches Abenteuer du willst, und lass es auf einmal würfeln. Oder klicke auf ein Bild und sieh zu, wie es nach den echten Würfeln wächst.</translation>
     </message>
     <message>
         <source>Roll a whole
 adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzes Abenteuer
+würfeln</translation>
     </message>
     <message>
         <source>Summary (it follows the parts below, until you write your own)</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht (folgt den Teilen unten, bis du eine eigene schreibst)</translation>
     </message>
     <message>
         <source>The plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Komplott</translation>
     </message>
     <message>
         <source>What they want, and by when</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sie wollen, und bis wann</translation>
     </message>
     <message>
         <source>The site</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schauplatz</translation>
     </message>
     <message>
         <source>Its past</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Vorgeschichte</translation>
     </message>
     <message>
         <source>Its state</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Zustand</translation>
     </message>
     <message>
         <source>How it came about</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es dazu kam</translation>
     </message>
     <message>
         <source>The residents</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bewohner</translation>
     </message>
     <message>
         <source>The rivals</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rivalen</translation>
     </message>
     <message>
         <source>Leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführer</translation>
     </message>
     <message>
         <source>Who they are</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer sie sind</translation>
     </message>
     <message>
         <source>The prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beute</translation>
     </message>
     <message>
         <source>One to a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines je Zeile</translation>
     </message>
     <message>
         <source>The brief</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorgaben</translation>
     </message>
     <message>
         <source>Reroll: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu würfeln: %1</translation>
     </message>
     <message>
         <source>Rewrite the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Story umschreiben</translation>
     </message>
     <message>
         <source>Change the brief</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgaben ändern</translation>
     </message>
     <message>
         <source>An adventure needs a dungeon level. Place a lair, and double-click it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Abenteuer braucht eine Verliesebene. Setze einen Unterschlupf und doppelklicke darauf.</translation>
     </message>
     <message>
         <source>This level has no adventure. Choose what you like, and leave the rest to chance. What you have written or locked stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ebene hat kein Abenteuer. Wähle, was du magst, und überlass den Rest dem Zufall. Was du geschrieben oder gesperrt hast, bleibt.</translation>
     </message>
     <message>
         <source>The boss, the prize and the threads come when the run ends, or when you tie up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boss, Beute und Fäden kommen, wenn der Durchlauf endet oder du verknüpfst.</translation>
     </message>
     <message>
         <source>The boss is nowhere on the map. Tie up again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Boss ist nirgends auf der Karte. Verknüpfe erneut.</translation>
     </message>
     <message>
         <source>Change a thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Faden ändern</translation>
     </message>
     <message>
         <source>Kind of thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Art des Fadens</translation>
     </message>
     <message>
         <source>to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nach %1</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>von %1</translation>
     </message>
     <message>
         <source>Go to its other end</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum anderen Ende gehen</translation>
     </message>
     <message>
         <source>Move this end to another area</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Ende in einen anderen Bereich verlegen</translation>
     </message>
     <message>
         <source>Move a thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Faden verlegen</translation>
     </message>
     <message>
         <source>Cut this thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Faden kappen</translation>
     </message>
     <message>
         <source>Cut a thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Faden kappen</translation>
     </message>
     <message>
         <source>Add a thread to</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Faden nach</translation>
     </message>
     <message>
         <source>Add a thread to another area</source>
-        <translation type="unfinished"></translation>
+        <translation>Faden zu einem anderen Bereich hinzufügen</translation>
     </message>
     <message>
         <source>Add a thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Faden hinzufügen</translation>
     </message>
     <message>
         <source>Note, or how a secret door is found</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz, oder wie man eine Geheimtür findet</translation>
     </message>
     <message>
         <source>Its trap</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Falle</translation>
     </message>
     <message>
         <source>Change a door&apos;s opener</source>
-        <translation type="unfinished"></translation>
+        <translation>Türöffner ändern</translation>
     </message>
     <message>
         <source>Where its key, lever or word is</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo ihr Schlüssel, Hebel oder Losungswort ist</translation>
     </message>
     <message>
         <source>Go there</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorthin</translation>
     </message>
     <message>
         <source>Opened by</source>
-        <translation type="unfinished"></translation>
+        <translation>Geöffnet durch</translation>
     </message>
     <message>
         <source>in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in %1</translation>
     </message>
     <message>
         <source>Choose an area</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich wählen</translation>
     </message>
     <message>
         <source>Drag from one area to another for a thread, or to a door for its key. Drag an end to move it, and click a tag to follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh für einen Faden von einem Bereich zu einem anderen, oder zu einer Tür für ihren Schlüssel. Zieh ein Ende, um es zu verlegen, und klicke auf ein Schild, um ihm zu folgen.</translation>
     </message>
     <message>
         <source>Drag a thread&apos;s end to move it, and click its tag to follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh das Ende eines Fadens, um es zu verlegen, und klicke auf sein Schild, um ihm zu folgen.</translation>
     </message>
     <message>
         <source>Usage:
@@ -9749,70 +9750,94 @@ adventure</source>
   READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
 
 The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]
+               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--bare] [--frame]
+               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder schreiben lässt, und 2 bei falschem Aufruf.</translation>
     </message>
     <message numerus="yes">
         <source>%n creature(s) has/have no experience points, challenge or hit dice, and is/are left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Kreatur hat weder Erfahrungspunkte noch Herausforderung noch Trefferwürfel und wird ausgelassen.</numerusform>
+            <numerusform>%n Kreaturen haben weder Erfahrungspunkte noch Herausforderung noch Trefferwürfel und werden ausgelassen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The map has no dungeon level with an area on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte hat keine Verliesebene mit einem Bereich.</translation>
     </message>
     <message>
         <source>Make an adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Abenteuer erstellen</translation>
     </message>
     <message>
         <source>Tie up</source>
-        <translation type="unfinished"></translation>
+        <translation>Verknüpfen</translation>
     </message>
     <message>
         <source>There is nothing to tie up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts zu verknüpfen.</translation>
     </message>
     <message>
         <source>The boss waits for an area that the party has not seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Boss wartet auf einen Bereich, den die Gruppe noch nicht gesehen hat.</translation>
     </message>
     <message>
         <source>&amp;Adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Abe&amp;nteuer</translation>
     </message>
     <message>
         <source>Read the &amp;story</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Story lesen</translation>
     </message>
     <message>
         <source>&amp;Make a new adventure of this level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Abenteuer aus dieser Ebene machen</translation>
     </message>
     <message>
         <source>&amp;Tie up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verknüpfen</translation>
     </message>
     <message>
         <source>Show all t&amp;hreads</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle &amp;Fäden zeigen</translation>
     </message>
     <message>
         <source>Put the &amp;boss here</source>
-        <translation type="unfinished"></translation>
+        <translation>Boss &amp;hierher setzen</translation>
     </message>
     <message>
         <source>Move the boss</source>
-        <translation type="unfinished"></translation>
+        <translation>Boss verlegen</translation>
     </message>
     <message>
         <source>Thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Faden</translation>
     </message>
     <message>
         <source>Story</source>
-        <translation type="unfinished"></translation>
+        <translation>Story</translation>
     </message>
 </context>
 </TS>

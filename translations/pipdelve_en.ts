@@ -264,16 +264,16 @@
     </message>
     <message numerus="yes">
         <source>For %n character(s) of level %1. Every twenty minutes, or after a loud noise, they meet wanderers on a 1 in 6.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>For %n character of level %1. Every twenty minutes, or after a loud noise, they meet wanderers on a 1 in 6.</numerusform>
+            <numerusform>For %n characters of level %1. Every twenty minutes, or after a loud noise, they meet wanderers on a 1 in 6.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n creature(s) has/have no experience points, challenge or hit dice, and is/are left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n creature has no experience points, challenge or hit dice, and is left out.</numerusform>
+            <numerusform>%n creatures have no experience points, challenge or hit dice, and are left out.</numerusform>
         </translation>
     </message>
 </context>

@@ -8643,1085 +8643,1086 @@
     <message>
         <source>an %1</source>
         <comment>one creature</comment>
-        <translation type="unfinished"></translation>
+        <translation>1 %1</translation>
     </message>
     <message>
         <source>a %1</source>
         <comment>one creature</comment>
-        <translation type="unfinished"></translation>
+        <translation>1 %1</translation>
     </message>
     <message>
         <source>Old-school</source>
-        <translation type="unfinished"></translation>
+        <translation>Vieja escuela</translation>
     </message>
     <message>
         <source>Fifth edition</source>
-        <translation type="unfinished"></translation>
+        <translation>Quinta edición</translation>
     </message>
     <message>
         <source>Among the belongings here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre las pertenencias de aquí: %1.</translation>
     </message>
     <message>
         <source>%1: what opens its door is in %2, which cannot be reached without passing that door.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: lo que abre su puerta está en %2, adonde no se llega sin cruzar esa puerta.</translation>
     </message>
     <message>
         <source>%1: nothing opens its locked door. Tie up the adventure.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: nada abre su puerta cerrada con llave. Ata los cabos de la aventura.</translation>
     </message>
     <message>
         <source>%1: the other end of its thread (%2) is gone. Tie up the adventure, or move the thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: el otro extremo de su hilo (%2) ha desaparecido. Ata los cabos de la aventura o mueve el hilo.</translation>
     </message>
     <message>
         <source>%1: what its thread (%2) leads to is no longer there. Tie up the adventure.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: aquello a lo que lleva su hilo (%2) ya no está. Ata los cabos de la aventura.</translation>
     </message>
     <message>
         <source>%1 is nowhere on the map. Tie up the adventure.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no está en ningún lugar del mapa. Ata los cabos de la aventura.</translation>
     </message>
     <message>
         <source>%1: the boss cannot be reached from the entrance, unless by a secret way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: no se llega al jefe desde la entrada, si no es por un paso secreto.</translation>
     </message>
     <message>
         <source>%1: its creatures come to %L2 XP, and more than %L3 is too hard for the party.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sus criaturas suman %L2 PX, y más de %L3 es demasiado para el grupo.</translation>
     </message>
     <message>
         <source>%1: its entry names what the map does not show (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: su entrada nombra algo que el mapa no muestra (%2).</translation>
     </message>
     <message>
         <source>A thread joins two numbered areas of one level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hilo une dos zonas numeradas de un mismo nivel.</translation>
     </message>
     <message>
         <source>That end stays with its door. To have it open another, select that door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese extremo se queda con su puerta. Para que abra otra, selecciona esa otra puerta.</translation>
     </message>
     <message>
         <source>Only a door can have a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una puerta puede tener llave.</translation>
     </message>
     <message>
         <source>Outside, under a flat stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuera, bajo una piedra plana</translation>
     </message>
     <message>
         <source>Secret way between %1 and %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso secreto entre %1 y %2: %3</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiquetas</translation>
     </message>
     <message>
         <source>In the summary</source>
-        <translation type="unfinished"></translation>
+        <translation>En el resumen</translation>
     </message>
     <message>
         <source>A true rumour</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rumor cierto</translation>
     </message>
     <message>
         <source>A false rumour</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rumor falso</translation>
     </message>
     <message>
         <source>At the other end</source>
-        <translation type="unfinished"></translation>
+        <translation>En el otro extremo</translation>
     </message>
     <message>
         <source>For the GM</source>
-        <translation type="unfinished"></translation>
+        <translation>Para el DJ</translation>
     </message>
     <message>
         <source>A hiding place</source>
-        <translation type="unfinished"></translation>
+        <translation>Un escondite</translation>
     </message>
     <message>
         <source>A find that tells of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hallazgo que lo revela</translation>
     </message>
     <message>
         <source>Where the party meets it</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde la encuentra el grupo</translation>
     </message>
     <message>
         <source>pasts</source>
-        <translation type="unfinished"></translation>
+        <translation>pasados</translation>
     </message>
     <message>
         <source>prizes</source>
-        <translation type="unfinished"></translation>
+        <translation>botines</translation>
     </message>
     <message>
         <source>What it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué es</translation>
     </message>
     <message>
         <source>rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>salas</translation>
     </message>
     <message>
         <source>passages</source>
-        <translation type="unfinished"></translation>
+        <translation>galerías</translation>
     </message>
     <message>
         <source>blocked ways</source>
-        <translation type="unfinished"></translation>
+        <translation>pasos bloqueados</translation>
     </message>
     <message>
         <source>clutter for large rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>trastos para salas grandes</translation>
     </message>
     <message>
         <source>traps</source>
-        <translation type="unfinished"></translation>
+        <translation>trampas</translation>
     </message>
     <message>
         <source>puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>acertijos</translation>
     </message>
     <message>
         <source>treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>tesoros</translation>
     </message>
     <message>
         <source>keys</source>
-        <translation type="unfinished"></translation>
+        <translation>llaves</translation>
     </message>
     <message>
         <source>On the door</source>
-        <translation type="unfinished"></translation>
+        <translation>En la puerta</translation>
     </message>
     <message>
         <source>tells of secret doors</source>
-        <translation type="unfinished"></translation>
+        <translation>indicios de puertas secretas</translation>
     </message>
     <message>
         <source>traps on doors</source>
-        <translation type="unfinished"></translation>
+        <translation>trampas en puertas</translation>
     </message>
     <message>
         <source>warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>advertencias</translation>
     </message>
     <message>
         <source>people</source>
-        <translation type="unfinished"></translation>
+        <translation>personajes</translation>
     </message>
     <message>
         <source>What they want</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué quieren</translation>
     </message>
     <message>
         <source>creatures</source>
-        <translation type="unfinished"></translation>
+        <translation>criaturas</translation>
     </message>
     <message>
         <source>Plural</source>
-        <translation type="unfinished"></translation>
+        <translation>Plural</translation>
     </message>
     <message>
         <source>special geomorphs</source>
-        <translation type="unfinished"></translation>
+        <translation>geomorfos especiales</translation>
     </message>
     <message>
         <source>Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Pieza</translation>
     </message>
     <message>
         <source>leaders</source>
-        <translation type="unfinished"></translation>
+        <translation>líderes</translation>
     </message>
     <message>
         <source>They are called</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de la banda</translation>
     </message>
     <message>
         <source>When met</source>
-        <translation type="unfinished"></translation>
+        <translation>En el encuentro</translation>
     </message>
     <message>
         <source>Weakness</source>
-        <translation type="unfinished"></translation>
+        <translation>Debilidad</translation>
     </message>
     <message>
         <source>plots</source>
-        <translation type="unfinished"></translation>
+        <translation>tramas</translation>
     </message>
     <message>
         <source>Hook</source>
-        <translation type="unfinished"></translation>
+        <translation>Gancho</translation>
     </message>
     <message>
         <source>If time runs out</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se acaba el tiempo</translation>
     </message>
     <message>
         <source>If the party wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el grupo vence</translation>
     </message>
     <message>
         <source>doings</source>
-        <translation type="unfinished"></translation>
+        <translation>quehaceres</translation>
     </message>
     <message>
         <source>wanderings</source>
-        <translation type="unfinished"></translation>
+        <translation>andanzas</translation>
     </message>
     <message>
         <source>signs</source>
-        <translation type="unfinished"></translation>
+        <translation>rastros</translation>
     </message>
     <message>
         <source>alarms</source>
-        <translation type="unfinished"></translation>
+        <translation>alarmas</translation>
     </message>
     <message>
         <source>omens</source>
-        <translation type="unfinished"></translation>
+        <translation>presagios</translation>
     </message>
     <message>
         <source>twists</source>
-        <translation type="unfinished"></translation>
+        <translation>giros</translation>
     </message>
     <message>
         <source>rivalries</source>
-        <translation type="unfinished"></translation>
+        <translation>rivalidades</translation>
     </message>
     <message>
         <source>false rumours</source>
-        <translation type="unfinished"></translation>
+        <translation>rumores falsos</translation>
     </message>
     <message>
         <source>hiding places</source>
-        <translation type="unfinished"></translation>
+        <translation>escondites</translation>
     </message>
     <message>
         <source>stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>escaleras</translation>
     </message>
     <message>
         <source>features</source>
-        <translation type="unfinished"></translation>
+        <translation>elementos</translation>
     </message>
     <message>
         <source>causes</source>
-        <translation type="unfinished"></translation>
+        <translation>causas</translation>
     </message>
     <message>
         <source>Throughout</source>
-        <translation type="unfinished"></translation>
+        <translation>En todo el lugar</translation>
     </message>
     <message>
         <source>marks</source>
-        <translation type="unfinished"></translation>
+        <translation>marcas</translation>
     </message>
     <message>
         <source>part %1 (%2) is missing. Parts have | between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>falta la parte %1 (%2). Las partes se separan con |.</translation>
     </message>
     <message>
         <source>“%1” is not a challenge, such as 1/4 or 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un desafío como 1/4 o 3.</translation>
     </message>
     <message>
         <source>Crypt</source>
-        <translation type="unfinished">Cripta</translation>
+        <translation>Cripta</translation>
     </message>
     <message>
         <source>Temple</source>
-        <translation type="unfinished">Templo</translation>
+        <translation>Templo</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Mina</translation>
     </message>
     <message>
         <source>Stronghold</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortaleza</translation>
     </message>
     <message>
         <source>Prison</source>
-        <translation type="unfinished">Prisión</translation>
+        <translation>Prisión</translation>
     </message>
     <message>
         <source>Laboratory</source>
-        <translation type="unfinished">Laboratorio</translation>
+        <translation>Laboratorio</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished">Biblioteca</translation>
+        <translation>Biblioteca</translation>
     </message>
     <message>
         <source>Sewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloaca</translation>
     </message>
     <message>
         <source>Den</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubil</translation>
     </message>
     <message>
         <source>Grotto</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruta</translation>
     </message>
     <message>
         <source>Cult</source>
-        <translation type="unfinished"></translation>
+        <translation>Secta</translation>
     </message>
     <message>
         <source>Goblins</source>
-        <translation type="unfinished"></translation>
+        <translation>Goblins</translation>
     </message>
     <message>
         <source>Beasts</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestias</translation>
     </message>
     <message>
         <source>Fey</source>
-        <translation type="unfinished"></translation>
+        <translation>Hadas</translation>
     </message>
     <message>
         <source>Constructs</source>
-        <translation type="unfinished"></translation>
+        <translation>Constructos</translation>
     </message>
     <message>
         <source>Scalefolk</source>
-        <translation type="unfinished"></translation>
+        <translation>Pueblo escamoso</translation>
     </message>
     <message>
         <source>Giants</source>
-        <translation type="unfinished"></translation>
+        <translation>Gigantes</translation>
     </message>
     <message>
         <source>Dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>Dragón</translation>
     </message>
     <message>
         <source>Any adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier aventura</translation>
     </message>
     <message>
         <source>“%1” cannot be used in an adventure without the table “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no se puede usar en una aventura sin la tabla «%2».</translation>
     </message>
     <message>
         <source>This level has no area yet. Draw or roll some first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este nivel aún no tiene zonas. Dibuja o tira algunas antes.</translation>
     </message>
     <message>
         <source>These are the lower depths of {place}, where %1 sends whatever is taken above, and from where the orders come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas son las profundidades de {place}, adonde %1 envía cuanto se captura arriba y de donde vienen las órdenes.</translation>
     </message>
     <message>
         <source>The adventure is to have only your own creatures, but your bestiary has none with experience points, a challenge or hit dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>La aventura debe tener solo tus criaturas, pero en tu bestiario no hay ninguna con puntos de experiencia, desafío o dados de golpe.</translation>
     </message>
     <message>
         <source>The adventure: site %1, state %2, residents %3 under %4, rivals %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>La aventura: lugar %1, estado %2, habitantes %3 a las órdenes de %4, rivales %5.</translation>
     </message>
     <message>
         <source>none so far</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguno por ahora</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguno</translation>
     </message>
     <message>
         <source>The adventure is tied up: {leader} is in %1, with {prize}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cabos de la aventura están atados: {leader} está en %1, con {prize}.</translation>
     </message>
     <message>
         <source>The adventure is tied up: {leader} is in %1, and {prize} is locked in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cabos de la aventura están atados: {leader} está en %1, y {prize} está bajo llave en %2.</translation>
     </message>
     <message>
         <source>Someone from %1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguien de %1, %2.</translation>
     </message>
     <message>
         <source>%1 from %2, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2, %3.</translation>
     </message>
     <message>
         <source>Hidden here</source>
-        <translation type="unfinished"></translation>
+        <translation>Oculto aquí</translation>
     </message>
     <message>
         <source>%1 (fights as %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (lucha como %2)</translation>
     </message>
     <message>
         <source>%1, with {who}.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, con {who}.</translation>
     </message>
     <message>
         <source>Weakness: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Debilidad: %1</translation>
     </message>
     <message>
         <source>The plot: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La trama: %1</translation>
     </message>
     <message>
         <source>{leader} is glimpsed here, and withdraws at once to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>{leader} se deja ver aquí un instante y se retira enseguida a %1.</translation>
     </message>
     <message>
         <source>No change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin cambios.</translation>
     </message>
     <message>
         <source>Nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay nada.</translation>
     </message>
     <message>
         <source>({there} tells of this weakness.)</source>
-        <translation type="unfinished"></translation>
+        <translation>({there} revela esta debilidad.)</translation>
     </message>
     <message>
         <source>({there} warns of this trap.)</source>
-        <translation type="unfinished"></translation>
+        <translation>({there} advierte de esta trampa.)</translation>
     </message>
     <message>
         <source>({there} tells of the secret way here.)</source>
-        <translation type="unfinished"></translation>
+        <translation>({there} revela el paso secreto de aquí.)</translation>
     </message>
     <message>
         <source>also here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>también aquí: %1</translation>
     </message>
     <message>
         <source>ledge</source>
-        <translation type="unfinished"></translation>
+        <translation>cornisa</translation>
     </message>
     <message>
         <source>%L1 gold</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 monedas de oro</translation>
     </message>
     <message>
         <source>a save against breath</source>
-        <translation type="unfinished"></translation>
+        <translation>una salvación contra aliento</translation>
     </message>
     <message>
         <source>a save against poison</source>
-        <translation type="unfinished"></translation>
+        <translation>una salvación contra veneno</translation>
     </message>
     <message>
         <source>a save against spells</source>
-        <translation type="unfinished"></translation>
+        <translation>una salvación contra conjuros</translation>
     </message>
     <message>
         <source>a test of agility</source>
-        <translation type="unfinished"></translation>
+        <translation>una prueba de agilidad</translation>
     </message>
     <message>
         <source>a test of toughness</source>
-        <translation type="unfinished"></translation>
+        <translation>una prueba de resistencia</translation>
     </message>
     <message>
         <source>a test of will</source>
-        <translation type="unfinished"></translation>
+        <translation>una prueba de voluntad</translation>
     </message>
     <message>
         <source>a DC %1 Dexterity save</source>
-        <translation type="unfinished"></translation>
+        <translation>una salvación de Destreza CD %1</translation>
     </message>
     <message>
         <source>a DC %1 Constitution save</source>
-        <translation type="unfinished"></translation>
+        <translation>una salvación de Constitución CD %1</translation>
     </message>
     <message>
         <source>a DC %1 Wisdom save</source>
-        <translation type="unfinished"></translation>
+        <translation>una salvación de Sabiduría CD %1</translation>
     </message>
     <message>
         <source>%1d6 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>%1d6 de daño</translation>
     </message>
     <message>
         <source>a place not yet explored</source>
-        <translation type="unfinished"></translation>
+        <translation>un lugar aún sin explorar</translation>
     </message>
     <message>
         <source>a key</source>
-        <translation type="unfinished"></translation>
+        <translation>una llave</translation>
     </message>
     <message>
         <source>Here is %1, which opens the way into {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí hay %1, que abre el paso a {there}.</translation>
     </message>
     <message>
         <source>({here} opens to %1, from {there}.)</source>
-        <translation type="unfinished"></translation>
+        <translation>({here} se abre con %1, de {there}.)</translation>
     </message>
     <message>
         <source>A clue in {here} tells of {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pista en {here} habla de {there}.</translation>
     </message>
     <message>
         <source>A clue to {here} is in {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una pista sobre {here} en {there}.</translation>
     </message>
     <message>
         <source>Signs in {here} point to {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unos rastros en {here} apuntan a {there}.</translation>
     </message>
     <message>
         <source>Signs of those in {here} are in {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay rastros de los de {here} en {there}.</translation>
     </message>
     <message>
         <source>Someone in {here} wants what is in {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguien en {here} quiere lo que hay en {there}.</translation>
     </message>
     <message>
         <source>What is in {here} is wanted in {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que hay en {here} lo quieren en {there}.</translation>
     </message>
     <message>
         <source>An alarm in {here} brings those in {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una alarma en {here} hace venir a los de {there}.</translation>
     </message>
     <message>
         <source>Those in {here} answer an alarm in {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los de {here} acuden a una alarma en {there}.</translation>
     </message>
     <message>
         <source>%1 between %2 and %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entre %2 y %3</translation>
     </message>
     <message>
         <source>%1 %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 al %2 de %3</translation>
     </message>
     <message>
         <source>%1 (opens to %2, from %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (se abre con %2, de %3)</translation>
     </message>
     <message>
         <source>{leader} is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>{leader} está en %1.</translation>
     </message>
     <message>
         <source>{leader} is in %1, and {band} are in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>{leader} está en %1, y {band} están en %2.</translation>
     </message>
     <message>
         <source>The plot can be set back in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La trama se puede entorpecer en %1.</translation>
     </message>
     <message>
         <source>{prize} is locked in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>{prize} está bajo llave en %1.</translation>
     </message>
     <message>
         <source>Residents: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Habitantes: %1</translation>
     </message>
     <message>
         <source>Rivals: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivales: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <comment>a kind of thread, and its words</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 also fits %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 también sirve para %2.</translation>
     </message>
     <message>
         <source>They hold {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupan {place}.</translation>
     </message>
     <message>
         <source>(False) %1</source>
-        <translation type="unfinished"></translation>
+        <translation>(Falso) %1</translation>
     </message>
     <message>
         <source>Where it covers the floor, the water is ankle to knee deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde cubre el suelo, el agua llega entre el tobillo y la rodilla.</translation>
     </message>
     <message>
         <source>Hook: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gancho: %1</translation>
     </message>
     <message>
         <source>Throughout: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En todo el lugar: %1</translation>
     </message>
     <message>
         <source>Time runs out four hours after the party goes in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo se acaba cuatro horas después de que entre el grupo: %1</translation>
     </message>
     <message>
         <source>If the party wins: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el grupo vence: %1</translation>
     </message>
     <message numerus="yes">
         <source>For %n character(s) of level %1. Every twenty minutes, or after a loud noise, they meet wanderers on a 1 in 6.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Para %n personaje de nivel %1. Cada veinte minutos, o tras un ruido fuerte, se topa con monstruos errantes 1 de cada 6 veces.</numerusform>
+            <numerusform>Para %n personajes de nivel %1. Cada veinte minutos, o tras un ruido fuerte, se topan con monstruos errantes 1 de cada 6 veces.</numerusform>
         </translation>
     </message>
     <message>
         <source>Rumours</source>
-        <translation type="unfinished"></translation>
+        <translation>Rumores</translation>
     </message>
     <message>
         <source>%1 (See {there}.)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Véase {there}.)</translation>
     </message>
     <message>
         <source>Key</source>
         <comment>that opens a door</comment>
-        <translation type="unfinished">Clave</translation>
+        <translation>Llave</translation>
     </message>
     <message>
         <source>Clue</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Rastro</translation>
     </message>
     <message>
         <source>Want</source>
-        <translation type="unfinished"></translation>
+        <translation>Deseo</translation>
     </message>
     <message>
         <source>Alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarma</translation>
     </message>
     <message>
         <source>Sound</source>
         <comment>not damaged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Intacto</translation>
     </message>
     <message>
         <source>Ruined</source>
-        <translation type="unfinished"></translation>
+        <translation>En ruinas</translation>
     </message>
     <message>
         <source>Frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>Helado</translation>
     </message>
     <message>
         <source>Overgrown</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubierto de maleza</translation>
     </message>
     <message>
         <source>Burning</source>
-        <translation type="unfinished"></translation>
+        <translation>En llamas</translation>
     </message>
     <message>
         <source>The lair is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La guarida está en %1.</translation>
     </message>
     <message>
         <source>Dice that make fewer rooms than this are thrown again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si los dados dan menos salas, se vuelven a tirar.</translation>
     </message>
     <message>
         <source>The shapes of the pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Las formas de las piezas</translation>
     </message>
     <message>
         <source>%1 is at the heart of all that goes on here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está en el centro de todo lo que ocurre aquí.</translation>
     </message>
     <message>
         <source>%1 has no part in the others&apos; schemes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene parte en las intrigas de los demás.</translation>
     </message>
     <message>
         <source>It names nobody who is here now.</source>
-        <translation type="unfinished"></translation>
+        <translation>No nombra a nadie que esté aquí ahora.</translation>
     </message>
     <message>
         <source>The way up from %1 was bricked up long ago, and is left off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>La subida desde %1 se tapió hace mucho y no figura en el mapa.</translation>
     </message>
     <message>
         <source>The way down from %1 was paved over long ago, and is left off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bajada desde %1 se cubrió con losas hace mucho y no figura en el mapa.</translation>
     </message>
     <message>
         <source>An adventure needs a site. Give one, or any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una aventura necesita un lugar. Indica uno, o any.</translation>
     </message>
     <message>
         <source>There are rivals: %1, under %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay rivales: %1, a las órdenes de %2.</translation>
     </message>
     <message>
         <source>This level is no adventure yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este nivel aún no es una aventura.</translation>
     </message>
     <message>
         <source>The boss cannot move to an area that is locked, has been seen, or has another leader.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jefe no puede ir a una zona bloqueada, ya vista o con otro líder.</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Al azar</translation>
     </message>
     <message>
         <source>Site</source>
-        <translation type="unfinished"></translation>
+        <translation>Lugar</translation>
     </message>
     <message>
         <source>What the place was made for. With none, the procedure is rolled as written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para qué se hizo el lugar. Sin ninguno, el procedimiento se tira según las reglas.</translation>
     </message>
     <message>
         <source>No adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin aventura</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>What has become of the place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué ha sido del lugar.</translation>
     </message>
     <message>
         <source>Residents</source>
-        <translation type="unfinished"></translation>
+        <translation>Habitantes</translation>
     </message>
     <message>
         <source>Who holds it now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién lo ocupa ahora.</translation>
     </message>
     <message>
         <source>Rivals</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivales</translation>
     </message>
     <message>
         <source>A second party, with a part of the map. Left to chance, there is none under 12 areas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un segundo bando, con una parte del mapa. Al azar, no lo hay con menos de 12 zonas.</translation>
     </message>
     <message>
         <source>None</source>
         <comment>rivals</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Party level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel del grupo</translation>
     </message>
     <message>
         <source>Encounters, traps and treasure suit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los encuentros, las trampas y los tesoros se ajustan a él.</translation>
     </message>
     <message>
         <source>Party size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño del grupo</translation>
     </message>
     <message>
         <source>How many characters there are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos personajes hay.</translation>
     </message>
     <message>
         <source>Locked vault</source>
-        <translation type="unfinished"></translation>
+        <translation>Cámara cerrada</translation>
     </message>
     <message>
         <source>A locked room for the prize, whose key is elsewhere. Yes locks a door, or hangs one, if need be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sala cerrada para el botín, cuya llave está en otra parte. «Sí» cierra una puerta con llave, o la pone, si hace falta.</translation>
     </message>
     <message>
         <source>If a door is locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Si hay puerta con llave</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Estadísticas</translation>
     </message>
     <message>
         <source>Which numbers the key prints for creatures and saves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué valores da la clave para las criaturas y las salvaciones.</translation>
     </message>
     <message>
         <source>None</source>
         <comment>numbers</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna</translation>
     </message>
     <message>
         <source>Creatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Criaturas</translation>
     </message>
     <message>
         <source>Whether your own bestiary joins the built-in one, or replaces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tu bestiario se suma al incorporado o lo sustituye.</translation>
     </message>
     <message>
         <source>Built-in and mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Incorporadas y mías</translation>
     </message>
     <message>
         <source>Only mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo las mías</translation>
     </message>
     <message>
         <source>Only built-in</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo incorporadas</translation>
     </message>
     <message>
         <source>An adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Una aventura</translation>
     </message>
     <message>
         <source>Wanderers&apos; errands</source>
-        <translation type="unfinished"></translation>
+        <translation>Recados de los errantes</translation>
     </message>
     <message>
         <source>Adventures: sites</source>
-        <translation type="unfinished"></translation>
+        <translation>Aventuras: lugares</translation>
     </message>
     <message>
         <source>Adventures: residents</source>
-        <translation type="unfinished"></translation>
+        <translation>Aventuras: habitantes</translation>
     </message>
     <message>
         <source>Adventures: states</source>
-        <translation type="unfinished"></translation>
+        <translation>Aventuras: estados</translation>
     </message>
     <message>
         <source>Adventures: general</source>
-        <translation type="unfinished"></translation>
+        <translation>Aventuras: general</translation>
     </message>
     <message>
         <source>Tags: treasure, trap, nothing, candle, torch, lantern, magic, if-creatures, if-trap or if-treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiquetas: treasure, trap, nothing, candle, torch, lantern, magic, if-creatures, if-trap o if-treasure</translation>
     </message>
     <message>
         <source>Show the built-in creatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar las criaturas incorporadas</translation>
     </message>
     <message>
         <source>Tag each entry with its card or its arenas</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicar en cada entrada su carta o sus arenas</translation>
     </message>
     <message>
         <source>New site…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo lugar…</translation>
     </message>
     <message>
         <source>New residents…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevos habitantes…</translation>
     </message>
     <message>
         <source>New site</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo lugar</translation>
     </message>
     <message>
         <source>New residents</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevos habitantes</translation>
     </message>
     <message>
         <source>Areas</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonas</translation>
     </message>
     <message>
         <source>About how many areas there are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas zonas hay, más o menos.</translation>
     </message>
     <message>
         <source>An evening</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tarde</translation>
     </message>
     <message>
         <source>Say what adventure you want, and have all of it rolled at once. Or click a picture, and watch it grow by the real dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Di qué aventura quieres y tírala entera de una vez. O haz clic en una imagen y mira cómo crece con los dados de verdad.</translation>
     </message>
     <message>
         <source>Roll a whole
 adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar toda
+una aventura</translation>
     </message>
     <message>
         <source>Summary (it follows the parts below, until you write your own)</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumen (sigue las partes de abajo hasta que escribas el tuyo)</translation>
     </message>
     <message>
         <source>The plot</source>
-        <translation type="unfinished"></translation>
+        <translation>La trama</translation>
     </message>
     <message>
         <source>What they want, and by when</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué quieren y para cuándo</translation>
     </message>
     <message>
         <source>The site</source>
-        <translation type="unfinished"></translation>
+        <translation>El lugar</translation>
     </message>
     <message>
         <source>Its past</source>
-        <translation type="unfinished"></translation>
+        <translation>Su pasado</translation>
     </message>
     <message>
         <source>Its state</source>
-        <translation type="unfinished"></translation>
+        <translation>Su estado</translation>
     </message>
     <message>
         <source>How it came about</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo ocurrió</translation>
     </message>
     <message>
         <source>The residents</source>
-        <translation type="unfinished"></translation>
+        <translation>Los habitantes</translation>
     </message>
     <message>
         <source>The rivals</source>
-        <translation type="unfinished"></translation>
+        <translation>Los rivales</translation>
     </message>
     <message>
         <source>Leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Líder</translation>
     </message>
     <message>
         <source>Who they are</source>
-        <translation type="unfinished"></translation>
+        <translation>Quiénes son</translation>
     </message>
     <message>
         <source>The prize</source>
-        <translation type="unfinished"></translation>
+        <translation>El botín</translation>
     </message>
     <message>
         <source>One to a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno por línea</translation>
     </message>
     <message>
         <source>The brief</source>
-        <translation type="unfinished"></translation>
+        <translation>Las pautas</translation>
     </message>
     <message>
         <source>Reroll: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a tirar: %1</translation>
     </message>
     <message>
         <source>Rewrite the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Reescribir el relato</translation>
     </message>
     <message>
         <source>Change the brief</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar las pautas</translation>
     </message>
     <message>
         <source>An adventure needs a dungeon level. Place a lair, and double-click it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una aventura necesita un nivel de mazmorra. Coloca una guarida y haz doble clic en ella.</translation>
     </message>
     <message>
         <source>This level has no adventure. Choose what you like, and leave the rest to chance. What you have written or locked stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este nivel no tiene aventura. Elige lo que quieras y deja el resto al azar. Lo que hayas escrito o bloqueado se conserva.</translation>
     </message>
     <message>
         <source>The boss, the prize and the threads come when the run ends, or when you tie up.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jefe, el botín y los hilos llegan al terminar la serie o cuando atas cabos.</translation>
     </message>
     <message>
         <source>The boss is nowhere on the map. Tie up again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jefe no está en ningún lugar del mapa. Vuelve a atar cabos.</translation>
     </message>
     <message>
         <source>Change a thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar un hilo</translation>
     </message>
     <message>
         <source>Kind of thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de hilo</translation>
     </message>
     <message>
         <source>to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>a %1</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>desde %1</translation>
     </message>
     <message>
         <source>Go to its other end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al otro extremo</translation>
     </message>
     <message>
         <source>Move this end to another area</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover este extremo a otra zona</translation>
     </message>
     <message>
         <source>Move a thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover un hilo</translation>
     </message>
     <message>
         <source>Cut this thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Cortar este hilo</translation>
     </message>
     <message>
         <source>Cut a thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Cortar un hilo</translation>
     </message>
     <message>
         <source>Add a thread to</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un hilo a</translation>
     </message>
     <message>
         <source>Add a thread to another area</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un hilo a otra zona</translation>
     </message>
     <message>
         <source>Add a thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un hilo</translation>
     </message>
     <message>
         <source>Note, or how a secret door is found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota, o cómo se descubre una puerta secreta</translation>
     </message>
     <message>
         <source>Its trap</source>
-        <translation type="unfinished"></translation>
+        <translation>Su trampa</translation>
     </message>
     <message>
         <source>Change a door&apos;s opener</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar lo que abre una puerta</translation>
     </message>
     <message>
         <source>Where its key, lever or word is</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde está su llave, palanca o contraseña</translation>
     </message>
     <message>
         <source>Go there</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir allí</translation>
     </message>
     <message>
         <source>Opened by</source>
-        <translation type="unfinished"></translation>
+        <translation>Se abre con</translation>
     </message>
     <message>
         <source>in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>en %1</translation>
     </message>
     <message>
         <source>Choose an area</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una zona</translation>
     </message>
     <message>
         <source>Drag from one area to another for a thread, or to a door for its key. Drag an end to move it, and click a tag to follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra de una zona a otra para un hilo, o a una puerta para su llave. Arrastra un extremo para moverlo y haz clic en una etiqueta para seguirlo.</translation>
     </message>
     <message>
         <source>Drag a thread&apos;s end to move it, and click its tag to follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra el extremo de un hilo para moverlo y haz clic en su etiqueta para seguirlo.</translation>
     </message>
     <message>
         <source>Usage:
@@ -9749,70 +9750,94 @@ adventure</source>
   READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
 
 The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]
+               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--bare] [--frame]
+               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o escribir y 2 si la llamada es incorrecta.</translation>
     </message>
     <message numerus="yes">
         <source>%n creature(s) has/have no experience points, challenge or hit dice, and is/are left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n criatura no tiene puntos de experiencia, desafío ni dados de golpe, y se omite.</numerusform>
+            <numerusform>%n criaturas no tienen puntos de experiencia, desafío ni dados de golpe, y se omiten.</numerusform>
         </translation>
     </message>
     <message>
         <source>The map has no dungeon level with an area on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa no tiene ningún nivel de mazmorra con alguna zona.</translation>
     </message>
     <message>
         <source>Make an adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear una aventura</translation>
     </message>
     <message>
         <source>Tie up</source>
-        <translation type="unfinished"></translation>
+        <translation>Atar cabos</translation>
     </message>
     <message>
         <source>There is nothing to tie up.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay cabos que atar.</translation>
     </message>
     <message>
         <source>The boss waits for an area that the party has not seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jefe espera una zona que el grupo no haya visto.</translation>
     </message>
     <message>
         <source>&amp;Adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Avent&amp;ura</translation>
     </message>
     <message>
         <source>Read the &amp;story</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer el &amp;relato</translation>
     </message>
     <message>
         <source>&amp;Make a new adventure of this level</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear una &amp;nueva aventura con este nivel</translation>
     </message>
     <message>
         <source>&amp;Tie up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Atar cabos</translation>
     </message>
     <message>
         <source>Show all t&amp;hreads</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar todos los &amp;hilos</translation>
     </message>
     <message>
         <source>Put the &amp;boss here</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner aquí al &amp;jefe</translation>
     </message>
     <message>
         <source>Move the boss</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover al jefe</translation>
     </message>
     <message>
         <source>Thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilo</translation>
     </message>
     <message>
         <source>Story</source>
-        <translation type="unfinished"></translation>
+        <translation>Relato</translation>
     </message>
 </context>
 </TS>

@@ -8643,1085 +8643,1086 @@
     <message>
         <source>an %1</source>
         <comment>one creature</comment>
-        <translation type="unfinished"></translation>
+        <translation>1 %1</translation>
     </message>
     <message>
         <source>a %1</source>
         <comment>one creature</comment>
-        <translation type="unfinished"></translation>
+        <translation>1 %1</translation>
     </message>
     <message>
         <source>Old-school</source>
-        <translation type="unfinished"></translation>
+        <translation>Old school</translation>
     </message>
     <message>
         <source>Fifth edition</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinquième édition</translation>
     </message>
     <message>
         <source>Among the belongings here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parmi les affaires ici&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1: what opens its door is in %2, which cannot be reached without passing that door.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: ce qui ouvre sa porte est en %2, que l’on ne peut atteindre sans franchir cette porte.</translation>
     </message>
     <message>
         <source>%1: nothing opens its locked door. Tie up the adventure.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: rien n’ouvre sa porte verrouillée. Ficelez l’aventure.</translation>
     </message>
     <message>
         <source>%1: the other end of its thread (%2) is gone. Tie up the adventure, or move the thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: l’autre bout de son fil (%2) a disparu. Ficelez l’aventure ou déplacez le fil.</translation>
     </message>
     <message>
         <source>%1: what its thread (%2) leads to is no longer there. Tie up the adventure.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: ce à quoi mène son fil (%2) n’est plus là. Ficelez l’aventure.</translation>
     </message>
     <message>
         <source>%1 is nowhere on the map. Tie up the adventure.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est nulle part sur le plan. Ficelez l’aventure.</translation>
     </message>
     <message>
         <source>%1: the boss cannot be reached from the entrance, unless by a secret way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: le boss est inaccessible depuis l’entrée, sauf peut-être par un passage secret.</translation>
     </message>
     <message>
         <source>%1: its creatures come to %L2 XP, and more than %L3 is too hard for the party.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: ses créatures totalisent %L2 PX&#xa0;; au-delà de %L3, c’est trop dur pour le groupe.</translation>
     </message>
     <message>
         <source>%1: its entry names what the map does not show (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: son entrée cite ce que le plan ne montre pas (%2).</translation>
     </message>
     <message>
         <source>A thread joins two numbered areas of one level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fil relie deux zones numérotées d’un même niveau.</translation>
     </message>
     <message>
         <source>That end stays with its door. To have it open another, select that door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce bout reste lié à sa porte. Pour qu’il en ouvre une autre, sélectionnez celle-ci.</translation>
     </message>
     <message>
         <source>Only a door can have a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une porte peut avoir une clé.</translation>
     </message>
     <message>
         <source>Outside, under a flat stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Dehors, sous une pierre plate</translation>
     </message>
     <message>
         <source>Secret way between %1 and %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Passage secret entre %1 et %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquettes</translation>
     </message>
     <message>
         <source>In the summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le résumé</translation>
     </message>
     <message>
         <source>A true rumour</source>
-        <translation type="unfinished"></translation>
+        <translation>Une rumeur vraie</translation>
     </message>
     <message>
         <source>A false rumour</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fausse rumeur</translation>
     </message>
     <message>
         <source>At the other end</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’autre bout</translation>
     </message>
     <message>
         <source>For the GM</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le MJ</translation>
     </message>
     <message>
         <source>A hiding place</source>
-        <translation type="unfinished"></translation>
+        <translation>Une cachette</translation>
     </message>
     <message>
         <source>A find that tells of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Une trouvaille qui en témoigne</translation>
     </message>
     <message>
         <source>Where the party meets it</source>
-        <translation type="unfinished"></translation>
+        <translation>Où le groupe la rencontre</translation>
     </message>
     <message>
         <source>pasts</source>
-        <translation type="unfinished"></translation>
+        <translation>passés</translation>
     </message>
     <message>
         <source>prizes</source>
-        <translation type="unfinished"></translation>
+        <translation>butins</translation>
     </message>
     <message>
         <source>What it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que c’est</translation>
     </message>
     <message>
         <source>rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>salles</translation>
     </message>
     <message>
         <source>passages</source>
-        <translation type="unfinished"></translation>
+        <translation>galeries</translation>
     </message>
     <message>
         <source>blocked ways</source>
-        <translation type="unfinished"></translation>
+        <translation>passages bloqués</translation>
     </message>
     <message>
         <source>clutter for large rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>bric-à-brac des grandes salles</translation>
     </message>
     <message>
         <source>traps</source>
-        <translation type="unfinished"></translation>
+        <translation>pièges</translation>
     </message>
     <message>
         <source>puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>énigmes</translation>
     </message>
     <message>
         <source>treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>trésors</translation>
     </message>
     <message>
         <source>keys</source>
-        <translation type="unfinished"></translation>
+        <translation>clés</translation>
     </message>
     <message>
         <source>On the door</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur la porte</translation>
     </message>
     <message>
         <source>tells of secret doors</source>
-        <translation type="unfinished"></translation>
+        <translation>indices de portes secrètes</translation>
     </message>
     <message>
         <source>traps on doors</source>
-        <translation type="unfinished"></translation>
+        <translation>pièges de portes</translation>
     </message>
     <message>
         <source>warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>avertissements</translation>
     </message>
     <message>
         <source>people</source>
-        <translation type="unfinished"></translation>
+        <translation>personnages</translation>
     </message>
     <message>
         <source>What they want</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’ils veulent</translation>
     </message>
     <message>
         <source>creatures</source>
-        <translation type="unfinished"></translation>
+        <translation>créatures</translation>
     </message>
     <message>
         <source>Plural</source>
-        <translation type="unfinished"></translation>
+        <translation>Pluriel</translation>
     </message>
     <message>
         <source>special geomorphs</source>
-        <translation type="unfinished"></translation>
+        <translation>géomorphes spéciaux</translation>
     </message>
     <message>
         <source>Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièce</translation>
     </message>
     <message>
         <source>leaders</source>
-        <translation type="unfinished"></translation>
+        <translation>chefs</translation>
     </message>
     <message>
         <source>They are called</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom de la bande</translation>
     </message>
     <message>
         <source>When met</source>
-        <translation type="unfinished"></translation>
+        <translation>Lors de la rencontre</translation>
     </message>
     <message>
         <source>Weakness</source>
-        <translation type="unfinished"></translation>
+        <translation>Faiblesse</translation>
     </message>
     <message>
         <source>plots</source>
-        <translation type="unfinished"></translation>
+        <translation>intrigues</translation>
     </message>
     <message>
         <source>Hook</source>
-        <translation type="unfinished"></translation>
+        <translation>Accroche</translation>
     </message>
     <message>
         <source>If time runs out</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le temps est écoulé</translation>
     </message>
     <message>
         <source>If the party wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le groupe l’emporte</translation>
     </message>
     <message>
         <source>doings</source>
-        <translation type="unfinished"></translation>
+        <translation>occupations</translation>
     </message>
     <message>
         <source>wanderings</source>
-        <translation type="unfinished"></translation>
+        <translation>errances</translation>
     </message>
     <message>
         <source>signs</source>
-        <translation type="unfinished"></translation>
+        <translation>traces</translation>
     </message>
     <message>
         <source>alarms</source>
-        <translation type="unfinished"></translation>
+        <translation>alarmes</translation>
     </message>
     <message>
         <source>omens</source>
-        <translation type="unfinished"></translation>
+        <translation>présages</translation>
     </message>
     <message>
         <source>twists</source>
-        <translation type="unfinished"></translation>
+        <translation>rebondissements</translation>
     </message>
     <message>
         <source>rivalries</source>
-        <translation type="unfinished"></translation>
+        <translation>rivalités</translation>
     </message>
     <message>
         <source>false rumours</source>
-        <translation type="unfinished"></translation>
+        <translation>fausses rumeurs</translation>
     </message>
     <message>
         <source>hiding places</source>
-        <translation type="unfinished"></translation>
+        <translation>cachettes</translation>
     </message>
     <message>
         <source>stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>escaliers</translation>
     </message>
     <message>
         <source>features</source>
-        <translation type="unfinished"></translation>
+        <translation>éléments du décor</translation>
     </message>
     <message>
         <source>causes</source>
-        <translation type="unfinished"></translation>
+        <translation>causes</translation>
     </message>
     <message>
         <source>Throughout</source>
-        <translation type="unfinished"></translation>
+        <translation>Partout</translation>
     </message>
     <message>
         <source>marks</source>
-        <translation type="unfinished"></translation>
+        <translation>marques</translation>
     </message>
     <message>
         <source>part %1 (%2) is missing. Parts have | between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>la partie %1 (%2) manque. Les parties sont séparées par |.</translation>
     </message>
     <message>
         <source>“%1” is not a challenge, such as 1/4 or 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une dangerosité comme 1/4 ou 3.</translation>
     </message>
     <message>
         <source>Crypt</source>
-        <translation type="unfinished">Crypte</translation>
+        <translation>Crypte</translation>
     </message>
     <message>
         <source>Temple</source>
-        <translation type="unfinished">Temple</translation>
+        <translation>Temple</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Mine</translation>
     </message>
     <message>
         <source>Stronghold</source>
-        <translation type="unfinished"></translation>
+        <translation>Forteresse</translation>
     </message>
     <message>
         <source>Prison</source>
-        <translation type="unfinished">Prison</translation>
+        <translation>Prison</translation>
     </message>
     <message>
         <source>Laboratory</source>
-        <translation type="unfinished">Laboratoire</translation>
+        <translation>Laboratoire</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished">Bibliothèque</translation>
+        <translation>Bibliothèque</translation>
     </message>
     <message>
         <source>Sewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Égouts</translation>
     </message>
     <message>
         <source>Den</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanière</translation>
     </message>
     <message>
         <source>Grotto</source>
-        <translation type="unfinished"></translation>
+        <translation>Grotte</translation>
     </message>
     <message>
         <source>Cult</source>
-        <translation type="unfinished"></translation>
+        <translation>Culte</translation>
     </message>
     <message>
         <source>Goblins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gobelins</translation>
     </message>
     <message>
         <source>Beasts</source>
-        <translation type="unfinished"></translation>
+        <translation>Bêtes</translation>
     </message>
     <message>
         <source>Fey</source>
-        <translation type="unfinished"></translation>
+        <translation>Fées</translation>
     </message>
     <message>
         <source>Constructs</source>
-        <translation type="unfinished"></translation>
+        <translation>Créatures artificielles</translation>
     </message>
     <message>
         <source>Scalefolk</source>
-        <translation type="unfinished"></translation>
+        <translation>Peuple écailleux</translation>
     </message>
     <message>
         <source>Giants</source>
-        <translation type="unfinished"></translation>
+        <translation>Géants</translation>
     </message>
     <message>
         <source>Dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>Dragon</translation>
     </message>
     <message>
         <source>Any adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute aventure</translation>
     </message>
     <message>
         <source>“%1” cannot be used in an adventure without the table “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas servir dans une aventure sans la table «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>This level has no area yet. Draw or roll some first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce niveau n’a pas encore de zone. Dessinez-en ou tirez-en d’abord.</translation>
     </message>
     <message>
         <source>These are the lower depths of {place}, where %1 sends whatever is taken above, and from where the orders come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce sont les profondeurs de {place}, où %1 envoie tout ce qui est pris là-haut, et d’où viennent les ordres.</translation>
     </message>
     <message>
         <source>The adventure is to have only your own creatures, but your bestiary has none with experience points, a challenge or hit dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’aventure ne doit avoir que vos propres créatures, mais aucune dans votre bestiaire n’a de points d’expérience, de dangerosité ou de dés de vie.</translation>
     </message>
     <message>
         <source>The adventure: site %1, state %2, residents %3 under %4, rivals %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’aventure&#xa0;: site %1, état %2, occupants %3 sous les ordres de %4, rivaux %5.</translation>
     </message>
     <message>
         <source>none so far</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun pour l’instant</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun</translation>
     </message>
     <message>
         <source>The adventure is tied up: {leader} is in %1, with {prize}.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’aventure est ficelée&#xa0;: {leader} est en %1, avec {prize}.</translation>
     </message>
     <message>
         <source>The adventure is tied up: {leader} is in %1, and {prize} is locked in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’aventure est ficelée&#xa0;: {leader} est en %1, et {prize} est sous clé en %2.</translation>
     </message>
     <message>
         <source>Someone from %1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelqu’un de %1, %2.</translation>
     </message>
     <message>
         <source>%1 from %2, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2, %3.</translation>
     </message>
     <message>
         <source>Hidden here</source>
-        <translation type="unfinished"></translation>
+        <translation>Caché ici</translation>
     </message>
     <message>
         <source>%1 (fights as %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (combat comme %2)</translation>
     </message>
     <message>
         <source>%1, with {who}.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, avec {who}.</translation>
     </message>
     <message>
         <source>Weakness: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Faiblesse&#xa0;: %1</translation>
     </message>
     <message>
         <source>The plot: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>L’intrigue&#xa0;: %1</translation>
     </message>
     <message>
         <source>{leader} is glimpsed here, and withdraws at once to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>{leader} se laisse entrevoir ici, et se retire aussitôt en %1.</translation>
     </message>
     <message>
         <source>No change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun changement.</translation>
     </message>
     <message>
         <source>Nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ici.</translation>
     </message>
     <message>
         <source>({there} tells of this weakness.)</source>
-        <translation type="unfinished"></translation>
+        <translation>({there} révèle cette faiblesse.)</translation>
     </message>
     <message>
         <source>({there} warns of this trap.)</source>
-        <translation type="unfinished"></translation>
+        <translation>({there} avertit de ce piège.)</translation>
     </message>
     <message>
         <source>({there} tells of the secret way here.)</source>
-        <translation type="unfinished"></translation>
+        <translation>({there} révèle le passage secret d’ici.)</translation>
     </message>
     <message>
         <source>also here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>aussi ici&#xa0;: %1</translation>
     </message>
     <message>
         <source>ledge</source>
-        <translation type="unfinished"></translation>
+        <translation>corniche</translation>
     </message>
     <message>
         <source>%L1 gold</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 pièces d’or</translation>
     </message>
     <message>
         <source>a save against breath</source>
-        <translation type="unfinished"></translation>
+        <translation>un jet de sauvegarde contre le souffle</translation>
     </message>
     <message>
         <source>a save against poison</source>
-        <translation type="unfinished"></translation>
+        <translation>un jet de sauvegarde contre le poison</translation>
     </message>
     <message>
         <source>a save against spells</source>
-        <translation type="unfinished"></translation>
+        <translation>un jet de sauvegarde contre les sorts</translation>
     </message>
     <message>
         <source>a test of agility</source>
-        <translation type="unfinished"></translation>
+        <translation>un test d’agilité</translation>
     </message>
     <message>
         <source>a test of toughness</source>
-        <translation type="unfinished"></translation>
+        <translation>un test d’endurance</translation>
     </message>
     <message>
         <source>a test of will</source>
-        <translation type="unfinished"></translation>
+        <translation>un test de volonté</translation>
     </message>
     <message>
         <source>a DC %1 Dexterity save</source>
-        <translation type="unfinished"></translation>
+        <translation>un jet de sauvegarde de Dextérité DD %1</translation>
     </message>
     <message>
         <source>a DC %1 Constitution save</source>
-        <translation type="unfinished"></translation>
+        <translation>un jet de sauvegarde de Constitution DD %1</translation>
     </message>
     <message>
         <source>a DC %1 Wisdom save</source>
-        <translation type="unfinished"></translation>
+        <translation>un jet de sauvegarde de Sagesse DD %1</translation>
     </message>
     <message>
         <source>%1d6 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>%1d6 dégâts</translation>
     </message>
     <message>
         <source>a place not yet explored</source>
-        <translation type="unfinished"></translation>
+        <translation>un lieu encore inexploré</translation>
     </message>
     <message>
         <source>a key</source>
-        <translation type="unfinished"></translation>
+        <translation>une clé</translation>
     </message>
     <message>
         <source>Here is %1, which opens the way into {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici se trouve %1, qui ouvre l’accès à {there}.</translation>
     </message>
     <message>
         <source>({here} opens to %1, from {there}.)</source>
-        <translation type="unfinished"></translation>
+        <translation>({here} s’ouvre avec %1, à trouver dans {there}.)</translation>
     </message>
     <message>
         <source>A clue in {here} tells of {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un indice dans {here} renseigne sur {there}.</translation>
     </message>
     <message>
         <source>A clue to {here} is in {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un indice sur {here} se trouve dans {there}.</translation>
     </message>
     <message>
         <source>Signs in {here} point to {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des traces dans {here} mènent vers {there}.</translation>
     </message>
     <message>
         <source>Signs of those in {here} are in {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des traces des occupants de {here} se trouvent dans {there}.</translation>
     </message>
     <message>
         <source>Someone in {here} wants what is in {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelqu’un dans {here} veut ce qui se trouve dans {there}.</translation>
     </message>
     <message>
         <source>What is in {here} is wanted in {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui se trouve dans {here} est convoité dans {there}.</translation>
     </message>
     <message>
         <source>An alarm in {here} brings those in {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une alarme dans {here} fait venir ceux qui sont dans {there}.</translation>
     </message>
     <message>
         <source>Those in {here} answer an alarm in {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les occupants de {here} répondent à une alarme dans {there}.</translation>
     </message>
     <message>
         <source>%1 between %2 and %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entre %2 et %3</translation>
     </message>
     <message>
         <source>%1 %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 côté %2 de %3</translation>
     </message>
     <message>
         <source>%1 (opens to %2, from %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (s’ouvre avec %2, à trouver dans %3)</translation>
     </message>
     <message>
         <source>{leader} is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>{leader} est en %1.</translation>
     </message>
     <message>
         <source>{leader} is in %1, and {band} are in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>{leader} est en %1, et {band} sont en %2.</translation>
     </message>
     <message>
         <source>The plot can be set back in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’intrigue peut être contrariée en %1.</translation>
     </message>
     <message>
         <source>{prize} is locked in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>{prize} est sous clé en %1.</translation>
     </message>
     <message>
         <source>Residents: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Occupants&#xa0;: %1</translation>
     </message>
     <message>
         <source>Rivals: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivaux&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <comment>a kind of thread, and its words</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 also fits %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ouvre aussi %2.</translation>
     </message>
     <message>
         <source>They hold {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils tiennent {place}.</translation>
     </message>
     <message>
         <source>(False) %1</source>
-        <translation type="unfinished"></translation>
+        <translation>(Faux) %1</translation>
     </message>
     <message>
         <source>Where it covers the floor, the water is ankle to knee deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où elle couvre le sol, l’eau arrive entre la cheville et le genou.</translation>
     </message>
     <message>
         <source>Hook: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Accroche&#xa0;: %1</translation>
     </message>
     <message>
         <source>Throughout: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Partout&#xa0;: %1</translation>
     </message>
     <message>
         <source>Time runs out four hours after the party goes in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps est écoulé quatre heures après l’entrée du groupe&#xa0;: %1</translation>
     </message>
     <message>
         <source>If the party wins: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le groupe l’emporte&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>For %n character(s) of level %1. Every twenty minutes, or after a loud noise, they meet wanderers on a 1 in 6.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pour %n personnage de niveau %1. Toutes les vingt minutes, ou après un grand bruit, il a 1 chance sur 6 de croiser des monstres errants.</numerusform>
+            <numerusform>Pour %n personnages de niveau %1. Toutes les vingt minutes, ou après un grand bruit, ils ont 1 chance sur 6 de croiser des monstres errants.</numerusform>
         </translation>
     </message>
     <message>
         <source>Rumours</source>
-        <translation type="unfinished"></translation>
+        <translation>Rumeurs</translation>
     </message>
     <message>
         <source>%1 (See {there}.)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Voir {there}.)</translation>
     </message>
     <message>
         <source>Key</source>
         <comment>that opens a door</comment>
-        <translation type="unfinished">Lieux</translation>
+        <translation>Clé</translation>
     </message>
     <message>
         <source>Clue</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>Sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace</translation>
     </message>
     <message>
         <source>Want</source>
-        <translation type="unfinished"></translation>
+        <translation>Désir</translation>
     </message>
     <message>
         <source>Alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarme</translation>
     </message>
     <message>
         <source>Sound</source>
         <comment>not damaged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Intact</translation>
     </message>
     <message>
         <source>Ruined</source>
-        <translation type="unfinished"></translation>
+        <translation>En ruine</translation>
     </message>
     <message>
         <source>Frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelé</translation>
     </message>
     <message>
         <source>Overgrown</source>
-        <translation type="unfinished"></translation>
+        <translation>Envahi de plantes</translation>
     </message>
     <message>
         <source>Burning</source>
-        <translation type="unfinished"></translation>
+        <translation>En feu</translation>
     </message>
     <message>
         <source>The lair is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le repaire est en %1.</translation>
     </message>
     <message>
         <source>Dice that make fewer rooms than this are thrown again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dés qui donnent moins de salles sont relancés.</translation>
     </message>
     <message>
         <source>The shapes of the pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Les formes des pièces</translation>
     </message>
     <message>
         <source>%1 is at the heart of all that goes on here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est au cœur de tout ce qui se passe ici.</translation>
     </message>
     <message>
         <source>%1 has no part in the others&apos; schemes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a aucune part aux manigances des autres.</translation>
     </message>
     <message>
         <source>It names nobody who is here now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun des occupants actuels n’y est nommé.</translation>
     </message>
     <message>
         <source>The way up from %1 was bricked up long ago, and is left off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>La montée depuis %1 a été murée il y a longtemps, et ne figure pas sur le plan.</translation>
     </message>
     <message>
         <source>The way down from %1 was paved over long ago, and is left off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>La descente depuis %1 a été dallée il y a longtemps, et ne figure pas sur le plan.</translation>
     </message>
     <message>
         <source>An adventure needs a site. Give one, or any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une aventure a besoin d’un site. Indiquez-en un, ou any.</translation>
     </message>
     <message>
         <source>There are rivals: %1, under %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a des rivaux&#xa0;: %1, sous les ordres de %2.</translation>
     </message>
     <message>
         <source>This level is no adventure yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce niveau n’est pas encore une aventure.</translation>
     </message>
     <message>
         <source>The boss cannot move to an area that is locked, has been seen, or has another leader.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le boss ne peut pas aller dans une zone verrouillée, déjà vue ou tenue par un autre chef.</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Au hasard</translation>
     </message>
     <message>
         <source>Site</source>
-        <translation type="unfinished"></translation>
+        <translation>Site</translation>
     </message>
     <message>
         <source>What the place was made for. With none, the procedure is rolled as written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce pour quoi l’endroit a été fait. Sans site, la procédure suit la règle d’origine.</translation>
     </message>
     <message>
         <source>No adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas d’aventure</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>What has become of the place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que l’endroit est devenu.</translation>
     </message>
     <message>
         <source>Residents</source>
-        <translation type="unfinished"></translation>
+        <translation>Occupants</translation>
     </message>
     <message>
         <source>Who holds it now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui le tient à présent.</translation>
     </message>
     <message>
         <source>Rivals</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivaux</translation>
     </message>
     <message>
         <source>A second party, with a part of the map. Left to chance, there is none under 12 areas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un second camp, qui tient une partie du plan. Au hasard, il n’y en a pas en dessous de 12 zones.</translation>
     </message>
     <message>
         <source>None</source>
         <comment>rivals</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Party level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau du groupe</translation>
     </message>
     <message>
         <source>Encounters, traps and treasure suit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rencontres, pièges et trésors s’y adaptent.</translation>
     </message>
     <message>
         <source>Party size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille du groupe</translation>
     </message>
     <message>
         <source>How many characters there are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de personnages.</translation>
     </message>
     <message>
         <source>Locked vault</source>
-        <translation type="unfinished"></translation>
+        <translation>Chambre forte</translation>
     </message>
     <message>
         <source>A locked room for the prize, whose key is elsewhere. Yes locks a door, or hangs one, if need be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une salle verrouillée pour le butin, dont la clé est ailleurs. «&#xa0;Oui&#xa0;» verrouille une porte, ou en pose une, au besoin.</translation>
     </message>
     <message>
         <source>If a door is locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Si porte verrouillée</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Stats</translation>
     </message>
     <message>
         <source>Which numbers the key prints for creatures and saves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs que la liste des lieux donne pour les créatures et les sauvegardes.</translation>
     </message>
     <message>
         <source>None</source>
         <comment>numbers</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aucune</translation>
     </message>
     <message>
         <source>Creatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Créatures</translation>
     </message>
     <message>
         <source>Whether your own bestiary joins the built-in one, or replaces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si votre bestiaire complète le bestiaire intégré, ou le remplace.</translation>
     </message>
     <message>
         <source>Built-in and mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Intégrées et miennes</translation>
     </message>
     <message>
         <source>Only mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Les miennes seules</translation>
     </message>
     <message>
         <source>Only built-in</source>
-        <translation type="unfinished"></translation>
+        <translation>Intégrées seules</translation>
     </message>
     <message>
         <source>An adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Une aventure</translation>
     </message>
     <message>
         <source>Wanderers&apos; errands</source>
-        <translation type="unfinished"></translation>
+        <translation>Buts des monstres errants</translation>
     </message>
     <message>
         <source>Adventures: sites</source>
-        <translation type="unfinished"></translation>
+        <translation>Aventures&#xa0;: sites</translation>
     </message>
     <message>
         <source>Adventures: residents</source>
-        <translation type="unfinished"></translation>
+        <translation>Aventures&#xa0;: occupants</translation>
     </message>
     <message>
         <source>Adventures: states</source>
-        <translation type="unfinished"></translation>
+        <translation>Aventures&#xa0;: états</translation>
     </message>
     <message>
         <source>Adventures: general</source>
-        <translation type="unfinished"></translation>
+        <translation>Aventures&#xa0;: général</translation>
     </message>
     <message>
         <source>Tags: treasure, trap, nothing, candle, torch, lantern, magic, if-creatures, if-trap or if-treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquettes&#xa0;: treasure, trap, nothing, candle, torch, lantern, magic, if-creatures, if-trap ou if-treasure</translation>
     </message>
     <message>
         <source>Show the built-in creatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les créatures intégrées</translation>
     </message>
     <message>
         <source>Tag each entry with its card or its arenas</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquer la carte ou les arènes de chaque entrée</translation>
     </message>
     <message>
         <source>New site…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau site…</translation>
     </message>
     <message>
         <source>New residents…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveaux occupants…</translation>
     </message>
     <message>
         <source>New site</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau site</translation>
     </message>
     <message>
         <source>New residents</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveaux occupants</translation>
     </message>
     <message>
         <source>Areas</source>
-        <translation type="unfinished"></translation>
+        <translation>Zones</translation>
     </message>
     <message>
         <source>About how many areas there are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre approximatif de zones.</translation>
     </message>
     <message>
         <source>An evening</source>
-        <translation type="unfinished"></translation>
+        <translation>Un soir</translation>
     </message>
     <message>
         <source>Say what adventure you want, and have all of it rolled at once. Or click a picture, and watch it grow by the real dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dites quelle aventure vous voulez, et tirez-la d’un seul coup. Ou cliquez sur une image, et regardez-la grandir au gré des vrais dés.</translation>
     </message>
     <message>
         <source>Roll a whole
 adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer toute
+une aventure</translation>
     </message>
     <message>
         <source>Summary (it follows the parts below, until you write your own)</source>
-        <translation type="unfinished"></translation>
+        <translation>Résumé (il suit les parties ci-dessous, tant que vous n’écrivez pas le vôtre)</translation>
     </message>
     <message>
         <source>The plot</source>
-        <translation type="unfinished"></translation>
+        <translation>L’intrigue</translation>
     </message>
     <message>
         <source>What they want, and by when</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’ils veulent, et pour quand</translation>
     </message>
     <message>
         <source>The site</source>
-        <translation type="unfinished"></translation>
+        <translation>Le site</translation>
     </message>
     <message>
         <source>Its past</source>
-        <translation type="unfinished"></translation>
+        <translation>Son passé</translation>
     </message>
     <message>
         <source>Its state</source>
-        <translation type="unfinished"></translation>
+        <translation>Son état</translation>
     </message>
     <message>
         <source>How it came about</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment c’est arrivé</translation>
     </message>
     <message>
         <source>The residents</source>
-        <translation type="unfinished"></translation>
+        <translation>Les occupants</translation>
     </message>
     <message>
         <source>The rivals</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rivaux</translation>
     </message>
     <message>
         <source>Leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Chef</translation>
     </message>
     <message>
         <source>Who they are</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui ils sont</translation>
     </message>
     <message>
         <source>The prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Le butin</translation>
     </message>
     <message>
         <source>One to a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Une par ligne</translation>
     </message>
     <message>
         <source>The brief</source>
-        <translation type="unfinished"></translation>
+        <translation>Les consignes</translation>
     </message>
     <message>
         <source>Reroll: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer&#xa0;: %1</translation>
     </message>
     <message>
         <source>Rewrite the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Réécrire le récit</translation>
     </message>
     <message>
         <source>Change the brief</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les consignes</translation>
     </message>
     <message>
         <source>An adventure needs a dungeon level. Place a lair, and double-click it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une aventure a besoin d’un niveau de donjon. Placez un repaire et double-cliquez dessus.</translation>
     </message>
     <message>
         <source>This level has no adventure. Choose what you like, and leave the rest to chance. What you have written or locked stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce niveau n’a pas d’aventure. Choisissez ce qui vous plaît, et laissez le reste au hasard. Ce que vous avez écrit ou verrouillé est conservé.</translation>
     </message>
     <message>
         <source>The boss, the prize and the threads come when the run ends, or when you tie up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le boss, le butin et les fils arrivent à la fin de la génération, ou quand vous ficelez l’aventure.</translation>
     </message>
     <message>
         <source>The boss is nowhere on the map. Tie up again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le boss n’est nulle part sur le plan. Ficelez de nouveau.</translation>
     </message>
     <message>
         <source>Change a thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier un fil</translation>
     </message>
     <message>
         <source>Kind of thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Type de fil</translation>
     </message>
     <message>
         <source>to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vers %1</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>depuis %1</translation>
     </message>
     <message>
         <source>Go to its other end</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à l’autre bout</translation>
     </message>
     <message>
         <source>Move this end to another area</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer ce bout vers une autre zone</translation>
     </message>
     <message>
         <source>Move a thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer un fil</translation>
     </message>
     <message>
         <source>Cut this thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Couper ce fil</translation>
     </message>
     <message>
         <source>Cut a thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Couper un fil</translation>
     </message>
     <message>
         <source>Add a thread to</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un fil vers</translation>
     </message>
     <message>
         <source>Add a thread to another area</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un fil vers une autre zone</translation>
     </message>
     <message>
         <source>Add a thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un fil</translation>
     </message>
     <message>
         <source>Note, or how a secret door is found</source>
-        <translation type="unfinished"></translation>
+        <translation>Note, ou comment trouver une porte secrète</translation>
     </message>
     <message>
         <source>Its trap</source>
-        <translation type="unfinished"></translation>
+        <translation>Son piège</translation>
     </message>
     <message>
         <source>Change a door&apos;s opener</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier ce qui ouvre une porte</translation>
     </message>
     <message>
         <source>Where its key, lever or word is</source>
-        <translation type="unfinished"></translation>
+        <translation>Où se trouve sa clé, son levier ou son mot de passe</translation>
     </message>
     <message>
         <source>Go there</source>
-        <translation type="unfinished"></translation>
+        <translation>Y aller</translation>
     </message>
     <message>
         <source>Opened by</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ouvre avec</translation>
     </message>
     <message>
         <source>in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>en %1</translation>
     </message>
     <message>
         <source>Choose an area</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une zone</translation>
     </message>
     <message>
         <source>Drag from one area to another for a thread, or to a door for its key. Drag an end to move it, and click a tag to follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez d’une zone à une autre pour un fil, ou vers une porte pour sa clé. Glissez un bout pour le déplacer, et cliquez sur une étiquette pour le suivre.</translation>
     </message>
     <message>
         <source>Drag a thread&apos;s end to move it, and click its tag to follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez le bout d’un fil pour le déplacer, et cliquez sur son étiquette pour le suivre.</translation>
     </message>
     <message>
         <source>Usage:
@@ -9749,70 +9750,94 @@ adventure</source>
   READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
 
 The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisation&#xa0;:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]
+               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--bare] [--frame]
+               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
+               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou écrit, et 2 si l’appel est incorrect.</translation>
     </message>
     <message numerus="yes">
         <source>%n creature(s) has/have no experience points, challenge or hit dice, and is/are left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n créature n’a ni points d’expérience, ni dangerosité, ni dés de vie, et est écartée.</numerusform>
+            <numerusform>%n créatures n’ont ni points d’expérience, ni dangerosité, ni dés de vie, et sont écartées.</numerusform>
         </translation>
     </message>
     <message>
         <source>The map has no dungeon level with an area on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan n’a aucun niveau de donjon comportant une zone.</translation>
     </message>
     <message>
         <source>Make an adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer une aventure</translation>
     </message>
     <message>
         <source>Tie up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficeler</translation>
     </message>
     <message>
         <source>There is nothing to tie up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à ficeler.</translation>
     </message>
     <message>
         <source>The boss waits for an area that the party has not seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le boss attend une zone que le groupe n’a pas vue.</translation>
     </message>
     <message>
         <source>&amp;Adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Avent&amp;ure</translation>
     </message>
     <message>
         <source>Read the &amp;story</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire le &amp;récit</translation>
     </message>
     <message>
         <source>&amp;Make a new adventure of this level</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire de ce niveau une &amp;nouvelle aventure</translation>
     </message>
     <message>
         <source>&amp;Tie up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ficeler</translation>
     </message>
     <message>
         <source>Show all t&amp;hreads</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher &amp;tous les fils</translation>
     </message>
     <message>
         <source>Put the &amp;boss here</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer le &amp;boss ici</translation>
     </message>
     <message>
         <source>Move the boss</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer le boss</translation>
     </message>
     <message>
         <source>Thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Fil</translation>
     </message>
     <message>
         <source>Story</source>
-        <translation type="unfinished"></translation>
+        <translation>Récit</translation>
     </message>
 </context>
 </TS>
