@@ -230,13 +230,16 @@ Company weighWithLeader(const Kit& kit, const Adventure& story, const Meeting& m
     auto [least, most] = pointsFor(meeting.threat, budget);
     // The top of the range is for a chief who needs it, and not for more guards.
     const int aim = (least + most + 1) / 2;
-    const auto rank = [&, most = most](const Candidate& each) {
-        return std::tuple(each.xp() <= most, each.xp() <= most && each.tags.contains("chief"),
-                          each.xp() <= most ? each.xp() : -each.xp());
-    };
     Company company;
     if (candidates.empty())
         return company;
+    // A finale counts on guards.
+    const int forAGuard = std::ranges::min(candidates, {}, &Candidate::xp).xp();
+    const auto rank = [&, most = most](const Candidate& each) {
+        const bool fits = each.xp() <= most;
+        return std::tuple(fits, fits && each.tags.contains("chief"), each.xp() + forAGuard <= most,
+                          fits ? each.xp() : -each.xp());
+    };
     const Candidate chief = std::ranges::max(candidates, {}, rank);
     if (chief.xp() > budget.high)
         return company;
@@ -250,7 +253,7 @@ Company weighWithLeader(const Kit& kit, const Adventure& story, const Meeting& m
     });
     Random random(meeting.stream);
     QStringList guards;
-    for (int points = chief.xp(); points < least && !candidates.empty();) {
+    for (int points = chief.xp(); (points < least || guards.isEmpty()) && !candidates.empty();) {
         Group group = groupOf(candidates, least - points, aim - points, 1, largestGroup, random);
         if (group.merit < 1)
             group = groupOf(candidates, least - points, most - points, 1, 3 * largestGroup, random);

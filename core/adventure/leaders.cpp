@@ -7,6 +7,7 @@
 #include "core/adventure/routes.h"
 #include "core/adventure/staging.h"
 #include "core/adventure/telling.h"
+#include "core/map/graph.h"
 
 namespace pipdelve {
 namespace {
@@ -135,6 +136,7 @@ void gatherRivals(Author& author, const std::map<Id, int>& fromBoss, int faction
                            !author.contentsOf(area)->tags.contains(madeOverTag);
         if (leaderIn(author.story, area) || calling.rank != Rank::Common || area == author.story.vault ||
             area == author.story.workings ||
+            areaFor(author.map, waysInto(author.map, author.level).front()) == area ||
             away(fromSeat, area) > std::min(reach, away(fromBoss, area) - 1) ||
             !(taken || (hasRoomForMeeting(author, area) && calling.creatures != false)))
             return std::nullopt;

@@ -146,7 +146,7 @@ public:
         changeDoor(m_author.map, lock.way, [&](Door& each) {
             each.opener = id;
             each.toldIn = lock.near;
-            if (each.note.isEmpty() && !each.secret)
+            if (each.note.isEmpty() && !each.secret && !like)
                 each.note = key.doorNote;
         });
         m_types[id] = door.type;
@@ -234,7 +234,11 @@ void followDoors(Author& author) {
             (needsOpener(post.door) || key->byHand))
             std::ranges::copy(areasBeside(author.map, post.way), std::back_inserter(behind[key->id]));
         else if (post.door.opener != Id::None)
-            changeDoor(author.map, post.way, [&](Door& door) { door.opener = Id::None; });
+            changeDoor(author.map, post.way, [&](Door& door) {
+                door.opener = Id::None;
+                if (key != author.threads.end() && door.note == key->doorNote)
+                    door.note.clear();
+            });
     }
     for (const Thread& key : std::vector(author.threads)) {
         if (key.kind != ThreadKind::Key)

@@ -81,11 +81,30 @@ Faction factionOfKind(Author& author, const QString& kind) {
             .rumours = rumoursIn(lore, 6, 7)};
 }
 
+/// The first rivals have a stake in the plot.
+void rollRivalry(Author& author, Faction& rivals) {
+    const std::vector<Faction>& all = author.story.factions;
+    const bool first = all.size() < 2 || rivals.kind == all[1].kind;
+    const std::optional<Lore> own =
+        first ? author.draw({author.ofFaction(0, "rivalries").front()}, needed()) : std::nullopt;
+    const Lore rivalry = own ? *own : drawNeeded(author, "story-rivalries");
+    rivals.rivalry = rivalry[0];
+    rivals.offer = rivalry[1];
+}
+
+bool hasRolledStake(const Author& author, const Faction& rivals) {
+    const Tables& tables = author.map.kit().tables;
+    return std::ranges::any_of(loreNames(tables, Source::Residents), [&](const QString& kind) {
+        return std::ranges::any_of(loreOf(tables, loreTable(Source::Residents, kind, "rivalries")),
+                                   [&](const Lore& each) { return each[0] == rivals.rivalry; });
+    });
+}
+
 void rollScheme(Author& author) {
-    constexpr double suited = 3;
+    constexpr double suited = 10;
     // One who asks for both has a picture in mind.
     const Brief& brief = author.story.brief;
-    const double liking = brief.site != anyChoice && brief.residents != anyChoice ? 8 * suited : suited;
+    const double liking = brief.site != anyChoice && brief.residents != anyChoice ? 3 * suited : suited;
     const Lore lore = drawNeeded(author, author.ofFaction(0, "plots").front(),
                                  {[&](const Lore& plot) { return plot.is(author.story.site) ? liking : 1; }});
     author.story.scheme = {lore[0],
@@ -96,13 +115,13 @@ void rollScheme(Author& author) {
                            lore[10],
                            plotTagIn(lore.tags),
                            rumoursIn(lore, 7, 8)};
+    if (author.story.factions.size() > 1 && hasRolledStake(author, author.story.factions[1]))
+        rollRivalry(author, author.story.factions[1]);
 }
 
 Faction rivalsOfKind(Author& author, const QString& kind) {
     Faction faction = factionOfKind(author, kind);
-    const Lore rivalry = drawNeeded(author, "story-rivalries");
-    faction.rivalry = rivalry[0];
-    faction.offer = rivalry[1];
+    rollRivalry(author, faction);
     return faction;
 }
 
@@ -244,7 +263,7 @@ int addFaction(Author& author, const QString& kind) {
 }
 
 void considerRivals(Author& author, int areas) {
-    constexpr double share = 0.6;
+    constexpr double share = 0.5;
     const Adventure& story = author.story;
     // It goes by the premise, so that asking again gets the same answer.
     if (story.brief.rivals == anyChoice && story.factions.size() == 1 && areas >= areasForRivals &&

@@ -52,10 +52,14 @@ struct Setting {
     bool deadEnd = false;
 };
 
+/// Whether the plot cannot do without it.
+bool isSetPiece(const Lore& room) {
+    return room.is("finale") || room.is("work");
+}
+
 bool wouldBeFalse(const Lore& room, const Setting& at) {
     const bool wet = at.there.contains("water") || at.there.contains("stream");
-    const QStringList things =
-        at.furnished && plotTagIn(room.tags).isEmpty() ? promisedBy(room.scene) : QStringList();
+    const QStringList things = at.furnished && !isSetPiece(room) ? promisedBy(room.scene) : QStringList();
     return room.is(at.look == Look::Rough ? "dressed" : "rough") || (room.is("alone") && at.wish.peopled) ||
            (room.is("dry") && wet) || (room.is("fire") && at.state == Condition::Frozen) ||
            (room.is("end") && !at.deadEnd) || (room.is("large") && at.size < spacious) ||
@@ -71,7 +75,7 @@ double likingFor(const Lore& room, const Setting& at) {
     if (!at.passage && room.is("small"))
         liking *= at.size <= snug ? 2.5 : (at.size <= middling ? 0.8 : (at.size <= spacious ? 0.2 : 0.02));
     else if (!at.passage)
-        liking *= room.is("large") ? 3 : (at.size < cramped ? 0.15 : 1);
+        liking *= room.is("large") ? 3 : (at.size < cramped ? 0.04 : 1);
     if (room.is("dry") && at.state == Condition::Flooded)
         liking *= 0.15;
     if (room.is("end"))
@@ -108,10 +112,17 @@ QStringList tablesFor(Author& author, const Setting& at) {
     return tables;
 }
 
+/// Most rooms that nothing else has a claim on show the plot at work, while it has any left.
+bool isFreeForPlot(Author& author, const Setting& at) {
+    constexpr double plotShare = 0.7;
+    return !at.passage && at.size >= cramped && at.wish.roles.isEmpty() && at.wish.faction.value_or(0) == 0 &&
+           at.name.isEmpty() && at.calling.rooms.isEmpty() && author.random.chance(plotShare);
+}
+
 Lore drawRoom(Author& author, Id area, const Setting& at) {
     using Test = std::function<bool(const Lore&)>;
     const auto isOrdinary = [&](const Lore& room) {
-        return !room.is("heart") && !room.is("vault") && !room.is("finale") && !room.is("work") &&
+        return !room.is("heart") && !room.is("vault") && !isSetPiece(room) &&
                (!room.is("entry") || at.wish.roles.contains("entry"));
     };
     // From all that is wanted down to anything that is true.
@@ -138,6 +149,11 @@ Lore drawRoom(Author& author, Id area, const Setting& at) {
     for (const bool again :
          isOfPlot(at.wish.roles.value(0)) ? std::vector{false, false, true, true} : std::vector<bool>())
         if (const auto room = draw(tables, tests.front(), again))
+            return *room;
+    if (isFreeForPlot(author, at))
+        if (const auto room = draw(
+                {author.ofFaction(0, "rooms").front()},
+                [&](const Lore& each) { return isOrdinary(each) && !plotTagIn(each.tags).isEmpty(); }, false))
             return *room;
     for (const Test& test : tests)
         if (const auto room = draw(tables, test, false))
@@ -186,7 +202,7 @@ void showState(Author& author, Id area, const Setting& at, const Lore& room) {
     };
     if (!author.random.chance(floods ? floodedShare : markedShare) && !at.wish.roles.contains("entry"))
         return;
-    if (floods && (room.is("fire") || room.is("dry") || !plotTagIn(room.tags).isEmpty() || isDrawn("chasm") ||
+    if (floods && (room.is("fire") || room.is("dry") || isSetPiece(room) || isDrawn("chasm") ||
                    isDrawn("water") || isDrawn("stream")))
         return;
     if (floods)

@@ -51,13 +51,14 @@ private:
 
     void tellOfLeader() {
         const Faction& faction = m_story.factions.at(*m_leader);
-        QString who = "{leader}";
-        if (!m_company.creatures.empty())
-            who =
-                Text::tr("%1 (fights as %2)").arg(who, inSentence(m_company.creatures.front().creature.name));
-        add(&Key::monsters, m_company.who.isEmpty() ? who + '.' : Text::tr("%1, with {who}.").arg(who),
-            *m_leader);
+        add(&Key::monsters, faction.manner.contains("{leader}") ? QString() : "{leader}.", *m_leader);
         add(&Key::monsters, faction.manner, *m_leader, " ");
+        if (!m_company.creatures.empty())
+            add(&Key::monsters,
+                (m_company.who.isEmpty() ? Text::tr("Fights as %1, alone.")
+                                         : Text::tr("Fights as %1, with {who}."))
+                    .arg(inSentence(m_company.creatures.front().creature.name)),
+                *m_leader, " ");
         // A rivalry is told as the residents see it.
         add(&Key::monsters,
             faction.offer.isEmpty()

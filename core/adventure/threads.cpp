@@ -66,7 +66,8 @@ public:
                 return std::nullopt;
             const Space& space = m_author.map.space(area);
             // It is somewhere that they dare not go.
-            return 0.7 * std::min(distances.at(area), 3) + (hasCreatures(space) || hasTrap(space) ? 1.6 : 0) +
+            return openness(area) + 0.7 * std::min(distances.at(area), 3) +
+                   (hasCreatures(space) || hasTrap(space) ? 1.6 : 0) +
                    (m_routes.depthOf(area) > m_routes.depthOf(from) ? 1.5 : 0);
         });
         QStringList tables = m_author.ofSite("people");

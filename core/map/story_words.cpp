@@ -85,7 +85,8 @@ QString factionLine(const Map& map, Id level, const Adventure& story, int index)
         if (area->id != faction.seat &&
             std::ranges::count(area->key->creatures, faction.name, &Presence::faction) > 0)
             places << referenceTo(area->id);
-    QStringList lines{index > 0 ? faction.mention : QString()};
+    QStringList lines{index == 1 && !story.ownSummary ? filled(faction.rivalry, story) : QString(),
+                      index > 0 ? faction.mention : QString()};
     if (keyOf(map, faction.seat))
         lines << (places.isEmpty()
                       ? Text::tr("{leader} is in %1.")
@@ -129,22 +130,34 @@ QStringList threadLines(const Map& map, const Space& area, bool ofCreatures) {
     return lines;
 }
 
+struct Summary {
+    explicit Summary(const Adventure& story) {
+        enum Part { Mention, Want, Holding, History, Cause, PrizeMention, Rivalry };
+        QStringList parts;
+        for (const QString& part :
+             {story.factions.front().mention, story.scheme.want,
+              Text::tr("The party will find {band} in {place}."), story.past.text, story.plight.cause,
+              story.prize.mention, story.factions.size() > 1 ? story.factions[1].rivalry : QString()})
+            parts << filled(part, story);
+        for (const Part spare : {Holding, Cause, PrizeMention})
+            if (joined(parts, " ").count(' ') >= longestSummary)
+                parts[spare].clear();
+        plot = joined(parts.mid(Mention, Holding), " ");
+        place = joined(parts.mid(Holding, Rivalry - Holding), " ");
+        rivalry = parts[Rivalry];
+    }
+
+    QString plot;
+    QString place;
+    QString rivalry;
+};
+
 } // namespace
 
 QString summaryOf(const Adventure& story) {
-    if (story.ownSummary)
-        return filled(*story.ownSummary, story);
-    enum Part { Holding = 2, Cause = 4, PrizeMention = 5 };
-    QStringList parts;
-    for (const QString& part :
-         {story.factions.front().mention, story.scheme.want, Text::tr("They hold {place}."), story.past.text,
-          story.plight.cause, story.prize.mention,
-          story.factions.size() > 1 ? story.factions[1].rivalry : QString()})
-        parts << filled(part, story);
-    for (const Part spare : {Cause, PrizeMention, Holding})
-        if (joined(parts, " ").count(' ') >= longestSummary)
-            parts[spare].clear();
-    return joined(parts, " ");
+    const Summary told(story);
+    return story.ownSummary ? filled(*story.ownSummary, story)
+                            : joined({told.plot, told.place, told.rivalry}, " ");
 }
 
 Rumours rumoursOf(const Adventure& story) {
@@ -184,12 +197,15 @@ std::vector<Aside> prefaceOf(const Map& map, Id level) {
                     : QString(),
                 plight.rule},
                " ");
-    Aside tale{Text::tr("The story"), {summary, labelled(Text::tr("Hook: %1"), story->scheme.hook)}};
+    const Summary told(*story);
+    Aside tale{Text::tr("The story"),
+               story->ownSummary ? QStringList(summary) : QStringList{told.plot, told.place}};
+    tale.lines << labelled(Text::tr("Hook: %1"), story->scheme.hook);
     for (int faction = 0; faction < std::ssize(story->factions); ++faction)
         tale.lines << factionLine(map, level, *story, faction);
     tale.lines
         << labelled(Text::tr("Throughout: %1"), throughout)
-        << labelled(Text::tr("Time runs out four hours after the party goes in: %1"), story->scheme.doom)
+        << labelled(Text::tr("The clock: %1"), story->scheme.doom)
         << labelled(Text::tr("If the party wins: %1"), story->scheme.ending)
         << Text::tr(
                "For %n character(s) of level %1. Every twenty minutes, or after a loud noise, they meet wanderers on a 1 in 6.",

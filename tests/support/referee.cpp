@@ -121,7 +121,7 @@ QStringList faultsOfTheWalk(const QJsonObject& level) {
         entrances.push_back(each.toInt());
     const int boss = level["adventure"]["boss"].toInt();
     if (entrances.empty() || !areas.contains(boss))
-        return {"no entrance, or no boss"};
+        return {entrances.empty() ? "no entrance" : "no boss"};
     QStringList faults;
     const Walker walker(level);
     if (!walker.from({entrances.front()}, false, true).contains(boss))

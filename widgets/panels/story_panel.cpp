@@ -77,7 +77,7 @@ QWidget* StoryPanel::makePremise() {
     addBox(*part, "want", Text::tr("What they want, and by when"),
            [](Adventure& story) -> QString& { return story.scheme.want; });
     addBox(*part, "hook", Text::tr("Hook"), [](Adventure& story) -> QString& { return story.scheme.hook; });
-    addBox(*part, "doom", Text::tr("If time runs out"),
+    addBox(*part, "doom", Text::tr("The clock"),
            [](Adventure& story) -> QString& { return story.scheme.doom; });
 
     addBox(*part, "ending", Text::tr("If the party wins"),

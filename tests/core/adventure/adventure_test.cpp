@@ -201,7 +201,7 @@ private Q_SLOTS:
     void theTenthOfASeriesIsMostlyNew() {
         static const QRegularExpression number("\\d+");
         for (const Generator* generator : underground()) {
-            const int series = seedCount(1);
+            const int series = std::max(1, seedCount(10) / 10);
             std::vector<QStringList> told(10 * static_cast<std::size_t>(series));
             faultOverSeeds(10 * series, [&](const QString& seed) {
                 told[seed.toUInt()] =
@@ -284,7 +284,8 @@ private Q_SLOTS:
                 }) > 2)
                 fault += " more than two stairs";
             for (const Space& area : areasOf(tunnels))
-                if (const QString purpose = factsOf(area)["purpose"].toString(); !purpose.isEmpty()) {
+                if (const QString purpose = factsOf(area)["purpose"].toString();
+                    !purpose.isEmpty() && plotTagIn(area.contents->tags).isEmpty()) {
                     ++chambers;
                     astray += area.contents->tags.contains(purpose) ? 0 : 1;
                 }

@@ -74,7 +74,9 @@ void editAsAGm(Map& map, Random& random) {
             if (!threads.empty())
                 moveThread(map, level, random.pick(threads).id, &Thread::from, area.id);
         }};
+    const Map before = map;
     random.pick(edits)();
+    keepSound(before, map, std::make_shared<FloorPlan::Memory>());
     const std::vector<Id> ways = entrances(map);
     if (ways.empty() || map.areaCount() < 6 ||
         reachedFrom(map, ways, Secrets::Found).size() < static_cast<std::size_t>(map.all<Space>().size()))
@@ -94,7 +96,6 @@ private Q_SLOTS:
                 Map draft = map;
                 try {
                     editAsAGm(draft, random);
-                    keepSound(map, draft, std::make_shared<FloorPlan::Memory>());
                     map = draft;
                 } catch (const RequestError&) {
                     continue;

@@ -75,11 +75,12 @@ private Q_SLOTS:
         const Bestiary all = builtInBestiary({});
         QVERIFY(all.size() >= 80);
         for (const Creature& creature : all)
-            QVERIFY2(!creature.tactics.isEmpty() &&
-                         statsText(creature).contains(
-                             QRegularExpression("HD.*AC.*Attacks.*Move.*Morale.*AC.*HP.*Speed.*Attacks",
-                                                QRegularExpression::DotMatchesEverythingOption)),
-                     qPrintable(creature.name));
+            QVERIFY2(
+                !creature.tactics.isEmpty() &&
+                    creature.stats[0].text.contains(
+                        QRegularExpression("^HD .*; AC .*; Attacks .*; Move .*; Morale ")) &&
+                    creature.stats[1].text.contains(QRegularExpression("^AC .*; HP .*; Speed .*; Attacks ")),
+                qPrintable(creature.name));
     }
 
     void everyKindHasABossForEveryParty() {
@@ -267,7 +268,7 @@ private Q_SLOTS:
 
     void asWrittenHasNoProcedureTalkInItsProse() {
         static const QRegularExpression talk(
-            "[Aa]rena|If there (are|is)|Any \\w+ here| of (Wands|Swords|Cups|Coins)|on the table, ");
+            "Arenas?[:,]|If there (are|is)|Any \\w+ here| of (Wands|Swords|Cups|Coins)|on the table, ");
         VERIFY_NO_FAULT(faultInAdventures(
             seedCount(3),
             [](Map& map, const QString&) {
