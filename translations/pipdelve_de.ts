@@ -8859,10 +8859,6 @@
         <translation>Aufhänger</translation>
     </message>
     <message>
-        <source>If time runs out</source>
-        <translation>Wenn die Zeit abläuft</translation>
-    </message>
-    <message>
         <source>If the party wins</source>
         <translation>Wenn die Gruppe siegt</translation>
     </message>
@@ -9055,14 +9051,6 @@
         <translation>Hier versteckt</translation>
     </message>
     <message>
-        <source>%1 (fights as %2)</source>
-        <translation>%1 (kämpft als %2)</translation>
-    </message>
-    <message>
-        <source>%1, with {who}.</source>
-        <translation>%1, mit {who}.</translation>
-    </message>
-    <message>
         <source>Weakness: %1</source>
         <translation>Schwäche: %1</translation>
     </message>
@@ -9240,10 +9228,6 @@
         <translation>%1 passt auch zu %2.</translation>
     </message>
     <message>
-        <source>They hold {place}.</source>
-        <translation>Sie halten {place}.</translation>
-    </message>
-    <message>
         <source>(False) %1</source>
         <translation>(Falsch) %1</translation>
     </message>
@@ -9258,10 +9242,6 @@
     <message>
         <source>Throughout: %1</source>
         <translation>Überall: %1</translation>
-    </message>
-    <message>
-        <source>Time runs out four hours after the party goes in: %1</source>
-        <translation>Die Zeit läuft vier Stunden nach dem Eintritt der Gruppe ab: %1</translation>
     </message>
     <message>
         <source>If the party wins: %1</source>
@@ -9838,6 +9818,26 @@ Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder s
     <message>
         <source>Story</source>
         <translation>Story</translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation>Die Uhr</translation>
+    </message>
+    <message>
+        <source>Fights as %1, alone.</source>
+        <translation>Kämpft als %1, allein.</translation>
+    </message>
+    <message>
+        <source>Fights as %1, with {who}.</source>
+        <translation>Kämpft als %1, mit {who}.</translation>
+    </message>
+    <message>
+        <source>The party will find {band} in {place}.</source>
+        <translation>Die Gruppe findet {band} in {place}.</translation>
+    </message>
+    <message>
+        <source>The clock: %1</source>
+        <translation>Die Uhr: %1</translation>
     </message>
 </context>
 </TS>

@@ -8859,10 +8859,6 @@
         <translation>Gancho</translation>
     </message>
     <message>
-        <source>If time runs out</source>
-        <translation>Si se acaba el tiempo</translation>
-    </message>
-    <message>
         <source>If the party wins</source>
         <translation>Si el grupo vence</translation>
     </message>
@@ -9055,14 +9051,6 @@
         <translation>Oculto aquí</translation>
     </message>
     <message>
-        <source>%1 (fights as %2)</source>
-        <translation>%1 (lucha como %2)</translation>
-    </message>
-    <message>
-        <source>%1, with {who}.</source>
-        <translation>%1, con {who}.</translation>
-    </message>
-    <message>
         <source>Weakness: %1</source>
         <translation>Debilidad: %1</translation>
     </message>
@@ -9240,10 +9228,6 @@
         <translation>%1 también sirve para %2.</translation>
     </message>
     <message>
-        <source>They hold {place}.</source>
-        <translation>Ocupan {place}.</translation>
-    </message>
-    <message>
         <source>(False) %1</source>
         <translation>(Falso) %1</translation>
     </message>
@@ -9258,10 +9242,6 @@
     <message>
         <source>Throughout: %1</source>
         <translation>En todo el lugar: %1</translation>
-    </message>
-    <message>
-        <source>Time runs out four hours after the party goes in: %1</source>
-        <translation>El tiempo se acaba cuatro horas después de que entre el grupo: %1</translation>
     </message>
     <message>
         <source>If the party wins: %1</source>
@@ -9838,6 +9818,26 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
     <message>
         <source>Story</source>
         <translation>Relato</translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation>El reloj</translation>
+    </message>
+    <message>
+        <source>Fights as %1, alone.</source>
+        <translation>Lucha como %1, a solas.</translation>
+    </message>
+    <message>
+        <source>Fights as %1, with {who}.</source>
+        <translation>Lucha como %1, con {who}.</translation>
+    </message>
+    <message>
+        <source>The party will find {band} in {place}.</source>
+        <translation>El grupo encontrará a {band} en {place}.</translation>
+    </message>
+    <message>
+        <source>The clock: %1</source>
+        <translation>El reloj: %1</translation>
     </message>
 </context>
 </TS>

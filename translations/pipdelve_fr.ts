@@ -8859,10 +8859,6 @@
         <translation>Accroche</translation>
     </message>
     <message>
-        <source>If time runs out</source>
-        <translation>Si le temps est écoulé</translation>
-    </message>
-    <message>
         <source>If the party wins</source>
         <translation>Si le groupe l’emporte</translation>
     </message>
@@ -9055,14 +9051,6 @@
         <translation>Caché ici</translation>
     </message>
     <message>
-        <source>%1 (fights as %2)</source>
-        <translation>%1 (combat comme %2)</translation>
-    </message>
-    <message>
-        <source>%1, with {who}.</source>
-        <translation>%1, avec {who}.</translation>
-    </message>
-    <message>
         <source>Weakness: %1</source>
         <translation>Faiblesse&#xa0;: %1</translation>
     </message>
@@ -9240,10 +9228,6 @@
         <translation>%1 ouvre aussi %2.</translation>
     </message>
     <message>
-        <source>They hold {place}.</source>
-        <translation>Ils tiennent {place}.</translation>
-    </message>
-    <message>
         <source>(False) %1</source>
         <translation>(Faux) %1</translation>
     </message>
@@ -9258,10 +9242,6 @@
     <message>
         <source>Throughout: %1</source>
         <translation>Partout&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Time runs out four hours after the party goes in: %1</source>
-        <translation>Le temps est écoulé quatre heures après l’entrée du groupe&#xa0;: %1</translation>
     </message>
     <message>
         <source>If the party wins: %1</source>
@@ -9838,6 +9818,26 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
     <message>
         <source>Story</source>
         <translation>Récit</translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation>L’horloge</translation>
+    </message>
+    <message>
+        <source>Fights as %1, alone.</source>
+        <translation>Combat comme %1, sans escorte.</translation>
+    </message>
+    <message>
+        <source>Fights as %1, with {who}.</source>
+        <translation>Combat comme %1, avec {who}.</translation>
+    </message>
+    <message>
+        <source>The party will find {band} in {place}.</source>
+        <translation>Le groupe trouvera {band} à {place}.</translation>
+    </message>
+    <message>
+        <source>The clock: %1</source>
+        <translation>L’horloge : %1</translation>
     </message>
 </context>
 </TS>

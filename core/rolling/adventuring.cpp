@@ -4,6 +4,7 @@
 #include "core/adventure/filling.h"
 #include "core/adventure/leaders.h"
 #include "core/adventure/making.h"
+#include "core/adventure/routes.h"
 #include "core/adventure/telling.h"
 #include "core/adventure/threads.h"
 #include "core/adventure/tying.h"
@@ -11,6 +12,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/edit/joining.h"
+#include "core/edit/keying.h"
 #include "core/map/graph.h"
 #include "core/map/slots.h"
 #include "core/rolling/brief.h"
@@ -42,6 +44,20 @@ void shareBrief(Map& map, Id level, const Brief& brief) {
                 for (const auto& [name, value] : optionsOf(brief))
                     each.options[name] = value;
             });
+}
+
+/// A key is read from the way in. Dice that are dropped are not numbered from there.
+void numberFromTheWayIn(Map& map, const Run& run) {
+    const std::vector<const Space*> areas = areasByNumber(map, run.level);
+    int number = 0;
+    const bool asRolled =
+        std::ranges::is_sorted(areas, {}, &Space::id) && std::ranges::all_of(areas, [&](const Space* area) {
+            return area->origin.run == run.id && area->key->number == ++number && !area->locked &&
+                   !area->written;
+        });
+    if (asRolled && !areas.empty() && !map.game().party &&
+        areaFor(map, waysInto(map, run.level).front()) != areas.front()->id)
+        renumber(map, run.level);
 }
 
 Options checkedBrief(const Options& given) {
@@ -97,6 +113,8 @@ void tellStep(Step& step, const Generator& generator, bool pauses) {
     }
     const std::size_t factions = story.factions.size();
     fillNewAreas(author);
+    if (pauses && !story.tied)
+        numberFromTheWayIn(step.map, step.run);
     if (pauses)
         tieUp(author);
     author.finish();

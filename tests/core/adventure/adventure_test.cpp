@@ -229,7 +229,7 @@ private Q_SLOTS:
             const QJsonObject level = infoOfLevel(
                 rolledAdventure("drop", seed, {{"font", seed.toInt() % 2 == 0 ? "rolled" : "random"}}));
             const QString kind = level["adventure"]["factions"][0]["kind"].toString();
-            QString fault;
+            QString fault = level["entrances"][0] == 1 ? "" : "not numbered from the way in";
             for (const QJsonObject& area : areasIn(level)) {
                 const QJsonArray dice = area["facts"]["contents"].toArray();
                 for (const char* what : {"monster", "trap", "treasure"})
