@@ -36,7 +36,7 @@ void makeAdventureOfLevel(const Editor& e) {
 }
 
 void tieUpLevel(const Editor& e) {
-    const Map before = e.map();
+    const Map before = e.map(); // NOLINT(performance-unnecessary-copy-initialization): the map changes
     if (workOn(e, Text::tr("Tie up"), [level = e.document->level()](Map& map) { tieUp(map, level); }))
         e.tell(e.map() == before ? Text::tr("There is nothing to tie up.")
                : storyInView(e)->boss() == Id::None

@@ -9248,10 +9248,10 @@
         <translation>Wenn die Gruppe siegt: %1</translation>
     </message>
     <message numerus="yes">
-        <source>For %n character(s) of level %1. Every twenty minutes, or after a loud noise, they meet wanderers on a 1 in 6.</source>
+        <source>For %n character(s) of level %1. Each area takes twenty minutes. After each, or a loud noise, they meet wanderers on a 1 in 6.</source>
         <translation>
-            <numerusform>Für %n Charakter der Stufe %1. Alle zwanzig Minuten oder nach lautem Lärm trifft er bei 1 von 6 auf wandernde Monster.</numerusform>
-            <numerusform>Für %n Charaktere der Stufe %1. Alle zwanzig Minuten oder nach lautem Lärm treffen sie bei 1 von 6 auf wandernde Monster.</numerusform>
+            <numerusform>Für %n Charakter der Stufe %1. Jeder Bereich kostet zwanzig Minuten. Danach oder nach lautem Lärm trifft er bei 1 von 6 auf wandernde Monster.</numerusform>
+            <numerusform>Für %n Charaktere der Stufe %1. Jeder Bereich kostet zwanzig Minuten. Danach oder nach lautem Lärm treffen sie bei 1 von 6 auf wandernde Monster.</numerusform>
         </translation>
     </message>
     <message>
@@ -9836,8 +9836,12 @@ Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder s
         <translation>Die Gruppe findet {band} in {place}.</translation>
     </message>
     <message>
-        <source>The clock: %1</source>
-        <translation>Die Uhr: %1</translation>
+        <source>The clock: %1 If the party reaches {leader} early, the end is hurried on at once.</source>
+        <translation>Die Uhr: %1 Erreicht die Gruppe {leader} früher, wird das Ende sofort eingeleitet.</translation>
+    </message>
+    <message>
+        <source>reasons to be here</source>
+        <translation>Gründe, hier zu sein</translation>
     </message>
 </context>
 </TS>

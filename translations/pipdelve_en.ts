@@ -263,10 +263,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>For %n character(s) of level %1. Every twenty minutes, or after a loud noise, they meet wanderers on a 1 in 6.</source>
+        <source>For %n character(s) of level %1. Each area takes twenty minutes. After each, or a loud noise, they meet wanderers on a 1 in 6.</source>
         <translation>
-            <numerusform>For %n character of level %1. Every twenty minutes, or after a loud noise, they meet wanderers on a 1 in 6.</numerusform>
-            <numerusform>For %n characters of level %1. Every twenty minutes, or after a loud noise, they meet wanderers on a 1 in 6.</numerusform>
+            <numerusform>For %n character of level %1. Each area takes twenty minutes. After each, or a loud noise, they meet wanderers on a 1 in 6.</numerusform>
+            <numerusform>For %n characters of level %1. Each area takes twenty minutes. After each, or a loud noise, they meet wanderers on a 1 in 6.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

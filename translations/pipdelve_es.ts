@@ -9248,10 +9248,10 @@
         <translation>Si el grupo vence: %1</translation>
     </message>
     <message numerus="yes">
-        <source>For %n character(s) of level %1. Every twenty minutes, or after a loud noise, they meet wanderers on a 1 in 6.</source>
+        <source>For %n character(s) of level %1. Each area takes twenty minutes. After each, or a loud noise, they meet wanderers on a 1 in 6.</source>
         <translation>
-            <numerusform>Para %n personaje de nivel %1. Cada veinte minutos, o tras un ruido fuerte, se topa con monstruos errantes 1 de cada 6 veces.</numerusform>
-            <numerusform>Para %n personajes de nivel %1. Cada veinte minutos, o tras un ruido fuerte, se topan con monstruos errantes 1 de cada 6 veces.</numerusform>
+            <numerusform>Para %n personaje de nivel %1. Cada zona lleva veinte minutos. Después de cada una, o tras un ruido fuerte, se topa con monstruos errantes 1 de cada 6 veces.</numerusform>
+            <numerusform>Para %n personajes de nivel %1. Cada zona lleva veinte minutos. Después de cada una, o tras un ruido fuerte, se topan con monstruos errantes 1 de cada 6 veces.</numerusform>
         </translation>
     </message>
     <message>
@@ -9836,8 +9836,12 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
         <translation>El grupo encontrará a {band} en {place}.</translation>
     </message>
     <message>
-        <source>The clock: %1</source>
-        <translation>El reloj: %1</translation>
+        <source>The clock: %1 If the party reaches {leader} early, the end is hurried on at once.</source>
+        <translation>El reloj: %1 Si el grupo llega antes hasta {leader}, el final se precipita de inmediato.</translation>
+    </message>
+    <message>
+        <source>reasons to be here</source>
+        <translation>razones para estar aquí</translation>
     </message>
 </context>
 </TS>

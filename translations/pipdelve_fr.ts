@@ -9248,10 +9248,10 @@
         <translation>Si le groupe l’emporte&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
-        <source>For %n character(s) of level %1. Every twenty minutes, or after a loud noise, they meet wanderers on a 1 in 6.</source>
+        <source>For %n character(s) of level %1. Each area takes twenty minutes. After each, or a loud noise, they meet wanderers on a 1 in 6.</source>
         <translation>
-            <numerusform>Pour %n personnage de niveau %1. Toutes les vingt minutes, ou après un grand bruit, il a 1 chance sur 6 de croiser des monstres errants.</numerusform>
-            <numerusform>Pour %n personnages de niveau %1. Toutes les vingt minutes, ou après un grand bruit, ils ont 1 chance sur 6 de croiser des monstres errants.</numerusform>
+            <numerusform>Pour %n personnage de niveau %1. Chaque zone prend vingt minutes. Après chacune, ou un grand bruit, il a 1 chance sur 6 de croiser des monstres errants.</numerusform>
+            <numerusform>Pour %n personnages de niveau %1. Chaque zone prend vingt minutes. Après chacune, ou un grand bruit, ils ont 1 chance sur 6 de croiser des monstres errants.</numerusform>
         </translation>
     </message>
     <message>
@@ -9836,8 +9836,12 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
         <translation>Le groupe trouvera {band} à {place}.</translation>
     </message>
     <message>
-        <source>The clock: %1</source>
-        <translation>L’horloge : %1</translation>
+        <source>The clock: %1 If the party reaches {leader} early, the end is hurried on at once.</source>
+        <translation>L’horloge&#xa0;: %1 Si le groupe atteint {leader} plus tôt, la fin est aussitôt précipitée.</translation>
+    </message>
+    <message>
+        <source>reasons to be here</source>
+        <translation>raisons d’être ici</translation>
     </message>
 </context>
 </TS>

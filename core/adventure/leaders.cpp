@@ -32,6 +32,7 @@ double meritOfRank(Rank rank) {
 }
 
 void seatBoss(Author& author, const Routes& routes) {
+    constexpr double roomForAFinale = 24; // square squares
     const Id old = author.story.boss();
     if (author.contentsOf(old) && (routes.isDeep(old) || !author.isFree(old) || author.story.bossByHand))
         return;
@@ -44,7 +45,10 @@ void seatBoss(Author& author, const Routes& routes) {
                 return std::nullopt;
             const Rank rank = author.callingOf(area).rank;
             return *merit + (routes.isDeep(area) ? 200 : 0) + (routes.isOpen(area) ? 100 : 0) +
-                   meritOfRank(rank) + 4 * routes.depthsAgreeing(area) + 7 * routes.shareOf(area) -
+                   meritOfRank(rank) + 4 * routes.depthsAgreeing(area) +
+                   12 * std::min(routes.leastDepthOf(area), 2) -
+                   (pipdelve::area(outlineOf(author.map.space(area))) < roomForAFinale ? 4 : 0) +
+                   7 * routes.shareOf(area) -
                    0.8 * static_cast<double>(connectionsOf(author.map, area).size());
         },
         Load::Ignored);

@@ -71,6 +71,7 @@ std::map<QString, Topic> declaredTopics() {
         {"alarms", {Text::tr("alarms"), 1, {text, back, scene}}},
         {"omens", {Text::tr("omens"), 1, {text}}},
         {"twists", {Text::tr("twists"), 1, {text}}},
+        {"reasons", {Text::tr("reasons to be here"), 1, {summary, tags}}},
         {"rivalries", {Text::tr("rivalries"), 2, {summary, Text::tr("When met"), tags}}},
         {"rumours", {Text::tr("false rumours"), 1, {text}}},
         {"spots", {Text::tr("hiding places"), 1, {text}}},

@@ -100,13 +100,26 @@ bool hasRolledStake(const Author& author, const Faction& rivals) {
     });
 }
 
+/// The plot's want ends with why it needs such a site, where its table has a reason.
+void giveReason(Author& author) {
+    Scheme& scheme = author.story.scheme;
+    const std::vector<Lore> all = loreOf(author.map.kit().tables, author.ofFaction(0, "reasons").front());
+    for (const Lore& reason : all)
+        scheme.want.remove(' ' + reason[0]);
+    const auto own = std::ranges::find_if(
+        all, [&](const Lore& reason) { return reason.is(author.story.site) && reason.is(scheme.tag); });
+    if (own != all.end())
+        scheme.want += ' ' + (*own)[0];
+}
+
 void rollScheme(Author& author) {
-    constexpr double suited = 10;
-    // One who asks for both has a picture in mind.
-    const Brief& brief = author.story.brief;
-    const double liking = brief.site != anyChoice && brief.residents != anyChoice ? 3 * suited : suited;
-    const Lore lore = drawNeeded(author, author.ofFaction(0, "plots").front(),
-                                 {[&](const Lore& plot) { return plot.is(author.story.site) ? liking : 1; }});
+    constexpr double otherSite = 0.005;
+    constexpr double wrongState = 0.001;
+    const Adventure& story = author.story;
+    const Lore lore = drawNeeded(author, author.ofFaction(0, "plots").front(), {[&](const Lore& plot) {
+                                     return (plot.is(story.site) ? 1 : otherSite) *
+                                            (plot.is("no:" + nameOf(story.plight.state)) ? wrongState : 1);
+                                 }});
     author.story.scheme = {lore[0],
                            lore[1],
                            lore[2].replace("{gold}", "{reward}"),
@@ -115,6 +128,7 @@ void rollScheme(Author& author) {
                            lore[10],
                            plotTagIn(lore.tags),
                            rumoursIn(lore, 7, 8)};
+    giveReason(author);
     if (author.story.factions.size() > 1 && hasRolledStake(author, author.story.factions[1]))
         rollRivalry(author, author.story.factions[1]);
 }
@@ -136,11 +150,15 @@ QString residentsFor(Author& author, const Outset& outset) {
     return author.random.pick(kinds);
 }
 
-Condition conditionFor(Random& random) {
+/// One that the plot can stand.
+Condition conditionFor(Author& author) {
     constexpr double soundShare = 0.25;
-    return random.chance(soundShare)
-               ? Condition::Sound
-               : static_cast<Condition>(1 + random.below(std::ssize(spellings(Condition())) - 1));
+    std::vector<Condition> states = everyValue<Condition>();
+    std::erase(states, Condition::Sound);
+    for (const Lore& plot : loreOf(author.map.kit().tables, author.ofFaction(0, "plots").front()))
+        if (plot[0] == author.story.scheme.title)
+            std::erase_if(states, [&](Condition state) { return plot.is("no:" + nameOf(state)); });
+    return states.empty() || author.random.chance(soundShare) ? Condition::Sound : author.random.pick(states);
 }
 
 void goOnFrom(Author& author, const Adventure& above) {
@@ -204,9 +222,10 @@ void rollPremise(Author& author, const Outset& outset) {
     } else {
         story.site = brief.site == anyChoice ? siteFor(author, outset.look) : brief.site;
         rollPast(author, outset.look);
-        const Condition chance = conditionFor(author.random);
-        rollPlight(author, brief.state.value_or(chance));
+        story.plight.state = brief.state.value_or(Condition::Sound);
         castResidents(author, brief.residents == anyChoice ? residentsFor(author, outset) : brief.residents);
+        const Condition chance = conditionFor(author);
+        rollPlight(author, brief.state.value_or(chance));
     }
     rollPrize(author);
     story.hearsay.clear();
@@ -226,7 +245,8 @@ void rerollPart(Author& author, PremisePart part) {
     const std::vector<const Space*> spaces = author.map.on<Space>(author.level);
     switch (part) {
     case PremisePart::Past:
-        return rollPast(author, spaces.empty() ? Look::Dressed : spaces.front()->look);
+        rollPast(author, spaces.empty() ? Look::Dressed : spaces.front()->look);
+        return giveReason(author);
     case PremisePart::Plight:
         return rollPlight(author, story.plight.state);
     case PremisePart::Leader:

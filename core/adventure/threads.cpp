@@ -106,8 +106,10 @@ public:
             if (!factionIn(watch) ||
                 !(repeats || watch.contents->meeting->needs.contains("sentry") ||
                   area == m_author.story.workings) ||
-                leaderIn(m_author.story, area) || isEndOf(area, ThreadKind::Alarm) ||
-                (comers[area] = whoComesTo(area)) == Id::None)
+                leaderIn(m_author.story, area) || isEndOf(area, ThreadKind::Alarm))
+                return std::nullopt;
+            comers[area] = whoComesTo(area);
+            if (comers[area] == Id::None)
                 return std::nullopt;
             return (watch.contents->meeting->needs.contains("sentry") ? 3 : 0) - 2 * m_routes.shareOf(area);
         });

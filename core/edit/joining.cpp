@@ -284,6 +284,7 @@ void faceHost(Map& map, Id link) {
     setPortal(map, link, host.id, portal);
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the map's own is erased
 Id bridge(Map& map, Link link, const Portal& fromA, const Portal& fromB) {
     const Look look = map.space(link.a.space).look;
     Polyline route{tidy(fromA.at), tidy(fromB.at)};

@@ -136,10 +136,12 @@ struct Summary {
         QStringList parts;
         for (const QString& part :
              {story.factions.front().mention, story.scheme.want,
-              Text::tr("The party will find {band} in {place}."), story.past.text, story.plight.cause,
-              story.prize.mention, story.factions.size() > 1 ? story.factions[1].rivalry : QString()})
+              story.scheme.want.contains("{place}") ? QString()
+                                                    : Text::tr("The party will find {band} in {place}."),
+              story.past.text, story.plight.cause, story.prize.mention,
+              story.factions.size() > 1 ? story.factions[1].rivalry : QString()})
             parts << filled(part, story);
-        for (const Part spare : {Holding, Cause, PrizeMention})
+        for (const Part spare : {Holding, Cause, PrizeMention, Rivalry})
             if (joined(parts, " ").count(' ') >= longestSummary)
                 parts[spare].clear();
         plot = joined(parts.mid(Mention, Holding), " ");
@@ -186,7 +188,7 @@ std::vector<Aside> prefaceOf(const Map& map, Id level) {
     if (!story)
         return {};
     const auto labelled = [&](const QString& form, const QString& text) {
-        return text.isEmpty() ? text : form.arg(filled(text, *story));
+        return text.isEmpty() ? text : filled(form, *story).arg(filled(text, *story));
     };
     const QString summary = summaryOf(*story);
     const Plight& plight = story->plight;
@@ -205,10 +207,12 @@ std::vector<Aside> prefaceOf(const Map& map, Id level) {
         tale.lines << factionLine(map, level, *story, faction);
     tale.lines
         << labelled(Text::tr("Throughout: %1"), throughout)
-        << labelled(Text::tr("The clock: %1"), story->scheme.doom)
+        << labelled(
+               Text::tr("The clock: %1 If the party reaches {leader} early, the end is hurried on at once."),
+               story->scheme.doom)
         << labelled(Text::tr("If the party wins: %1"), story->scheme.ending)
         << Text::tr(
-               "For %n character(s) of level %1. Every twenty minutes, or after a loud noise, they meet wanderers on a 1 in 6.",
+               "For %n character(s) of level %1. Each area takes twenty minutes. After each, or a loud noise, they meet wanderers on a 1 in 6.",
                nullptr, story->brief.partySize)
                .arg(story->brief.partyLevel);
     tale.lines.removeAll(QString());
