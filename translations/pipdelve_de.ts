@@ -9836,8 +9836,8 @@ Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder s
         <translation>Die Gruppe findet {band} in {place}.</translation>
     </message>
     <message>
-        <source>The clock: %1 If the party reaches {leader} early, the end is hurried on at once.</source>
-        <translation>Die Uhr: %1 Erreicht die Gruppe {leader} früher, wird das Ende sofort eingeleitet.</translation>
+        <source>The clock: %1 If the party comes early, the countdown begins only once {leader} notices them.</source>
+        <translation>Die Uhr: %1 Kommt die Gruppe früher, beginnt der Countdown erst, wenn {leader} sie bemerkt.</translation>
     </message>
     <message>
         <source>reasons to be here</source>

@@ -9836,8 +9836,8 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
         <translation>El grupo encontrará a {band} en {place}.</translation>
     </message>
     <message>
-        <source>The clock: %1 If the party reaches {leader} early, the end is hurried on at once.</source>
-        <translation>El reloj: %1 Si el grupo llega antes hasta {leader}, el final se precipita de inmediato.</translation>
+        <source>The clock: %1 If the party comes early, the countdown begins only once {leader} notices them.</source>
+        <translation>El reloj: %1 Si el grupo llega antes, la cuenta atrás solo empieza cuando {leader} lo descubre.</translation>
     </message>
     <message>
         <source>reasons to be here</source>

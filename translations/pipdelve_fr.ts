@@ -9836,8 +9836,8 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
         <translation>Le groupe trouvera {band} à {place}.</translation>
     </message>
     <message>
-        <source>The clock: %1 If the party reaches {leader} early, the end is hurried on at once.</source>
-        <translation>L’horloge&#xa0;: %1 Si le groupe atteint {leader} plus tôt, la fin est aussitôt précipitée.</translation>
+        <source>The clock: %1 If the party comes early, the countdown begins only once {leader} notices them.</source>
+        <translation>L’horloge&#xa0;: %1 Si le groupe arrive plus tôt, le compte à rebours ne commence que lorsque {leader} le remarque.</translation>
     </message>
     <message>
         <source>reasons to be here</source>

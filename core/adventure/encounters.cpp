@@ -234,10 +234,10 @@ Company weighWithLeader(const Kit& kit, const Adventure& story, const Meeting& m
     if (candidates.empty())
         return company;
     // A finale counts on guards.
-    const int forAGuard = std::ranges::min(candidates, {}, &Candidate::xp).xp();
+    const int forGuards = 2 * std::ranges::min(candidates, {}, &Candidate::xp).xp();
     const auto rank = [&, most = most](const Candidate& each) {
         const bool fits = each.xp() <= most;
-        return std::tuple(fits, fits && each.tags.contains("chief"), each.xp() + forAGuard <= most,
+        return std::tuple(fits, fits && each.tags.contains("chief"), each.xp() + forGuards <= most,
                           fits ? each.xp() : -each.xp());
     };
     const Candidate chief = std::ranges::max(candidates, {}, rank);
@@ -254,7 +254,9 @@ Company weighWithLeader(const Kit& kit, const Adventure& story, const Meeting& m
     Random random(meeting.stream);
     QStringList guards;
     for (int points = chief.xp(); (points < least || guards.isEmpty()) && !candidates.empty();) {
-        Group group = groupOf(candidates, least - points, aim - points, 1, largestGroup, random);
+        Group group = groupOf(candidates, least - points, aim - points, 2, largestGroup, random);
+        if (group.merit < 1)
+            group = groupOf(candidates, least - points, most - points, 2, largestGroup, random);
         if (group.merit < 1)
             group = groupOf(candidates, least - points, most - points, 1, 3 * largestGroup, random);
         if (!group.kind)

@@ -48,7 +48,7 @@ void seatBoss(Author& author, const Routes& routes) {
                    meritOfRank(rank) + 4 * routes.depthsAgreeing(area) +
                    12 * std::min(routes.leastDepthOf(area), 2) -
                    (pipdelve::area(outlineOf(author.map.space(area))) < roomForAFinale ? 4 : 0) +
-                   7 * routes.shareOf(area) -
+                   14 * routes.shareOf(area) -
                    0.8 * static_cast<double>(connectionsOf(author.map, area).size());
         },
         Load::Ignored);

@@ -388,6 +388,12 @@ void chooseVault(Author& author) {
     if (author.contentsOf(story.vault) || story.brief.vault == Vault::No)
         return;
     story.vault = Id::None;
+    // A finale that turns on the prize has it at hand, unless a vault is asked for.
+    if (const Contents* finale = author.contentsOf(story.boss());
+        story.brief.vault == Vault::Any && finale &&
+        std::ranges::any_of(finale->remarks,
+                            [](const Remark& each) { return each.text.contains("{prize}"); }))
+        return;
     const Routes routes(author.map, author.level);
     for (std::set<Id> refused; story.vault == Id::None;) {
         const Id room = placeFor(

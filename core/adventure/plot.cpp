@@ -82,7 +82,7 @@ void chooseWorkings(Author& author) {
             return std::nullopt;
         const bool plain = calling.rooms.isEmpty() || calling.rooms.contains("open") ||
                            calling.rooms.contains("littered") || calling.rooms.contains("workshop");
-        return (routes.isBeforeBoss(area) ? 6 : 0) + std::min(routes.leastDepthOf(area), 2) -
+        return (routes.isBeforeBoss(area) ? 14 : 0) + std::min(routes.leastDepthOf(area), 2) -
                3 * std::abs(routes.shareOf(area) - 0.65) - (space.passage() || calling.passage ? 6 : 0) +
                std::min(2.5, pipdelve::area(outlineOf(space)) / 8) - (calling.creatures == false ? 5 : 0) +
                (meeting ? 1 : 0) - (plain ? 0 : 2) - (space.written ? 3 : 0);

@@ -6,6 +6,8 @@
 #include "core/map/key.h"
 #include "core/map/story_words.h"
 
+#include <QRegularExpression>
+
 namespace pipdelve {
 namespace {
 
@@ -135,6 +137,10 @@ void rollScheme(Author& author) {
 
 Faction rivalsOfKind(Author& author, const QString& kind) {
     Faction faction = factionOfKind(author, kind);
+    // A leader's third sentence is the price of giving up the plot. A rival makes an offer instead.
+    static const QRegularExpression twoSentences(R"(^(?:.*?[.!?]”?(?= \p{Lu}|$) ?){2})");
+    if (const auto match = twoSentences.match(faction.manner); match.hasMatch())
+        faction.manner = match.captured().trimmed();
     rollRivalry(author, faction);
     return faction;
 }

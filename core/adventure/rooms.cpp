@@ -73,7 +73,7 @@ double likingFor(const Lore& room, const Setting& at) {
         return 0;
     double liking = 1;
     if (!at.passage && room.is("small"))
-        liking *= at.size <= snug ? 2.5 : (at.size <= middling ? 0.8 : (at.size <= spacious ? 0.2 : 0.02));
+        liking *= at.size <= snug ? 2.5 : (at.size <= middling ? 0.8 : (at.size <= spacious ? 0.2 : 0));
     else if (!at.passage)
         liking *= room.is("large") ? 3 : (at.size < cramped ? 0.04 : 1);
     if (room.is("dry") && at.state == Condition::Flooded)

@@ -43,9 +43,7 @@ private:
     void add(QString Key::* field, const QString& text, int faction, const char* between = "\n") {
         Slots values{{"who", m_company.who}};
         if (text.contains("{spot}"))
-            values["spot"] = m_contents.spots.isEmpty()
-                                 ? Text::tr("Hidden here")
-                                 : m_contents.spots[m_spotsTaken++ % m_contents.spots.size()];
+            values["spot"] = m_contents.spots.value(m_spotsTaken++, Text::tr("Hidden here"));
         m_key.*field = joined({m_key.*field, filled(text, m_story, values, faction)}, between);
     }
 

@@ -27,7 +27,7 @@ QString spotFor(const Map& map, const Thread& thread, const Space& area) {
         if (other.id < thread.id && ((other.from == area.id && other.fromText.contains("{spot}")) ||
                                      (other.to == area.id && other.toText.contains("{spot}"))))
             ++taken;
-    return spots[taken % spots.size()];
+    return spots.value(taken, Text::tr("Hidden here"));
 }
 
 QString plainWordsOf(const Thread& thread, bool atStart) {
@@ -202,13 +202,14 @@ std::vector<Aside> prefaceOf(const Map& map, Id level) {
     const Summary told(*story);
     Aside tale{Text::tr("The story"),
                story->ownSummary ? QStringList(summary) : QStringList{told.plot, told.place}};
-    tale.lines << labelled(Text::tr("Hook: %1"), story->scheme.hook);
+    tale.lines.prepend(labelled(Text::tr("Hook: %1"), story->scheme.hook));
     for (int faction = 0; faction < std::ssize(story->factions); ++faction)
         tale.lines << factionLine(map, level, *story, faction);
     tale.lines
         << labelled(Text::tr("Throughout: %1"), throughout)
         << labelled(
-               Text::tr("The clock: %1 If the party reaches {leader} early, the end is hurried on at once."),
+               Text::tr(
+                   "The clock: %1 If the party comes early, the countdown begins only once {leader} notices them."),
                story->scheme.doom)
         << labelled(Text::tr("If the party wins: %1"), story->scheme.ending)
         << Text::tr(
@@ -247,6 +248,11 @@ QStringList doorLinesOf(const Map& map, const Space& area) {
         lines << doorLine(map, area, post);
     lines.removeAll(QString());
     lines.removeDuplicates();
+    // Of two doors with one heading, that with words speaks for both.
+    lines.removeIf([all = lines](const QString& line) {
+        return std::ranges::any_of(
+            all, [&](const QString& other) { return other.startsWith(line.chopped(1) + ':'); });
+    });
     return lines;
 }
 

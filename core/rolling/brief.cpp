@@ -81,7 +81,7 @@ bool asksForAdventure(const Options& options) {
     return options.contains("site") && options.at("site") != noChoice;
 }
 
-Brief briefIn(const Options& options, Brief base) {
+Brief briefIn(const Options& options, const Brief& base) {
     Options all = options;
     all.merge(optionsOf(base));
     return {all["site"],

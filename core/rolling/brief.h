@@ -16,7 +16,7 @@ Preset adventurePreset(Options values);
 
 bool asksForAdventure(const Options& options);
 /// What the options have, laid over `base`. They must have been checked.
-Brief briefIn(const Options& options, Brief base = {});
+Brief briefIn(const Options& options, const Brief& base = {});
 Options optionsOf(const Brief& brief);
 
 } // namespace pipdelve

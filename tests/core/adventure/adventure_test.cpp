@@ -229,7 +229,11 @@ private Q_SLOTS:
             const QJsonObject level = infoOfLevel(
                 rolledAdventure("drop", seed, {{"font", seed.toInt() % 2 == 0 ? "rolled" : "random"}}));
             const QString kind = level["adventure"]["factions"][0]["kind"].toString();
-            QString fault = level["entrances"][0] == 1 ? "" : "not numbered from the way in";
+            const auto isWayIn = [&](const QJsonObject& area) {
+                return area["number"] == 1 && area["id"] == level["entrances"][0];
+            };
+            QString fault =
+                std::ranges::any_of(areasIn(level), isWayIn) ? "" : "not numbered from the way in";
             for (const QJsonObject& area : areasIn(level)) {
                 const QJsonArray dice = area["facts"]["contents"].toArray();
                 for (const char* what : {"monster", "trap", "treasure"})

@@ -224,9 +224,9 @@ private Q_SLOTS:
                     return std::ranges::count_if(
                         map.all<Link>(), [&](const Link& link) { return link.door && wanted(*link.door); });
                 };
-                QCOMPARE(count([](Door door) { return door.type == DoorType::JammedClosed; }), 38);
-                QCOMPARE(count([](Door door) { return door.secret && door.trapped; }), 3);
-                QCOMPARE(count([](Door door) {
+                QCOMPARE(count([](const Door& door) { return door.type == DoorType::JammedClosed; }), 38);
+                QCOMPARE(count([](const Door& door) { return door.secret && door.trapped; }), 3);
+                QCOMPARE(count([](const Door& door) {
                              return door.type == DoorType::Locked && (door.secret || door.trapped);
                          }),
                          6);
