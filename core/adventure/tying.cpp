@@ -133,8 +133,11 @@ void tieUp(Author& author) {
     chooseVault(author);
     placePrize(author);
     chooseWorkings(author);
-    balanceCreatures(author);
-    matchPictures(author);
+    // Either may fill an area again, and so undo the other.
+    for (int round = 0; round < 2; ++round) {
+        balanceCreatures(author);
+        matchPictures(author);
+    }
     pruneThreads(author);
     mendLocks(author);
     describeDoors(author);

@@ -45,7 +45,13 @@ QList<QWidget*> tabStops(QWidget* window) {
     window->activateWindow();
     QList<QWidget*> stops;
     for (bool active = QTest::qWaitForWindowActive(window); active; stops << QApplication::focusWidget()) {
-        QTest::keyClick(window->windowHandle(), Qt::Key_Tab);
+        // In a page, it goes by each link first.
+        constexpr int mostLinks = 100;
+        const auto* page = qobject_cast<QTextBrowser*>(QApplication::focusWidget());
+        int presses = 0;
+        do
+            QTest::keyClick(window->windowHandle(), Qt::Key_Tab);
+        while (page && page->hasFocus() && ++presses < mostLinks);
         if (stops.contains(QApplication::focusWidget()))
             break;
     }

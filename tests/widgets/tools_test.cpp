@@ -281,7 +281,7 @@ private Q_SLOTS:
         for (int gesture = 0; gesture < 10'000; ++gesture) {
             const int kind = random.below(10);
             if (kind < 2)
-                gm.key(random.pick(QString("VVVVVVRCGPBKTTJXEDWASMHOYUQ")));
+                gm.key(random.pick(QString("VVVVVQRCGPBKTTJXEDWASMHOYU")));
             else if (kind < 5)
                 gm.key(random.pick(keys));
             else if (kind == 5)

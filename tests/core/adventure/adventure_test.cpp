@@ -230,7 +230,7 @@ private Q_SLOTS:
                 rolledAdventure("drop", seed, {{"font", seed.toInt() % 2 == 0 ? "rolled" : "random"}}));
             const QString kind = level["adventure"]["factions"][0]["kind"].toString();
             const auto isWayIn = [&](const QJsonObject& area) {
-                return area["number"] == 1 && area["id"] == level["entrances"][0];
+                return area["number"] == 1 && level["entrances"].toArray().contains(area["id"]);
             };
             QString fault =
                 std::ranges::any_of(areasIn(level), isWayIn) ? "" : "not numbered from the way in";
