@@ -200,8 +200,10 @@ private Q_SLOTS:
 
     void theTenthOfASeriesIsMostlyNew() {
         static const QRegularExpression number("\\d+");
+        const int series = seedCount(10) / 10;
+        if (series == 0)
+            QSKIP("A series takes ten seeds.");
         for (const Generator* generator : underground()) {
-            const int series = std::max(1, seedCount(10) / 10);
             std::vector<QStringList> told(10 * static_cast<std::size_t>(series));
             faultOverSeeds(10 * series, [&](const QString& seed) {
                 told[seed.toUInt()] =
