@@ -127,6 +127,8 @@ QStringList threadLines(const Map& map, const Space& area, bool ofCreatures) {
     }
     for (const auto& [what, places] : further)
         lines << capitalised(Text::tr("%1 also fits %2.").arg(what, listed(places)));
+    // A key may fit two doors of one area.
+    lines.removeDuplicates();
     return lines;
 }
 

@@ -83,6 +83,21 @@ void editAsAGm(Map& map, Random& random) {
         throw RequestError("A GM would undo that.");
 }
 
+QString faultAfterEdits(Map& map, const QString& seed) {
+    Random random(Stream::of(seed));
+    for (int edit = 0; edit < 5; ++edit) {
+        Map draft = map;
+        try {
+            editAsAGm(draft, random);
+            map = draft;
+        } catch (const RequestError&) {
+            continue;
+        }
+    }
+    tieUp(map, topOf(map));
+    return faultsOfAdventure(infoOfLevel(map)) + flawKindsIn(map).join(' ');
+}
+
 } // namespace
 
 class MendingTest : public QObject {
@@ -90,20 +105,12 @@ class MendingTest : public QObject {
 
 private Q_SLOTS:
     void itCanStillBeRunAfterRandomEditsAndTyingUp() {
-        VERIFY_NO_FAULT(faultInAdventures(seedCount(4), [](Map& map, const QString& seed) {
-            Random random(Stream::of(seed));
-            for (int edit = 0; edit < 5; ++edit) {
-                Map draft = map;
-                try {
-                    editAsAGm(draft, random);
-                    map = draft;
-                } catch (const RequestError&) {
-                    continue;
-                }
-            }
-            tieUp(map, topOf(map));
-            return faultsOfAdventure(infoOfLevel(map)) + flawKindsIn(map).join(' ');
-        }));
+        VERIFY_NO_FAULT(faultInAdventures(seedCount(4), faultAfterEdits));
+        for (const auto& [name, seed] :
+             {std::pair("geomorph", "geomorph34"), {"geomorph", "geomorph55"}, {"cave", "cave56"}}) {
+            Map map = rolledAdventure(name, seed);
+            VERIFY_NO_FAULT(faultAfterEdits(map, seed));
+        }
     }
 
     void noEditAtAllHarmsTheFile() {
