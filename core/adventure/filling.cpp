@@ -48,7 +48,7 @@ struct Census {
 std::optional<int> factionFor(Author& author, Id area, const Census& census) {
     constexpr int areasBeforeRivals = 5;
     const bool ownBestiary = !author.map.kit().creatures.empty() && author.story.brief.cast == Cast::Both;
-    if (census.peopled >= 2 + 5 * census.strays && author.random.chance(ownBestiary ? 0.7 : 0.12) &&
+    if (census.peopled >= 2 + 5 * census.strays && author.random.chance(ownBestiary ? 0.7 : 0.06) &&
         author.story.factions.front().kind != "vermin")
         return std::nullopt;
     if (author.story.factions.size() < 2 || census.rivals * 3 > census.peopled)
@@ -88,29 +88,29 @@ void addTreasure(Author& author, Id area, bool must) {
              carried ? 1 : 0});
 }
 
-void addExtras(Author& author, Id area, const Calling& calling, const Census& census, bool passage) {
-    constexpr double trappedShare = 0.15;
-    constexpr double richShare = 0.3;
+/// `trapped` is what chance would have, if the room leaves that open.
+void addExtras(Author& author, Id area, const Calling& calling, const Census& census, bool trapped) {
+    constexpr double richShare = 0.25;
     const Contents contents = *author.contentsOf(area);
     const auto holds = [&](Holding holding) { return contents.tags.contains(nameOf(holding)); };
-    const bool idle = !contents.meeting && (contents.tags.contains("quiet") || contents.tags.isEmpty());
-    const bool trapChance = author.random.chance(census.towards(trappedShare, census.traps) * (idle ? 3 : 1));
-    const bool trap = calling.trap.value_or(trapChance && !contents.meeting && !holds(Holding::Hazard) &&
-                                            !holds(Holding::Trap) && !calling.blocked);
+    const bool passage = isPassageLike(author.map.space(area), calling);
+    const bool plain = contents.tags.contains("quiet") || contents.tags.isEmpty();
+    const bool idle = plain && !contents.meeting && !calling.person && !calling.omen;
+    const bool trap = calling.trap.value_or(trapped && idle);
     if (trap)
         addFromTable(author, area, author.ofSite("traps"), Remark::Kind::Trap, calling.trap.has_value());
-    const bool puzzleChance = author.random.chance(0.6);
+    const bool puzzleChance = author.random.chance(0.3);
     if (!passage && !trap && calling.trap != false && idle && puzzleChance && !holds(Holding::Puzzle) &&
         addFromTable(author, area, {"story-puzzles"}, Remark::Kind::Note, false))
         author.change(area, [](Contents& each) { each.tags << nameOf(Holding::Puzzle); });
     if (calling.omen)
         addOmen(author, area);
     const bool findChance =
-        author.random.chance(census.towards(richShare, census.finds) * (passage ? 0.5 : 1.3));
+        author.random.chance(census.towards(richShare, census.finds) * (passage || !plain ? 0.6 : 1.6));
     if (calling.treasure.value_or(findChance && !holds(Holding::Treasure)) &&
         author.map.space(area).key->treasure.isEmpty())
         addTreasure(author, area, calling.treasure.has_value());
-    if (contents.meeting && contents.meeting->faction && calling.twist)
+    if (contents.meeting && contents.meeting->faction && calling.twist && plain)
         if (const auto twist = author.draw(author.ofFaction(contents.meeting->faction, "twists")))
             addRemark(author, area, {Remark::Kind::Twist, (*twist)[0]});
 }
@@ -200,7 +200,8 @@ bool isWayIn(const Map& map, Id area) {
 } // namespace
 
 void fill(Author& author, Id area, const Calling& calling) {
-    constexpr double peopledShare = 0.36;
+    constexpr double peopledShare = 0.34;
+    constexpr double trappedShare = 0.12;
     if (calling.special && keepersOf(author.map.kit(), author.story, calling.piece)) {
         fillAsSpecial(author, area, calling);
         return;
@@ -218,6 +219,9 @@ void fill(Author& author, Id area, const Calling& calling) {
                                              (wayIn || calling.blocked ? 0.4 : (passage ? 0.7 : 1.3)));
     const bool peopled = leader || (calling.creatures.value_or(workings || (chance && roles.isEmpty())) &&
                                     !hasCreatures(author.map.space(area)));
+    const bool trapped = author.random.chance(census.towards(trappedShare, census.traps) * 1.5) && !peopled &&
+                         !wayIn && !calling.blocked;
+    const bool busy = peopled || calling.trap.value_or(trapped) || calling.person || calling.omen;
     std::optional<int> faction = factionFor(author, area, census);
     if (leader || workings || calling.rank != Calling::Rank::Common)
         faction = leader.value_or(0);
@@ -228,7 +232,7 @@ void fill(Author& author, Id area, const Calling& calling) {
     if (own.readAloud.isEmpty() && (own.notes.isEmpty() || author.map.space(area).origin.run == Id::None))
         chooseRoom(author, area, calling.special ? Calling() : calling,
                    {roles.isEmpty() && wayIn ? QStringList("entry") : roles, peopled ? faction : std::nullopt,
-                    peopled});
+                    peopled, busy});
     if (author.contentsOf(area)->spots.isEmpty())
         if (const auto spot = author.draw({"story-spots"}, needed()))
             author.change(area, [&](Contents& contents) { contents.spots = {(*spot)[0]}; });
@@ -246,7 +250,7 @@ void fill(Author& author, Id area, const Calling& calling) {
         extras.trap = calling.trap.value_or(false);
         extras.treasure = calling.treasure.value_or(false);
     }
-    addExtras(author, area, extras, census, passage);
+    addExtras(author, area, extras, census, trapped);
     for (const Remark& remark : story)
         addRemark(author, area, remark);
     for (const Thread& thread : author.threads)

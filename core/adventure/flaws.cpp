@@ -23,7 +23,7 @@ public:
         const std::vector<Thread>& threads = threadsOn(m_map, m_level);
         walkTheLocks(m_map, m_level, threads, [&](const Lock& lock, const std::vector<Id>&) {
             const Thread* key = findThread(m_map, m_level, doorOf(m_map, lock.way)->opener);
-            if (key && isArea(key->from))
+            if (key && isArea(m_map, key->from))
                 add(Problem::Kind::KeyBehindDoor, lock.way, lock.near,
                     Text::tr(
                         "%1: what opens its door is in %2, which cannot be reached without passing that door.")
@@ -39,8 +39,9 @@ public:
         for (const Doorpost& post : doorsOn(m_map, m_level))
             opening.insert(post.door.opener);
         for (const Thread& thread : threadsOn(m_map, m_level)) {
-            const auto isLost = [&](Id end) { return end != Id::None && !isArea(end); };
-            const Id left = isArea(thread.from) ? thread.from : (isArea(thread.to) ? thread.to : Id::None);
+            const auto isLost = [&](Id end) { return end != Id::None && !isArea(m_map, end); };
+            const Id left =
+                isArea(m_map, thread.from) ? thread.from : (isArea(m_map, thread.to) ? thread.to : Id::None);
             const QString kind = inSentence(titleOf(thread.kind));
             if (left == Id::None)
                 continue;
@@ -61,7 +62,7 @@ public:
         if (!m_story || !m_story->tied || areasByNumber(m_map, m_level).empty())
             return;
         const Id boss = m_story->boss();
-        if (!isArea(boss)) {
+        if (!isArea(m_map, boss)) {
             const Id first = areasByNumber(m_map, m_level).front()->id;
             m_found.push_back({Problem::Kind::Boss, first,
                                Text::tr("%1 is nowhere on the map. Tie up the adventure.")
@@ -94,8 +95,6 @@ public:
     }
 
 private:
-    bool isArea(Id id) const { return m_map.find<Space>(id) && m_map.space(id).key; }
-
     void add(Problem::Kind kind, Id thing, Id area, const QString& form) {
         m_found.push_back(problemIn(m_map, kind, thing, area, boundsOf(m_map, {thing}).centre(), form));
     }

@@ -18,9 +18,7 @@ namespace pipdelve {
 namespace {
 
 void requireAreas(const Map& map, Id level, Id one, Id other) {
-    const auto isHere = [&](Id id) {
-        return map.find<Space>(id) && map.space(id).key && map.space(id).level == level;
-    };
+    const auto isHere = [&](Id id) { return isArea(map, id) && map.space(id).level == level; };
     if (one == other || !isHere(one) || (map.find<Space>(other) && !isHere(other)))
         throw RequestError(Text::tr("A thread joins two numbered areas of one level."));
 }

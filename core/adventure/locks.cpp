@@ -190,9 +190,9 @@ private:
         return openExits(m_author.map, m_author.level).empty() ? reached.back() : Id::None;
     }
 
-    /// A few keys are enough for any evening. The vault has its own.
+    /// One key is enough for an evening's doors of one type. The vault has its own.
     const Thread* keyToShare(const Lock& lock, DoorType type, const std::vector<Id>& reached) const {
-        constexpr int areasToAKey = 6;
+        constexpr int areasToAKey = 14;
         const Id vault = m_author.story.vault;
         const Thread* nearest = nullptr;
         std::set<QString> names;

@@ -93,6 +93,7 @@ void chooseWorkings(Author& author) {
 }
 
 void placeStory(Author& author) {
+    constexpr std::size_t areasToARelic = 9;
     const Adventure& story = author.story;
     const Routes routes(author.map, author.level, story.boss());
     const auto beats = static_cast<int>(story.scheme.beats.size());
@@ -113,8 +114,8 @@ void placeStory(Author& author) {
                    4 * std::abs(routes.shareOf(area) - (beat + 0.5) / beats * 0.9) - (unfit ? 2.5 : 0);
         });
     }
-    const auto relics =
-        std::min(story.past.relics.size(), static_cast<qsizetype>(author.filledAreas().size() / 4));
+    const auto relics = std::min(story.past.relics.size(),
+                                 static_cast<qsizetype>(author.filledAreas().size() / areasToARelic));
     for (int relic = 0; relic < relics; ++relic)
         place(author, {Remark::Kind::Relic, {}, relic},
               [&](Id area) { return routes.isOpen(area) ? 0 : 0.8; });

@@ -117,9 +117,16 @@ void giveReason(Author& author) {
 void rollScheme(Author& author) {
     constexpr double otherSite = 0.005;
     constexpr double wrongState = 0.001;
+    constexpr double prizeOutOfReach = 0.03;
     const Adventure& story = author.story;
+    QStringList needPrize;
+    if (story.brief.vault == Vault::Yes)
+        for (const Lore& room : loreOf(author.map.kit().tables, author.ofFaction(0, "rooms").front()))
+            if (room.is("finale") && room[RoomNotes].contains("{prize}"))
+                needPrize << plotTagIn(room.tags);
     const Lore lore = drawNeeded(author, author.ofFaction(0, "plots").front(), {[&](const Lore& plot) {
                                      return (plot.is(story.site) ? 1 : otherSite) *
+                                            (needPrize.contains(plotTagIn(plot.tags)) ? prizeOutOfReach : 1) *
                                             (plot.is("no:" + nameOf(story.plight.state)) ? wrongState : 1);
                                  }});
     author.story.scheme = {lore[0],
@@ -289,7 +296,7 @@ int addFaction(Author& author, const QString& kind) {
 }
 
 void considerRivals(Author& author, int areas) {
-    constexpr double share = 0.5;
+    constexpr double share = 0.35;
     const Adventure& story = author.story;
     // It goes by the premise, so that asking again gets the same answer.
     if (story.brief.rivals == anyChoice && story.factions.size() == 1 && areas >= areasForRivals &&

@@ -80,9 +80,9 @@ double likingFor(const Lore& room, const Setting& at) {
         liking *= 0.15;
     if (room.is("end"))
         liking *= 3;
-    // Creatures are enough to be going on with.
+    // One thing to deal with is enough for an entry.
     if (room.is("quiet"))
-        liking *= at.wish.peopled ? 4 : 0.4;
+        liking *= at.wish.busy ? 60 : 0.6;
     // Terrain that is there already is used. A second statue would be taken for the first.
     for (const QString& thing : at.there)
         if (room.scene.contains(thing == "water" ? "pool" : thing))
@@ -101,7 +101,7 @@ bool answersTo(const Lore& room, const QString& name) {
 }
 
 QStringList tablesFor(Author& author, const Setting& at) {
-    constexpr double madeOver = 0.4;
+    constexpr double madeOver = 0.2;
     QStringList tables = author.ofSite(at.passage ? "passages" : "rooms");
     if (at.calling.blocked && at.passage)
         tables.prepend("story-blocks");
@@ -114,9 +114,11 @@ QStringList tablesFor(Author& author, const Setting& at) {
 
 /// Most rooms that nothing else has a claim on show the plot at work, while it has any left.
 bool isFreeForPlot(Author& author, const Setting& at) {
-    constexpr double plotShare = 0.7;
+    constexpr double plotShare = 0.9;
+    constexpr double busyShare = 0.4;
     return !at.passage && at.size >= cramped && at.wish.roles.isEmpty() && at.wish.faction.value_or(0) == 0 &&
-           at.name.isEmpty() && at.calling.rooms.isEmpty() && author.random.chance(plotShare);
+           at.name.isEmpty() && at.calling.rooms.isEmpty() &&
+           author.random.chance(at.wish.busy ? busyShare : plotShare);
 }
 
 Lore drawRoom(Author& author, Id area, const Setting& at) {
@@ -210,7 +212,7 @@ void showState(Author& author, Id area, const Setting& at, const Lore& room) {
     if (floods && !isDrawn("water"))
         return;
     // An entry that is full already has no need of one more thing to do.
-    const bool idle = room.is("quiet") && !at.wish.peopled && at.calling.trap != true;
+    const bool idle = room.is("quiet") && !at.wish.busy;
     const bool seen = hasRoomToBeSeen(author, area) && plotTagIn(room.tags).isEmpty() &&
                       (at.wish.roles.contains("entry") || author.random.chance(toldShare));
     const auto mark = author.draw({"state-" + nameOf(at.state) + "-marks"},

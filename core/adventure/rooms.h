@@ -9,6 +9,7 @@ struct RoomWish {
     QStringList roles;          ///< tags such as `entry` or `vault`, the best first
     std::optional<int> faction; ///< that lives here
     bool peopled = false;
+    bool busy = false; ///< it is to have creatures, a trap or some such thing besides
 };
 
 bool isPassageLike(const Space& area, const Calling& calling);

@@ -4,6 +4,11 @@
 
 namespace pipdelve {
 
+/// Whether it is a space that has a number.
+inline bool isArea(const Map& map, Id id) {
+    return map.find<Space>(id) && map.space(id).key;
+}
+
 /// The spaces by which a level is entered, the first entrance first: from outside, else by stairs, else its
 /// first area.
 std::vector<Id> waysInto(const Map& map, Id level);

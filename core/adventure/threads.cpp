@@ -10,10 +10,6 @@
 namespace pipdelve {
 namespace {
 
-bool isArea(const Map& map, Id id) {
-    return map.find<Space>(id) && map.space(id).key;
-}
-
 std::optional<int> factionIn(const Space& area) {
     return area.contents && area.contents->meeting ? area.contents->meeting->faction : std::nullopt;
 }
@@ -294,7 +290,7 @@ void pruneThreads(Author& author) {
 
 void spinThreads(Author& author) {
     constexpr int areasToAThread = 4;
-    constexpr int leastBesidesKeys = 4;
+    constexpr int leastBesidesKeys = 3;
     Spinner spinner(author);
     spinCalledFor(author, spinner);
     spinner.weakness(0);

@@ -24,8 +24,11 @@ bool isBlank(const Key& key) {
 
 void matchPictures(Author& author) {
     for (const Id area : author.filledAreas())
-        if (!author.isSealed(area) && !restore(author, area) && author.isFree(area))
-            fill(author, area);
+        if (!author.isSealed(area) && !restore(author, area) && author.isFree(area)) {
+            Calling calling = author.callingOf(area);
+            calling.creatures = hasCreatures(author.map.space(area));
+            fill(author, area, calling);
+        }
 }
 
 /// From a third to a half of the areas have creatures, where the procedure leaves that open, and some will
@@ -49,11 +52,15 @@ void balanceCreatures(Author& author) {
             if (!isOpen(each) || hasCreatures(space) || hasPerson(each) ||
                 !(hasRoomForMeeting(author, each) || author.isFree(each)))
                 return std::nullopt;
-            return (hasRoomForMeeting(author, each) ? 9 : 0) + (space.room() ? 1 : 0);
+            return (hasRoomForMeeting(author, each) ? 9 : 0) + (space.room() ? 1 : 0) +
+                   (space.contents->tags.contains("quiet") ? 2 : 0);
         });
         if (area == Id::None)
             break;
-        if (hasRoomForMeeting(author, area)) {
+        // A room that has enough to it already makes way for a plainer one.
+        if (const QStringList& tags = author.contentsOf(area)->tags;
+            hasRoomForMeeting(author, area) && (tags.contains("quiet") || !plotTagIn(tags).isEmpty() ||
+                                                author.story.tied || !author.isFree(area))) {
             addMeeting(author, area, 0, Threat::Low);
         } else {
             Calling calling = author.callingOf(area);
@@ -133,11 +140,8 @@ void tieUp(Author& author) {
     chooseVault(author);
     placePrize(author);
     chooseWorkings(author);
-    // Either may fill an area again, and so undo the other.
-    for (int round = 0; round < 2; ++round) {
-        balanceCreatures(author);
-        matchPictures(author);
-    }
+    balanceCreatures(author);
+    matchPictures(author);
     pruneThreads(author);
     mendLocks(author);
     describeDoors(author);
