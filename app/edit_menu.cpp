@@ -7,6 +7,8 @@
 #include "core/file/map_file.h"
 #include "core/map/key.h"
 #include "core/rolling/arranging.h"
+#include "widgets/writing/find_bar.h"
+#include "widgets/writing/writing_view.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -169,6 +171,23 @@ void addEditMenu(Commands& commands, const Editor& e) {
     commands.add(
         {"merge", Text::tr("&Merge areas"), "Ctrl+J", merge, [e] { return e.selection().size() > 1; }});
     commands.addSeparator();
+    commands.add({"writing-view",
+                  Text::tr("Writing &view"),
+                  "F5",
+                  [e] {
+                      if (e.workspace->isWriting())
+                          e.workspace->leaveWriting();
+                      else
+                          e.workspace->write();
+                  },
+                  {},
+                  [e] { return e.workspace->isWriting(); },
+                  "write"});
+    commands.add({"new-section", Text::tr("New section"), {}, [e] {
+                      e.workspace->write().outline().addSection(std::nullopt);
+                  }});
+    commands.add(
+        {"replace", Text::tr("Find and replace"), "Ctrl+H", [e] { e.workspace->write().findBar().open(); }});
     commands.add({"write", Text::tr("&Write in the key"), "F2", [e] { e.workspace->editKey(); },
                   [e] { return e.document->selectedPlace() != Id::None; }});
     commands.add({"write-next", Text::tr("Write in the next entry"), "F3", [e] { writeInNext(e, 1); }});

@@ -34,8 +34,10 @@ void addFileMenu(Commands& commands, const Editor& e) {
                   .icon = "save"});
     commands.add({"save-as", Text::tr("Save &as…"), "Ctrl+Shift+S", [e] { e.files->saveAs(); }});
     commands.addSeparator();
-    const auto exportMap = [e] {
+    const auto exportMap = [e](bool pack) {
         ExportDialog dialog(*e.document, e.window);
+        if (pack)
+            dialog.offerTonightsPack();
         QObject::connect(&dialog, &ExportDialog::exported, e.tell);
         QObject::connect(&dialog, &ExportDialog::entranceWanted,
                          [e] { e.workspace->chooseTool("entrance"); });
@@ -44,8 +46,13 @@ void addFileMenu(Commands& commands, const Editor& e) {
     commands.add({.id = "export",
                   .text = Text::tr("&Export and print…"),
                   .keys = "Ctrl+E; Ctrl+P",
-                  .run = exportMap,
+                  .run = [=] { exportMap(false); },
                   .icon = "print"});
+    commands.add({.id = "tonight",
+                  .text = Text::tr("Print &tonight's pack…"),
+                  .keys = "Ctrl+Shift+P",
+                  .run = [=] { exportMap(true); },
+                  .icon = "booklet"});
     commands.addSeparator();
     commands.add({"quit", Text::tr("&Quit"), "Ctrl+Q", [e] { e.window->close(); }});
 }

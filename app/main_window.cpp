@@ -75,9 +75,10 @@ MainWindow::~MainWindow() {
 
 void MainWindow::addToolBars() {
     QToolBar* top = addToolBar(Text::tr("Map"));
-    m_commands.addTo(*top, {"new", "open", "save", "export", "", "undo", "redo", "", "zoom-out", "zoom-in",
-                            "fit", "player-view", "players", "", "tables", "odds", ""});
-    for (const char* id : {"export", "tables", "odds"})
+    m_commands.addTo(*top,
+                     {"new", "open", "save", "export", "tonight", "", "undo", "redo", "", "zoom-out",
+                      "zoom-in", "fit", "player-view", "players", "", "writing-view", "tables", "odds", ""});
+    for (const char* id : {"export", "writing-view", "tables", "odds"})
         qobject_cast<QToolButton*>(top->widgetForAction(m_commands[id]))
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_levels->setObjectName("levels");

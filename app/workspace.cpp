@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/map/land.h"
 #include "widgets/canvas/notice.h"
+#include "widgets/controls.h"
 #include "widgets/panels/details_panel.h"
 #include "widgets/panels/key_panel.h"
 #include "widgets/panels/lists.h"
@@ -16,14 +17,18 @@
 #include "widgets/tools/select_tool.h"
 #include "widgets/tools/settings_bar.h"
 #include "widgets/tools/thread_tool.h"
+#include "widgets/writing/find_bar.h"
+#include "widgets/writing/writing_view.h"
 
 #include <QBoxLayout>
 #include <QInputDialog>
 #include <QMenu>
 #include <QSplitter>
+#include <QStackedLayout>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QTabWidget>
+#include <QTimer>
 
 namespace pipdelve {
 
@@ -87,6 +92,7 @@ Workspace::Workspace(Document& document, Roller& roller)
 }
 
 void Workspace::addPanels(const Commands& commands) {
+    m_commands = &commands;
     auto* keyMenu = new QMenu(this);
     commands.addTo(*keyMenu, {"renumber", "", "stock-empty", "wandering"});
     m_rollPanel = new RollPanel(m_document, m_roller, m_desks,
@@ -124,11 +130,18 @@ void Workspace::addPanels(const Commands& commands) {
     }
     connect(&m_roller, &Roller::setupChanged, this, &Workspace::showPalette);
     connect(m_key, &KeyPanel::editWanted, this, &Workspace::editKey);
+    connect(m_key, &KeyPanel::sectionWanted, this, [this](Leaf section) {
+        if (section.owner != Id::None)
+            m_document.setLevel(section.owner);
+        write().outline().choose(section);
+        m_writing->focusPage();
+    });
+    connect(&m_document, &Document::replaced, this, &Workspace::leaveWriting);
     connect(&m_document, &Document::selectionChanged, this, [this] {
         // Picking something on the map is asking about it; following a line of the log is not.
         if (m_canvas->hasFocus() && !m_document.selection().empty() &&
             m_tabs->currentIndex() <= static_cast<int>(Tab::Story))
-            showTab(Tab::Details);
+            turnTo(Tab::Details);
     });
 
     const auto stacked = [](QWidget* top, QWidget* rest) {
@@ -142,13 +155,13 @@ void Workspace::addPanels(const Commands& commands) {
     };
     auto* halves = new QSplitter;
     halves->addWidget(stacked(m_settingsBar, m_canvas));
+    m_canvasPlace = qobject_cast<QBoxLayout*>(halves->widget(0)->layout());
     halves->addWidget(stacked(m_rollPanel, m_tabs));
     halves->setChildrenCollapsible(false);
     halves->setStretchFactor(0, 1);
     halves->setSizes({900, panelWidth});
-    auto* whole = new QHBoxLayout(this);
-    whole->setContentsMargins(0, 0, 0, 0);
-    whole->addWidget(halves);
+    m_views = new QStackedLayout(this);
+    m_views->addWidget(halves);
     chooseTool("select");
 }
 
@@ -179,13 +192,15 @@ void Workspace::showPalette() {
     for (const auto& [tab, shown] :
          {std::pair(Tab::Symbols, symbols), std::pair(Tab::Palette, !symbols && palette != nullptr)}) {
         if (!shown && m_tabs->currentIndex() == static_cast<int>(tab))
-            showTab(tab == Tab::Symbols ? Tab::Details : Tab::Log);
+            turnTo(tab == Tab::Symbols ? Tab::Details : Tab::Log);
         m_tabs->setTabVisible(static_cast<int>(tab), shown);
     }
 }
 
 void Workspace::chooseTool(const QString& name) {
     const ToolEntry& entry = *std::ranges::find(m_tools, name, &ToolEntry::name);
+    if (name != "select")
+        leaveWriting();
     m_toolName = name;
     m_canvas->setTool(entry.tool.get());
     m_canvas->setFocus();
@@ -204,21 +219,68 @@ void Workspace::showThreads(bool all) {
     Q_EMIT toolChanged();
 }
 
-void Workspace::showTab(Tab tab) {
+bool Workspace::isWriting() const {
+    return m_writing && m_views->currentWidget() == m_writing;
+}
+
+WritingView& Workspace::write() {
+    const Commands& commands = *m_commands;
+    if (!m_writing)
+        m_views->addWidget(
+            m_writing = new WritingView(m_document, m_roller,
+                                        {commands["make-adventure"], commands["tie-up"], commands["threads"]},
+                                        commands["writing-view"]));
+    if (isWriting())
+        return *m_writing;
+    m_writing->house(m_canvas);
+    m_views->setCurrentWidget(m_writing);
+    chooseTool("select");
+    m_writing->focusPage();
+    // Once it has its new size.
+    QTimer::singleShot(0, m_canvas, &Canvas::fit);
+    return *m_writing;
+}
+
+void Workspace::leaveWriting() {
+    if (!isWriting())
+        return;
+    m_canvasPlace->addWidget(m_canvas, 1);
+    m_views->setCurrentIndex(0);
+    placeInTabOrder(*m_canvas);
+    m_canvas->setFocus();
+    QTimer::singleShot(0, m_canvas, &Canvas::fit);
+    Q_EMIT toolChanged();
+}
+
+void Workspace::turnTo(Tab tab) {
     m_tabs->setCurrentIndex(static_cast<int>(tab));
 }
 
+void Workspace::showTab(Tab tab) {
+    leaveWriting();
+    turnTo(tab);
+}
+
 void Workspace::editKey() {
+    if (isWriting()) {
+        m_writing->focusPage();
+        return;
+    }
     showTab(Tab::Details);
     m_details->focusName();
 }
 
 void Workspace::searchKey() {
+    if (isWriting()) {
+        m_writing->findBar().open();
+        return;
+    }
     showTab(Tab::Key);
     m_key->focusSearch();
 }
 
 void Workspace::enterDice() {
+    leaveWriting();
     m_rollPanel->focusDice();
 }
 

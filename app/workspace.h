@@ -6,6 +6,8 @@
 #include "widgets/roller.h"
 #include "widgets/tools/toolbox.h"
 
+class QBoxLayout;
+class QStackedLayout;
 class QStackedWidget;
 class QTabWidget;
 
@@ -16,6 +18,7 @@ class DetailsPanel;
 class KeyPanel;
 class RollPanel;
 class SettingsBar;
+class WritingView;
 
 /// The canvas with its tools, and the panels beside it.
 class Workspace : public QWidget {
@@ -37,6 +40,11 @@ public:
     bool showsThreads() const { return m_settings.threads; }
     void showThreads(bool all);
 
+    bool isWriting() const;
+    /// Gives the window to the key, with the canvas small beside it.
+    WritingView& write();
+    void leaveWriting();
+
     void showTab(Tab tab);
     void editKey();
     void searchKey();
@@ -49,6 +57,7 @@ private:
     void matchToolsToMap();
     void showToolSettings();
     void showPalette();
+    void turnTo(Tab tab);
 
     Document& m_document;
     Roller& m_roller;
@@ -66,6 +75,10 @@ private:
     RollPanel* m_rollPanel = nullptr;
     KeyPanel* m_key = nullptr;
     DetailsPanel* m_details = nullptr;
+    const Commands* m_commands = nullptr;
+    QStackedLayout* m_views = nullptr;
+    QBoxLayout* m_canvasPlace = nullptr;
+    WritingView* m_writing = nullptr; ///< made when it is first wanted
 };
 
 } // namespace pipdelve

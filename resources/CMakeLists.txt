@@ -6,7 +6,7 @@ qt_add_resources(pipdelve_resources data PREFIX / FILES ${files})
 
 # The book face goes into the programs, from the machine that builds them.
 set(fonts)
-foreach(pair regular:R bold:RB italic:RI)
+foreach(pair regular:R bold:RB italic:RI bold-italic:RBI)
     string(REPLACE ":" ";" pair ${pair})
     list(GET pair 0 face)
     list(GET pair 1 code)

@@ -4284,10 +4284,6 @@
         <translation>N</translation>
     </message>
     <message>
-        <source>The paper is a4, a3, letter, legal, tabloid or a size such as 24x36in, not “%1”.</source>
-        <translation>Das Papier ist a4, a3, letter, legal, tabloid oder eine Größe wie 24x36in, nicht „%1“.</translation>
-    </message>
-    <message>
         <source>The paper “%1” is outside the limits: each side runs from %2 mm to %3 in.</source>
         <translation>Das Papier „%1“ liegt außerhalb der Grenzen: Jede Kante misst %2 mm bis %3 Zoll.</translation>
     </message>
@@ -4772,10 +4768,6 @@
         <translation>Maßstabsgetreu, eine Seite</translation>
     </message>
     <message>
-        <source>Map and key</source>
-        <translation>Karte und Raumliste</translation>
-    </message>
-    <message>
         <source>One hex</source>
         <translation>Ein Hexfeld</translation>
     </message>
@@ -5097,10 +5089,6 @@
     <message>
         <source> · treasure</source>
         <translation> · Schatz</translation>
-    </message>
-    <message>
-        <source>One entry to a line. With none, the list is taken out of the key.</source>
-        <translation>Ein Eintrag je Zeile. Ohne Einträge wird die Liste aus der Raumliste entfernt.</translation>
     </message>
     <message>
         <source>Log</source>
@@ -7085,10 +7073,6 @@
         <translation>„%1“ wurde nicht gespeichert, weil die Sicherung nicht angelegt werden konnte. %2</translation>
     </message>
     <message>
-        <source>Double-click an entry to write in it. F3 goes on to the next.</source>
-        <translation>Doppelklick öffnet einen Eintrag zum Schreiben, F3 den nächsten.</translation>
-    </message>
-    <message>
         <source>Write in the next entry</source>
         <translation>Im nächsten Eintrag schreiben</translation>
     </message>
@@ -7218,10 +7202,6 @@
             <numerusform>%n Tür ist fort.</numerusform>
             <numerusform>%n Türen sind fort.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Only the GM&apos;s view has a key, so this text has nothing but headings.</source>
-        <translation>Nur die SL-Ansicht hat einen Schlüssel, daher enthält dieser Text nur Überschriften.</translation>
     </message>
     <message>
         <source>%1 In its place is %2.</source>
@@ -9071,18 +9051,6 @@
         <translation>Hier ist nichts.</translation>
     </message>
     <message>
-        <source>({there} tells of this weakness.)</source>
-        <translation>({there} verrät diese Schwäche.)</translation>
-    </message>
-    <message>
-        <source>({there} warns of this trap.)</source>
-        <translation>({there} warnt vor dieser Falle.)</translation>
-    </message>
-    <message>
-        <source>({there} tells of the secret way here.)</source>
-        <translation>({there} verrät den Geheimweg hier.)</translation>
-    </message>
-    <message>
         <source>also here: %1</source>
         <translation>außerdem hier: %1</translation>
     </message>
@@ -9211,14 +9179,6 @@
         <translation>{prize} liegt in %1 unter Verschluss.</translation>
     </message>
     <message>
-        <source>Residents: %1</source>
-        <translation>Bewohner: %1</translation>
-    </message>
-    <message>
-        <source>Rivals: %1</source>
-        <translation>Rivalen: %1</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <comment>a kind of thread, and its words</comment>
         <translation>%1: %2</translation>
@@ -9234,25 +9194,6 @@
     <message>
         <source>Where it covers the floor, the water is ankle to knee deep.</source>
         <translation>Wo Wasser den Boden bedeckt, ist es knöchel- bis knietief.</translation>
-    </message>
-    <message>
-        <source>Hook: %1</source>
-        <translation>Aufhänger: %1</translation>
-    </message>
-    <message>
-        <source>Throughout: %1</source>
-        <translation>Überall: %1</translation>
-    </message>
-    <message>
-        <source>If the party wins: %1</source>
-        <translation>Wenn die Gruppe siegt: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>For %n character(s) of level %1. Each area takes twenty minutes. After each, or a loud noise, they meet wanderers on a 1 in 6.</source>
-        <translation>
-            <numerusform>Für %n Charakter der Stufe %1. Jeder Bereich kostet zwanzig Minuten. Danach oder nach lautem Lärm trifft er bei 1 von 6 auf wandernde Monster.</numerusform>
-            <numerusform>Für %n Charaktere der Stufe %1. Jeder Bereich kostet zwanzig Minuten. Danach oder nach lautem Lärm treffen sie bei 1 von 6 auf wandernde Monster.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Rumours</source>
@@ -9704,58 +9645,6 @@ würfeln</translation>
         <source>Drag a thread&apos;s end to move it, and click its tag to follow it.</source>
         <translation>Zieh das Ende eines Fadens, um es zu verlegen, und klicke auf sein Schild, um ihm zu folgen.</translation>
     </message>
-    <message>
-        <source>Usage:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
-               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]
-               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli check MAP [--json]
-  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.%1
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--bare] [--frame]
-               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
-  pipdelve-cli bestiary check FILE [--json] [READING]
-  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
-
-The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
-        <translation>Aufruf:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
-               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]
-               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli check MAP [--json]
-  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.%1
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--bare] [--frame]
-               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
-  pipdelve-cli bestiary check FILE [--json] [READING]
-  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
-
-Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder schreiben lässt, und 2 bei falschem Aufruf.</translation>
-    </message>
     <message numerus="yes">
         <source>%n creature(s) has/have no experience points, challenge or hit dice, and is/are left out.</source>
         <translation>
@@ -9836,12 +9725,477 @@ Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder s
         <translation>Die Gruppe findet {band} in {place}.</translation>
     </message>
     <message>
-        <source>The clock: %1 If the party comes early, the countdown begins only once {leader} notices them.</source>
-        <translation>Die Uhr: %1 Kommt die Gruppe früher, beginnt der Countdown erst, wenn {leader} sie bemerkt.</translation>
-    </message>
-    <message>
         <source>reasons to be here</source>
         <translation>Gründe, hier zu sein</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>Aushang</translation>
+    </message>
+    <message>
+        <source>({there} tells of the weakness of {leader}.)</source>
+        <translation>({there} verrät die Schwäche von {leader}.)</translation>
+    </message>
+    <message>
+        <source>({there} warns of the trap in {here}.)</source>
+        <translation>({there} warnt vor der Falle in {here}.)</translation>
+    </message>
+    <message>
+        <source>({there} tells of the secret way in {here}.)</source>
+        <translation>({there} verrät den Geheimweg in {here}.)</translation>
+    </message>
+    <message>
+        <source>Only the GM&apos;s view has a key, so this text has nothing but headings and the map.</source>
+        <translation>Nur die SL-Ansicht hat eine Raumliste, daher enthält dieser Text nur Überschriften und die Karte.</translation>
+    </message>
+    <message>
+        <source>To fit the sheet, the least needed %1 % of the words are left out. The booklet has them all.</source>
+        <translation>Damit alles aufs Blatt passt, entfallen die entbehrlichsten %1 % der Wörter. Das Heft enthält alle.</translation>
+    </message>
+    <message>
+        <source>Booklet</source>
+        <translation>Heft</translation>
+    </message>
+    <message>
+        <source>Players&apos; map</source>
+        <translation>Spielerkarte</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>Requisiten</translation>
+    </message>
+    <message>
+        <source>The boss&apos;s battle map</source>
+        <translation>Bodenplan für den Bosskampf</translation>
+    </message>
+    <message>
+        <source>There are no props or creatures here. Make the level an adventure, or write a section and mark it as a prop.</source>
+        <translation>Hier gibt es keine Requisiten oder Kreaturen. Mache aus der Ebene ein Abenteuer, oder schreibe einen Abschnitt und markiere ihn als Requisit.</translation>
+    </message>
+    <message>
+        <source>The PDF could not be given its links: %1</source>
+        <translation>Das PDF ließ sich nicht mit Links versehen: %1</translation>
+    </message>
+    <message>
+        <source>Prop: %1</source>
+        <translation>Requisit: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>An adventure for %n character(s) of level %1</source>
+        <translation>
+            <numerusform>Ein Abenteuer für %n Charakter der Stufe %1</numerusform>
+            <numerusform>Ein Abenteuer für %n Charaktere der Stufe %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With the hook</source>
+        <translation>Zum Aufhänger</translation>
+    </message>
+    <message>
+        <source>Found in %1</source>
+        <translation>Zu finden in %1</translation>
+    </message>
+    <message>
+        <source>A level, or the file, cannot have more than %L1 sections.</source>
+        <translation>Eine Ebene oder die Datei darf höchstens %L1 Abschnitte haben.</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <comment>that is written to someone</comment>
+        <translation>Brief</translation>
+    </message>
+    <message>
+        <source>Inscription</source>
+        <translation>Inschrift</translation>
+    </message>
+    <message>
+        <source>Treasure card</source>
+        <translation>Schatz-Spielkarte</translation>
+    </message>
+    <message>
+        <source>What is going on</source>
+        <translation>Was vor sich geht</translation>
+    </message>
+    <message>
+        <source>The place</source>
+        <translation>Der Ort</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Each area takes twenty minutes. After each, or a loud noise, the party meets wanderers on a 1 in 6. The last countdown begins when {leader} notices the party, however early.</source>
+        <translation>Jeder Bereich dauert zwanzig Minuten. Nach jedem Bereich oder nach lautem Lärm trifft die Gruppe mit einer Chance von 1 aus 6 auf wandernde Monster. Der letzte Countdown beginnt, sobald {leader} die Gruppe bemerkt, egal wie früh.</translation>
+    </message>
+    <message>
+        <source>Areas %1 to %2</source>
+        <translation>Bereiche %1 bis %2</translation>
+    </message>
+    <message>
+        <source>The map and the key do not fit on both sides of this paper at 8 pt, even shortened. Use larger paper, or print a booklet.</source>
+        <translation>Karte und Raumliste passen in 8 pt selbst gekürzt nicht auf beide Seiten dieses Papiers. Nimm größeres Papier, oder drucke ein Heft.</translation>
+    </message>
+    <message>
+        <source>The map and the key do not fit on one side of this paper at 8 pt, even shortened. Use larger paper or two sides, or print a booklet.</source>
+        <translation>Karte und Raumliste passen in 8 pt selbst gekürzt nicht auf eine Seite dieses Papiers. Nimm größeres Papier oder beide Seiten, oder drucke ein Heft.</translation>
+    </message>
+    <message>
+        <source>The paper is a4, a3, a5, letter, half-letter, legal, tabloid or a size such as 24x36in, not “%1”.</source>
+        <translation>Das Papier ist a4, a3, a5, letter, half-letter, legal, tabloid oder ein Maß wie 24x36in, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>At this size of square, the counter of “%1” is larger than the paper.</source>
+        <translation>Bei dieser Feldgröße ist der Marker für „%1“ größer als das Papier.</translation>
+    </message>
+    <message>
+        <source>North is up</source>
+        <translation>Norden ist oben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s) of paper</source>
+        <translation>
+            <numerusform>%n Blatt Papier</numerusform>
+            <numerusform>%n Blatt Papier</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print on both sides, turning over the short edge, and fold the sheets together.</source>
+        <translation>Drucke beidseitig, über die kurze Kante gewendet, und falte die Blätter gemeinsam.</translation>
+    </message>
+    <message>
+        <source>Use larger paper</source>
+        <translation>Größeres Papier nehmen</translation>
+    </message>
+    <message>
+        <source>Use both sides</source>
+        <translation>Beide Seiten nutzen</translation>
+    </message>
+    <message>
+        <source>Map and key on one sheet</source>
+        <translation>Karte und Raumliste auf einem Blatt</translation>
+    </message>
+    <message>
+        <source>one page</source>
+        <translation>eine Seite</translation>
+    </message>
+    <message>
+        <source>Props and counters, to cut out</source>
+        <translation>Requisiten und Marker zum Ausschneiden</translation>
+    </message>
+    <message>
+        <source>props</source>
+        <translation>Requisiten</translation>
+    </message>
+    <message>
+        <source>Tonight&apos;s pack</source>
+        <translation>Mappe für heute Abend</translation>
+    </message>
+    <message>
+        <source>pack</source>
+        <translation>Mappe</translation>
+    </message>
+    <message>
+        <source>Fold the booklet, two pages to a side</source>
+        <translation>Heft falten, zwei Seiten je Blattseite</translation>
+    </message>
+    <message>
+        <source>On both sides of the paper</source>
+        <translation>Auf beiden Seiten des Papiers</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>To stand up</source>
+        <translation>Zum Aufstellen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no counters</comment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Double-click an entry to write in it. F3 goes on to the next, and F5 gives the key the whole window.</source>
+        <translation>Doppelklicke auf einen Eintrag, um darin zu schreiben. F3 geht zum nächsten, und F5 gibt der Raumliste das ganze Fenster.</translation>
+    </message>
+    <message>
+        <source>Why here</source>
+        <translation>Warum hier</translation>
+    </message>
+    <message>
+        <source>The notice that the players are handed</source>
+        <translation>Der Aushang, den die Spieler bekommen</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Groß-/Kleinschreibung</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>Ganze Wörter</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>Find next</source>
+        <translation>Weitersuchen</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>Alle ersetzen</translation>
+    </message>
+    <message>
+        <source>Not found.</source>
+        <translation>Nicht gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replaced, on all levels.</source>
+        <translation>
+            <numerusform>%n Stelle ersetzt, auf allen Ebenen.</numerusform>
+            <numerusform>%n Stellen ersetzt, auf allen Ebenen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Untitled section</source>
+        <translation>Unbenannter Abschnitt</translation>
+    </message>
+    <message>
+        <source>prop</source>
+        <translation>Requisit</translation>
+    </message>
+    <message>
+        <source>whole file</source>
+        <translation>ganze Datei</translation>
+    </message>
+    <message>
+        <source>Sections and entries</source>
+        <translation>Abschnitte und Einträge</translation>
+    </message>
+    <message>
+        <source>New section</source>
+        <translation>Neuer Abschnitt</translation>
+    </message>
+    <message>
+        <source>A text of your own, such as an introduction</source>
+        <translation>Ein eigener Text, etwa eine Einleitung</translation>
+    </message>
+    <message>
+        <source>New prop</source>
+        <translation>Neues Requisit</translation>
+    </message>
+    <message>
+        <source>A letter or the like, to cut out and hand to the players</source>
+        <translation>Ein Brief oder Ähnliches, zum Ausschneiden und Verteilen an die Spieler</translation>
+    </message>
+    <message>
+        <source>Print this section earlier</source>
+        <translation>Diesen Abschnitt weiter vorn drucken</translation>
+    </message>
+    <message>
+        <source>Print this section later, or after the key</source>
+        <translation>Diesen Abschnitt weiter hinten drucken, oder nach der Raumliste</translation>
+    </message>
+    <message>
+        <source>Delete this section</source>
+        <translation>Diesen Abschnitt löschen</translation>
+    </message>
+    <message>
+        <source>Add a section</source>
+        <translation>Abschnitt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move a section</source>
+        <translation>Abschnitt verschieben</translation>
+    </message>
+    <message>
+        <source>Delete a section</source>
+        <translation>Abschnitt löschen</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Fett</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>Kursiv</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Numbered list</source>
+        <translation>Nummerierte Liste</translation>
+    </message>
+    <message>
+        <source>Small table</source>
+        <translation>Kleine Tabelle</translation>
+    </message>
+    <message>
+        <source>Link to an area…</source>
+        <translation>Auf einen Bereich verweisen…</translation>
+    </message>
+    <message>
+        <source>Link to a creature…</source>
+        <translation>Auf eine Kreatur verweisen…</translation>
+    </message>
+    <message>
+        <source>This level has no area to link to.</source>
+        <translation>Diese Ebene hat keinen Bereich, auf den sich verweisen lässt.</translation>
+    </message>
+    <message>
+        <source>Link to an area</source>
+        <translation>Auf einen Bereich verweisen</translation>
+    </message>
+    <message>
+        <source>The map has no creature to link to. Add one to an area first.</source>
+        <translation>Die Karte hat keine Kreatur, auf die sich verweisen lässt. Füge zuerst einem Bereich eine hinzu.</translation>
+    </message>
+    <message>
+        <source>Link to a creature</source>
+        <translation>Auf eine Kreatur verweisen</translation>
+    </message>
+    <message>
+        <source>%1 (Ctrl+click goes there)</source>
+        <translation>%1 (Ctrl+Klick führt dorthin)</translation>
+    </message>
+    <message>
+        <source>Add a row below</source>
+        <translation>Zeile darunter hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a column after</source>
+        <translation>Spalte dahinter hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete this row</source>
+        <translation>Diese Zeile löschen</translation>
+    </message>
+    <message>
+        <source>Delete this column</source>
+        <translation>Diese Spalte löschen</translation>
+    </message>
+    <message>
+        <source>Write in a section</source>
+        <translation>In einen Abschnitt schreiben</translation>
+    </message>
+    <message>
+        <source>A table to roll on</source>
+        <translation>Eine Würfeltabelle</translation>
+    </message>
+    <message>
+        <source>Kind of section</source>
+        <translation>Art des Abschnitts</translation>
+    </message>
+    <message>
+        <source>Of this level</source>
+        <translation>Für diese Ebene</translation>
+    </message>
+    <message>
+        <source>Of the whole file</source>
+        <translation>Für die ganze Datei</translation>
+    </message>
+    <message>
+        <source>Whose section it is</source>
+        <translation>Wozu der Abschnitt gehört</translation>
+    </message>
+    <message>
+        <source>The players are handed this text. The title is for you, and is printed outside the cut line.</source>
+        <translation>Diesen Text bekommen die Spieler. Der Titel ist für dich und wird außerhalb der Schnittlinie gedruckt.</translation>
+    </message>
+    <message>
+        <source>Each line is a face of the die.</source>
+        <translation>Jede Zeile ist eine Augenzahl des Würfels.</translation>
+    </message>
+    <message>
+        <source>Find and replace</source>
+        <translation>Suchen und ersetzen</translation>
+    </message>
+    <message>
+        <source>There is nothing to write in yet. Add a section, or roll or draw an area.</source>
+        <translation>Es gibt noch nichts, worin du schreiben kannst. Füge einen Abschnitt hinzu, oder würfle oder zeichne einen Bereich.</translation>
+    </message>
+    <message>
+        <source>Usage:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]
+               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--bare] [--frame]
+               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
+               [--layout fit|tiled|poster|booklet|one-page|props|tonight] [--paper a4|letter|24x36in]
+               [--room-by-room] [--folded] [--two-sided] [--counters flat|standing|none]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
+        <translation>Aufruf:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]
+               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--bare] [--frame]
+               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
+               [--layout fit|tiled|poster|booklet|one-page|props|tonight] [--paper a4|letter|24x36in]
+               [--room-by-room] [--folded] [--two-sided] [--counters flat|standing|none]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder schreiben lässt, und 2 bei falschem Aufruf.</translation>
+    </message>
+    <message>
+        <source>--folded needs --layout booklet or tonight.</source>
+        <translation>--folded braucht --layout booklet oder tonight.</translation>
+    </message>
+    <message>
+        <source>--two-sided needs --layout one-page or tonight.</source>
+        <translation>--two-sided braucht --layout one-page oder tonight.</translation>
+    </message>
+    <message>
+        <source>The layout %1 is only for a PDF.</source>
+        <translation>Das Layout %1 gibt es nur als PDF.</translation>
+    </message>
+    <message>
+        <source>Writing &amp;view</source>
+        <translation>S&amp;chreibansicht</translation>
+    </message>
+    <message>
+        <source>Print &amp;tonight&apos;s pack…</source>
+        <translation>&amp;Mappe für heute Abend drucken…</translation>
     </message>
 </context>
 </TS>

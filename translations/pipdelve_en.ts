@@ -263,17 +263,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>For %n character(s) of level %1. Each area takes twenty minutes. After each, or a loud noise, they meet wanderers on a 1 in 6.</source>
-        <translation>
-            <numerusform>For %n character of level %1. Each area takes twenty minutes. After each, or a loud noise, they meet wanderers on a 1 in 6.</numerusform>
-            <numerusform>For %n characters of level %1. Each area takes twenty minutes. After each, or a loud noise, they meet wanderers on a 1 in 6.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n creature(s) has/have no experience points, challenge or hit dice, and is/are left out.</source>
         <translation>
             <numerusform>%n creature has no experience points, challenge or hit dice, and is left out.</numerusform>
             <numerusform>%n creatures have no experience points, challenge or hit dice, and are left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An adventure for %n character(s) of level %1</source>
+        <translation>
+            <numerusform>An adventure for %n character of level %1</numerusform>
+            <numerusform>An adventure for %n characters of level %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s) of paper</source>
+        <translation>
+            <numerusform>%n sheet of paper</numerusform>
+            <numerusform>%n sheets of paper</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replaced, on all levels.</source>
+        <translation>
+            <numerusform>%n replaced, on all levels.</numerusform>
+            <numerusform>%n replaced, on all levels.</numerusform>
         </translation>
     </message>
 </context>

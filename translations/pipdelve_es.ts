@@ -4284,10 +4284,6 @@
         <translation>N</translation>
     </message>
     <message>
-        <source>The paper is a4, a3, letter, legal, tabloid or a size such as 24x36in, not “%1”.</source>
-        <translation>El papel es a4, a3, letter, legal, tabloid o un tamaño como 24x36in, no «%1».</translation>
-    </message>
-    <message>
         <source>The paper “%1” is outside the limits: each side runs from %2 mm to %3 in.</source>
         <translation>El papel «%1» está fuera de los límites: cada lado mide de %2 mm a %3 pulgadas.</translation>
     </message>
@@ -4772,10 +4768,6 @@
         <translation>A escala, una página</translation>
     </message>
     <message>
-        <source>Map and key</source>
-        <translation>Mapa y clave</translation>
-    </message>
-    <message>
         <source>One hex</source>
         <translation>Un hexágono</translation>
     </message>
@@ -5097,10 +5089,6 @@
     <message>
         <source> · treasure</source>
         <translation> · tesoro</translation>
-    </message>
-    <message>
-        <source>One entry to a line. With none, the list is taken out of the key.</source>
-        <translation>Una entrada por línea. Si no hay ninguna, la lista se quita de la clave.</translation>
     </message>
     <message>
         <source>Log</source>
@@ -7085,10 +7073,6 @@
         <translation>«%1» no se ha guardado porque no se pudo crear su copia de seguridad. %2</translation>
     </message>
     <message>
-        <source>Double-click an entry to write in it. F3 goes on to the next.</source>
-        <translation>Un doble clic abre una entrada para escribir; F3, la siguiente.</translation>
-    </message>
-    <message>
         <source>Write in the next entry</source>
         <translation>Escribir en la entrada siguiente</translation>
     </message>
@@ -7218,10 +7202,6 @@
             <numerusform>Ha desaparecido %n puerta.</numerusform>
             <numerusform>Han desaparecido %n puertas.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Only the GM&apos;s view has a key, so this text has nothing but headings.</source>
-        <translation>Solo la vista del DJ tiene descripciones, así que este texto solo contiene títulos.</translation>
     </message>
     <message>
         <source>%1 In its place is %2.</source>
@@ -9071,18 +9051,6 @@
         <translation>Aquí no hay nada.</translation>
     </message>
     <message>
-        <source>({there} tells of this weakness.)</source>
-        <translation>({there} revela esta debilidad.)</translation>
-    </message>
-    <message>
-        <source>({there} warns of this trap.)</source>
-        <translation>({there} advierte de esta trampa.)</translation>
-    </message>
-    <message>
-        <source>({there} tells of the secret way here.)</source>
-        <translation>({there} revela el paso secreto de aquí.)</translation>
-    </message>
-    <message>
         <source>also here: %1</source>
         <translation>también aquí: %1</translation>
     </message>
@@ -9211,14 +9179,6 @@
         <translation>{prize} está bajo llave en %1.</translation>
     </message>
     <message>
-        <source>Residents: %1</source>
-        <translation>Habitantes: %1</translation>
-    </message>
-    <message>
-        <source>Rivals: %1</source>
-        <translation>Rivales: %1</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <comment>a kind of thread, and its words</comment>
         <translation>%1: %2</translation>
@@ -9234,25 +9194,6 @@
     <message>
         <source>Where it covers the floor, the water is ankle to knee deep.</source>
         <translation>Donde cubre el suelo, el agua llega entre el tobillo y la rodilla.</translation>
-    </message>
-    <message>
-        <source>Hook: %1</source>
-        <translation>Gancho: %1</translation>
-    </message>
-    <message>
-        <source>Throughout: %1</source>
-        <translation>En todo el lugar: %1</translation>
-    </message>
-    <message>
-        <source>If the party wins: %1</source>
-        <translation>Si el grupo vence: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>For %n character(s) of level %1. Each area takes twenty minutes. After each, or a loud noise, they meet wanderers on a 1 in 6.</source>
-        <translation>
-            <numerusform>Para %n personaje de nivel %1. Cada zona lleva veinte minutos. Después de cada una, o tras un ruido fuerte, se topa con monstruos errantes 1 de cada 6 veces.</numerusform>
-            <numerusform>Para %n personajes de nivel %1. Cada zona lleva veinte minutos. Después de cada una, o tras un ruido fuerte, se topan con monstruos errantes 1 de cada 6 veces.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Rumours</source>
@@ -9704,58 +9645,6 @@ una aventura</translation>
         <source>Drag a thread&apos;s end to move it, and click its tag to follow it.</source>
         <translation>Arrastra el extremo de un hilo para moverlo y haz clic en su etiqueta para seguirlo.</translation>
     </message>
-    <message>
-        <source>Usage:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
-               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]
-               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli check MAP [--json]
-  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.%1
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--bare] [--frame]
-               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
-  pipdelve-cli bestiary check FILE [--json] [READING]
-  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
-
-The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
-        <translation>Uso:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
-               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]
-               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli check MAP [--json]
-  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.%1
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--bare] [--frame]
-               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
-  pipdelve-cli bestiary check FILE [--json] [READING]
-  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
-
-El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o escribir y 2 si la llamada es incorrecta.</translation>
-    </message>
     <message numerus="yes">
         <source>%n creature(s) has/have no experience points, challenge or hit dice, and is/are left out.</source>
         <translation>
@@ -9836,12 +9725,477 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
         <translation>El grupo encontrará a {band} en {place}.</translation>
     </message>
     <message>
-        <source>The clock: %1 If the party comes early, the countdown begins only once {leader} notices them.</source>
-        <translation>El reloj: %1 Si el grupo llega antes, la cuenta atrás solo empieza cuando {leader} lo descubre.</translation>
-    </message>
-    <message>
         <source>reasons to be here</source>
         <translation>razones para estar aquí</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>Aviso</translation>
+    </message>
+    <message>
+        <source>({there} tells of the weakness of {leader}.)</source>
+        <translation>({there} revela la debilidad de {leader}.)</translation>
+    </message>
+    <message>
+        <source>({there} warns of the trap in {here}.)</source>
+        <translation>({there} avisa de la trampa de {here}.)</translation>
+    </message>
+    <message>
+        <source>({there} tells of the secret way in {here}.)</source>
+        <translation>({there} revela el paso secreto de {here}.)</translation>
+    </message>
+    <message>
+        <source>Only the GM&apos;s view has a key, so this text has nothing but headings and the map.</source>
+        <translation>Solo la vista del DJ tiene clave, así que este texto solo contiene los encabezados y el mapa.</translation>
+    </message>
+    <message>
+        <source>To fit the sheet, the least needed %1 % of the words are left out. The booklet has them all.</source>
+        <translation>Para que quepa en la hoja, se omite el %1 % menos necesario de las palabras. El cuadernillo las tiene todas.</translation>
+    </message>
+    <message>
+        <source>Booklet</source>
+        <translation>Cuadernillo</translation>
+    </message>
+    <message>
+        <source>Players&apos; map</source>
+        <translation>Mapa de los jugadores</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>Accesorios</translation>
+    </message>
+    <message>
+        <source>The boss&apos;s battle map</source>
+        <translation>Mapa de combate del jefe</translation>
+    </message>
+    <message>
+        <source>There are no props or creatures here. Make the level an adventure, or write a section and mark it as a prop.</source>
+        <translation>Aquí no hay accesorios ni criaturas. Convierte el nivel en una aventura, o escribe una sección y márcala como accesorio.</translation>
+    </message>
+    <message>
+        <source>The PDF could not be given its links: %1</source>
+        <translation>No se pudieron añadir los enlaces al PDF: %1</translation>
+    </message>
+    <message>
+        <source>Prop: %1</source>
+        <translation>Accesorio: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>An adventure for %n character(s) of level %1</source>
+        <translation>
+            <numerusform>Una aventura para %n personaje de nivel %1</numerusform>
+            <numerusform>Una aventura para %n personajes de nivel %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With the hook</source>
+        <translation>Con el gancho</translation>
+    </message>
+    <message>
+        <source>Found in %1</source>
+        <translation>Se encuentra en %1</translation>
+    </message>
+    <message>
+        <source>A level, or the file, cannot have more than %L1 sections.</source>
+        <translation>Un nivel, o el archivo, no puede tener más de %L1 secciones.</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <comment>that is written to someone</comment>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Inscription</source>
+        <translation>Inscripción</translation>
+    </message>
+    <message>
+        <source>Treasure card</source>
+        <translation>Carta de tesoro</translation>
+    </message>
+    <message>
+        <source>What is going on</source>
+        <translation>Qué ocurre</translation>
+    </message>
+    <message>
+        <source>The place</source>
+        <translation>El lugar</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Each area takes twenty minutes. After each, or a loud noise, the party meets wanderers on a 1 in 6. The last countdown begins when {leader} notices the party, however early.</source>
+        <translation>Cada zona lleva veinte minutos. Tras cada una, o tras un ruido fuerte, el grupo se topa con errantes con un 1 en 1d6. La última cuenta atrás empieza cuando {leader} descubre al grupo, por pronto que sea.</translation>
+    </message>
+    <message>
+        <source>Areas %1 to %2</source>
+        <translation>Zonas %1 a %2</translation>
+    </message>
+    <message>
+        <source>The map and the key do not fit on both sides of this paper at 8 pt, even shortened. Use larger paper, or print a booklet.</source>
+        <translation>El mapa y la clave no caben en las dos caras de este papel a 8 pt, ni siquiera abreviados. Usa un papel más grande, o imprime un cuadernillo.</translation>
+    </message>
+    <message>
+        <source>The map and the key do not fit on one side of this paper at 8 pt, even shortened. Use larger paper or two sides, or print a booklet.</source>
+        <translation>El mapa y la clave no caben en una cara de este papel a 8 pt, ni siquiera abreviados. Usa un papel más grande o las dos caras, o imprime un cuadernillo.</translation>
+    </message>
+    <message>
+        <source>The paper is a4, a3, a5, letter, half-letter, legal, tabloid or a size such as 24x36in, not “%1”.</source>
+        <translation>El papel es a4, a3, a5, letter, half-letter, legal, tabloid o un tamaño como 24x36in, no «%1».</translation>
+    </message>
+    <message>
+        <source>At this size of square, the counter of “%1” is larger than the paper.</source>
+        <translation>Con este tamaño de casilla, la ficha de «%1» es más grande que el papel.</translation>
+    </message>
+    <message>
+        <source>North is up</source>
+        <translation>El norte está arriba</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s) of paper</source>
+        <translation>
+            <numerusform>%n hoja de papel</numerusform>
+            <numerusform>%n hojas de papel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print on both sides, turning over the short edge, and fold the sheets together.</source>
+        <translation>Imprime a doble cara, girando por el borde corto, y dobla las hojas juntas.</translation>
+    </message>
+    <message>
+        <source>Use larger paper</source>
+        <translation>Usar un papel más grande</translation>
+    </message>
+    <message>
+        <source>Use both sides</source>
+        <translation>Usar las dos caras</translation>
+    </message>
+    <message>
+        <source>Map and key on one sheet</source>
+        <translation>Mapa y clave en una hoja</translation>
+    </message>
+    <message>
+        <source>one page</source>
+        <translation>una página</translation>
+    </message>
+    <message>
+        <source>Props and counters, to cut out</source>
+        <translation>Accesorios y fichas, para recortar</translation>
+    </message>
+    <message>
+        <source>props</source>
+        <translation>accesorios</translation>
+    </message>
+    <message>
+        <source>Tonight&apos;s pack</source>
+        <translation>Material de esta noche</translation>
+    </message>
+    <message>
+        <source>pack</source>
+        <translation>material</translation>
+    </message>
+    <message>
+        <source>Fold the booklet, two pages to a side</source>
+        <translation>Doblar el cuadernillo, dos páginas por cara</translation>
+    </message>
+    <message>
+        <source>On both sides of the paper</source>
+        <translation>Por las dos caras del papel</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>To stand up</source>
+        <translation>Para poner de pie</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no counters</comment>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Double-click an entry to write in it. F3 goes on to the next, and F5 gives the key the whole window.</source>
+        <translation>Haz doble clic en una entrada para escribir en ella. F3 pasa a la siguiente y F5 da a la clave toda la ventana.</translation>
+    </message>
+    <message>
+        <source>Why here</source>
+        <translation>Por qué aquí</translation>
+    </message>
+    <message>
+        <source>The notice that the players are handed</source>
+        <translation>El aviso que se entrega a los jugadores</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Distinguir mayúsculas</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>Palabras completas</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Sustituir por</translation>
+    </message>
+    <message>
+        <source>Find next</source>
+        <translation>Buscar siguiente</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>Sustituir todo</translation>
+    </message>
+    <message>
+        <source>Not found.</source>
+        <translation>No se ha encontrado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replaced, on all levels.</source>
+        <translation>
+            <numerusform>%n sustitución, en todos los niveles.</numerusform>
+            <numerusform>%n sustituciones, en todos los niveles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Untitled section</source>
+        <translation>Sección sin título</translation>
+    </message>
+    <message>
+        <source>prop</source>
+        <translation>accesorio</translation>
+    </message>
+    <message>
+        <source>whole file</source>
+        <translation>todo el archivo</translation>
+    </message>
+    <message>
+        <source>Sections and entries</source>
+        <translation>Secciones y entradas</translation>
+    </message>
+    <message>
+        <source>New section</source>
+        <translation>Nueva sección</translation>
+    </message>
+    <message>
+        <source>A text of your own, such as an introduction</source>
+        <translation>Un texto propio, como una introducción</translation>
+    </message>
+    <message>
+        <source>New prop</source>
+        <translation>Nuevo accesorio</translation>
+    </message>
+    <message>
+        <source>A letter or the like, to cut out and hand to the players</source>
+        <translation>Una carta o algo parecido, para recortar y entregar a los jugadores</translation>
+    </message>
+    <message>
+        <source>Print this section earlier</source>
+        <translation>Imprimir esta sección antes</translation>
+    </message>
+    <message>
+        <source>Print this section later, or after the key</source>
+        <translation>Imprimir esta sección después, o tras la clave</translation>
+    </message>
+    <message>
+        <source>Delete this section</source>
+        <translation>Eliminar esta sección</translation>
+    </message>
+    <message>
+        <source>Add a section</source>
+        <translation>Añadir una sección</translation>
+    </message>
+    <message>
+        <source>Move a section</source>
+        <translation>Mover una sección</translation>
+    </message>
+    <message>
+        <source>Delete a section</source>
+        <translation>Eliminar una sección</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Negrita</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>Cursiva</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>Numbered list</source>
+        <translation>Lista numerada</translation>
+    </message>
+    <message>
+        <source>Small table</source>
+        <translation>Tabla pequeña</translation>
+    </message>
+    <message>
+        <source>Link to an area…</source>
+        <translation>Enlazar a una zona…</translation>
+    </message>
+    <message>
+        <source>Link to a creature…</source>
+        <translation>Enlazar a una criatura…</translation>
+    </message>
+    <message>
+        <source>This level has no area to link to.</source>
+        <translation>Este nivel no tiene ninguna zona a la que enlazar.</translation>
+    </message>
+    <message>
+        <source>Link to an area</source>
+        <translation>Enlazar a una zona</translation>
+    </message>
+    <message>
+        <source>The map has no creature to link to. Add one to an area first.</source>
+        <translation>El mapa no tiene ninguna criatura a la que enlazar. Añade antes una a una zona.</translation>
+    </message>
+    <message>
+        <source>Link to a creature</source>
+        <translation>Enlazar a una criatura</translation>
+    </message>
+    <message>
+        <source>%1 (Ctrl+click goes there)</source>
+        <translation>%1 (Ctrl+clic lleva allí)</translation>
+    </message>
+    <message>
+        <source>Add a row below</source>
+        <translation>Añadir una fila debajo</translation>
+    </message>
+    <message>
+        <source>Add a column after</source>
+        <translation>Añadir una columna después</translation>
+    </message>
+    <message>
+        <source>Delete this row</source>
+        <translation>Eliminar esta fila</translation>
+    </message>
+    <message>
+        <source>Delete this column</source>
+        <translation>Eliminar esta columna</translation>
+    </message>
+    <message>
+        <source>Write in a section</source>
+        <translation>Escribir en una sección</translation>
+    </message>
+    <message>
+        <source>A table to roll on</source>
+        <translation>Una tabla en la que tirar</translation>
+    </message>
+    <message>
+        <source>Kind of section</source>
+        <translation>Tipo de sección</translation>
+    </message>
+    <message>
+        <source>Of this level</source>
+        <translation>De este nivel</translation>
+    </message>
+    <message>
+        <source>Of the whole file</source>
+        <translation>De todo el archivo</translation>
+    </message>
+    <message>
+        <source>Whose section it is</source>
+        <translation>A qué pertenece la sección</translation>
+    </message>
+    <message>
+        <source>The players are handed this text. The title is for you, and is printed outside the cut line.</source>
+        <translation>Este texto se entrega a los jugadores. El título es para ti y se imprime fuera de la línea de corte.</translation>
+    </message>
+    <message>
+        <source>Each line is a face of the die.</source>
+        <translation>Cada línea es una cara del dado.</translation>
+    </message>
+    <message>
+        <source>Find and replace</source>
+        <translation>Buscar y sustituir</translation>
+    </message>
+    <message>
+        <source>There is nothing to write in yet. Add a section, or roll or draw an area.</source>
+        <translation>Aún no hay dónde escribir. Añade una sección, o tira o dibuja una zona.</translation>
+    </message>
+    <message>
+        <source>Usage:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]
+               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--bare] [--frame]
+               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
+               [--layout fit|tiled|poster|booklet|one-page|props|tonight] [--paper a4|letter|24x36in]
+               [--room-by-room] [--folded] [--two-sided] [--counters flat|standing|none]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
+        <translation>Uso:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]
+               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--bare] [--frame]
+               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
+               [--layout fit|tiled|poster|booklet|one-page|props|tonight] [--paper a4|letter|24x36in]
+               [--room-by-room] [--folded] [--two-sided] [--counters flat|standing|none]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o escribir y 2 si la llamada es incorrecta.</translation>
+    </message>
+    <message>
+        <source>--folded needs --layout booklet or tonight.</source>
+        <translation>--folded necesita --layout booklet o tonight.</translation>
+    </message>
+    <message>
+        <source>--two-sided needs --layout one-page or tonight.</source>
+        <translation>--two-sided necesita --layout one-page o tonight.</translation>
+    </message>
+    <message>
+        <source>The layout %1 is only for a PDF.</source>
+        <translation>El diseño %1 es solo para PDF.</translation>
+    </message>
+    <message>
+        <source>Writing &amp;view</source>
+        <translation>&amp;Vista de escritura</translation>
+    </message>
+    <message>
+        <source>Print &amp;tonight&apos;s pack…</source>
+        <translation>Imprimir el &amp;material de esta noche…</translation>
     </message>
 </context>
 </TS>

@@ -4284,10 +4284,6 @@
         <translation>N</translation>
     </message>
     <message>
-        <source>The paper is a4, a3, letter, legal, tabloid or a size such as 24x36in, not “%1”.</source>
-        <translation>Le papier est a4, a3, letter, legal, tabloid ou une taille comme 24x36in, et non «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>The paper “%1” is outside the limits: each side runs from %2 mm to %3 in.</source>
         <translation>Le papier «&#xa0;%1&#xa0;» est hors limites&#xa0;: chaque côté va de %2 mm à %3 po.</translation>
     </message>
@@ -4772,10 +4768,6 @@
         <translation>À l’échelle, une page</translation>
     </message>
     <message>
-        <source>Map and key</source>
-        <translation>Plan et lieux</translation>
-    </message>
-    <message>
         <source>One hex</source>
         <translation>Un hexagone</translation>
     </message>
@@ -5097,10 +5089,6 @@
     <message>
         <source> · treasure</source>
         <translation> · trésor</translation>
-    </message>
-    <message>
-        <source>One entry to a line. With none, the list is taken out of the key.</source>
-        <translation>Une entrée par ligne. Vide, cette liste est retirée des lieux.</translation>
     </message>
     <message>
         <source>Log</source>
@@ -7085,10 +7073,6 @@
         <translation>« %1 » n’a pas été enregistré, car sa sauvegarde n’a pas pu être créée. %2</translation>
     </message>
     <message>
-        <source>Double-click an entry to write in it. F3 goes on to the next.</source>
-        <translation>Un double-clic ouvre une entrée pour y écrire, F3 la suivante.</translation>
-    </message>
-    <message>
         <source>Write in the next entry</source>
         <translation>Écrire dans l’entrée suivante</translation>
     </message>
@@ -7218,10 +7202,6 @@
             <numerusform>%n porte a disparu.</numerusform>
             <numerusform>%n portes ont disparu.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Only the GM&apos;s view has a key, so this text has nothing but headings.</source>
-        <translation>Seule la vue du MJ a un descriptif&#xa0;; ce texte ne contient donc que des titres.</translation>
     </message>
     <message>
         <source>%1 In its place is %2.</source>
@@ -9071,18 +9051,6 @@
         <translation>Rien ici.</translation>
     </message>
     <message>
-        <source>({there} tells of this weakness.)</source>
-        <translation>({there} révèle cette faiblesse.)</translation>
-    </message>
-    <message>
-        <source>({there} warns of this trap.)</source>
-        <translation>({there} avertit de ce piège.)</translation>
-    </message>
-    <message>
-        <source>({there} tells of the secret way here.)</source>
-        <translation>({there} révèle le passage secret d’ici.)</translation>
-    </message>
-    <message>
         <source>also here: %1</source>
         <translation>aussi ici&#xa0;: %1</translation>
     </message>
@@ -9211,14 +9179,6 @@
         <translation>{prize} est sous clé en %1.</translation>
     </message>
     <message>
-        <source>Residents: %1</source>
-        <translation>Occupants&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Rivals: %1</source>
-        <translation>Rivaux&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <comment>a kind of thread, and its words</comment>
         <translation>%1&#xa0;: %2</translation>
@@ -9234,25 +9194,6 @@
     <message>
         <source>Where it covers the floor, the water is ankle to knee deep.</source>
         <translation>Là où elle couvre le sol, l’eau arrive entre la cheville et le genou.</translation>
-    </message>
-    <message>
-        <source>Hook: %1</source>
-        <translation>Accroche&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Throughout: %1</source>
-        <translation>Partout&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>If the party wins: %1</source>
-        <translation>Si le groupe l’emporte&#xa0;: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>For %n character(s) of level %1. Each area takes twenty minutes. After each, or a loud noise, they meet wanderers on a 1 in 6.</source>
-        <translation>
-            <numerusform>Pour %n personnage de niveau %1. Chaque zone prend vingt minutes. Après chacune, ou un grand bruit, il a 1 chance sur 6 de croiser des monstres errants.</numerusform>
-            <numerusform>Pour %n personnages de niveau %1. Chaque zone prend vingt minutes. Après chacune, ou un grand bruit, ils ont 1 chance sur 6 de croiser des monstres errants.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Rumours</source>
@@ -9704,58 +9645,6 @@ une aventure</translation>
         <source>Drag a thread&apos;s end to move it, and click its tag to follow it.</source>
         <translation>Glissez le bout d’un fil pour le déplacer, et cliquez sur son étiquette pour le suivre.</translation>
     </message>
-    <message>
-        <source>Usage:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
-               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]
-               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli check MAP [--json]
-  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.%1
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--bare] [--frame]
-               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
-  pipdelve-cli bestiary check FILE [--json] [READING]
-  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
-
-The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
-        <translation>Utilisation&#xa0;:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
-               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]
-               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli check MAP [--json]
-  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.%1
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--bare] [--frame]
-               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
-               [--layout fit|tiled|poster|booklet] [--room-by-room] [--paper a4|letter|24x36in]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
-  pipdelve-cli bestiary check FILE [--json] [READING]
-  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
-
-Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou écrit, et 2 si l’appel est incorrect.</translation>
-    </message>
     <message numerus="yes">
         <source>%n creature(s) has/have no experience points, challenge or hit dice, and is/are left out.</source>
         <translation>
@@ -9836,12 +9725,477 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
         <translation>Le groupe trouvera {band} à {place}.</translation>
     </message>
     <message>
-        <source>The clock: %1 If the party comes early, the countdown begins only once {leader} notices them.</source>
-        <translation>L’horloge&#xa0;: %1 Si le groupe arrive plus tôt, le compte à rebours ne commence que lorsque {leader} le remarque.</translation>
-    </message>
-    <message>
         <source>reasons to be here</source>
         <translation>raisons d’être ici</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>Avis</translation>
+    </message>
+    <message>
+        <source>({there} tells of the weakness of {leader}.)</source>
+        <translation>({there} révèle la faiblesse de {leader}.)</translation>
+    </message>
+    <message>
+        <source>({there} warns of the trap in {here}.)</source>
+        <translation>({there} avertit du piège dans {here}.)</translation>
+    </message>
+    <message>
+        <source>({there} tells of the secret way in {here}.)</source>
+        <translation>({there} révèle le passage secret dans {here}.)</translation>
+    </message>
+    <message>
+        <source>Only the GM&apos;s view has a key, so this text has nothing but headings and the map.</source>
+        <translation>Seule la vue du MJ a une liste des lieux&#xa0;; ce texte ne contient donc que les titres et le plan.</translation>
+    </message>
+    <message>
+        <source>To fit the sheet, the least needed %1 % of the words are left out. The booklet has them all.</source>
+        <translation>Pour tenir sur la feuille, %1&#xa0;% des mots, les moins utiles, sont omis. Le livret les contient tous.</translation>
+    </message>
+    <message>
+        <source>Booklet</source>
+        <translation>Livret</translation>
+    </message>
+    <message>
+        <source>Players&apos; map</source>
+        <translation>Plan des joueurs</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>Accessoires</translation>
+    </message>
+    <message>
+        <source>The boss&apos;s battle map</source>
+        <translation>Plan de combat du boss</translation>
+    </message>
+    <message>
+        <source>There are no props or creatures here. Make the level an adventure, or write a section and mark it as a prop.</source>
+        <translation>Il n’y a ici ni accessoires ni créatures. Faites du niveau une aventure, ou écrivez une section et marquez-la comme accessoire.</translation>
+    </message>
+    <message>
+        <source>The PDF could not be given its links: %1</source>
+        <translation>Impossible d’ajouter ses liens au PDF&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Prop: %1</source>
+        <translation>Accessoire&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>An adventure for %n character(s) of level %1</source>
+        <translation>
+            <numerusform>Une aventure pour %n personnage de niveau %1</numerusform>
+            <numerusform>Une aventure pour %n personnages de niveau %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With the hook</source>
+        <translation>Avec l’accroche</translation>
+    </message>
+    <message>
+        <source>Found in %1</source>
+        <translation>À trouver en %1</translation>
+    </message>
+    <message>
+        <source>A level, or the file, cannot have more than %L1 sections.</source>
+        <translation>Un niveau, ou le fichier, ne peut pas avoir plus de %L1 sections.</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <comment>that is written to someone</comment>
+        <translation>Lettre</translation>
+    </message>
+    <message>
+        <source>Inscription</source>
+        <translation>Inscription</translation>
+    </message>
+    <message>
+        <source>Treasure card</source>
+        <translation>Carte de trésor</translation>
+    </message>
+    <message>
+        <source>What is going on</source>
+        <translation>Ce qui se passe</translation>
+    </message>
+    <message>
+        <source>The place</source>
+        <translation>Le lieu</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Each area takes twenty minutes. After each, or a loud noise, the party meets wanderers on a 1 in 6. The last countdown begins when {leader} notices the party, however early.</source>
+        <translation>Chaque zone prend vingt minutes. Après chacune, ou après un grand bruit, le groupe a 1 chance sur 6 de croiser des monstres errants. Le dernier compte à rebours commence dès que {leader} remarque le groupe, même très tôt.</translation>
+    </message>
+    <message>
+        <source>Areas %1 to %2</source>
+        <translation>Zones %1 à %2</translation>
+    </message>
+    <message>
+        <source>The map and the key do not fit on both sides of this paper at 8 pt, even shortened. Use larger paper, or print a booklet.</source>
+        <translation>Même abrégés, le plan et la liste des lieux ne tiennent pas en 8 pt sur ce papier en recto verso. Utilisez un papier plus grand, ou imprimez un livret.</translation>
+    </message>
+    <message>
+        <source>The map and the key do not fit on one side of this paper at 8 pt, even shortened. Use larger paper or two sides, or print a booklet.</source>
+        <translation>Même abrégés, le plan et la liste des lieux ne tiennent pas en 8 pt sur une face de ce papier. Utilisez un papier plus grand ou le recto verso, ou imprimez un livret.</translation>
+    </message>
+    <message>
+        <source>The paper is a4, a3, a5, letter, half-letter, legal, tabloid or a size such as 24x36in, not “%1”.</source>
+        <translation>Le papier est a4, a3, a5, letter, half-letter, legal, tabloid ou un format comme 24x36in, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>At this size of square, the counter of “%1” is larger than the paper.</source>
+        <translation>Avec cette taille de case, le pion de «&#xa0;%1&#xa0;» est plus grand que le papier.</translation>
+    </message>
+    <message>
+        <source>North is up</source>
+        <translation>Le nord est en haut</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s) of paper</source>
+        <translation>
+            <numerusform>%n feuille de papier</numerusform>
+            <numerusform>%n feuilles de papier</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print on both sides, turning over the short edge, and fold the sheets together.</source>
+        <translation>Imprimez en recto verso, en retournant sur le bord court, et pliez les feuilles ensemble.</translation>
+    </message>
+    <message>
+        <source>Use larger paper</source>
+        <translation>Utiliser un papier plus grand</translation>
+    </message>
+    <message>
+        <source>Use both sides</source>
+        <translation>Utiliser le recto verso</translation>
+    </message>
+    <message>
+        <source>Map and key on one sheet</source>
+        <translation>Plan et lieux sur une feuille</translation>
+    </message>
+    <message>
+        <source>one page</source>
+        <translation>une page</translation>
+    </message>
+    <message>
+        <source>Props and counters, to cut out</source>
+        <translation>Accessoires et pions à découper</translation>
+    </message>
+    <message>
+        <source>props</source>
+        <translation>accessoires</translation>
+    </message>
+    <message>
+        <source>Tonight&apos;s pack</source>
+        <translation>Kit de ce soir</translation>
+    </message>
+    <message>
+        <source>pack</source>
+        <translation>kit</translation>
+    </message>
+    <message>
+        <source>Fold the booklet, two pages to a side</source>
+        <translation>Plier le livret, deux pages par face</translation>
+    </message>
+    <message>
+        <source>On both sides of the paper</source>
+        <translation>En recto verso</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Pions</translation>
+    </message>
+    <message>
+        <source>To stand up</source>
+        <translation>À poser debout</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no counters</comment>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Double-click an entry to write in it. F3 goes on to the next, and F5 gives the key the whole window.</source>
+        <translation>Double-cliquez sur une entrée pour y écrire. F3 passe à la suivante, et F5 donne toute la fenêtre à la liste des lieux.</translation>
+    </message>
+    <message>
+        <source>Why here</source>
+        <translation>Pourquoi ici</translation>
+    </message>
+    <message>
+        <source>The notice that the players are handed</source>
+        <translation>L’avis remis aux joueurs</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Respecter la casse</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>Mots entiers</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Remplacer par</translation>
+    </message>
+    <message>
+        <source>Find next</source>
+        <translation>Chercher le suivant</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>Tout remplacer</translation>
+    </message>
+    <message>
+        <source>Not found.</source>
+        <translation>Introuvable.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replaced, on all levels.</source>
+        <translation>
+            <numerusform>%n remplacement, sur l’ensemble des niveaux.</numerusform>
+            <numerusform>%n remplacements, sur l’ensemble des niveaux.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Untitled section</source>
+        <translation>Section sans titre</translation>
+    </message>
+    <message>
+        <source>prop</source>
+        <translation>accessoire</translation>
+    </message>
+    <message>
+        <source>whole file</source>
+        <translation>tout le fichier</translation>
+    </message>
+    <message>
+        <source>Sections and entries</source>
+        <translation>Sections et entrées</translation>
+    </message>
+    <message>
+        <source>New section</source>
+        <translation>Nouvelle section</translation>
+    </message>
+    <message>
+        <source>A text of your own, such as an introduction</source>
+        <translation>Un texte de votre cru, comme une introduction</translation>
+    </message>
+    <message>
+        <source>New prop</source>
+        <translation>Nouvel accessoire</translation>
+    </message>
+    <message>
+        <source>A letter or the like, to cut out and hand to the players</source>
+        <translation>Une lettre ou autre document, à découper et à remettre aux joueurs</translation>
+    </message>
+    <message>
+        <source>Print this section earlier</source>
+        <translation>Imprimer cette section plus haut</translation>
+    </message>
+    <message>
+        <source>Print this section later, or after the key</source>
+        <translation>Imprimer cette section plus loin, ou après la liste des lieux</translation>
+    </message>
+    <message>
+        <source>Delete this section</source>
+        <translation>Supprimer cette section</translation>
+    </message>
+    <message>
+        <source>Add a section</source>
+        <translation>Ajouter une section</translation>
+    </message>
+    <message>
+        <source>Move a section</source>
+        <translation>Déplacer une section</translation>
+    </message>
+    <message>
+        <source>Delete a section</source>
+        <translation>Supprimer une section</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Gras</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>Italique</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Numbered list</source>
+        <translation>Liste numérotée</translation>
+    </message>
+    <message>
+        <source>Small table</source>
+        <translation>Petit tableau</translation>
+    </message>
+    <message>
+        <source>Link to an area…</source>
+        <translation>Lien vers une zone…</translation>
+    </message>
+    <message>
+        <source>Link to a creature…</source>
+        <translation>Lien vers une créature…</translation>
+    </message>
+    <message>
+        <source>This level has no area to link to.</source>
+        <translation>Ce niveau n’a aucune zone vers laquelle créer un lien.</translation>
+    </message>
+    <message>
+        <source>Link to an area</source>
+        <translation>Lien vers une zone</translation>
+    </message>
+    <message>
+        <source>The map has no creature to link to. Add one to an area first.</source>
+        <translation>Le plan n’a aucune créature vers laquelle créer un lien. Ajoutez-en d’abord une à une zone.</translation>
+    </message>
+    <message>
+        <source>Link to a creature</source>
+        <translation>Lien vers une créature</translation>
+    </message>
+    <message>
+        <source>%1 (Ctrl+click goes there)</source>
+        <translation>%1 (Ctrl+clic pour y aller)</translation>
+    </message>
+    <message>
+        <source>Add a row below</source>
+        <translation>Ajouter une ligne en dessous</translation>
+    </message>
+    <message>
+        <source>Add a column after</source>
+        <translation>Ajouter une colonne après</translation>
+    </message>
+    <message>
+        <source>Delete this row</source>
+        <translation>Supprimer cette ligne</translation>
+    </message>
+    <message>
+        <source>Delete this column</source>
+        <translation>Supprimer cette colonne</translation>
+    </message>
+    <message>
+        <source>Write in a section</source>
+        <translation>Écrire dans une section</translation>
+    </message>
+    <message>
+        <source>A table to roll on</source>
+        <translation>Une table aléatoire</translation>
+    </message>
+    <message>
+        <source>Kind of section</source>
+        <translation>Type de section</translation>
+    </message>
+    <message>
+        <source>Of this level</source>
+        <translation>De ce niveau</translation>
+    </message>
+    <message>
+        <source>Of the whole file</source>
+        <translation>De tout le fichier</translation>
+    </message>
+    <message>
+        <source>Whose section it is</source>
+        <translation>À quoi appartient la section</translation>
+    </message>
+    <message>
+        <source>The players are handed this text. The title is for you, and is printed outside the cut line.</source>
+        <translation>Ce texte est remis aux joueurs. Le titre est pour vous, et s’imprime hors de la ligne de découpe.</translation>
+    </message>
+    <message>
+        <source>Each line is a face of the die.</source>
+        <translation>Chaque ligne est une face du dé.</translation>
+    </message>
+    <message>
+        <source>Find and replace</source>
+        <translation>Chercher et remplacer</translation>
+    </message>
+    <message>
+        <source>There is nothing to write in yet. Add a section, or roll or draw an area.</source>
+        <translation>Il n’y a encore nulle part où écrire. Ajoutez une section, ou tirez ou dessinez une zone.</translation>
+    </message>
+    <message>
+        <source>Usage:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]
+               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--bare] [--frame]
+               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
+               [--layout fit|tiled|poster|booklet|one-page|props|tonight] [--paper a4|letter|24x36in]
+               [--room-by-room] [--folded] [--two-sided] [--counters flat|standing|none]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
+        <translation>Utilisation&#xa0;:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]
+               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--bare] [--frame]
+               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
+               [--layout fit|tiled|poster|booklet|one-page|props|tonight] [--paper a4|letter|24x36in]
+               [--room-by-room] [--folded] [--two-sided] [--counters flat|standing|none]
+               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou écrit, et 2 si l’appel est incorrect.</translation>
+    </message>
+    <message>
+        <source>--folded needs --layout booklet or tonight.</source>
+        <translation>--folded exige --layout booklet ou tonight.</translation>
+    </message>
+    <message>
+        <source>--two-sided needs --layout one-page or tonight.</source>
+        <translation>--two-sided exige --layout one-page ou tonight.</translation>
+    </message>
+    <message>
+        <source>The layout %1 is only for a PDF.</source>
+        <translation>La mise en page %1 est réservée au PDF.</translation>
+    </message>
+    <message>
+        <source>Writing &amp;view</source>
+        <translation>Vue d’écr&amp;iture</translation>
+    </message>
+    <message>
+        <source>Print &amp;tonight&apos;s pack…</source>
+        <translation>Imprimer le &amp;kit de ce soir…</translation>
     </message>
 </context>
 </TS>

@@ -143,6 +143,13 @@ void clearLayout(QLayout& layout) {
     }
 }
 
+void clearPage(QScrollArea& area) {
+    if (QWidget* old = area.takeWidget()) {
+        old->hide();
+        old->deleteLater();
+    }
+}
+
 QString plainTip(const QString& text) {
     return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }

@@ -35,6 +35,9 @@ QComboBox* comboBox(const QStringList& items, int current, const std::function<v
 void placeInTabOrder(QWidget& page);
 /// Takes out its widgets, which go once whatever called has returned.
 void clearLayout(QLayout& layout);
+/// Likewise for what it scrolls.
+void clearPage(QScrollArea& area);
+
 /// A tooltip that shows the text as it is.
 QString plainTip(const QString& text);
 

@@ -37,6 +37,16 @@ ExportOptions exportOptionsIn(const Call& call) {
     options.roomByRoom = call.has("room-by-room");
     if (options.roomByRoom && options.layout != Layout::Tiled)
         throw RequestError(Text::tr("--room-by-room needs --layout tiled."));
+    options.folded = call.has("folded");
+    options.twoSided = call.has("two-sided");
+    options.counters = call.choice("counters", Counters::Flat);
+    const bool pack = options.layout == Layout::Tonight;
+    if (options.folded && options.layout != Layout::Booklet && !pack)
+        throw RequestError(Text::tr("--folded needs --layout booklet or tonight."));
+    if (options.twoSided && options.layout != Layout::OnePage && !pack)
+        throw RequestError(Text::tr("--two-sided needs --layout one-page or tonight."));
+    if (options.layout > Layout::Booklet && options.format != "pdf")
+        throw RequestError(Text::tr("The layout %1 is only for a PDF.").arg(nameOf(options.layout)));
     return options;
 }
 
@@ -137,8 +147,8 @@ void importMap(const QStringList& words) {
 void exportMap(const QStringList& words) {
     const Call call(words, {"MAP"},
                     {"output", "view", "level", "style", "layout", "paper", "square", "overlap", "px", "dpi",
-                     "areas", "pack"},
-                    {"bare", "frame", "room-by-room", "no-grid", "secret-doors"});
+                     "areas", "pack", "counters"},
+                    {"bare", "frame", "room-by-room", "no-grid", "secret-doors", "folded", "two-sided"});
     ExportOptions options = exportOptionsIn(call);
     checkNotAmong(call.value("output"), {call.operand(0), call.value("pack")});
     const Map map = openMap(call.operand(0));

@@ -35,6 +35,9 @@ Creature creatureIn(const QStringList& parts, Numbers numbers) {
             statsIn(parts.value(numbers == Numbers::Fifth ? FifthStats : OldSchoolStats).remove('`'));
     if (numbers == Numbers::Fifth)
         creature.stats.push_back({Text::tr("Challenge"), parts.value(Challenge)});
+    const QStringList tags = parts.value(CreatureTags).split(' ');
+    if (numbers != Numbers::None && (tags.contains("large") || tags.contains("huge")))
+        creature.stats.push_back({"Size", tags.contains("huge") ? "huge" : "large"});
     return creature;
 }
 
@@ -151,8 +154,10 @@ std::optional<Company> companyFrom(std::vector<Candidate> candidates, const Adve
                 one ? 1 : std::min(largestGroup, meeting.most.value_or(largestGroup)), random);
     if (!group.kind)
         return std::nullopt;
+    const QString who = wordsFor(*group.kind, group.count);
     return Company{{{group.kind->creature, group.count, factionOf(story, meeting)}},
-                   wordsFor(*group.kind, group.count)};
+                   who,
+                   {{group.kind->creature.name, who}}};
 }
 
 std::optional<int> xpOfHitDice(const Creature& creature) {
@@ -213,6 +218,34 @@ bool hasCreatureOf(const Kit& kit, const QString& kind) {
     return std::ranges::any_of(kit.creatures, [&](const Creature& each) { return isOfKind(each, kind); });
 }
 
+QString residentsLike(const Creature& creature) {
+    for (const QString& kind : loreNames({}, Source::Residents))
+        if (isOfKind(creature, kind) ||
+            std::ranges::count(loreOf({}, loreTable(Source::Residents, kind, "creatures")), creature.name,
+                               [](const Lore& lore) { return lore[CreatureName]; }) > 0)
+            return kind;
+    return {};
+}
+
+int squaresOf(const Creature& creature) {
+    static const QRegularExpression label("^(size|größe|taille|tamaño)$",
+                                          QRegularExpression::CaseInsensitiveOption);
+    QString words = creature.kind;
+    for (const Stat& stat : creature.stats)
+        if (stat.label.contains(label))
+            words = stat.text;
+    int squares = 4;
+    for (const char* size : {"gargantuan|gigantisch|gigantesque|gargantuesc[oa]",
+                             "huge|riesig|très grande?|enorme", "large|groß|grande?"}) {
+        if (words.contains(QRegularExpression(QString(R"(\b(%1)\b)").arg(size),
+                                              QRegularExpression::CaseInsensitiveOption |
+                                                  QRegularExpression::UseUnicodePropertiesOption)))
+            break;
+        --squares;
+    }
+    return squares;
+}
+
 std::optional<Company> weigh(const Kit& kit, const Adventure& story, const Meeting& meeting) {
     return companyFrom(candidatesFor(kit, story, meeting), story, meeting);
 }
@@ -244,6 +277,7 @@ Company weighWithLeader(const Kit& kit, const Adventure& story, const Meeting& m
     if (chief.xp() > budget.high)
         return company;
     company.creatures.push_back({chief.creature, 1, factionOf(story, meeting)});
+    company.mentions[chief.creature.name] = chief.creature.name;
     // A leader has a manner of their own.
     if (chief.tags.contains("chief"))
         company.creatures.back().creature.tactics.clear();
@@ -264,6 +298,7 @@ Company weighWithLeader(const Kit& kit, const Adventure& story, const Meeting& m
         points += group.count * group.kind->xp();
         company.creatures.push_back({group.kind->creature, group.count, factionOf(story, meeting)});
         guards << wordsFor(*group.kind, group.count);
+        company.mentions[group.kind->creature.name] = guards.back();
         candidates.erase(candidates.begin() + (group.kind - candidates.data()));
     }
     company.who = listed(guards);

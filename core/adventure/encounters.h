@@ -23,9 +23,15 @@ Bestiary weighable(const Bestiary& bestiary);
 /// Whether the map's own creatures have one that is of this kind of resident.
 bool hasCreatureOf(const Kit& kit, const QString& kind);
 
+/// The built-in kind of resident that its type or its name suggests, if any.
+QString residentsLike(const Creature& creature);
+/// The squares that it stands on, each way, by the size among its numbers or in its type.
+int squaresOf(const Creature& creature);
+
 struct Company {
-    std::vector<Presence> creatures; ///< a leader first
-    QString who;                     ///< "4 skeletons", "a ghoul". With a leader, only the others
+    std::vector<Presence> creatures;     ///< a leader first
+    QString who;                         ///< "4 skeletons", "a ghoul". With a leader, only the others
+    std::map<QString, QString> mentions; ///< the words for each creature, by its name
 };
 
 /// Who is met. The same meeting gives the same company to the same party. None if no creature can do what

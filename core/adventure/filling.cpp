@@ -202,7 +202,8 @@ bool isWayIn(const Map& map, Id area) {
 void fill(Author& author, Id area, const Calling& calling) {
     constexpr double peopledShare = 0.34;
     constexpr double trappedShare = 0.12;
-    if (calling.special && keepersOf(author.map.kit(), author.story, calling.piece)) {
+    if (calling.special && !leaderIn(author.story, area) &&
+        keepersOf(author.map.kit(), author.story, calling.piece)) {
         fillAsSpecial(author, area, calling);
         return;
     }
@@ -226,9 +227,13 @@ void fill(Author& author, Id area, const Calling& calling) {
     if (leader || workings || calling.rank != Calling::Rank::Common)
         faction = leader.value_or(0);
 
-    // What a leader has brought along needs its place before the room's own things.
-    if (leader)
-        addLeader(author, area, *leader);
+    // What a leader or a thread has brought along needs its place before the room's own things.
+    QStringList brought;
+    if (leader && !addLeader(author, area, *leader))
+        brought = promisedBy(author.story.factions.at(*leader).scene);
+    for (const Thread& thread : author.threads)
+        if (thread.from == area && !trySetOut(author, area, thread.scene))
+            brought << promisedBy(thread.scene);
     if (own.readAloud.isEmpty() && (own.notes.isEmpty() || author.map.space(area).origin.run == Id::None))
         chooseRoom(author, area, calling.special ? Calling() : calling,
                    {roles.isEmpty() && wayIn ? QStringList("entry") : roles, peopled ? faction : std::nullopt,
@@ -253,9 +258,7 @@ void fill(Author& author, Id area, const Calling& calling) {
     addExtras(author, area, extras, census, trapped);
     for (const Remark& remark : story)
         addRemark(author, area, remark);
-    for (const Thread& thread : author.threads)
-        if (thread.from == area)
-            author.change(area, [&](Contents& contents) { contents.named << promisedBy(thread.scene); });
+    author.change(area, [&](Contents& contents) { contents.named << brought; });
     restore(author, area);
 }
 

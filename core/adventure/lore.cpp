@@ -64,7 +64,7 @@ std::map<QString, Topic> declaredTopics() {
          {Text::tr("plots"),
           3,
           {Text::tr("Title"), summary, Text::tr("Hook"), Text::tr("The clock"), beat, beat, beat, truth, lie,
-           tags, Text::tr("If the party wins")}}},
+           tags, Text::tr("If the party wins"), Text::tr("Notice")}}},
         {"doings", {Text::tr("doings"), 1, {text, scene, tags}}},
         {"wanderings", {Text::tr("wanderings"), 1, {text, tags}}},
         {"signs", {Text::tr("signs"), 1, {text, back, scene}}},

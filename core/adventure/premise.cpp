@@ -92,26 +92,15 @@ void rollRivalry(Author& author, Faction& rivals) {
     const Lore rivalry = own ? *own : drawNeeded(author, "story-rivalries");
     rivals.rivalry = rivalry[0];
     rivals.offer = rivalry[1];
+    rivals.staked = own.has_value();
 }
 
-bool hasRolledStake(const Author& author, const Faction& rivals) {
-    const Tables& tables = author.map.kit().tables;
-    return std::ranges::any_of(loreNames(tables, Source::Residents), [&](const QString& kind) {
-        return std::ranges::any_of(loreOf(tables, loreTable(Source::Residents, kind, "rivalries")),
-                                   [&](const Lore& each) { return each[0] == rivals.rivalry; });
-    });
-}
-
-/// The plot's want ends with why it needs such a site, where its table has a reason.
 void giveReason(Author& author) {
     Scheme& scheme = author.story.scheme;
-    const std::vector<Lore> all = loreOf(author.map.kit().tables, author.ofFaction(0, "reasons").front());
-    for (const Lore& reason : all)
-        scheme.want.remove(' ' + reason[0]);
-    const auto own = std::ranges::find_if(
-        all, [&](const Lore& reason) { return reason.is(author.story.site) && reason.is(scheme.tag); });
-    if (own != all.end())
-        scheme.want += ' ' + (*own)[0];
+    scheme.reason.clear();
+    for (const Lore& reason : loreOf(author.map.kit().tables, author.ofFaction(0, "reasons").front()))
+        if (reason.is(author.story.site) && reason.is(scheme.tag))
+            scheme.reason = reason[0];
 }
 
 void rollScheme(Author& author) {
@@ -129,16 +118,17 @@ void rollScheme(Author& author) {
                                             (needPrize.contains(plotTagIn(plot.tags)) ? prizeOutOfReach : 1) *
                                             (plot.is("no:" + nameOf(story.plight.state)) ? wrongState : 1);
                                  }});
-    author.story.scheme = {lore[0],
-                           lore[1],
-                           lore[2].replace("{gold}", "{reward}"),
-                           lore[3],
-                           withText({lore[4], lore[5], lore[6]}),
-                           lore[10],
-                           plotTagIn(lore.tags),
-                           rumoursIn(lore, 7, 8)};
+    author.story.scheme = {.title = lore[0],
+                           .want = lore[1],
+                           .hook = lore[2].replace("{gold}", "{reward}"),
+                           .notice = lore[11],
+                           .doom = lore[3],
+                           .beats = withText({lore[4], lore[5], lore[6]}),
+                           .ending = lore[10],
+                           .tag = plotTagIn(lore.tags),
+                           .rumours = rumoursIn(lore, 7, 8)};
     giveReason(author);
-    if (author.story.factions.size() > 1 && hasRolledStake(author, author.story.factions[1]))
+    if (author.story.factions.size() > 1 && author.story.factions[1].staked)
         rollRivalry(author, author.story.factions[1]);
 }
 

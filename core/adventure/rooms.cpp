@@ -262,6 +262,14 @@ void nameAFeature(Author& author, Id area) {
     }
 }
 
+/// Of the things that its piece came with, the GM may have taken some away.
+bool namesWhatIsGone(const QString& words, const Setting& at) {
+    return std::ranges::any_of(at.calling.keeps, [&](const QString& thing) {
+        return !thing.isEmpty() && !at.there.contains(thing) &&
+               (thing == "water" || words.contains(thing.section('-', -1), Qt::CaseInsensitive));
+    });
+}
+
 /// A large floor would look bare with only what its words name.
 void addClutter(Author& author, Id area, const Setting& at) {
     constexpr double floorToAThing = 5; // square squares
@@ -286,9 +294,10 @@ bool isPassageLike(const Space& area, const Calling& calling) {
 void chooseRoom(Author& author, Id area, const Calling& calling, const RoomWish& wish) {
     const Setting at(author, area, calling, wish);
     if (!calling.piece.isEmpty())
-        if (const auto lead = author.draw({"geomorph-pieces"}, {[&](const Lore& each) {
-                                              return each[0] == calling.piece ? 1.0 : 0.0;
-                                          }}))
+        if (const auto lead =
+                author.draw({"geomorph-pieces"}, {[&](const Lore& each) {
+                                return each[0] == calling.piece && !namesWhatIsGone(each[1], at) ? 1.0 : 0.0;
+                            }}))
             author.change(area, [&](Contents& contents) {
                 contents.remarks.push_back({Remark::Kind::Seen, (*lead)[1]});
                 contents.named = at.there;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edit/joining.h"
+#include "core/map/asides.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/scenes/furnishing.h"
@@ -74,10 +75,7 @@ void rollWanderingMonsters(Map& map, Id level, Danger danger) {
         table.lines << (homes.empty()
                             ? dealer.drawText("wandering-" + nameOf(danger))
                             : strayFrom(map.space(homes[table.lines.size() % homes.size()]), dealer));
-    map.update<Level>(level, [&](Level& each) {
-        std::erase_if(each.asides, [&](const Aside& old) { return old.topic == table.topic; });
-        each.asides.push_back(table);
-    });
+    putAside(map, level, table);
 }
 
 } // namespace pipdelve

@@ -25,7 +25,7 @@ public:
             m_company = m_leader ? weighWithLeader(kit, story, *m_contents.meeting)
                                  : weigh(kit, story, *m_contents.meeting).value_or(Company());
         m_key.creatures = m_company.creatures;
-        if (!m_contents.special.isEmpty())
+        if (!m_contents.special.isEmpty() && !m_leader)
             m_key.creatures = keepersOf(kit, story, m_contents.special).value_or(std::vector<Presence>());
         if (m_leader)
             tellOfLeader();
@@ -37,14 +37,17 @@ public:
             tell(remark);
     }
 
-    const Key& key() const { return m_key; }
+    Telling telling() const { return {m_key, m_parts, m_company.mentions}; }
 
 private:
     void add(QString Key::* field, const QString& text, int faction, const char* between = "\n") {
         Slots values{{"who", m_company.who}};
         if (text.contains("{spot}"))
             values["spot"] = m_contents.spots.value(m_spotsTaken++, Text::tr("Hidden here"));
-        m_key.*field = joined({m_key.*field, filled(text, m_story, values, faction)}, between);
+        const QString words = filled(text, m_story, values, faction);
+        m_key.*field = joined({m_key.*field, words}, between);
+        if (!words.isEmpty())
+            m_parts.push_back({words, m_kind});
     }
 
     void tellOfLeader() {
@@ -70,6 +73,7 @@ private:
 
     void tell(const Remark& remark) {
         using enum Remark::Kind;
+        m_kind = remark.kind;
         switch (remark.kind) {
         case Seen:
             return add(&Key::readAloud, remark.text, 0, " ");
@@ -109,6 +113,8 @@ private:
     int m_faction;
     Company m_company;
     Key m_key;
+    std::vector<Telling::Part> m_parts;
+    std::optional<Remark::Kind> m_kind; ///< of the remark in hand
     qsizetype m_spotsTaken = 0;
 };
 
@@ -131,8 +137,12 @@ CardsDrawn cardsOf(const Adventure& story, const Contents& contents, const Key& 
 
 } // namespace
 
+Telling tellingOf(const Map& map, const Adventure& story, Id area) {
+    return Teller(map.kit(), story, map.space(area)).telling();
+}
+
 void retell(Map& map, const Adventure& story, Id area) {
-    const Key fresh = Teller(map.kit(), story, map.space(area)).key();
+    const Key fresh = tellingOf(map, story, area).key;
     map.update<Space>(area, [&](Space& space) {
         exchangeKey(*space.key, space.contents->told, fresh);
         if (!space.origin.blocks.all.empty() && space.contents->special.isEmpty())

@@ -37,7 +37,7 @@ public:
                     .from = from == Id::None ? before(own.seat, 0.5) : from,
                     .to = own.seat,
                     .fromText = own.clue,
-                    .toText = Text::tr("({there} tells of this weakness.)"),
+                    .toText = Text::tr("({there} tells of the weakness of {leader}.)"),
                     .hint = Hint::Weakness});
     }
 
@@ -140,8 +140,8 @@ public:
                     .from = from,
                     .to = to,
                     .fromText = (*lore)[0],
-                    .toText = hint == Hint::Trap ? Text::tr("({there} warns of this trap.)")
-                                                 : Text::tr("({there} tells of the secret way here.)"),
+                    .toText = hint == Hint::Trap ? Text::tr("({there} warns of the trap in {here}.)")
+                                                 : Text::tr("({there} tells of the secret way in {here}.)"),
                     .hint = hint});
     }
 
@@ -277,7 +277,13 @@ void pruneThreads(Author& author) {
                     thread.*end = placeFor(author, [&](Id area) {
                         return area == thread.from || area == thread.to ? std::nullopt : std::optional(0.0);
                     });
-        if (!holdsTrue(author.map, author.story, thread)) {
+        const auto findsNoRoom = [&] {
+            const QStringList missing = missingFrom(author.map, author.map.space(thread.from));
+            return !thread.byHand && !author.isSealed(thread.from) &&
+                   std::ranges::any_of(promisedBy(thread.scene),
+                                       [&](const QString& each) { return missing.contains(each); });
+        };
+        if (!holdsTrue(author.map, author.story, thread) || findsNoRoom()) {
             if (!thread.byHand)
                 removeThread(author, thread.id);
             continue;

@@ -3,6 +3,7 @@
 #include "core/adventure/encounters.h"
 #include "core/adventure/plot.h"
 #include "core/base/text.h"
+#include "core/map/asides.h"
 #include "core/map/slots.h"
 
 namespace pipdelve {
@@ -67,12 +68,9 @@ void rollWanderers(Author& author, Renew renew) {
     story.wanderersTold.clear();
     for (const Wanderer& wanderer : story.wanderers)
         story.wanderersTold << *lineFor(author, cast, wanderer);
-    author.map.update<Level>(author.level, [&](Level& level) {
-        std::erase_if(level.asides, [](const Aside& aside) { return aside.topic == wanderingTopic; });
-        if (!story.wanderers.empty())
-            level.asides.push_back(
-                {Text::tr("Wandering monsters"), story.wanderersTold, true, Id::None, wanderingTopic});
-    });
+    putAside(author.map, author.level,
+             {old == asides.end() ? Text::tr("Wandering monsters") : old->title, story.wanderersTold, true,
+              Id::None, wanderingTopic});
     author.finish();
 }
 

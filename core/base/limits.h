@@ -14,6 +14,7 @@ inline constexpr int pointsInShape = 20'000;
 inline constexpr int squaresAcrossPassage = 20;
 inline constexpr int symbolLengths = 100;
 inline constexpr int noteCharacters = 100'000;
+inline constexpr int sections = 1'000;
 inline constexpr int tableEntries = 10'000;
 inline constexpr int tableColumns = 500;
 inline constexpr int tableCells = 2'000'000;

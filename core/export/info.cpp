@@ -6,6 +6,7 @@
 #include "core/floorplan/obstacles.h"
 #include "core/floorplan/plan.h"
 #include "core/geometry/clipping.h"
+#include "core/map/asides.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
@@ -18,6 +19,16 @@
 
 namespace pipdelve {
 namespace {
+
+QJsonArray asidesInfo(const Map& map, Id level) {
+    QJsonArray asides;
+    for (const Aside& aside : asidesOf(map, level))
+        if (!isOfPremise(aside))
+            asides << QJsonObject{{"title", aside.title},
+                                  {"text", shownText(map, aside.lines.join('\n'))},
+                                  {"prop", aside.prop ? QJsonValue(nameOf(*aside.prop)) : QJsonValue()}};
+    return asides;
+}
 
 int number(Id id) {
     return static_cast<int>(id);
@@ -180,9 +191,6 @@ QJsonObject dungeonInfo(const Map& map, Id level) {
         if (const int area = number(areaFor(map, space));
             map.space(space).level == level && area != 0 && !waysIn.contains(area))
             waysIn << area;
-    QJsonArray asides;
-    for (const Aside& aside : map.get<Level>(level).asides)
-        asides << QJsonObject{{"title", aside.title}, {"text", shownText(map, aside.lines.join('\n'))}};
     QJsonArray exits;
     for (const Exit& exit : openExits(map, level)) {
         const Id area = areaFor(map, exit.side.space);
@@ -197,7 +205,7 @@ QJsonObject dungeonInfo(const Map& map, Id level) {
             {"doors", doors},
             {"entrances", waysIn},
             {"openExits", exits},
-            {"asides", asides},
+            {"asides", asidesInfo(map, level)},
             {"adventure", adventureInfo(map, level)},
             {"floor", hundredths(floorArea(map, level))}};
 }
@@ -223,6 +231,7 @@ QJsonObject infoOf(const Map& map) {
     return {{"title", titleOf(map)},
             {"seed", map.settings().seed},
             {"feetPerSquare", map.settings().feetPerSquare},
+            {"asides", asidesInfo(map, Id::None)},
             {"levels", levels},
             {"log", log}};
 }

@@ -1,84 +1,184 @@
 #include "core/export/export.h"
 
 #include "core/base/text.h"
-#include "core/map/graph.h"
+#include "core/export/png.h"
+#include "core/manuscript/manuscript.h"
 #include "core/map/key.h"
-#include "core/map/story_words.h"
+#include "core/pages/single_page.h"
+#include "core/render/pictures.h"
 
 #include <QRegularExpression>
 
 namespace pipdelve {
 namespace {
 
-QString escaped(const QString& text, const QString& lineStart = {}) {
-    // Inline mark-up, entities, and whatever would start a heading or a list.
+/// Inline mark-up and entities, and at the start of a line whatever would begin a heading or a list.
+QString escaped(const QString& text, bool startsLine) {
     static const QRegularExpression special(
         R"(([\\`*_\[\]<>|~$]|&(?=#?\w+;)|(?<!\S)#(?=[#\s]|$)|^[-+=]|(?<=^\d|^\d\d|^\d\d\d|^\d\d\d\d)[.)](?=\s|$)))");
-    QStringList lines;
-    for (const QString& line : text.split('\n'))
-        if (!line.trimmed().isEmpty())
-            lines << line.trimmed().replace(special, "\\\\1");
-    return lines.join("  \n" + lineStart);
+    return startsLine ? QString(text).replace(special, "\\\\1")
+                      : QString("x " + text).replace(special, "\\\\1").mid(2);
 }
 
-/// Within a heading, "7." cannot start a list, and needs no backslash.
-QString escapedHeading(const QString& hashes, const QString& text) {
-    return hashes + escaped("x " + text.simplified()).mid(2);
-}
-
-QString keyAsMarkdown(const std::vector<LevelView>& levels) {
-    QStringList blocks{"# " + escaped(levels.front().title.simplified())};
-    for (const LevelView& shown : levels) {
-        const auto add = [&](const QString& start, const QString& text, const QString& lineStart = {}) {
-            if (!text.trimmed().isEmpty())
-                blocks << start + escaped(shownText(shown.map, text), lineStart);
-        };
-        add("## ", shown.subtitle.simplified());
-        const QString heading = shown.subtitle.isEmpty() ? "## " : "### ";
-        const auto addAsides = [&](const std::vector<Aside>& asides) {
-            for (const Aside& aside : asides) {
-                add(heading, aside.title.simplified());
-                int face = 0;
-                for (const QString& line : aside.lines)
-                    add(aside.rolled ? QString::number(++face) + ". " : QString(), line.simplified());
-            }
-        };
-        addAsides(prefaceOf(shown.map, shown.level));
-        for (const Id area : keyedOn(shown.map, shown.level)) {
-            const Key& key = *keyOf(shown.map, area);
-            blocks << escapedHeading(heading, headingOf(shown.map, area));
-            blocks << '*' + escaped(summaryOf(shown.map, area)) + '*';
-            add("> ", key.readAloud, "> ");
-            add({}, notesOf(shown.map, area));
-            add("**" + Text::tr("Monsters:") + "** ", monstersOf(shown.map, area));
-            QStringList details = detailsIn(shown.map, area);
-            for (const Presence& some : key.creatures)
-                blocks << joined(
-                    {"**" + escaped(headingOf(some).simplified()) + "**", escaped(details.takeFirst())},
-                    "  \n");
-            add("**" + Text::tr("Treasure:") + "** ", key.treasure);
-        }
-        addAsides(shown.map.get<Level>(shown.level).asides);
+QString inlineOf(const Phrases& phrases) {
+    // Those of one style are joined, since a link has no mark-up here.
+    Phrases runs;
+    for (const Phrase& phrase : phrases) {
+        const bool bold = phrase.bold || !phrase.creature.isEmpty();
+        if (runs.empty() || runs.back().bold != bold || runs.back().italic != phrase.italic)
+            runs.push_back({{}, bold, phrase.italic});
+        runs.back().text += phrase.text;
     }
-    return blocks.join("\n\n") + '\n';
+    const QString all = plainOf(runs);
+    QString line;
+    qsizetype start = 0;
+    for (const Phrase& run : runs) {
+        const QString words = run.text.trimmed();
+        const qsizetype from = start + run.text.indexOf(words);
+        const qsizetype to = from + words.size();
+        const QString text = escaped(words, line.trimmed().isEmpty());
+        const QString stars(run.bold ? (run.italic ? 3 : 2) : (run.italic ? 1 : 0), '*');
+        line += all.mid(start, from - start);
+        start += run.text.size();
+        // Asterisks are only sure to work between words.
+        if (words.isEmpty() || stars.isEmpty())
+            line += text;
+        else if ((from == 0 || all[from - 1].isSpace()) &&
+                 (to == all.size() || all[to].isSpace() || all[to].isPunct()))
+            line += stars + text + stars;
+        else
+            line +=
+                QString(run.bold ? (run.italic ? "<b><i>%1</i></b>" : "<b>%1</b>") : "<i>%1</i>").arg(text);
+        line += all.mid(to, start - to);
+    }
+    return line.trimmed();
+}
+
+class MarkdownWriter {
+public:
+    explicit MarkdownWriter(Publication& out) : m_out(out) {}
+
+    QString text() const { return m_blocks.join("\n\n") + '\n'; }
+
+    void addHeading(int depth, const QString& title) {
+        if (!title.isEmpty())
+            m_blocks << QString(depth, '#') + ' ' + escaped(title.simplified(), false);
+    }
+
+    void addText(const QString& text) {
+        if (!text.isEmpty())
+            m_blocks << escaped(text, true);
+    }
+
+    void addMap(const LevelView& shown, int number) {
+        constexpr double mostPixels = 3000;
+        constexpr double pixelsToASquare = 40;
+        const double square =
+            std::min(pixelsToASquare, mostPixels / shown.roughExtent().grown(4).longerSide());
+        const Page page = trueScalePage(shown, {square}, weightFor({square / 5}), false);
+        const QString name = QString("map-%1.png").arg(number);
+        m_out.pictures[name] =
+            encodePng(renderPage(page, 1, QSizeF(page.paper.width.value, page.paper.height.value).toSize()));
+        m_blocks << QString("![%1](%2%3)").arg(Text::tr("Map"), markdownPictures, name);
+    }
+
+    void addArticles(const Articles& articles, int depth, const Map& map) {
+        for (const Article& whole : articles) {
+            const Article article = whole.abridged();
+            addHeading(depth, article.place == Id::None ? article.title : headingOf(map, article.place));
+            const Stanza* last = nullptr;
+            for (const Stanza& stanza : article.stanzas) {
+                const QString line = lineOf(stanza, last, map);
+                const bool joins = last && last->purpose == stanza.purpose &&
+                                   last->paragraph.kind == stanza.paragraph.kind &&
+                                   (stanza.paragraph.kind != Paragraph::Kind::Plain ||
+                                    stanza.purpose == Stanza::Purpose::Seen);
+                const QString quote = stanza.purpose == Stanza::Purpose::Seen ? "> " : "";
+                const QString quoted = quote + QString(line).replace('\n', '\n' + quote);
+                if (!line.isEmpty() && joins)
+                    m_blocks.last() +=
+                        (stanza.paragraph.kind == Paragraph::Kind::Plain ? "  \n" : "\n") + quoted;
+                else if (!line.isEmpty())
+                    m_blocks << quoted;
+                last = line.isEmpty() ? nullptr : &stanza;
+            }
+        }
+    }
+
+private:
+    QString lineOf(const Stanza& stanza, const Stanza* last, const Map& map) {
+        using enum Paragraph::Kind;
+        const Paragraph& paragraph = stanza.paragraph;
+        switch (paragraph.kind) {
+        case Bullet:
+            return "- " + inlineOf(paragraph.words());
+        case Numbered:
+            return QString::number(paragraph.number) + ". " + inlineOf(paragraph.words());
+        case Row: {
+            QStringList cells;
+            for (const Phrases& cell : paragraph.cells)
+                cells << inlineOf(cell);
+            const bool first = !last || last->paragraph.kind != Row || last->purpose != stanza.purpose;
+            return "| " + cells.join(" | ") + " |" +
+                   (first ? "\n|" + QString(" --- |").repeated(cells.size()) : QString());
+        }
+        case Picture:
+            if (!map.kit().pictures.contains(paragraph.picture))
+                return {};
+            // It is encoded again, without what the file says of where it was taken.
+            m_out.pictures[paragraph.picture.section('.', 0, 0) + ".png"] =
+                encodePng(decodePicture(map.kit().pictures.at(paragraph.picture)));
+            return QString("![](%1%2.png)").arg(markdownPictures, paragraph.picture.section('.', 0, 0));
+        case Plain:
+            break;
+        }
+        return stanza.purpose == Stanza::Purpose::Margin
+                   ? inlineOf({{plainOf(paragraph.words()), false, true}})
+                   : inlineOf(paragraph.words());
+    }
+
+    Publication& m_out;
+    QStringList m_blocks;
+};
+
+void addKeyAsMarkdown(Publication& out, const std::vector<LevelView>& levels, const Map& /*gmMap*/) {
+    const Map& map = levels.front().map;
+    MarkdownWriter writer(out);
+    writer.addHeading(1, levels.front().title);
+    writer.addArticles(sectionsOf(map, Id::None, false), 2, map);
+    std::vector<Id> ids;
+    for (const LevelView& shown : levels) {
+        ids.push_back(shown.level);
+        const int depth = shown.subtitle.isEmpty() ? 2 : 3;
+        writer.addHeading(2, shown.subtitle);
+        writer.addText(billingOf(map, shown.level));
+        writer.addArticles(sectionsOf(map, shown.level, false), depth, map);
+        writer.addMap(shown, static_cast<int>(ids.size()));
+        writer.addArticles(entriesOf(map, shown.level), depth, map);
+        writer.addArticles(sectionsOf(map, shown.level, true), depth, map);
+    }
+    if (const Articles creatures = creatureArticles(map, ids); !creatures.empty()) {
+        writer.addHeading(2, Text::tr("Creatures"));
+        writer.addArticles(creatures, 3, map);
+    }
+    writer.addArticles(sectionsOf(map, Id::None, true), 2, map);
+    out.text = writer.text();
+    if (out.options.view != View::Gm)
+        out.warnings << Text::tr(
+            "Only the GM's view has a key, so this text has nothing but headings and the map.");
 }
 
 } // namespace
 
-/// The key of each level. Nothing that the GM typed can turn into mark-up.
+/// Nothing that the GM typed can turn into mark-up.
 ExportFormat markdownFormat() {
     return {.suffix = "md",
             .title = "Markdown",
             .medium = ExportFormat::Medium::Text,
-            .prepare =
-                [](Publication& out, const std::vector<LevelView>& levels, const Map&) {
-                    out.text = keyAsMarkdown(levels);
-                    if (out.options.view != View::Gm)
-                        out.warnings << Text::tr(
-                            "Only the GM's view has a key, so this text has nothing but headings.");
-                },
-            .write = [](const Publication& out, QIODevice& file,
-                        const Progress&) { file.write(out.text.toUtf8()); }};
+            .prepare = addKeyAsMarkdown,
+            .write = [](const Publication& out, QIODevice& file, const Progress&) {
+                file.write(out.text.toUtf8());
+            }};
 }
 
 } // namespace pipdelve

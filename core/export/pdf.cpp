@@ -1,5 +1,8 @@
 #include "core/export/pdf.h"
 
+#include "core/export/pdf_links.h"
+
+#include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
 
@@ -12,7 +15,9 @@ QPageSize pageSizeOf(const Paper& paper) {
                      QPageSize::ExactMatch);
 }
 
-void writePdf(const std::vector<Page>& pages, const QString& title, QIODevice& file,
+namespace {
+
+void paintPdf(const std::vector<Page>& pages, const QString& title, QIODevice& file,
               const Progress& progress) {
     // It never reports a failed write; the caller checks the file.
     QPdfWriter writer(&file);
@@ -35,6 +40,20 @@ void writePdf(const std::vector<Page>& pages, const QString& title, QIODevice& f
         paint(painter, pages[i], paper.box());
         painter.restore();
     }
+}
+
+} // namespace
+
+void writePdf(const std::vector<Page>& pages, const QString& title, QIODevice& file,
+              const Progress& progress) {
+    if (std::ranges::all_of(pages, [](const Page& page) { return page.anchors.empty(); })) {
+        paintPdf(pages, title, file, progress);
+        return;
+    }
+    QBuffer plain;
+    plain.open(QIODevice::WriteOnly);
+    paintPdf(pages, title, plain, progress);
+    writeWithLinks(plain.data(), pages, file);
 }
 
 ExportFormat pdfFormat() {

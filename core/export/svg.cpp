@@ -171,9 +171,9 @@ struct MarkWriter {
                          {"text-anchor",
                           std::array{"start", "middle", "end"}.at(static_cast<std::size_t>(text.align))},
                          {"xml:space", "preserve"}});
-        if (text.face == Face::Bold)
+        if (isBold(text.face))
             xml.writeAttribute("font-weight", "bold");
-        if (text.face == Face::Italic)
+        if (isItalic(text.face))
             xml.writeAttribute("font-style", "italic");
         xml.writeCharacters(printable(text.text));
         xml.writeEndElement();

@@ -227,9 +227,10 @@ struct Schema<Piece> {
 
 template <>
 struct Schema<Aside> {
-    static constexpr std::tuple fields{Field{"title", &Aside::title}, Field{"lines", &Aside::lines},
+    static constexpr std::tuple fields{Field{"title", &Aside::title},   Field{"lines", &Aside::lines},
                                        Field{"rolled", &Aside::rolled}, Field{"run", &Aside::run},
-                                       Field{"topic", &Aside::topic}};
+                                       Field{"topic", &Aside::topic},   Field{"afterKey", &Aside::afterKey},
+                                       Field{"prop", &Aside::prop}};
 };
 
 template <>
@@ -328,7 +329,8 @@ struct Schema<Settings> {
                                        Field{"metric", &Settings::metric},
                                        Field{"style", &Settings::style},
                                        Field{"styleChanges", &Settings::styleChanges},
-                                       Field{"tags", &Settings::tags}};
+                                       Field{"tags", &Settings::tags},
+                                       Field{"asides", &Settings::asides}};
 };
 
 template <>

@@ -38,10 +38,11 @@ struct Schema<Plight> {
 
 template <>
 struct Schema<Scheme> {
-    static constexpr std::tuple fields{Field{"title", &Scheme::title}, Field{"want", &Scheme::want},
-                                       Field{"hook", &Scheme::hook},   Field{"doom", &Scheme::doom},
-                                       Field{"beats", &Scheme::beats}, Field{"ending", &Scheme::ending},
-                                       Field{"tag", &Scheme::tag},     Field{"rumours", &Scheme::rumours}};
+    static constexpr std::tuple fields{Field{"title", &Scheme::title},   Field{"want", &Scheme::want},
+                                       Field{"hook", &Scheme::hook},     Field{"doom", &Scheme::doom},
+                                       Field{"beats", &Scheme::beats},   Field{"ending", &Scheme::ending},
+                                       Field{"reason", &Scheme::reason}, Field{"notice", &Scheme::notice},
+                                       Field{"tag", &Scheme::tag},       Field{"rumours", &Scheme::rumours}};
 };
 
 template <>
@@ -58,7 +59,8 @@ struct Schema<Faction> {
         Field{"rivalry", &Faction::rivalry}, Field{"manner", &Faction::manner},
         Field{"offer", &Faction::offer},     Field{"weakness", &Faction::weakness},
         Field{"clue", &Faction::clue},       Field{"scene", &Faction::scene},
-        Field{"rumours", &Faction::rumours}, Field{"seat", &Faction::seat}};
+        Field{"rumours", &Faction::rumours}, Field{"seat", &Faction::seat},
+        Field{"staked", &Faction::staked}};
 };
 
 template <>

@@ -279,7 +279,7 @@ private:
     }
 
     void addNotes() {
-        Aside adrift{Text::tr("Notes with no place on the map")};
+        Aside adrift{.title = Text::tr("Notes with no place on the map"), .afterKey = true};
         for (const CellDungeon::Note& note : m_dungeon.notes) {
             const Id space = ownerAt(note.at);
             if (space == Id::None) {

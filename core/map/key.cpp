@@ -122,15 +122,37 @@ QString referenceTo(Id area) {
     return QString("⟦%1⟧").arg(static_cast<int>(area));
 }
 
-QString shownText(const Map& map, const QString& stored) {
+QString shownMarkup(const Map& map, const QString& stored) {
     return replaced(stored, storedReference(), [&](int id) {
         const Space* area = map.find<Space>(Id{id});
         return area && area->key ? '#' + QString::number(area->key->number) : QString("#?");
     });
 }
 
+QString shownText(const Map& map, const QString& stored) {
+    return withoutMarks(shownMarkup(map, stored));
+}
+
+std::vector<Paragraph> shownParagraphs(const Map& map, const QString& stored) {
+    std::vector<Paragraph> paragraphs = paragraphsIn(stored);
+    for (Paragraph& paragraph : paragraphs)
+        for (Phrases& cell : paragraph.cells) {
+            for (const auto& match : storedReference().globalMatch(plainOf(cell)))
+                restyle(cell, match.capturedStart(), match.capturedLength(),
+                        [&](Phrase& phrase) { phrase.area = Id{match.captured(1).toInt()}; });
+            for (Phrase& phrase : cell)
+                phrase.text = shownMarkup(map, phrase.text);
+        }
+    return paragraphs;
+}
+
+const QRegularExpression& typedReference() {
+    static const QRegularExpression form("(?<![\\w#])#([1-9]\\d{0,5})\\b");
+    return form;
+}
+
 QString storedText(const Map& map, Id level, const QString& shown, const QString& previous) {
-    static const QRegularExpression typed("(?<![\\w#])#([1-9]\\d{0,5})\\b");
+    const QRegularExpression& typed = typedReference();
     if (!shown.contains(typed))
         return shown;
     std::map<int, Id> areas;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/map/map.h"
+#include "core/map/markup.h"
 
 /// The key, in words.
 namespace pipdelve {
@@ -8,7 +9,13 @@ namespace pipdelve {
 /// How stored text refers to an area, whatever number it is later given.
 QString referenceTo(Id area);
 /// Stored text as the GM reads and types it, with each reference as "#7".
+QString shownMarkup(const Map& map, const QString& stored);
+/// The same without its formatting.
 QString shownText(const Map& map, const QString& stored);
+/// The same as lines and phrases, with each reference as a link.
+std::vector<Paragraph> shownParagraphs(const Map& map, const QString& stored);
+/// Matches "#7", and captures the number.
+const QRegularExpression& typedReference();
 /// The reverse: "#7" becomes a reference if the level has an area 7. A reference in `previous` that is
 /// still shown the same keeps its area, even one on another level.
 QString storedText(const Map& map, Id level, const QString& shown, const QString& previous = {});

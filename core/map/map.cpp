@@ -34,6 +34,12 @@ Level Level::withoutWords() const {
     return {id, order, name, {}, own ? LevelKind(Dungeon{own->lastNumber}) : kind};
 }
 
+Settings Settings::withoutWords() const {
+    Settings bare = *this;
+    bare.asides.clear();
+    return bare;
+}
+
 Kit merged(Kit kit, const Kit& added) {
     for (const auto& [name, table] : added.tables)
         kit.tables[name] = table;

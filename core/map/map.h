@@ -9,17 +9,27 @@
 
 namespace pipdelve {
 
-/// A titled list that is printed with a level's key, such as its wandering monsters.
+enum class PropKind { Letter, Notice, Inscription, Card };
+constexpr auto spellings(PropKind) {
+    return std::array{"letter", "notice", "inscription", "card"};
+}
+
+/// A titled text that is printed with the key, such as an introduction or the wandering monsters. The GM
+/// knows it as a section.
 struct Aside {
     QString title;
     QStringList lines;
     bool rolled = false; ///< the lines are the faces of a die
     Id run = Id::None;
     QString topic; ///< never translated; a newer list on the same topic replaces it
+    bool afterKey = false;
+    std::optional<PropKind> prop; ///< its lines, but not its title, are handed to the players
     bool operator==(const Aside&) const = default;
 };
 
 inline constexpr auto wanderingTopic = "wandering";
+inline constexpr auto storyTopic = "story";
+inline constexpr auto rumoursTopic = "rumours";
 
 /// A level of rooms and passages.
 struct Dungeon {
@@ -93,7 +103,11 @@ struct Settings {
     bool metric = false;
     QString style = "ink";
     QJsonObject styleChanges;
-    bool tags = true; ///< the key shows each area's card or arenas
+    bool tags = true;          ///< the key shows each area's card or arenas
+    std::vector<Aside> asides; ///< of the whole file
+
+    /// Without its sections, for the players.
+    Settings withoutWords() const;
     bool operator==(const Settings&) const = default;
 };
 

@@ -90,7 +90,8 @@ QString filled(const QString& text, const Adventure& story, Slots values, int fa
     values.merge(savesFor(story.brief));
     values.merge(Slots{{"harm", Text::tr("%1d6 damage").arg(level / 3 + 1)},
                        {"gold", goldFor(text, level, 1)},
-                       {"reward", goldFor(text, level, 3)},
+                       // The hook and the notice name one sum.
+                       {"reward", goldFor(story.scheme.tag, level, 3)},
                        {"fortune", goldFor(text, level, 12)}});
     return filled(text, values);
 }

@@ -78,7 +78,9 @@ struct Plight {
 struct Scheme {
     QString title;
     QString want;
+    QString reason; ///< why it needs such a site
     QString hook;
+    QString notice;    ///< what the hook's patron has put up for all to read
     QString doom;      ///< when the time runs out
     QStringList beats; ///< where the party meets it, from shallow to deep
     QString ending;    ///< if the party wins
@@ -99,10 +101,11 @@ struct Faction {
     QString kind;
     QString name;
     QString leader;
-    QString mention; ///< who they are
-    QString rivalry; ///< what they are to the residents
-    QString manner;  ///< of the leader, when met
-    QString offer;   ///< what a rival's leader would have the party do
+    QString mention;     ///< who they are
+    QString rivalry;     ///< what they are to the residents
+    bool staked = false; ///< the rivalry was written for the residents' plot
+    QString manner;      ///< of the leader, when met
+    QString offer;       ///< what a rival's leader would have the party do
     QString weakness;
     QString clue; ///< the find that tells of the weakness
     QString scene;

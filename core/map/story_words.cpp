@@ -96,9 +96,7 @@ QString factionLine(const Map& map, Id level, const Adventure& story, int index)
         lines << Text::tr("The plot can be set back in %1.").arg(referenceTo(story.workings));
     if (index == 0 && keyOf(map, story.vault))
         lines << Text::tr("{prize} is locked in %1.").arg(referenceTo(story.vault));
-    const QString words = filled(joined(lines, " "), story, {}, index);
-    return words.isEmpty() ? words
-                           : (index == 0 ? Text::tr("Residents: %1") : Text::tr("Rivals: %1")).arg(words);
+    return filled(joined(lines, " "), story, {}, index);
 }
 
 /// Whether what it says here is about the area's creatures.
@@ -108,38 +106,21 @@ bool isOfCreatures(const Thread& thread, Id end) {
             (end == thread.to && (thread.kind == ThreadKind::Sign || thread.hint == Hint::Weakness)));
 }
 
-/// Those about its creatures, or the rest. A key that fits further doors names them in one line.
-QStringList threadLines(const Map& map, const Space& area, bool ofCreatures) {
-    QStringList lines;
-    std::map<QString, QStringList> further;
-    for (const Thread& thread : threadsOn(map, area.level)) {
-        if ((thread.from != area.id && thread.to != area.id) || isOfCreatures(thread, area.id) != ofCreatures)
-            continue;
-        const QString line = lineOf(map, thread, area.id);
-        if (thread.kind == ThreadKind::Key && thread.from == area.id && thread.fromText.isEmpty() &&
-            !thread.byHand)
-            further[thread.what] << placeOf(thread.to);
-        else if (thread.kind == ThreadKind::Alarm ||
-                 (thread.kind == ThreadKind::Sign && thread.from == area.id))
-            lines << Text::tr("%1: %2", "a kind of thread, and its words").arg(titleOf(thread.kind), line);
-        else
-            lines << line;
-    }
-    for (const auto& [what, places] : further)
-        lines << capitalised(Text::tr("%1 also fits %2.").arg(what, listed(places)));
-    // A key may fit two doors of one area.
-    lines.removeDuplicates();
-    return lines;
+/// Those about its creatures, or the rest.
+QStringList threadTexts(const Map& map, const Space& area, bool ofCreatures) {
+    std::vector<ThreadLine> lines = threadLinesOf(map, area);
+    std::erase_if(lines, [&](const ThreadLine& line) { return line.ofCreatures != ofCreatures; });
+    return textsOf(lines);
 }
 
 struct Summary {
     explicit Summary(const Adventure& story) {
         enum Part { Mention, Want, Holding, History, Cause, PrizeMention, Rivalry };
+        const QString want = joined({story.scheme.want, story.scheme.reason}, " ");
         QStringList parts;
         for (const QString& part :
-             {story.factions.front().mention, story.scheme.want,
-              story.scheme.want.contains("{place}") ? QString()
-                                                    : Text::tr("The party will find {band} in {place}."),
+             {story.factions.front().mention, want,
+              want.contains("{place}") ? QString() : Text::tr("The party will find {band} in {place}."),
               story.past.text, story.plight.cause, story.prize.mention,
               story.factions.size() > 1 ? story.factions[1].rivalry : QString()})
             parts << filled(part, story);
@@ -185,44 +166,38 @@ QString markedFalse(const QString& rumour) {
     return Text::tr("(False) %1").arg(rumour);
 }
 
-std::vector<Aside> prefaceOf(const Map& map, Id level) {
+std::vector<StoryLine> storyLinesOf(const Map& map, Id level) {
+    using enum StoryLine::Topic;
     const Adventure* story = adventureOn(map, level);
     if (!story)
         return {};
-    const auto labelled = [&](const QString& form, const QString& text) {
-        return text.isEmpty() ? text : filled(form, *story).arg(filled(text, *story));
+    std::vector<StoryLine> lines;
+    const auto add = [&](StoryLine::Topic topic, const QString& label, const QString& text) {
+        if (!text.isEmpty())
+            lines.push_back({topic, label, filled(text, *story)});
     };
     const QString summary = summaryOf(*story);
+    const Summary told(*story);
+    add(Hook, Text::tr("Hook"), story->scheme.hook);
+    add(Plot, Text::tr("What is going on"), story->ownSummary ? summary : told.plot);
+    add(Place, Text::tr("The place"), story->ownSummary ? QString() : told.place);
+    for (int faction = 0; faction < std::ssize(story->factions); ++faction)
+        add(faction == 0 ? Residents : Rivals, faction == 0 ? Text::tr("Residents") : Text::tr("Rivals"),
+            factionLine(map, level, *story, faction));
     const Plight& plight = story->plight;
-    const QString throughout =
+    add(Throughout, Text::tr("Throughout"),
         joined({summary.contains(filled(plight.cause, *story)) ? QString() : plight.cause,
                 plight.state == Condition::Flooded
                     ? Text::tr("Where it covers the floor, the water is ankle to knee deep.")
                     : QString(),
                 plight.rule},
-               " ");
-    const Summary told(*story);
-    Aside tale{Text::tr("The story"),
-               story->ownSummary ? QStringList(summary) : QStringList{told.plot, told.place}};
-    tale.lines.prepend(labelled(Text::tr("Hook: %1"), story->scheme.hook));
-    for (int faction = 0; faction < std::ssize(story->factions); ++faction)
-        tale.lines << factionLine(map, level, *story, faction);
-    tale.lines
-        << labelled(Text::tr("Throughout: %1"), throughout)
-        << labelled(
-               Text::tr(
-                   "The clock: %1 If the party comes early, the countdown begins only once {leader} notices them."),
-               story->scheme.doom)
-        << labelled(Text::tr("If the party wins: %1"), story->scheme.ending)
-        << Text::tr(
-               "For %n character(s) of level %1. Each area takes twenty minutes. After each, or a loud noise, they meet wanderers on a 1 in 6.",
-               nullptr, story->brief.partySize)
-               .arg(story->brief.partyLevel);
-    tale.lines.removeAll(QString());
-    Aside talk{Text::tr("Rumours"), {}, true};
-    for (const Rumour& rumour : rumoursOf(*story))
-        talk.lines << (rumour.isTrue ? rumour.text : markedFalse(rumour.text));
-    return talk.lines.isEmpty() ? std::vector{tale} : std::vector{tale, talk};
+               " "));
+    add(Clock, Text::tr("The clock"), story->scheme.doom);
+    add(Pace, Text::tr("Time"),
+        Text::tr(
+            "Each area takes twenty minutes. After each, or a loud noise, the party meets wanderers on a 1 in 6. The last countdown begins when {leader} notices the party, however early."));
+    add(Ending, Text::tr("If the party wins"), story->scheme.ending);
+    return lines;
 }
 
 QString lineOf(const Map& map, const Thread& thread, Id end) {
@@ -244,31 +219,57 @@ QString lineOf(const Map& map, const Thread& thread, Id end) {
         thread.kind == ThreadKind::Want || thread.kind == ThreadKind::Key ? 0 : meeting.faction.value_or(0));
 }
 
-QStringList doorLinesOf(const Map& map, const Space& area) {
-    QStringList lines;
+std::vector<ThreadLine> threadLinesOf(const Map& map, const Space& area) {
+    std::vector<ThreadLine> lines;
+    std::map<QString, std::pair<Thread, QStringList>> further;
+    for (const Thread& thread : threadsOn(map, area.level)) {
+        if (thread.from != area.id && thread.to != area.id)
+            continue;
+        if (thread.kind == ThreadKind::Key && thread.from == area.id && thread.fromText.isEmpty() &&
+            !thread.byHand) {
+            further.try_emplace(thread.what, thread, QStringList()).first->second.second
+                << placeOf(thread.to);
+            continue;
+        }
+        QString line = lineOf(map, thread, area.id);
+        if (thread.kind == ThreadKind::Alarm || (thread.kind == ThreadKind::Sign && thread.from == area.id))
+            line = Text::tr("%1: %2", "a kind of thread, and its words").arg(titleOf(thread.kind), line);
+        // A key may fit two doors of one area.
+        if (std::ranges::count(lines, line, &ThreadLine::text) == 0)
+            lines.push_back({line, thread, isOfCreatures(thread, area.id)});
+    }
+    for (const auto& [what, fits] : further)
+        lines.push_back(
+            {capitalised(Text::tr("%1 also fits %2.").arg(what, listed(fits.second))), fits.first});
+    return lines;
+}
+
+std::vector<DoorLine> doorLinesOf(const Map& map, const Space& area) {
+    std::vector<DoorLine> lines;
     for (const Doorpost& post : doorsFrom(map, area.id))
-        lines << doorLine(map, area, post);
-    lines.removeAll(QString());
-    lines.removeDuplicates();
+        if (const QString text = doorLine(map, area, post);
+            !text.isEmpty() && std::ranges::count(lines, text, &DoorLine::text) == 0)
+            lines.push_back({text, post.door});
     // Of two doors with one heading, that with words speaks for both.
-    lines.removeIf([all = lines](const QString& line) {
+    std::erase_if(lines, [all = textsOf(lines)](const DoorLine& line) {
         return std::ranges::any_of(
-            all, [&](const QString& other) { return other.startsWith(line.chopped(1) + ':'); });
+            all, [&](const QString& other) { return other.startsWith(line.text.chopped(1) + ':'); });
     });
     return lines;
 }
 
 QString notesOf(const Map& map, Id place) {
     const Space* area = map.find<Space>(place);
-    return joined(QStringList(keyOf(map, place)->notes) +
-                      (area ? threadLines(map, *area, false) + doorLinesOf(map, *area) : QStringList()),
-                  "\n");
+    return joined(
+        QStringList(keyOf(map, place)->notes) +
+            (area ? threadTexts(map, *area, false) + textsOf(doorLinesOf(map, *area)) : QStringList()),
+        "\n");
 }
 
 QString monstersOf(const Map& map, Id place) {
     const Space* area = map.find<Space>(place);
     return joined(QStringList(keyOf(map, place)->monsters) +
-                      (area ? threadLines(map, *area, true) : QStringList()),
+                      (area ? threadTexts(map, *area, true) : QStringList()),
                   "\n");
 }
 

@@ -9,13 +9,41 @@ namespace pipdelve {
 QString summaryOf(const Adventure& story);
 Rumours rumoursOf(const Adventure& story);
 QString markedFalse(const QString& rumour);
-/// What is printed before a level's areas: the story, the hook and the rumours.
-std::vector<Aside> prefaceOf(const Map& map, Id level);
+
+/// One paragraph of what is printed before an adventure's areas.
+struct StoryLine {
+    enum class Topic { Hook, Plot, Place, Residents, Rivals, Throughout, Clock, Ending, Pace };
+    Topic topic = Topic::Plot;
+    QString label;
+    QString text;
+};
+std::vector<StoryLine> storyLinesOf(const Map& map, Id level);
 
 /// What a thread says in the entry of one of its ends.
 QString lineOf(const Map& map, const Thread& thread, Id end);
+struct ThreadLine {
+    QString text;
+    Thread thread;
+    bool ofCreatures = false; ///< it is about the area's creatures
+};
+/// A key that fits further doors names them in one line.
+std::vector<ThreadLine> threadLinesOf(const Map& map, const Space& area);
+
+struct DoorLine {
+    QString text;
+    Door door;
+};
 /// The notes, traps and openers of the doors that are told of in this area's entry.
-QStringList doorLinesOf(const Map& map, const Space& area);
+std::vector<DoorLine> doorLinesOf(const Map& map, const Space& area);
+
+template <class Line>
+QStringList textsOf(const std::vector<Line>& lines) {
+    QStringList texts;
+    for (const Line& line : lines)
+        texts << line.text;
+    return texts;
+}
+
 /// The GM's notes of an area or a hex, and then the words of its doors and threads.
 QString notesOf(const Map& map, Id place);
 

@@ -59,10 +59,11 @@ Drawing signposts(const Box& area, const Tiling& tiling, const Sheet& sheet, int
 
 } // namespace
 
-bool isLegibleOn(const LevelView& shown, Paper paper) {
-    return std::ranges::any_of(std::array{paper, paper.turned()}, [&](const Paper& sheet) {
-        return fittedSquare(shown, sheet.box().grown(-pageMargin), false) >= smallestSquare(shown);
-    });
+bool isLegibleOn(const LevelView& shown, Paper paper, Turning turning) {
+    return std::ranges::any_of(
+        std::array{paper, turning == Turning::Never ? paper : paper.turned()}, [&](const Paper& sheet) {
+            return fittedSquare(shown, sheet.box().grown(-pageMargin), false) >= smallestSquare(shown);
+        });
 }
 
 std::vector<Page> atlasPages(const LevelView& shown, Paper paper, int firstNumber) {
@@ -72,9 +73,8 @@ std::vector<Page> atlasPages(const LevelView& shown, Paper paper, int firstNumbe
     };
     constexpr double moreMargin = 2 * (pageMargin - tileMargin);
     // The overlap is a hex, so that each is whole on some page.
-    const Tiling tiling =
-        bestTiling(shown, grown(paper, -moreMargin), square, {2 * HexGrid::radius * square.value});
-    paper = grown(tiling.paper, moreMargin);
+    const Tiling tiling = bestTiling(shown, grown(paper, -moreMargin), square,
+                                     {2 * HexGrid::radius * square.value}, Turning::Never);
 
     std::vector<Page> pages{indexPage(shown, paper, tiling, firstNumber + 1)};
     const auto drawing = shown.inked(weightFor(square));

@@ -14,11 +14,9 @@
 namespace pipdelve {
 
 Paper paperNamed(const QString& name) {
-    static const std::map<QString, QString> sizes{{"a4", "210x297mm"},
-                                                  {"a3", "297x420mm"},
-                                                  {"letter", "8.5x11in"},
-                                                  {"legal", "8.5x14in"},
-                                                  {"tabloid", "11x17in"}};
+    static const std::map<QString, QString> sizes{
+        {"a4", "210x297mm"},    {"a3", "297x420mm"},   {"a5", "148x210mm"},   {"half-letter", "5.5x8.5in"},
+        {"letter", "8.5x11in"}, {"legal", "8.5x14in"}, {"tabloid", "11x17in"}};
     static const QRegularExpression form(R"(^([\d.,]+)\s*([a-z]*?)\s*[x×]\s*([\d.,]+)\s*([a-z]+)$)");
     const QString given = name.trimmed().toLower();
     const auto match = form.match(sizes.contains(given) ? sizes.at(given) : given);
@@ -26,7 +24,8 @@ Paper paperNamed(const QString& name) {
     const auto height = parseLength(match.captured(3) + match.captured(4));
     if (!width || !height)
         throw RequestError(
-            Text::tr("The paper is a4, a3, letter, legal, tabloid or a size such as 24x36in, not “%1”.")
+            Text::tr(
+                "The paper is a4, a3, a5, letter, half-letter, legal, tabloid or a size such as 24x36in, not “%1”.")
                 .arg(excerpt(name)));
     constexpr int smallest = 75;
     if (std::min(*width, *height).value < smallest ||
@@ -56,6 +55,8 @@ Page scaled(Page page, double factor) {
         panel.corner = panel.corner * factor;
         panel.scale *= factor;
     }
+    for (Anchor& anchor : page.anchors)
+        anchor.at = anchor.at * factor;
     return page;
 }
 
@@ -73,8 +74,11 @@ Page laidOn(Page page, Paper paper) {
     page = scaled(std::move(page), factor);
     if ((paper.width > paper.height) != (page.paper.width > page.paper.height))
         paper = paper.turned();
+    const Point shift = paper.box().centre() - page.paper.box().centre();
     for (Panel& panel : page.panels)
-        panel.corner = panel.corner + paper.box().centre() - page.paper.box().centre();
+        panel.corner = panel.corner + shift;
+    for (Anchor& anchor : page.anchors)
+        anchor.at = anchor.at + shift;
     page.paper = paper;
     return page;
 }

@@ -17,7 +17,7 @@ struct Paper {
     bool operator==(const Paper&) const = default;
 };
 
-/// a4, a3, letter, legal, tabloid, or a size such as 24x36in. Throws RequestError.
+/// a4, a3, a5, letter, half-letter, legal, tabloid, or a size such as 24x36in. Throws RequestError.
 Paper paperNamed(const QString& name);
 /// Letter in the countries that use it, A4 in the rest.
 QString localPaperName();
@@ -34,10 +34,19 @@ struct Panel {
     Transform transform() const { return Transform::placing(corner - window.low * scale, {1, 0}, scale); }
 };
 
+/// A place that links lead to. One with a title is a bookmark too.
+struct Anchor {
+    QString name;
+    Point at;
+    QString title;
+    int depth = 0;
+};
+
 struct Page {
     Paper paper;
     QRgb colour = 0;
     std::vector<Panel> panels;
+    std::vector<Anchor> anchors; ///< in the order in which they are read
 
     /// Adds marks that are already in millimetres, moved by `offset`.
     void add(Drawing marks, Point offset = {});

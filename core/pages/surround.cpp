@@ -1,10 +1,15 @@
 #include "core/pages/surround.h"
 
+#include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/manuscript/manuscript.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
+#include "core/map/slots.h"
 #include "core/pages/legend.h"
+#include "core/pages/typesetting.h"
 #include "core/render/lettering.h"
+#include "core/render/symbol_art.h"
 
 namespace pipdelve {
 namespace {
@@ -165,6 +170,66 @@ Plate bearingsPlate(const LevelView& shown, Millimetres square) {
     marks.add(scale, Transform::moving({0, 1.4}), Layer::Labels);
     drawNorth(marks, shown, {size.x - 4.6, 9.4});
     return plateOf(marks, size, shown.style);
+}
+
+Plate headpieceOf(const LevelView& shown, const QString& title, const QString& subtitle, double width) {
+    constexpr double emblem = 17;
+    LevelView named = shown;
+    std::tie(named.title, named.subtitle) = std::tie(title, subtitle);
+    const std::vector<Plate> plates = titlePlates(named, width);
+    const Adventure* story = subtitle.isEmpty() ? nullptr : adventureOn(shown.map, shown.level);
+    if (plates.empty() || !story || !resourceNames("emblems").contains(story->factions.front().kind))
+        return plates.empty() ? Plate() : plates.front();
+    Plate plate{{}, plates.front().size + Point{0, emblem}};
+    plate.marks.add(plates.front().marks, Point{0, emblem});
+    plate.marks.add(artOf("emblems/" + story->factions.front().kind,
+                          {shown.style.ink, shown.style.shade, shown.style.paper}),
+                    Transform::placing({plate.size.x / 2, emblem / 2}, {1, 0}, emblem), Layer::Symbols);
+    return plate;
+}
+
+Plate mastheadOf(const LevelView& shown, double width) {
+    const QRgb ink = shown.style.ink;
+    const QString title = shown.title.simplified();
+    const double size = std::clamp(width / std::max(1.0, widthOf(title, Face::Bold)) * 0.98, 4.5, 8.0);
+    Slugs lines =
+        setWords({{title, true}}, {.size = size, .leading = 1, .colour = ink, .align = Align::Centre}, width);
+    if (const QString line = joined({shown.subtitle.simplified(), billingOf(shown.map, shown.level)}, " · ");
+        !line.isEmpty())
+        append(lines,
+               setWords({{line, false, true}}, {.size = 3.2, .colour = ink, .align = Align::Centre}, width),
+               0);
+    return {stacked(lines), {width, heightOf(lines)}};
+}
+
+Plate legendStripOf(const LevelView& shown, double width) {
+    constexpr double icon = 3.4;
+    constexpr double row = 4.2;
+    std::vector<Convention> items = legendOf(shown);
+    items.push_back({isWilderness(shown.map, shown.level)
+                         ? Text::tr("1 hex = %1").arg(milesText(shown.map, shown.level, 1))
+                         : Text::tr("1 square = %1").arg(lengthText(shown.map.settings(), 1))});
+    items.push_back({Text::tr("North is up")});
+    Plate plate{{}, {width, 0}};
+    Drawing line;
+    double left = 0;
+    const auto closeLine = [&] {
+        plate.marks.add(std::exchange(line, {}),
+                        Point{(width - std::exchange(left, 0) + icon) / 2, plate.size.y});
+        plate.size.y += row;
+    };
+    for (const auto& [title, art] : items) {
+        const double lead = art.box().empty() ? 0 : icon * 1.4;
+        const double needed = lead + widthOf(title, Face::Regular) * smallText;
+        if (left > 0 && left + needed > width)
+            closeLine();
+        line.add(art, Transform::placing({left + icon * 0.6, row / 2}, {1, 0}, icon), Layer::Symbols);
+        line.add(Layer::Labels, Lettering{title, baselineFor({left + lead, row / 2}, smallText), smallText,
+                                          shown.style.ink});
+        left += needed + icon;
+    }
+    closeLine();
+    return plate;
 }
 
 Drawing frameRound(const Box& area, const Style& style) {

@@ -16,6 +16,12 @@ std::vector<Plate> legendPlates(const LevelView& shown, double width);
 /// The scale bar and the north arrow. Its size does not depend on `square`.
 Plate bearingsPlate(const LevelView& shown, Millimetres square);
 
+/// To open a booklet or one of its levels. An adventure's has the emblem of its residents.
+Plate headpieceOf(const LevelView& shown, const QString& title, const QString& subtitle, double width);
+/// For a crowded page, right across it: the title with a line under it, and the legend with the scale.
+Plate mastheadOf(const LevelView& shown, double width);
+Plate legendStripOf(const LevelView& shown, double width);
+
 Drawing frameRound(const Box& area, const Style& style);
 
 } // namespace pipdelve

@@ -140,7 +140,8 @@ Page overviewPage(const LevelView& shown, const Tiling& tiling) {
 
 } // namespace
 
-Tiling bestTiling(const LevelView& shown, Paper paper, Millimetres square, Millimetres overlap) {
+Tiling bestTiling(const LevelView& shown, Paper paper, Millimetres square, Millimetres overlap,
+                  Turning turning) {
     const double usable = std::min(paper.width, paper.height).value - 2 * tileMargin;
     if (overlap.value > usable / 2)
         throw RequestError(
@@ -160,6 +161,8 @@ Tiling bestTiling(const LevelView& shown, Paper paper, Millimetres square, Milli
     const std::vector<Region> ground = floorsOf(shown);
     std::optional<Tiling> best;
     for (const Paper& sheet : {paper, paper.turned()}) {
+        if (best && turning == Turning::Never)
+            break;
         if (shown.progress)
             shown.progress(0);
         const Box area = sheet.box().grown(-tileMargin);

@@ -15,8 +15,11 @@ struct Tiling {
     std::vector<Sheet> sheets;
 };
 
+enum class Turning { AsSuits, Never };
+
 /// The way round that needs the fewest sheets. Throws RequestError past the limit of pages.
-Tiling bestTiling(const LevelView& shown, Paper paper, Millimetres square, Millimetres overlap);
+Tiling bestTiling(const LevelView& shown, Paper paper, Millimetres square, Millimetres overlap,
+                  Turning turning = Turning::AsSuits);
 
 /// The sheets, after a page that shows how they go together if there is more than one.
 std::vector<Page> tiledPages(const LevelView& shown, const Tiling& tiling, bool overview);

@@ -66,6 +66,15 @@ void Drawing::add(const Drawing& other) {
         m_layers[i].insert(m_layers[i].end(), other.m_layers[i].begin(), other.m_layers[i].end());
 }
 
+void Drawing::add(const Drawing& other, Point offset) {
+    for (std::size_t i = 0; i < m_layers.size(); ++i)
+        for (const auto& item : other.m_layers[i]) {
+            m_layers[i].push_back(std::make_shared<const Item>(
+                Item{transformed(item->mark, Transform::moving(offset)), item->box.moved(offset)}));
+            m_box.add(m_layers[i].back()->box);
+        }
+}
+
 void Drawing::add(const Drawing& other, const Transform& transform, Layer onto) {
     for (const Items& items : other.m_layers)
         for (const auto& item : items)

@@ -59,7 +59,13 @@ struct Stroke {
     Clip clip;
 };
 
-enum class Face { Regular, Bold, Italic };
+enum class Face { Regular, Bold, Italic, BoldItalic };
+inline bool isBold(Face face) {
+    return face == Face::Bold || face == Face::BoldItalic;
+}
+inline bool isItalic(Face face) {
+    return face == Face::Italic || face == Face::BoldItalic;
+}
 enum class Align { Left, Centre, Right };
 
 /// One line of plain text.
@@ -71,6 +77,7 @@ struct Lettering {
     Face face = Face::Regular;
     Align align = Align::Left;
     std::optional<QRgb> halo;
+    QString link; ///< the anchor that it leads to, in a document that has one of that name
 };
 
 struct Picture {
@@ -96,6 +103,8 @@ public:
 
     void add(Layer layer, Mark mark);
     void add(const Drawing& other);
+    /// Each mark in its own layer.
+    void add(const Drawing& other, Point offset);
     void add(const Drawing& other, const Transform& transform, Layer onto);
     /// As marks of a few squares each, so that a window on a large floor can skip most of them.
     void addScattered(Layer layer, const Stroke& stroke);

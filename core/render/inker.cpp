@@ -142,7 +142,7 @@ NumberPlace Inker::numberOf(FloorPlan& plan, const Space& area) {
 
 void Inker::drawMarks(Drawing& drawing, FloorPlan& plan, const Space& area) {
     const NumberPlace number = numberOf(plan, area);
-    drawing.add(numberArt(markOf(area), number, m_style));
+    drawing.add(numberArt(markOf(area), number, m_style, referenceTo(area.id)));
     if (!area.origin.blocks.lettered || !isPiece(area))
         return;
     std::vector<Region> obstacles = obstaclesIn(plan, area);

@@ -14,7 +14,7 @@ namespace {
 const QString& bookFamily() {
     static const QString family = [] {
         int font = -1;
-        for (const char* face : {"bold", "italic", "regular"})
+        for (const char* face : {"bold", "italic", "bold-italic", "regular"})
             font = QFontDatabase::addApplicationFont(QString(":/fonts/%1.otf").arg(face));
         return QFontDatabase::applicationFontFamilies(font).value(0);
     }();
@@ -43,8 +43,8 @@ QFont fontOf(Face face, const QString& text) {
                                                                       (shaped ? 0 : QFont::PreferNoShaping)));
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setPixelSize(letteringPixels);
-    font.setBold(face == Face::Bold);
-    font.setItalic(face == Face::Italic && std::ranges::none_of(text, lacksItalics));
+    font.setBold(isBold(face));
+    font.setItalic(isItalic(face) && std::ranges::none_of(text, lacksItalics));
     return font;
 }
 

@@ -12,7 +12,7 @@ namespace {
 class Explored {
 public:
     explicit Explored(const Map& map) : m_map(map) {
-        m_view.setSettings(map.settings());
+        m_view.setSettings(map.settings().withoutWords());
         m_view.setLastId(map.lastId());
         for (const Level& level : map.all<Level>())
             m_view.put(level.withoutWords());

@@ -95,6 +95,7 @@ Map playersMap(const Map& map, const Things& known, bool secretDoors) {
             eraseFeature(view, feature.id);
     for (const Level& level : map.all<Level>())
         view.put(level.withoutWords());
+    view.setSettings(map.settings().withoutWords());
     return view;
 }
 

@@ -25,10 +25,11 @@ const std::map<QString, QString>& allowed() {
         {"rolling", "base geometry dice tables map floorplan edit scenes play adventure"},
         {"procedures", "base geometry dice tables map floorplan edit scenes play adventure rolling"},
         {"render", "base geometry dice map floorplan"},
-        {"pages", "base geometry map floorplan render"},
+        {"manuscript", "base map edit adventure"},
+        {"pages", "base geometry dice map floorplan manuscript render"},
         {"file", "base geometry dice tables map render rolling"},
         {"import", "base geometry dice tables map floorplan edit file"},
-        {"export", "base geometry map floorplan edit views render pages adventure rolling"}};
+        {"export", "base geometry map floorplan edit views render manuscript pages adventure rolling"}};
     return folders;
 }
 

@@ -19,7 +19,10 @@
 #include "core/file/map_check.h"
 #include "core/floorplan/breaches.h"
 #include "core/geometry/clipping.h"
+#include "core/manuscript/replacing.h"
+#include "core/map/asides.h"
 #include "core/map/graph.h"
+#include "core/map/key.h"
 #include "core/rolling/arranging.h"
 #include "core/rolling/looping.h"
 #include "core/rolling/rerolling.h"
@@ -278,6 +281,16 @@ void editAtRandom(Map& map, Random& random) {
                               [&](Space& each) { each.material = random.pick(everyValue<Material>()); });
         },
         [&] { furnishAs(map, space.id, random.pick(namedScenes()).word(), random); },
+        [&] {
+            changeAsides(map, look == Look::Rough ? level : Id::None, [&](std::vector<Aside>& asides) {
+                asides.push_back(
+                    {.title = "Höhlen",
+                     .lines = {markup::bullet + referenceTo(other), markup::bold + QString("洞窟")},
+                     .afterKey = way.x < 0,
+                     .prop = way.y < 0 ? std::optional(PropKind::Card) : std::nullopt});
+            });
+        },
+        [&] { replaceEverywhere(map, {"the"}, "ye"); },
         [&] { loopLevel(map, level); },
         [&] { rerollShape(map, space.id); },
         [&] { rerollContents(map, space.id); },

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/export/png.h"
 #include "core/map/graph.h"
+#include "core/pages/one_page.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs/background.h"
 #include "widgets/dialogs/export_form.h"
@@ -67,6 +68,15 @@ QString summaryOf(const Publication& publication) {
             .arg(std::lround(paper.height.value))
             .arg(paper.width.inches(), 0, 'f', 1)
             .arg(paper.height.inches(), 0, 'f', 1);
+    if (!publication.parts.empty() || options.isTwoSided()) {
+        QStringList lines{Text::tr("%n sheet(s) of paper", nullptr, publication.sheetsOfPaper())};
+        for (const auto& [title, sheets] : publication.parts)
+            lines << QString("    %1: %2").arg(title, QString::number(sheets));
+        if (options.folded)
+            lines << Text::tr(
+                "Print on both sides, turning over the short edge, and fold the sheets together.");
+        return lines.join('\n');
+    }
     if (publication.sheets > 0 && publication.sheets < pages)
         return Text::tr("%n sheet(s), and a plan for joining them", nullptr, publication.sheets);
     return Text::tr("%n page(s)", nullptr, pages);
@@ -88,10 +98,13 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
       m_save(button(Text::tr("Save…"), [this] { save(); })),
       m_print(button(Text::tr("Print…"), [this] { print(); })),
       m_copy(button(Text::tr("Copy"), [this] { copy(); })),
-      m_markEntrance(button(Text::tr("Mark an entrance now"), [this] {
-          reject();
-          Q_EMIT entranceWanted();
-      })) {
+      m_markEntrance(button(Text::tr("Mark an entrance now"),
+                            [this] {
+                                reject();
+                                Q_EMIT entranceWanted();
+                            })),
+      m_largerPaper(button(Text::tr("Use larger paper"), [this] { m_form->largerPaper()(); })),
+      m_bothSides(button(Text::tr("Use both sides"), [this] { m_form->bothSides()(); })) {
     setWindowTitle(Text::tr("Export and print"));
     resize(1040, 680);
     m_picture->setObjectName("preview");
@@ -112,13 +125,17 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     m_save->setDefault(true);
     m_print->setObjectName("print");
     m_copy->setObjectName("copy");
-    m_markEntrance->hide();
+    m_largerPaper->setObjectName("larger-paper");
+    m_bothSides->setObjectName("both-sides");
+    for (QPushButton* remedy : {m_markEntrance, m_largerPaper, m_bothSides})
+        remedy->hide();
 
     auto* side = new QWidget;
     side->setFixedWidth(340);
     auto* choices = new QVBoxLayout(side);
     choices->setContentsMargins(0, 0, 8, 0);
-    for (QWidget* part : QList<QWidget*>{m_form, m_summary, m_warnings, m_markEntrance})
+    for (QWidget* part :
+         QList<QWidget*>{m_form, m_summary, m_warnings, m_markEntrance, m_bothSides, m_largerPaper})
         choices->addWidget(part);
     choices->addStretch();
     auto* buttons = new QHBoxLayout;
@@ -148,6 +165,11 @@ ExportDialog::~ExportDialog() {
     m_watcher.waitForFinished();
 }
 
+void ExportDialog::offerTonightsPack() {
+    m_form->choose(Layout::Tonight);
+    m_print->setDefault(true);
+}
+
 void ExportDialog::resizeEvent(QResizeEvent* /*event*/) {
     invalidate(false);
 }
@@ -158,6 +180,8 @@ void ExportDialog::invalidate(bool layoutToo) {
         m_summary->setText(Text::tr("Laying out…"));
         for (QPushButton* each : {m_save, m_print, m_copy})
             each->setEnabled(false);
+        for (QPushButton* remedy : {m_largerPaper, m_bothSides})
+            remedy->hide();
     }
     m_obsolete = true;
     m_delay.start();
@@ -193,6 +217,7 @@ void ExportDialog::startPreview() {
                 }
             } catch (const Error& error) {
                 preview.failure = error.message();
+                preview.crowded = dynamic_cast<const DoesNotFit*>(&error) != nullptr;
             } catch (const Cancelled&) {
                 preview = {};
             }
@@ -212,6 +237,9 @@ void ExportDialog::showPreview() {
     m_warnings->setText(m_publication ? m_publication->warnings.join("\n\n") : QString());
     m_markEntrance->setVisible(m_publication && m_publication->options.view == View::Player &&
                                entrances(m_document.map()).empty());
+    const bool crowded = preview.crowded || (m_publication && m_publication->abridged);
+    m_largerPaper->setVisible(crowded && m_form->largerPaper());
+    m_bothSides->setVisible(crowded && m_form->bothSides());
     m_save->setEnabled(m_publication != nullptr);
     m_copy->setEnabled(m_publication && m_publication->pages.size() <= 1);
     m_print->setEnabled(m_publication && m_publication->format().medium == Medium::Pages);

@@ -25,6 +25,8 @@ public:
     ExportDialog(Document& document, QWidget* parent);
     ~ExportDialog() override;
 
+    void offerTonightsPack();
+
 Q_SIGNALS:
     void exported(const QString& message);
     void entranceWanted();
@@ -37,6 +39,7 @@ private:
         std::shared_ptr<const Publication> publication;
         QImage picture;
         QString failure;
+        bool crowded = false; ///< it failed for want of room
     };
 
     void invalidate(bool layoutToo);
@@ -59,6 +62,8 @@ private:
     QPushButton* m_print;
     QPushButton* m_copy;
     QPushButton* m_markEntrance;
+    QPushButton* m_largerPaper;
+    QPushButton* m_bothSides;
 
     std::shared_ptr<const Publication> m_publication;
     QTimer m_delay;

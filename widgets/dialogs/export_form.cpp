@@ -29,6 +29,9 @@ std::vector<Purpose> purposes() {
     return {
         {Text::tr("GM's map on one page"), {}, "pdf", View::Gm, Layout::Fit},
         {Text::tr("Booklet: map and key"), Text::tr("booklet"), "pdf", View::Gm, Layout::Booklet},
+        {Text::tr("Map and key on one sheet"), Text::tr("one page"), "pdf", View::Gm, Layout::OnePage},
+        {Text::tr("Props and counters, to cut out"), Text::tr("props"), "pdf", View::Gm, Layout::Props},
+        {Text::tr("Tonight's pack"), Text::tr("pack"), "pdf", View::Gm, Layout::Tonight},
         {Text::tr("Players' handout"), Text::tr("handout"), "pdf", View::Player, Layout::Fit},
         {Text::tr("What the party has explored"), Text::tr("explored"), "pdf", View::Explored, Layout::Fit},
         {Text::tr("Battle map, on sheets to join"), Text::tr("battle map"), "pdf", View::Player,
@@ -53,7 +56,9 @@ Millimetres lengthIn(const QComboBox* box) {
 
 ExportForm::ExportForm(const Document& document)
     : m_document(document), m_styles(stylesFor(document.map())), m_rows(new QFormLayout(this)),
-      m_dpi(new QSpinBox), m_roomByRoom(new QCheckBox(Text::tr("Each room on sheets of its own"))),
+      m_dpi(new QSpinBox), m_folded(new QCheckBox(Text::tr("Fold the booklet, two pages to a side"))),
+      m_twoSided(new QCheckBox(Text::tr("On both sides of the paper"))),
+      m_roomByRoom(new QCheckBox(Text::tr("Each room on sheets of its own"))),
       m_bare(new QCheckBox(Text::tr("No title, scale or legend"))),
       m_frame(new QCheckBox(Text::tr("A frame round the map"))), m_noGrid(new QCheckBox(Text::tr("No grid"))),
       m_secretDoors(new QCheckBox(Text::tr("Secret doors are doors, not walls"))) {
@@ -77,10 +82,13 @@ ExportForm::ExportForm(const Document& document)
     for (const auto& [name, title] : styleChoices(m_styles))
         styles << title;
     m_style = addChoice("style", Text::tr("Style"), styles);
-    m_layout = addChoice("layout", Text::tr("Layout"),
-                         {Text::tr("Fit one page"), Text::tr("True scale, many sheets"),
-                          Text::tr("True scale, one page"), Text::tr("Map and key")});
-    m_paper = addChoice("paper", Text::tr("Paper"), {"A4", "A3", "Letter", "Legal", "Tabloid", "24x36in"});
+    m_layout =
+        addChoice("layout", Text::tr("Layout"),
+                  {Text::tr("Fit one page"), Text::tr("True scale, many sheets"),
+                   Text::tr("True scale, one page"), Text::tr("Booklet"),
+                   Text::tr("Map and key on one sheet"), Text::tr("Props"), Text::tr("Tonight's pack")});
+    m_paper = addChoice("paper", Text::tr("Paper"),
+                        {"A4", "A3", "A5", "Letter", "Half-letter", "Legal", "Tabloid", "24x36in"});
     m_paper->setCurrentIndex(m_paper->findText(localPaperName(), Qt::MatchFixedString));
     const bool hexes = isWilderness(document.map(), document.level());
     m_square = addChoice("square", hexes ? Text::tr("One hex") : Text::tr("One square"),
@@ -88,6 +96,8 @@ ExportForm::ExportForm(const Document& document)
     m_overlap = addChoice("overlap", Text::tr("Overlap"), {"10 mm", "5 mm", "0.5 in", "0 mm"});
     m_pixels = addChoice("pixels", hexes ? Text::tr("Pixels to a hex") : Text::tr("Pixels to a square"),
                          {"100", "70", "140", "300"});
+    m_counters = addChoice("counters", Text::tr("Counters"),
+                           {Text::tr("Flat"), Text::tr("To stand up"), Text::tr("None", "no counters")});
     for (QComboBox* typed : {m_paper, m_square, m_overlap, m_pixels}) {
         typed->setEditable(true);
         typed->setInsertPolicy(QComboBox::NoInsert);
@@ -98,7 +108,9 @@ ExportForm::ExportForm(const Document& document)
     m_rows->addRow(Text::tr("Dots to the inch"), m_dpi);
     m_roomByRoom->setObjectName("room-by-room");
     m_frame->setObjectName("frame");
-    for (QCheckBox* box : {m_roomByRoom, m_bare, m_frame, m_noGrid, m_secretDoors}) {
+    m_folded->setObjectName("folded");
+    m_twoSided->setObjectName("two-sided");
+    for (QCheckBox* box : {m_folded, m_twoSided, m_roomByRoom, m_bare, m_frame, m_noGrid, m_secretDoors}) {
         m_rows->addRow(box);
         connect(box, &QCheckBox::toggled, this, &ExportForm::changed);
     }
@@ -132,22 +144,50 @@ void ExportForm::showWhatApplies() {
     const bool pdf = format.medium == Pages;
     const bool drawn = format.medium != Text;
     const bool tiled = pdf && layout == Layout::Tiled;
+    const bool pack = pdf && layout == Layout::Tonight;
+    const bool props = pdf && layout == Layout::Props;
+    const bool onePage = pdf && layout == Layout::OnePage;
+    const bool bound = pack || (pdf && layout == Layout::Booklet);
     const std::vector<std::pair<QWidget*, bool>> rows{
-        {m_view, drawn},
-        {m_style, drawn},
+        {m_view, drawn && !pack && !props && !onePage},
+        {m_style, drawn && !props},
+        {m_counters, pack || props},
+        {m_folded, bound},
+        {m_twoSided, onePage || (pack && !m_folded->isChecked())},
         {m_layout, pdf},
         {m_paper, pdf && layout != Layout::Poster},
-        {m_noGrid, drawn},
-        {m_frame, drawn && !format.tabletop && !tiled && !m_bare->isChecked()},
+        {m_noGrid, drawn && !props},
+        {m_frame, drawn && !format.tabletop && !tiled && !props && !onePage && !m_bare->isChecked()},
         {m_secretDoors, format.tabletop},
-        {m_square, drawn && !format.tabletop && (!pdf || tiled || layout == Layout::Poster)},
+        {m_square, drawn && !format.tabletop && (!pdf || tiled || pack || props || layout == Layout::Poster)},
         {m_overlap, tiled},
         {m_roomByRoom, tiled},
         {m_pixels, format.medium == Pixels},
         {m_dpi, format.medium == Pixels && !format.tabletop},
-        {m_bare, drawn && !format.tabletop && !tiled && !(pdf && layout == Layout::Booklet)}};
+        {m_bare, drawn && !format.tabletop && !tiled && !bound && !props && !onePage}};
     for (const auto& [control, applies] : rows)
         m_rows->setRowVisible(control, applies);
+}
+
+void ExportForm::choose(Layout layout) {
+    const std::vector<Purpose> all = purposes();
+    m_preset->setCurrentIndex(
+        static_cast<int>(std::ranges::find(all, layout, &Purpose::layout) - all.begin()));
+}
+
+std::function<void()> ExportForm::largerPaper() const {
+    static const std::map<QString, QString> next{
+        {"a5", "A4"}, {"a4", "A3"}, {"half-letter", "Letter"}, {"letter", "Tabloid"}, {"legal", "Tabloid"}};
+    const auto larger = next.find(m_paper->currentText().toLower());
+    if (larger == next.end())
+        return {};
+    return [this, larger] { m_paper->setCurrentText(larger->second); };
+}
+
+std::function<void()> ExportForm::bothSides() const {
+    if (m_twoSided->isChecked())
+        return {};
+    return [this] { m_twoSided->setChecked(true); };
 }
 
 QString ExportForm::purpose() const {
@@ -182,6 +222,9 @@ ExportOptions ExportForm::options() const {
     if (m_dpi->value() > 0)
         options.dotsPerInch = m_dpi->value();
     options.roomByRoom = applies(m_roomByRoom) && m_roomByRoom->isChecked();
+    options.folded = applies(m_folded) && m_folded->isChecked();
+    options.twoSided = applies(m_twoSided) && m_twoSided->isChecked();
+    options.counters = static_cast<Counters>(m_counters->currentIndex());
     options.bare = applies(m_bare) && m_bare->isChecked();
     options.frame = applies(m_frame) && m_frame->isChecked();
     return options;

@@ -25,6 +25,12 @@ public:
     /// For the file's name, such as "handout".
     QString purpose() const;
 
+    /// The first purpose that has this layout.
+    void choose(Layout layout);
+    /// What would give a crowded sheet more room. Each is none if it has been done.
+    std::function<void()> largerPaper() const;
+    std::function<void()> bothSides() const;
+
 Q_SIGNALS:
     void changed();
 
@@ -46,7 +52,10 @@ private:
     QComboBox* m_square;
     QComboBox* m_overlap;
     QComboBox* m_pixels;
+    QComboBox* m_counters;
     QSpinBox* m_dpi;
+    QCheckBox* m_folded;
+    QCheckBox* m_twoSided;
     QCheckBox* m_roomByRoom;
     QCheckBox* m_bare;
     QCheckBox* m_frame;

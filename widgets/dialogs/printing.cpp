@@ -21,7 +21,17 @@ namespace {
 
 /// Such sheets are cut, or laid on the table.
 bool isTrueToScale(const Publication& publication) {
-    return publication.options.layout == Layout::Tiled || publication.options.layout == Layout::Poster;
+    const Layout layout = publication.options.layout;
+    return layout == Layout::Tiled || layout == Layout::Poster || layout == Layout::Props ||
+           layout == Layout::Tonight;
+}
+
+void setSides(QPrinter& printer, const Publication& publication) {
+    const Paper& first = publication.pages.front().paper;
+    if (publication.options.isTwoSided())
+        printer.setDuplex(first.width > first.height ? QPrinter::DuplexShortSide : QPrinter::DuplexLongSide);
+    else if (isTrueToScale(publication))
+        printer.setDuplex(QPrinter::DuplexNone);
 }
 
 Paper paperIn(const QPrinter& printer) {
@@ -136,8 +146,7 @@ void prepare(QPrinter& printer, const Publication& publication) {
     printer.setFullPage(true);
     printer.setDocName(publication.title);
     loadPaper(printer, publication.pages.front().paper);
-    if (isTrueToScale(publication))
-        printer.setDuplex(QPrinter::DuplexNone);
+    setSides(printer, publication);
 }
 
 void keepPaper(QPrinter& printer, const Publication& publication) {
@@ -165,8 +174,7 @@ QString misfitOn(const QPrinter& printer, const Publication& publication) {
 
 void printOn(QPrinter& printer, const Publication& publication, const Progress& progress) {
     const std::vector<Page> pages = pagesFor(printer, publication);
-    if (isTrueToScale(publication))
-        printer.setDuplex(QPrinter::DuplexNone);
+    setSides(printer, publication);
     if (printer.outputFileName().isEmpty())
         return send(printer, pages, progress);
     checkEnding(printer.outputFileName(), "pdf");

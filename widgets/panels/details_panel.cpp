@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/edit/doors.h"
 #include "widgets/controls.h"
+#include "widgets/writing/format_bar.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
@@ -10,9 +11,12 @@
 
 namespace pipdelve {
 
-DetailsPanel::DetailsPanel(Document& document) : SidePanel(document), m_scroll(scrolling()) {
+DetailsPanel::DetailsPanel(Document& document)
+    : SidePanel(document), m_formats(new FormatBar(*this, RichBox::Pictures::No)), m_scroll(scrolling()) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(m_formats);
     column->addWidget(m_scroll);
     connect(&document, &Document::selectionChanged, this, &DetailsPanel::invalidate);
 }
@@ -36,10 +40,8 @@ void DetailsPanel::refresh() {
     if (kinds != m_builtFor) {
         m_builtFor = kinds;
         m_refreshers.clear();
-        if (QWidget* old = m_scroll->takeWidget()) {
-            old->hide();
-            old->deleteLater();
-        }
+        clearPage(*m_scroll);
+        m_formats->setVisible(document().selectedPlace() != Id::None);
         auto* page = new QWidget;
         auto* rows = new QFormLayout(page);
         rows->setContentsMargins(6, 6, 6, 6);

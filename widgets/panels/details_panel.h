@@ -31,6 +31,7 @@ public:
 private:
     void refresh() override;
 
+    QWidget* m_formats;
     QScrollArea* m_scroll;
     std::optional<std::vector<std::pair<Id, int>>> m_builtFor;
     std::vector<std::function<void()>> m_refreshers;

@@ -7,7 +7,7 @@
 
 #include "core/base/limits.h"
 #include "widgets/dialogs/bestiary_dialog.h"
-#include "widgets/panels/text_box.h"
+#include "widgets/writing/rich_box.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
@@ -21,7 +21,7 @@ using KeyText = QString Key::*;
 
 QString shownIn(const Map& map, Id space, KeyText text) {
     const Key* key = keyOf(map, space);
-    return key ? shownText(map, *key.*text) : QString();
+    return key ? shownMarkup(map, *key.*text) : QString();
 }
 
 bool write(Document& document, Id space, KeyText text, const QString& name, const QString& typed) {
@@ -37,8 +37,9 @@ bool write(Document& document, Id space, KeyText text, const QString& name, cons
 
 void addText(const DetailsForm& form, Id space, KeyText text, const QString& name, const QString& title) {
     Document& document = form.document;
-    auto* box = new TextBox(
-        name, title, [=, &document] { return shownIn(document.map(), space, text); },
+    auto* box = new RichBox(
+        document, RichBox::Pictures::No, name, title,
+        [=, &document] { return shownIn(document.map(), space, text); },
         [=, &document](const QString& typed) { return write(document, space, text, name, typed); });
     form.refreshers.emplace_back([box] { box->refresh(); });
     form.rows.addRow(noteLabel(title));
@@ -133,7 +134,7 @@ void addKeyFields(const DetailsForm& form, Id space) {
     name->setAccessibleName(Text::tr("Name"));
     name->setPlaceholderText(Text::tr("Name"));
     QObject::connect(name, &QLineEdit::textEdited, name, [&document, space](const QString& typed) {
-        write(document, space, &Key::name, "name", typed);
+        write(document, space, &Key::name, "name", withoutMarks(typed));
     });
     auto* heading = new QHBoxLayout;
     heading->setSpacing(6);

@@ -1,12 +1,12 @@
 #include "widgets/panels/key_panel.h"
 
 #include "core/base/text.h"
+#include "core/map/asides.h"
 #include "core/map/key.h"
 #include "widgets/controls.h"
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QInputDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPainter>
@@ -93,7 +93,8 @@ KeyPanel::KeyPanel(Document& document, QMenu* menu)
     row->addWidget(more);
     column->addLayout(row);
     column->addWidget(m_list);
-    column->addWidget(noteLabel(Text::tr("Double-click an entry to write in it. F3 goes on to the next.")));
+    column->addWidget(noteLabel(Text::tr(
+        "Double-click an entry to write in it. F3 goes on to the next, and F5 gives the key the whole window.")));
 
     connect(m_search, &QLineEdit::textChanged, this, &KeyPanel::invalidate);
     connect(m_search, &QLineEdit::returnPressed, this,
@@ -146,15 +147,29 @@ void KeyPanel::refresh() {
         }
     if (!sought.isEmpty())
         listLabels(sought);
-    int index = 0;
-    for (const Aside& aside :
-         sought.isEmpty() ? map().get<Level>(document().level()).asides : std::vector<Aside>()) {
-        auto* item = new QListWidgetItem(aside.title, m_list);
-        item->setData(AsideRole, index++);
-        item->setData(DetailRole, excerpt(shownText(map(), aside.lines.join(' '))));
-    }
+    listSections(sought);
     m_list->verticalScrollBar()->setValue(scrolled);
     followSelection();
+}
+
+void KeyPanel::listSections(const QString& sought) {
+    m_sections.clear();
+    std::vector<Id> owners = sought.isEmpty() ? std::vector{document().level()} : map().levels();
+    owners.push_back(Id::None);
+    for (const Id owner : owners) {
+        const std::vector<Aside> asides = asidesOf(map(), owner);
+        for (std::size_t i = 0; i < asides.size(); ++i) {
+            const Leaf leaf{Id::None, owner, i};
+            const QString text = plainTextOf(map(), leaf);
+            const qsizetype found = text.indexOf(sought, 0, Qt::CaseInsensitive);
+            if (found < 0)
+                continue;
+            auto* item = new QListWidgetItem(excerpt(asides[i].title), m_list);
+            item->setData(AsideRole, static_cast<int>(m_sections.size()));
+            item->setData(DetailRole, lineAround(text, std::max(found, asides[i].title.size() + 1)));
+            m_sections.push_back(leaf);
+        }
+    }
 }
 
 void KeyPanel::listLabels(const QString& sought) {
@@ -184,22 +199,7 @@ void KeyPanel::open(const QListWidgetItem* item) {
         Q_EMIT editWanted();
         return;
     }
-    const int index = item->data(AsideRole).toInt();
-    const Id level = document().level();
-    const Aside aside = map().get<Level>(level).asides.at(index);
-    bool accepted = false;
-    const QString text = QInputDialog::getMultiLineText(
-        this, aside.title, Text::tr("One entry to a line. With none, the list is taken out of the key."),
-        shownText(map(), aside.lines.join('\n')), &accepted);
-    if (!accepted)
-        return;
-    document().apply(Text::tr("Write in the key"), [&](Map& draft) {
-        const QStringList lines = storedText(draft, level, text).split('\n', Qt::SkipEmptyParts);
-        draft.update<Level>(level, [&](Level& each) {
-            each.asides.at(index).lines = lines;
-            std::erase_if(each.asides, [](const Aside& any) { return any.lines.isEmpty(); });
-        });
-    });
+    Q_EMIT sectionWanted(m_sections.at(item->data(AsideRole).toInt()));
 }
 
 } // namespace pipdelve

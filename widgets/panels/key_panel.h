@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/panels/side_panel.h"
+#include "widgets/writing/outline.h"
 
 class QLineEdit;
 class QListWidget;
@@ -19,15 +19,18 @@ public:
 
 Q_SIGNALS:
     void editWanted();
+    void sectionWanted(const pipdelve::Leaf& section);
 
 private:
     void refresh() override;
+    void listSections(const QString& sought);
     void listLabels(const QString& sought);
     void followSelection();
     void open(const QListWidgetItem* item);
 
     QLineEdit* m_search;
     QListWidget* m_list;
+    std::vector<Leaf> m_sections; ///< that are listed
 };
 
 } // namespace pipdelve

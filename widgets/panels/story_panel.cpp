@@ -59,6 +59,11 @@ StoryPanel::StoryPanel(Document& document, Roller& roller, const Actions& action
     connect(&roller, &Roller::setupChanged, this, &StoryPanel::invalidate);
 }
 
+void StoryPanel::showOnlyRumours(bool only) {
+    if (std::exchange(m_onlyRumours, only) != only)
+        invalidate();
+}
+
 QWidget* StoryPanel::makePremise() {
     auto* premise = new QWidget;
     auto* page = new QVBoxLayout(premise);
@@ -76,7 +81,11 @@ QWidget* StoryPanel::makePremise() {
            [](Adventure& story) -> QString& { return story.scheme.title; });
     addBox(*part, "want", Text::tr("What they want, and by when"),
            [](Adventure& story) -> QString& { return story.scheme.want; });
+    addBox(*part, "reason", Text::tr("Why here"),
+           [](Adventure& story) -> QString& { return story.scheme.reason; });
     addBox(*part, "hook", Text::tr("Hook"), [](Adventure& story) -> QString& { return story.scheme.hook; });
+    addBox(*part, "notice", Text::tr("The notice that the players are handed"),
+           [](Adventure& story) -> QString& { return story.scheme.notice; });
     addBox(*part, "doom", Text::tr("The clock"),
            [](Adventure& story) -> QString& { return story.scheme.doom; });
 
@@ -101,7 +110,11 @@ QWidget* StoryPanel::makePremise() {
             addBox(
                 *part, name + suffix, title,
                 [=](Adventure& story) -> QString& {
-                    return story.factions.at(std::min<std::size_t>(faction, story.factions.size() - 1)).*text;
+                    Faction& own =
+                        story.factions.at(std::min<std::size_t>(faction, story.factions.size() - 1));
+                    // The GM's own rivalry outlasts a new plot.
+                    own.staked = own.staked && text != &Faction::rivalry;
+                    return own.*text;
                 },
                 text == &Faction::rivalry ? 0 : faction);
         };
@@ -123,6 +136,7 @@ QWidget* StoryPanel::makePremise() {
            [](Adventure& story) -> QString& { return story.prize.text; });
 
     part = addPart(*page, "rumours", Text::tr("Rumours"), std::nullopt);
+    m_rumours = part->parentWidget();
     addBox(
         *part, "rumours", Text::tr("One to a line"),
         [](const Adventure& story) {
@@ -178,6 +192,8 @@ void StoryPanel::addBox(QBoxLayout& part, const QString& name, const QString& ti
             words(story) =
                 isName ? filled(text, story).simplified() : (faction == 0 ? text : filled(text, story));
         });
+    if (isName || name == "title")
+        m_boxes.back()->setFewestLines(1);
 }
 
 void StoryPanel::addBox(QBoxLayout& part, const QString& name, const QString& title,
@@ -250,7 +266,10 @@ void StoryPanel::refresh() {
                               : Text::tr("The boss is nowhere on the map. Tie up again."));
     if (!story)
         return;
-    m_rivals->setVisible(story->factions.size() > 1);
+    for (QWidget* part : m_premise->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        part->setVisible(m_onlyRumours ? part == m_rumours : part != m_rivals || story->factions.size() > 1);
+    for (QWidget* part : std::array<QWidget*, 4>{m_tools, m_status, m_brief, m_offer})
+        part->setVisible(!m_onlyRumours);
     for (TextBox* box : m_boxes)
         box->refresh();
 }

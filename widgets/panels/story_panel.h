@@ -23,6 +23,8 @@ public:
     };
     StoryPanel(Document& document, Roller& roller, const Actions& actions);
 
+    void showOnlyRumours(bool only);
+
 private:
     using Words = std::function<QString&(Adventure&)>;
 
@@ -44,7 +46,9 @@ private:
     QWidget* m_tools;
     QWidget* m_premise = nullptr;
     QWidget* m_rivals = nullptr;
+    QWidget* m_rumours = nullptr;
     QLabel* m_status;
+    bool m_onlyRumours = false;
     std::vector<TextBox*> m_boxes;
 };
 

@@ -150,8 +150,9 @@ void addThreadFields(const DetailsForm& form, Id area) {
         for (int i = 0; i < column->count(); ++i)
             static_cast<TextBox*>(column->itemAt(i)->widget()->findChild<QTextEdit*>())->refresh();
         list->setVisible(!own.empty());
-        doors->setText(keyOf(map, area) ? shownText(map, doorLinesOf(map, map.space(area)).join('\n'))
-                                        : QString());
+        doors->setText(keyOf(map, area)
+                           ? shownText(map, textsOf(doorLinesOf(map, map.space(area))).join('\n'))
+                           : QString());
         doors->setVisible(!doors->text().isEmpty());
     });
     form.rows.addRow(list);

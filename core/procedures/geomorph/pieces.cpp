@@ -201,7 +201,7 @@ Piece pieceFrom(const Map& map, const Things& things, const QString& name, bool 
         if (!special || !space->key)
             continue;
         for (const auto text : keyTexts)
-            piece.key.*text = joined({piece.key.*text, shownText(map, *space->key.*text)}, "\n");
+            piece.key.*text = joined({piece.key.*text, shownMarkup(map, *space->key.*text)}, "\n");
     }
     return piece;
 }

@@ -119,14 +119,14 @@ Drawing arenaLetters(const Space& area, const Region& floor, const std::vector<R
     return art;
 }
 
-Drawing numberArt(const QString& text, const NumberPlace& place, const Style& style) {
+Drawing numberArt(const QString& text, const NumberPlace& place, const Style& style, const QString& link) {
     Drawing art;
     if (place.onDisc)
         art.addOutlined(Layer::Numbers, {circle(place.at, place.size * radiusOf(text) + discRim)},
                         style.halo(), style.detailLine() * 0.7, style.ink);
     art.add(Layer::Numbers,
             Lettering{text, baselineFor(place.at, place.size), place.size, style.ink, Face::Bold,
-                      Align::Centre, place.onDisc ? std::nullopt : std::optional(style.halo())});
+                      Align::Centre, place.onDisc ? std::nullopt : std::optional(style.halo()), link});
     return art;
 }
 

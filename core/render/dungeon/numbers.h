@@ -29,6 +29,6 @@ NumberPlace placeNumber(const Space& area, const QString& text, const Region& fl
 Drawing arenaLetters(const Space& area, const Region& floor, const std::vector<Region>& obstacles,
                      const Style& style);
 
-Drawing numberArt(const QString& text, const NumberPlace& place, const Style& style);
+Drawing numberArt(const QString& text, const NumberPlace& place, const Style& style, const QString& link);
 
 } // namespace pipdelve

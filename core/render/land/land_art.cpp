@@ -216,9 +216,10 @@ Drawing hexArt(Axial hex, const HexGrid& grid, bool known, bool numbered, const 
         art.add(Layer::Grid, Stroke{{unrolled(grid.outline(hex))}, style.gridLine * 2 * style.weight, faint});
     const bool onRock = !known && style.rock != style.floor;
     if (numbered)
-        art.add(Layer::Numbers, Lettering{numberOf(hex), grid.centre(hex) + Point{0, -1.7}, 0.52,
-                                          known ? style.ink : (onRock ? style.floor : faint), Face::Regular,
-                                          Align::Centre, known ? std::optional(style.halo()) : std::nullopt});
+        art.add(Layer::Numbers,
+                Lettering{numberOf(hex), grid.centre(hex) + Point{0, -1.7}, 0.52,
+                          known ? style.ink : (onRock ? style.floor : faint), Face::Regular, Align::Centre,
+                          known ? std::optional(style.halo()) : std::nullopt, numberOf(hex)});
     return art;
 }
 

@@ -106,11 +106,16 @@ class MendingTest : public QObject {
 private Q_SLOTS:
     void itCanStillBeRunAfterRandomEditsAndTyingUp() {
         VERIFY_NO_FAULT(faultInAdventures(seedCount(4), faultAfterEdits));
-        for (const auto& [name, seed] :
-             {std::pair("geomorph", "geomorph34"), {"geomorph", "geomorph55"}, {"cave", "cave56"}}) {
-            Map map = rolledAdventure(name, seed);
-            VERIFY_NO_FAULT(faultAfterEdits(map, seed));
-        }
+        // Each of these once failed.
+        const QStringList seeds{"geomorph25",  "geomorph34",  "geomorph55",  "geomorph68",  "geomorph346",
+                                "geomorph485", "geomorph691", "geomorph797", "geomorph824", "geomorph856",
+                                "cave56",      "tarot255",    "drop692",     "tunnels584"};
+        VERIFY_NO_FAULT(
+            faultOverSeeds(std::min<int>(seeds.size(), seedCount(1000)), [&](const QString& index) {
+                const QString& seed = seeds.at(index.toInt());
+                Map map = rolledAdventure(QString(seed).remove(QRegularExpression("\\d")), seed);
+                return faultAfterEdits(map, seed);
+            }));
     }
 
     void noEditAtAllHarmsTheFile() {

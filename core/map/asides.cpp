@@ -1,0 +1,80 @@
+#include "core/map/asides.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/map/slots.h"
+
+namespace pipdelve {
+
+bool isOfPremise(const Aside& aside) {
+    return aside.topic == storyTopic || aside.topic == rumoursTopic;
+}
+
+std::vector<Aside> asidesOf(const Map& map, Id level) {
+    std::vector<Aside> asides = level == Id::None ? map.settings().asides : map.get<Level>(level).asides;
+    if (!adventureOn(map, level))
+        std::erase_if(asides, isOfPremise);
+    else if (std::ranges::none_of(asides, isOfPremise))
+        asides.insert(asides.begin(),
+                      {{.title = Text::tr("The story"), .topic = storyTopic},
+                       {.title = Text::tr("Rumours"), .rolled = true, .topic = rumoursTopic}});
+    std::ranges::stable_sort(asides, {}, &Aside::afterKey);
+    return asides;
+}
+
+void changeAsides(Map& map, Id level, const std::function<void(std::vector<Aside>&)>& edit) {
+    const std::vector<Aside> before = asidesOf(map, level);
+    std::vector<Aside> asides = before;
+    edit(asides);
+    if (asides == before)
+        return;
+    if (std::ssize(asides) > std::max<qsizetype>(limits::sections, std::ssize(before)))
+        throw RequestError(
+            Text::tr("A level, or the file, cannot have more than %L1 sections.").arg(limits::sections));
+    for (const Aside& aside : asides)
+        if (aside.title.size() + aside.lines.join('\n').size() > limits::noteCharacters &&
+            std::ranges::count(before, aside.lines, &Aside::lines) == 0)
+            throw RequestError(
+                Text::tr("A note cannot be longer than %L1 characters.").arg(limits::noteCharacters));
+    if (level != Id::None) {
+        map.update<Level>(level, [&](Level& each) { each.asides = asides; });
+        return;
+    }
+    Settings settings = map.settings();
+    settings.asides = asides;
+    map.setSettings(settings);
+}
+
+std::size_t shiftAside(Map& map, Id level, std::size_t index, bool later) {
+    std::size_t place = index;
+    changeAsides(map, level, [&](std::vector<Aside>& asides) {
+        Aside& own = asides.at(index);
+        const std::size_t other = later ? index + 1 : index - 1;
+        if (other < asides.size() && asides[other].afterKey == own.afterKey)
+            std::swap(own, asides[place = other]);
+        else
+            own.afterKey = later;
+    });
+    return place;
+}
+
+void putAside(Map& map, Id level, Aside aside) {
+    map.update<Level>(level, [&](Level& each) {
+        auto place = std::ranges::find(each.asides, aside.topic, &Aside::topic);
+        if (place != each.asides.end()) {
+            aside.afterKey = place->afterKey;
+            place = each.asides.erase(place);
+        }
+        if (!aside.lines.isEmpty())
+            each.asides.insert(place, aside);
+    });
+}
+
+QString titleOf(PropKind kind) {
+    return QStringList{Text::tr("Letter", "that is written to someone"), Text::tr("Notice"),
+                       Text::tr("Inscription"), Text::tr("Treasure card")}
+        .at(static_cast<int>(kind));
+}
+
+} // namespace pipdelve

@@ -1,0 +1,76 @@
+#include "core/pages/insets.h"
+
+#include "core/map/key.h"
+#include "core/pages/articles.h"
+#include "core/render/inker.h"
+#include "core/render/lettering.h"
+
+namespace pipdelve {
+namespace {
+
+/// In millimetres to the square.
+constexpr double smallestInset = 0.8;
+constexpr double largestInset = 3;
+
+Style insetStyleOf(const LevelView& shown) {
+    Style style = styleNamed("ink");
+    style.hatching = style.shadow = style.stones = style.grid = style.byHand = false;
+    style.paper = style.floor = shown.style.paper;
+    style.ink = shown.style.ink;
+    style.rock = style.tint = mixed(style.paper, style.ink, 0.16);
+    style.secretMarks = shown.style.secretMarks;
+    style.weight = 2.25;
+    return style;
+}
+
+} // namespace
+
+Insets::Insets(const LevelView& shown)
+    : m_shown(shown), m_inker(std::make_unique<Inker>(insetStyleOf(shown))) {}
+
+Insets::~Insets() = default;
+
+void Insets::add(Page& page, const Box& frame, const std::vector<Id>& areas) {
+    constexpr double disc = 3.8;
+    const Map& map = m_shown.map;
+    const Style& style = m_inker->style();
+    const auto scaleFor = [&](const Box& box) {
+        return std::min(
+            {frame.width() / (box.width() + 3), frame.height() / (box.height() + 3), largestInset});
+    };
+    Box wanted;
+    for (const Id area : areas)
+        if (const Box more = Box(wanted).add(bounds(map.space(area).shape));
+            wanted.empty() || scaleFor(more) >= smallestInset)
+            wanted = more;
+    if (wanted.empty())
+        return;
+    const double scale = scaleFor(wanted);
+    const Point half = (frame.high - frame.low) * (0.5 / scale);
+    const Box window{wanted.centre() - half, wanted.centre() + half};
+    Drawing drawing = m_inker->draw(map, m_shown.level, window, Detail::Wordless);
+    const Transform placing = Transform::placing(frame.low - window.low * scale, {1, 0}, scale);
+    Drawing marks;
+    for (const Space* space : map.near<Space>(m_shown.level, window)) {
+        if (!space->key)
+            continue;
+        const bool own = std::ranges::count(areas, space->id) > 0;
+        if (!own)
+            drawing.add(Layer::Light, Fill{outlineOf(*space), faded(style.rock, 0.8)});
+        const Point at = placing(m_inker->numberOf(map, *space).at);
+        if (!frame.grown(-disc / 2).contains(at))
+            continue;
+        if (own)
+            marks.add(discOf(markOf(*space), disc, style, referenceTo(space->id)), at);
+        else
+            marks.add(Layer::Labels, Lettering{markOf(*space), baselineFor(at, eightPoints), eightPoints,
+                                               mixed(style.ink, style.rock, 0.3), Face::Regular,
+                                               Align::Centre, std::nullopt, referenceTo(space->id)});
+    }
+    marks.add(Layer::Walls, Stroke{{unrolled(rectangle(frame))}, 0.3, style.ink, Nib::Square});
+    page.panels.push_back(
+        {std::make_shared<const Drawing>(std::move(drawing)), window, frame.low, scale, {style.rock}});
+    page.add(marks);
+}
+
+} // namespace pipdelve
