@@ -173,7 +173,7 @@ void addEditMenu(Commands& commands, const Editor& e) {
     commands.addSeparator();
     commands.add({"writing-view",
                   Text::tr("Writing &view"),
-                  "F5",
+                  "F12",
                   [e] {
                       if (e.workspace->isWriting())
                           e.workspace->leaveWriting();

@@ -20,6 +20,7 @@
 #include "widgets/writing/find_bar.h"
 #include "widgets/writing/writing_view.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QInputDialog>
 #include <QMenu>
@@ -28,6 +29,7 @@
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QTabWidget>
+#include <QTextEdit>
 #include <QTimer>
 
 namespace pipdelve {
@@ -137,6 +139,11 @@ void Workspace::addPanels(const Commands& commands) {
         m_writing->focusPage();
     });
     connect(&m_document, &Document::replaced, this, &Workspace::leaveWriting);
+    connect(&m_document, &Document::recorded, this, [this] {
+        if (qobject_cast<QTextEdit*>(QApplication::focusWidget()) &&
+            m_tabs->isAncestorOf(QApplication::focusWidget()))
+            m_rollPanel->setFolded(true);
+    });
     connect(&m_document, &Document::selectionChanged, this, [this] {
         // Picking something on the map is asking about it; following a line of the log is not.
         if (m_canvas->hasFocus() && !m_document.selection().empty() &&

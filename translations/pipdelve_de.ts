@@ -9917,8 +9917,8 @@ würfeln</translation>
         <translation>Keine</translation>
     </message>
     <message>
-        <source>Double-click an entry to write in it. F3 goes on to the next, and F5 gives the key the whole window.</source>
-        <translation>Doppelklicke auf einen Eintrag, um darin zu schreiben. F3 geht zum nächsten, und F5 gibt der Raumliste das ganze Fenster.</translation>
+        <source>Double-click an entry to write in it. F3 goes on to the next, and F12 gives the key the whole window.</source>
+        <translation>Doppelklicke auf einen Eintrag, um darin zu schreiben. F3 geht zum nächsten, und F12 gibt der Raumliste das ganze Fenster.</translation>
     </message>
     <message>
         <source>Why here</source>

@@ -9917,8 +9917,8 @@ una aventura</translation>
         <translation>Ninguna</translation>
     </message>
     <message>
-        <source>Double-click an entry to write in it. F3 goes on to the next, and F5 gives the key the whole window.</source>
-        <translation>Haz doble clic en una entrada para escribir en ella. F3 pasa a la siguiente y F5 da a la clave toda la ventana.</translation>
+        <source>Double-click an entry to write in it. F3 goes on to the next, and F12 gives the key the whole window.</source>
+        <translation>Haz doble clic en una entrada para escribir en ella. F3 pasa a la siguiente y F12 da a la clave toda la ventana.</translation>
     </message>
     <message>
         <source>Why here</source>

@@ -9917,8 +9917,8 @@ une aventure</translation>
         <translation>Aucun</translation>
     </message>
     <message>
-        <source>Double-click an entry to write in it. F3 goes on to the next, and F5 gives the key the whole window.</source>
-        <translation>Double-cliquez sur une entrée pour y écrire. F3 passe à la suivante, et F5 donne toute la fenêtre à la liste des lieux.</translation>
+        <source>Double-click an entry to write in it. F3 goes on to the next, and F12 gives the key the whole window.</source>
+        <translation>Double-cliquez sur une entrée pour y écrire. F3 passe à la suivante, et F12 donne toute la fenêtre à la liste des lieux.</translation>
     </message>
     <message>
         <source>Why here</source>

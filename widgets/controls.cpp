@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QFormLayout>
 #include <QIconEngine>
 #include <QLayout>
 #include <QPainter>
@@ -143,11 +144,21 @@ void clearLayout(QLayout& layout) {
     }
 }
 
-void clearPage(QScrollArea& area) {
+void showForm(QScrollArea& area, int margin, const std::function<void(QFormLayout&)>& fill) {
     if (QWidget* old = area.takeWidget()) {
         old->hide();
         old->deleteLater();
     }
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(margin, 6, margin, 6);
+    auto* rows = new QFormLayout;
+    rows->setVerticalSpacing(4);
+    column->addLayout(rows);
+    column->addStretch(1);
+    fill(*rows);
+    area.setWidget(page);
+    placeInTabOrder(*page);
 }
 
 QString plainTip(const QString& text) {

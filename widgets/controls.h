@@ -35,8 +35,8 @@ QComboBox* comboBox(const QStringList& items, int current, const std::function<v
 void placeInTabOrder(QWidget& page);
 /// Takes out its widgets, which go once whatever called has returned.
 void clearLayout(QLayout& layout);
-/// Likewise for what it scrolls.
-void clearPage(QScrollArea& area);
+/// Gives it a new page, of the rows that `fill` adds, with all spare room at the foot.
+void showForm(QScrollArea& area, int margin, const std::function<void(QFormLayout&)>& fill);
 
 /// A tooltip that shows the text as it is.
 QString plainTip(const QString& text);

@@ -11,7 +11,8 @@ std::vector<Id> firstOf(const std::vector<Id>& ids) {
 
 std::vector<Id> waysInto(const Map& map, Id level) {
     std::vector<Id> ways = entrances(map);
-    std::erase_if(ways, [&](Id space) { return map.space(space).level != level; });
+    std::erase_if(
+        ways, [&](Id space) { return map.space(space).level != level || areaFor(map, space) == Id::None; });
     for (const Feature* stairs : map.on<Feature>(level))
         if (const Feature* other = map.find<Feature>(stairs->leadsTo);
             other && stairs->space != Id::None &&

@@ -140,14 +140,23 @@ private:
             addField(&Key::readAloud, Purpose::Seen);
             return;
         }
-        // The room's own has most to say. It is kept for as long as its note is, or it is all there is.
+        // The room's own has most to say, and its first sentence explains the room's name.
+        static const QRegularExpression firstSentence(R"(^.*?[.!?]”?(?= \p{Lu}|$))");
         const QString own = std::ranges::max(sights, {}, &QString::size);
         const double room = needOfRoom();
-        const double need =
-            room == essential ? room : (isBusy() && room < need::plainSight ? need::plainSight : need::sight);
-        for (const QString& sight : sights) {
-            add(Purpose::Seen, sight, need::apart(sight == own ? need : need::scenery, sight));
+        const double most = room == essential ? room : need::sight;
+        const auto addSight = [&](const QString& words, double need) {
+            if (words.isEmpty())
+                return;
+            add(Purpose::Seen, words, need::apart(need, words));
             m_stanzas.back().runsOn = m_stanzas.size() > 1;
+        };
+        for (const QString& sight : sights) {
+            const QString first = sight == own ? firstSentence.match(sight).captured() : QString();
+            addSight(first, most + (most < essential ? 0.02 : 0));
+            addSight(sight.mid(first.size()).trimmed(),
+                     sight != own ? need::scenery
+                                  : (isBusy() && room < need::plainSight ? need::plainSight : most));
         }
     }
 
@@ -242,7 +251,9 @@ private:
             const QString name = QString::number(static_cast<int>(thread.id));
             setOffLabel(add(pointer ? Purpose::Margin : Purpose::Note,
                             pointer ? text.mid(1).chopped(1) : text,
-                            need::apart(pointer ? need::crossReference : needOf(thread), name)),
+                            need::apart(pointer && thread.kind == ThreadKind::Key ? need::crossReference
+                                                                                  : needOf(thread),
+                                        name)),
                         text.startsWith(titleOf(thread.kind)));
         }
     }

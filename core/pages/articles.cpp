@@ -106,9 +106,13 @@ Slugs setAfterDisc(const Article& article, const Phrases& words, Typeface type, 
     const double across = discWidthOf(article.mark, disc);
     (hanging ? type.hang : type.indent) = across + type.size * 0.35;
     Slugs slugs = setWords(words, type, measure.width);
-    slugs.front().marks.add(discOf(article.mark, disc, measure.shown->style),
-                            Point{plainOf(words).isRightToLeft() ? measure.width - across / 2 : across / 2,
-                                  type.lineHeight() / 2 - (hanging ? 0 : 0.25)});
+    // It comes first for whoever copies the text, too.
+    Drawing marks;
+    marks.add(discOf(article.mark, disc, measure.shown->style),
+              Point{plainOf(words).isRightToLeft() ? measure.width - across / 2 : across / 2,
+                    type.lineHeight() / 2 - (hanging ? 0 : 0.25)});
+    marks.add(slugs.front().marks);
+    slugs.front().marks = marks;
     return slugs;
 }
 
@@ -256,6 +260,7 @@ Slugs setSmall(const Articles& articles, const Measure& measure) {
 
 Slugs setClosely(const Article& article, const Measure& measure) {
     constexpr double inset = 1.2;
+    constexpr std::size_t fewLines = 4; // stay in one column
     const bool entry = article.place != Id::None;
     if (!entry && article.stanzas.empty())
         return {};
@@ -274,7 +279,9 @@ Slugs setClosely(const Article& article, const Measure& measure) {
     if (article.climax)
         slugs = inTintedBox(slugs, inset, measure);
     slugs.front().anchor = anchorFor(article, measure);
-    slugs.front().keepWithNext = slugs.size() > 1;
+    for (Slug& slug : slugs)
+        slug.keepWithNext = &slug != &slugs.back() &&
+                            (slug.keepWithNext || &slug == &slugs.front() || slugs.size() <= fewLines);
     return slugs;
 }
 

@@ -187,7 +187,10 @@ private:
         };
         std::vector<Wanted> wanted;
         for (std::size_t next = 0; next < slugs.size();) {
-            if (next > 0 || rest().height() < lowestColumn)
+            const bool allFits =
+                breaksOf(slugs, next, columnsIn(rest(), m_columns, bookGutter), m_area.height()).back() ==
+                slugs.size();
+            if (next > 0 || (rest().height() < lowestColumn && !allFits))
                 turnPage(shown);
             std::vector<Box> columns = columnsIn(rest(), m_columns, bookGutter);
             const bool fresh = m_top == m_area.low.y;

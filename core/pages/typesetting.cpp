@@ -53,12 +53,15 @@ Slugs setItem(const Paragraph& item, Typeface type, double width) {
     Slugs slugs = setWords(item.words(), type, width);
     const bool leftwards = plainOf(item.words()).isRightToLeft();
     const double edge = type.hang - type.size * (numbered ? 0.45 : 0.4);
-    slugs.front().marks.add(Layer::Labels, Lettering{label,
-                                                     {leftwards ? width - edge : edge, type.baseline()},
-                                                     type.size,
-                                                     type.colour,
-                                                     Face::Bold,
-                                                     leftwards ? Align::Left : Align::Right});
+    Drawing marks;
+    marks.add(Layer::Labels, Lettering{label,
+                                       {leftwards ? width - edge : edge, type.baseline()},
+                                       type.size,
+                                       type.colour,
+                                       Face::Bold,
+                                       leftwards ? Align::Left : Align::Right});
+    marks.add(slugs.front().marks);
+    slugs.front().marks = marks;
     return slugs;
 }
 

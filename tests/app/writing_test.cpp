@@ -90,7 +90,7 @@ private Q_SLOTS:
         typeWithKeys(
             gm,
             "A **b** {Ctrl+B}bold{Ctrl+B} {Ctrl+I}word{Ctrl+I} #2{Return}{Ctrl+Shift+L}rope{Return}tar{Return}{Return}"
-            "{Ctrl+Shift+N}first{Return}{Return}Roll:{Ctrl+Shift+T}d6{Tab}Who{Tab}1{Tab}rats{Tab}2{Tab}bats{Tab}{Tab}End");
+            "{Ctrl+Shift+N}first{Return}{Return}Roll:{Ctrl+Shift+T}d6{Tab}Who{Tab}1{Tab}rats{Tab}2{Tab}bats{Tab}{Return}End");
         const QString wanted =
             marked(
                 "A **b** <b>bold<b> <i>word<i> %1\n<*>rope\n<*>tar\n<1>first\nRoll:\n<|>d6<|>Who\n<|>1<|>rats\n<|>2<|>bats\nEnd")
@@ -139,7 +139,7 @@ private Q_SLOTS:
         auto* data = new QMimeData;
         data->setHtml(
             QString(
-                "<link rel=stylesheet type=text/css href='%1'><h1>Title</h1><p style='color:red;font-size:40pt'><u>a</u> <em>b</em> "
+                "<head><link rel=stylesheet type=text/css href='%1'></head><h1>Title</h1><p style='color:red;font-size:40pt'><u>a</u> <em>b</em> "
                 "<a href='file:///x'>c</a></p><p><img src='%2'></p><ul><li>d</li></ul><ol><li>e</li></ol>"
                 "<table><tr><td>f<br>g<td>h</table><script>i</script>")
                 .arg(sheet, redPicture()));
@@ -148,6 +148,28 @@ private Q_SLOTS:
         gm.key("Ctrl+V");
         QCOMPARE(gm.map().space(hall).key->notes, marked("<b>Title<b>\na <i>b<i> c\n<*>d\n<1>e\n<|>f g<|>h"));
         QVERIFY(!box->toHtml().contains(QRegularExpression("<img|href|#ff0000|40pt")));
+    }
+
+    void theRollerFoldsAwayForWritingAndComesBackWithARoll() {
+        Driver gm;
+        twoRooms(gm);
+        notesOfFirstRoom(gm);
+        QVERIFY(inView<QLineEdit>(gm, "dice"));
+        gm.type("x");
+        QVERIFY(!inView<QLineEdit>(gm, "dice"));
+        gm.clickButton("roll");
+        QVERIFY(inView<QLineEdit>(gm, "dice"));
+    }
+
+    void noTwoCommandsShareAKey() {
+        const Driver gm;
+        std::map<QString, QString> owners;
+        for (const QAction* action : gm.window.findChildren<QAction*>())
+            for (const QKeySequence& keys : action->shortcuts())
+                QVERIFY2(action->shortcutContext() == Qt::WidgetShortcut ||
+                             owners.emplace(keys.toString(), action->text()).second,
+                         qPrintable(keys.toString()));
+        QVERIFY(owners.contains("F12"));
     }
 
     void oldTextStaysTextAndLookingChangesNothing() {
@@ -159,7 +181,7 @@ private Q_SLOTS:
         const Map before = gm.map();
         QCOMPARE(notesOfFirstRoom(gm)->document()->toRawText().replace(QChar::ParagraphSeparator, '\n'),
                  text);
-        gm.key("F5");
+        gm.key("F12");
         QTest::qWait(20);
         QVERIFY(gm.map() == before);
     }
@@ -167,7 +189,7 @@ private Q_SLOTS:
     void sectionsAreWrittenMovedAndDeletedInTheWritingView() {
         Driver gm;
         twoRooms(gm);
-        gm.key("F5");
+        gm.key("F12");
         gm.clickButton("add-section");
         typeWithKeys(gm, "Intro{Return}Once upon #2");
         gm.answerWithFile(redPicture());
@@ -198,7 +220,7 @@ private Q_SLOTS:
         Driver gm;
         const auto [hall, cell] = twoRooms(gm);
         const int whole = gm.window.canvas().width();
-        gm.key("F5");
+        gm.key("F12");
         QTest::qWait(20);
         QVERIFY(gm.window.canvas().isVisible() && gm.window.canvas().width() < gm.window.width() * 0.4);
         gm.click({16, 4});
@@ -210,7 +232,7 @@ private Q_SLOTS:
         gm.key("Up");
         QCOMPARE(gm.selection(), Things{hall});
         QCOMPARE(inView<QTextEdit>(gm, "notes")->toPlainText(), "");
-        gm.key("F5");
+        gm.key("F12");
         QTest::qWait(20);
         QCOMPARE(gm.window.canvas().width(), whole);
     }

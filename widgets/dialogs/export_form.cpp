@@ -96,8 +96,9 @@ ExportForm::ExportForm(const Document& document)
     m_overlap = addChoice("overlap", Text::tr("Overlap"), {"10 mm", "5 mm", "0.5 in", "0 mm"});
     m_pixels = addChoice("pixels", hexes ? Text::tr("Pixels to a hex") : Text::tr("Pixels to a square"),
                          {"100", "70", "140", "300"});
-    m_counters = addChoice("counters", Text::tr("Counters"),
-                           {Text::tr("Flat"), Text::tr("To stand up"), Text::tr("None", "no counters")});
+    m_counters =
+        addChoice("counters", Text::tr("Counters"),
+                  {Text::tr("To lie flat"), Text::tr("To stand up"), Text::tr("None", "no counters")});
     for (QComboBox* typed : {m_paper, m_square, m_overlap, m_pixels}) {
         typed->setEditable(true);
         typed->setInsertPolicy(QComboBox::NoInsert);

@@ -40,24 +40,19 @@ void DetailsPanel::refresh() {
     if (kinds != m_builtFor) {
         m_builtFor = kinds;
         m_refreshers.clear();
-        clearPage(*m_scroll);
         m_formats->setVisible(document().selectedPlace() != Id::None);
-        auto* page = new QWidget;
-        auto* rows = new QFormLayout(page);
-        rows->setContentsMargins(6, 6, 6, 6);
-        rows->setVerticalSpacing(4);
-        const DetailsForm form{document(), *rows, m_refreshers};
-        if (kinds.empty())
-            rows->addRow(noteLabel(Text::tr(
-                "Click an area to read and write its entry in the key, or a door or symbol to change it.")));
-        if (kinds.size() > 1)
-            rows->addRow(
-                plainLabel(Text::tr("%n thing(s) selected", nullptr, static_cast<int>(kinds.size()))));
-        if (const Id space = document().selectedPlace(); space != Id::None)
-            addKeyFields(form, space);
-        addProperties(form, document().selection());
-        m_scroll->setWidget(page);
-        placeInTabOrder(*page);
+        showForm(*m_scroll, 6, [&](QFormLayout& rows) {
+            const DetailsForm form{document(), rows, m_refreshers};
+            if (kinds.empty())
+                rows.addRow(noteLabel(Text::tr(
+                    "Click an area to read and write its entry in the key, or a door or symbol to change it.")));
+            if (kinds.size() > 1)
+                rows.addRow(
+                    plainLabel(Text::tr("%n thing(s) selected", nullptr, static_cast<int>(kinds.size()))));
+            if (const Id space = document().selectedPlace(); space != Id::None)
+                addKeyFields(form, space);
+            addProperties(form, document().selection());
+        });
     }
     for (const auto& show : m_refreshers)
         show();

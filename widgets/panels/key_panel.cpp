@@ -94,7 +94,7 @@ KeyPanel::KeyPanel(Document& document, QMenu* menu)
     column->addLayout(row);
     column->addWidget(m_list);
     column->addWidget(noteLabel(Text::tr(
-        "Double-click an entry to write in it. F3 goes on to the next, and F5 gives the key the whole window.")));
+        "Double-click an entry to write in it. F3 goes on to the next, and F12 gives the key the whole window.")));
 
     connect(m_search, &QLineEdit::textChanged, this, &KeyPanel::invalidate);
     connect(m_search, &QLineEdit::returnPressed, this,

@@ -20,7 +20,8 @@ RollPanel::RollPanel(Document& document, Roller& roller, const Desks& desks, con
       m_sentence(plainLabel()), m_dice(new QLineEdit), m_seed(new QLineEdit),
       m_waits(new QCheckBox(Text::tr("Ask me"))), m_wanted(noteLabel()),
       m_form(new OptionsForm([&roller](const Options& options) { roller.setOptions(options); })),
-      m_tooLate(plainLabel()), m_again(button(Text::tr("Start again"), [&roller] { roller.startAgain(); })) {
+      m_lower(new QWidget), m_fold(new QToolButton), m_tooLate(plainLabel()),
+      m_again(button(Text::tr("Start again"), [&roller] { roller.startAgain(); })) {
     QStringList titles;
     for (const Generator* generator : generators())
         titles << generator->info().title;
@@ -68,18 +69,29 @@ RollPanel::RollPanel(Document& document, Roller& roller, const Desks& desks, con
         for (QWidget* widget : widgets)
             row->addWidget(widget, widget == widgets.front() || qobject_cast<QToolButton*>(widget) ? 1 : 0);
         column->addLayout(row);
+        return row;
     };
-    addRow({m_generators, m_board});
+    m_fold->setObjectName("fold-roller");
+    m_fold->setAccessibleName(Text::tr("Show or hide the dice and the options"));
+    m_fold->setToolTip(m_fold->accessibleName());
+    m_fold->setAutoRaise(true);
+    connect(m_fold, &QToolButton::clicked, this, [this] { setFolded(!m_lower->isHidden()); });
+    connect(&roller, &Roller::rolled, this, [this] { setFolded(false); });
+    addRow({m_generators, m_board})->addWidget(m_fold);
     addRow({m_roll, m_another});
     QList<QWidget*> buttons;
     for (QAction* action : actions)
         buttons << actionButton(action);
     addRow(buttons);
+    column->addWidget(m_lower);
+    column = new QVBoxLayout(m_lower);
+    column->setContentsMargins(0, 0, 0, 0);
     addRow({m_fallen, sentence});
     addRow({m_dice, m_waits});
     addRow({m_wanted});
     column->addWidget(makeOptions());
     addRow({m_tooLate, m_again});
+    setFolded(false);
 }
 
 QWidget* RollPanel::makeOptions() {
@@ -119,7 +131,13 @@ QWidget* RollPanel::makeOptions() {
     return whole;
 }
 
+void RollPanel::setFolded(bool folded) {
+    m_lower->setVisible(!folded);
+    m_fold->setArrowType(folded ? Qt::DownArrow : Qt::UpArrow);
+}
+
 void RollPanel::focusDice() {
+    setFolded(false);
     m_dice->setFocus();
 }
 

@@ -9,6 +9,8 @@ class QLabel;
 class QLineEdit;
 class QPushButton;
 
+class QToolButton;
+
 namespace pipdelve {
 
 class Desks;
@@ -22,6 +24,8 @@ public:
     RollPanel(Document& document, Roller& roller, const Desks& desks, const QList<QAction*>& actions);
 
     void focusDice();
+    /// Down to the generator and the buttons, to leave the room to writing. A roll unfolds it.
+    void setFolded(bool folded);
 
 private:
     void refresh() override;
@@ -40,6 +44,8 @@ private:
     QCheckBox* m_waits;
     QLabel* m_wanted;
     OptionsForm* m_form;
+    QWidget* m_lower;
+    QToolButton* m_fold;
     QLabel* m_tooLate;
     QPushButton* m_again;
 };

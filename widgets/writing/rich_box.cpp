@@ -74,6 +74,7 @@ RichBox::RichBox(Document& map, Pictures pictures, const QString& name, const QS
     followDocument();
     setAcceptRichText(true);
     new ReferenceHighlighter(this);
+    RichBox::display({});
 }
 
 QString RichBox::typed() const {
@@ -83,6 +84,7 @@ QString RichBox::typed() const {
 void RichBox::display(const QString& text) {
     clear();
     QTextCursor cursor(document());
+    cursor.setBlockFormat(paragraphFormat());
     insertParagraphs(cursor, paragraphsIn(text), [this](const QString& name) { return pictureNamed(name); });
     document()->clearUndoRedoStacks();
     moveCursor(QTextCursor::Start);
@@ -166,21 +168,32 @@ void RichBox::toggleList(bool numbered) {
     cursor.endEditBlock();
 }
 
-/// Past the last cell comes a new row, or the way out if the last row is empty.
+/// Past the last cell comes a new row.
 void RichBox::stepThroughTable(bool onwards) {
     QTextCursor cursor = textCursor();
     QTextTable* table = cursor.currentTable();
-    if (!cursor.movePosition(onwards ? QTextCursor::NextCell : QTextCursor::PreviousCell)) {
-        const int last = table->rows() - 1;
-        const bool empty = table->lastPosition() - table->cellAt(last, 0).firstPosition() < table->columns();
-        if (onwards && empty && last > 0)
-            table->removeRows(last, 1);
-        if (onwards && !empty)
-            table->appendRows(1);
-        cursor.setPosition(
-            !onwards ? table->firstPosition() - 1
-                     : (empty ? table->lastPosition() + 1 : table->cellAt(last + 1, 0).firstPosition()));
+    if (const int place = cursor.position();
+        onwards && table->cellAt(cursor).lastPosition() == table->lastPosition()) {
+        table->appendRows(1);
+        cursor.setPosition(place);
     }
+    if (!cursor.movePosition(onwards ? QTextCursor::NextCell : QTextCursor::PreviousCell))
+        cursor.setPosition(table->firstPosition() - 1);
+    setTextCursor(cursor);
+}
+
+/// As with a list, Enter on an empty last row ends the table.
+void RichBox::enterInTable() {
+    QTextCursor cursor = textCursor();
+    QTextTable* table = cursor.currentTable();
+    const int last = table->rows() - 1;
+    if (last == 0 || table->cellAt(cursor).row() < last ||
+        table->lastPosition() - table->cellAt(last, 0).firstPosition() >= table->columns()) {
+        stepThroughTable(true);
+        return;
+    }
+    table->removeRows(last, 1);
+    cursor.setPosition(table->lastPosition() + 1);
     setTextCursor(cursor);
 }
 
@@ -281,7 +294,7 @@ void RichBox::keyPressEvent(QKeyEvent* event) {
     if (const auto what = formattingFor(*event))
         return apply(*what);
     if (enter && cursor.currentTable())
-        return stepThroughTable(true);
+        return enterInTable();
     if (enter && cursor.currentList() && cursor.block().text().isEmpty())
         return leaveList(cursor);
     // What is typed after a link is no part of it.

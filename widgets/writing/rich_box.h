@@ -48,6 +48,7 @@ private:
     Id areaAt(QPoint place) const;
     void toggleList(bool numbered);
     void stepThroughTable(bool onwards);
+    void enterInTable();
     void linkToArea();
     void linkToCreature();
     void addPicture();

@@ -144,7 +144,7 @@ void insertParagraphs(QTextCursor& cursor, const std::vector<Paragraph>& paragra
             continue;
         }
         if (!std::exchange(fresh, false) || (each->kind != Kind::Plain && !cursor.atBlockStart()))
-            cursor.insertBlock(QTextBlockFormat(), QTextCharFormat());
+            cursor.insertBlock(paragraphFormat(), QTextCharFormat());
         const auto style =
             each->kind == Kind::Bullet ? QTextListFormat::ListDisc : QTextListFormat::ListDecimal;
         if (each->kind != Kind::Bullet && each->kind != Kind::Numbered)
@@ -158,6 +158,12 @@ void insertParagraphs(QTextCursor& cursor, const std::vector<Paragraph>& paragra
         insertWords(cursor, each->words());
     }
     cursor.endEditBlock();
+}
+
+QTextBlockFormat paragraphFormat() {
+    QTextBlockFormat format;
+    format.setTopMargin(3);
+    return format;
 }
 
 QTextCharFormat formatOf(const Phrase& phrase) {
@@ -195,7 +201,7 @@ QTextTable* insertTable(QTextCursor& cursor, int rows, int columns) {
 void leaveList(QTextCursor& cursor) {
     if (QTextList* list = cursor.currentList()) {
         list->remove(cursor.block());
-        cursor.setBlockFormat({});
+        cursor.setBlockFormat(paragraphFormat());
     }
 }
 

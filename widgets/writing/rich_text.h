@@ -4,6 +4,7 @@
 
 #include <QTextDocument>
 
+class QTextBlockFormat;
 class QTextCharFormat;
 class QTextCursor;
 class QTextTable;
@@ -29,6 +30,7 @@ using PictureSource = std::function<QImage(const QString&)>;
 void insertParagraphs(QTextCursor& cursor, const std::vector<Paragraph>& paragraphs,
                       const PictureSource& pictures);
 
+QTextBlockFormat paragraphFormat();
 QTextCharFormat formatOf(const Phrase& phrase);
 /// The name, if this is what a link to a creature leads to.
 QString creatureAt(const QString& address);

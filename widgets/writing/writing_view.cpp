@@ -97,24 +97,19 @@ void WritingView::showCurrent() {
     // The controls are made anew only for another leaf, so typing is never interrupted.
     if (std::exchange(m_builtFor, leaf) != leaf) {
         m_refreshers.clear();
-        clearPage(*m_scroll);
-        auto* page = new QWidget;
-        auto* rows = new QFormLayout(page);
-        rows->setContentsMargins(12, 6, 12, 12);
-        rows->setVerticalSpacing(4);
-        const DetailsForm form{m_document, *rows, m_refreshers};
-        if (leaf.section)
-            addSectionFields(form, leaf, [this](const Leaf& moved) { m_outline->choose(moved); });
-        else if (leaf.place != Id::None)
-            addKeyFields(form, leaf.place);
-        else
-            rows->addRow(noteLabel(
-                Text::tr("There is nothing to write in yet. Add a section, or roll or draw an area.")));
-        m_scroll->setWidget(page);
-        placeInTabOrder(*page);
+        showForm(*m_scroll, 12, [&](QFormLayout& rows) {
+            const DetailsForm form{m_document, rows, m_refreshers};
+            if (leaf.section)
+                addSectionFields(form, leaf, [this](const Leaf& moved) { m_outline->choose(moved); });
+            else if (leaf.place != Id::None)
+                addKeyFields(form, leaf.place);
+            else
+                rows.addRow(noteLabel(
+                    Text::tr("There is nothing to write in yet. Add a section, or roll or draw an area.")));
+        });
         for (const auto& show : m_refreshers)
             show();
-        setInBookFace(*page);
+        setInBookFace(*m_scroll);
     }
     for (const auto& show : m_refreshers)
         show();

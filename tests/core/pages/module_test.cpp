@@ -76,8 +76,11 @@ QString lettersOf(QString text) {
 
 /// A word of its own for each number, in Latin, Arabic or Chinese letters.
 QString wordFor(int number) {
-    const QString letters = QStringList{"bcdfghjkmn", "بتثجحخسشصض", "一二三四五六七八九十"}[number % 3];
-    QString word = QStringList{"zq", "قك", "洞"}[number % 3];
+    // Chinese may break between any two letters.
+    if (number % 3 == 2)
+        return QChar(0x5000 + number / 3);
+    const QString letters = number % 3 == 0 ? "bcdfghjkmn" : "بتثجحخسشصض";
+    QString word = number % 3 == 0 ? "zq" : "قك";
     for (const QChar digit : QString::number(number).rightJustified(4, '0'))
         word += letters[digit.digitValue()];
     return word;
@@ -172,7 +175,7 @@ private Q_SLOTS:
     void textOverTheMapOrOtherTextWouldBeNoticed() {
         const Page page = layOut(rolledAdventure("cave", "1"), {.layout = Layout::OnePage}).pages.at(0);
         Page doubled = page;
-        doubled.panels.push_back(page.panels.back());
+        doubled.panels.push_back(page.panels.at(1));
         VERIFY_CONTAINS(faultOfTheSheet(doubled), "is over");
         Page moved = page;
         moved.panels.front().corner.y = 20;
@@ -236,13 +239,17 @@ private Q_SLOTS:
             writePublication(booklet, path);
             const QString laidOut = lettersOf(textOf(booklet.pages));
             // Poppler gives Arabic in its joined forms, and not always in order.
-            const QString read = lettersOf(runProgram("pdftotext", {"-raw", path, "-"}).out);
+            const QString read =
+                runProgram("pdftotext", {"-raw", path, "-"}).out.normalized(QString::NormalizationForm_KC);
+            // Where a letter is also a radical, Qt may name the radical.
+            auto radicals = read.count(QRegularExpression("[\u2E80-\u2EFF]"));
             int found = 0;
             for (int number = 0; number < count; ++number) {
                 const QString word = wordFor(number);
                 const qsizetype wanted = key.count(word);
                 found += static_cast<int>(wanted);
-                if (laidOut.count(word) != wanted || (number % 3 != 1 && read.count(word) != wanted))
+                if (laidOut.count(word) != wanted ||
+                    (number % 3 != 1 && read.count(word) != wanted && (number % 3 == 0 || --radicals < 0)))
                     return QString("word %1 is there %2 times, and is read %3 times")
                         .arg(number)
                         .arg(laidOut.count(word))
@@ -355,7 +362,7 @@ private Q_SLOTS:
                     halves[each.box.low.x < 148.5 ? 0 : 1] = each.text;
             folios << halves.join(' ');
         }
-        QCOMPARE(folios, (QStringList{"- 1", "2 -", "6 3", "4 5"}));
+        QCOMPARE(folios, (QStringList{"8 1", "2 7", "6 3", "4 5"}));
     }
 
     void propsSayOnlyWhatThePlayersMayRead() {
@@ -424,8 +431,9 @@ private Q_SLOTS:
         addCreatures(map, hall, {{.name = "Rat"}, 3});
         for (const Counters kind : {Counters::Flat, Counters::Standing}) {
             std::multiset<long> widths;
-            for (const Panel& panel :
-                 layOut(map, {.layout = Layout::Props, .counters = kind, .square = {30}}).pages.at(0).panels)
+            const Page page =
+                layOut(map, {.layout = Layout::Props, .counters = kind, .square = {30}}).pages.at(0);
+            for (const Panel& panel : page.panels)
                 for (const auto& cut : panel.drawing->layer(Layer::Numbers)) {
                     widths.insert(std::lround(cut->box.width() * panel.scale));
                     QCOMPARE(cut->box.height() > 3 * cut->box.width(), kind == Counters::Standing);
