@@ -22,9 +22,12 @@ for map in resources/examples/*.pipdelve; do
 done
 "$bin/pipdelve-cli" export tests/files/pictures/terrain.pipdelve --bare --style colour --px 60 -o "$HOME/map.png"
 colours=255 keep colour -resize 900x700 <"$HOME/map.png"
-"$bin/pipdelve-cli" export resources/examples/drop.pipdelve --layout booklet --paper a4 -o "$HOME/booklet.pdf"
-pdftoppm -png -r 70 -l 2 "$HOME/booklet.pdf" "$HOME/page"
-convert "$HOME"/page*.png -resize x640 -bordercolor gray -border 1 +append png:- | keep booklet
+for pages in booklet:3:640 one-page:1:1000 props:2:640; do
+    IFS=: read -r layout last height <<<"$pages"
+    "$bin/pipdelve-cli" export resources/examples/geomorph.pipdelve --layout "$layout" --paper a4 -o "$HOME/pages.pdf"
+    pdftoppm -png -r 120 -l "$last" "$HOME/pages.pdf" "$HOME/$layout"
+    convert "$HOME/$layout"*.png -resize "x$height" -bordercolor gray -border 1 +append png:- | colours=16 keep "$layout"
+done
 
 "$bin/pipdelve-cli" roll cave --seed 7 --set min-areas=16 --steps 12 -o "$HOME/cave.pipdelve"
 "$bin/pipdelve" "$HOME/cave.pipdelve" &
@@ -39,6 +42,8 @@ cp resources/examples/geomorph.pipdelve "$HOME/crypt.pipdelve"
 editor=$(window "— Pipdelve")
 press "$editor" ctrl+shift+y ctrl+shift+u
 colours=128 shoot "$editor" adventure
+press "$editor" ctrl+shift+u F12 F3
+shoot "$editor" writing
 quit
 
 "$bin/pipdelve" "$HOME/cave.pipdelve" --players &

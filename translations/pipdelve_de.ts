@@ -9821,14 +9821,6 @@ würfeln</translation>
         <translation>Der Ort</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>Each area takes twenty minutes. After each, or a loud noise, the party meets wanderers on a 1 in 6. The last countdown begins when {leader} notices the party, however early.</source>
-        <translation>Jeder Bereich dauert zwanzig Minuten. Nach jedem Bereich oder nach lautem Lärm trifft die Gruppe mit einer Chance von 1 aus 6 auf wandernde Monster. Der letzte Countdown beginnt, sobald {leader} die Gruppe bemerkt, egal wie früh.</translation>
-    </message>
-    <message>
         <source>Areas %1 to %2</source>
         <translation>Bereiche %1 bis %2</translation>
     </message>
@@ -10108,10 +10100,6 @@ würfeln</translation>
         <translation>Wozu der Abschnitt gehört</translation>
     </message>
     <message>
-        <source>The players are handed this text. The title is for you, and is printed outside the cut line.</source>
-        <translation>Diesen Text bekommen die Spieler. Der Titel ist für dich und wird außerhalb der Schnittlinie gedruckt.</translation>
-    </message>
-    <message>
         <source>Each line is a face of the die.</source>
         <translation>Jede Zeile ist eine Augenzahl des Würfels.</translation>
     </message>
@@ -10196,6 +10184,43 @@ Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder s
     <message>
         <source>Print &amp;tonight&apos;s pack…</source>
         <translation>&amp;Mappe für heute Abend drucken…</translation>
+    </message>
+    <message>
+        <source>Prop.</source>
+        <translation>Requisit.</translation>
+    </message>
+    <message>
+        <source>Doors here open to %1, from %2.</source>
+        <translation>Türen hier öffnet: %1, aus %2.</translation>
+    </message>
+    <message>
+        <source>A An The</source>
+        <comment>the articles, with spaces between them</comment>
+        <translation>A An The Der Die Das Ein Eine</translation>
+    </message>
+    <message>
+        <source>Each area takes twenty minutes. A party that comes early brings on the end as soon as {leader} notices it.</source>
+        <translation>Jeder Bereich dauert zwanzig Minuten. Kommt die Gruppe früh, beginnt das Ende, sobald {leader} sie bemerkt.</translation>
+    </message>
+    <message>
+        <source>Wanderers</source>
+        <translation>Streuner</translation>
+    </message>
+    <message>
+        <source>After each area, or a loud noise, they come on a 1 in 6.</source>
+        <translation>Nach jedem Bereich oder lautem Lärm kommen sie bei 1 auf W6.</translation>
+    </message>
+    <message>
+        <source>To lie flat</source>
+        <translation>Zum Hinlegen</translation>
+    </message>
+    <message>
+        <source>Show or hide the dice and the options</source>
+        <translation>Würfel und Optionen ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>The players are handed this text. The title is for you: with #7 in it, the prop is listed in the entry of area 7.</source>
+        <translation>Diesen Text bekommen die Spieler. Der Titel ist für dich: Steht #7 darin, erscheint das Requisit im Eintrag von Bereich 7.</translation>
     </message>
 </context>
 </TS>

@@ -9821,14 +9821,6 @@ una aventura</translation>
         <translation>El lugar</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>Tiempo</translation>
-    </message>
-    <message>
-        <source>Each area takes twenty minutes. After each, or a loud noise, the party meets wanderers on a 1 in 6. The last countdown begins when {leader} notices the party, however early.</source>
-        <translation>Cada zona lleva veinte minutos. Tras cada una, o tras un ruido fuerte, el grupo se topa con errantes con un 1 en 1d6. La última cuenta atrás empieza cuando {leader} descubre al grupo, por pronto que sea.</translation>
-    </message>
-    <message>
         <source>Areas %1 to %2</source>
         <translation>Zonas %1 a %2</translation>
     </message>
@@ -10108,10 +10100,6 @@ una aventura</translation>
         <translation>A qué pertenece la sección</translation>
     </message>
     <message>
-        <source>The players are handed this text. The title is for you, and is printed outside the cut line.</source>
-        <translation>Este texto se entrega a los jugadores. El título es para ti y se imprime fuera de la línea de corte.</translation>
-    </message>
-    <message>
         <source>Each line is a face of the die.</source>
         <translation>Cada línea es una cara del dado.</translation>
     </message>
@@ -10196,6 +10184,43 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
     <message>
         <source>Print &amp;tonight&apos;s pack…</source>
         <translation>Imprimir el &amp;material de esta noche…</translation>
+    </message>
+    <message>
+        <source>Prop.</source>
+        <translation>Utilería.</translation>
+    </message>
+    <message>
+        <source>Doors here open to %1, from %2.</source>
+        <translation>Las puertas de aquí se abren con %1, de %2.</translation>
+    </message>
+    <message>
+        <source>A An The</source>
+        <comment>the articles, with spaces between them</comment>
+        <translation>A An The El La Los Las Un Una</translation>
+    </message>
+    <message>
+        <source>Each area takes twenty minutes. A party that comes early brings on the end as soon as {leader} notices it.</source>
+        <translation>Cada zona lleva veinte minutos. Un grupo que llega pronto precipita el final en cuanto {leader} lo advierte.</translation>
+    </message>
+    <message>
+        <source>Wanderers</source>
+        <translation>Errantes</translation>
+    </message>
+    <message>
+        <source>After each area, or a loud noise, they come on a 1 in 6.</source>
+        <translation>Tras cada zona, o un ruido fuerte, llegan con un 1 en 1d6.</translation>
+    </message>
+    <message>
+        <source>To lie flat</source>
+        <translation>Planas</translation>
+    </message>
+    <message>
+        <source>Show or hide the dice and the options</source>
+        <translation>Mostrar u ocultar los dados y las opciones</translation>
+    </message>
+    <message>
+        <source>The players are handed this text. The title is for you: with #7 in it, the prop is listed in the entry of area 7.</source>
+        <translation>Este texto se entrega a los jugadores. El título es para ti: si contiene #7, figura en la entrada de la zona 7.</translation>
     </message>
 </context>
 </TS>

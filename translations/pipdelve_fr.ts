@@ -9821,14 +9821,6 @@ une aventure</translation>
         <translation>Le lieu</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>Temps</translation>
-    </message>
-    <message>
-        <source>Each area takes twenty minutes. After each, or a loud noise, the party meets wanderers on a 1 in 6. The last countdown begins when {leader} notices the party, however early.</source>
-        <translation>Chaque zone prend vingt minutes. Après chacune, ou après un grand bruit, le groupe a 1 chance sur 6 de croiser des monstres errants. Le dernier compte à rebours commence dès que {leader} remarque le groupe, même très tôt.</translation>
-    </message>
-    <message>
         <source>Areas %1 to %2</source>
         <translation>Zones %1 à %2</translation>
     </message>
@@ -10108,10 +10100,6 @@ une aventure</translation>
         <translation>À quoi appartient la section</translation>
     </message>
     <message>
-        <source>The players are handed this text. The title is for you, and is printed outside the cut line.</source>
-        <translation>Ce texte est remis aux joueurs. Le titre est pour vous, et s’imprime hors de la ligne de découpe.</translation>
-    </message>
-    <message>
         <source>Each line is a face of the die.</source>
         <translation>Chaque ligne est une face du dé.</translation>
     </message>
@@ -10196,6 +10184,43 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
     <message>
         <source>Print &amp;tonight&apos;s pack…</source>
         <translation>Imprimer le &amp;kit de ce soir…</translation>
+    </message>
+    <message>
+        <source>Prop.</source>
+        <translation>Accessoire.</translation>
+    </message>
+    <message>
+        <source>Doors here open to %1, from %2.</source>
+        <translation>Ce qui ouvre les portes d’ici : %1, en %2.</translation>
+    </message>
+    <message>
+        <source>A An The</source>
+        <comment>the articles, with spaces between them</comment>
+        <translation>A An The Le La Les Un Une</translation>
+    </message>
+    <message>
+        <source>Each area takes twenty minutes. A party that comes early brings on the end as soon as {leader} notices it.</source>
+        <translation>Chaque zone prend vingt minutes. Un groupe en avance précipite la fin dès que {leader} le remarque.</translation>
+    </message>
+    <message>
+        <source>Wanderers</source>
+        <translation>Rôdeurs</translation>
+    </message>
+    <message>
+        <source>After each area, or a loud noise, they come on a 1 in 6.</source>
+        <translation>Après chaque zone, ou un grand bruit, ils arrivent sur un 1 au d6.</translation>
+    </message>
+    <message>
+        <source>To lie flat</source>
+        <translation>À poser à plat</translation>
+    </message>
+    <message>
+        <source>Show or hide the dice and the options</source>
+        <translation>Afficher ou masquer les dés et les options</translation>
+    </message>
+    <message>
+        <source>The players are handed this text. The title is for you: with #7 in it, the prop is listed in the entry of area 7.</source>
+        <translation>Ce texte est remis aux joueurs. Le titre est pour vous : s’il contient #7, l’accessoire figure dans l’entrée de la zone 7.</translation>
     </message>
 </context>
 </TS>

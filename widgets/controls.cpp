@@ -144,7 +144,7 @@ void clearLayout(QLayout& layout) {
     }
 }
 
-void showForm(QScrollArea& area, int margin, const std::function<void(QFormLayout&)>& fill) {
+void showForm(QScrollArea& area, int margin, const std::function<void(QBoxLayout&, QFormLayout&)>& fill) {
     if (QWidget* old = area.takeWidget()) {
         old->hide();
         old->deleteLater();
@@ -154,9 +154,13 @@ void showForm(QScrollArea& area, int margin, const std::function<void(QFormLayou
     column->setContentsMargins(margin, 6, margin, 6);
     auto* rows = new QFormLayout;
     rows->setVerticalSpacing(4);
+    // A form layout gives wrapped labels too much height, and takes it from the boxes.
+    auto* wide = new QVBoxLayout;
+    wide->setSpacing(4);
+    column->addLayout(wide);
     column->addLayout(rows);
     column->addStretch(1);
-    fill(*rows);
+    fill(*wide, *rows);
     area.setWidget(page);
     placeInTabOrder(*page);
 }

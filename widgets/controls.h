@@ -9,6 +9,9 @@
 #include <QScrollArea>
 #include <functional>
 
+class QBoxLayout;
+class QFormLayout;
+
 /// Small widgets, set up alike everywhere. None of them takes a user's text for mark-up.
 namespace pipdelve {
 
@@ -35,8 +38,9 @@ QComboBox* comboBox(const QStringList& items, int current, const std::function<v
 void placeInTabOrder(QWidget& page);
 /// Takes out its widgets, which go once whatever called has returned.
 void clearLayout(QLayout& layout);
-/// Gives it a new page, of the rows that `fill` adds, with all spare room at the foot.
-void showForm(QScrollArea& area, int margin, const std::function<void(QFormLayout&)>& fill);
+/// Gives it a new page, with all spare room at the foot. `fill` adds what takes the whole width, and then
+/// labelled rows.
+void showForm(QScrollArea& area, int margin, const std::function<void(QBoxLayout&, QFormLayout&)>& fill);
 
 /// A tooltip that shows the text as it is.
 QString plainTip(const QString& text);

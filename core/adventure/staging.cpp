@@ -189,6 +189,14 @@ bool restore(Author& author, Id area) {
         Furnishing(author.map, area, wordToDraw(name), author.random, Furnishing::Ground::AsItIs,
                    bounds(author.map.space(area).shape).grown(1))
             .setOut(author.map);
+    // What is walked over can lie under anything.
+    for (const QString& name : missingFrom(author.map, author.map.space(area)))
+        if (findSymbol(name) && findSymbol(name)->flat)
+            author.map.put(Feature{
+                .level = author.level,
+                .space = area,
+                .form =
+                    Symbol{.name = name, .at = tidy(heartOf(author.map.space(area).shape)), .size = 0.5}});
     return missingFrom(author.map, author.map.space(area)).isEmpty();
 }
 

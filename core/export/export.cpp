@@ -11,8 +11,6 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QRegularExpression>
-#include <QUrl>
 
 namespace pipdelve {
 namespace {
@@ -118,23 +116,12 @@ Publication layOut(const Map& map, ExportOptions options, const Progress& progre
 
 void writePublication(const Publication& publication, const QString& path, const Progress& progress) {
     const Progress report = progress ? progress : [](double) {};
-    const auto write = [&](const Publication& what) {
-        writeFile(path, [&](QIODevice& file) { what.format().write(what, file, report); });
-    };
-    if (publication.pictures.empty()) {
-        write(publication);
-        return;
-    }
-    const QString folder = QFileInfo(path).completeBaseName() + "-pictures";
     const QDir beside = QFileInfo(path).dir();
-    Publication named = publication;
-    // In the GM's own words, a bracket has a backslash before it.
-    named.text.replace(QRegularExpression(QString(R"((?<!\\)\]\(\K)") + markdownPictures),
-                       QString(QUrl::toPercentEncoding(folder)) + '/');
-    beside.mkdir(folder);
-    for (const auto& [name, bytes] : publication.pictures)
-        writeFile(beside.filePath(folder + '/' + name), bytes);
-    write(named);
+    for (const auto& [name, bytes] : publication.pictures) {
+        beside.mkdir(QFileInfo(name).path());
+        writeFile(beside.filePath(name), bytes);
+    }
+    writeFile(path, [&](QIODevice& file) { publication.format().write(publication, file, report); });
 }
 
 } // namespace pipdelve

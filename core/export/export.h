@@ -36,9 +36,6 @@ struct ExportOptions {
     bool isTwoSided() const { return twoSided || folded; }
 };
 
-/// Where a Markdown text looks for its pictures, until it is written to a file.
-inline constexpr auto markdownPictures = "pictures/";
-
 /// An export that is laid out, and waits only to be painted.
 struct Publication {
     ExportOptions options;
@@ -47,7 +44,7 @@ struct Publication {
     int sheets = 0;                             ///< of a battle map, without the overviews
     std::vector<std::pair<QString, int>> parts; ///< of a pack, each with its sheets of paper
     QString text;                               ///< of a format that has no pages
-    std::map<QString, QByteArray> pictures;     ///< that the text shows, which go in a folder beside it
+    std::map<QString, QByteArray> pictures;     ///< that the text shows, by their paths from its folder
     QJsonObject data;                           ///< what a format writes beside its picture
     bool grey = false;
     bool abridged = false; ///< words were left out for want of room

@@ -24,7 +24,7 @@ QJsonArray asidesInfo(const Map& map, Id level) {
     QJsonArray asides;
     for (const Aside& aside : asidesOf(map, level))
         if (!isOfPremise(aside))
-            asides << QJsonObject{{"title", aside.title},
+            asides << QJsonObject{{"title", shownText(map, aside.title)},
                                   {"text", shownText(map, aside.lines.join('\n'))},
                                   {"prop", aside.prop ? QJsonValue(nameOf(*aside.prop)) : QJsonValue()}};
     return asides;

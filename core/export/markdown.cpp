@@ -70,16 +70,15 @@ public:
             m_blocks << escaped(text, true);
     }
 
-    void addMap(const LevelView& shown, int number) {
+    void addMap(const LevelView& shown) {
         constexpr double mostPixels = 3000;
         constexpr double pixelsToASquare = 40;
         const double square =
             std::min(pixelsToASquare, mostPixels / shown.roughExtent().grown(4).longerSide());
         const Page page = trueScalePage(shown, {square}, weightFor({square / 5}), false);
-        const QString name = QString("map-%1.png").arg(number);
-        m_out.pictures[name] =
-            encodePng(renderPage(page, 1, QSizeF(page.paper.width.value, page.paper.height.value).toSize()));
-        m_blocks << QString("![%1](%2%3)").arg(Text::tr("Map"), markdownPictures, name);
+        m_blocks << pictureLine(
+            Text::tr("Map"),
+            renderPage(page, 1, QSizeF(page.paper.width.value, page.paper.height.value).toSize()));
     }
 
     void addArticles(const Articles& articles, int depth, const Map& map) {
@@ -106,6 +105,14 @@ public:
     }
 
 private:
+    /// Its file is named after its bytes, so it never replaces another picture.
+    QString pictureLine(const QString& caption, const QImage& image) {
+        const QByteArray bytes = encodePng(image);
+        const QString path = "pictures/" + pictureName(bytes);
+        m_out.pictures[path] = bytes;
+        return QString("![%1](%2)").arg(caption, path);
+    }
+
     QString lineOf(const Stanza& stanza, const Stanza* last, const Map& map) {
         using enum Paragraph::Kind;
         const Paragraph& paragraph = stanza.paragraph;
@@ -123,12 +130,9 @@ private:
                    (first ? "\n|" + QString(" --- |").repeated(cells.size()) : QString());
         }
         case Picture:
-            if (!map.kit().pictures.contains(paragraph.picture))
-                return {};
-            // It is encoded again, without what the file says of where it was taken.
-            m_out.pictures[paragraph.picture.section('.', 0, 0) + ".png"] =
-                encodePng(decodePicture(map.kit().pictures.at(paragraph.picture)));
-            return QString("![](%1%2.png)").arg(markdownPictures, paragraph.picture.section('.', 0, 0));
+            return map.kit().pictures.contains(paragraph.picture)
+                       ? pictureLine({}, decodePicture(map.kit().pictures.at(paragraph.picture)))
+                       : QString();
         case Plain:
             break;
         }
@@ -153,7 +157,7 @@ void addKeyAsMarkdown(Publication& out, const std::vector<LevelView>& levels, co
         writer.addHeading(2, shown.subtitle);
         writer.addText(billingOf(map, shown.level));
         writer.addArticles(sectionsOf(map, shown.level, false), depth, map);
-        writer.addMap(shown, static_cast<int>(ids.size()));
+        writer.addMap(shown);
         writer.addArticles(entriesOf(map, shown.level), depth, map);
         writer.addArticles(sectionsOf(map, shown.level, true), depth, map);
     }

@@ -2,6 +2,7 @@
 #include "core/adventure/telling.h"
 #include "core/base/text.h"
 #include "core/manuscript/needs.h"
+#include "core/map/asides.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
 #include "core/map/story_words.h"
@@ -37,6 +38,7 @@ public:
         addSeen();
         addField(&Key::notes, Purpose::Note);
         addThreads(false);
+        addProps();
         addCreatures();
         addThreads(true);
         const std::size_t treasure = m_stanzas.size();
@@ -143,20 +145,20 @@ private:
         // The room's own has most to say, and its first sentence explains the room's name.
         static const QRegularExpression firstSentence(R"(^.*?[.!?]”?(?= \p{Lu}|$))");
         const QString own = std::ranges::max(sights, {}, &QString::size);
-        const double room = needOfRoom();
-        const double most = room == essential ? room : need::sight;
+        // The rest sets up what its note explains, so the two stay or go together.
+        const auto note = std::ranges::find(m_telling.parts, Remark::Kind::Note, &Telling::Part::kind);
+        const double withNote = need::apart(needOfRoom(), note == m_telling.parts.end() ? own : note->text);
         const auto addSight = [&](const QString& words, double need) {
             if (words.isEmpty())
                 return;
-            add(Purpose::Seen, words, need::apart(need, words));
+            add(Purpose::Seen, words, need);
             m_stanzas.back().runsOn = m_stanzas.size() > 1;
         };
         for (const QString& sight : sights) {
             const QString first = sight == own ? firstSentence.match(sight).captured() : QString();
-            addSight(first, most + (most < essential ? 0.02 : 0));
+            addSight(first, std::max(withNote, need::apart(need::sight, first)));
             addSight(sight.mid(first.size()).trimmed(),
-                     sight != own ? need::scenery
-                                  : (isBusy() && room < need::plainSight ? need::plainSight : most));
+                     sight == own ? withNote : need::apart(need::scenery, sight));
         }
     }
 
@@ -258,14 +260,28 @@ private:
         }
     }
 
+    void addProps() {
+        for (const Aside& aside : m_area ? m_map.get<Level>(m_area->level).asides : std::vector<Aside>())
+            if (const std::size_t first = m_stanzas.size(); isFoundIn(aside, m_place)) {
+                add(Purpose::Note, aside.lines.join('\n').trimmed(), essential);
+                label(first, Text::tr("Prop."));
+            }
+    }
+
     void addDoors() {
+        QStringList keysTold;
         for (const auto& [text, door] : m_area ? doorLinesOf(m_map, *m_area) : std::vector<DoorLine>()) {
             const Thread* key = findThread(m_map, m_area->level, door.opener);
             const bool trapped = door.trapped && !door.trap.isEmpty();
             const bool rolled = key && !key->byHand && (door.note.isEmpty() || door.note == key->doorNote);
             const double need = door.secret && m_story ? need::tell : (rolled ? need::doorNote : essential);
-            if (rolled && door.note.isEmpty() && !trapped) {
-                add(Purpose::Margin, text, need::doorNote);
+            if (rolled && door.note.isEmpty() && !trapped && keyOf(m_map, key->from)) {
+                // The exits say which they are.
+                if (!keysTold.contains(key->what))
+                    add(Purpose::Margin,
+                        Text::tr("Doors here open to %1, from %2.").arg(key->what, referenceTo(key->from)),
+                        need::crossReference);
+                keysTold << key->what;
                 continue;
             }
             const std::size_t first = m_stanzas.size();

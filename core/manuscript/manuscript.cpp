@@ -24,7 +24,7 @@ double needOf(StoryLine::Topic topic) {
         return need::clock;
     case Ending:
         return need::ending;
-    case Pace:
+    case Wanderers:
         return need::wanderers;
     case Hook:
     case Plot:
@@ -52,8 +52,13 @@ void addFaces(Article& article, const Map& map, QStringList lines, double need) 
 
 Article sectionOf(const Map& map, Id level, const Aside& aside) {
     const Adventure* story = adventureOn(map, level);
-    const QString title = aside.title.simplified();
+    const QString title = shownText(map, aside.title).simplified();
     Article article{.title = aside.prop ? Text::tr("Prop: %1").arg(title) : title};
+    const auto isInAnEntry = [&] {
+        return aside.prop && std::ranges::any_of(map.on<Space>(level), [&](const Space* each) {
+                   return each->key && isFoundIn(aside, each->id);
+               });
+    };
     if (story && aside.topic == storyTopic) {
         for (const auto& [topic, label, text] : storyLinesOf(map, level))
             addStanzas(article, map, markup::bold + label + '.' + markup::bold + ' ' + text, needOf(topic));
@@ -64,13 +69,13 @@ Article sectionOf(const Map& map, Id level, const Aside& aside) {
                                     : markup::italic + markedFalse(markup::italic + rumour.text));
         if (!lines.isEmpty())
             addFaces(article, map, lines, need::rumours);
-    } else if (aside.lines.join(QString()).trimmed().isEmpty()) {
+    } else if (aside.lines.join(QString()).trimmed().isEmpty() || isInAnEntry()) {
         return article;
     } else if (aside.rolled) {
         addFaces(article, map, aside.lines,
                  story && aside.lines == story->wanderersTold ? need::wanderers : essential);
     } else {
-        addStanzas(article, map, aside.lines.join('\n').trimmed(), aside.prop ? need::relic : essential);
+        addStanzas(article, map, aside.lines.join('\n').trimmed(), essential);
     }
     return article;
 }

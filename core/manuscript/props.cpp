@@ -115,7 +115,8 @@ std::vector<Prop> propsOf(const Map& map, Id level) {
     }
     for (const Aside& aside : asidesOf(map, level))
         if (const QString text = aside.lines.join('\n').trimmed(); aside.prop && !text.isEmpty())
-            props.push_back({*aside.prop, aside.title.simplified(), {}, shownParagraphs(map, text)});
+            props.push_back(
+                {*aside.prop, shownText(map, aside.title).simplified(), {}, shownParagraphs(map, text)});
     return props;
 }
 

@@ -1,6 +1,7 @@
 #include "core/manuscript/replacing.h"
 
 #include "core/adventure/telling.h"
+#include "core/base/text.h"
 #include "core/edit/doors.h"
 #include "core/map/asides.h"
 #include "core/map/graph.h"
@@ -157,6 +158,12 @@ QRegularExpression Search::pattern() const {
             (matchCase ? QRegularExpression::NoPatternOption : QRegularExpression::CaseInsensitiveOption));
 }
 
+QString Search::fitted(const QString& with, const QString& found) const {
+    if (found.size() > 1 && found.isUpper() && !sought.isUpper())
+        return with.toUpper();
+    return found.front().isUpper() && sought.front().isLower() ? capitalised(with) : with;
+}
+
 QString replacedIn(const QString& stored, const Search& search, const QString& with, int& count) {
     static const QRegularExpression fixed(R"(⟦\d+⟧|\{[a-z]+\})");
     const QRegularExpression pattern = search.pattern();
@@ -170,10 +177,11 @@ QString replacedIn(const QString& stored, const Search& search, const QString& w
                               QString(match.capturedLength(), QChar::ObjectReplacementCharacter));
             qsizetype grown = 0;
             for (const auto& match : pattern.globalMatch(words)) {
-                QString fresh = with;
+                QString fresh = search.fitted(with, match.captured());
+                const qsizetype growth = fresh.size() - match.capturedLength();
                 restyle(cell, match.capturedStart() + grown, match.capturedLength(),
                         [&](Phrase& phrase) { phrase.text = std::exchange(fresh, {}); });
-                grown += with.size() - match.capturedLength();
+                grown += growth;
                 ++count;
             }
         }

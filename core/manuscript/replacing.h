@@ -11,6 +11,8 @@ struct Search {
 
     /// Matches nothing if nothing is sought.
     QRegularExpression pattern() const;
+    /// With the capitals that the found words have, and the sought ones have not.
+    QString fitted(const QString& with, const QString& found) const;
 };
 
 /// In a stored text. Formatting, references and slots stay whole, and the new words take the style in which

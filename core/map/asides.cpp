@@ -3,9 +3,14 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/map/key.h"
 #include "core/map/slots.h"
 
 namespace pipdelve {
+
+bool isFoundIn(const Aside& aside, Id area) {
+    return aside.prop && aside.title.contains(referenceTo(area));
+}
 
 bool isOfPremise(const Aside& aside) {
     return aside.topic == storyTopic || aside.topic == rumoursTopic;

@@ -7,6 +7,8 @@ namespace pipdelve {
 
 /// In their order. An adventure's story and rumours are among them, with no lines: its premise has those.
 std::vector<Aside> asidesOf(const Map& map, Id level);
+/// Whether it is a prop whose title refers to this area.
+bool isFoundIn(const Aside& aside, Id area);
 bool isOfPremise(const Aside& aside);
 
 /// `edit` gets what `asidesOf()` gives. Throws RequestError past a limit.

@@ -14,6 +14,15 @@ QString placeOf(Id area) {
     return area == Id::None ? Text::tr("a place not yet explored") : referenceTo(area);
 }
 
+/// A name that the GM has begun with an article, and so with a capital.
+QString midSentence(const QString& name) {
+    return Text::tr("A An The", "the articles, with spaces between them")
+                   .split(' ')
+                   .contains(name.section(' ', 0, 0))
+               ? name.left(1).toLower() + name.mid(1)
+               : name;
+}
+
 /// Threads take an area's spots in turn, after what its own entry has put there.
 QString spotFor(const Map& map, const Thread& thread, const Space& area) {
     if (!area.contents || area.contents->spots.isEmpty())
@@ -31,7 +40,7 @@ QString spotFor(const Map& map, const Thread& thread, const Space& area) {
 }
 
 QString plainWordsOf(const Thread& thread, bool atStart) {
-    const QString what = thread.what.isEmpty() ? Text::tr("a key") : thread.what;
+    const QString what = thread.what.isEmpty() ? Text::tr("a key") : midSentence(thread.what);
     switch (thread.kind) {
     case ThreadKind::Key:
         return (atStart ? Text::tr("Here is %1, which opens the way into {there}.")
@@ -73,7 +82,8 @@ QString doorLine(const Map& map, const Space& area, const Doorpost& post) {
             : Text::tr("%1 %2 of %3").arg(title, titleOf(post.side), referenceTo(area.id));
     if (key)
         heading = Text::tr("%1 (opens to %2, from %3)")
-                      .arg(heading, key->what.isEmpty() ? Text::tr("a key") : key->what, placeOf(key->from));
+                      .arg(heading, key->what.isEmpty() ? Text::tr("a key") : midSentence(key->what),
+                           placeOf(key->from));
     return words.isEmpty() ? heading + '.' : heading + ": " + inStory(map, area.level, words);
 }
 
@@ -192,10 +202,14 @@ std::vector<StoryLine> storyLinesOf(const Map& map, Id level) {
                     : QString(),
                 plight.rule},
                " "));
-    add(Clock, Text::tr("The clock"), story->scheme.doom);
-    add(Pace, Text::tr("Time"),
-        Text::tr(
-            "Each area takes twenty minutes. After each, or a loud noise, the party meets wanderers on a 1 in 6. The last countdown begins when {leader} notices the party, however early."));
+    add(Clock, Text::tr("The clock"),
+        joined(
+            {story->scheme.doom,
+             Text::tr(
+                 "Each area takes twenty minutes. A party that comes early brings on the end as soon as {leader} notices it.")},
+            " "));
+    add(Wanderers, Text::tr("Wanderers"),
+        Text::tr("After each area, or a loud noise, they come on a 1 in 6."));
     add(Ending, Text::tr("If the party wins"), story->scheme.ending);
     return lines;
 }

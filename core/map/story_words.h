@@ -12,7 +12,7 @@ QString markedFalse(const QString& rumour);
 
 /// One paragraph of what is printed before an adventure's areas.
 struct StoryLine {
-    enum class Topic { Hook, Plot, Place, Residents, Rivals, Throughout, Clock, Ending, Pace };
+    enum class Topic { Hook, Plot, Place, Residents, Rivals, Throughout, Clock, Ending, Wanderers };
     Topic topic = Topic::Plot;
     QString label;
     QString text;

@@ -74,8 +74,14 @@ Slugs setPassage(Purpose purpose, const std::vector<Paragraph>& paragraphs, cons
     if (purpose == Purpose::Seen) {
         constexpr double inset = 1.8;
         type.italic = true;
-        const Slugs slugs = setBody(paragraphs, type, measure, inset);
-        return slugs.empty() ? slugs : inTintedBox(slugs, inset, measure);
+        constexpr std::size_t oneBreath = 10; // lines
+        Slugs slugs = setBody(paragraphs, type, measure, inset);
+        if (slugs.empty())
+            return slugs;
+        slugs = inTintedBox(slugs, inset, measure);
+        for (Slug& slug : slugs)
+            slug.keepWithNext = slug.keepWithNext || slugs.size() <= oneBreath;
+        return slugs;
     }
     if (purpose == Purpose::Margin) {
         type.size = std::min(type.size, eightPoints);
@@ -138,8 +144,10 @@ Slugs setWhole(const Article& article, const Measure& measure) {
     }
     // A short entry is read at a glance, and so stays in one column.
     const bool whole = heightOf(slugs) < measure.tallest * 0.42;
+    const bool onOnePage = heightOf(slugs) < measure.tallest * (article.climax ? 1.3 : 0.8);
     for (Slug& slug : slugs) {
         slug.place = article.place;
+        slug.keepOnPage = onOnePage && &slug != &slugs.back();
         slug.keepWithNext = (slug.keepWithNext || whole) && &slug != &slugs.back();
     }
     return slugs;

@@ -188,7 +188,7 @@ std::vector<double> topsOf(const std::vector<Lodger>& lodgers, const std::vector
         std::ranges::stable_sort(own, {}, [&](std::size_t i) { return lodgers[i].room.y; });
         // In a bay that is nearly full, even gaps look better than nearness.
         const bool full = spare < bays[bay].height() * 0.25 && own.size() > 1;
-        const double gap = full ? std::min(2.5, spare / static_cast<double>(own.size() - 1)) : 0;
+        const double gap = full ? std::clamp(spare / static_cast<double>(own.size() - 1), 0.0, 2.5) : 0;
         double top = bays[bay].low.y;
         for (const std::size_t i : own) {
             const double wanted = lodgers[i].room.y - lodgers[i].height / 2 - top;

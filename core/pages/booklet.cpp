@@ -32,8 +32,10 @@ struct Chapter {
 
 class Binder {
 public:
-    Binder(const std::vector<LevelView>& levels, Paper paper)
-        : m_first(levels.front()), m_paper(paper), m_area(paper.box().grown(-pageMargin)),
+    /// `tightness` is the share of the usual size that type and insets get.
+    Binder(const std::vector<LevelView>& levels, Paper paper, double tightness)
+        : m_first(levels.front()), m_tightness(tightness), m_paper(paper),
+          m_area(paper.box().grown(-pageMargin)),
           m_columns(std::max(1, static_cast<int>(m_area.width() / 78))), m_several(levels.size() > 1),
           m_opening(sectionsOf(m_first.map, Id::None, false)),
           m_closing(sectionsOf(m_first.map, Id::None, true)) {
@@ -69,13 +71,17 @@ public:
         for (const Slugs& key : keys)
             length += heightOf(key) + m_area.height() * m_columns;
         constexpr double pagesWithoutContents = 8;
-        if (length > pagesWithoutContents * m_area.height() * m_columns)
-            append(front, contents(plain), 4);
-        else if (const double share = heightOf(front) / (m_area.height() * m_columns);
-                 share > 0.42 && share < 0.7) {
+        if (length > pagesWithoutContents * m_area.height() * m_columns) {
+            // They are on the first page, after the story if that leaves room.
+            Slugs list = contents(plain);
+            if (heightOf(front) + heightOf(list) > 0.75 * m_area.height() * m_columns)
+                std::swap(front, list);
+            append(front, std::move(list), 4);
+        } else if (const double share = heightOf(front) / (m_area.height() * m_columns);
+                   share > 0.42 && share < 0.7) {
             // It leaves too little of its page for the map, and so may as well fill it.
             Measure larger = plain;
-            larger.type.size *= std::min(1.2, std::sqrt(0.72 / share));
+            larger.type.size *= std::min(1.2, std::sqrt(0.74 / share));
             front = opening(larger);
         }
         if (!front.empty())
@@ -86,10 +92,13 @@ public:
         return std::move(m_pages);
     }
 
+    /// How far down its last page it ends.
+    double shareOfLastPage() const { return (m_top - m_area.low.y) / m_area.height(); }
+
 private:
     Measure measureFor(const LevelView& shown, int depth) const {
         return {&shown,
-                {.size = m_columns > 1 ? 3.35 : 3.15, .colour = shown.style.ink},
+                {.size = (m_columns > 1 ? 3.35 : 3.15) * m_tightness, .colour = shown.style.ink},
                 columnsIn(m_area, m_columns, bookGutter).front().width(),
                 m_area.height() * 0.5,
                 depth};
@@ -196,7 +205,8 @@ private:
             const bool fresh = m_top == m_area.low.y;
             const bool leftHand = m_pages.size() % 2 == 0;
             if (insets && fresh && (m_columns > 1 || leftHand) && isWorthAnInset(slugs, next)) {
-                const double height = std::min(columns.front().width() * 0.62, m_area.height() / 4);
+                const double height =
+                    std::min(columns.front().width() * 0.62, m_area.height() / 4) * m_tightness;
                 wanted.push_back(
                     {m_pages.size() - 1, {rest().low, rest().low + Point{columns.front().width(), height}}});
                 columns.front().low.y += height + 4;
@@ -335,6 +345,7 @@ private:
     };
 
     const LevelView& m_first;
+    double m_tightness;
     Paper m_paper;
     Box m_area;
     int m_columns;
@@ -352,7 +363,16 @@ private:
 } // namespace
 
 std::vector<Page> bookletPages(const std::vector<LevelView>& levels, Paper paper) {
-    return Binder(levels, paper).bound();
+    constexpr std::size_t worthTightening = 12; // pages at most
+    Binder usual(levels, paper, 1);
+    std::vector<Page> pages = usual.bound();
+    // Slightly smaller type may save a last page that is mostly empty.
+    for (const double tightness : {0.96, 0.92})
+        if (pages.size() > 1 && pages.size() <= worthTightening && usual.shareOfLastPage() < 0.55)
+            if (std::vector<Page> fewer = Binder(levels, paper, tightness).bound();
+                fewer.size() < pages.size())
+                return fewer;
+    return pages;
 }
 
 Paper halfOf(Paper sheet) {

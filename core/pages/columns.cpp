@@ -5,17 +5,22 @@ namespace {
 
 constexpr double neverWhole = std::numeric_limits<double>::max();
 
-std::size_t columnEnd(const Slugs& slugs, std::size_t first, double height, bool mustTake) {
+std::size_t columnEnd(const Slugs& slugs, std::size_t first, double height, bool mustTake, bool endsPage) {
     std::size_t end = first;
     for (double used = 0; end < slugs.size(); ++end) {
         used += slugs[end].height + (end == first ? 0 : slugs[end].spaceBefore);
         if (used > height + 1e-6 && (end > first || !mustTake))
             break;
     }
-    std::size_t tidyEnd = end;
-    while (end < slugs.size() && tidyEnd > first && slugs[tidyEnd - 1].keepWithNext)
-        --tidyEnd;
-    return tidyEnd > first || !mustTake ? tidyEnd : end;
+    for (const bool strictly : {endsPage, false}) {
+        std::size_t tidyEnd = end;
+        while (end < slugs.size() && tidyEnd > first &&
+               (slugs[tidyEnd - 1].keepWithNext || (strictly && slugs[tidyEnd - 1].keepOnPage)))
+            --tidyEnd;
+        if (tidyEnd > first)
+            return tidyEnd;
+    }
+    return mustTake ? end : first;
 }
 
 } // namespace
@@ -35,7 +40,8 @@ std::vector<std::size_t> breaksOf(const Slugs& slugs, std::size_t first, const s
     std::vector<std::size_t> breaks;
     breaks.reserve(columns.size());
     for (const Box& column : columns)
-        breaks.push_back(first = columnEnd(slugs, first, column.height(), column.height() >= whole));
+        breaks.push_back(first = columnEnd(slugs, first, column.height(), column.height() >= whole,
+                                           &column == &columns.back()));
     return breaks;
 }
 

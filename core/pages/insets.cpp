@@ -9,7 +9,7 @@ namespace pipdelve {
 namespace {
 
 /// In millimetres to the square.
-constexpr double smallestInset = 0.8;
+constexpr double smallestInset = 0.6;
 constexpr double largestInset = 3;
 
 Style insetStyleOf(const LevelView& shown) {
@@ -51,16 +51,28 @@ void Insets::add(Page& page, const Box& frame, const std::vector<Id>& areas) {
     Drawing drawing = m_inker->draw(map, m_shown.level, window, Detail::Wordless);
     const Transform placing = Transform::placing(frame.low - window.low * scale, {1, 0}, scale);
     Drawing marks;
-    for (const Space* space : map.near<Space>(m_shown.level, window)) {
+    std::vector<const Space*> spaces = map.near<Space>(m_shown.level, window);
+    const auto isOwn = [&](const Space* space) { return std::ranges::count(areas, space->id) > 0; };
+    std::ranges::stable_partition(spaces, isOwn);
+    std::vector<Point> taken;
+    const auto isFree = [&](Point at) {
+        return frame.grown(-disc / 2).contains(at) &&
+               std::ranges::none_of(taken, [&](Point other) { return distance(at, other) < disc * 1.1; });
+    };
+    for (const Space* space : spaces) {
         if (!space->key)
             continue;
-        const bool own = std::ranges::count(areas, space->id) > 0;
-        if (!own)
+        if (!isOwn(space))
             drawing.add(Layer::Light, Fill{outlineOf(*space), faded(style.rock, 0.8)});
-        const Point at = placing(m_inker->numberOf(map, *space).at);
-        if (!frame.grown(-disc / 2).contains(at))
+        // A disc steps aside for those before it. The other numbers just stay away.
+        const Point home = placing(heartOf(space->shape));
+        Point at = home;
+        for (int tries = 1; isOwn(space) && !isFree(at) && tries < 40; ++tries)
+            at = home + heading(tries * 137.5) * (0.7 * std::sqrt(tries));
+        if (!isFree(at))
             continue;
-        if (own)
+        taken.push_back(at);
+        if (isOwn(space))
             marks.add(discOf(markOf(*space), disc, style, referenceTo(space->id)), at);
         else
             marks.add(Layer::Labels, Lettering{markOf(*space), baselineFor(at, eightPoints), eightPoints,

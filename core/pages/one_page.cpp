@@ -1,6 +1,7 @@
 #include "core/pages/one_page.h"
 
 #include "core/base/text.h"
+#include "core/manuscript/needs.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
 #include "core/pages/articles.h"
@@ -14,13 +15,18 @@ namespace {
 
 constexpr double sheetMargin = 8;
 constexpr double closeGutter = 3.6;
-constexpr double entryGap = 1.9;
+constexpr double entryGap = 2.2;
 constexpr double bandGap = 3.2;
 constexpr double narrowestColumn = 43;
 constexpr double widestColumn = 72;
 /// At which a number on the map is 8 pt.
 constexpr double smallestOnePageSquare = 1.7;
 constexpr double neverMustTake = 1e9;
+
+/// Of a letter. A sheet cannot well be run without what is needed more than a room's own notes.
+double worthOf(double need) {
+    return need < need::weakness || need == essential ? 0.15 + need : 4 * need;
+}
 
 /// The articles in the order in which they are read: those before the key, its entries, and those after.
 struct Copy {
@@ -41,7 +47,8 @@ struct Copy {
         for (const Stanza& stanza : article.stanzas)
             for (const Phrases& cell : stanza.paragraph.cells)
                 if (stanza.need >= leastNeed)
-                    letters += static_cast<double>(plainOf(cell).size()) * (weighed ? 0.15 + stanza.need : 1);
+                    letters +=
+                        static_cast<double>(plainOf(cell).size()) * (weighed ? worthOf(stanza.need) : 1);
         return letters;
     }
 };

@@ -222,6 +222,13 @@ std::optional<Plate> tornMapOf(const Map& view, Id level, Point room) {
     const Region floor = transformed(sketchedFloorOf(view, known), placing);
     Plate plate{{}, size};
     plate.marks.addOutlined(Layer::Rock, scrap, propTint, 0.3, propInk);
+    plate.marks.add(Layer::Floor, Fill{intersected(floor, offset(scrap, -0.3)), propPaper});
+    std::vector<Polyline> shading;
+    for (int stroke = 0; stroke * 1.6 < size.x + size.y; ++stroke)
+        shading.push_back({{stroke * 1.6, 0}, {stroke * 1.6 - size.y + random.between(-3, 3), size.y}});
+    plate.marks.add(
+        Layer::Shadow,
+        Stroke{linesWithin(shading, intersected(subtracted(offset(floor, 2), floor), scrap)), 0.2, propInk});
     for (const double pen : {0.55, 0.22}) {
         std::vector<Polyline> walls;
         for (const Ring& ring : floor)

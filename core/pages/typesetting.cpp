@@ -135,7 +135,7 @@ Slugs setTable(const std::vector<Paragraph>& rows, Typeface type, double width) 
 }
 
 Slugs setPicture(const QByteArray& bytes, double width, double tallest) {
-    constexpr double largestPixel = Millimetres::perInch / 72;
+    constexpr double largestPixel = Millimetres::perInch / 120;
     const QImage image = decodePicture(bytes);
     if (image.isNull())
         return {};

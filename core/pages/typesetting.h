@@ -14,6 +14,7 @@ struct Slug {
     double height = 0;
     double spaceBefore = 0;
     bool keepWithNext = false;
+    bool keepOnPage = false;      ///< with the next, though a column may end between them
     std::optional<Anchor> anchor; ///< that starts here
     Id place = Id::None;          ///< whose entry it is part of
     QString pageOf;               ///< an anchor, whose page number goes at its end once that is known

@@ -129,7 +129,7 @@ private Q_SLOTS:
         gm.clickButton("add-creature");
         writePublication(layOut(gm.map(), {.layout = Layout::Booklet}), m_folder.filePath("key.pdf"));
         VERIFY_CONTAINS(textOfPdf(m_folder.filePath("key.pdf")).simplified(),
-                        "3 × Wight AC 15; Attack: Claw 1d6");
+                        "3 × Wight 30 × 30 ft Creatures Wight AC 15; Attack: Claw 1d6");
         QCOMPARE(loadBestiary().size(), 2U);
 
         const auto note = [&] { return wholeNote(gm.map(), areasOf(gm.map())[0].id); };

@@ -3,8 +3,10 @@
 #include "core/edit/keying.h"
 #include "core/edit/levels.h"
 #include "core/edit/moving.h"
+#include "core/export/export.h"
 #include "core/map/asides.h"
 #include "core/map/key.h"
+#include "core/map/slots.h"
 #include "core/render/pictures.h"
 #include "tests/driving/driver.h"
 #include "tests/support/maps.h"
@@ -54,8 +56,9 @@ void typeWithKeys(Driver& gm, const QString& script) {
 }
 
 void pickItem(Driver& gm, int index) {
-    gm.onDialog([&gm, index](QWidget* dialog) {
-        gm.choose(dialog->findChild<QComboBox*>(), index);
+    gm.onDialog([index](QWidget* dialog) {
+        for (int step = 0; step < index; ++step)
+            QTest::keyClick(dialog->findChild<QListView*>(), Qt::Key_Down);
         qobject_cast<QDialog*>(dialog)->accept();
     });
 }
@@ -172,6 +175,28 @@ private Q_SLOTS:
         QVERIFY(owners.contains("F12"));
     }
 
+    void noBoxCoversAnotherAndAPropIsFoundInTheAreaInHand() {
+        Driver gm;
+        const Map map = rolledAdventure("tunnels", "1");
+        const Id boss = adventureOn(map, topOf(map))->boss();
+        gm.window.document().reset(map, {});
+        gm.key("F12");
+        gm.window.document().reveal(boss);
+        QTest::qWait(50);
+        const auto parts = inView<QTextEdit>(gm, "notes")
+                               ->parentWidget()
+                               ->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+        for (const QWidget* one : parts)
+            for (const QWidget* other : parts)
+                QVERIFY(one == other || !one->isVisible() || !other->isVisible() ||
+                        !one->geometry().intersects(other->geometry()));
+        gm.clickButton("add-prop");
+        gm.type("Flee");
+        VERIFY_CONTAINS(layOut(gm.map(), {.format = "md"}).text, "**Prop.** Flee");
+        QCOMPARE(propsOf(gm.map(), topOf(map)).back().label,
+                 QString("Found in #%1").arg(map.space(boss).key->number));
+    }
+
     void oldTextStaysTextAndLookingChangesNothing() {
         Driver gm;
         const Id hall = twoRooms(gm)[0];
@@ -262,7 +287,7 @@ private Q_SLOTS:
         const Map before = gm.map();
         gm.clickButton("replace-all");
         VERIFY_CONTAINS(inView<QLabel>(gm, "find-outcome")->text(), "3 replaced");
-        QCOMPARE(gm.map().space(cell).key->name, "elf hall");
+        QCOMPARE(gm.map().space(cell).key->name, "Elf hall");
         gm.clickButton("find-next");
         QCOMPARE(inView<QLabel>(gm, "find-outcome")->text(), "Not found.");
         gm.trigger("undo");

@@ -5,7 +5,7 @@
 #include "widgets/controls.h"
 #include "widgets/writing/format_bar.h"
 
-#include <QFormLayout>
+#include <QBoxLayout>
 #include <QLineEdit>
 #include <QScrollArea>
 
@@ -41,13 +41,13 @@ void DetailsPanel::refresh() {
         m_builtFor = kinds;
         m_refreshers.clear();
         m_formats->setVisible(document().selectedPlace() != Id::None);
-        showForm(*m_scroll, 6, [&](QFormLayout& rows) {
-            const DetailsForm form{document(), rows, m_refreshers};
+        showForm(*m_scroll, 6, [&](QBoxLayout& wide, QFormLayout& rows) {
+            const DetailsForm form{document(), wide, rows, m_refreshers};
             if (kinds.empty())
-                rows.addRow(noteLabel(Text::tr(
+                wide.addWidget(noteLabel(Text::tr(
                     "Click an area to read and write its entry in the key, or a door or symbol to change it.")));
             if (kinds.size() > 1)
-                rows.addRow(
+                wide.addWidget(
                     plainLabel(Text::tr("%n thing(s) selected", nullptr, static_cast<int>(kinds.size()))));
             if (const Id space = document().selectedPlace(); space != Id::None)
                 addKeyFields(form, space);

@@ -2,6 +2,7 @@
 
 #include "widgets/panels/side_panel.h"
 
+class QBoxLayout;
 class QFormLayout;
 class QScrollArea;
 
@@ -10,6 +11,7 @@ namespace pipdelve {
 /// A form being filled with controls. Each control comes with a function that shows the map's value in it.
 struct DetailsForm {
     Document& document;
+    QBoxLayout& wide; ///< for what takes the whole width, above the rows
     QFormLayout& rows;
     std::vector<std::function<void()>>& refreshers;
 };

@@ -9,7 +9,7 @@
 #include "widgets/dialogs/bestiary_dialog.h"
 #include "widgets/writing/rich_box.h"
 
-#include <QFormLayout>
+#include <QBoxLayout>
 #include <QLineEdit>
 #include <QSpinBox>
 #include <QToolButton>
@@ -42,8 +42,8 @@ void addText(const DetailsForm& form, Id space, KeyText text, const QString& nam
         [=, &document] { return shownIn(document.map(), space, text); },
         [=, &document](const QString& typed) { return write(document, space, text, name, typed); });
     form.refreshers.emplace_back([box] { box->refresh(); });
-    form.rows.addRow(noteLabel(title));
-    form.rows.addRow(box);
+    form.wide.addWidget(noteLabel(title));
+    form.wide.addWidget(box);
 }
 
 QWidget* rowForCreature(Document& document, Id place, std::size_t index) {
@@ -106,8 +106,8 @@ void addCreatureRows(const DetailsForm& form, Id place) {
     QPushButton* add = button(Text::tr("Add a creature…"),
                               [=, &document] { BestiaryDialog::openFor(document, place, list->window()); });
     add->setObjectName("add-creature");
-    form.rows.addRow(list);
-    form.rows.addRow(add);
+    form.wide.addWidget(list);
+    form.wide.addWidget(add);
 }
 
 } // namespace
@@ -144,10 +144,10 @@ void addKeyFields(const DetailsForm& form, Id space) {
         heading->addWidget(new QLabel(numberOf(document.map().get<Hex>(space).at)));
     }
     heading->addWidget(name, 1);
-    form.rows.addRow(heading);
+    form.wide.addLayout(heading);
     QLabel* summary = noteLabel();
     summary->setObjectName("summary");
-    form.rows.addRow(summary);
+    form.wide.addWidget(summary);
 
     addText(form, space, &Key::readAloud, "read-aloud", Text::tr("Read aloud"));
     addText(form, space, &Key::notes, "notes",
@@ -159,7 +159,7 @@ void addKeyFields(const DetailsForm& form, Id space) {
     addText(form, space, &Key::treasure, "treasure", Text::tr("Treasure"));
     QLabel* origin = noteLabel();
     origin->setObjectName("origin");
-    form.rows.addRow(origin);
+    form.wide.addWidget(origin);
 
     form.refreshers.emplace_back([=, &document] {
         const Map& map = document.map();

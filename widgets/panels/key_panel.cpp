@@ -164,9 +164,9 @@ void KeyPanel::listSections(const QString& sought) {
             const qsizetype found = text.indexOf(sought, 0, Qt::CaseInsensitive);
             if (found < 0)
                 continue;
-            auto* item = new QListWidgetItem(excerpt(asides[i].title), m_list);
+            auto* item = new QListWidgetItem(excerpt(text.section('\n', 0, 0)), m_list);
             item->setData(AsideRole, static_cast<int>(m_sections.size()));
-            item->setData(DetailRole, lineAround(text, std::max(found, asides[i].title.size() + 1)));
+            item->setData(DetailRole, lineAround(text, std::max(found, text.indexOf('\n') + 1)));
             m_sections.push_back(leaf);
         }
     }

@@ -155,14 +155,16 @@ void addThreadFields(const DetailsForm& form, Id area) {
                            : QString());
         doors->setVisible(!doors->text().isEmpty());
     });
-    form.rows.addRow(list);
-    form.rows.addRow(doors);
-    form.rows.addRow(areaButton("add-thread", Text::tr("Add a thread to"),
-                                Text::tr("Add a thread to another area"), document, [=, &document](Id to) {
-                                    document.apply(Text::tr("Add a thread"), [&](Map& map) {
-                                        tieThread(map, ThreadKind::Clue, area, to);
-                                    });
-                                }));
+    form.wide.addWidget(list);
+    form.wide.addWidget(doors);
+    form.wide.addWidget(areaButton("add-thread", Text::tr("Add a thread to"),
+                                   Text::tr("Add a thread to another area"), document,
+                                   [=, &document](Id to) {
+                                       document.apply(Text::tr("Add a thread"), [&](Map& map) {
+                                           tieThread(map, ThreadKind::Clue, area, to);
+                                       });
+                                   }),
+                        0, Qt::AlignLeft);
 }
 
 void addDoorFields(const DetailsForm& form, Id way) {

@@ -86,6 +86,7 @@ FindBar::FindBar(Document& document, Outline& outline, QWidget& page)
     connect(m_sought, &QLineEdit::returnPressed, this, &FindBar::findNext);
     connect(m_with, &QLineEdit::returnPressed, this, &FindBar::replaceOne);
     connect(m_sought, &QLineEdit::textEdited, m_outcome, &QLabel::clear);
+    connect(&document, &Document::changed, m_outcome, &QLabel::clear);
     hide();
 }
 
@@ -157,9 +158,9 @@ void FindBar::replaceOne() {
     if (!selected.isEmpty() && boxesOn(m_page).contains(m_found.data()) &&
         search().pattern().match(selected).captured() == selected) {
         if (line)
-            line->insert(m_with->text());
+            line->insert(search().fitted(m_with->text(), selected));
         else
-            text->insertPlainText(m_with->text());
+            text->insertPlainText(search().fitted(m_with->text(), selected));
     }
     findNext();
 }

@@ -18,7 +18,7 @@ QString lineFor(const Map& map, const Leaf& leaf) {
         return excerpt(headingOf(map, leaf.place));
     const Aside aside = asidesOf(map, leaf.owner).at(*leaf.section);
     const QString title =
-        aside.title.trimmed().isEmpty() ? Text::tr("Untitled section") : excerpt(aside.title);
+        aside.title.trimmed().isEmpty() ? Text::tr("Untitled section") : excerpt(shownText(map, aside.title));
     const QString kind = joined({aside.prop ? Text::tr("prop") : QString(),
                                  leaf.owner == Id::None ? Text::tr("whole file") : QString()},
                                 ", ");
@@ -149,9 +149,12 @@ void Outline::addSection(std::optional<PropKind> prop) {
                 index = follows
                             ? *m_current.section + 1
                             : (prop ? asides.size() : std::ranges::count(asides, false, &Aside::afterKey));
-                asides.insert(
-                    asides.begin() + static_cast<std::ptrdiff_t>(index),
-                    {.afterKey = follows ? asides[index - 1].afterKey : prop.has_value(), .prop = prop});
+                asides.insert(asides.begin() + static_cast<std::ptrdiff_t>(index),
+                              {.title = prop && draft.find<Space>(m_current.place)
+                                            ? Text::tr("Found in %1").arg(referenceTo(m_current.place))
+                                            : QString(),
+                               .afterKey = follows ? asides[index - 1].afterKey : prop.has_value(),
+                               .prop = prop});
             });
         }))
         return;

@@ -45,9 +45,13 @@ std::optional<Formatting> formattingFor(const QKeyEvent& event) {
 
 /// Its place among the items, if the GM chooses one.
 std::optional<qsizetype> askWhich(QWidget* parent, const QString& title, const QStringList& items) {
-    bool chosen = false;
-    const QString item = QInputDialog::getItem(parent, title, title, items, 0, false, &chosen);
-    return chosen ? std::optional(items.indexOf(item)) : std::nullopt;
+    QInputDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    dialog.setLabelText(title);
+    dialog.setOption(QInputDialog::UseListViewForComboBoxItems);
+    dialog.setComboBoxItems(items);
+    return dialog.exec() == QDialog::Accepted ? std::optional(items.indexOf(dialog.textValue()))
+                                              : std::nullopt;
 }
 
 } // namespace

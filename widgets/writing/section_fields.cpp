@@ -6,7 +6,7 @@
 #include "widgets/controls.h"
 #include "widgets/writing/rich_box.h"
 
-#include <QFormLayout>
+#include <QBoxLayout>
 #include <QLineEdit>
 
 namespace pipdelve {
@@ -61,8 +61,9 @@ void addSectionFields(const DetailsForm& form, const Leaf& section,
     title->setAccessibleName(Text::tr("Title"));
     title->setPlaceholderText(title->accessibleName());
     QObject::connect(title, &QLineEdit::textEdited, title, [=, &document](const QString& typed) {
-        changeSection(document, section, "title",
-                      [&](const Map&, Aside& aside) { aside.title = withoutMarks(typed); });
+        changeSection(document, section, "title", [&](const Map& map, Aside& aside) {
+            aside.title = storedText(map, document.level(), withoutMarks(typed), aside.title);
+        });
     });
     QStringList kinds{Text::tr("Text"), Text::tr("A table to roll on")};
     for (const PropKind kind : everyValue<PropKind>())
@@ -100,21 +101,21 @@ void addSectionFields(const DetailsForm& form, const Leaf& section,
     heading->addWidget(title, 1);
     heading->addWidget(kind);
     heading->addWidget(owner);
-    form.rows.addRow(heading);
-    form.rows.addRow(hint);
-    form.rows.addRow(text);
+    form.wide.addLayout(heading);
+    form.wide.addWidget(hint);
+    form.wide.addWidget(text);
     // Enter in the title goes on to the text.
     QObject::connect(title, &QLineEdit::returnPressed, text, [text] { text->setFocus(); });
     form.refreshers.emplace_back([=, &document] {
         const Aside aside = asideIn(document, section);
-        if (title->text() != aside.title)
-            title->setText(aside.title);
+        if (const QString shown = shownText(document.map(), aside.title); title->text() != shown)
+            title->setText(shown);
         kind->setCurrentIndex(aside.prop ? FirstProp + static_cast<int>(*aside.prop)
                                          : (aside.rolled ? RolledSection : PlainSection));
         hint->setText(
             aside.prop
                 ? Text::tr(
-                      "The players are handed this text. The title is for you, and is printed outside the cut line.")
+                      "The players are handed this text. The title is for you: with #7 in it, the prop is listed in the entry of area 7.")
             : aside.rolled ? Text::tr("Each line is a face of the die.")
                            : Text::tr("For the GM (#7 refers to area 7, and follows renumbering)"));
         text->refresh();

@@ -97,22 +97,20 @@ void WritingView::showCurrent() {
     // The controls are made anew only for another leaf, so typing is never interrupted.
     if (std::exchange(m_builtFor, leaf) != leaf) {
         m_refreshers.clear();
-        showForm(*m_scroll, 12, [&](QFormLayout& rows) {
-            const DetailsForm form{m_document, rows, m_refreshers};
+        showForm(*m_scroll, 12, [&](QBoxLayout& wide, QFormLayout& rows) {
+            const DetailsForm form{m_document, wide, rows, m_refreshers};
             if (leaf.section)
                 addSectionFields(form, leaf, [this](const Leaf& moved) { m_outline->choose(moved); });
             else if (leaf.place != Id::None)
                 addKeyFields(form, leaf.place);
             else
-                rows.addRow(noteLabel(
+                wide.addWidget(noteLabel(
                     Text::tr("There is nothing to write in yet. Add a section, or roll or draw an area.")));
         });
-        for (const auto& show : m_refreshers)
-            show();
-        setInBookFace(*m_scroll);
     }
     for (const auto& show : m_refreshers)
         show();
+    setInBookFace(*m_scroll);
 }
 
 } // namespace pipdelve

@@ -107,8 +107,9 @@ private Q_SLOTS:
     void itCanStillBeRunAfterRandomEditsAndTyingUp() {
         VERIFY_NO_FAULT(faultInAdventures(seedCount(4), faultAfterEdits));
         // Each of these once failed.
-        const QStringList seeds{"geomorph25",  "geomorph34",  "geomorph55",  "geomorph68",  "geomorph346",
-                                "geomorph485", "geomorph691", "geomorph797", "geomorph824", "geomorph856",
+        const QStringList seeds{"geomorph25",  "geomorph34",  "geomorph55",  "geomorph68",
+                                "geomorph346", "geomorph485", "geomorph691", "geomorph797",
+                                "geomorph824", "geomorph856", "geomorph945", "cave660",
                                 "cave56",      "tarot255",    "drop692",     "tunnels584"};
         VERIFY_NO_FAULT(
             faultOverSeeds(std::min<int>(seeds.size(), seedCount(1000)), [&](const QString& index) {

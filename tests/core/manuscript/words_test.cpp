@@ -18,7 +18,6 @@
 #include <QJsonArray>
 #include <QRegularExpression>
 #include <QTemporaryDir>
-#include <QUrl>
 
 namespace pipdelve::test {
 namespace {
@@ -124,13 +123,13 @@ private Q_SLOTS:
     }
 
     void replacingKeepsStylesReferencesAndSlots() {
-        QCOMPARE(swapped("a Go<b>blin boss<b>, goblins", {"goblin"}, "orc"),
-                 marked("a orc<b> boss<b>, orcs"));
+        QCOMPARE(swapped("a Go<b>blin boss<b>, GOBLINS", {"goblin"}, "orc"),
+                 marked("a Orc<b> boss<b>, ORCS"));
         QCOMPARE(swapped("Goblin goblin goblins", {"goblin", true, true}, "orc"), "Goblin orc goblins");
         QCOMPARE(swapped("⟦12⟧ 12 {leader} leader", {"12"}, "\\1$&"), "⟦12⟧ \\1$& {leader} leader");
         QCOMPARE(swapped("{leader} leader", {"leader"}, ""), "{leader} ");
         QCOMPARE(swapped("<c>Rat<=>rat<c> Ulba’s a.c abc", {"ulba's a.c"}, "x"),
-                 marked("<c>Rat<=>rat<c> x abc"));
+                 marked("<c>Rat<=>rat<c> X abc"));
         QCOMPARE(swapped("text", {""}, "x"), "text");
     }
 
@@ -172,7 +171,7 @@ private Q_SLOTS:
             "| d6 | a\\|b |\n| --- | --- |\n| 1 | **rats** |");
         QList<QImage> shown;
         for (const auto& match : QRegularExpression(R"(!\[\w*\]\((\S+)\))").globalMatch(text))
-            shown << QImage(folder.filePath(QUrl::fromPercentEncoding(match.captured(1).toUtf8())));
+            shown << QImage(folder.filePath(match.captured(1)));
         QCOMPARE(shown.size(), 2);
         QCOMPARE(shown[0].pixelColor(5, 5), QColor(Qt::red));
         QVERIFY(shown[1].width() > 6 * 40);
