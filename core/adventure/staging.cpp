@@ -189,15 +189,22 @@ bool restore(Author& author, Id area) {
         Furnishing(author.map, area, wordToDraw(name), author.random, Furnishing::Ground::AsItIs,
                    bounds(author.map.space(area).shape).grown(1))
             .setOut(author.map);
-    // What is walked over can lie under anything.
-    for (const QString& name : missingFrom(author.map, author.map.space(area)))
-        if (findSymbol(name) && findSymbol(name)->flat)
-            author.map.put(Feature{
-                .level = author.level,
-                .space = area,
-                .form =
-                    Symbol{.name = name, .at = tidy(heartOf(author.map.space(area).shape)), .size = 0.5}});
     return missingFrom(author.map, author.map.space(area)).isEmpty();
+}
+
+void squeezeIn(Author& author, Id area) {
+    const Space space = author.map.space(area);
+    Region free = offset(outlineOf(space), -0.2);
+    for (const QString& name : missingFrom(author.map, space)) {
+        for (const Feature& feature : author.map.of<Feature>(area))
+            if (const Region left = subtracted(free, groundOf(feature.form));
+                feature.symbol() && !left.empty())
+                free = left;
+        if (findSymbol(name) && !free.empty())
+            author.map.put(Feature{.level = author.level,
+                                   .space = area,
+                                   .form = Symbol{.name = name, .at = tidy(heartOf(free)), .size = 0.5}});
+    }
 }
 
 } // namespace pipdelve

@@ -24,5 +24,7 @@ void clearFloor(Author& author, Id area, const QStringList& keeps);
 QStringList missingFrom(const Map& map, const Space& area);
 /// Sets that out again. False if some of it has no room.
 bool restore(Author& author, Id area);
+/// Draws what is still missing at half its size, where there is most floor left.
+void squeezeIn(Author& author, Id area);
 
 } // namespace pipdelve

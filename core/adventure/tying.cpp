@@ -23,12 +23,18 @@ bool isBlank(const Key& key) {
 }
 
 void matchPictures(Author& author) {
-    for (const Id area : author.filledAreas())
-        if (!author.isSealed(area) && !restore(author, area) && author.isFree(area)) {
+    for (const Id area : author.filledAreas()) {
+        if (author.isSealed(area) || restore(author, area))
+            continue;
+        if (author.isFree(area)) {
             Calling calling = author.callingOf(area);
             calling.creatures = hasCreatures(author.map.space(area));
             fill(author, area, calling);
         }
+        // A leader brings the same things to any room.
+        if (leaderIn(author.story, area) && !restore(author, area))
+            squeezeIn(author, area);
+    }
 }
 
 /// From a third to a half of the areas have creatures, where the procedure leaves that open, and some will

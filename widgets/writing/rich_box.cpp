@@ -50,8 +50,9 @@ std::optional<qsizetype> askWhich(QWidget* parent, const QString& title, const Q
     dialog.setLabelText(title);
     dialog.setOption(QInputDialog::UseListViewForComboBoxItems);
     dialog.setComboBoxItems(items);
-    return dialog.exec() == QDialog::Accepted ? std::optional(items.indexOf(dialog.textValue()))
-                                              : std::nullopt;
+    dialog.setTextValue(items.front());
+    const qsizetype chosen = dialog.exec() == QDialog::Accepted ? items.indexOf(dialog.textValue()) : -1;
+    return chosen < 0 ? std::nullopt : std::optional(chosen);
 }
 
 } // namespace

@@ -255,6 +255,7 @@ private Q_SLOTS:
                         .arg(laidOut.count(word))
                         .arg(read.count(word));
             }
+            int headings = 0;
             for (const Page& page : booklet.pages) {
                 const std::vector<Printed> words = wordsOn(page);
                 for (const Printed& each : words) {
@@ -262,13 +263,17 @@ private Q_SLOTS:
                         return other.box.low.y > each.box.high.y && other.box.low.y < each.box.high.y + 9 &&
                                (paper.width.value < 150 || (other.box.low.x < 105) == (each.box.low.x < 105));
                     };
-                    if (each.text.startsWith("Heading") && std::ranges::none_of(words, follows))
+                    // The contents have it too, in type about as small as the page's number.
+                    const bool heading = each.text.startsWith("Heading") &&
+                                         each.box.height() > 1.1 * words.back().box.height();
+                    headings += heading ? 1 : 0;
+                    if (heading && std::ranges::none_of(words, follows))
                         return "stranded: " + each.text;
                     if (page.paper != paper || !paper.box().grown(-7).contains(each.box))
                         return "off the page: " + each.text;
                 }
             }
-            return found > 1000 && booklet.warnings.isEmpty()
+            return found > 1000 && headings > 14 && booklet.warnings.isEmpty()
                        ? QString()
                        : "too few words, or " + booklet.warnings.join(' ');
         }));
