@@ -91,7 +91,10 @@ void fillContextMenu(QMenu& menu, const Commands& commands, const Editor& e, con
               });
 
     QStringList ids{"paste", "select-all", "", "fit"};
-    if (thing != Id::None)
+    if (const Hex* hex = thing == Id::None ? nullptr : e.map().find<Hex>(e.document->selectedPlace())) {
+        addHexCommands(menu, e, *hex);
+        ids = QStringList{"write", "reroll-shape", "stock-realm", "", "delete"};
+    } else if (thing != Id::None)
         ids = QStringList{"follow",          "write",         "lock",    "secret", "", "reroll-shape",
                           "reroll-contents", "reroll-branch", "furnish", "stock",  ""} +
               commands.onRightClick() +

@@ -10,6 +10,7 @@
 #include "widgets/dialogs/settings_dialog.h"
 #include "widgets/panels/symbol_palette.h"
 
+#include "core/map/land.h"
 #include "core/map/slots.h"
 #include "core/rolling/adventuring.h"
 #include "widgets/dialogs/bestiary_dialog.h"
@@ -120,6 +121,7 @@ void addToolsMenu(Commands& commands, const Editor& e) {
 }
 
 void addMapMenu(Commands& commands, const Editor& e) {
+    const auto underground = [e] { return !isWilderness(e.map(), e.document->level()); };
     commands.beginMenu(Text::tr("&Map"));
     commands.add({"settings", Text::tr("&Title, scale and style…"), "Ctrl+,",
                   [e] { SettingsDialog(*e.document, e.window).exec(); }});
@@ -127,26 +129,35 @@ void addMapMenu(Commands& commands, const Editor& e) {
                   [e] { e.workspace->showTab(Workspace::Tab::Check); }});
     commands.add({"find", Text::tr("&Search the key"), "Ctrl+F", [e] { e.workspace->searchKey(); }});
     commands.addSeparator();
-    commands.add({"renumber", Text::tr("&Renumber from the entrance"), {}, [e] {
+    commands.add({"renumber",
+                  Text::tr("&Renumber from the entrance"),
+                  {},
+                  [e] {
                       e.document->apply(Text::tr("Renumber"),
                                         [&](Map& map) { renumber(map, e.document->level()); });
-                  }});
+                  },
+                  underground});
     commands.add({"bestiary", Text::tr("&Bestiary…"), {}, [e] {
                       BestiaryDialog::openFor(*e.document, e.document->selectedPlace(), e.window);
                   }});
     commands.add({"furnish", Text::tr("&Furnish as…"), "Ctrl+Shift+F",
                   [e] { askToFurnish(e.window, *e.document, selectedSpaces(e)); },
                   [e] { return !selectedSpaces(e).empty(); }});
-    commands.add({"add-loops", Text::tr("Add &loops"), {}, [e] { addLoopsToLevel(e); }});
+    commands.add({"add-loops", Text::tr("Add &loops"), {}, [e] { addLoopsToLevel(e); }, underground});
     commands.add({"stock",
                   Text::tr("Stock the selection…"),
                   {},
                   [e] { stockAreas(e, selectedAreas(e)); },
                   [e] { return !selectedAreas(e).empty(); }});
-    commands.add({"stock-empty", Text::tr("Stock all &empty rooms…"), {}, [e] {
-                      stockAreas(e, emptyRooms(e.map(), e.document->level()));
-                  }});
-    commands.add({"wandering", Text::tr("Roll &wandering monsters…"), {}, [e] {
+    commands.add({"stock-empty",
+                  Text::tr("Stock all &empty rooms…"),
+                  {},
+                  [e] { stockAreas(e, emptyRooms(e.map(), e.document->level())); },
+                  underground});
+    commands.add({"wandering",
+                  Text::tr("Roll &wandering monsters…"),
+                  {},
+                  [e] {
                       const Id level = e.document->level();
                       const auto danger = inhabitedAreas(e.map(), level).empty()
                                               ? askDanger(e, Text::tr("Wandering monsters"))
@@ -160,7 +171,8 @@ void addMapMenu(Commands& commands, const Editor& e) {
                           e.workspace->showTab(Workspace::Tab::Key);
                           e.tell(Text::tr("The table is at the end of the key."));
                       }
-                  }});
+                  },
+                  underground});
     commands.addSeparator();
     commands.add({"add-sketch", Text::tr("Lay a sketch under the map…"), {}, [e] { addSketch(e); }});
     commands.add({"select-sketch", Text::tr("Select the sketch, to move or delete it"), {}, [e] {

@@ -34,6 +34,10 @@ void addPlayMenu(Commands& commands, const Editor& editor);
 void addViewMenu(Commands& commands, const Editor& editor);
 void addHelpMenu(Commands& commands, const Editor& editor);
 
+/// Names and peoples the wilderness that is in view.
+void stockRealmInView(const Editor& editor);
+void addHexCommands(QMenu& menu, const Editor& editor, const Hex& hex);
+
 /// What a right click on the canvas offers.
 void fillContextMenu(QMenu& menu, const Commands& commands, const Editor& editor, const Pointer& pointer);
 

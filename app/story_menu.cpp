@@ -55,6 +55,11 @@ void addStoryMenu(Commands& commands, const Editor& e) {
                   {},
                   [e] { makeAdventureOfLevel(e); },
                   [e] { return !isWilderness(e.map(), e.document->level()); }});
+    commands.add({"stock-realm",
+                  Text::tr("Stock the &realm"),
+                  {},
+                  [e] { stockRealmInView(e); },
+                  [e] { return isWilderness(e.map(), e.document->level()); }});
     commands.add({"tie-up", Text::tr("&Tie up"), "Ctrl+U", [e] { tieUpLevel(e); },
                   [e] { return storyInView(e) != nullptr; }});
     commands.addSeparator();

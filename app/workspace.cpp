@@ -96,7 +96,7 @@ Workspace::Workspace(Document& document, Roller& roller)
 void Workspace::addPanels(const Commands& commands) {
     m_commands = &commands;
     auto* keyMenu = new QMenu(this);
-    commands.addTo(*keyMenu, {"renumber", "", "stock-empty", "wandering"});
+    commands.addTo(*keyMenu, {"renumber", "", "stock-empty", "wandering", "stock-realm"});
     m_rollPanel = new RollPanel(m_document, m_roller, m_desks,
                                 {commands["roll-all"], commands["reroll"], commands["close-exits"]});
     m_key = new KeyPanel(m_document, keyMenu);

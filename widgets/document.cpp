@@ -2,8 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/edit/levels.h"
 #include "core/edit/upkeep.h"
+#include "core/map/places.h"
+#include "core/realm/upkeep.h"
+#include "core/rolling/delving.h"
 
 namespace pipdelve {
 
@@ -43,6 +45,7 @@ bool Document::apply(const QString& label, const Edit& edit, const QString& typi
         keepSound(map(), draft, m_floors);
         markHandiwork(map(), draft);
         losses = lossesOf(map(), draft);
+        losses += keepRealmTrue(map(), draft);
     };
     if (!commit(label, byHand, typing))
         return false;
@@ -55,6 +58,7 @@ bool Document::applyRoll(const QString& label, const Edit& edit) {
     const auto rolled = [&](Map& draft) {
         edit(draft);
         keepSound(map(), draft, m_floors);
+        keepRealmTrue(map(), draft);
     };
     return commit(label, rolled, {});
 }
@@ -174,8 +178,11 @@ Id Document::selectedSpace() const {
 }
 
 Id Document::selectedPlace() const {
-    return m_selection.size() == 1 && map().find<Hex>(*m_selection.begin()) ? *m_selection.begin()
-                                                                            : selectedSpace();
+    const Id only = m_selection.size() == 1 ? *m_selection.begin() : Id::None;
+    const Feature* place = map().find<Feature>(only);
+    const Hex* hex =
+        place && siteKindOf(*place) ? hexAt(map(), m_level, hexOf(map(), *place)) : map().find<Hex>(only);
+    return hex ? hex->id : selectedSpace();
 }
 
 void Document::reveal(Id thing) {
@@ -188,7 +195,11 @@ void Document::reveal(Id thing) {
 
 void Document::goAlong(Id stairs) {
     Id foot = Id::None;
-    apply(Text::tr("Follow stairs"), [&](Map& draft) { foot = followStairs(draft, stairs); });
+    const auto follow = [&](Map& draft) { foot = goThroughTo(draft, stairs); };
+    if (awaitsOpening(map(), stairs))
+        applyRoll(Text::tr("Roll its adventure"), follow);
+    else
+        apply(Text::tr("Follow stairs"), follow);
     reveal(foot);
 }
 

@@ -69,6 +69,9 @@ void Roller::followAdventure() {
 
 Options Roller::optionsUnder(const QString& generator, const Options& brief) const {
     Options own = optionsOf(generator);
+    // A realm's party level is that at its home, whatever lair is in view.
+    if (generatorNamed(generator).info().overland)
+        return own;
     const auto isOwn = [](const auto& option) { return !isOfBrief(option.first); };
     const auto isUntouched = [&] {
         const Options usual = startingOptions(generatorNamed(generator), asksForAdventure(own));

@@ -18,6 +18,7 @@ Map startingMap(const Call& call);
 void listGenerators(const QStringList& words);
 void roll(const QStringList& words);
 void stockMap(const QStringList& words);
+void openSite(const QStringList& words);
 void odds(const QStringList& words);
 void info(const QStringList& words);
 void check(const QStringList& words);

@@ -21,6 +21,7 @@ QString usage() {
            "               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]\n"
            "  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]\n"
            "               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]\n"
+           "  pipdelve-cli open MAP -o MAP --hex 503.498 [--level N]\n"
            "  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]\n"
            "  pipdelve-cli info MAP [--json]\n"
            "  pipdelve-cli check MAP [--json]\n"
@@ -46,6 +47,7 @@ void dispatch(const QStringList& words) {
     static const std::map<QString, void (*)(const QStringList&)> commands{{"generators", listGenerators},
                                                                           {"roll", roll},
                                                                           {"stock", stockMap},
+                                                                          {"open", openSite},
                                                                           {"odds", odds},
                                                                           {"info", info},
                                                                           {"check", check},

@@ -10,8 +10,12 @@
 #include "core/base/text.h"
 #include "core/file/map_file.h"
 #include "core/map/graph.h"
+#include "core/map/key.h"
 #include "core/map/land.h"
+#include "core/map/places.h"
+#include "core/realm/settling.h"
 #include "core/rolling/adventuring.h"
+#include "core/rolling/delving.h"
 #include "core/rolling/odds.h"
 #include "core/rolling/rolling.h"
 
@@ -225,10 +229,9 @@ void stockMap(const QStringList& words) {
     if (const auto level = call.number("level", 1, static_cast<int>(levels.size())))
         levels = {levels.at(*level - 1)};
     else
-        std::erase_if(levels,
-                      [&](Id each) { return isWilderness(map, each) || areasByNumber(map, each).empty(); });
+        std::erase_if(levels, [&](Id each) { return keyedOn(map, each).empty(); });
     if (levels.empty())
-        throw RequestError(Text::tr("The map has no dungeon level with an area on it."));
+        throw RequestError(Text::tr("The map has no level with an area or a hex on it."));
     // The seed is the adventure's alone, so that the map's runs go on as they would have.
     const QString ownSeed = map.settings().seed;
     const auto setSeed = [&](const QString& seed) {
@@ -238,6 +241,10 @@ void stockMap(const QStringList& words) {
     };
     setSeed(call.value("seed", ownSeed));
     for (const Id level : levels) {
+        if (isWilderness(map, level)) {
+            stockRealm(map, level, briefIn(completed(briefOptions(), options)));
+            continue;
+        }
         Options own = options;
         // Each lower level is one harder than the last.
         if (const Adventure* above = level == levels.front() ? nullptr : adventureAbove(map, level);
@@ -247,6 +254,27 @@ void stockMap(const QStringList& words) {
     }
     setSeed(ownSeed);
     saveMap(map, output);
+}
+
+void openSite(const QStringList& words) {
+    const Call call(words, {"MAP"}, {"output", "hex", "level"}, {});
+    const QString output = outputOf(call);
+    const QString number = call.required("hex");
+    Map map = openMap(call.operand(0));
+    std::vector<Id> levels = map.levels();
+    if (const auto level = call.number("level", 1, static_cast<int>(levels.size())))
+        levels = {levels.at(*level - 1)};
+    for (const Id level : levels) {
+        const Hex* hex = hexNumbered(map, level, number);
+        if (const Feature* place = hex ? placeIn(map, level, hex->at) : nullptr;
+            place && awaitsOpening(map, place->id)) {
+            goThroughTo(map, place->id);
+            saveMap(map, output);
+            return;
+        }
+    }
+    throw RequestError(Text::tr("The hex “%1” has no ruin or lair whose adventure is yet to be rolled.")
+                           .arg(excerpt(number)));
 }
 
 void odds(const QStringList& words) {

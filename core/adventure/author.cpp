@@ -28,20 +28,15 @@ Author::Author(Map& draft, Id levelId, Stream stream, Callings callings)
                         story.discards[table].push_back(row);
 }
 
-std::optional<Lore> Author::drawFrom(const QString& table, const Wish& wish, bool again) {
+std::optional<Lore> drawLore(const Tables& own, const QString& table, const Wish& wish, bool again,
+                             Discards& discards, Random& random) {
     constexpr int patience = 6;
-    constexpr double ownPlotFirst = 30;
-    const Table* entries = findTable(map.kit().tables, table);
+    const Table* entries = findTable(own, table);
     if (!entries)
         return std::nullopt;
-    std::vector<int> gone = story.discards.contains(table) ? story.discards.at(table) : std::vector<int>();
+    const std::vector<int> gone = discards.contains(table) ? discards.at(table) : std::vector<int>();
     const auto likingOf = [&](const Entry& entry) {
-        const Lore lore = loreIn(table, entry);
-        const QString plot = table.endsWith("-plots") ? QString() : plotTagIn(lore.tags);
-        if (!plot.isEmpty() &&
-            (plot != story.scheme.tag || table != ofFaction(0, table.section('-', -1)).front()))
-            return 0.0;
-        return (plot.isEmpty() ? 1 : ownPlotFirst) * (wish.liking ? wish.liking(lore) : 1);
+        return wish.liking ? wish.liking(loreIn(table, entry)) : 1;
     };
     std::vector<double> weights;
     for (const Entry& entry : *entries) {
@@ -58,14 +53,26 @@ std::optional<Lore> Author::drawFrom(const QString& table, const Wish& wish, boo
         weights[row] = 0;
         Entry entry = entries->at(row);
         Discards references;
-        entry.text = Dealer(map.kit().tables, references, random.fork()).partsOf(entry.text).join('|');
+        entry.text = Dealer(own, references, random.fork()).partsOf(entry.text).join('|');
         if (Lore lore = loreIn(table, entry); !wish.take || wish.take(lore)) {
             if (!again)
-                story.discards[table].push_back(static_cast<int>(row));
+                discards[table].push_back(static_cast<int>(row));
             return lore;
         }
     }
     return std::nullopt;
+}
+
+std::optional<Lore> Author::drawFrom(const QString& table, const Wish& wish, bool again) {
+    constexpr double ownPlotFirst = 30;
+    const auto liking = [&](const Lore& lore) {
+        const QString plot = table.endsWith("-plots") ? QString() : plotTagIn(lore.tags);
+        if (!plot.isEmpty() &&
+            (plot != story.scheme.tag || table != ofFaction(0, table.section('-', -1)).front()))
+            return 0.0;
+        return (plot.isEmpty() ? 1 : ownPlotFirst) * (wish.liking ? wish.liking(lore) : 1);
+    };
+    return drawLore(map.kit().tables, table, {liking, wish.take}, again, story.discards, random);
 }
 
 std::optional<Lore> Author::draw(const QStringList& tables, const Wish& wish) {

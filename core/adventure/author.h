@@ -18,6 +18,10 @@ struct Wish {
 Wish needed(Wish wish = {});
 Wish tagged(const QString& tag);
 
+/// From among the rows that are not in `discards`, or `again` from among those that are.
+std::optional<Lore> drawLore(const Tables& own, const QString& table, const Wish& wish, bool again,
+                             Discards& discards, Random& random);
+
 /// A level's adventure while it is worked on. `finish()` writes it to the map, and its areas' keys from it.
 class Author {
 public:

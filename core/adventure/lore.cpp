@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/map/land.h"
 #include "core/map/story_words.h"
 #include "core/scenes/scene.h"
 
@@ -79,6 +80,25 @@ std::map<QString, Topic> declaredTopics() {
         {"features", {Text::tr("features"), 1, {seen, tags}}},
         {"causes", {Text::tr("causes"), 1, {summary, Text::tr("Throughout")}}},
         {"marks", {Text::tr("marks"), 1, {seen, scene, notes, tags}}}};
+    const QString heard = Text::tr("What is heard of it");
+    const QString own = Text::tr("An encounter of its own");
+    const QStringList settlement{
+        name, seen, Text::tr("Ruler"), Text::tr("Trade"), Text::tr("Inn"), Text::tr("Afoot"), heard, tags};
+    all.insert(
+        {{"towns", {Text::tr("towns"), 2, settlement}},
+         {"villages", {Text::tr("villages"), 2, settlement}},
+         {"strongholds", {Text::tr("strongholds"), 2, {name, seen, notes, Text::tr("Secret"), heard, tags}}},
+         {"shrines", {Text::tr("shrines"), 2, {name, seen, notes, Text::tr("Boon"), heard, tags}}},
+         {"wonders", {Text::tr("wonders"), 2, {name, seen, notes, Text::tr("Danger"), heard, tags}}},
+         {"approaches", {Text::tr("approaches to ruins and lairs"), 1, {seen, notes, tags}}},
+         {"wants", {Text::tr("wants from ruins and lairs"), 2, {text, back}}},
+         {"errands", {Text::tr("errands"), 1, {text, tags}}},
+         {"regions", {Text::tr("regions"), 2, {name, text, own, own, Text::tr("A find of its own"), tags}}},
+         {"encounters", {Text::tr("encounters"), 1, {text, tags}}},
+         {"finds", {Text::tr("finds"), 1, {text}}},
+         {"rivers", {Text::tr("names of rivers"), 1, {name}}},
+         {"stems", {Text::tr("stems of further names"), 1, {text}}},
+         {"forms", {Text::tr("forms of further names"), 1, {text, tags}}}});
     for (auto& [key, topic] : all) {
         topic.scene = topic.parts.indexOf(scene);
         topic.tags = topic.parts.indexOf(tags);
@@ -152,7 +172,7 @@ std::vector<Lore> loreOf(const Tables& own, const QString& table) {
 }
 
 bool isLoreTable(const QString& name) {
-    static const QRegularExpression form("^((site|residents|state)-.+|story)-[a-z]+$");
+    static const QRegularExpression form("^((site|residents|state|realm)-.+|story|realm)-[a-z]+$");
     return name.contains(form) && topicOf(name);
 }
 
@@ -186,6 +206,9 @@ QString titleOfLoreTable(const QString& name) {
         owner = titleOfLore(*source, own);
     else if (const auto state = named<Condition>(own))
         owner = titleOf(*state);
+    else if (name.startsWith("realm-"))
+        owner = named<LandKind>(own) ? titleOf(named<LandKind>(own).value_or(LandKind::Plain))
+                                     : Text::tr("Any land");
     return QString("%1: %2").arg(owner, topicOf(name)->title);
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/map/map.h"
 
-/// The tables that adventures are written from. docs/writing-adventures.md has their parts.
+/// The tables that adventures and realms are written from. docs/writing-adventures.md has their parts.
 namespace pipdelve {
 
 /// A site's or residents' table is `site-NAME-TOPIC` or `residents-NAME-TOPIC`. Any adventure may use

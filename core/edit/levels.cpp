@@ -42,7 +42,9 @@ Id levelBeyond(Map& map, const Feature& stairs) {
         const Id lair = addLevel(map, map.all<Level>().size());
         map.update<Level>(lair, [&](Level& level) {
             level.name =
-                Text::tr("Lair in %1").arg(numberOf(gridOf(map, stairs.level).at(stairs.symbol()->at)));
+                stairs.name.isEmpty()
+                    ? Text::tr("Lair in %1").arg(numberOf(gridOf(map, stairs.level).at(stairs.symbol()->at)))
+                    : capitalised(stairs.name);
         });
         return lair;
     }
@@ -91,6 +93,9 @@ void deleteLevel(Map& map, Id level) {
             eraseFeature(map, feature->id);
     for (const Hex* hex : before.on<Hex>(level))
         map.erase<Hex>(hex->id);
+    for (const Tract& tract : before.all<Tract>())
+        if (tract.level == level)
+            map.erase<Tract>(tract.id);
     for (const Roll& roll : before.all<Roll>())
         if (before.get<Run>(roll.run).level == level)
             map.erase<Roll>(roll.id);

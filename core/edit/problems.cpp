@@ -5,6 +5,7 @@
 #include "core/floorplan/breaches.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
+#include "core/map/places.h"
 
 namespace pipdelve {
 
@@ -60,7 +61,8 @@ std::vector<Problem> problemsOf(const Map& map, const std::shared_ptr<FloorPlan:
         for (const Breach& breach : breachesOf(plan, space.id))
             add(Problem::Kind::Wall, breach.thing, breach.space, breach.at, wordingOf(breach.kind));
     for (const Feature& feature : map.all<Feature>())
-        if (levelsDown(feature) != 0 && !feature.entrance && feature.leadsTo == Id::None)
+        if (levelsDown(feature) != 0 && !feature.entrance && feature.leadsTo == Id::None &&
+            !map.find<Landmark>(feature.id) && siteKindOf(feature) != SiteKind::Ruin)
             add(Problem::Kind::StairsToNowhere, feature.id, feature.space, centreOf(feature.form),
                 levelsDown(feature) < 0 ? Text::tr("%1: the way up leads nowhere.")
                                         : Text::tr("%1: the way down leads nowhere."));

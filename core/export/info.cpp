@@ -3,13 +3,13 @@
 #include "core/adventure/telling.h"
 #include "core/base/cases.h"
 #include "core/edit/ground.h"
+#include "core/export/land_info.h"
 #include "core/floorplan/obstacles.h"
 #include "core/floorplan/plan.h"
 #include "core/geometry/clipping.h"
 #include "core/map/asides.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
-#include "core/map/land.h"
 #include "core/map/story_words.h"
 #include "core/rolling/generator.h"
 
@@ -23,7 +23,7 @@ namespace {
 QJsonArray asidesInfo(const Map& map, Id level) {
     QJsonArray asides;
     for (const Aside& aside : asidesOf(map, level))
-        if (!isOfPremise(aside))
+        if (!isOfPremise(aside) && tractOf(aside) == Id::None)
             asides << QJsonObject{{"title", shownText(map, aside.title)},
                                   {"text", shownText(map, aside.lines.join('\n'))},
                                   {"prop", aside.prop ? QJsonValue(nameOf(*aside.prop)) : QJsonValue()}};
@@ -135,34 +135,6 @@ QJsonValue adventureInfo(const Map& map, Id level) {
                        {"threads", threads}};
 }
 
-QJsonObject wildernessInfo(const Map& map, const Level& level) {
-    QJsonArray hexes;
-    for (const Hex* hex : map.on<Hex>(level.id)) {
-        QStringList marks;
-        for (const Special special : hex->terrain.specials)
-            marks << nameOf(special);
-        for (const Feature* place : symbolsIn(map, *hex))
-            marks << place->symbol()->name;
-        marks.removeDuplicates();
-        hexes << QJsonObject{
-            {"id", number(hex->id)},
-            {"q", hex->at.q},
-            {"r", hex->at.r},
-            {"number", numberOf(hex->at)},
-            {"from", hex->from ? QJsonValue(QJsonArray{hex->from->q, hex->from->r}) : QJsonValue()},
-            {"elevation", nameOf(hex->terrain.elevation)},
-            {"vegetation", vegetationName(hex->terrain)},
-            {"water", nameOf(hex->terrain.water)},
-            {"marks", QJsonArray::fromStringList(marks)},
-            {"river", hasRiver(map, level.id, hex->at)},
-            {"note", wholeNote(map, hex->id)}};
-    }
-    return {{"name", level.name},
-            {"kind", "wilderness"},
-            {"milesPerHex", level.wilderness().milesPerHex},
-            {"hexes", hexes}};
-}
-
 QJsonObject dungeonInfo(const Map& map, Id level) {
     FloorPlan plan(map);
     QJsonArray areas;
@@ -217,7 +189,11 @@ QJsonObject infoOf(const Map& map) {
     for (const Id level : map.levels())
         levels << byKind(
             map.get<Level>(level).kind, [&](const Dungeon&) { return dungeonInfo(map, level); },
-            [&](const Wilderness&) { return wildernessInfo(map, map.get<Level>(level)); });
+            [&](const Wilderness&) {
+                QJsonObject land = landInfo(map, level);
+                land["asides"] = asidesInfo(map, level);
+                return land;
+            });
     QJsonArray log;
     for (const Roll& roll : map.all<Roll>()) {
         QJsonArray faces;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/export/png.h"
+#include "core/manuscript/gazetteer.h"
 #include "core/manuscript/manuscript.h"
 #include "core/map/key.h"
 #include "core/pages/single_page.h"
@@ -158,8 +159,9 @@ void addKeyAsMarkdown(Publication& out, const std::vector<LevelView>& levels, co
         writer.addText(billingOf(map, shown.level));
         writer.addArticles(sectionsOf(map, shown.level, false), depth, map);
         writer.addMap(shown);
-        writer.addArticles(entriesOf(map, shown.level), depth, map);
-        writer.addArticles(sectionsOf(map, shown.level, true), depth, map);
+        for (const Articles& articles : {regionsOf(map, shown.level), entriesOf(map, shown.level),
+                                         sectionsOf(map, shown.level, true), appendicesOf(map, shown.level)})
+            writer.addArticles(articles, depth, map);
     }
     if (const Articles creatures = creatureArticles(map, ids); !creatures.empty()) {
         writer.addHeading(2, Text::tr("Creatures"));

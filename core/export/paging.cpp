@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/map/land.h"
+#include "core/map/places.h"
 #include "core/map/slots.h"
 #include "core/pages/atlas.h"
 #include "core/pages/booklet.h"
@@ -11,6 +12,7 @@
 #include "core/pages/prop_pages.h"
 #include "core/pages/single_page.h"
 #include "core/pages/tiling.h"
+#include "core/render/land/land_sheet.h"
 
 namespace pipdelve {
 namespace {
@@ -160,7 +162,13 @@ void addTonightsPack(Publication& out, const std::vector<LevelView>& levels, con
 
 std::vector<LevelView> levelViewsOf(const Map& map, const ExportOptions& options, const Progress& progress,
                                     QStringList& warnings) {
-    Map view = viewOf(map, options.view, warnings, options.secretDoors);
+    // To ask for a lair's level alone is to say that the players have found it.
+    Map known = map;
+    if (std::ranges::none_of(options.levels, [&](Id level) { return isWilderness(map, level); }))
+        for (const Id level : options.levels)
+            if (const Feature* place = placeAbove(map, level))
+                known.update<Feature>(place->id, [](Feature& each) { each.gmOnly = false; });
+    Map view = viewOf(known, options.view, warnings, options.secretDoors);
     for (const Feature& feature : map.all<Feature>())
         if (feature.tracing)
             view.erase<Feature>(feature.id);
@@ -178,6 +186,12 @@ std::vector<LevelView> levelViewsOf(const Map& map, const ExportOptions& options
         if (!extentOf(view, level).empty())
             levels.push_back({view, level, style, titleOf(map),
                               filled > 1 ? view.get<Level>(level).name : QString(), progress, options.frame});
+    for (LevelView& shown : levels) {
+        shown.style.frame = frameOfLand(shown.map, shown.level);
+        // Blank hexes are for the players to fill in, and numbers are no part of a picture for the wall.
+        shown.style.blankHexes = options.view != View::Gm && !shown.style.frame;
+        shown.style.hexNumbers = options.view == View::Gm || !shown.style.frame;
+    }
     if (!levels.empty())
         return levels;
     if (options.view == View::Explored)

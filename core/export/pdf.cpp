@@ -1,6 +1,7 @@
 #include "core/export/pdf.h"
 
 #include "core/export/pdf_links.h"
+#include "core/export/pdf_stamps.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -17,10 +18,22 @@ QPageSize pageSizeOf(const Paper& paper) {
 
 namespace {
 
-void paintPdf(const std::vector<Page>& pages, const QString& title, QIODevice& file,
+struct StampingWriter final : QPdfWriter, PdfStamps {
+    using QPdfWriter::QPdfWriter;
+};
+
+/// Whether Qt alone can write it. It cannot write links, or the trees of a wilderness in few bytes.
+bool isPlain(const Page& page) {
+    return page.anchors.empty() && std::ranges::none_of(page.panels, [](const Panel& panel) {
+               return std::ranges::any_of(panel.drawing->layer(Layer::Cast), [](const auto& item) {
+                   return std::holds_alternative<Stamp>(item->mark);
+               });
+           });
+}
+
+/// It never reports a failed write; the caller checks the file.
+void paintPdf(const std::vector<Page>& pages, const QString& title, QPdfWriter& writer,
               const Progress& progress) {
-    // It never reports a failed write; the caller checks the file.
-    QPdfWriter writer(&file);
     writer.setResolution(600);
     writer.setTitle(title);
     writer.setCreator("Pipdelve");
@@ -46,14 +59,16 @@ void paintPdf(const std::vector<Page>& pages, const QString& title, QIODevice& f
 
 void writePdf(const std::vector<Page>& pages, const QString& title, QIODevice& file,
               const Progress& progress) {
-    if (std::ranges::all_of(pages, [](const Page& page) { return page.anchors.empty(); })) {
-        paintPdf(pages, title, file, progress);
+    if (std::ranges::all_of(pages, isPlain)) {
+        QPdfWriter writer(&file);
+        paintPdf(pages, title, writer, progress);
         return;
     }
     QBuffer plain;
     plain.open(QIODevice::WriteOnly);
-    paintPdf(pages, title, plain, progress);
-    writeWithLinks(plain.data(), pages, file);
+    StampingWriter writer(&plain);
+    paintPdf(pages, title, writer, progress);
+    writeWithLinks(plain.data(), pages, writer, file);
 }
 
 ExportFormat pdfFormat() {

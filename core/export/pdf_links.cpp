@@ -80,7 +80,7 @@ private:
                                     PdfObject::newNull()});
     }
 
-    /// Hexes of several levels may have one number. The next is meant.
+    /// Of several anchors with one name, the next is meant.
     PdfObject linkOf(std::size_t page, const Box& box, const QString& name) {
         const std::vector<std::pair<std::size_t, Point>>& all = m_anchors.at(name);
         const auto next = std::ranges::find_if(all, [&](const auto& each) { return each.first >= page; });
@@ -115,7 +115,8 @@ private:
 
 } // namespace
 
-void writeWithLinks(const QByteArray& pdf, const std::vector<Page>& pages, QIODevice& file) {
+void writeWithLinks(const QByteArray& pdf, const std::vector<Page>& pages, const PdfStamps& stamps,
+                    QIODevice& file) {
     try {
         QPDF document;
         document.setSuppressWarnings(true);
@@ -124,10 +125,12 @@ void writeWithLinks(const QByteArray& pdf, const std::vector<Page>& pages, QIODe
         for (std::size_t page = 0; page < pages.size(); ++page)
             linker.addLinks(page);
         linker.addBookmarks();
+        stamps.exchangeTokens(document);
         DevicePipeline out(file);
         QPDFWriter writer(document);
         writer.setOutputPipeline(&out);
         writer.setStreamDataMode(qpdf_s_preserve);
+        writer.setCompressStreams(true);
         writer.write();
     } catch (const std::runtime_error& error) {
         throw FileError(

@@ -45,6 +45,7 @@ struct MarkWriter {
     mutable int definitions = 0;
     mutable std::vector<std::pair<Pattern, QString>> patterns;
     mutable std::map<Clip, QString> clips;
+    mutable std::map<std::shared_ptr<const Drawing>, QString> stamps;
 
     void element(const QString& name,
                  std::initializer_list<std::pair<const char*, QString>> attributes) const {
@@ -160,12 +161,13 @@ struct MarkWriter {
             for (const QPolygonF& polygon : outline.toSubpathPolygons()) {
                 Polyline line;
                 for (const QPointF point : polygon)
-                    line.push_back(startOf(text) + fromQt(point) * scale);
+                    line.push_back(snapped(startOf(text) + turned(fromQt(point), text.way) * scale,
+                                           text.size < 2 ? 0.01 : 1e-4));
                 halo.lines.push_back(simplified(line, text.size / 50));
             }
             (*this)(halo);
         }
-        element("text", {{"transform", matrix(Transform::placing(text.at, {1, 0}, scale))},
+        element("text", {{"transform", matrix(Transform::placing(text.at, text.way, scale))},
                          {"font-size", QString::number(letteringPixels)},
                          {"fill", colour(text.colour)},
                          {"text-anchor",
@@ -176,6 +178,24 @@ struct MarkWriter {
         if (isItalic(text.face))
             xml.writeAttribute("font-style", "italic");
         xml.writeCharacters(printable(text.text));
+        xml.writeEndElement();
+    }
+
+    void operator()(const Stamp& stamp) const {
+        QString& id = stamps[stamp.drawing];
+        if (id.isEmpty()) {
+            id = "def" + QString::number(++definitions);
+            xml.writeStartElement("defs");
+            element("g", {{"id", id}});
+            for (const Layer layer : everyValue<Layer>())
+                for (const auto& item : stamp.drawing->layer(layer))
+                    (*this)(item->mark);
+            xml.writeEndElement();
+            xml.writeEndElement();
+        }
+        const Transform& t = stamp.placing;
+        element("use", {{"xlink:href", '#' + id},
+                        {"transform", matrix({tidy(t.east), tidy(t.south), tidy(t.origin)})}});
         xml.writeEndElement();
     }
 

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/map/land.h"
+#include "core/map/places.h"
 #include "core/map/slots.h"
 #include "core/map/symbols.h"
 #include "core/render/pictures.h"
@@ -113,7 +114,19 @@ private:
         for (const Die& die : roll.dice)
             require(die.face >= 1 && die.face <= die.sides);
     }
-    void check(const Hex& hex) const { require(hexAt(m_map, hex.level, hex.at) == &hex && hex.key); }
+    void check(const Hex& hex) const {
+        require(hexAt(m_map, hex.level, hex.at) == &hex && hex.key);
+        if (hex.tract != Id::None)
+            require(refer<Tract>(hex.tract).level == hex.level);
+    }
+    void check(const Landmark& site) const {
+        require(siteKindOf(refer<Feature>(site.id)) &&
+                isWilderness(m_map, m_map.get<Feature>(site.id).level));
+        if (!site.premise)
+            return;
+        require(!site.premise->factions.empty() && site.premise->wanderers.empty());
+        completed(briefOptions(), optionsOf(site.premise->brief));
+    }
     void check(const Visit& visit) const {
         if (!m_map.find<Hex>(visit.id))
             refer<Space>(visit.id);
@@ -195,6 +208,7 @@ void checkMap(const Map& map) {
     check.all<Visit>();
     check.all<Latch>();
     check.all<Hex>();
+    check.all<Landmark>();
 }
 
 } // namespace pipdelve

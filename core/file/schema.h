@@ -213,7 +213,8 @@ struct Schema<Feature> {
                                        Field{"leadsTo", &Feature::leadsTo},
                                        Field{"beyond", &Feature::beyond},
                                        Field{"record", &Feature::record},
-                                       Field{"fixture", &Feature::fixture}};
+                                       Field{"fixture", &Feature::fixture},
+                                       Field{"name", &Feature::name}};
 };
 
 template <>
@@ -240,9 +241,15 @@ struct Schema<Dungeon> {
                                        Field{"threads", &Dungeon::threads}};
 };
 template <>
+struct Schema<Coast> {
+    static constexpr std::tuple fields{Field{"shore", &Coast::shore}, Field{"centre", &Coast::centre},
+                                       Field{"reach", &Coast::reach}, Field{"stream", &Coast::stream}};
+};
+template <>
 struct Schema<Wilderness> {
-    static constexpr std::tuple fields{Field{"pointed", &Wilderness::pointed},
-                                       Field{"milesPerHex", &Wilderness::milesPerHex}};
+    static constexpr std::tuple fields{
+        Field{"pointed", &Wilderness::pointed}, Field{"milesPerHex", &Wilderness::milesPerHex},
+        Field{"coast", &Wilderness::coast}, Field{"discards", &Wilderness::discards}};
 };
 template <>
 struct Schema<LevelKind> {
@@ -351,17 +358,45 @@ struct Schema<Axial> {
 
 template <>
 struct Schema<Terrain> {
-    static constexpr std::tuple fields{
-        Field{"elevation", &Terrain::elevation}, Field{"vegetation", &Terrain::vegetation},
-        Field{"water", &Terrain::water}, Field{"specials", &Terrain::specials}};
+    static constexpr std::tuple fields{Field{"elevation", &Terrain::elevation},
+                                       Field{"vegetation", &Terrain::vegetation},
+                                       Field{"water", &Terrain::water}, Field{"specials", &Terrain::specials},
+                                       Field{"cover", &Terrain::cover}};
 };
 
 template <>
 struct Schema<Hex> {
+    static constexpr std::tuple fields{Field{"id", &Hex::id},           Field{"level", &Hex::level},
+                                       Field{"at", &Hex::at},           Field{"from", &Hex::from},
+                                       Field{"terrain", &Hex::terrain}, Field{"key", &Hex::key},
+                                       Field{"origin", &Hex::origin},   Field{"locked", &Hex::locked},
+                                       Field{"drawn", &Hex::drawn},     Field{"region", &Hex::tract}};
+};
+
+template <>
+struct Schema<Tract> {
+    static constexpr std::tuple fields{Field{"id", &Tract::id},
+                                       Field{"level", &Tract::level},
+                                       Field{"kind", &Tract::kind},
+                                       Field{"name", &Tract::name},
+                                       Field{"heart", &Tract::heart},
+                                       Field{"lines", &Tract::lines},
+                                       Field{"residents", &Tract::residents},
+                                       Field{"creatures", &Tract::creatures}};
+};
+
+template <>
+struct Schema<SiteLine> {
+    static constexpr std::tuple fields{Field{"kind", &SiteLine::kind}, Field{"text", &SiteLine::text},
+                                       Field{"about", &SiteLine::about}, Field{"told", &SiteLine::told}};
+};
+
+template <>
+struct Schema<Landmark> {
     static constexpr std::tuple fields{
-        Field{"id", &Hex::id},         Field{"level", &Hex::level},     Field{"at", &Hex::at},
-        Field{"from", &Hex::from},     Field{"terrain", &Hex::terrain}, Field{"key", &Hex::key},
-        Field{"origin", &Hex::origin}, Field{"locked", &Hex::locked},   Field{"drawn", &Hex::drawn}};
+        Field{"id", &Landmark::id},           Field{"lines", &Landmark::lines},
+        Field{"hearsay", &Landmark::hearsay}, Field{"premise", &Landmark::premise},
+        Field{"wanted", &Landmark::wanted},   Field{"fame", &Landmark::fame}};
 };
 
 } // namespace pipdelve::json

@@ -1,6 +1,7 @@
 #include "core/geometry/hexes.h"
 
 #include <array>
+#include <tuple>
 
 namespace pipdelve {
 
@@ -27,6 +28,13 @@ std::vector<Axial> ringAround(Axial centre, int steps) {
     return ring;
 }
 
+std::vector<Axial> hexesAround(Axial centre, int steps) {
+    std::vector<Axial> all;
+    for (int ring = 0; ring <= steps; ++ring)
+        std::ranges::copy(ringAround(centre, ring), std::back_inserter(all));
+    return all;
+}
+
 Point HexGrid::centre(Axial hex) const {
     const Point flat{1.5 * radius * hex.q, across * (hex.r + hex.q / 2.0)};
     return tidy(pointed ? turned(flat, -30) : flat);
@@ -44,12 +52,19 @@ Ring HexGrid::outline(Axial hex) const {
 }
 
 Axial HexGrid::at(Point point) const {
-    const Point flat = pointed ? turned(point, 30) : point;
-    const int q = static_cast<int>(std::lround(flat.x / (1.5 * radius)));
-    const Axial near{q, static_cast<int>(std::lround(flat.y / across - q / 2.0))};
-    std::vector<Axial> candidates = ringAround(near, 1);
-    candidates.push_back(near);
-    return std::ranges::min(candidates, {}, [&](Axial hex) { return distance(centre(hex), point); });
+    static const Point upright = heading(30);
+    const Point flat = pointed ? turned(point, upright) : point;
+    // It is in one of two columns.
+    Axial nearest;
+    double least = std::numeric_limits<double>::max();
+    const auto left = static_cast<int>(std::floor(flat.x / (1.5 * radius)));
+    for (const int q : {left, left + 1}) {
+        const auto r = static_cast<int>(std::floor(flat.y / across - q / 2.0 + 0.5));
+        const Point off = flat - Point{1.5 * radius * q, across * (r + q / 2.0)};
+        if (dot(off, off) < least)
+            std::tie(nearest, least) = std::pair(Axial{q, r}, dot(off, off));
+    }
+    return nearest;
 }
 
 } // namespace pipdelve

@@ -1,10 +1,12 @@
 #include "core/adventure/lore.h"
 #include "core/adventure/telling.h"
 #include "core/base/text.h"
+#include "core/manuscript/gazetteer.h"
 #include "core/manuscript/needs.h"
 #include "core/map/asides.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
+#include "core/map/places.h"
 #include "core/map/story_words.h"
 
 #include <QRegularExpression>
@@ -308,20 +310,24 @@ Article entryOf(const Map& map, Id place) {
     const QString mark = hex ? numberOf(hex->at) : markOf(map.space(place));
     const Adventure* story = hex ? nullptr : adventureOn(map, map.space(place).level);
     const QString number = QString::number(key.number);
-    return {hex ? mark : referenceTo(place),
-            place,
-            mark,
-            joined({hex || mark == number ? QString() : QString("(%1)").arg(number),
-                    shownText(map, key.name).simplified()},
-                   " "),
-            EntryWriter(map, place).written(),
-            story && story->boss() == place};
+    Article entry{referenceTo(place),
+                  place,
+                  mark,
+                  joined({hex || mark == number ? QString() : QString("(%1)").arg(number),
+                          shownText(map, hex ? nameOf(map, *hex) : key.name).simplified()},
+                         " "),
+                  EntryWriter(map, place).written(),
+                  story && story->boss() == place};
+    if (hex)
+        linkHexNumbers(map, hex->level, entry);
+    return entry;
 }
 
 Articles entriesOf(const Map& map, Id level) {
     Articles entries;
     for (const Id place : keyedOn(map, level))
-        entries.push_back(entryOf(map, place));
+        if (const Hex* hex = map.find<Hex>(place); !hex || holdsSomething(map, *hex))
+            entries.push_back(entryOf(map, place));
     return entries;
 }
 

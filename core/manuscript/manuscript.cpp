@@ -110,7 +110,7 @@ Articles sectionsOf(const Map& map, Id level, bool afterKey) {
     int count = 0;
     for (const Aside& aside : asidesOf(map, level)) {
         ++count;
-        if (aside.afterKey != afterKey)
+        if (aside.afterKey != afterKey || tractOf(aside) != Id::None)
             continue;
         if (Article section = sectionOf(map, level, aside); !section.stanzas.empty()) {
             section.anchor = QString("section %1 %2").arg(static_cast<int>(level)).arg(count);
@@ -123,12 +123,18 @@ Articles sectionsOf(const Map& map, Id level, bool afterKey) {
 Articles creatureArticles(const Map& map, const std::vector<Id>& levels) {
     // The GM may have changed one of two that have the same name.
     std::map<QString, std::vector<Creature>> known;
+    const auto add = [&](const std::vector<Presence>& creatures) {
+        for (const Presence& some : creatures)
+            if (auto& alike = known[some.creature.name.toLower()];
+                std::ranges::count(alike, some.creature) == 0)
+                alike.push_back(some.creature);
+    };
     for (const Id level : levels)
         for (const Id place : keyedOn(map, level))
-            for (const Presence& some : keyOf(map, place)->creatures)
-                if (auto& alike = known[some.creature.name.toLower()];
-                    std::ranges::count(alike, some.creature) == 0)
-                    alike.push_back(some.creature);
+            add(keyOf(map, place)->creatures);
+    for (const Tract& tract : map.all<Tract>())
+        if (std::ranges::count(levels, tract.level) > 0 && !tract.lines.isEmpty())
+            add(tract.creatures);
     Articles articles;
     for (const auto& [name, alike] : known)
         for (const Creature& creature : alike) {

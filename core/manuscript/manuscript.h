@@ -45,6 +45,7 @@ using Articles = std::vector<Article>;
 /// Of a level, or of the whole file for `Id::None`. Those with no words are left out.
 Articles sectionsOf(const Map& map, Id level, bool afterKey);
 Article entryOf(const Map& map, Id place);
+/// Of a wilderness, only the hexes that hold something.
 Articles entriesOf(const Map& map, Id level);
 /// The numbers and the tactics of each creature on these levels, once, by name.
 Articles creatureArticles(const Map& map, const std::vector<Id>& levels);

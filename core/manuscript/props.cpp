@@ -83,7 +83,10 @@ private:
                 {words.count(' ') + 1 < wordsOfALetter ? PropKind::Inscription : PropKind::Letter,
                  m_label,
                  {},
-                 paragraphsIn(words)});
+                 // It may be a scrap of something longer.
+                 paragraphsIn(words.front().isLower() && words.count(' ') + 1 >= wordsOfALetter
+                                  ? "… " + words + " …"
+                                  : words)});
     }
 
     const Map& m_map;

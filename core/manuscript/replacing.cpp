@@ -47,6 +47,25 @@ public:
         });
     }
 
+    /// What has no section, and what is kept behind the hexes' keys.
+    void inRealms() {
+        for (const Tract& tract : Store<Tract>(m_map.all<Tract>()))
+            if (tract.lines.isEmpty())
+                m_map.update<Tract>(tract.id, [&](Tract& each) { in({&each.name}); });
+        for (const Landmark& old : Store<Landmark>(m_map.all<Landmark>()))
+            behind([&] {
+                m_map.update<Landmark>(old.id, [&](Landmark& site) {
+                    for (SiteLine& line : site.lines)
+                        in({&line.text, &line.told});
+                    for (QStringList* texts : {&site.hearsay, &site.wanted})
+                        for (QString& text : *texts)
+                            in({&text});
+                    if (site.premise)
+                        inStory(*site.premise);
+                });
+            });
+    }
+
     void in(std::initializer_list<QString*> texts) {
         for (QString* text : texts)
             *text = replacedIn(*text, m_search, m_with, count);
@@ -80,9 +99,11 @@ private:
             in({&thread.what, &thread.fromText, &thread.toText});
             behind([&] { in({&thread.doorNote}); });
         }
-        if (!dungeon.adventure)
-            return;
-        Adventure& story = *dungeon.adventure;
+        if (dungeon.adventure)
+            inStory(*dungeon.adventure);
+    }
+
+    void inStory(Adventure& story) {
         Scheme& scheme = story.scheme;
         in({&story.past.place, &story.past.text, &story.plight.cause, &story.plight.rule, &scheme.want,
             &scheme.reason, &scheme.hook, &scheme.notice, &scheme.doom, &scheme.ending, &story.prize.name,
@@ -194,9 +215,13 @@ int replaceEverywhere(Map& map, const Search& search, const QString& with) {
         replacer.inLevel(level);
     replacer.inSections(Id::None);
     for (const Feature& feature : Store<Feature>(map.all<Feature>()))
-        if (std::holds_alternative<Label>(feature.form))
-            map.update<Feature>(feature.id,
-                                [&](Feature& each) { replacer.in({&std::get<Label>(each.form).text}); });
+        map.update<Feature>(feature.id, [&](Feature& each) {
+            if (auto* label = std::get_if<Label>(&each.form))
+                replacer.in({&label->text});
+            if (!each.name.isEmpty())
+                replacer.in({&each.name});
+        });
+    replacer.inRealms();
     Settings settings = map.settings();
     replacer.in({&settings.title});
     if (settings != map.settings())

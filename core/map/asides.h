@@ -10,6 +10,8 @@ std::vector<Aside> asidesOf(const Map& map, Id level);
 /// Whether it is a prop whose title refers to this area.
 bool isFoundIn(const Aside& aside, Id area);
 bool isOfPremise(const Aside& aside);
+/// The region that it stands for, if any. A wilderness has one for each that has words, just before its key.
+Id tractOf(const Aside& aside);
 
 /// `edit` gets what `asidesOf()` gives. Throws RequestError past a limit.
 void changeAsides(Map& map, Id level, const std::function<void(std::vector<Aside>&)>& edit);

@@ -25,6 +25,7 @@ std::set<Id> changedLevels(const Map& before, const Map& after) {
     each(std::type_identity<Space>(), own);
     each(std::type_identity<Feature>(), own);
     each(std::type_identity<Hex>(), own);
+    each(std::type_identity<Tract>(), own);
     each(std::type_identity<Link>(),
          [](const Map& map, const Link& link) { return map.space(link.a.space).level; });
     each(std::type_identity<Exit>(),

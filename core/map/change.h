@@ -13,7 +13,7 @@ struct Change {
     Map after;
 };
 
-/// The levels on which any space, way, feature or hex differs.
+/// The levels on which any space, way, feature, hex or region differs.
 std::set<Id> changedLevels(const Map& before, const Map& after);
 
 /// Spaces that only `after` has, oldest first.

@@ -32,9 +32,10 @@ struct Patch {
     bool operator==(const Patch&) const = default;
 };
 
-enum class BarrierKind { Wall, Ledge, Shelf, Steps, Bridge, Stream, River, Road, Trail };
+enum class BarrierKind { Wall, Ledge, Shelf, Steps, Bridge, Stream, River, Road, Trail, Border };
 constexpr auto spellings(BarrierKind) {
-    return std::array{"wall", "ledge", "shelf", "steps", "bridge", "stream", "river", "road", "trail"};
+    return std::array{"wall",   "ledge", "shelf", "steps", "bridge",
+                      "stream", "river", "road",  "trail", "border"};
 }
 
 /// Anything that is drawn along a line. A ledge and a shelf drop away on their right, steps go down, and
@@ -46,6 +47,7 @@ struct Barrier {
     double height = 0; ///< of a ledge, in feet, if that is to be written by it
 
     bool isRoute() const { return kind >= BarrierKind::River; }
+    bool isWay() const { return kind == BarrierKind::Road || kind == BarrierKind::Trail; }
     bool hasWidth() const { return kind == BarrierKind::Stream || kind == BarrierKind::Bridge; }
     bool operator==(const Barrier&) const = default;
 };
@@ -75,6 +77,8 @@ struct Feature {
     Record record;
     bool fixture =
         false; ///< part of the place, as a column or a stream is: it stays when the room is furnished anew
+
+    QString name; ///< of a place or a route in the wilderness, as it is lettered on the map
 
     const Symbol* symbol() const { return std::get_if<Symbol>(&form); }
     bool operator==(const Feature&) const = default;

@@ -16,9 +16,15 @@ constexpr auto spellings(Vegetation) {
     return std::array{"sparse", "open", "mixed", "forest", "lush"};
 }
 
-enum class Water { None, Wetland, Lake };
+enum class Water { None, Wetland, Lake, Sea };
 constexpr auto spellings(Water) {
-    return std::array{"none", "wetland", "lake"};
+    return std::array{"none", "wetland", "lake", "sea"};
+}
+
+/// What only the GM paints. It takes the place of the vegetation.
+enum class GroundCover { Wild, Desert, Snow, Farmland };
+constexpr auto spellings(GroundCover) {
+    return std::array{"wild", "desert", "snow", "farmland"};
 }
 
 enum class Special { Plateau, Rugged, Burned, Flooded, Dense, Impassable };
@@ -31,7 +37,9 @@ struct Terrain {
     Vegetation vegetation = Vegetation::Open;
     Water water = Water::None;
     std::vector<Special> specials;
+    GroundCover cover = GroundCover::Wild;
 
+    bool isWater() const { return water >= Water::Lake; }
     bool has(Special special) const { return std::ranges::count(specials, special) > 0; }
     bool operator==(const Terrain&) const = default;
 };
@@ -47,6 +55,7 @@ struct Hex {
     Origin origin;
     bool locked = false;
     bool drawn = false; ///< the GM painted it
+    Id tract = Id::None;
     bool operator==(const Hex&) const = default;
 };
 

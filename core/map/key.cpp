@@ -4,6 +4,7 @@
 #include "core/map/graph.h"
 #include "core/map/land.h"
 
+#include "core/map/places.h"
 #include "core/map/story_words.h"
 #include "core/map/symbols.h"
 #include "core/map/ways_out.h"
@@ -206,7 +207,7 @@ const Key* keyOf(const Map& map, Id thing) {
 
 QString headingOf(const Map& map, Id thing) {
     const Hex* hex = map.find<Hex>(thing);
-    return hex ? joined({numberOf(hex->at), shownText(map, hex->key->name)}, " ")
+    return hex ? joined({numberOf(hex->at), shownText(map, nameOf(map, *hex))}, " ")
                : headingOf(map, map.space(thing));
 }
 
@@ -248,9 +249,11 @@ QString wholeNote(const Map& map, Id place) {
     const auto labelled = [](const QString& form, const QString& text) {
         return text.isEmpty() ? text : form.arg(text);
     };
-    QStringList parts{shownText(map, joined({key.name, key.readAloud, notesOf(map, place),
-                                             labelled(Text::tr("Monsters: %1"), monstersOf(map, place))},
-                                            "\n"))};
+    const Hex* hex = map.find<Hex>(place);
+    QStringList parts{
+        shownText(map, joined({hex ? nameOf(map, *hex) : key.name, key.readAloud, notesOf(map, place),
+                               labelled(Text::tr("Monsters: %1"), monstersOf(map, place))},
+                              "\n"))};
     QStringList details = detailsIn(map, place);
     for (const Presence& some : key.creatures)
         parts << joined({headingOf(some), details.takeFirst()}, ": ");
@@ -343,9 +346,9 @@ QStringList lookTitles() {
 }
 
 QStringList barrierTitles() {
-    return {Text::tr("Inner wall"), Text::tr("Drop"),   Text::tr("Shelf"),
-            Text::tr("Steps"),      Text::tr("Bridge"), Text::tr("Stream"),
-            Text::tr("River"),      Text::tr("Road"),   Text::tr("Trail")};
+    return {Text::tr("Inner wall"), Text::tr("Drop"),   Text::tr("Shelf"), Text::tr("Steps"),
+            Text::tr("Bridge"),     Text::tr("Stream"), Text::tr("River"), Text::tr("Road"),
+            Text::tr("Trail"),      Text::tr("Border")};
 }
 
 QStringList materialTitles() {

@@ -12,9 +12,20 @@ const Hex* hexAt(const Map& map, Id level, Axial at) {
     return nullptr;
 }
 
+namespace {
+constexpr int firstNumber = 500;
+} // namespace
+
+const Hex* hexNumbered(const Map& map, Id level, const QString& number) {
+    const int q = number.section('.', 0, 0).toShort() - firstNumber;
+    const Axial at{q, number.section('.', 1).toShort() - firstNumber - static_cast<int>(std::floor(q / 2.0))};
+    return numberOf(at) == number ? hexAt(map, level, at) : nullptr;
+}
+
 QString numberOf(Axial hex) {
-    constexpr int first = 500;
-    return QString("%1.%2").arg(first + hex.q).arg(first + hex.r + static_cast<int>(std::floor(hex.q / 2.0)));
+    return QString("%1.%2")
+        .arg(firstNumber + hex.q)
+        .arg(firstNumber + hex.r + static_cast<int>(std::floor(hex.q / 2.0)));
 }
 
 QString vegetationName(const Terrain& terrain) {
@@ -24,19 +35,46 @@ QString vegetationName(const Terrain& terrain) {
         static_cast<std::size_t>(terrain.elevation));
 }
 
-bool isRiver(const Feature& feature) {
+LandKind kindOf(const Terrain& terrain) {
+    using enum LandKind;
+    if (terrain.isWater())
+        return terrain.water == Water::Sea ? Sea : Lake;
+    if (terrain.elevation == Elevation::Mountainous)
+        return Mountains;
+    if (terrain.cover != GroundCover::Wild)
+        return std::array{Plain, Desert, Snow, Farmland}.at(static_cast<std::size_t>(terrain.cover));
+    if (terrain.vegetation == Vegetation::Lush && terrain.elevation <= Elevation::Flat)
+        return Marsh;
+    if (terrain.vegetation >= Vegetation::Forest)
+        return Forest;
+    if (terrain.water == Water::Wetland)
+        return Marsh;
+    return terrain.elevation == Elevation::Hilly ? Hills : Plain;
+}
+
+const Barrier* routeOf(const Feature& feature) {
     const auto* line = std::get_if<Barrier>(&feature.form);
-    return line && line->kind == BarrierKind::River;
+    return line && line->isRoute() ? line : nullptr;
+}
+
+bool isRiver(const Feature& feature) {
+    return routeOf(feature) && routeOf(feature)->kind == BarrierKind::River;
+}
+
+std::vector<const Feature*> routesIn(const Map& map, Id level, Axial at) {
+    const Point centre = gridOf(map, level).centre(at);
+    std::vector<const Feature*> routes = map.near<Feature>(level, Box::around(centre, HexGrid::radius));
+    std::erase_if(routes, [&](const Feature* feature) {
+        return !routeOf(*feature) || routeOf(*feature)->kind == BarrierKind::Border ||
+               nearestOnLine(routeOf(*feature)->line, centre).distance >=
+                   HexGrid::across / 2 + (isRiver(*feature) ? 0.05 : -0.3);
+    });
+    return routes;
 }
 
 bool hasRiver(const Map& map, Id level, Axial at) {
-    const Point centre = gridOf(map, level).centre(at);
-    return std::ranges::any_of(
-        map.near<Feature>(level, Box::around(centre, HexGrid::radius)), [&](const Feature* feature) {
-            return isRiver(*feature) &&
-                   nearestOnLine(std::get<Barrier>(feature->form).line, centre).distance <
-                       HexGrid::across / 2 + 0.05;
-        });
+    return std::ranges::any_of(routesIn(map, level, at),
+                               [](const Feature* route) { return isRiver(*route); });
 }
 
 std::vector<const Feature*> symbolsIn(const Map& map, const Hex& hex) {
@@ -67,7 +105,18 @@ QStringList vegetationTitles() {
 }
 
 QStringList waterTitles() {
-    return {Text::tr("Dry"), Text::tr("Wetland"), Text::tr("Lake")};
+    return {Text::tr("Dry"), Text::tr("Wetland"), Text::tr("Lake"), Text::tr("Sea")};
+}
+
+QStringList coverTitles() {
+    return {Text::tr("Wild", "land"), Text::tr("Desert"), Text::tr("Snow"), Text::tr("Farmland")};
+}
+
+QString titleOf(LandKind kind) {
+    return QStringList{Text::tr("Open land"), Text::tr("Hills"),  Text::tr("Mountains"), Text::tr("Forest"),
+                       Text::tr("Wetland"),   Text::tr("Desert"), Text::tr("Snow"),      Text::tr("Farmland"),
+                       Text::tr("Lake"),      Text::tr("Sea")}
+        .at(static_cast<int>(kind));
 }
 
 QStringList specialTitles() {
@@ -76,13 +125,18 @@ QStringList specialTitles() {
 }
 
 QString titleOf(const Terrain& terrain) {
+    if (terrain.water == Water::Sea)
+        return titleOf(LandKind::Sea);
     const auto elevation = static_cast<int>(terrain.elevation);
     const auto vegetation = static_cast<int>(terrain.vegetation);
     const QStringList cover{Text::tr("sparse scrub"), Text::tr("open land"), Text::tr("mixed woods"),
                             Text::tr("forest"),
                             QStringList{Text::tr("bog"), Text::tr("swamp"), Text::tr("rainforest"),
                                         Text::tr("rainforest")}[elevation]};
-    QStringList parts{elevationTitles()[elevation], cover[vegetation]};
+    QStringList parts{elevationTitles()[elevation],
+                      terrain.cover == GroundCover::Wild
+                          ? cover[vegetation]
+                          : inSentence(coverTitles()[static_cast<int>(terrain.cover)])};
     if (terrain.water == Water::Lake)
         parts << Text::tr("a lake");
     if (terrain.water == Water::Wetland && terrain.vegetation == Vegetation::Forest)
@@ -96,8 +150,13 @@ QString titleOf(const Terrain& terrain) {
 
 QString summaryOf(const Map& map, const Hex& hex) {
     QStringList parts{titleOf(hex.terrain)};
-    if (hasRiver(map, hex.level, hex.at))
-        parts << Text::tr("a river");
+    if (const Tract* tract = map.find<Tract>(hex.tract); tract && !tract->name.isEmpty())
+        parts << tract->name;
+    for (const Feature* route : routesIn(map, hex.level, hex.at))
+        parts << (!route->name.isEmpty()                       ? route->name
+                  : isRiver(*route)                            ? Text::tr("a river")
+                  : routeOf(*route)->kind == BarrierKind::Road ? Text::tr("a road")
+                                                               : Text::tr("a trail"));
     for (const Feature* place : symbolsIn(map, hex)) {
         const SymbolEntry* entry = findSymbol(place->symbol()->name);
         const Feature* foot = map.find<Feature>(place->leadsTo);
@@ -119,6 +178,18 @@ std::vector<const Hex*> hexesNear(const Map& map, Id level, const Box& window) {
         hexes, [&](const Hex* hex) { return !window.grown(HexGrid::radius).contains(grid.centre(hex->at)); });
     std::ranges::sort(hexes, {}, [&](const Hex* hex) { return std::pair(grid.centre(hex->at).y, hex->at); });
     return hexes;
+}
+
+std::vector<Axial> hexesShown(const Map& map, Id level, const Box& window, bool blanks) {
+    std::vector<Axial> shown;
+    for (const Hex* hex : hexesNear(map, level, window.grown(blanks ? 2 * HexGrid::across : 0)))
+        std::ranges::copy(hexesAround(hex->at, blanks ? 2 : 0), std::back_inserter(shown));
+    std::ranges::sort(shown);
+    shown.erase(std::unique(shown.begin(), shown.end()), shown.end());
+    std::erase_if(shown, [&](Axial at) {
+        return !window.grown(HexGrid::radius).contains(gridOf(map, level).centre(at));
+    });
+    return shown;
 }
 
 } // namespace pipdelve

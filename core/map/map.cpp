@@ -31,7 +31,12 @@ const Wilderness& Level::wilderness() const {
 
 Level Level::withoutWords() const {
     const auto* own = std::get_if<Dungeon>(&kind);
-    return {id, order, name, {}, own ? LevelKind(Dungeon{own->lastNumber}) : kind};
+    return {id,
+            order,
+            name,
+            {},
+            own ? LevelKind(Dungeon{own->lastNumber})
+                : Wilderness{wilderness().pointed, wilderness().milesPerHex}};
 }
 
 Settings Settings::withoutWords() const {
@@ -150,6 +155,7 @@ void Map::erase(Id id) {
     std::get<Store<T>>(m_stores).erase(id);
     std::get<Store<Visit>>(m_stores).erase(id);
     std::get<Store<Latch>>(m_stores).erase(id);
+    std::get<Store<Landmark>>(m_stores).erase(id);
 }
 
 template Id Map::put(Level);
@@ -162,6 +168,8 @@ template Id Map::put(Roll);
 template Id Map::put(Visit);
 template Id Map::put(Latch);
 template Id Map::put(Hex);
+template Id Map::put(Tract);
+template Id Map::put(Landmark);
 template void Map::erase<Level>(Id);
 template void Map::erase<Space>(Id);
 template void Map::erase<Link>(Id);
@@ -172,6 +180,8 @@ template void Map::erase<Roll>(Id);
 template void Map::erase<Visit>(Id);
 template void Map::erase<Latch>(Id);
 template void Map::erase<Hex>(Id);
+template void Map::erase<Tract>(Id);
+template void Map::erase<Landmark>(Id);
 
 std::vector<Id> Map::levels() const {
     std::vector<Id> ids;

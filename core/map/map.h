@@ -4,6 +4,7 @@
 #include "core/map/game.h"
 #include "core/map/hex.h"
 #include "core/map/piece.h"
+#include "core/map/realm.h"
 #include "core/map/spatial_index.h"
 #include "core/tables/table.h"
 
@@ -43,6 +44,8 @@ struct Dungeon {
 struct Wilderness {
     bool pointed = false;
     double milesPerHex = 30;
+    std::optional<Coast> coast;
+    Discards discards; ///< of its sites and regions
     bool operator==(const Wilderness&) const = default;
 };
 
@@ -183,8 +186,8 @@ public:
     /// Throws RequestError rather than pass a limit.
     template <class T>
     Id put(T thing);
-    /// Erases this one thing, and what play has left on it. edit/removal.h also takes away what depends on
-    /// it.
+    /// Erases this one thing, what play has left on it, and what is known of it as a site. edit/removal.h
+    /// also takes away what depends on it.
     template <class T>
     void erase(Id id);
     template <class T, class Edit>
@@ -248,7 +251,7 @@ private:
     std::shared_ptr<const Kit> m_kit = std::make_shared<const Kit>();
     std::shared_ptr<const Game> m_game = std::make_shared<const Game>();
     std::tuple<Store<Level>, Store<Space>, Store<Link>, Store<Exit>, Store<Feature>, Store<Run>, Store<Roll>,
-               Store<Visit>, Store<Latch>, Store<Hex>>
+               Store<Visit>, Store<Latch>, Store<Hex>, Store<Tract>, Store<Landmark>>
         m_stores;
     int m_lastId = 0;
 
@@ -275,6 +278,8 @@ void eachStore(Visitor visit) {
     visit("links", Link());
     visit("exits", Exit());
     visit("features", Feature());
+    visit("regions", Tract());
+    visit("sites", Landmark());
     visit("runs", Run());
     visit("log", Roll());
     visit("visits", Visit());

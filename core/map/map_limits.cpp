@@ -114,6 +114,13 @@ void checkLimits(const Map& /*map*/, const Feature& feature) {
             checkSize(label.size);
         });
     checkPlace(bounds(feature.form));
+    checkText(feature.name);
+}
+
+void checkLimits(const Map& map, const Tract& tract) {
+    map.get<Level>(tract.level).wilderness();
+    checkPlace(Box::around({length(HexGrid().centre(tract.heart)), 0}, HexGrid::radius));
+    checkKey(map, {.name = tract.name, .notes = tract.lines.join('\n'), .creatures = tract.creatures}, false);
 }
 
 void checkLimits(const Map& /*map*/, const Visit& visit) {

@@ -8,6 +8,7 @@ namespace pipdelve {
 void checkLimits(const Map& map, const Space& space);
 void checkLimits(const Map& map, const Hex& hex);
 void checkLimits(const Map& map, const Feature& feature);
+void checkLimits(const Map& map, const Tract& tract);
 void checkLimits(const Map& map, const Visit& visit);
 void checkLimits(const Map& map, const Level& level);
 void checkLimits(const Portal& portal);

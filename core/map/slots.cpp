@@ -96,6 +96,10 @@ QString filled(const QString& text, const Adventure& story, Slots values, int fa
     return filled(text, values);
 }
 
+QString filled(const QString& text, const Brief& brief, const Slots& values) {
+    return filled(text, Adventure{.brief = brief, .scheme = {.tag = text}, .factions = {{}}}, values);
+}
+
 QString inStory(const Map& map, Id level, const QString& text, const Slots& values, int faction) {
     const Adventure* story = adventureOn(map, level);
     return story ? filled(text, *story, values, faction) : filled(text, values);

@@ -17,6 +17,8 @@ const Thread* findThread(const Map& map, Id level, Id thread);
 QString filled(const QString& text, const Slots& values);
 /// The same with the adventure's names and numbers too. `{leader}` and `{band}` are those of the faction.
 QString filled(const QString& text, const Adventure& story, Slots values = {}, int faction = 0);
+/// The same with only the numbers, which suit the brief.
+QString filled(const QString& text, const Brief& brief, const Slots& values);
 /// The one or the other, as the level has an adventure or not.
 QString inStory(const Map& map, Id level, const QString& text, const Slots& values = {}, int faction = 0);
 /// The reverse, for the names alone, so that what the GM types follows a change of name.

@@ -54,6 +54,8 @@ SymbolEntry describeSymbol(const QString& name, const QByteArray& svg) {
         entry.levelsDown = leads[0] == "up" ? -1 : 1;
         entry.otherEnd = leads[1];
     }
+    if (!wordsOf("data-site").isEmpty())
+        entry.site = oneOf("data-site", SiteKind::Wonder);
     QStringList traits = wordsOf("data-traits");
     entry.flat = traits.removeOne("flat");
     entry.plentiful = traits.removeOne("plentiful");

@@ -21,6 +21,17 @@ constexpr auto spellings(Fit) {
     return std::array{"fixed", "stretches", "repeats"};
 }
 
+enum class SiteKind { Town, Village, Stronghold, Ruin, Lair, Shrine, Wonder };
+constexpr auto spellings(SiteKind) {
+    return std::array{"town", "village", "stronghold", "ruin", "lair", "shrine", "wonder"};
+}
+inline bool isSettlement(SiteKind kind) {
+    return kind <= SiteKind::Village;
+}
+inline bool isDelve(SiteKind kind) {
+    return kind == SiteKind::Ruin || kind == SiteKind::Lair;
+}
+
 /// What an SVG file in resources/symbols says about itself; docs/architecture.md lists its attributes.
 /// Lengths are in squares, at a hundred SVG units each, about its middle.
 struct SymbolEntry {
@@ -47,6 +58,8 @@ struct SymbolEntry {
     bool startsHidden = false; ///< from the players
     bool upright = false;      ///< a letter, which is never turned
     bool convention = false;   ///< a sign that the legend explains
+
+    std::optional<SiteKind> site; ///< of a place in the wilderness
 
     bool isNatural() const { return group == "cave" || group == "outside"; }
     bool isOverland() const { return group == "wilderness"; }

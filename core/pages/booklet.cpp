@@ -1,6 +1,7 @@
 #include "core/pages/booklet.h"
 
 #include "core/base/text.h"
+#include "core/manuscript/gazetteer.h"
 #include "core/map/land.h"
 #include "core/map/slots.h"
 #include "core/pages/articles.h"
@@ -23,6 +24,7 @@ constexpr auto creaturesAnchor = "creatures";
 struct Chapter {
     const LevelView* shown = nullptr;
     Articles before;
+    Articles regions;
     Articles entries;
     Articles after;
 
@@ -43,8 +45,10 @@ public:
         std::vector<Id> ids;
         for (const LevelView& shown : levels) {
             m_chapters.push_back({&shown, sectionsOf(shown.map, shown.level, false),
-                                  entriesOf(shown.map, shown.level),
+                                  regionsOf(shown.map, shown.level), entriesOf(shown.map, shown.level),
                                   sectionsOf(shown.map, shown.level, true)});
+            std::ranges::move(appendicesOf(shown.map, shown.level),
+                              std::back_inserter(m_chapters.back().after));
             ids.push_back(shown.level);
         }
         m_creatures = creatureArticles(m_first.map, ids);
@@ -55,8 +59,9 @@ public:
         std::vector<Slugs> keys;
         for (const Chapter& chapter : m_chapters) {
             const Measure measure = measureFor(*chapter.shown, m_several ? 1 : 0);
-            append(keys.emplace_back(setSpaciously(chapter.entries, measure)),
-                   setSpaciously(chapter.after, measure), 5);
+            append(keys.emplace_back(setSpaciously(chapter.regions, measure)),
+                   setSpaciously(chapter.entries, measure), 6);
+            append(keys.back(), setSpaciously(chapter.after, measure), 5);
         }
         Slugs back;
         if (!m_creatures.empty()) {
@@ -71,7 +76,9 @@ public:
         for (const Slugs& key : keys)
             length += heightOf(key) + m_area.height() * m_columns;
         constexpr double pagesWithoutContents = 8;
-        if (length > pagesWithoutContents * m_area.height() * m_columns) {
+        // A gazetteer opens on its map, and has an index.
+        const bool gazetteer = !m_several && isWilderness(m_first.map, m_first.level);
+        if (!gazetteer && length > pagesWithoutContents * m_area.height() * m_columns) {
             // They are on the first page, after the story if that leaves room.
             Slugs list = contents(plain);
             if (heightOf(front) + heightOf(list) > 0.75 * m_area.height() * m_columns)
@@ -159,13 +166,16 @@ private:
                 list(chapter.shown->subtitle.simplified(), chapter.anchor(), true);
             listAll(chapter.before);
             list(Text::tr("Map"), chapter.mapAnchor(), false);
+            if (!chapter.regions.empty())
+                list(Text::tr("Regions"), chapter.regions.front().anchor, false);
             const Articles& all = chapter.entries;
             const std::size_t step = (all.size() + 199) / 200 * 10;
             if (all.size() * m_chapters.size() <= mostListed)
                 listAll(all);
             else
                 for (std::size_t i = 0; i < all.size(); i += step)
-                    list(Text::tr("Areas %1 to %2")
+                    list((isWilderness(m_first.map, chapter.shown->level) ? Text::tr("Hexes %1 to %2")
+                                                                          : Text::tr("Areas %1 to %2"))
                              .arg(all[i].mark, all[std::min(i + step, all.size()) - 1].mark),
                          all[i].anchor, false);
             listAll(chapter.after);

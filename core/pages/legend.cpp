@@ -2,16 +2,17 @@
 
 #include "core/base/text.h"
 #include "core/map/key.h"
+#include "core/map/land.h"
 #include "core/map/symbols.h"
 #include "core/render/dungeon/door_art.h"
 #include "core/render/feature_art.h"
-#include "core/render/land/land_art.h"
+#include "core/render/land/land_sheet.h"
 
 namespace pipdelve {
 namespace {
 
 /// In the order in which they are listed, and kept.
-enum class Rank { Secret, Danger, Door, Way, Land, Terrain, Sign };
+enum class Rank { Secret, Danger, Door, Way, Terrain, Sign, Land };
 
 class Legend {
 public:
@@ -52,13 +53,15 @@ public:
             add(rank, titleOf(sample), [&] { return featureArt(sample, {}, m_style); });
         };
         if (const SymbolEntry* entry = feature.symbol() ? findSymbol(feature.symbol()->name) : nullptr;
-            entry && (entry->convention || entry->isOverland()))
+            entry &&
+            (entry->convention || (entry->site && entry->site != SiteKind::Wonder) || entry->name == "sink"))
             addSample(entry->startsHidden ? Rank::Danger : (entry->levelsDown != 0 ? Rank::Way : Rank::Sign),
                       Symbol{entry->name, {}, {1, 0}, 1 / std::max(entry->size.x, entry->size.y)});
         if (const auto* patch = std::get_if<Patch>(&feature.form); patch && patch->kind != PatchKind::Rubble)
             addSample(Rank::Terrain, Patch{patch->kind, {ellipse({}, 0.6, 0.45, 20)}});
         const auto* barrier = std::get_if<Barrier>(&feature.form);
-        if (!barrier || barrier->kind == BarrierKind::Wall || barrier->kind == BarrierKind::Bridge)
+        if (!barrier || barrier->kind == BarrierKind::Wall || barrier->kind == BarrierKind::Bridge ||
+            barrier->kind == BarrierKind::River)
             return;
         if (barrier->kind == BarrierKind::Stream)
             return addSample(Rank::Terrain, Patch{PatchKind::Water, {ellipse({}, 0.6, 0.45, 20)}});
@@ -66,10 +69,10 @@ public:
         addSample(Rank::Terrain, Barrier{barrier->kind, {{-0.55, y}, {0.55, y}}});
     }
 
-    std::vector<Convention> first() const {
+    std::vector<Convention> first(std::size_t most) const {
         std::vector<Convention> conventions;
         for (const auto& [key, art] : m_items)
-            if (conventions.size() < mostConventions)
+            if (conventions.size() < most)
                 conventions.push_back({key.second, art});
         return conventions;
     }
@@ -98,7 +101,7 @@ std::vector<Convention> legendOf(const LevelView& shown) {
     }
     for (const Feature* feature : shown.map.on<Feature>(shown.level))
         legend.addFeature(*feature);
-    return legend.first();
+    return legend.first(isWilderness(shown.map, shown.level) ? 2 * mostConventions : mostConventions);
 }
 
 } // namespace pipdelve

@@ -2,18 +2,24 @@
 
 #include "core/map/land.h"
 #include "core/render/inker.h"
+#include "core/render/land/land_sheet.h"
 
 namespace pipdelve {
 
 Box LevelView::roughExtent() const {
-    return extentOf(map, level).grown(isWilderness(map, level) ? 2 * HexGrid::across : 0);
+    if (style.frame)
+        return style.frame->grown(-1);
+    return extentOf(map, level).grown(isWilderness(map, level) && style.blankHexes ? 2 * HexGrid::across : 0);
 }
 
 std::shared_ptr<const Drawing> LevelView::inked(double weight) const {
     Style pen = style;
-    pen.weight = isWilderness(map, level) ? std::min(weight, 1.5) : weight;
+    pen.weight = weight;
     pen.grid = style.grid && (weight < 3 || isWilderness(map, level));
-    return std::make_shared<const Drawing>(Inker(pen).drawLevel(map, level, Detail::Full, progress));
+    if (!pen.frame)
+        return std::make_shared<const Drawing>(Inker(pen).drawLevel(map, level, Detail::Full, progress));
+    const Map wider = withLandBeyond(map, level, *pen.frame);
+    return std::make_shared<const Drawing>(cutToFrame(Inker(pen).drawLevel(wider, level), wider, level, pen));
 }
 
 double weightFor(Millimetres square) {

@@ -37,7 +37,7 @@ Margins::Margins(const LevelView& shown, const Box& extent, const Drawing& drawi
         }
     }
     for (const Feature* feature : map.on<Feature>(shown.level))
-        if (feature->space == Id::None)
+        if (feature->space == Id::None && !shown.style.frame)
             take(bounds(feature->form));
     for (const Layer layer : {Layer::Labels, Layer::Numbers})
         for (const auto& item : drawing.layer(layer))

@@ -4,7 +4,9 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/map/key.h"
+#include "core/map/land.h"
 #include "core/map/slots.h"
+#include "core/play/travel.h"
 #include "core/tables/cards.h"
 
 namespace pipdelve {
@@ -12,6 +14,10 @@ namespace {
 
 void note(Game& game, const QString& text) {
     game.journal << Text::tr("Turn %1: %2").arg(QString::number(game.turn), text);
+}
+
+void noteOverland(Game& game, const QString& text) {
+    game.journal << Text::tr("Day %1: %2").arg(QString::number(game.turn / turnsToADay + 1), text);
 }
 
 void noteTreasure(Game& game, const QString& text, const QStringList& tags) {
@@ -28,6 +34,32 @@ void deal(Map& map, const std::function<void(Game&, Dealer&)>& draw) {
                       Stream::of(map.settings().seed).branch("play").branch(static_cast<int>(map.newId())));
         draw(game, dealer);
     });
+}
+
+/// The party's, or with no party the first of a map that begins in the wilderness.
+const Hex* hexInPlay(const Map& map) {
+    const std::optional<Position>& party = map.game().party;
+    const Id level = party ? party->level : map.levels().front();
+    if (!isWilderness(map, level))
+        return nullptr;
+    const Hex* own = party ? hexAt(map, level, gridOf(map, level).at(party->at)) : nullptr;
+    const auto first = std::ranges::find(map.all<Hex>(), level, &Hex::level);
+    return own || first == map.all<Hex>().end() ? own : &*first;
+}
+
+void drawInTheWilds(Map& map, const Hex& hex, WildTable table) {
+    const QStringList faces = facesIn(map, hex, table);
+    const QString deck = QString("wilds %1 %2")
+                             .arg(static_cast<int>(table))
+                             .arg(hex.tract == Id::None ? nameOf(kindOf(hex.terrain))
+                                                        : QString::number(static_cast<int>(hex.tract)));
+    if (!faces.isEmpty())
+        deal(map, [&](Game& game, Dealer& dealer) {
+            const QString face = faces.value(dealer.drawIndex(deck, std::vector(faces.size(), 1)));
+            noteOverland(
+                game,
+                (table == WildTable::Finds ? Text::tr("Find: %1") : Text::tr("Encounter: %1")).arg(face));
+        });
 }
 
 void burn(Game& game, Light& light) {
@@ -80,8 +112,41 @@ void passTurn(Map& map) {
     });
 }
 
-QString clockText(int turn) {
-    constexpr int turnsToAnHour = 60 / minutesToATurn;
+void travel(Map& map, Id from, Id to) {
+    const Hex hex = map.get<Hex>(to);
+    const int hours = hoursBetween(map, map.get<Hex>(from), hex);
+    int days = 0;
+    map.updateGame([&](Game& game) {
+        const int today = game.turn / turnsToADay;
+        game.turn = static_cast<int>(std::min<std::int64_t>(
+            std::int64_t{game.turn} + std::int64_t{hours} * turnsToAnHour, 2'000'000'000));
+        days = game.turn / turnsToADay - today;
+        QString text = Text::tr("They reach %1. Days on the way: %L2.")
+                           .arg(headingOf(map, to))
+                           .arg(std::round(hours / 2.4) / 10);
+        if (game.rules.supplies) {
+            game.food = std::max(0, game.food - days);
+            game.water = std::max(0, game.water - days);
+            text +=
+                ' ' + Text::tr("Days of food left: %1. Days of water: %2.").arg(game.food).arg(game.water);
+        }
+        noteOverland(game, text);
+    });
+    // Otherwise a card is drawn as they enter.
+    constexpr int mostDaysRolled = 10;
+    for (int day = 0; day < std::min(days, mostDaysRolled) && map.game().rules.cards == CardsOnEntry::Never;
+         ++day)
+        if (const int face =
+                Random(Stream::of(map.settings().seed).branch("day").branch(static_cast<int>(map.newId())))
+                    .below(6);
+            face < 2)
+            drawInTheWilds(map, hex, static_cast<WildTable>(face));
+}
+
+QString clockText(const Map& map) {
+    const int turn = map.game().turn;
+    if (map.game().party && hexInPlay(map))
+        return Text::tr("Day %1 (%2 h)").arg(turn / turnsToADay + 1).arg(turn % turnsToADay / turnsToAnHour);
     return Text::tr("Turn %1 (%2 h %3 min)")
         .arg(turn)
         .arg(turn / turnsToAnHour)
@@ -89,6 +154,8 @@ QString clockText(int turn) {
 }
 
 void drawEncounter(Map& map) {
+    if (const Hex* hex = hexInPlay(map))
+        return drawInTheWilds(map, *hex, WildTable::Encounters);
     // In an adventure, only those who live there are met.
     const Id level = map.game().party ? map.game().party->level : map.levels().front();
     const std::vector<Aside> asides = map.get<Level>(level).asides;
@@ -112,6 +179,8 @@ void drawEncounter(Map& map) {
 }
 
 void drawTreasure(Map& map) {
+    if (const Hex* hex = hexInPlay(map))
+        return drawInTheWilds(map, *hex, WildTable::Finds);
     deal(map, [](Game& game, Dealer& dealer) {
         const DeckCard card(dealer.draw("treasure"));
         noteTreasure(game, card.text, card.tags);

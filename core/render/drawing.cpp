@@ -14,13 +14,18 @@ Box bounds(const Mark& mark) {
         [](const Picture& picture) {
             return bounds(transformed(rectangle({{0, 0}, {1, 1}}), picture.placing));
         },
+        [](const Stamp& stamp) {
+            return bounds(transformed(rectangle(stamp.drawing->box()), stamp.placing));
+        },
         [](const Lettering& text) {
             if (text.text.isEmpty())
                 return Box();
-            const Point start = startOf(text);
-            return Box{start - Point{0, text.size * 0.9},
-                       start + Point{widthOf(text.text, text.face) * text.size, text.size * 0.25}}
-                .grown(text.size * 0.15);
+            const Box upright =
+                Box{{0, -text.size * 0.9}, {widthOf(text.text, text.face) * text.size, text.size * 0.25}}
+                    .grown(text.size * 0.15);
+            return text.way == Point{1, 0}
+                       ? upright.moved(startOf(text))
+                       : bounds(transformed(rectangle(upright), Transform::placing(startOf(text), text.way)));
         });
 }
 
@@ -46,7 +51,8 @@ Mark transformed(Mark mark, const Transform& transform) {
             text.at = transform(text.at);
             text.size *= scale;
         },
-        [&](Picture& picture) { picture.placing = picture.placing.then(transform); });
+        [&](Picture& picture) { picture.placing = picture.placing.then(transform); },
+        [&](Stamp& stamp) { stamp.placing = stamp.placing.then(transform); });
     return mark;
 }
 

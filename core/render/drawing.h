@@ -77,7 +77,8 @@ struct Lettering {
     Face face = Face::Regular;
     Align align = Align::Left;
     std::optional<QRgb> halo;
-    QString link; ///< the anchor that it leads to, in a document that has one of that name
+    QString link;    ///< the anchor that it leads to, in a document that has one of that name
+    Point way{1, 0}; ///< of the baseline
 };
 
 struct Picture {
@@ -86,7 +87,15 @@ struct Picture {
     double opacity = 1;
 };
 
-using Mark = std::variant<Fill, Stroke, Lettering, Picture>;
+class Drawing;
+
+/// A small drawing in plain colours that is used many times, and that a file holds once.
+struct Stamp {
+    std::shared_ptr<const Drawing> drawing;
+    Transform placing;
+};
+
+using Mark = std::variant<Fill, Stroke, Lettering, Picture, Stamp>;
 
 Box bounds(const Mark& mark);
 /// Lines keep an even width, and text its shape: both are scaled as the south axis is.

@@ -10,7 +10,7 @@
 #include "core/render/dungeon/hollow_art.h"
 #include "core/render/dungeon/stone_art.h"
 #include "core/render/dungeon/wall_art.h"
-#include "core/render/land/land_art.h"
+#include "core/render/land/courses.h"
 #include "core/render/lettering.h"
 #include "core/render/symbol_art.h"
 
@@ -54,6 +54,7 @@ void drawBarrier(Drawing& art, const Barrier& barrier, const Bed& bed, const Sty
     case BarrierKind::River:
     case BarrierKind::Road:
     case BarrierKind::Trail:
+    case BarrierKind::Border:
         return art.add(routeArt(barrier, style));
     }
 }
@@ -82,7 +83,8 @@ void drawSymbol(Drawing& art, const Symbol& symbol, const Bed& bed, const Style&
         entry->forms.at(static_cast<qsizetype>(bed.grain.share() * static_cast<double>(entry->forms.size())));
     const bool coloured = style.coloured && !entry->isOverland();
     const Drawing picture = artOf(
-        file, {style.ink, style.coloured && !coloured ? hues::stone : style.shade, style.halo(), coloured},
+        file,
+        {style.ink, style.coloured && !coloured ? hues::stone : style.shade, style.halo(), style.coloured},
         std::sqrt(style.weight / symbol.size) * (coloured ? 0.75 : (entry->isOverland() ? 1 : 1.28)),
         style.weight / symbol.size < 1.7 || entry->isOverland());
     const int copies =

@@ -43,7 +43,14 @@ std::vector<Region> obstaclesIn(FloorPlan& plan, const Space& area) {
     return obstacles;
 }
 
+Style fromFarOff(Style style) {
+    style.weight = 3;
+    return style;
+}
+
 } // namespace
+
+Inker::Inker(const Style& style) : m_style(style), m_land(style), m_farLand(fromFarOff(style)) {}
 
 std::shared_ptr<const SpaceInk> Inker::inkOf(FloorPlan& plan, const Space& space) {
     std::vector<std::shared_ptr<const WalledFloor>> floors;
@@ -172,7 +179,7 @@ void Inker::finish(Ink& all, FloorPlan& plan, const std::vector<const Feature*>&
 
 Drawing Inker::sketch(const Map& map, Id level, const Box& window) const {
     if (isWilderness(map, level))
-        return LandInker::sketch(map, level, window, m_style);
+        return m_land.sketch(map, level, window);
     Drawing drawing;
     // Floors go over the outlines, so that joined spaces run together.
     for (const Space* space : map.near<Space>(level, window.grown(2))) {
@@ -213,9 +220,13 @@ Drawing Inker::draw(const Map& map, Id level, const Box& window, Detail detail) 
     drawOutsides(all, plan, level, window);
     for (const Space* space : map.near<Space>(level, window.grown(inkReach)))
         drawSpace(all, plan, *space, window, detail);
-    if (isWilderness(map, level))
-        all.drawing.add(m_land.draw(map, level, window, detail == Detail::Full, m_style));
-    finish(all, plan, map.near<Feature>(level, window.grown(featureReach)), window, detail);
+    std::vector<const Feature*> features = map.near<Feature>(level, window.grown(featureReach));
+    if (isWilderness(map, level)) {
+        all.drawing.add((detail == Detail::Coarse ? m_farLand : m_land)
+                            .draw(map, level, window, detail != Detail::Wordless));
+        std::erase_if(features, [](const Feature* feature) { return isOfTheLand(*feature); });
+    }
+    finish(all, plan, features, window, detail == Detail::Coarse ? Detail::Full : detail);
     return std::move(all.drawing);
 }
 

@@ -13,14 +13,15 @@ namespace pipdelve {
 enum class Detail {
     Sketch,   ///< outlines as they are stored: for a whole megadungeon at once
     Wordless, ///< all but text, which needs no fonts: for thumbnails
-    Full
+    Full,
+    Coarse ///< a wilderness from far off, with fewer and larger trees and names
 };
 
 /// Turns a map into a Drawing, remembering each space's ink until it or a neighbour changes. One inker
 /// serves any number of maps and threads.
 class Inker {
 public:
-    explicit Inker(const Style& style) : m_style(style) {}
+    explicit Inker(const Style& style);
 
     const Style& style() const { return m_style; }
 
@@ -56,6 +57,7 @@ private:
 
     const Style m_style;
     LandInker m_land;
+    LandInker m_farLand;
     std::shared_ptr<FloorPlan::Memory> m_floors = std::make_shared<FloorPlan::Memory>();
     Memo<SpaceInk, From<Material>> m_inks;
     Memo<Drawing> m_hollows;

@@ -48,6 +48,10 @@ QFont fontOf(Face face, const QString& text) {
     return font;
 }
 
+bool isJoinedUp(const QString& text) {
+    return std::ranges::any_of(text, needsShaping);
+}
+
 double widthOf(const QString& text, Face face) {
     return QFontMetricsF(fontOf(face, text)).horizontalAdvance(text) / letteringPixels;
 }
@@ -56,7 +60,7 @@ Point startOf(const Lettering& text) {
     if (text.align == Align::Left)
         return text.at;
     return text.at -
-           Point{widthOf(text.text, text.face) * text.size * (text.align == Align::Centre ? 0.5 : 1), 0};
+           text.way * (widthOf(text.text, text.face) * text.size * (text.align == Align::Centre ? 0.5 : 1));
 }
 
 QStringList wrapped(const QString& paragraph, Face face, double ems, double indent) {

@@ -12,6 +12,8 @@ inline constexpr int letteringPixels = 100;
 
 /// Set up for this text, since some scripts need their letters joined or turned.
 QFont fontOf(Face face, const QString& text = {});
+/// Whether its letters join or turn, and so cannot be set one by one.
+bool isJoinedUp(const QString& text);
 /// In ems.
 double widthOf(const QString& text, Face face);
 /// The left end of the baseline.

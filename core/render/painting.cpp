@@ -11,6 +11,10 @@ namespace {
 /// In a line no wider than this, in the drawing's units, a slight bend needs no join.
 constexpr double hairline = 0.1;
 
+QTransform matrixOf(const Transform& t) {
+    return {t.east.x, t.east.y, t.south.x, t.south.y, t.origin.x, t.origin.y};
+}
+
 QBrush brushOf(const Gradient& gradient) {
     QGradient brush = gradient.shape == Gradient::Shape::Linear
                           ? QGradient(QLinearGradient(toQt(gradient.from), toQt(gradient.to)))
@@ -37,8 +41,7 @@ struct MarkPainter {
 
     /// As shapes, because Qt fixes a pattern's brush to the page, and in a PDF makes pixels of it.
     void paintPattern(const QPainterPath& area, const Pattern& pattern) const {
-        const Transform& t = pattern.placing;
-        const QTransform placing(t.east.x, t.east.y, t.south.x, t.south.y, t.origin.x, t.origin.y);
+        const QTransform placing = matrixOf(pattern.placing);
         const QRectF seen = placing.inverted().mapRect(area.boundingRect().intersected(toQt(window)));
         if (seen.isEmpty())
             return;
@@ -113,7 +116,7 @@ struct MarkPainter {
 
     void operator()(const Lettering& text) const {
         painter.save();
-        painter.translate(toQt(startOf(text)));
+        painter.setTransform(matrixOf(Transform::placing(startOf(text), text.way)), true);
         painter.scale(text.size / letteringPixels, text.size / letteringPixels);
         painter.setFont(fontOf(text.face, text.text));
         const bool onPixels = painter.device()->devType() == QInternal::Image;
@@ -134,13 +137,21 @@ struct MarkPainter {
     }
 
     void operator()(const Picture& picture) const {
-        const Transform& t = picture.placing;
         painter.save();
-        painter.setTransform(QTransform(t.east.x, t.east.y, t.south.x, t.south.y, t.origin.x, t.origin.y),
-                             true);
+        painter.setTransform(matrixOf(picture.placing), true);
         painter.setOpacity(painter.opacity() * picture.opacity);
         painter.drawImage(QRectF(0, 0, 1, 1), picture.image);
         painter.restore();
+    }
+
+    void operator()(const Stamp& stamp) const {
+        const QTransform before = painter.transform();
+        painter.setTransform(matrixOf(stamp.placing), true);
+        if (auto* keeper = dynamic_cast<StampKeeper*>(painter.device()))
+            painter.drawImage(QRectF(0, 0, 1, 1), keeper->tokenFor(stamp.drawing));
+        else
+            paint(painter, *stamp.drawing, stamp.drawing->box(), thinnest / length(stamp.placing.south));
+        painter.setTransform(before);
     }
 };
 

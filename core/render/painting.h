@@ -8,6 +8,17 @@ class QPainter;
 
 namespace pipdelve {
 
+/// A paint device that holds each stamp's drawing once. In its place, a token is painted over the unit
+/// square.
+class StampKeeper {
+public:
+    StampKeeper() = default;
+    StampKeeper(const StampKeeper&) = delete;
+    StampKeeper& operator=(const StampKeeper&) = delete;
+    virtual ~StampKeeper() = default;
+    virtual QImage tokenFor(const std::shared_ptr<const Drawing>& drawing) = 0;
+};
+
 /// Paints the marks that touch `window`, in the drawing's own units. No line is thinner than `thinnest`.
 void paint(QPainter& painter, const Drawing& drawing, const Box& window, double thinnest = 0);
 

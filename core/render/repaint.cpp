@@ -1,5 +1,6 @@
 #include "core/render/repaint.h"
 
+#include "core/base/limits.h"
 #include "core/floorplan/hollows.h"
 #include "core/geometry/clipping.h"
 #include "core/map/land.h"
@@ -16,6 +17,9 @@ namespace {
 template <class T>
 T asDrawn(T thing) {
     if (thing.key) {
+        // The number of a hex that has words is darker.
+        if (std::is_same_v<T, Hex> && *thing.key != Key())
+            thing.key->number = 1;
         thing.key->name.clear();
         thing.key->creatures.clear();
         for (const auto text : keyTexts)
@@ -122,15 +126,17 @@ std::vector<Box> changedBoxes(const Map& before, const Map& after, Id level) {
     });
     addTerrainNear(boxes, after, level);
     addOutsides(boxes, before, after, level);
-    each(std::type_identity<Hex>(), [&](const Hex& hex) {
-        // With the blank hexes that are drawn round it.
-        if (after.find<Level>(level) && hex.level == level)
-            boxes.push_back(Box::around(gridOf(after, level).centre(hex.at), HexGrid::across));
+    if (!after.find<Level>(level) || !isWilderness(after, level))
+        return boxes;
+    // Names give way to each other, and a river widens all the way down, so a change may show anywhere.
+    bool changed = !boxes.empty() || !before.find<Level>(level) ||
+                   gridOf(before, level).pointed != gridOf(after, level).pointed;
+    each(std::type_identity<Hex>(), [&](const Hex& hex) { changed = changed || hex.level == level; });
+    before.all<Tract>().compare(after.all<Tract>(), [&](const Tract* was, const Tract* is) {
+        changed = changed || !was || !is || was->withoutWords() != is->withoutWords();
     });
-    if (before.find<Level>(level) && after.find<Level>(level) &&
-        gridOf(before, level).pointed != gridOf(after, level).pointed)
-        boxes.push_back(extentOf(before, level).add(extentOf(after, level)).grown(HexGrid::across));
-
+    if (changed)
+        boxes = {Box::around({}, limits::squaresFromOrigin)};
     return boxes;
 }
 

@@ -41,6 +41,11 @@ struct Style {
     std::vector<Coat> grain; ///< over the rock's colour
     bool secretMarks = true; ///< without them, a secret door is drawn as wall
 
+    // Of a wilderness.
+    bool blankHexes = true; ///< two rings of them go round the known land
+    bool hexNumbers = true;
+    std::optional<Box> frame; ///< names and numbers keep inside it
+
     /// Above 1, lines and hatching are coarser, to stay legible where a square is drawn very small.
     double weight = 1;
 

@@ -1,6 +1,7 @@
 #include "core/render/subject.h"
 
 #include "core/base/parallel.h"
+#include "core/map/land.h"
 #include "core/render/painting.h"
 
 #include <QPainter>
@@ -11,6 +12,14 @@ namespace {
 
 /// Below this many pixels to the square, ink would be a grey blur, and costly.
 constexpr double sketchBelow = 3.5;
+
+Detail detailFor(const Subject& subject, double scale) {
+    constexpr double landSketchBelow = 1.8;
+    constexpr double coarseBelow = 6;
+    if (!isWilderness(subject.map, subject.level))
+        return scale < sketchBelow ? Detail::Sketch : Detail::Full;
+    return scale < landSketchBelow ? Detail::Sketch : (scale < coarseBelow ? Detail::Coarse : Detail::Full);
+}
 
 } // namespace
 
@@ -28,10 +37,8 @@ QImage paintSubject(const Subject& subject, double scale, const QRect& pixels) {
     const Box window = squaresOf(pixels, scale);
     if (scale >= sketchBelow && !style.grain.empty())
         paint(painter, style.ground(), window.grown(1), window);
-    paint(painter,
-          subject.inker->draw(subject.map, subject.level, window,
-                              scale < sketchBelow ? Detail::Sketch : Detail::Full),
-          window, 0.3 / scale);
+    paint(painter, subject.inker->draw(subject.map, subject.level, window, detailFor(subject, scale)), window,
+          0.3 / scale);
     if (subject.ghost == Id::None)
         return image;
     const QColor faint(40, 110, 200, 34);

@@ -226,6 +226,12 @@ Id takeBackRun(Map& map, Id run) {
     for (const Feature* feature : before.on<Feature>(level))
         if (isWilderness(map, level) && !feature->byHand)
             eraseFeature(map, feature->id);
+    if (isWilderness(map, level) && map.on<Hex>(level).empty()) {
+        map.update<Level>(level, [](Level& each) { each.kind = each.withoutWords().kind; });
+        for (const Tract& tract : before.all<Tract>())
+            if (tract.level == level)
+                map.erase<Tract>(tract.id);
+    }
     for (const Roll& roll : before.all<Roll>())
         if (roll.run == run)
             map.erase<Roll>(roll.id);

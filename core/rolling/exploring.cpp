@@ -82,6 +82,9 @@ void Exploring::travelTo(Id level, Point target) {
         request.pick = HexPick{at, m_map.game().party.value_or(Position()).space};
         rollStep(m_map, request, m_dice);
     }
+    if (const Hex* left = m_map.find<Hex>(m_map.game().party.value_or(Position()).space);
+        left && left->level == level && left->at.stepsTo(at) == 1)
+        travel(m_map, left->id, hexAt(m_map, level, at)->id);
     arrive({level, hexAt(m_map, level, at)->id, tidy(grid.centre(at))});
 }
 

@@ -8,6 +8,7 @@
 #include "core/edit/removal.h"
 #include "core/map/key.h"
 #include "core/map/slots.h"
+#include "core/realm/sites.h"
 #include "core/rolling/adventuring.h"
 #include "core/rolling/chambers.h"
 #include "core/rolling/recarving.h"
@@ -93,7 +94,7 @@ std::vector<Id> atStakeInRun(const Map& map, Id run) {
         if (space.origin.run == run && (space.locked || holdsHandiwork(map, space)))
             precious.push_back(space.id);
     for (const Hex& hex : map.all<Hex>())
-        if (hex.origin.run == run && (hex.locked || hex.drawn))
+        if (hex.origin.run == run && (hex.locked || hex.drawn || hasOwnWords(map, hex)))
             precious.push_back(hex.id);
     return precious;
 }

@@ -56,6 +56,7 @@ std::vector<Shelf> shelvesOf(const Tables& own) {
     shelveLore(Text::tr("Adventures: residents"), "residents-");
     shelveLore(Text::tr("Adventures: states"), "state-");
     shelveLore(Text::tr("Adventures: general"), "story-");
+    shelveLore(Text::tr("Realms"), "realm-");
     shelve(Text::tr("Titles of maps"), {"title-"}, titleOfGeneralTable);
     shelve(Text::tr("Stocking any map"), {""}, titleOfGeneralTable);
     Shelf& mine = shelves.emplace_back(Shelf{Text::tr("My tables")});

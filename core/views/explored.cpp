@@ -33,11 +33,7 @@ public:
             addWays(space->id);
         for (const Hex* hex : hexesNear(m_map, level, window))
             if (m_map.find<Visit>(hex->id))
-                m_view.put(Hex{.id = hex->id,
-                               .level = level,
-                               .at = hex->at,
-                               .terrain = hex->terrain,
-                               .key = std::nullopt});
+                addHex(*hex);
         for (const Feature* feature : m_map.near<Feature>(level, window))
             if (!feature->gmOnly && !feature->tracing)
                 addFeature(*feature);
@@ -52,6 +48,18 @@ private:
     bool isKnown(Id space, Point point) const {
         const Visit* visit = m_map.find<Visit>(space);
         return visit && (visit->seen.empty() || contains(visit->seen, point));
+    }
+
+    void addHex(const Hex& hex) {
+        m_view.put(Hex{.id = hex.id,
+                       .level = hex.level,
+                       .at = hex.at,
+                       .terrain = hex.terrain,
+                       .key = std::nullopt,
+                       .tract = hex.tract});
+        // Where the heart of its region lies would tell of land that they have not seen.
+        if (const Tract* tract = m_map.find<Tract>(hex.tract); tract && !m_view.find<Tract>(hex.tract))
+            m_view.put(Tract{tract->id, tract->level, tract->kind, tract->name, hex.at});
     }
 
     void addWays(Id space) {
@@ -107,7 +115,8 @@ private:
                       .level = feature.level,
                       .space = m_view.find<Space>(feature.space) ? feature.space : Id::None,
                       .form = feature.form,
-                      .byHand = feature.byHand};
+                      .byHand = feature.byHand,
+                      .name = feature.name};
         const auto* barrier = std::get_if<Barrier>(&feature.form);
         if (barrier && (!isTerrain(feature.form) || barrier->kind == BarrierKind::Bridge))
             return addKnownStretches(shown, *barrier);

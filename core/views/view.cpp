@@ -5,6 +5,7 @@
 #include "core/edit/removal.h"
 #include "core/map/graph.h"
 #include "core/map/land.h"
+#include "core/map/places.h"
 #include "core/play/doorways.h"
 #include "core/views/explored.h"
 
@@ -33,8 +34,13 @@ Things largestOpenPart(const Map& map) {
 
 Things knownToPlayers(const Map& map, QStringList& warnings) {
     const bool noEntrance = entrances(map).empty();
-    Things known = noEntrance ? largestOpenPart(map)
-                              : reachedFrom(map, entrances(map, Secrets::Hidden), Secrets::Hidden);
+    std::vector<Id> waysIn = entrances(map, Secrets::Hidden);
+    // A cave has a mouth of its own, though the players may not know of the place.
+    std::erase_if(waysIn, [&](Id space) {
+        const Feature* place = map.all<Hex>().empty() ? nullptr : placeAbove(map, map.space(space).level);
+        return place && place->gmOnly;
+    });
+    Things known = noEntrance ? largestOpenPart(map) : reachedFrom(map, waysIn, Secrets::Hidden);
     if (noEntrance && !known.empty())
         warnings << Text::tr(
             "The map has no entrance, so the players get its largest part that needs no secret. Mark an exit or stairs as the entrance.");
@@ -95,6 +101,10 @@ Map playersMap(const Map& map, const Things& known, bool secretDoors) {
             eraseFeature(view, feature.id);
     for (const Level& level : map.all<Level>())
         view.put(level.withoutWords());
+    for (const Tract& tract : map.all<Tract>())
+        view.put(tract.withoutWords());
+    for (const Landmark& site : map.all<Landmark>())
+        view.erase<Landmark>(site.id);
     view.setSettings(map.settings().withoutWords());
     return view;
 }
@@ -137,6 +147,9 @@ Map narrowedTo(const Map& map, const Things& chosen) {
             return hexAt(view, feature.level, gridOf(map, feature.level).at(point)) != nullptr;
         });
     };
+    for (const Tract& tract : map.all<Tract>())
+        if (std::ranges::count(view.all<Hex>(), tract.id, &Hex::tract) == 0)
+            view.erase<Tract>(tract.id);
     for (const Feature& feature : map.all<Feature>())
         if (feature.space == Id::None && !chosen.contains(feature.id) && !liesOnChosenLand(feature))
             eraseFeature(view, feature.id);

@@ -22,14 +22,15 @@ const std::map<QString, QString>& allowed() {
         {"views", "base geometry map floorplan edit play"},
         {"scenes", "base geometry dice tables map floorplan edit"},
         {"adventure", "base geometry dice tables map floorplan edit scenes"},
-        {"rolling", "base geometry dice tables map floorplan edit scenes play adventure"},
-        {"procedures", "base geometry dice tables map floorplan edit scenes play adventure rolling"},
+        {"realm", "base geometry dice tables map adventure"},
+        {"rolling", "base geometry dice tables map floorplan edit scenes play adventure realm"},
+        {"procedures", "base geometry dice tables map floorplan edit scenes play adventure realm rolling"},
         {"render", "base geometry dice map floorplan"},
-        {"manuscript", "base map edit adventure"},
+        {"manuscript", "base map edit adventure realm"},
         {"pages", "base geometry dice map floorplan manuscript render"},
         {"file", "base geometry dice tables map render rolling"},
         {"import", "base geometry dice tables map floorplan edit file"},
-        {"export", "base geometry map floorplan edit views render manuscript pages adventure rolling"}};
+        {"export", "base geometry map floorplan edit views render manuscript pages adventure realm rolling"}};
     return folders;
 }
 
@@ -112,12 +113,15 @@ private Q_SLOTS:
 
     void nothingElseNamesAProcedure() {
         // These mean something else by the word: a kind of level, a symbol or its group, a list of ways.
-        const QStringList homonyms{
-            "core/export/info.cpp names wilderness", "core/file/format1.cpp names wilderness",
-            "core/file/schema.h names wilderness",   "core/map/symbols.h names wilderness",
-            "core/map/symbols.h names cave",         "core/procedures/drop/state.h names tunnels",
-            "core/scenes/furnishing.cpp names drop", "core/scenes/scene.h names drop",
-            "core/adventure/staging.cpp names drop"};
+        const QStringList homonyms{"core/export/land_info.cpp names wilderness",
+                                   "core/file/format1.cpp names wilderness",
+                                   "core/file/schema.h names wilderness",
+                                   "core/map/symbols.h names wilderness",
+                                   "core/map/symbols.h names cave",
+                                   "core/procedures/drop/state.h names tunnels",
+                                   "core/scenes/furnishing.cpp names drop",
+                                   "core/scenes/scene.h names drop",
+                                   "core/adventure/staging.cpp names drop"};
         QStringList faults;
         for (const auto& [file, text] : productSources())
             for (const Generator* generator : generators())

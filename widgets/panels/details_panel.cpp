@@ -37,6 +37,8 @@ void DetailsPanel::refresh() {
         kinds.emplace_back(id, (space && space->room() ? 1 : 0) + (doorOf(map(), id) ? 2 : 0) +
                                    (feature ? 4 * (1 + static_cast<int>(feature->form.index())) : 0));
     }
+    if (!kinds.empty() && map().find<Feature>(kinds.front().first) && document().selectedPlace() != Id::None)
+        kinds.front().second += 32 * static_cast<int>(document().selectedPlace());
     if (kinds != m_builtFor) {
         m_builtFor = kinds;
         m_refreshers.clear();

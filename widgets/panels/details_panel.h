@@ -23,6 +23,8 @@ void addThreadFields(const DetailsForm& form, Id area);
 /// Its note, its trap and its opener.
 void addDoorFields(const DetailsForm& form, Id way);
 void addProperties(const DetailsForm& form, const Things& things);
+/// Those of hexes, places and routes, which `addProperties()` includes.
+void addLandProperties(const DetailsForm& form, const Things& things);
 
 /// The key entry and the properties of the selection.
 class DetailsPanel : public SidePanel {

@@ -6,6 +6,7 @@
 #include "widgets/panels/details_panel.h"
 
 #include "core/base/limits.h"
+#include "core/map/places.h"
 #include "widgets/dialogs/bestiary_dialog.h"
 #include "widgets/writing/rich_box.h"
 
@@ -19,7 +20,15 @@ namespace {
 
 using KeyText = QString Key::*;
 
+/// A hex with no name of its own goes by that of its place.
+const Feature* namesakeOf(const Map& map, Id space, KeyText text) {
+    const Hex* hex = text == &Key::name ? map.find<Hex>(space) : nullptr;
+    return hex && hex->key->name.isEmpty() ? placeIn(map, hex->level, hex->at) : nullptr;
+}
+
 QString shownIn(const Map& map, Id space, KeyText text) {
+    if (const Feature* place = namesakeOf(map, space, text))
+        return place->name;
     const Key* key = keyOf(map, space);
     return key ? shownMarkup(map, *key.*text) : QString();
 }
@@ -28,6 +37,8 @@ bool write(Document& document, Id space, KeyText text, const QString& name, cons
     return document.apply(
         Text::tr("Write in the key"),
         [&](Map& map) {
+            if (const Feature* place = namesakeOf(map, space, text))
+                return map.update<Feature>(place->id, [&](Feature& each) { each.name = typed; });
             const Key* old = keyOf(map, space);
             const QString stored = storedText(map, levelOf(map, space), typed, old ? old->*text : QString());
             writeKey(map, space, [&](Key& key) { key.*text = stored; });
@@ -151,7 +162,9 @@ void addKeyFields(const DetailsForm& form, Id space) {
 
     addText(form, space, &Key::readAloud, "read-aloud", Text::tr("Read aloud"));
     addText(form, space, &Key::notes, "notes",
-            Text::tr("For the GM (#7 refers to area 7, and follows renumbering)"));
+            document.map().find<Hex>(space)
+                ? Text::tr("For the GM")
+                : Text::tr("For the GM (#7 refers to area 7, and follows renumbering)"));
     if (document.map().find<Space>(space))
         addThreadFields(form, space);
     addText(form, space, &Key::monsters, "monsters", Text::tr("Monsters"));

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/map/asides.h"
 #include "core/map/key.h"
+#include "core/map/places.h"
 #include "widgets/controls.h"
 
 #include <QAction>
@@ -129,8 +130,15 @@ void KeyPanel::refresh() {
     const QString sought = m_search->text().trimmed();
     for (const Id level : sought.isEmpty() ? std::vector{document().level()} : map().levels())
         for (const Id area : keyedOn(map(), level)) {
+            const Hex* hex = map().find<Hex>(area);
+            if (hex && sought.isEmpty() && !holdsSomething(map(), *hex))
+                continue;
             QString heading = excerpt(headingOf(map(), area));
-            const QString note = sought.isEmpty() ? QString() : heading + '\n' + wholeNote(map(), area);
+            const QString note =
+                sought.isEmpty()
+                    ? QString()
+                    : joined({heading, hex ? summaryOf(map(), area) : QString(), wholeNote(map(), area)},
+                             "\n");
             const qsizetype found = note.indexOf(sought, 0, Qt::CaseInsensitive);
             if (found < 0)
                 continue;

@@ -92,7 +92,7 @@ PlayPanel::PlayPanel(Document& document, Roller& roller, const QList<QList<QActi
     column->addStretch();
     m_refreshers.emplace_back([=](const Game& game) {
         constexpr int newest = 60;
-        clock->setText(clockText(game.turn));
+        clock->setText(clockText(map()));
         cards->setCurrentIndex(static_cast<int>(game.rules.cards));
         QStringList lines = game.journal.mid(std::max<qsizetype>(0, game.journal.size() - newest));
         std::ranges::reverse(lines);

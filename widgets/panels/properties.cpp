@@ -4,13 +4,13 @@
 #include "core/edit/joining.h"
 #include "core/edit/levels.h"
 #include "core/edit/passages.h"
-#include "core/edit/terrain.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
 #include "core/map/symbols.h"
 #include "core/play/memory.h"
 #include "core/render/feature_art.h"
+#include "core/rolling/delving.h"
 #include "widgets/controls.h"
 #include "widgets/panels/details_panel.h"
 #include "widgets/panels/property_group.h"
@@ -46,38 +46,6 @@ void addSpaceProperties(const DetailsForm& form, const Things& things) {
     spaces.memberFlag("locked", Text::tr("Locked against rerolls"), &Space::locked);
     spaces.memberFlag("secret", Text::tr("Secret: left off the players' map"), &Space::secret);
     spaces.flag("explored", Text::tr("The party has seen all of it"), isRevealed, setRevealed);
-}
-
-void addHexProperties(const DetailsForm& form, const Things& things) {
-    const PropertyGroup hexes(form, things,
-                              [&](Id id) { return form.document.map().find<Hex>(id) != nullptr; });
-    const auto paint = [](Map& map, Id id, const std::function<void(Terrain&)>& edit) {
-        paintHex(map, map.get<Hex>(id).level, map.get<Hex>(id).at, edit);
-    };
-    const auto choice = [&]<class E>(const QString& name, const QString& title, const QStringList& titles,
-                                     E Terrain::* member) {
-        hexes.choice(
-            name, title, titles,
-            [=](const Map& map, Id id) { return static_cast<int>(map.get<Hex>(id).terrain.*member); },
-            [=](Map& map, Id id, int value) {
-                paint(map, id, [&](Terrain& terrain) { terrain.*member = static_cast<E>(value); });
-            });
-    };
-    choice("elevation", Text::tr("Elevation"), elevationTitles(), &Terrain::elevation);
-    choice("vegetation", Text::tr("Vegetation"), vegetationTitles(), &Terrain::vegetation);
-    choice("water", Text::tr("Water"), waterTitles(), &Terrain::water);
-    hexes.memberFlag("locked", Text::tr("Locked against rerolls"), &Hex::locked);
-    for (const Special special : everyValue<Special>())
-        hexes.flag(
-            nameOf(special), specialTitles()[static_cast<int>(special)],
-            [=](const Map& map, Id id) { return map.get<Hex>(id).terrain.has(special); },
-            [=](Map& map, Id id, bool on) {
-                paint(map, id, [&](Terrain& terrain) {
-                    std::erase(terrain.specials, special);
-                    if (on)
-                        terrain.specials.push_back(special);
-                });
-            });
 }
 
 void addDoorProperties(const DetailsForm& form, const Things& things) {
@@ -218,7 +186,7 @@ void addFeatureProperties(const DetailsForm& form, const Things& things) {
         form.rows.addRow(plainLabel(titleOf(only->form)));
         if (std::holds_alternative<Label>(only->form))
             addLabelText(form, only->id);
-        if (levelsDown(*only) != 0)
+        if (levelsDown(*only) != 0 && !awaitsOpening(now, only->id))
             addDestination(form, only->id);
     }
     const PropertyGroup symbols = ofKind(Symbol());
@@ -274,7 +242,7 @@ void addFeatureProperties(const DetailsForm& form, const Things& things) {
 
 void addProperties(const DetailsForm& form, const Things& things) {
     addSpaceProperties(form, things);
-    addHexProperties(form, things);
+    addLandProperties(form, things);
     addDoorProperties(form, things);
     addFeatureProperties(form, things);
 }

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/base/text.h"
+#include "core/map/markup.h"
 #include "widgets/controls.h"
 #include "widgets/panels/details_panel.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
+#include <QLineEdit>
 
 namespace pipdelve {
 
@@ -66,6 +68,27 @@ public:
         m_form.refreshers.emplace_back([box, get, &document = m_form.document, first = m_ids.front()] {
             const QSignalBlocker quiet(box);
             box->setValue(get(document.map(), first));
+        });
+        m_form.rows.addRow(title, box);
+    }
+
+    /// Only for one thing.
+    void text(const QString& name, const QString& title, const Get<QString>& get,
+              const Set<QString>& set) const {
+        if (m_ids.size() != 1)
+            return;
+        auto* box = new QLineEdit;
+        box->setObjectName(name);
+        QObject::connect(box, &QLineEdit::textEdited, box,
+                         [=, id = m_ids.front(), &document = m_form.document](const QString& typed) {
+                             document.apply(
+                                 Text::tr("Change: %1").arg(title),
+                                 [&](Map& map) { set(map, id, withoutMarks(typed)); },
+                                 QString("%1 %2").arg(name).arg(static_cast<int>(id)));
+                         });
+        m_form.refreshers.emplace_back([box, get, &document = m_form.document, id = m_ids.front()] {
+            if (const QString stored = get(document.map(), id); box->text() != stored)
+                box->setText(stored);
         });
         m_form.rows.addRow(title, box);
     }

@@ -175,9 +175,12 @@ Options StartPage::brief() const {
 }
 
 Options StartPage::optionsFor(const Generator& generator, Options options) const {
-    if (generator.info().overland)
-        return options;
     Options chosen = brief();
+    if (generator.info().overland) {
+        std::erase_if(chosen, [&](const auto& option) { return !options.contains(option.first); });
+        chosen.merge(options);
+        return chosen;
+    }
     if (const QString areas = m_brief->options().at(sizeOption().name); areas != sizeOption().fallback)
         chosen.merge(generator.sizedFor(areas.toInt()));
     chosen.merge(options);

@@ -4,6 +4,7 @@
 #include "core/map/key.h"
 #include "core/map/land.h"
 #include "core/map/symbols.h"
+#include "core/realm/sites.h"
 #include "core/render/pictures.h"
 #include "widgets/tools/gestures.h"
 #include "widgets/tools/toolbox.h"
@@ -21,9 +22,11 @@ class SymbolTool final : public ClickTool {
     std::vector<Setting> settings() const override { return {Setting::Snap}; }
     QString label() const override { return Text::tr("Place a symbol"); }
     Point placeOf(const Pointer& pointer) const override {
-        if (isWilderness(map(), level()))
-            return snapped(pointer.at, 0.1);
         const SymbolEntry* entry = findSymbol(chosen().symbol);
+        if (isWilderness(map(), level()))
+            return entry && entry->site && !pointer.alt
+                       ? standingPlaceIn(map(), level(), gridOf(map(), level()).at(pointer.at), *entry->site)
+                       : snapped(pointer.at, 0.1);
         return chosen().centred(pointer, entry ? entry->size : Point{2, 2});
     }
     Id make(Map& draft, const Polyline& points) const override {

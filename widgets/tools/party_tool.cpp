@@ -1,12 +1,12 @@
 #include "widgets/tools/party_tool.h"
 
 #include "core/base/text.h"
-#include "core/edit/levels.h"
 #include "core/edit/picking.h"
 #include "core/geometry/clipping.h"
 #include "core/map/land.h"
 #include "core/play/memory.h"
 #include "core/play/turns.h"
+#include "core/rolling/delving.h"
 #include "widgets/roller.h"
 #include "widgets/tools/markers.h"
 #include "widgets/tools/reveal_tool.h"
@@ -44,7 +44,8 @@ QString PartyTool::hint() const {
     if (m_role == Role::Board)
         return Text::tr("Drag the party to move it. Right-click for more.");
     if (isWilderness(map(), level()))
-        return Text::tr("Click a hex, or drag the party. Unknown land is rolled as they enter it.");
+        return Text::tr(
+            "Click a hex, or drag the party. Unknown land is rolled as they enter it. Enter goes into a ruin or a lair.");
     return Text::tr(
         "Click, drag or use the arrow keys to move the party. Click a door to work it, or an exit to walk in. Enter takes stairs.");
 }
@@ -147,7 +148,8 @@ void PartyTool::release(const Pointer& pointer) {
 }
 
 Id PartyTool::stairsAtParty() const {
-    for (const Feature* feature : partyHere() ? map().near<Feature>(level(), Box::around(*partyHere(), 1))
+    const double reach = isWilderness(map(), level()) ? 1.5 : 1;
+    for (const Feature* feature : partyHere() ? map().near<Feature>(level(), Box::around(*partyHere(), reach))
                                               : std::vector<const Feature*>())
         if (levelsDown(*feature) != 0 && !feature->entrance)
             return feature->id;
@@ -157,7 +159,10 @@ Id PartyTool::stairsAtParty() const {
 void PartyTool::finish() {
     if (const Id stairs = stairsAtParty(); stairs != Id::None)
         m_roller.explore(Text::tr("Take the stairs"), [=](Map& draft, Exploring& party) {
-            const Feature foot = draft.get<Feature>(followStairs(draft, stairs));
+            // They have found it.
+            if (isWilderness(draft, level()))
+                draft.update<Feature>(stairs, [](Feature& place) { place.gmOnly = false; });
+            const Feature foot = draft.get<Feature>(goThroughTo(draft, stairs));
             party.place({foot.level, foot.space, centreOf(foot.form)});
         });
 }

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include "core/map/land.h"
+#include "core/realm/sites.h"
 #include "core/rolling/arranging.h"
 #include "widgets/roller.h"
 #include "widgets/tools/markers.h"
@@ -30,7 +31,7 @@ QString SelectTool::hint() const {
         return m_hotHandle->hint;
     if (isWilderness(map(), level()))
         return Text::tr(
-            "Click a blank hex to roll it, or a known one to write about it. Double-click a lair to go down. Space-drag pans.");
+            "Click a blank hex to roll it, or a known one to write about it. Double-click a ruin or a lair to go in. Space-drag pans.");
     return Text::tr(
         "Drag a room to move it, a tunnel to bend it, or rock to select. Shift-click adds, and Shift-drag selects inside a room. Right-click for more. Space-drag pans.");
 }
@@ -55,6 +56,17 @@ void SelectTool::hover(const Pointer& pointer) {
 
 Handle SelectTool::moving(const Pointer& start) const {
     const Things things = document().selection();
+    if (const Feature* place = things.size() == 1 && isWilderness(map(), level())
+                                   ? map().find<Feature>(*things.begin())
+                                   : nullptr;
+        place && siteKindOf(*place))
+        return {.label = Text::tr("Move"),
+                .drag = [things, start, own = *place](Map& draft, const Pointer& to) {
+                    const Point inHex = standingPlaceIn(draft, own.level, gridOf(draft, own.level).at(to.at),
+                                                        siteKindOf(own).value());
+                    arrange(draft, things,
+                            Transform::moving(tidy(to.alt ? to.at - start.at : inHex - own.symbol()->at)));
+                }};
     const bool loose = std::ranges::none_of(things, [&](Id id) { return map().find<Space>(id) != nullptr; });
     const double step =
         movesByBlocks(map(), things) ? blockSquares : (loose ? chosen().snap / 2 : chosen().snap);

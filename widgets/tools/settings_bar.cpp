@@ -1,8 +1,8 @@
 #include "widgets/tools/settings_bar.h"
 
 #include "core/base/text.h"
+#include "core/edit/terrain.h"
 #include "core/map/key.h"
-#include "core/map/land.h"
 #include "widgets/controls.h"
 
 #include <QCheckBox>
@@ -112,12 +112,21 @@ void SettingsBar::addControls(QHBoxLayout& row, Setting setting) {
     case Setting::Breadth:
         return add(Text::tr("Width"), numberOf(s.breadth, 0.4, 12, 0.2), true);
     case Setting::Route:
-        return add(Text::tr("Kind"),
-                   choiceOf(s.route, {Text::tr("Road"), Text::tr("Trail"), Text::tr("River")}));
-    case Setting::Terrain:
-        add(Text::tr("Elevation"), choiceOf(s.terrain.elevation, elevationTitles()));
-        add(Text::tr("Vegetation"), choiceOf(s.terrain.vegetation, vegetationTitles()));
-        return add(Text::tr("Water"), choiceOf(s.terrain.water, waterTitles()));
+        return add(Text::tr("Kind"), choiceOf(s.route, {Text::tr("Road"), Text::tr("Trail"),
+                                                        Text::tr("River"), Text::tr("Border")}));
+    case Setting::Terrain: {
+        QStringList lands;
+        std::ranges::transform(landPaints(), std::back_inserter(lands), &LandPaint::title);
+        add(Text::tr("Kind"), choiceOf(s.land, lands));
+        static constexpr std::array sizes{1, 3, 5, 7, 0};
+        QStringList brushes;
+        for (const int size : sizes)
+            brushes << (size == 0 ? Text::tr("Fill") : Text::tr("%n hex/hexes wide", nullptr, size));
+        return add(Text::tr("Brush"),
+                   comboBox(brushes,
+                            static_cast<int>(std::ranges::find(sizes, s.hexesAcross) - sizes.begin()),
+                            [&s](int index) { s.hexesAcross = sizes.at(index); }));
+    }
     case Setting::Door:
         add(Text::tr("Kind"), choiceOf(s.door.type, doorTitles()));
         add(Text::tr("Secret"), flagOf(s.door.secret, Text::tr("Secret")));

@@ -36,8 +36,9 @@ struct ToolSettings {
     Laying laying = Laying::Outline;
     double breadth = 1; ///< of a stream, a bridge, or the brush for terrain
     QString symbol = "statue";
-    Terrain terrain{Elevation::Flat, Vegetation::Forest};
-    std::size_t route = 0; ///< road, trail or river
+    std::size_t land = 0;  ///< among `landPaints()`
+    int hexesAcross = 1;   ///< of the brush, or 0 to fill
+    std::size_t route = 0; ///< road, trail, river or border
     bool threads = false;  ///< all are shown, and not only the selected area's
 
     Point snapped(const Pointer& pointer) const {

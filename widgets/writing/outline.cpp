@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/map/asides.h"
 #include "core/map/key.h"
+#include "core/map/places.h"
 #include "core/map/story_words.h"
 #include "widgets/controls.h"
 
@@ -113,6 +114,10 @@ void Outline::refresh() {
     const QSignalBlocker quiet(m_list);
     const Id level = document().level();
     m_leaves = leavesOf(map(), level);
+    std::erase_if(m_leaves, [&](const Leaf& leaf) {
+        const Hex* hex = map().find<Hex>(leaf.place);
+        return hex && hex->id != document().selectedPlace() && !holdsSomething(map(), *hex);
+    });
     if (keyOf(map(), document().selectedPlace()))
         m_current = {document().selectedPlace()};
     if (std::ranges::count(m_leaves, m_current) == 0)

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/map/land.h"
+#include "core/map/waterways.h"
 #include "core/procedures/wilderness/records.h"
 #include "core/procedures/wilderness/rules.h"
 
@@ -9,9 +10,6 @@
 
 namespace pipdelve::wilderness {
 namespace {
-
-/// Rivers run on a lattice, and can only meet at its points. Closer than this is the same point.
-constexpr double samePoint = 0.4;
 
 struct RiverEnd {
     Id river = Id::None;
@@ -28,22 +26,48 @@ public:
     void start(Axial hex) {
         std::vector<int> sides;
         for (int side = 0; side < 6; ++side)
-            if (!hexAt(m_map, m_level, hex.beyond(side)) &&
-                !isWet(between(m_grid.corner(hex, side), m_grid.corner(hex, side + 1), 0.5)))
+            if (!hexAt(m_map, m_level, hex.beyond(side)) && isFree(hex, side))
                 sides.push_back(side);
         if (sides.empty() || (!m_edges && isWet(m_grid.centre(hex))))
             return pool(hex);
         m_step.dealer.random().shuffle(sides);
-        const Polyline line = m_edges ? alongSides(hex, sides) : throughCentre(hex, sides);
+        const std::optional<Point> seaward = seawardFrom(m_map, m_level, m_grid.centre(hex));
+        if (seaward)
+            std::ranges::stable_sort(sides, std::greater(),
+                                     [&](int side) { return dot(middleOf(hex, side), *seaward); });
+        Polyline line = m_edges ? alongSides(hex, sides) : throughCentre(hex, sides);
+        if (m_edges && seaward && dot(line.back() - line.front(), *seaward) < 0)
+            line = reversed(line);
         const bool rises = sides.size() == 1;
         const Id river = m_map.put(Feature{.level = m_level, .form = Barrier{BarrierKind::River, line}});
-        if (!rises && !isWet(line.front(), river))
-            setOpen({river, false}, 0);
-        if (!isWet(line.back(), river))
-            setOpen({river, true}, 0);
-        if (rises && !isWet(line.front(), river))
+        setOpen({river, true}, 0);
+        if (rises)
             mark("spring", line.front());
+        else
+            setOpen({river, false}, 0);
         m_step.say(rises ? Text::tr("A river rises here.") : Text::tr("A new river runs through."));
+    }
+
+    void startAtSea(Axial hex) {
+        std::vector<Polyline> mouths;
+        for (int side = 0; side < 6; ++side) {
+            if (!isSea(m_map, m_level, hex.beyond(side)))
+                continue;
+            const auto add = [&](const Polyline& line) {
+                if (std::ranges::none_of(line, [&](Point at) { return isWet(at); }) &&
+                    !touchesSea(m_map, m_level, line.front()) && !entersSeenLand(line[1], line[0]))
+                    mouths.push_back(line);
+            };
+            if (m_edges)
+                add({m_grid.corner(hex, side + 2), m_grid.corner(hex, side + 1)});
+            else
+                add({middleOf(hex, side + 3), m_grid.centre(hex), middleOf(hex, side)});
+        }
+        if (mouths.empty())
+            return;
+        const Barrier mouth{BarrierKind::River, m_step.dealer.random().pick(mouths)};
+        setOpen({m_map.put(Feature{.level = m_level, .form = mouth}), false}, 0);
+        m_step.say(Text::tr("A river meets the sea here."));
     }
 
     void rollOnAround(Axial hex) {
@@ -76,12 +100,34 @@ private:
         });
     }
 
-    bool isWet(Point point, Id ignored = Id::None) const {
-        return std::ranges::any_of(
-            m_map.near<Feature>(m_level, Box::around(point, samePoint)), [&](const Feature* feature) {
-                return feature->id != ignored && isRiver(*feature) &&
-                       nearestOnLine(std::get<Barrier>(feature->form).line, point).distance < samePoint;
-            });
+    bool isWet(Point point) const { return !riversAt(m_map, m_level, point).empty(); }
+
+    Point middleOf(Axial hex, int side) const {
+        return tidy(between(m_grid.centre(hex), m_grid.centre(hex.beyond(side)), 0.5));
+    }
+
+    /// Whether a new river may run along this side, or through it.
+    bool isFree(Axial hex, int side) const {
+        const Polyline points = m_edges ? Polyline{m_grid.corner(hex, side), m_grid.corner(hex, side + 1)}
+                                        : Polyline{middleOf(hex, side)};
+        return std::ranges::none_of(points,
+                                    [&](Point at) { return isWet(at) || touchesSea(m_map, m_level, at); });
+    }
+
+    bool isOpen(const RiverEnd& end) const {
+        return (m_map.get<Feature>(end.river).record.as<RiverRecord>().*end.field()).has_value();
+    }
+
+    /// In a realm, what the party has seen gets no more water.
+    bool entersSeenLand(Point from, Point to) const {
+        const auto isSeen = [&](Point at) {
+            const Hex* hex = hexAt(m_map, m_level, m_grid.at(at));
+            return hex && hex->id != m_step.roll.area && m_map.find<Visit>(hex->id);
+        };
+        const Point way = unit(to - from);
+        const Point middle = between(from, to, 0.5);
+        return m_step.option("sites") == "yes" &&
+               (m_edges ? isSeen(middle + rightOf(way)) && isSeen(middle - rightOf(way)) : isSeen(to + way));
     }
 
     void mark(const QString& symbol, Point at, Point way = {1, 0}) {
@@ -95,28 +141,23 @@ private:
 
     /// A river through the centres waits at the side of unknown land.
     Polyline throughCentre(Axial hex, const std::vector<int>& sides) const {
-        const auto middle = [&](int side) {
-            return tidy(between(m_grid.centre(hex), m_grid.centre(hex.beyond(side)), 0.5));
-        };
-        Polyline line{m_grid.centre(hex), middle(sides[0])};
+        Polyline line{m_grid.centre(hex), middleOf(hex, sides[0])};
         // It comes in by a side that is not beside the way out, if there is one.
         const auto across =
             std::ranges::find_if(sides, [&](int side) { return (side - sides[0] + 7) % 6 > 2; });
         if (sides.size() > 1)
-            line.insert(line.begin(), middle(across == sides.end() ? sides[1] : *across));
+            line.insert(line.begin(), middleOf(hex, across == sides.end() ? sides[1] : *across));
         return line;
     }
 
-    /// Up to three sides in a row, and no further than the first river that it meets.
+    /// Up to three sides in a row.
     Polyline alongSides(Axial hex, const std::vector<int>& sides) {
-        const auto goesOn = [&](int side, int corner) {
-            return std::ranges::count(sides, (side + 6) % 6) > 0 && !isWet(m_grid.corner(hex, corner));
-        };
+        const auto goesOn = [&](int side) { return std::ranges::count(sides, (side + 6) % 6) > 0; };
         int first = sides[0];
         int last = first;
-        while (last - first < 2 && goesOn(last + 1, last + 1))
+        while (last - first < 2 && goesOn(last + 1))
             ++last;
-        while (last - first < 2 && goesOn(first - 1, first))
+        while (last - first < 2 && goesOn(first - 1))
             --first;
         Polyline line;
         for (int corner = first; corner <= last + 1; ++corner)
@@ -132,15 +173,58 @@ private:
                        : m_grid.centre(hex);
     }
 
-    /// Runs to a point. False if it meets a river there, and so has ended.
+    /// Why it cannot run on to a point, if it cannot. Water only ever gathers, so rivers make trees.
+    QString hindranceAt(const RiverEnd& end, Point to) const {
+        const Feature& own = m_map.get<Feature>(end.river);
+        for (const Feature* other : riversAt(m_map, m_level, to)) {
+            const bool waitsHere =
+                isOpen({other->id, true}) && distance(routeOf(*other)->line.back(), to) < samePoint;
+            if (other->id == own.id || trunkOf(m_map, *other) == trunkOf(m_map, own))
+                return Text::tr("A branch would meet its own river again, so it ends short of it.");
+            // Through the centres, a mouth that waits at a side comes head on.
+            if (end.downstream ? waitsHere && !m_edges : !waitsHere)
+                return Text::tr("A river ends short of another, which it cannot drain into.");
+        }
+        if (!end.downstream && touchesSea(m_map, m_level, to))
+            return Text::tr("A river rises near the sea.");
+        return entersSeenLand(lineTo(end).back(), to)
+                   ? Text::tr("A river ends short of land that the party has seen.")
+                   : QString();
+    }
+
+    /// In a spring or a sink, unless it is one with another river there.
+    void finish(const RiverEnd& end) {
+        const Polyline line = lineTo(end);
+        setOpen(end, std::nullopt);
+        if (end.downstream || riversAt(m_map, m_level, line.back()).size() < 2)
+            mark(end.downstream ? "sink" : "spring", line.back());
+    }
+
+    /// Runs to a point. False if it has ended, there or short of it.
     bool runTo(const RiverEnd& end, Point to) {
+        if (const QString hindrance = hindranceAt(end, to); !hindrance.isEmpty()) {
+            if (!m_step.roll.text.contains(hindrance))
+                m_step.say(hindrance);
+            finish(end);
+            return false;
+        }
+        std::vector<Id> met;
+        for (const Feature* other : riversAt(m_map, m_level, to))
+            met.push_back(other->id);
+        // Where a head and a mouth meet, the one river goes on as the other.
+        for (const Id other : met)
+            if (const RiverEnd theirs{other, !end.downstream};
+                distance(lineTo(theirs).back(), to) < samePoint)
+                setOpen(theirs, std::nullopt);
         Polyline line = lineTo(end);
-        const bool meets = isWet(to);
         line.push_back(tidy(to));
         setLine(end, line);
-        if (meets)
+        const bool atSea = touchesSea(m_map, m_level, to);
+        if (atSea)
+            m_step.say(Text::tr("The river runs into the sea."));
+        if (atSea || !met.empty())
             setOpen(end, std::nullopt);
-        return !meets;
+        return !atSea && met.empty();
     }
 
     /// `way` is how it came to the point where it turns.
@@ -172,16 +256,19 @@ private:
         const int first = branchTurn(last, 0);
         const int second = branchTurn(last, first);
         const Point at = lineTo(end).back();
-        // A line needs two points; the spare one goes once the branch has its own.
-        const RiverEnd branch{
-            m_map.put(Feature{.level = m_level, .form = Barrier{BarrierKind::River, {at, at}}}),
-            end.downstream};
         const bool goesOn = bend(end, way, first);
+        // The second arm is a tributary, whichever way the river is being followed. A line needs two points,
+        // and the spare one goes once it has its own.
+        const RiverEnd branch{
+            m_map.put(Feature{.level = m_level, .form = Barrier{BarrierKind::River, {at, at}}}), false};
         bend(branch, way, second);
-        const Polyline line = lineTo(branch);
-        setLine(branch, Polyline(line.begin() + 1, line.end()));
-        m_queue.push_back(branch);
-        m_step.say(Text::tr("The river forks."));
+        if (const Polyline line = lineTo(branch); line.size() > 2) {
+            setLine(branch, Polyline(line.begin() + 1, line.end()));
+            m_queue.push_back(branch);
+            m_step.say(Text::tr("The river forks."));
+        } else {
+            m_map.erase<Feature>(branch.river);
+        }
         return goesOn;
     }
 
@@ -215,12 +302,13 @@ private:
         if (!found)
             return false;
         const Hex hex = *found;
-        // While this end waited, a river may have run into it, even its own other end.
-        const bool met = isWet(line.back(), end.river) || distance(line.front(), line.back()) < samePoint;
-        if (met || (!m_edges && !runTo(end, m_grid.centre(hex.at)))) {
+        // The GM may have painted sea there since.
+        if (hex.terrain.water == Water::Sea) {
             setOpen(end, std::nullopt);
             return false;
         }
+        if (!m_edges && !runTo(end, m_grid.centre(hex.at)))
+            return false;
         const Point at = lineTo(end).back();
         markGorge(end, hex, at, way);
         for (;;) {
@@ -230,10 +318,9 @@ private:
             if (turn.kind == Turn::Kind::Fork)
                 return fork(end, way, *open);
             if (turn.kind == Turn::Kind::End) {
-                mark(end.downstream ? "sink" : "spring", at, end.downstream ? way : -way);
+                finish(end);
                 m_step.say(end.downstream ? Text::tr("The river sinks underground.")
                                           : Text::tr("The river rises here, from a spring or tarn."));
-                setOpen(end, std::nullopt);
                 return false;
             }
             // After a lake, a swamp or a cataract, it is rolled on.
@@ -262,6 +349,10 @@ private:
 
 void startRiver(Step& step, Axial hex) {
     Rivers(step).start(hex);
+}
+
+void startRiverAtSea(Step& step, Axial hex) {
+    Rivers(step).startAtSea(hex);
 }
 
 void rollRiversOn(Step& step, Axial hex) {

@@ -9,6 +9,9 @@ namespace pipdelve::wilderness {
 /// A river that enters and leaves by sides that face no known hex.
 void startRiver(Step& step, Axial hex);
 
+/// One that has its mouth on this hex's shore, if it has a shore with room for one.
+void startRiverAtSea(Step& step, Axial hex);
+
 /// Rolls on every open end that has reached known land at or beside this hex, for as long as it stays there.
 void rollRiversOn(Step& step, Axial hex);
 

@@ -4,8 +4,12 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/map/land.h"
+#include "core/map/waterways.h"
+#include "core/procedures/wilderness/bounds.h"
 #include "core/procedures/wilderness/rivers.h"
 #include "core/procedures/wilderness/rules.h"
+#include "core/realm/settling.h"
+#include "core/realm/sites.h"
 
 namespace pipdelve::wilderness {
 namespace {
@@ -19,15 +23,6 @@ Axial startHex(int index) {
     return {index, -(index / 2)};
 }
 
-/// `within` counts columns and rows of hexes, about the first.
-bool isInFrame(const Step& step, Axial hex) {
-    const auto size = frameSize(step.run.options);
-    const auto within = [](double place, double count) {
-        return place >= -std::floor(count / 2) && place < std::ceil(count / 2);
-    };
-    return !size || (within(hex.q, size->x) && within(hex.r + std::floor(hex.q / 2.0), size->y));
-}
-
 std::vector<const Hex*> knownBeside(const Step& step, Axial at) {
     std::vector<const Hex*> known;
     for (const Axial beside : ringAround(at, 1))
@@ -36,14 +31,28 @@ std::vector<const Hex*> knownBeside(const Step& step, Axial at) {
     return known;
 }
 
-/// The hex that the GM named, if it is beside this one, and else any known neighbour. Always taking the
-/// newest would draw rings round the first hex.
+/// The hex that the GM named, if it is beside this one, and else a known neighbour. Always taking the newest
+/// would draw rings round the first hex. Nothing is rolled against the sea.
 const Hex* hexJustLeft(Step& step, Axial at) {
-    const std::vector<const Hex*> known = knownBeside(step, at);
+    std::vector<const Hex*> known = knownBeside(step, at);
+    std::erase_if(known, [](const Hex* hex) { return hex->terrain.water == Water::Sea; });
     const HexPick* pick = step.picked<HexPick>();
     for (const Hex* hex : known)
         if (pick && hex->id == pick->from)
             return hex;
+    if (step.option("against") == "typical" && !known.empty()) {
+        const auto oddness = [all = known](const Hex* one) {
+            int sum = 0;
+            for (const Hex* other : all)
+                sum += std::abs(static_cast<int>(one->terrain.elevation) -
+                                static_cast<int>(other->terrain.elevation)) +
+                       std::abs(static_cast<int>(one->terrain.vegetation) -
+                                static_cast<int>(other->terrain.vegetation));
+            return sum;
+        };
+        const int least = oddness(std::ranges::min(known, {}, oddness));
+        std::erase_if(known, [&](const Hex* hex) { return oddness(hex) > least; });
+    }
     return known.empty() ? nullptr : step.dealer.random().pick(known);
 }
 
@@ -82,40 +91,45 @@ bool rollTerrain(Step& step, Hex& hex, const Hex* left) {
     if (!left || step.option("water") == "every")
         hex.terrain.water =
             rollWater(step.dice, hex.terrain.elevation, hasRiver(step.map, hex.level, hex.at));
-    step.say(
-        left ? Text::tr("%1, entered from %2: %3.")
-                   .arg(numberOf(hex.at), numberOf(left->at), inSentence(titleOf(hex.terrain)))
-             : Text::tr("%1, the party's base: %2.").arg(numberOf(hex.at), inSentence(titleOf(hex.terrain))));
+    step.say(left ? Text::tr("%1, entered from %2: %3.")
+                        .arg(numberOf(hex.at), numberOf(left->at), inSentence(titleOf(hex.terrain)))
+                  : (step.run.steps < step.number("start-hexes") ? Text::tr("%1, the party's base: %2.")
+                                                                 : Text::tr("%1, a new shore: %2."))
+                        .arg(numberOf(hex.at), inSentence(titleOf(hex.terrain))));
     return land.newRiver;
 }
 
 void foundTown(Step& step, const Hex& hex) {
-    const Point centre = gridOf(step.map, hex.level).centre(hex.at);
-    // Beside its river, and on the shore of any lake.
-    const double out = hex.terrain.water == Water::Lake ? 1.9 : 1.2;
-    Point best = centre;
-    double nearest = std::numeric_limits<double>::max();
-    for (int degrees = 0; degrees < 360; degrees += 30)
-        for (const Feature* river : step.map.near<Feature>(hex.level, Box::around(centre, HexGrid::radius))) {
-            const Point at = tidy(centre + heading(degrees) * out);
-            const double off =
-                isRiver(*river)
-                    ? std::abs(nearestOnLine(std::get<Barrier>(river->form).line, at).distance - 1.15) +
-                          (at.y < centre.y ? 0.3 : 0)
-                    : nearest;
-            if (off < nearest)
-                best = at;
-            nearest = std::min(nearest, off);
-        }
-    if (best == centre && hex.terrain.water == Water::Lake)
-        best = centre + Point{0, out};
-    step.map.put(Feature{.level = hex.level, .form = Symbol{"town", best}});
-    const QString name = step.dealer.drawText("wilderness-town");
-    step.map.update<Hex>(hex.id, [&](Hex& each) { each.key->name = name; });
+    const Symbol town{"town", standingPlaceIn(step.map, hex.level, hex.at, SiteKind::Town)};
+    const QString name = step.option("sites") == "yes" ? QString() : step.dealer.drawText("wilderness-town");
+    step.map.put(Feature{.level = hex.level, .form = town, .name = name});
+}
+
+void rollLand(Step& step, Hex hex, std::optional<int> ofFrontier) {
+    constexpr double shareOfShoresWithMouths = 0.3;
+    const Hex* left = ofFrontier ? nullptr : hexJustLeft(step, hex.at);
+    if (left)
+        hex.from = left->at;
+    bool newRiver = rollTerrain(step, hex, left);
+    step.roll.area = step.map.put(hex);
+    // The rivers of a frontier are spread evenly along it.
+    if (ofFrontier)
+        newRiver = *ofFrontier * step.number("rivers") % step.number("start-hexes") < step.number("rivers");
+    rollRiversOn(step, hex.at);
+    if (newRiver)
+        startRiver(step, hex.at);
+    else if (step.option("coast") != "none" && !hex.terrain.isWater() &&
+             step.stream.branch("mouth").share() < shareOfShoresWithMouths)
+        startRiverAtSea(step, hex.at);
+    rollRiversOn(step, hex.at);
+    if (ofFrontier && (newRiver || ofFrontier == 0))
+        foundTown(step, hex);
 }
 
 void rerollHex(Step& step, Id id) {
     Hex hex = step.map.get<Hex>(id);
+    if (hex.terrain.water == Water::Sea && !hex.drawn)
+        throw RequestError(Text::tr("The sea reads no dice. Paint land there instead."));
     const Hex* left = hex.from ? hexAt(step.map, hex.level, *hex.from) : nullptr;
     if (hex.from && !left)
         left = hexJustLeft(step, hex.at);
@@ -142,12 +156,37 @@ public:
             Option within =
                 Option::text("within", Text::tr("Keep within"),
                              Text::tr("Columns and rows of hexes round the first, such as 20x14."));
+            const auto ofBrief = [](const char* name) {
+                Option option = *std::ranges::find(briefOptions(), name, &Option::name);
+                option.effect = Option::Effect::NextRoll;
+                return option;
+            };
+            const Options campaign{{"trend", "level"}, {"river-table", "2"}, {"course", "centres"}};
+            Options realm{{"coast", anyChoice},
+                          {"sites", "yes"},
+                          {"against", "typical"},
+                          {"within", "14x10"},
+                          {"max-areas", "140"}};
+            realm.insert(campaign.begin(), campaign.end());
             return GeneratorInfo{
                 "wilderness",
                 Text::tr("Hex wilderness"),
-                Text::tr("Hills, woods and rivers, a hex at a time as the party travels."),
+                Text::tr("A country with towns, rumours and ruins, a hex at a time as the party travels."),
                 "“Random Mapping” (talesofmirth.blogspot.com)",
-                {maxAreasOption(30, Text::tr("Most hexes")),
+                {maxAreasOption(30, Text::tr("Most hexes")), within,
+                 atStart(Option::choice("coast", Text::tr("Coast"),
+                                        Text::tr("Where the sea lies. A hex of sea reads no dice."),
+                                        {{noChoice, Text::tr("No sea")},
+                                         {anyChoice, Text::tr("Any")},
+                                         {"north", capitalised(Text::tr("north"))},
+                                         {"east", capitalised(Text::tr("east"))},
+                                         {"south", capitalised(Text::tr("south"))},
+                                         {"west", capitalised(Text::tr("west"))},
+                                         {"island", Text::tr("An island")}})),
+                 Option::yesOrNo(
+                     "sites", Text::tr("Places and names"),
+                     Text::tr("Settlements, ruins and wonders, with roads, rumours and named regions.")),
+                 ofBrief("party-level"), ofBrief("party-size"), ofBrief("stats"),
                  atStart(Option::number(
                      "start-hexes", Text::tr("Hexes at the start"),
                      Text::tr("One is the party's base; more make a frontier from west to east."), 1, 1,
@@ -163,6 +202,10 @@ public:
                  Option::choice("trend", Text::tr("Trend"),
                                 Text::tr("As written, most land far from home is mountains."),
                                 {{"climbing", Text::tr("Climbing")}, {"level", Text::tr("Even ground")}}),
+                 Option::choice(
+                     "against", Text::tr("Roll against"),
+                     Text::tr("Which neighbour counts as the hex just left, when the party has left none."),
+                     {{anyChoice, Text::tr("Any neighbour")}, {"typical", Text::tr("The most typical")}}),
                  Option::yesOrNo("extended", Text::tr("More vegetation"),
                                  Text::tr("Adds sparse land, and bog, swamp and rainforest.")),
                  Option::choice(
@@ -181,12 +224,10 @@ public:
                      {{"flat", Text::tr("Flat", "the top of a hex")}, {"pointed", Text::tr("Pointed")}})),
                  atStart(Option::number("miles", Text::tr("Miles to the hex"),
                                         Text::tr("For a new level; the Level menu changes it later."), 30, 1,
-                                        10'000)),
-                 within},
+                                        10'000))},
                 {{"as-written", Text::tr("As written"), {}},
-                 {"campaign",
-                  Text::tr("A varied campaign"),
-                  {{"trend", "level"}, {"river-table", "2"}, {"course", "centres"}}}},
+                 {"campaign", Text::tr("A varied campaign"), campaign},
+                 {"realm", Text::tr("A realm"), realm}},
                 6,
                 false,
                 true};
@@ -205,6 +246,7 @@ public:
                 level.wilderness().pointed = step.option("tops") == "pointed";
                 level.wilderness().milesPerHex = step.number("miles");
             });
+        layCoast(step);
         const int starts =
             first ? 0
                   : std::clamp(step.run.record.as<RunRecord>().starts.value_or(step.number("start-hexes")), 0,
@@ -226,22 +268,19 @@ public:
             throw RequestError(Text::tr("That hex is known already."));
 
         Hex hex{.level = step.run.level, .at = *at, .origin = {step.run.id, step.roll.id}};
-        const Hex* left = starting ? nullptr : hexJustLeft(step, *at);
-        if (left)
-            hex.from = left->at;
-        bool newRiver = rollTerrain(step, hex, left);
-        step.roll.area = step.map.put(hex);
         ++step.run.areas;
-        // The rivers of a frontier are spread evenly along it.
-        if (starting)
-            newRiver = starts * step.number("rivers") % step.number("start-hexes") < step.number("rivers");
-        rollRiversOn(step, *at);
-        if (newRiver)
-            startRiver(step, *at);
-        if (newRiver)
-            rollRiversOn(step, *at);
-        if (starting && (newRiver || starts == 0))
-            foundTown(step, step.map.get<Hex>(step.roll.area));
+        if (!starting && isSea(step.map, hex.level, hex.at)) {
+            hex.terrain = {Elevation::Low, Vegetation::Open, Water::Sea};
+            step.roll.area = step.map.put(hex);
+            step.say(Text::tr("%1 is sea.").arg(numberOf(hex.at)));
+            rollRiversOn(step, hex.at);
+        } else {
+            rollLand(step, hex, starting ? std::optional(starts) : std::nullopt);
+        }
+        if (step.option("sites") == "yes")
+            for (const QString& news : settleHex(step.map, step.roll.area, briefIn(step.run.options),
+                                                 [&](Axial other) { return willBeReached(step, other); }))
+                step.say(news);
         if (starting)
             step.run.record.update<RunRecord>([&](RunRecord& run) { run.starts = starts + 1; });
     }

@@ -1,21 +1,30 @@
 #pragma once
 
-#include "core/floorplan/memo.h"
-#include "core/render/drawing.h"
-#include "core/render/style.h"
+#include "core/render/land/ground_art.h"
 
 namespace pipdelve {
 
-/// The hexes of a wilderness level, each remembered until it or what crosses it changes.
+/// Whether it is for a LandInker to draw, on a wilderness level.
+bool isOfTheLand(const Feature& feature);
+
+/// A wilderness level, in square boxes that are each remembered until something near them changes.
 class LandInker {
 public:
-    /// With two rings of blank hexes round the known land, for the players to fill in.
-    Drawing draw(const Map& map, Id level, const Box& window, bool numbered, const Style& style);
-    /// Flat tints, for very small scales.
-    static Drawing sketch(const Map& map, Id level, const Box& window, const Style& style);
+    explicit LandInker(const Style& style) : m_style(style), m_glyphs(style), m_courses(style) {}
+
+    Drawing draw(const Map& map, Id level, const Box& window, bool lettered);
+    /// Flat tints, shores, routes and towns, for very small scales.
+    Drawing sketch(const Map& map, Id level, const Box& window) const;
 
 private:
-    Memo<Drawing> m_terrain;
+    std::shared_ptr<const LandInk> inkOf(const Map& map, Id level, int column, int row);
+    void addGrid(Drawing& drawing, const Map& map, Id level, const Box& window) const;
+    void addSymbol(Drawing& drawing, const Map& map, const Feature& feature);
+
+    const Style m_style;
+    Glyphs m_glyphs;
+    Courses m_courses;
+    Memo<LandInk, std::pair<Sources, bool>> m_inks;
 };
 
 } // namespace pipdelve

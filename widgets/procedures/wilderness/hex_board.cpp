@@ -35,10 +35,7 @@ void HexBoard::release(const Pointer& pointer) {
 
 void HexBoard::fillMenu(QMenu& menu, const Pointer& pointer) {
     for (const int reach : {1, 2, 4}) {
-        std::vector<Axial> region;
-        for (int steps = 0; steps <= reach; ++steps)
-            std::ranges::copy(ringAround(gridOf(map(), level()).at(pointer.at), steps),
-                              std::back_inserter(region));
+        const std::vector<Axial> region = hexesAround(gridOf(map(), level()).at(pointer.at), reach);
         menu.addAction(Text::tr("Roll all within %n hex/hexes", nullptr, reach),
                        [this, region] { m_roller.rollHexes(region); });
     }
