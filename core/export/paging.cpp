@@ -187,6 +187,10 @@ std::vector<LevelView> levelViewsOf(const Map& map, const ExportOptions& options
             levels.push_back({view, level, style, titleOf(map),
                               filled > 1 ? view.get<Level>(level).name : QString(), progress, options.frame});
     for (LevelView& shown : levels) {
+        if (!isWilderness(shown.map, shown.level))
+            continue;
+        // There is no rock round a country.
+        shown.style.rock = shown.style.paper;
         shown.style.frame = frameOfLand(shown.map, shown.level);
         // Blank hexes are for the players to fill in, and numbers are no part of a picture for the wall.
         shown.style.blankHexes = options.view != View::Gm && !shown.style.frame;

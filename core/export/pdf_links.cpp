@@ -131,6 +131,7 @@ void writeWithLinks(const QByteArray& pdf, const std::vector<Page>& pages, const
         writer.setOutputPipeline(&out);
         writer.setStreamDataMode(qpdf_s_preserve);
         writer.setCompressStreams(true);
+        writer.setObjectStreamMode(stamps.empty() ? qpdf_o_preserve : qpdf_o_generate);
         writer.write();
     } catch (const std::runtime_error& error) {
         throw FileError(

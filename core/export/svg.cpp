@@ -154,19 +154,8 @@ struct MarkWriter {
 
     void operator()(const Lettering& text) const {
         const double scale = text.size / letteringPixels;
-        if (text.halo) {
-            QPainterPath outline;
-            outline.addText(0, 0, fontOf(text.face, text.text), text.text);
-            Stroke halo{{}, 0.26 * text.size, *text.halo};
-            for (const QPolygonF& polygon : outline.toSubpathPolygons()) {
-                Polyline line;
-                for (const QPointF point : polygon)
-                    line.push_back(snapped(startOf(text) + turned(fromQt(point), text.way) * scale,
-                                           text.size < 2 ? 0.01 : 1e-4));
-                halo.lines.push_back(simplified(line, text.size / 50));
-            }
-            (*this)(halo);
-        }
+        if (text.halo)
+            (*this)(haloStrokeOf(text, *text.halo));
         element("text", {{"transform", matrix(Transform::placing(text.at, text.way, scale))},
                          {"font-size", QString::number(letteringPixels)},
                          {"fill", colour(text.colour)},

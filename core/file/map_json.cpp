@@ -191,10 +191,11 @@ Map mapIn(const Archive& archive, UnknownFields* unknown) {
             throw FileError(Text::tr("its list of %1 is missing.").arg(name));
     std::vector<bool> used(std::max(map.lastId(), 0) + 1);
     reader.readThings(map, [&]<class T>(const T& thing) {
-        // What play has left on a thing shares that thing's id.
+        // What play has left on a thing, or is known of it, shares that thing's id.
         const auto id = static_cast<int>(thing.id);
-        if (std::is_same_v<T, Visit> || std::is_same_v<T, Latch> ? map.find<T>(thing.id) != nullptr
-                                                                 : used[id])
+        if (std::is_same_v<T, Visit> || std::is_same_v<T, Latch> || std::is_same_v<T, Landmark>
+                ? map.find<T>(thing.id) != nullptr
+                : used[id])
             throw FileError(Text::tr("the id %1 is used twice.").arg(id));
         used[id] = true;
     });

@@ -15,16 +15,19 @@ int Axial::stepsTo(Axial other) const {
     return std::max({std::abs(q - other.q), std::abs(r - other.r), std::abs(q + r - other.q - other.r)});
 }
 
-std::vector<Axial> ringAround(Axial centre, int steps) {
+Axial onRing(Axial centre, int steps, int index) {
     if (steps == 0)
-        return {centre};
-    std::vector<Axial> ring;
-    Axial hex{centre.q, centre.r - steps};
-    for (int side = 0; side < 6; ++side)
-        for (int i = 0; i < steps; ++i) {
-            ring.push_back(hex);
-            hex = hex.beyond(side);
-        }
+        return centre;
+    const Axial corner = Axial().beyond(index / steps + 4);
+    const Axial way = Axial().beyond(index / steps);
+    return {centre.q + corner.q * steps + way.q * (index % steps),
+            centre.r + corner.r * steps + way.r * (index % steps)};
+}
+
+std::vector<Axial> ringAround(Axial centre, int steps) {
+    std::vector<Axial> ring(std::max(1, 6 * steps));
+    for (int index = 0; index < std::ssize(ring); ++index)
+        ring[index] = onRing(centre, steps, index);
     return ring;
 }
 

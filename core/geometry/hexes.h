@@ -20,7 +20,9 @@ struct Axial {
 /// Those at exactly this many steps, clockwise.
 std::vector<Axial> ringAround(Axial centre, int steps);
 
-/// The same with all that are nearer, from the centre outwards.
+/// One of those, by its place among them.
+Axial onRing(Axial centre, int steps, int index);
+/// All within this many steps, from the centre outwards.
 std::vector<Axial> hexesAround(Axial centre, int steps);
 
 /// Where hexes lie among the map's squares. Pointed tops are the same grid turned by 30°, so a hex keeps its

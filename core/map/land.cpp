@@ -166,6 +166,9 @@ QString summaryOf(const Map& map, const Hex& hex) {
                           : inSentence(entry->title));
     }
     parts.removeDuplicates();
+    if (std::ranges::any_of(routesIn(map, hex.level, hex.at),
+                            [](const Feature* route) { return isRiver(*route) && !route->name.isEmpty(); }))
+        parts.removeOne(Text::tr("a river"));
     return parts.join("; ");
 }
 

@@ -166,9 +166,14 @@ Plate bearingsPlate(const LevelView& shown, Millimetres square) {
     constexpr Point size{45, 14};
     Drawing marks;
     Drawing scale;
-    drawScale(scale, shown, size.x - 12, square);
+    // A framed sea has its own compass.
+    const bool north = !shown.style.frame || std::ranges::none_of(shown.map.all<Hex>(), [](const Hex& hex) {
+        return hex.terrain.water == Water::Sea;
+    });
+    drawScale(scale, shown, size.x - (north ? 12 : 0), square);
     marks.add(scale, Transform::moving({0, 1.4}), Layer::Labels);
-    drawNorth(marks, shown, {size.x - 4.6, 9.4});
+    if (north)
+        drawNorth(marks, shown, {size.x - 4.6, 9.4});
     return plateOf(marks, size, shown.style);
 }
 

@@ -69,7 +69,7 @@ private:
 
     /// One that is near and unseen, else a new one of this kind, else any within a fortnight's walk.
     std::optional<Id> choose(SiteKind kind, const Fits& fits) {
-        std::optional<Id> place = nearby(3, false, fits);
+        std::optional<Id> place = nearby(4, false, fits);
         if (!place)
             place = promise(kind);
         if (!place)

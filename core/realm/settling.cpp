@@ -18,8 +18,8 @@ bool hasWithin(const Chronicler& chronicler, Axial at, int steps, const std::fun
 /// About one land hex in four has one, and few are side by side. With `dry`, a settlement needs no water.
 std::optional<SiteKind> siteFor(const Chronicler& chronicler, const Hex& hex, bool dry) {
     using enum SiteKind;
-    constexpr std::array byNeighbours{0.5, 0.17, 0.05, 0.0};
-    constexpr double byWater = 1.3;
+    constexpr std::array byNeighbours{0.36, 0.11, 0.03, 0.0};
+    constexpr double byWater = 1.9;
     if (hex.terrain.isWater())
         return std::nullopt;
     const QStringList tags = chronicler.tagsOf(hex.at);
@@ -33,7 +33,7 @@ std::optional<SiteKind> siteFor(const Chronicler& chronicler, const Hex& hex, bo
     if (!random.chance(byNeighbours.at(std::min(neighbours, byNeighbours.size() - 1)) *
                        (liveable ? byWater : 1)))
         return std::nullopt;
-    if (liveable && random.chance(land == LandKind::Mountains ? 0.35 : 0.7))
+    if (liveable && random.chance(land == LandKind::Mountains ? 0.5 : 0.8))
         return hasWithin(chronicler, hex.at, 3, [](SiteKind kind) { return kind == Town; }) ||
                        land == LandKind::Mountains
                    ? Village

@@ -117,16 +117,22 @@ Draft draftDelve(Chronicler& chronicler, Axial at, SiteKind kind, Random& random
         draft.add(Line::Note, told(approach->lore[1]));
     }
     draft.add(Line::Note, labelled(Text::tr("Once"), told(story.past.text)));
+    draft.add(Line::Note, labelled(Text::tr("Now"), told(story.factions.front().mention)));
+    draft.add(Line::Note, labelled(Text::tr("As the party arrives"), told(story.scheme.want)));
     draft.add(Line::Note,
-              labelled(Text::tr("Now"), told(story.factions.front().mention + ' ' + story.scheme.want)));
-    draft.add(Line::Note, labelled(Text::tr("Prize"), told(story.prize.mention)));
-    draft.add(Line::Note, markup::italic +
-                              Text::tr("An adventure for level %1: %2, %3; %4.")
-                                  .arg(QString::number(story.brief.partyLevel),
-                                       inSentence(titleOfLore(Source::Site, story.site)),
-                                       inSentence(titleOf(story.plight.state)),
-                                       inSentence(titleOfLore(Source::Residents, story.brief.residents))) +
-                              markup::italic);
+              labelled(Text::tr("Prize"),
+                       told(story.prize.mention) + ' ' +
+                           told(story.prize.text).section(". ", 0, 0).append('.').replace("..", ".")));
+    const QString state =
+        story.plight.state == Condition::Sound ? QString() : inSentence(titleOf(story.plight.state));
+    const QString brief = joined({inSentence(titleOfLore(Source::Site, story.site)), state,
+                                  inSentence(titleOfLore(Source::Residents, story.brief.residents))},
+                                 ", ");
+    draft.add(
+        Line::Note,
+        markup::italic +
+            Text::tr("An adventure for level %1: %2.").arg(QString::number(story.brief.partyLevel), brief) +
+            markup::italic);
     for (const Rumours* rumours :
          {&story.prize.rumours, &story.factions.front().rumours, &story.past.rumours})
         for (const Rumour& rumour : *rumours)

@@ -192,8 +192,11 @@ void writeTract(Chronicler& chronicler, Id id) {
     const auto drawn = chronicler.draw("realm-" + nameOf(tract.kind) + "-regions", random);
     if (!drawn)
         return;
+    // A lake that opens on the sea is drawn as one water with it.
+    const bool bay = tract.kind == LandKind::Lake && chronicler.tagsOf(tract.heart).contains("coast");
     if (tract.name.isEmpty())
-        tract.name = chronicler.nameFor(*drawn, nameOf(tract.kind), random);
+        tract.name =
+            chronicler.nameFor({drawn->lore, drawn->again || bay}, bay ? "bay" : nameOf(tract.kind), random);
     tract.residents = drawn->lore.tags.value(0);
     tract.creatures.clear();
     tract.lines = {filled(drawn->lore[1], chronicler.briefAt(tract.heart), {{"name", tract.name}})};

@@ -10,6 +10,7 @@ namespace {
 
 /// In a line no wider than this, in the drawing's units, a slight bend needs no join.
 constexpr double hairline = 0.1;
+constexpr double haloWidth = 0.26; // ems
 
 QTransform matrixOf(const Transform& t) {
     return {t.east.x, t.east.y, t.south.x, t.south.y, t.origin.x, t.origin.y};
@@ -114,18 +115,33 @@ struct MarkPainter {
         painter.drawLines(lines);
     }
 
+    /// A letter at a time, which takes a tenth of the bytes. False where that cannot be done.
+    bool stampHalo(const Lettering& text, QRgb colour) const {
+        auto* keeper = dynamic_cast<StampKeeper*>(painter.device());
+        if (!keeper || isJoinedUp(text.text))
+            return false;
+        Point at = startOf(text);
+        for (const QChar letter : text.text) {
+            if (const auto& halo = keeper->haloOf(letter, text.face, colour); !halo->box().empty())
+                (*this)(Stamp{halo, Transform::placing(at, text.way, text.size)});
+            at = at + text.way * (widthOf(letter, text.face) * text.size);
+        }
+        return true;
+    }
+
     void operator()(const Lettering& text) const {
+        const bool haloed = text.halo && !stampHalo(text, *text.halo);
         painter.save();
         painter.setTransform(matrixOf(Transform::placing(startOf(text), text.way)), true);
         painter.scale(text.size / letteringPixels, text.size / letteringPixels);
         painter.setFont(fontOf(text.face, text.text));
         const bool onPixels = painter.device()->devType() == QInternal::Image;
         QPainterPath outline;
-        if (text.halo || onPixels)
+        if (haloed || onPixels)
             outline.addText(0, 0, painter.font(), text.text);
         outline.setFillRule(Qt::WindingFill);
-        if (text.halo)
-            painter.strokePath(outline, QPen(QColor(*text.halo), 0.26 * letteringPixels, Qt::SolidLine,
+        if (haloed)
+            painter.strokePath(outline, QPen(QColor(*text.halo), haloWidth * letteringPixels, Qt::SolidLine,
                                              Qt::RoundCap, Qt::RoundJoin));
         painter.setPen(QColor(text.colour));
         // Glyph bitmaps snap to whole pixels, and would not match their halo or the next tile.
@@ -156,6 +172,30 @@ struct MarkPainter {
 };
 
 } // namespace
+
+const std::shared_ptr<const Drawing>& StampKeeper::haloOf(QChar letter, Face face, QRgb colour) {
+    auto& halo = m_halos[{letter, face, colour}];
+    if (!halo) {
+        Drawing art;
+        art.add(Layer::Labels, haloStrokeOf({.text = letter, .face = face}, colour));
+        halo = std::make_shared<const Drawing>(art);
+    }
+    return halo;
+}
+
+Stroke haloStrokeOf(const Lettering& text, QRgb colour) {
+    QPainterPath outline;
+    outline.addText(0, 0, fontOf(text.face, text.text), text.text);
+    const Transform placing = Transform::placing(startOf(text), text.way, text.size / letteringPixels);
+    Stroke halo{{}, haloWidth * text.size, colour};
+    for (const QPolygonF& polygon : outline.toSubpathPolygons()) {
+        Polyline line;
+        for (const QPointF point : polygon)
+            line.push_back(snapped(placing(fromQt(point)), text.size < 2 ? 0.01 : 1e-4));
+        halo.lines.push_back(simplified(line, text.size / 50));
+    }
+    return halo;
+}
 
 QPainterPath pathOf(const std::vector<Polyline>& lines, bool closed) {
     QPainterPath path;

@@ -3,6 +3,7 @@
 #include "core/render/drawing.h"
 
 #include <QPainterPath>
+#include <map>
 
 class QPainter;
 
@@ -17,6 +18,12 @@ public:
     StampKeeper& operator=(const StampKeeper&) = delete;
     virtual ~StampKeeper() = default;
     virtual QImage tokenFor(const std::shared_ptr<const Drawing>& drawing) = 0;
+
+    /// Of one letter, one em high, as a stamp's drawing.
+    const std::shared_ptr<const Drawing>& haloOf(QChar letter, Face face, QRgb colour);
+
+private:
+    std::map<std::tuple<QChar, Face, QRgb>, std::shared_ptr<const Drawing>> m_halos;
 };
 
 /// Paints the marks that touch `window`, in the drawing's own units. No line is thinner than `thinnest`.
@@ -35,5 +42,8 @@ inline Point fromQt(QPointF point) {
     return {point.x(), point.y()};
 }
 QPainterPath pathOf(const std::vector<Polyline>& lines, bool closed);
+
+/// The line round its letters that clears the ground behind them.
+Stroke haloStrokeOf(const Lettering& text, QRgb colour);
 
 } // namespace pipdelve

@@ -8,7 +8,8 @@ namespace pipdelve::wilderness {
 struct RunRecord {
     std::optional<int> starts; ///< hexes of the frontier so far; none if the run had no frontier to lay
     int ring = 0;              ///< where the search for an unknown hex left off
-    bool full = false;         ///< every hex in its frame is known
+    int along = 0;
+    bool full = false; ///< every hex in its frame is known
 };
 
 /// An end that is still to be rolled holds the river's last turn there.
@@ -26,9 +27,9 @@ namespace pipdelve::json {
 template <>
 struct Schema<wilderness::RunRecord> {
     static constexpr auto kind = "wilderness-run";
-    static constexpr std::tuple fields{Field{"starts", &wilderness::RunRecord::starts},
-                                       Field{"ring", &wilderness::RunRecord::ring},
-                                       Field{"full", &wilderness::RunRecord::full}};
+    static constexpr std::tuple fields{
+        Field{"starts", &wilderness::RunRecord::starts}, Field{"ring", &wilderness::RunRecord::ring},
+        Field{"along", &wilderness::RunRecord::along}, Field{"full", &wilderness::RunRecord::full}};
 };
 
 template <>

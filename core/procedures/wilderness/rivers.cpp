@@ -54,7 +54,8 @@ public:
             if (!isSea(m_map, m_level, hex.beyond(side)))
                 continue;
             const auto add = [&](const Polyline& line) {
-                if (std::ranges::none_of(line, [&](Point at) { return isWet(at); }) &&
+                if (std::ranges::none_of(hexesAround(hex, 1),
+                                         [&](Axial near) { return hasRiver(m_map, m_level, near); }) &&
                     !touchesSea(m_map, m_level, line.front()) && !entersSeenLand(line[1], line[0]))
                     mouths.push_back(line);
             };
@@ -290,6 +291,15 @@ private:
         m_step.say(Text::tr("The river cuts a gorge."));
     }
 
+    /// In mountains, or after eight hexes, or three for a tributary.
+    bool risesSoon(const RiverEnd& end, const Hex& hex) const {
+        if (end.downstream || m_step.option("springs") != "soon")
+            return false;
+        const double hexes = length(lineTo(end)) / HexGrid::across;
+        return (hex.terrain.elevation == Elevation::Mountainous && hexes > 0.9) ||
+               hexes > (outfallOf(m_map, m_map.get<Feature>(end.river)).river ? 2.9 : 7.9);
+    }
+
     /// One roll. False once this end waits at unknown land, or has ended.
     bool advance(const RiverEnd& end) {
         const std::optional<int> open = m_map.get<Feature>(end.river).record.as<RiverRecord>().*end.field();
@@ -312,7 +322,9 @@ private:
         const Point at = lineTo(end).back();
         markGorge(end, hex, at, way);
         for (;;) {
-            const Turn turn = rollTurn(m_step.dice, m_step.number("river-table"), *open);
+            const Turn turn = risesSoon(end, hex)
+                                  ? Turn{Turn::Kind::End}
+                                  : rollTurn(m_step.dice, m_step.number("river-table"), *open);
             if (turn.kind == Turn::Kind::Bend)
                 return bend(end, way, turn.by);
             if (turn.kind == Turn::Kind::Fork)

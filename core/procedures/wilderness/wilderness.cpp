@@ -58,24 +58,27 @@ const Hex* hexJustLeft(Step& step, Axial at) {
 
 /// The first unknown hex beside known land, going round and round the first hex.
 std::optional<Axial> nextOutward(Step& step) {
-    const auto firstIn = [&](int from, int to) -> std::optional<Axial> {
-        for (int ring = from; ring <= to; ++ring)
-            for (const Axial hex : ringAround({}, ring))
-                if (isInFrame(step, hex) && !hexAt(step.map, step.run.level, hex) &&
-                    !knownBeside(step, hex).empty()) {
-                    step.run.record.update<RunRecord>([&](RunRecord& run) { run.ring = ring; });
+    const auto firstIn = [&](int from, int to, int along) -> std::optional<Axial> {
+        for (int ring = from; ring <= to; ++ring, along = 0)
+            for (; along < std::max(1, 6 * ring); ++along)
+                if (const Axial hex = onRing({}, ring, along); isInFrame(step, hex) &&
+                                                               !hexAt(step.map, step.run.level, hex) &&
+                                                               !knownBeside(step, hex).empty()) {
+                    step.run.record.update<RunRecord>(
+                        [&](RunRecord& run) { std::tie(run.ring, run.along) = std::pair(ring, along); });
                     return hex;
                 }
         return std::nullopt;
     };
-    const int ring = std::clamp(step.run.record.as<RunRecord>().ring, 0, 20'000);
-    if (const auto near = firstIn(ring, ring + 1))
+    const auto last = step.run.record.as<RunRecord>();
+    const int ring = std::clamp(last.ring, 0, 20'000);
+    if (const auto near = firstIn(ring, ring + 1, std::max(0, last.along)))
         return near;
     // The GM has painted or deleted land since, so all of it is looked at.
     int furthest = 0;
     for (const Hex* hex : step.map.on<Hex>(step.run.level))
         furthest = std::max(furthest, hex->at.stepsTo({}));
-    return firstIn(0, furthest + 1);
+    return firstIn(0, furthest + 1, 0);
 }
 
 Terrain rollHome(Step& step) {
@@ -106,7 +109,7 @@ void foundTown(Step& step, const Hex& hex) {
 }
 
 void rollLand(Step& step, Hex hex, std::optional<int> ofFrontier) {
-    constexpr double shareOfShoresWithMouths = 0.3;
+    constexpr double shareOfShoresWithMouths = 0.2;
     const Hex* left = ofFrontier ? nullptr : hexJustLeft(step, hex.at);
     if (left)
         hex.from = left->at;
@@ -162,18 +165,16 @@ public:
                 return option;
             };
             const Options campaign{{"trend", "level"}, {"river-table", "2"}, {"course", "centres"}};
-            Options realm{{"coast", anyChoice},
-                          {"sites", "yes"},
-                          {"against", "typical"},
-                          {"within", "14x10"},
-                          {"max-areas", "140"}};
+            Options realm{{"coast", anyChoice}, {"sites", "yes"},    {"against", "typical"},
+                          {"springs", "soon"},  {"within", "14x10"}, {"max-areas", "140"}};
             realm.insert(campaign.begin(), campaign.end());
             return GeneratorInfo{
                 "wilderness",
                 Text::tr("Hex wilderness"),
                 Text::tr("A country with towns, rumours and ruins, a hex at a time as the party travels."),
                 "“Random Mapping” (talesofmirth.blogspot.com)",
-                {maxAreasOption(30, Text::tr("Most hexes")), within,
+                {maxAreasOption(30, Text::tr("Most hexes")),
+                 within,
                  atStart(Option::choice("coast", Text::tr("Coast"),
                                         Text::tr("Where the sea lies. A hex of sea reads no dice."),
                                         {{noChoice, Text::tr("No sea")},
@@ -186,7 +187,9 @@ public:
                  Option::yesOrNo(
                      "sites", Text::tr("Places and names"),
                      Text::tr("Settlements, ruins and wonders, with roads, rumours and named regions.")),
-                 ofBrief("party-level"), ofBrief("party-size"), ofBrief("stats"),
+                 ofBrief("party-level"),
+                 ofBrief("party-size"),
+                 ofBrief("stats"),
                  atStart(Option::number(
                      "start-hexes", Text::tr("Hexes at the start"),
                      Text::tr("One is the party's base; more make a frontier from west to east."), 1, 1,
@@ -218,6 +221,10 @@ public:
                  Option::choice("river-table", Text::tr("River table"),
                                 Text::tr("The second adds lakes, swamps, cataracts, springs and sinks."),
                                 {{"1", Text::tr("First")}, {"2", Text::tr("Second")}}),
+                 Option::choice(
+                     "springs", Text::tr("Rivers rise"),
+                     Text::tr("As written, their branches go on until they fill the land."),
+                     {{"rolled", Text::tr("As rolled")}, {"soon", Text::tr("In the first mountains")}}),
                  atStart(Option::choice(
                      "tops", Text::tr("Hex tops"),
                      Text::tr("For a new level; the Level menu changes it later."),

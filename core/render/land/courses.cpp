@@ -50,7 +50,7 @@ Polyline meandering(const Polyline& route) {
         const double ease = std::min({1.0, distance(at, smooth.front()), distance(at, smooth.back())});
         const Point along = unit(smooth[std::min(i + 3, smooth.size() - 1)] - smooth[i < 3 ? 0 : i - 3]);
         line[i] =
-            at + rightOf(along) * (ease * (0.55 * swell(grain, at * 0.75) + 0.17 * swell(grain, at * 1.7)));
+            at + rightOf(along) * (ease * (0.62 * swell(grain, at * 0.8) + 0.3 * swell(grain, at * 1.75)));
     }
     Polyline eased = line;
     for (std::size_t i = 1; i + 1 < line.size(); ++i)
@@ -73,7 +73,7 @@ Polyline joining(const Polyline& line, const Polyline& receiver) {
 }
 
 double bankOf(const Style& style) {
-    return style.detailLine() * 1.25;
+    return style.detailLine() * 0.95;
 }
 
 /// `inflows` are the lengths of the rivers that join it, with where they do.
@@ -86,7 +86,7 @@ Course riverCourse(Polyline line, const std::vector<std::pair<Point, double>>& i
     double flow = upstream;
     for (std::size_t i = 0; i < course.line.size(); ++i) {
         flow += joins[i] + (i > 0 ? distance(course.line[i - 1], course.line[i]) : 0);
-        const double width = 0.56 * flow / (flow + 16) * std::sqrt(coarsenessOf(style));
+        const double width = 0.5 * flow / (flow + 13) * std::sqrt(coarsenessOf(style));
         // It takes a little while to widen.
         course.widths.push_back(i > 0 ? std::min(width, course.widths.back() + 0.012) : width);
     }
@@ -99,10 +99,16 @@ Course riverCourse(Polyline line, const std::vector<std::pair<Point, double>>& i
                                           course.line.begin() + static_cast<std::ptrdiff_t>(to) + 1},
                                          0.008);
         const double width = course.widths[std::exchange(from, to)];
+        // It is one line until there is room for water between two.
+        const double water = width * 0.9 - (style.coloured ? 0 : bank);
+        const bool banked =
+            (style.coloured || !isFromFarOff(style)) && water > bank * (style.coloured ? 0.5 : 1.1);
         course.art.add(Layer::Shadow,
-                       Stroke{{part}, std::max(width + bank * 0.6, bank * 1.3 + width * 0.8), style.ink});
-        if (width > 2 * bank)
-            course.art.add(Layer::Wear, Stroke{{part}, width * 0.86 - bank, colours.shallows});
+                       Stroke{{part},
+                              banked ? water + 2 * bank : bank * 0.7 + width * 0.8,
+                              style.coloured ? mixed(style.ink, colours.water, 0.22) : style.ink});
+        if (banked)
+            course.art.add(Layer::Water, Stroke{{part}, water, colours.shallows});
     }
     return course;
 }
@@ -133,7 +139,7 @@ Course wayCourse(const Barrier& way, bool byHand, const Style& style) {
         const double count = std::max(1.0, std::round(length(bend) / pitch));
         const double each = length(bend) / count;
         const double half = road ? 0.26 : 0.01;
-        Stroke dashes{{}, style.detailLine() * (road ? 2.3 : 2.1), LandColours(style).road};
+        Stroke dashes{{}, style.detailLine() * (road ? 2 : 1.9), LandColours(style).road};
         for (int dash = 0; dash < count; ++dash)
             dashes.lines.push_back({tidy(spotAlong(bend, (dash + 0.5 - half) * each).at),
                                     tidy(spotAlong(bend, (dash + 0.5 + half) * each).at)});
@@ -238,14 +244,14 @@ Drawing routeArt(const Barrier& route, const Style& style) {
 Drawing gorgeArt(const Course& river, Point at, const Style& style) {
     constexpr int ticks = 6;
     const double middle = distanceAlong(river.line, at);
-    Stroke cliffs{{}, style.detailLine() * 0.9, style.ink};
+    Stroke cliffs{{}, style.detailLine() * 0.65, style.ink};
     for (int tick = -ticks; tick <= ticks; ++tick) {
         const double along = middle + tick * 0.15;
         if (along < 0 || along > length(river.line))
             continue;
         const Spot spot = spotAlong(river.line, along);
         const double bank = river.widths.at(spot.segment) / 2 + 0.04;
-        const double depth = (tick % 2 == 0 ? 0.36 : 0.25) * (1.15 - std::abs(tick) / (ticks + 1.0));
+        const double depth = (tick % 2 == 0 ? 0.28 : 0.19) * (1.15 - std::abs(tick) / (ticks + 1.0));
         for (const double side : {-1.0, 1.0})
             cliffs.lines.push_back({tidy(spot.at + rightOf(spot.along) * (side * bank)),
                                     tidy(spot.at + rightOf(spot.along) * (side * (bank + depth)))});

@@ -23,13 +23,23 @@ const std::vector<Variant>& variantsOf(const QString& kind) {
     return all.at(kind);
 }
 
+/// The outlines of peaks and hills are filled shapes.
+Drawing withoutHatching(const Drawing& art) {
+    Drawing plain;
+    for (const auto& item : art.layer(Layer::Symbols))
+        if (std::holds_alternative<Fill>(item->mark))
+            plain.add(Layer::Symbols, item->mark);
+    return plain;
+}
+
 Palette paletteOf(const QString& kind, const Style& style, const LandColours& colours) {
     const bool needles = kind == "pine" || kind == "spire";
     if (needles || kind == "tree" || kind == "crown" || kind == "palm" || kind == "thorn" ||
         kind == "scrub") {
         const QRgb body = needles ? colours.needles : colours.leaves;
         return {style.ink,
-                style.shade == style.floor ? body : mixed(body, style.ink, style.coloured ? 0.3 : 0.2), body};
+                style.shade == style.floor ? body : mixed(body, style.ink, style.coloured ? 0.3 : 0.16),
+                body};
     }
     if (!style.coloured)
         return {style.ink, style.shade == style.floor ? style.floor : mixed(style.shade, style.ink, 0.06),
@@ -46,10 +56,10 @@ Palette paletteOf(const QString& kind, const Style& style, const LandColours& co
 } // namespace
 
 LandColours::LandColours(const Style& style)
-    : ground(style.hue(0xFFCBD096)), high(style.hue(0xFFC9BE92)), wet(style.hue(0xFFB2C59C)),
+    : ground(style.hue(0xFFCDD29A)), high(style.hue(0xFFC9BE92)), wet(style.hue(0xFFB9CA9E)),
       sand(style.hue(0xFFE8D6A4)), snow(style.hue(0xFFF1F4F3)), crops(style.hue(0xFFE0CF82)),
-      leaves(style.coloured ? 0xFF8AAC60 : mixed(style.floor, style.shade, 0.8)),
-      needles(style.coloured ? 0xFF6A9668 : style.shade),
+      leaves(style.coloured ? 0xFF8AAC60 : mixed(style.floor, style.shade, 0.85)),
+      needles(style.coloured ? 0xFF749E64 : leaves),
       water(style.coloured ? mixed(style.water, 0xFFA9C6DC, 0.55)
                            : (qIsGray(style.water) ? mixed(style.water, style.floor, 0.45) : style.water)),
       shallows(style.coloured ? mixed(water, 0xFFE4F2EC, 0.45) : water),
@@ -73,7 +83,8 @@ Stamp Glyphs::terrain(const QString& kind, Stream variant, Point foot, double wi
     const double scale = width / own.size.x;
     return {kept(own.file, scale,
                  [&](double weight) {
-                     return artOf(own.file, paletteOf(kind, m_style, m_colours), weight * 0.92);
+                     const Drawing art = artOf(own.file, paletteOf(kind, m_style, m_colours), weight * 0.76);
+                     return isFromFarOff(m_style) && own.size.x > 2.5 ? withoutHatching(art) : art;
                  }),
             Transform::placing(foot - Point{0, own.size.y * scale / 2}, {1, 0}, scale)};
 }

@@ -30,6 +30,11 @@ inline double coarsenessOf(const Style& style) {
     return std::clamp(style.weight / 1.4, 1.0, 2.4);
 }
 
+/// Then there are no numbers and no small things, and only towns and large regions are named.
+inline bool isFromFarOff(const Style& style) {
+    return coarsenessOf(style) > 1.6;
+}
+
 /// The pictures of the land and its places in one style, each made once. Safe on any thread.
 class Glyphs {
 public:

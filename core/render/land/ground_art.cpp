@@ -51,7 +51,7 @@ void addWater(LandInk& ink, const Lie& lie, const Region& known, const Style& st
         ink.coats[3].add(layer, Stroke{std::move(lines), width, colour});
     };
     // The water lies over the inner half of the shore's line.
-    add(Layer::Shadow, linesWithin(unrolled(water), own), style.detailLine() * 3.6, style.ink);
+    add(Layer::Shadow, linesWithin(unrolled(water), own), style.detailLine() * 3.3, style.ink);
     ink.coats[0].add(Layer::Water, Fill{smoothed(intersected(water, known)), colours.shallows});
     int ripple = 0;
     for (const double out : {0.24, 0.56, 1.0}) {

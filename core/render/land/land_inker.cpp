@@ -80,7 +80,7 @@ void LandInker::addGrid(Drawing& drawing, const Map& map, Id level, const Box& w
     // A dungeon's grid is thin black pen, which would swamp the land.
     const bool dark = qGray(m_style.gridColour) < 100;
     const double pen = m_style.gridLine * 1.5 * m_style.weight;
-    Stroke known{{}, pen, faded(m_style.gridColour, dark ? 0.27 : 0.6), Nib::Flat};
+    Stroke known{{}, pen, faded(m_style.gridColour, dark ? 0.22 : 0.55), Nib::Flat};
     Stroke blank{{},
                  pen,
                  m_style.hasDarkRock() ? faded(LandColours(m_style).ground, 0.4)
@@ -142,7 +142,7 @@ Drawing LandInker::draw(const Map& map, Id level, const Box& window, bool letter
 
     Drawing drawing;
     Clutter clutter;
-    const bool numbered = lettered && m_style.hexNumbers && coarsenessOf(m_style) < 2;
+    const bool numbered = lettered && m_style.hexNumbers && !isFromFarOff(m_style);
     for (const CoursePtr& course : m_courses.near(map, level, window.grown(2))) {
         drawing.add(course->art);
         for (const Point point : numbered ? course->line : Polyline())

@@ -37,8 +37,9 @@ Lie::Lie(const Box& own, HexGrid hexGrid, std::vector<const Hex*> known,
     for (const CoursePtr& course : courses)
         for (std::size_t i = 0; i < course->line.size(); ++i)
             if (course->kind != BarrierKind::Border && near.contains(course->line[i]))
-                m_obstacles.push_back(
-                    {course->line[i], course->widths.empty() ? 0.08 : 0.12 + course->widths[i] / 2});
+                m_obstacles.push_back({course->line[i],
+                                       course->widths.empty() ? 0.08 : 0.08 + course->widths[i] / 2,
+                                       course->widths.empty() ? Way : River});
     for (const Feature* feature : symbols) {
         const Box taken = bounds(enlarged(*feature->symbol(), style));
         if (!siteKindOf(*feature)) {
@@ -46,12 +47,14 @@ Lie::Lie(const Box& own, HexGrid hexGrid, std::vector<const Hex*> known,
             continue;
         }
         m_obstacles.push_back({taken.centre(), taken.longerSide() * 0.55});
+        if (isSettlement(siteKindOf(*feature).value()))
+            m_obstacles.push_back({taken.centre(), taken.longerSide() * 0.55 + 0.8, Glade});
         m_islands.push_back({taken.centre() + Point{0, taken.height() * 0.25}, taken.longerSide() * 0.62});
         if (const Box name = usualPlaceOfName(*feature, style); !name.empty())
             for (const Point point : resampled({{name.low.x + name.height() / 3, name.centre().y},
                                                 {name.high.x - name.height() / 3, name.centre().y}},
                                                0.4))
-                m_obstacles.push_back({point, name.height() * 0.35});
+                m_obstacles.push_back({point, name.height() * 0.35, Name});
     }
 }
 
@@ -107,6 +110,10 @@ double Lie::depthInWater(Point point) const {
                             }) -
                     0.5) *
                    slope;
+    // Coves and spits.
+    static const Stream grain = Stream::of("shore");
+    if (std::abs(depth) < 1)
+        depth += (1 - std::abs(depth)) * (0.5 * swell(grain, point * 0.62) + 0.2 * swell(grain, point * 1.6));
     for (const Disc& island : m_islands)
         if (distance(island.at, point) < island.radius + slope)
             depth = std::min(depth, distance(between(point, roughened(point * 2) * 0.5, 0.5), island.at) -
@@ -114,10 +121,11 @@ double Lie::depthInWater(Point point) const {
     return depth;
 }
 
-double Lie::clearance(Point point) const {
+double Lie::clearance(Point point, unsigned kinds) const {
     double least = 2;
     for (const Disc& disc : m_obstacles)
-        if (const Point off = disc.at - point; dot(off, off) < (least + disc.radius) * (least + disc.radius))
+        if (const Point off = disc.at - point;
+            (disc.kind & kinds) != 0 && dot(off, off) < (least + disc.radius) * (least + disc.radius))
             least = length(off) - disc.radius;
     return least;
 }
@@ -125,7 +133,7 @@ double Lie::clearance(Point point) const {
 bool Lie::hasRoomFor(Point foot, Point size) const {
     const auto hides = [&](const Disc& disc) {
         const double up = foot.y - disc.at.y;
-        return up > -disc.radius * 0.6 && up < size.y + disc.radius * 0.8 &&
+        return disc.kind != Glade && up > -disc.radius * 0.6 && up < size.y + disc.radius * 0.8 &&
                std::abs(disc.at.x - foot.x) <
                    size.x * 0.46 * (1 - std::clamp(up / size.y, 0.0, 1.0) * 0.9) + disc.radius * 0.8;
     };

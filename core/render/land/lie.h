@@ -32,15 +32,19 @@ public:
     /// The same for lakes and the sea. A place in them has an island.
     double depthInWater(Point point) const;
 
-    /// The distance to the nearest route, place or place's name.
-    double clearance(Point point) const;
-    /// Whether a picture that stands here, and comes to a point at its top, is dry and hides none of those.
+    /// What is in the way of a picture. A glade is the open land round a settlement.
+    enum Obstacle : unsigned { River = 1, Way = 2, Place = 4, Name = 8, Glade = 16 };
+    /// The distance to the nearest of these kinds.
+    double clearance(Point point, unsigned kinds) const;
+    /// Whether a picture that stands here, and comes to a point at its top, is dry and hides no route, place
+    /// or name.
     bool hasRoomFor(Point foot, Point size) const;
 
 private:
     struct Disc {
         Point at;
         double radius;
+        Obstacle kind = Place;
     };
     template <class Weight>
     double shareOf(Point point, Weight weight) const;

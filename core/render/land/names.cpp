@@ -12,11 +12,10 @@
 namespace pipdelve {
 namespace {
 
-constexpr double fromFarOff = 1.6;
 /// No place's name reaches further from it, at the usual size.
 constexpr double placeNameReach = 9;
 constexpr qsizetype longestName = 40;
-constexpr double numberAbove = -1.9;
+constexpr double numberAbove = -2.1;
 
 QString lettersOf(const QString& name) {
     const QString plain = capitalised(withoutMarks(name).simplified());
@@ -40,7 +39,7 @@ QStringList linesOfPlace(const Feature& place) {
 
 double sizeOfPlace(const Feature& place, const Style& style) {
     const SiteKind kind = siteKindOf(place).value();
-    if (place.name.trimmed().isEmpty() || (coarsenessOf(style) > fromFarOff && kind != SiteKind::Town))
+    if (place.name.trimmed().isEmpty() || (isFromFarOff(style) && kind != SiteKind::Town))
         return 0;
     return coarsenessOf(style) * (kind == SiteKind::Town ? 1 : (kind == SiteKind::Village ? 0.84 : 0.74));
 }
@@ -94,7 +93,7 @@ Symbol enlarged(Symbol symbol, const Style& style) {
 }
 
 bool showsAt(const Feature& symbol, const Style& style) {
-    return coarsenessOf(style) <= fromFarOff || symbol.byHand ||
+    return !isFromFarOff(style) || symbol.byHand ||
            siteKindOf(symbol).value_or(SiteKind::Wonder) <= SiteKind::Stronghold;
 }
 
@@ -130,8 +129,8 @@ bool Names::isFree(const Name& name, Rank rank, Id own) {
             continue;
         const Box symbol = bounds(enlarged(*feature->symbol(), m_style));
         if (anyTouch(name.boxes, {symbol.grown(-0.08 * symbol.width())}) ||
-            (m_style.hexNumbers && m_coarseness <= fromFarOff &&
-             anyTouch(name.boxes, numberOf(hexOf(m_map, *feature), numberAbove).boxes)))
+            (m_style.hexNumbers && !isFromFarOff(m_style) &&
+             anyTouch(name.boxes, numberOf(hexOf(m_map, *feature)).boxes)))
             return false;
     }
     for (const Feature* feature : near)
@@ -153,9 +152,9 @@ bool Names::isFree(const Name& name, Rank rank, Id own) {
     });
 }
 
-Names::Name Names::numberOf(Axial hex, double down) const {
+Names::Name Names::numberOf(Axial hex) const {
     const Hex* known = hexAt(m_map, m_level, hex);
-    return stackedAt<Name>({pipdelve::numberOf(hex)}, m_grid.centre(hex) + Point{0, down - 0.2},
+    return stackedAt<Name>({pipdelve::numberOf(hex)}, m_grid.centre(hex) + Point{0, numberAbove},
                            {.size = 0.5 * m_coarseness,
                             .colour = m_style.ink,
                             .align = Align::Centre,
@@ -215,7 +214,7 @@ bool Names::liesOn(const Tract& tract, const Name& name) const {
 }
 
 std::optional<Names::Name> Names::onAnArc(const Tract& tract, const Polyline& middles, const Lettering& look,
-                                          double tracking) {
+                                          double tracking, bool steep) {
     const QStringList letters = graphemesOf(look.text);
     std::vector<double> widths;
     double whole = -tracking * look.size;
@@ -226,32 +225,30 @@ std::optional<Names::Name> Names::onAnArc(const Tract& tract, const Polyline& mi
         const Hex* hex = hexAt(m_map, m_level, m_grid.at(point));
         return hex && hex->tract == tract.id;
     };
-    // A sea's name may run up the page.
-    for (const std::vector<double>& slants :
-         {std::vector<double>{0, -14, 14, -28, 28}, std::vector<double>{-45, 45, -62, 62, -84}})
-        for (const Point middle : middles)
-            for (const double slant : slants) {
-                const Point way = heading(slant);
-                if (!isOwn(middle + way * (whole / 2)) || !isOwn(middle - way * (whole / 2)) ||
-                    !isOwn(middle + way * (whole / 4)) || !isOwn(middle - way * (whole / 4)))
-                    continue;
-                Name name;
-                double along = -whole / 2;
-                for (qsizetype i = 0; i < letters.size(); along += widths[i++] + tracking * look.size) {
-                    Lettering letter = look;
-                    letter.text = letters[i];
-                    letter.way = tidy(turned(way, (along + widths[i] / 2) / radius * 57.3));
-                    letter.at = tidy(
-                        middle +
-                        turned({along, along * along / (2 * radius) - whole / 30 + 0.28 * look.size}, way));
-                    name.boxes.push_back(
-                        boxOf(letter.at, letter.way, widths[i] + tracking * look.size, look.size));
-                    if (letter.text != " ")
-                        name.letters.push_back(letter);
-                }
-                if (liesOn(tract, name) && isFree(name, Rank::Region, tract.id))
-                    return name;
+    for (const Point middle : middles)
+        for (const double slant :
+             steep ? std::array{-45, 45, -62, 62, -84} : std::array{0, -14, 14, -28, 28}) {
+            const Point way = heading(slant);
+            if (!isOwn(middle + way * (whole / 2)) || !isOwn(middle - way * (whole / 2)) ||
+                !isOwn(middle + way * (whole / 4)) || !isOwn(middle - way * (whole / 4)))
+                continue;
+            Name name;
+            double along = -whole / 2;
+            for (qsizetype i = 0; i < letters.size(); along += widths[i++] + tracking * look.size) {
+                Lettering letter = look;
+                letter.text = letters[i];
+                letter.way = tidy(turned(way, (along + widths[i] / 2) / radius * 57.3));
+                letter.at =
+                    tidy(middle +
+                         turned({along, along * along / (2 * radius) - whole / 30 + 0.28 * look.size}, way));
+                name.boxes.push_back(
+                    boxOf(letter.at, letter.way, widths[i] + tracking * look.size, look.size));
+                if (letter.text != " ")
+                    name.letters.push_back(letter);
             }
+            if (liesOn(tract, name) && isFree(name, Rank::Region, tract.id))
+                return name;
+        }
     return std::nullopt;
 }
 
@@ -269,7 +266,7 @@ const Names::Name& Names::ofTract(const Tract& tract) {
         }
     const auto hexes = static_cast<double>(middles.size()) / 5;
     const QString text = lettersOf(tract.name);
-    if (middles.empty() || text.isEmpty() || (m_coarseness > fromFarOff && hexes < 7))
+    if (middles.empty() || text.isEmpty() || (isFromFarOff(m_style) && hexes < 7))
         return m_settled[tract.id];
     std::ranges::stable_sort(middles, {}, [&](Point point) { return distance(point, sum * (1 / hexes)); });
     middles.resize(std::min<std::size_t>(middles.size(), 60));
@@ -278,11 +275,23 @@ const Names::Name& Names::ofTract(const Tract& tract) {
                    .colour = m_style.coloured && water ? 0xFF173A52 : m_style.ink,
                    .face = water ? Face::Italic : Face::BoldItalic,
                    .halo = tract.kind == LandKind::Sea ? m_colours.water : m_colours.halo};
-    for (const auto& [size, tracking] :
-         {std::pair(1.7, 0.36), {1.4, 0.3}, {1.25, 0.18}, {1.05, 0.16}, {0.9, 0.1}}) {
+    struct Manner {
+        double size;
+        double tracking;
+        bool steep;
+    };
+    // Level and smaller is better than steep, except at sea.
+    for (const auto [size, tracking, steep] : std::initializer_list<Manner>{{1.7, 0.36, false},
+                                                                            {1.4, 0.3, false},
+                                                                            {1.25, 0.18, false},
+                                                                            {1.5, 0.36, water},
+                                                                            {1.05, 0.14, false},
+                                                                            {1.25, 0.18, true},
+                                                                            {0.9, 0.1, false},
+                                                                            {1, 0.12, true}}) {
         look.size = size * m_coarseness;
         if (!isJoinedUp(text) && hexes * 0.17 + 0.5 > size)
-            if (auto name = onAnArc(tract, middles, look, tracking))
+            if (auto name = onAnArc(tract, middles, look, tracking, steep))
                 return m_settled[tract.id] = std::move(*name);
     }
     look.align = Align::Centre;
@@ -309,7 +318,7 @@ const Names::Name& Names::ofRoute(const Feature& route) {
                    .halo = m_colours.halo};
     const double width = widthOf(look.text, look.face) * look.size;
     std::vector<std::pair<double, Lettering>> choices;
-    for (std::size_t from = 0, to = 0; from < line.size() && (m_coarseness <= fromFarOff || route.byHand);
+    for (std::size_t from = 0, to = 0; from < line.size() && (!isFromFarOff(m_style) || route.byHand);
          from += 3) {
         for (to = from; to + 1 < line.size() && distance(line[from], line[to]) < width && to < from + 60;)
             ++to;
@@ -358,27 +367,43 @@ void Names::addNumber(Drawing& drawing, Axial at, const std::function<bool(const
     const bool keyed = hasPlace || (hex && hex->key.value_or(Key()) != Key());
     if (!keyed && (!m_style.grid || (m_style.frame && !m_style.frame->grown(-1).contains(m_grid.centre(at)))))
         return;
-    for (const double down : {numberAbove, 2.3}) {
-        Name name = numberOf(at, down);
-        if (!hasPlace && !isFree(name, Rank::Number, Id::None))
-            continue;
-        Lettering& number = name.letters.front();
-        const Box box = name.boxes.front();
-        const LandKind kind = hex ? kindOf(hex->terrain) : LandKind::Plain;
-        const QRgb ground = !hex ? m_style.rock
-                                 : (kind >= LandKind::Lake
-                                        ? m_colours.water
-                                        : (kind == LandKind::Forest ? m_colours.leaves : m_colours.ground));
-        if (hex && isBusy(box))
-            drawing.add(Layer::Doors,
-                        Stroke{{{{box.low.x + 0.15, box.centre().y}, {box.high.x - 0.15, box.centre().y}}},
-                               box.height() * 0.92,
-                               ground});
-        const QRgb ink = !hex && m_style.hasDarkRock() ? m_colours.ground : m_style.ink;
-        number.colour = keyed ? ink : mixed(ink, ground, hex ? 0.4 : 0.55);
-        drawing.add(Layer::Numbers, number);
+    Name name = numberOf(at);
+    const Box box = name.boxes.front();
+    const bool busy = hex && isBusy(box);
+    // A country with names can spare the numbers that would pock it.
+    if (!hasPlace &&
+        ((busy && !keyed && !m_map.all<Tract>().empty()) || !isFree(name, Rank::Number, Id::None)))
         return;
-    }
+    const LandKind kind = hex ? kindOf(hex->terrain) : LandKind::Plain;
+    const QRgb ground =
+        !hex ? m_style.rock
+             : (kind >= LandKind::Lake
+                    ? m_colours.water
+                    : (kind == LandKind::Forest && !busy ? m_colours.leaves : m_colours.ground));
+    if (busy || (hex && hasPlace))
+        drawing.add(Layer::Doors,
+                    Stroke{{{{box.low.x + 0.15, box.centre().y}, {box.high.x - 0.15, box.centre().y}}},
+                           box.height() * 0.92,
+                           ground});
+    const QRgb ink = !hex && m_style.hasDarkRock() ? m_colours.ground : m_style.ink;
+    name.letters.front().colour = keyed ? ink : mixed(ink, ground, hex ? 0.42 : 0.55);
+    drawing.add(Layer::Numbers, name.letters.front());
+}
+
+/// So that a name can be read over peaks and trees, they fade behind it.
+void Names::addMist(Drawing& drawing, const Tract& tract) {
+    const Name& name = ofTract(tract);
+    if (name.letters.size() < 3 || tract.kind >= LandKind::Lake)
+        return;
+    Polyline line;
+    std::ranges::transform(name.boxes, std::back_inserter(line), &Box::centre);
+    const QRgb colour = tract.kind == LandKind::Forest
+                            ? m_colours.leaves
+                            : (tract.kind == LandKind::Mountains ? m_colours.high : m_colours.ground);
+    for (const double width : {1.45, 1.2, 0.95})
+        drawing.add(Layer::Light, Stroke{{simplified(line, 0.05)},
+                                         name.letters.front().size * width,
+                                         faded(colour, tract.kind == LandKind::Mountains ? 0.42 : 0.3)});
 }
 
 Drawing Names::within(const Box& window, const std::function<bool(const Box&)>& isBusy) {
@@ -392,12 +417,14 @@ Drawing Names::within(const Box& window, const std::function<bool(const Box&)>& 
     for (const Hex* hex : hexes)
         tracts.insert(hex->tract);
     for (const Id id : tracts)
-        if (const Tract* tract = m_map.find<Tract>(id))
+        if (const Tract* tract = m_map.find<Tract>(id)) {
             add(ofTract(*tract));
+            addMist(drawing, *tract);
+        }
     for (const Feature* feature : m_map.near<Feature>(m_level, window.grown(placeNameReach * m_coarseness)))
         if (!feature->name.trimmed().isEmpty() && (routeOf(*feature) || siteKindOf(*feature)))
             add(routeOf(*feature) ? ofRoute(*feature) : ofPlace(*feature));
-    if (m_style.hexNumbers && m_coarseness <= fromFarOff)
+    if (m_style.hexNumbers && !isFromFarOff(m_style))
         for (const Axial at : hexesShown(m_map, m_level, window, m_style.blankHexes))
             addNumber(drawing, at, isBusy);
     return drawing;

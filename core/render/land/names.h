@@ -29,15 +29,16 @@ private:
     };
     enum class Rank { Place, Region, Route, Number };
 
-    Name numberOf(Axial hex, double down) const;
+    Name numberOf(Axial hex) const;
     const Name& ofPlace(const Feature& place);
     const Name& ofTract(const Tract& tract);
     const Name& ofRoute(const Feature& route);
     std::optional<Name> onAnArc(const Tract& tract, const Polyline& middles, const Lettering& look,
-                                double tracking);
+                                double tracking, bool steep);
     bool liesOn(const Tract& tract, const Name& name) const;
     /// `own` is its id, for its place among those of its rank.
     bool isFree(const Name& name, Rank rank, Id own);
+    void addMist(Drawing& drawing, const Tract& tract);
     void addNumber(Drawing& drawing, Axial at, const std::function<bool(const Box&)>& isBusy);
 
     const Map& m_map;

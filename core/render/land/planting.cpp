@@ -24,8 +24,10 @@ struct Sort {
     double width;
     double tallness;
 };
-constexpr Sort broadleaf{"tree", 0.84, 1.2};
-constexpr Sort conifer{"pine", 0.62, 1.85};
+constexpr Sort broadleaf{"tree", 0.7, 1.2};
+constexpr Sort crowns{"crown", 0.72, 0.74};
+constexpr Sort conifer{"pine", 0.52, 1.85};
+constexpr Sort spires{"spire", 0.54, 1.37};
 constexpr Sort hillSort{"hill", 2.5, 0.38};
 
 class Planter {
@@ -33,39 +35,26 @@ public:
     Planter(LandInk& ink, const Lie& lie, Glyphs& glyphs, const Style& style)
         : m_ink(ink), m_lie(lie), m_glyphs(glyphs), m_style(style), m_coarseness(coarsenessOf(style)) {}
 
-    void addWoods(Lie::Test test, bool needles, const Region& known) {
-        if (!m_lie.has(test))
+    void addWoods(const Region& known) {
+        if (!m_lie.has(isWood))
             return;
-        const double cell = (needles ? 0.44 : 0.55) * m_coarseness;
-        const auto depth = [&](Point at) {
-            const double own = m_lie.depthIn(test, at);
-            return own < -1 ? own
-                            : std::min({own, m_lie.clearance(at - Point{0, 0.15}) - 0.42 * m_coarseness,
-                                        -m_lie.depthInWater(at) - 0.5});
-        };
-        const Region mass = contourOf(m_lie.box.grown(2 * cell), cell, depth);
+        const double cell = 0.46 * m_coarseness;
+        const Box box = m_lie.box.grown(2 * cell);
+        const Region mass = contourOf(box, cell, [&](Point at) { return depthInWood(at); });
         const LandColours colours(m_style);
-        m_ink.coats.at(needles ? 1 : 0)
-            .add(Layer::Material, Fill{intersected(mass, known), needles ? colours.needles : colours.leaves});
+        const Region own = intersected(mass, known);
+        m_ink.coats[0].add(Layer::Material, Fill{own, colours.leaves});
+        if (colours.needles != colours.leaves && m_lie.has(hasNeedles))
+            m_ink.coats[1].add(
+                Layer::Material,
+                Fill{intersected(
+                         own, contourOf(box, cell, [&](Point at) { return m_lie.depthIn(hasNeedles, at); })),
+                     colours.needles});
         for (const Ring& ring : mass)
             for (std::size_t i = 0; i < ring.size(); ++i)
-                addFringe(ring[i], ring[(i + 1) % ring.size()], cell, needles);
-        static const Stream grain = Stream::of("canopy");
-        eachPlace(grain, m_lie.box, 1.3 * m_coarseness, [&](Point at, Stream luck) {
-            const Terrain* land = m_lie.at(at);
-            if (!land || !isOwn(at) ||
-                luck.share() > (land->has(Special::Dense) ? 1 : 0.62 + 0.3 * swell(grain, at * 0.3)))
-                return;
-            const bool swamp = land->water == Water::Wetland && luck.branch(9).share() < 0.45;
-            const int count = swamp ? 1 : 1 + static_cast<int>(luck.branch(0).key % 3) + (needles ? 1 : 0);
-            for (int i = 0; i < count; ++i) {
-                const Point foot =
-                    at + Point{(i - (count - 1) / 2.0) * cell * 0.9, 0.12 * jitter(luck, i + 1)};
-                if (depth(foot - Point{0, 0.3}) > 0.3 && depth(foot + Point{0, 0.45}) > 0.1)
-                    stand(swamp ? Sort{"reeds", 1.1} : (needles ? Sort{"spire", 0.62} : Sort{"crown", 0.84}),
-                          luck.branch(i), foot);
-            }
-        });
+                addFringe(ring[i], ring[(i + 1) % ring.size()], cell);
+        eachPlace(Stream::of("canopy"), m_lie.box, 1.25 * m_coarseness,
+                  [&](Point at, Stream luck) { addCanopy(at, luck); });
     }
 
     void addHex(const Hex& hex) {
@@ -80,14 +69,15 @@ public:
         if (isRange(&land))
             addRange(hex.at);
         else if (land.elevation == Elevation::Hilly && !isWood(land))
-            scatter(hillSort, 5, 0.62);
+            scatter({hillSort.kind, hillSort.width * std::sqrt(m_coarseness), hillSort.tallness},
+                    land.vegetation >= Vegetation::Mixed ? 3 : 4, 0.6);
         addSpecials(land);
         if (!isWood(land))
             addCover(land);
     }
 
     void addFields(Point centre, Stream luck, int count, double nearest) {
-        const double width = 0.95 * m_coarseness;
+        const double width = 0.85 * m_coarseness;
         const Point lie = heading(40 * jitter(luck, 0));
         for (int column = -2, made = 0; column <= 2; ++column)
             for (int row = -2; row <= 2 && made < count; ++row) {
@@ -95,9 +85,9 @@ public:
                 const Point at = centre + turned({column * 1.02 * width, row * 0.98 * width}, lie);
                 const Terrain* land = m_lie.at(at);
                 if (!land || isRange(land) || distance(at, centre) < nearest ||
-                    distance(at, centre) > 2.3 * m_coarseness || own.share() < 0.15 ||
-                    m_lie.clearance(at) < 0.2 * width || m_lie.depthInWater(at) > -0.55 * width ||
-                    m_lie.depthIn(isWood, at) > -0.4)
+                    distance(at, centre) > 2.5 * m_coarseness || own.share() < 0.15 ||
+                    m_lie.clearance(at, Lie::River | Lie::Way) < 0.36 * width ||
+                    m_lie.depthInWater(at) > -0.55 * width || depthInWood(at) > -0.45)
                     continue;
                 m_ink.coats[2].add(
                     Layer::Material,
@@ -118,25 +108,55 @@ private:
         m_ink.standing.emplace_back(foot.y, m_glyphs.terrain(sort.kind, luck.branch(8), tidy(foot), width));
     }
 
+    /// Rivers and places part it, but a road runs on under the trees.
+    double depthInWood(Point at) const {
+        const double own = m_lie.depthIn(isWood, at);
+        return own < -1 ? own
+                        : std::min({own, m_lie.clearance(at - Point{0, 0.12}, ~Lie::Way) - 0.3 * m_coarseness,
+                                    -m_lie.depthInWater(at) - 0.45});
+    }
+
+    bool isOffTheRoad(Point foot) const {
+        return m_lie.clearance(foot - Point{0, 0.35 * m_coarseness}, Lie::Way) > 0.3 * m_coarseness;
+    }
+
     /// Whole trees along a wood's southern edge, and only their tops along its northern one.
-    void addFringe(Point from, Point to, double cell, bool needles) {
+    void addFringe(Point from, Point to, double cell) {
         const Point at = between(from, to, 0.5);
         const Terrain* land = m_lie.at(at);
-        if (!land || !isOwn(at) || distance(from, to) < 0.3 * cell)
+        if (!land || !isOwn(at) || distance(from, to) < 0.36 * cell)
             return;
+        const bool needles = m_lie.depthIn(hasNeedles, at) > 0;
         const Stream luck = cellStream(Stream::of("fringe"), at, 0.1);
         const Point out = -rightOf(unit(to - from));
-        const bool front = out.y > -0.55;
-        const Sort top = needles ? Sort{"spire", 0.62} : Sort{"crown", 0.84};
+        const bool front = out.y > -0.4;
         const Sort whole =
-            needles ? conifer : (land->vegetation == Vegetation::Lush ? Sort{"palm", 0.95} : broadleaf);
+            needles ? conifer : (land->vegetation == Vegetation::Lush ? Sort{"palm", 0.85} : broadleaf);
         const Point foot =
-            at + Point{0.07 * jitter(luck, 0), (front ? 0.38 : 0.28) + 0.09 * jitter(luck, 1)} * m_coarseness;
-        stand(front ? whole : top, luck, foot);
-        if (out.y > 0.5 && luck.share() < 0.55 &&
-            m_lie.clearance(foot - Point{0, 1.2 * m_coarseness}) > 0.7 &&
-            m_lie.depthIn(isWood, foot - Point{0, 1.2 * m_coarseness}) > 0.3)
-            stand(top, luck.branch(2), foot + Point{0.25, -0.72} * m_coarseness);
+            at + Point{0.1 * jitter(luck, 0), (front ? 0.32 : 0.25) + 0.1 * jitter(luck, 1)} * m_coarseness;
+        if (isOffTheRoad(foot))
+            stand(front ? whole : (needles ? spires : crowns), luck, foot);
+    }
+
+    /// A short run of tops, or reeds in a swamp.
+    void addCanopy(Point at, Stream luck) {
+        static const Stream grain = Stream::of("thickets");
+        const Terrain* land = m_lie.at(at);
+        if (!land || !isOwn(at) ||
+            luck.share() > (land->has(Special::Dense) ? 1 : 0.66 + 0.4 * swell(grain, at * 0.3)) ||
+            depthInWood(at) < 0.3)
+            return;
+        const bool needles = m_lie.depthIn(hasNeedles, at) > 0;
+        const bool swamp = land->water == Water::Wetland && luck.branch(9).share() < 0.3;
+        const int count = swamp ? 1 : 1 + static_cast<int>(luck.branch(0).key % 3);
+        for (int i = 0; i < count; ++i) {
+            const Point foot =
+                at + Point{(i - (count - 1) / 2.0) * (needles ? 0.34 : 0.46), 0.12 * jitter(luck, i + 1)} *
+                         m_coarseness;
+            if (depthInWood(foot - Point{0, 0.35}) > 0.3 && depthInWood(foot + Point{0, 0.4}) > 0.1 &&
+                isOffTheRoad(foot))
+                stand(swamp ? Sort{"reeds", 0.95} : (needles ? spires : crowns), luck.branch(i), foot);
+        }
     }
 
     /// `apart` is the share of their widths that their feet keep between them.
@@ -164,16 +184,21 @@ private:
     void addRelief(Sort sort, Point foot, double least, double apart = 0.4) {
         m_luck = m_luck.branch(1);
         foot = foot + Point{0.45 * jitter(m_luck, 2), 0.3 * jitter(m_luck, 3)};
-        for (; sort.width >= least; sort.width *= 0.84) {
-            if (sort.width < 4.1 && sort.kind == QLatin1String("peak"))
-                sort.kind = "fell";
-            if (!isApart(foot, sort.width, apart) ||
-                !m_lie.hasRoomFor(foot, {sort.width, sort.width * sort.tallness}))
-                continue;
-            m_placed.emplace_back(foot, sort.width);
-            stand(sort, m_luck, foot);
-            return;
-        }
+        // Only a great one steps aside for a river or a place.
+        const Polyline asides =
+            sort.width > 3.8 ? Polyline{{}, {-1.3, 0}, {1.3, 0}, {0, -1.2}, {-1.3, -1}, {1.3, -1}, {0, 0.9}}
+                             : Polyline{{}};
+        for (; sort.width >= least; sort.width *= 0.84)
+            for (const Point aside : asides) {
+                if (!isApart(foot + aside, sort.width, apart) ||
+                    !m_lie.hasRoomFor(foot + aside, {sort.width, sort.width * sort.tallness}))
+                    continue;
+                if (sort.width < 3.7 && sort.kind == QLatin1String("peak"))
+                    sort.kind = "fell";
+                m_placed.emplace_back(foot + aside, sort.width);
+                stand(sort, m_luck, foot + aside);
+                return;
+            }
     }
 
     /// It is highest where it is most hemmed in, and along ridges that wander through it.
@@ -192,7 +217,12 @@ private:
         const bool spine = std::ranges::count_if(ringAround(hex, 1), [&](Axial beside) {
                                return heightOf(beside) > height;
                            }) <= 2;
-        addRelief({"peak", HexGrid::across * (spine ? 0.95 + 0.32 * height : 0.74), 0.68},
+        if (isFromFarOff(m_style)) {
+            addRelief({"peak", HexGrid::across * (spine ? 1.3 + 0.5 * height : 1.05), 0.68},
+                      m_centre + Point{0, 1.9}, 3);
+            return;
+        }
+        addRelief({"peak", HexGrid::across * (spine ? 0.98 + 0.3 * height : 0.8), 0.68},
                   m_centre + Point{0, spine ? 1.5 : 1.1}, 2.2);
         for (int side = 0; side < 3; ++side)
             if (const Axial next = hex.beyond(side); isRange(m_lie.at(next)))
@@ -205,10 +235,11 @@ private:
             const bool inward =
                 isRange(m_lie.at(hex.beyond(corner))) || isRange(m_lie.at(hex.beyond(corner - 1)));
             addRelief({"fell", inward ? 3 : 2.4, 0.62},
-                      between(m_centre, m_lie.grid.corner(hex, corner), 0.72) + Point{0, 0.7}, 1.5, 0.46);
+                      between(m_centre, m_lie.grid.corner(hex, corner), 0.72) + Point{0, 0.7}, 1.9, 0.55);
         }
         for (int side = 0; side < 6; ++side)
-            if (const Terrain* next = m_lie.at(hex.beyond(side)); next && !isRange(next) && !isWood(*next))
+            if (const Terrain* next = m_lie.at(hex.beyond(side));
+                next && !isRange(next) && !isWood(*next) && m_luck.branch(side).share() < 0.55)
                 addRelief({hillSort.kind, 2, hillSort.tallness},
                           between(m_centre, m_lie.grid.centre(hex.beyond(side)), 0.55) + Point{0, 0.5}, 1.4,
                           0.6);
@@ -251,20 +282,20 @@ private:
             const Point middle = somewhere();
             if (!suits({tree.kind, 1.45, 0.8}, middle, 1.25))
                 continue;
-            const auto trees = m_coarseness > 1.5 ? 2 : 3 + m_luck.key % 3;
+            const auto trees = isFromFarOff(m_style) ? 2 : 3 + m_luck.key % 2;
             for (std::size_t i = 0; i < trees; ++i)
                 stand(tree, m_luck.branch(static_cast<int>(i) + 10),
                       middle + shape[i] * (tree.width / 0.84 * m_coarseness));
             m_placed.emplace_back(middle, 1.45);
-            count -= m_coarseness > 1.5 ? 2 : 1;
+            count -= isFromFarOff(m_style) ? 2 : 1;
         }
     }
 
     void addSpecials(const Terrain& land) {
         if (land.has(Special::Rugged))
-            scatter({"crag", 1.2, 0.8}, 3);
+            scatter({"crag", 1.1, 0.8}, 2);
         if (land.has(Special::Impassable))
-            scatter({"thorn", 1.05, 0.64}, 4);
+            scatter({"thorn", 0.9, 0.64}, 3);
         if (land.has(Special::Burned))
             scatter({"snag", 0.58, 1.7}, land.vegetation >= Vegetation::Forest ? 9 : 4, 1.6);
         if (land.has(Special::Flooded))
@@ -286,18 +317,18 @@ private:
             kindOf(land) != LandKind::Forest)
             addClumps(hasNeedles(land) ? conifer : broadleaf,
                       isRange(&land)                    ? (land.vegetation >= Vegetation::Forest ? 2 : 0)
-                      : kindOf(land) == LandKind::Plain ? 2 + static_cast<int>(m_luck.key % 2)
-                                                        : 2);
+                      : kindOf(land) == LandKind::Plain ? 2
+                                                        : 1 + static_cast<int>(m_luck.key % 2));
         if (kindOf(land) == LandKind::Marsh)
-            scatter({"reeds", 1.15, 0.47}, 6);
+            scatter({"reeds", 1.05, 0.47}, 5);
         else if (land.vegetation == Vegetation::Sparse)
             scatter({"scrub", 0.6, 0.6}, 3, 2);
-        else if (kindOf(land) == LandKind::Plain && m_coarseness < 1.5)
+        else if (kindOf(land) == LandKind::Plain && !isFromFarOff(m_style))
             scatter({"grass", 0.5, 0.5}, land.vegetation == Vegetation::Open ? 3 : 1, 2.4);
     }
 
     void addWaves(const Terrain& land) {
-        for (int wave = 0; wave < 2 && land.water == Water::Sea && m_coarseness < 1.5; ++wave)
+        for (int wave = 0; wave < 2 && land.water == Water::Sea && !isFromFarOff(m_style); ++wave)
             if (const Point at = somewhere(); m_lie.depthInWater(at) > 1.85 && at.y > m_centre.y - 1 &&
                                               m_luck.share() < 0.45 && m_lie.at(at))
                 stand({"wave", 0.95}, m_luck, at);
@@ -321,12 +352,11 @@ private:
 void addPlanting(LandInk& ink, const Lie& lie, const Region& known,
                  const std::vector<const Feature*>& settlements, Glyphs& glyphs, const Style& style) {
     Planter planter(ink, lie, glyphs, style);
-    planter.addWoods([](const Terrain& land) { return isWood(land) && !hasNeedles(land); }, false, known);
-    planter.addWoods([](const Terrain& land) { return isWood(land) && hasNeedles(land); }, true, known);
+    planter.addWoods(known);
     for (const Feature* place : settlements)
         if (const Point at = place->symbol()->at; planter.isOwn(lie.grid.centre(lie.grid.at(at))))
             planter.addFields(at, cellStream(Stream::of("fields"), at),
-                              siteKindOf(*place) == SiteKind::Town ? 12 : 6, 1.1);
+                              siteKindOf(*place) == SiteKind::Town ? 18 : 10, 0.8);
     for (const Hex* hex : lie.hexes)
         if (planter.isOwn(lie.grid.centre(hex->at)))
             planter.addHex(*hex);

@@ -115,7 +115,7 @@ private Q_SLOTS:
         paintHex(map, topOf(map), {5, 0}, [](Terrain& land) { land.water = Water::Lake; });
         const auto isWet = [&] {
             const Drawing drawing = Inker(styleNamed("ink")).drawLevel(map, topOf(map));
-            return std::ranges::any_of(drawing.layer(Layer::Terrain), [&](const auto& item) {
+            return std::ranges::any_of(drawing.layer(Layer::Water), [&](const auto& item) {
                 return std::holds_alternative<Fill>(item->mark) &&
                        contains(std::get<Fill>(item->mark).region, far);
             });
