@@ -11,4 +11,4 @@ example geomorph --preset adventure --seed 5 --set site=crypt --set state=floode
 example tarot --seed 3 --set columns=6 --set rows=4
 example drop --seed 11
 example tunnels --preset evening --seed 2
-example wilderness --seed 8 --set max-areas=61 --set rivers=1
+example wilderness --preset realm --seed 3

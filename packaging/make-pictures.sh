@@ -22,6 +22,8 @@ for map in resources/examples/*.pipdelve; do
 done
 "$bin/pipdelve-cli" export tests/files/pictures/terrain.pipdelve --bare --style colour --px 60 -o "$HOME/map.png"
 colours=255 keep colour -resize 900x700 <"$HOME/map.png"
+"$bin/pipdelve-cli" export resources/examples/wilderness.pipdelve --bare --view player --style colour --px 120 -o "$HOME/map.png"
+colours=255 keep realm -resize 1000x800 <"$HOME/map.png"
 for pages in booklet:3:640 one-page:1:1000 props:2:640; do
     IFS=: read -r layout last height <<<"$pages"
     "$bin/pipdelve-cli" export resources/examples/geomorph.pipdelve --layout "$layout" --paper a4 -o "$HOME/pages.pdf"

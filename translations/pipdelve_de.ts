@@ -1515,6 +1515,46 @@
         <source>Workshop</source>
         <translation>Werkstatt</translation>
     </message>
+    <message>
+        <source>Abbey</source>
+        <translation>Abtei</translation>
+    </message>
+    <message>
+        <source>Colossus</source>
+        <translation>Koloss</translation>
+    </message>
+    <message>
+        <source>Crater</source>
+        <translation>Krater</translation>
+    </message>
+    <message>
+        <source>Giant bones</source>
+        <translation>Riesenknochen</translation>
+    </message>
+    <message>
+        <source>Great arch</source>
+        <translation>Großer Bogen</translation>
+    </message>
+    <message>
+        <source>Great obelisk</source>
+        <translation>Großer Obelisk</translation>
+    </message>
+    <message>
+        <source>Great tree</source>
+        <translation>Großer Baum</translation>
+    </message>
+    <message>
+        <source>Standing stones</source>
+        <translation>Steinkreis</translation>
+    </message>
+    <message>
+        <source>Way to the open country</source>
+        <translation>Weg ins Freie</translation>
+    </message>
+    <message>
+        <source>Wreck</source>
+        <translation>Wrack</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3322,10 +3362,6 @@
         <translation>Hex-Wildnis</translation>
     </message>
     <message>
-        <source>Hills, woods and rivers, a hex at a time as the party travels.</source>
-        <translation>Hügel, Wälder und Flüsse, Hexfeld für Hexfeld, während die Gruppe reist.</translation>
-    </message>
-    <message>
         <source>Most hexes</source>
         <translation>Hexfelder, max.</translation>
     </message>
@@ -4223,26 +4259,6 @@
         <translation>Beschriftung</translation>
     </message>
     <message>
-        <source>Burned</source>
-        <translation>Verbrannt</translation>
-    </message>
-    <message>
-        <source>Rainforest</source>
-        <translation>Regenwald</translation>
-    </message>
-    <message>
-        <source>Mountain forest</source>
-        <translation>Bergwald</translation>
-    </message>
-    <message>
-        <source>Trees</source>
-        <translation>Bäume</translation>
-    </message>
-    <message>
-        <source>Sparse land</source>
-        <translation>Karges Land</translation>
-    </message>
-    <message>
         <source>Open land</source>
         <translation>Offenes Land</translation>
     </message>
@@ -4257,10 +4273,6 @@
     <message>
         <source>Hills</source>
         <translation>Hügel</translation>
-    </message>
-    <message>
-        <source>Lowland</source>
-        <translation>Tiefland</translation>
     </message>
     <message>
         <source>%1 (d%2)</source>
@@ -5775,16 +5787,8 @@
         <translation>Gelände malen</translation>
     </message>
     <message>
-        <source>Click each bend, downstream for a river, and end with a double click or Enter. Alt stops snapping.</source>
-        <translation>Klicke jede Biegung, bei Flüssen stromabwärts, und beende mit Doppelklick oder Enter. Mit Alt ohne Einrasten.</translation>
-    </message>
-    <message>
         <source>Draw a route</source>
         <translation>Route zeichnen</translation>
-    </message>
-    <message>
-        <source>Road, trail or river</source>
-        <translation>Straße, Pfad oder Fluss</translation>
     </message>
     <message>
         <source>open</source>
@@ -5913,10 +5917,6 @@
     <message>
         <source>Click to roll here with %1. Right-click for more.</source>
         <translation>Klicke, um hier mit „%1“ zu würfeln. Rechtsklick für mehr.</translation>
-    </message>
-    <message>
-        <source>Click a blank hex to roll it, or a known one to write about it. Double-click a lair to go down. Space-drag pans.</source>
-        <translation>Klicke ein leeres Hexfeld zum Würfeln, ein bekanntes zum Beschreiben. Doppelklick auf einen Unterschlupf führt hinab. Leertaste+Ziehen verschiebt die Ansicht.</translation>
     </message>
     <message>
         <source>Move</source>
@@ -7095,10 +7095,6 @@
     <message>
         <source>explored</source>
         <translation>erkundet</translation>
-    </message>
-    <message>
-        <source>Click a hex, or drag the party. Unknown land is rolled as they enter it.</source>
-        <translation>Hex anklicken oder die Gruppe ziehen. Unbekanntes Land wird beim Betreten gewürfelt.</translation>
     </message>
     <message>
         <source>The number of areas when you roll to the end with the present options.</source>
@@ -9653,10 +9649,6 @@ würfeln</translation>
         </translation>
     </message>
     <message>
-        <source>The map has no dungeon level with an area on it.</source>
-        <translation>Die Karte hat keine Verliesebene mit einem Bereich.</translation>
-    </message>
-    <message>
         <source>Make an adventure</source>
         <translation>Abenteuer erstellen</translation>
     </message>
@@ -10223,6 +10215,500 @@ Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder s
     <message>
         <source>The players are handed this text. The title is for you: with #7 in it, the prop is listed in the entry of area 7.</source>
         <translation>Diesen Text bekommen die Spieler. Der Titel ist für dich: Steht #7 darin, erscheint das Requisit im Eintrag von Bereich 7.</translation>
+    </message>
+    <message>
+        <source>What is heard of it</source>
+        <translation>Was man davon hört</translation>
+    </message>
+    <message>
+        <source>An encounter of its own</source>
+        <translation>Eine eigene Begegnung</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>Gewerbe</translation>
+    </message>
+    <message>
+        <source>Inn</source>
+        <translation>Gasthaus</translation>
+    </message>
+    <message>
+        <source>Afoot</source>
+        <translation>Im Gange</translation>
+    </message>
+    <message>
+        <source>towns</source>
+        <translation>Städte</translation>
+    </message>
+    <message>
+        <source>villages</source>
+        <translation>Dörfer</translation>
+    </message>
+    <message>
+        <source>strongholds</source>
+        <translation>Festungen</translation>
+    </message>
+    <message>
+        <source>shrines</source>
+        <translation>Schreine</translation>
+    </message>
+    <message>
+        <source>Boon</source>
+        <translation>Segen</translation>
+    </message>
+    <message>
+        <source>wonders</source>
+        <translation>Wunder</translation>
+    </message>
+    <message>
+        <source>Danger</source>
+        <translation>Gefahr</translation>
+    </message>
+    <message>
+        <source>approaches to ruins and lairs</source>
+        <translation>Zugänge zu Ruinen und Unterschlüpfen</translation>
+    </message>
+    <message>
+        <source>wants from ruins and lairs</source>
+        <translation>Gesuchtes aus Ruinen und Unterschlüpfen</translation>
+    </message>
+    <message>
+        <source>errands</source>
+        <translation>Aufträge</translation>
+    </message>
+    <message>
+        <source>regions</source>
+        <translation>Regionen</translation>
+    </message>
+    <message>
+        <source>A find of its own</source>
+        <translation>Ein eigener Fund</translation>
+    </message>
+    <message>
+        <source>encounters</source>
+        <translation>Begegnungen</translation>
+    </message>
+    <message>
+        <source>finds</source>
+        <translation>Funde</translation>
+    </message>
+    <message>
+        <source>names of rivers</source>
+        <translation>Flussnamen</translation>
+    </message>
+    <message>
+        <source>stems of further names</source>
+        <translation>Stämme weiterer Namen</translation>
+    </message>
+    <message>
+        <source>forms of further names</source>
+        <translation>Formen weiterer Namen</translation>
+    </message>
+    <message>
+        <source>Any land</source>
+        <translation>Jedes Land</translation>
+    </message>
+    <message>
+        <source>Mixed woods</source>
+        <translation>Lichter Wald</translation>
+    </message>
+    <message>
+        <source>Wooded hills</source>
+        <translation>Bewaldete Hügel</translation>
+    </message>
+    <message>
+        <source>Blank hexes can be filled only where known land goes all round them.</source>
+        <translation>Leere Hexfelder lassen sich nur füllen, wo bekanntes Land sie ganz umgibt.</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Register</translation>
+    </message>
+    <message>
+        <source>Lakes</source>
+        <translation>Seen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n hex/hexes round %2; %3 a day</source>
+        <translation>
+            <numerusform>%1: %n Hexfeld um %2; %3 am Tag</numerusform>
+            <numerusform>%1: %n Hexfelder um %2; %3 am Tag</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beyond the known land</source>
+        <translation>Jenseits des bekannten Landes</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Grenze</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Meer</translation>
+    </message>
+    <message>
+        <source>Wild</source>
+        <comment>land</comment>
+        <translation>Wild</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>Wüste</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Schnee</translation>
+    </message>
+    <message>
+        <source>Farmland</source>
+        <translation>Ackerland</translation>
+    </message>
+    <message>
+        <source>a road</source>
+        <translation>eine Straße</translation>
+    </message>
+    <message>
+        <source>a trail</source>
+        <translation>ein Pfad</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Stadt</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Dorf</translation>
+    </message>
+    <message>
+        <source>Ruin</source>
+        <translation>Ruine</translation>
+    </message>
+    <message>
+        <source>Lair</source>
+        <translation>Unterschlupf</translation>
+    </message>
+    <message>
+        <source>Shrine</source>
+        <translation>Schrein</translation>
+    </message>
+    <message>
+        <source>Wonder</source>
+        <translation>Wunder</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>Südosten</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>Südwesten</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>Nordwesten</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>Nordosten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%2, %n hex/hexes %3)</source>
+        <comment>a place, its hex, how far and which way</comment>
+        <translation>
+            <numerusform>%1 (%2, %n Hexfeld nach %3)</numerusform>
+            <numerusform>%1 (%2, %n Hexfelder nach %3)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regionen</translation>
+    </message>
+    <message>
+        <source>Hexes %1 to %2</source>
+        <translation>Hexfelder %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Day %1: %2</source>
+        <translation>Tag %1: %2</translation>
+    </message>
+    <message>
+        <source>Find: %1</source>
+        <translation>Fund: %1</translation>
+    </message>
+    <message>
+        <source>They reach %1. Days on the way: %L2.</source>
+        <translation>Sie erreichen %1. Tage unterwegs: %L2.</translation>
+    </message>
+    <message>
+        <source>Days of food left: %1. Days of water: %2.</source>
+        <translation>Essen für noch so viele Tage: %1. Wasser: %2.</translation>
+    </message>
+    <message>
+        <source>Day %1 (%2 h)</source>
+        <translation>Tag %1 (%2 h)</translation>
+    </message>
+    <message>
+        <source>A river meets the sea here.</source>
+        <translation>Hier mündet ein Fluss ins Meer.</translation>
+    </message>
+    <message>
+        <source>A branch would meet its own river again, so it ends short of it.</source>
+        <translation>Ein Arm träfe wieder auf den eigenen Fluss und endet daher kurz davor.</translation>
+    </message>
+    <message>
+        <source>A river ends short of another, which it cannot drain into.</source>
+        <translation>Ein Fluss endet kurz vor einem anderen, in den er nicht abfließen kann.</translation>
+    </message>
+    <message>
+        <source>A river rises near the sea.</source>
+        <translation>Ein Fluss entspringt nahe am Meer.</translation>
+    </message>
+    <message>
+        <source>A river ends short of land that the party has seen.</source>
+        <translation>Ein Fluss endet vor Land, das die Gruppe gesehen hat.</translation>
+    </message>
+    <message>
+        <source>The river runs into the sea.</source>
+        <translation>Der Fluss mündet ins Meer.</translation>
+    </message>
+    <message>
+        <source>%1, a new shore: %2.</source>
+        <translation>%1, ein neues Ufer: %2.</translation>
+    </message>
+    <message>
+        <source>The sea reads no dice. Paint land there instead.</source>
+        <translation>Für das Meer wird nicht gewürfelt. Male dort stattdessen Land.</translation>
+    </message>
+    <message>
+        <source>A country with towns, rumours and ruins, a hex at a time as the party travels.</source>
+        <translation>Ein Land mit Städten, Gerüchten und Ruinen, Hexfeld für Hexfeld auf der Reise.</translation>
+    </message>
+    <message>
+        <source>Coast</source>
+        <translation>Küste</translation>
+    </message>
+    <message>
+        <source>Where the sea lies. A hex of sea reads no dice.</source>
+        <translation>Wo das Meer liegt. Für ein Meeresfeld wird nicht gewürfelt.</translation>
+    </message>
+    <message>
+        <source>No sea</source>
+        <translation>Kein Meer</translation>
+    </message>
+    <message>
+        <source>An island</source>
+        <translation>Eine Insel</translation>
+    </message>
+    <message>
+        <source>Places and names</source>
+        <translation>Orte und Namen</translation>
+    </message>
+    <message>
+        <source>Settlements, ruins and wonders, with roads, rumours and named regions.</source>
+        <translation>Siedlungen, Ruinen und Wunder, mit Straßen, Gerüchten und benannten Regionen.</translation>
+    </message>
+    <message>
+        <source>Roll against</source>
+        <translation>Würfeln gegen</translation>
+    </message>
+    <message>
+        <source>Which neighbour counts as the hex just left, when the party has left none.</source>
+        <translation>Welcher Nachbar als eben verlassenes Feld gilt, wenn die Gruppe keines verlassen hat.</translation>
+    </message>
+    <message>
+        <source>Any neighbour</source>
+        <translation>Beliebiger Nachbar</translation>
+    </message>
+    <message>
+        <source>The most typical</source>
+        <translation>Der typischste</translation>
+    </message>
+    <message>
+        <source>Rivers rise</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>As written, their branches go on until they fill the land.</source>
+        <translation>Nach der Vorlage wachsen ihre Arme, bis sie das Land füllen.</translation>
+    </message>
+    <message>
+        <source>In the first mountains</source>
+        <translation>In den ersten Bergen</translation>
+    </message>
+    <message>
+        <source>A realm</source>
+        <translation>Ein Reich</translation>
+    </message>
+    <message>
+        <source>%1 is sea.</source>
+        <translation>%1 ist Meer.</translation>
+    </message>
+    <message>
+        <source>Wanted</source>
+        <translation>Gesucht</translation>
+    </message>
+    <message>
+        <source>Of {there}: “%1”</source>
+        <translation>Über {there}: „%1“</translation>
+    </message>
+    <message>
+        <source>A road leads to %1.</source>
+        <translation>Eine Straße führt nach %1.</translation>
+    </message>
+    <message>
+        <source>Here is %1 (%2).</source>
+        <translation>Hier liegt %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The tables have no such place that suits this hex.</source>
+        <translation>Die Tabellen haben keinen solchen Ort, der zu diesem Hexfeld passt.</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Einst</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>As the party arrives</source>
+        <translation>Wenn die Gruppe eintrifft</translation>
+    </message>
+    <message>
+        <source>Prize</source>
+        <translation>Beute</translation>
+    </message>
+    <message>
+        <source>An adventure for level %1: %2.</source>
+        <translation>Ein Abenteuer für Stufe %1: %2.</translation>
+    </message>
+    <message>
+        <source>Encounters</source>
+        <translation>Begegnungen</translation>
+    </message>
+    <message>
+        <source>Finds</source>
+        <translation>Funde</translation>
+    </message>
+    <message>
+        <source>This is %1.</source>
+        <translation>Dies ist %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rumour(s) or want(s) pointed there, and has/have gone too.</source>
+        <translation>
+            <numerusform>%n Gerücht oder Gesuch wies dorthin und ist auch fort.</numerusform>
+            <numerusform>%n Gerüchte oder Gesuche wiesen dorthin und sind auch fort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Realms</source>
+        <translation>Reiche</translation>
+    </message>
+    <message>
+        <source>Roll its adventure</source>
+        <translation>Sein Abenteuer auswürfeln</translation>
+    </message>
+    <message>
+        <source>Its region&apos;s name</source>
+        <translation>Name der Region</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <comment>desert, snow or farmland</comment>
+        <translation>Bedeckung</translation>
+    </message>
+    <message>
+        <source>Name on the map</source>
+        <translation>Name auf der Karte</translation>
+    </message>
+    <message>
+        <source>Go inside</source>
+        <translation>Hineingehen</translation>
+    </message>
+    <message>
+        <source>Drag freehand, or click each bend and end with a double click or Enter. Draw a river downstream. Alt stops snapping.</source>
+        <translation>Freihand ziehen, oder jede Biegung anklicken und mit Doppelklick oder Enter beenden. Flüsse stromabwärts zeichnen. Alt schaltet das Einrasten ab.</translation>
+    </message>
+    <message>
+        <source>Road, river or border</source>
+        <translation>Straße, Fluss oder Grenze</translation>
+    </message>
+    <message>
+        <source>Click a hex, or drag the party. Unknown land is rolled as they enter it. Enter goes into a ruin or a lair.</source>
+        <translation>Ein Hexfeld anklicken oder die Gruppe ziehen. Unbekanntes Land wird beim Betreten ausgewürfelt. Enter führt in eine Ruine oder einen Unterschlupf.</translation>
+    </message>
+    <message>
+        <source>Click a blank hex to roll it, or a known one to write about it. Double-click a ruin or a lair to go in. Space-drag pans.</source>
+        <translation>Ein leeres Hexfeld anklicken, um es auszuwürfeln, ein bekanntes, um es zu beschreiben. Doppelklick führt in eine Ruine oder einen Unterschlupf. Leertaste und Ziehen verschiebt.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hex/hexes wide</source>
+        <translation>
+            <numerusform>%n Hexfeld breit</numerusform>
+            <numerusform>%n Hexfelder breit</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map has no level with an area or a hex on it.</source>
+        <translation>Die Karte hat keine Ebene mit einem Bereich oder Hexfeld.</translation>
+    </message>
+    <message>
+        <source>The hex “%1” has no ruin or lair whose adventure is yet to be rolled.</source>
+        <translation>Das Hexfeld „%1“ hat weder Ruine noch Unterschlupf, deren Abenteuer noch auszuwürfeln ist.</translation>
+    </message>
+    <message>
+        <source>Name the region</source>
+        <translation>Region benennen</translation>
+    </message>
+    <message>
+        <source>Show it on the players&apos; map</source>
+        <translation>Auf der Spielerkarte zeigen</translation>
+    </message>
+    <message>
+        <source>Leave it off the players&apos; map</source>
+        <translation>Auf der Spielerkarte weglassen</translation>
+    </message>
+    <message>
+        <source>Stock the realm</source>
+        <translation>Das Reich bestücken</translation>
+    </message>
+    <message>
+        <source>There is nothing left to stock.</source>
+        <translation>Es gibt nichts mehr zu bestücken.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n place(s) and region(s).</source>
+        <translation>
+            <numerusform>%n Ort oder Region geschrieben.</numerusform>
+            <numerusform>%n Orte und Regionen geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Roll a place here</source>
+        <translation>Hier einen Ort auswürfeln</translation>
+    </message>
+    <message>
+        <source>Roll a place</source>
+        <translation>Einen Ort auswürfeln</translation>
+    </message>
+    <message>
+        <source>Name the region…</source>
+        <translation>Region benennen…</translation>
+    </message>
+    <message>
+        <source>Read about the region</source>
+        <translation>Über die Region lesen</translation>
+    </message>
+    <message>
+        <source>Stock the &amp;realm</source>
+        <translation>Das &amp;Reich bestücken</translation>
     </message>
 </context>
 </TS>

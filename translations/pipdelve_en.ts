@@ -290,5 +290,41 @@
             <numerusform>%n replaced, on all levels.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %n hex/hexes round %2; %3 a day</source>
+        <translation>
+            <numerusform>%1: %n hex round %2; %3 a day</numerusform>
+            <numerusform>%1: %n hexes round %2; %3 a day</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%2, %n hex/hexes %3)</source>
+        <comment>a place, its hex, how far and which way</comment>
+        <translation>
+            <numerusform>%1 (%2, %n hex %3)</numerusform>
+            <numerusform>%1 (%2, %n hexes %3)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rumour(s) or want(s) pointed there, and has/have gone too.</source>
+        <translation>
+            <numerusform>%n rumour or want pointed there, and has gone too.</numerusform>
+            <numerusform>%n rumours or wants pointed there, and have gone too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hex/hexes wide</source>
+        <translation>
+            <numerusform>%n hex wide</numerusform>
+            <numerusform>%n hexes wide</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n place(s) and region(s).</source>
+        <translation>
+            <numerusform>Wrote %n place or region.</numerusform>
+            <numerusform>Wrote %n places and regions.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

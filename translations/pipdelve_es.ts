@@ -1515,6 +1515,46 @@
         <source>Workshop</source>
         <translation>Taller</translation>
     </message>
+    <message>
+        <source>Abbey</source>
+        <translation>Abadía</translation>
+    </message>
+    <message>
+        <source>Colossus</source>
+        <translation>Coloso</translation>
+    </message>
+    <message>
+        <source>Crater</source>
+        <translation>Cráter</translation>
+    </message>
+    <message>
+        <source>Giant bones</source>
+        <translation>Huesos gigantes</translation>
+    </message>
+    <message>
+        <source>Great arch</source>
+        <translation>Gran arco</translation>
+    </message>
+    <message>
+        <source>Great obelisk</source>
+        <translation>Gran obelisco</translation>
+    </message>
+    <message>
+        <source>Great tree</source>
+        <translation>Gran árbol</translation>
+    </message>
+    <message>
+        <source>Standing stones</source>
+        <translation>Menhires</translation>
+    </message>
+    <message>
+        <source>Way to the open country</source>
+        <translation>Salida a campo abierto</translation>
+    </message>
+    <message>
+        <source>Wreck</source>
+        <translation>Pecio</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3322,10 +3362,6 @@
         <translation>Tierras por hexágonos</translation>
     </message>
     <message>
-        <source>Hills, woods and rivers, a hex at a time as the party travels.</source>
-        <translation>Colinas, bosques y ríos, hexágono a hexágono según viaja el grupo.</translation>
-    </message>
-    <message>
         <source>Most hexes</source>
         <translation>Máx. de hexágonos</translation>
     </message>
@@ -4223,26 +4259,6 @@
         <translation>Rótulo</translation>
     </message>
     <message>
-        <source>Burned</source>
-        <translation>Quemado</translation>
-    </message>
-    <message>
-        <source>Rainforest</source>
-        <translation>Selva</translation>
-    </message>
-    <message>
-        <source>Mountain forest</source>
-        <translation>Bosque de montaña</translation>
-    </message>
-    <message>
-        <source>Trees</source>
-        <translation>Árboles</translation>
-    </message>
-    <message>
-        <source>Sparse land</source>
-        <translation>Tierra rala</translation>
-    </message>
-    <message>
         <source>Open land</source>
         <translation>Campo abierto</translation>
     </message>
@@ -4257,10 +4273,6 @@
     <message>
         <source>Hills</source>
         <translation>Colinas</translation>
-    </message>
-    <message>
-        <source>Lowland</source>
-        <translation>Tierras bajas</translation>
     </message>
     <message>
         <source>%1 (d%2)</source>
@@ -5775,16 +5787,8 @@
         <translation>Pintar terreno</translation>
     </message>
     <message>
-        <source>Click each bend, downstream for a river, and end with a double click or Enter. Alt stops snapping.</source>
-        <translation>Haz clic en cada recodo, aguas abajo si es un río, y acaba con doble clic o Intro. Alt anula el ajuste.</translation>
-    </message>
-    <message>
         <source>Draw a route</source>
         <translation>Dibujar una ruta</translation>
-    </message>
-    <message>
-        <source>Road, trail or river</source>
-        <translation>Camino, senda o río</translation>
     </message>
     <message>
         <source>open</source>
@@ -5913,10 +5917,6 @@
     <message>
         <source>Click to roll here with %1. Right-click for more.</source>
         <translation>Haz clic para tirar aquí con «%1». Clic derecho para más opciones.</translation>
-    </message>
-    <message>
-        <source>Click a blank hex to roll it, or a known one to write about it. Double-click a lair to go down. Space-drag pans.</source>
-        <translation>Haz clic en un hexágono vacío para tirarlo, o en uno conocido para describirlo. Doble clic en una guarida para bajar. Espacio y arrastrar desplaza la vista.</translation>
     </message>
     <message>
         <source>Move</source>
@@ -7095,10 +7095,6 @@
     <message>
         <source>explored</source>
         <translation>explorado</translation>
-    </message>
-    <message>
-        <source>Click a hex, or drag the party. Unknown land is rolled as they enter it.</source>
-        <translation>Haz clic en un hexágono o arrastra al grupo. Las tierras desconocidas se tiran al entrar en ellas.</translation>
     </message>
     <message>
         <source>The number of areas when you roll to the end with the present options.</source>
@@ -9653,10 +9649,6 @@ una aventura</translation>
         </translation>
     </message>
     <message>
-        <source>The map has no dungeon level with an area on it.</source>
-        <translation>El mapa no tiene ningún nivel de mazmorra con alguna zona.</translation>
-    </message>
-    <message>
         <source>Make an adventure</source>
         <translation>Crear una aventura</translation>
     </message>
@@ -10223,6 +10215,500 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
     <message>
         <source>The players are handed this text. The title is for you: with #7 in it, the prop is listed in the entry of area 7.</source>
         <translation>Este texto se entrega a los jugadores. El título es para ti: si contiene #7, figura en la entrada de la zona 7.</translation>
+    </message>
+    <message>
+        <source>What is heard of it</source>
+        <translation>Lo que se dice</translation>
+    </message>
+    <message>
+        <source>An encounter of its own</source>
+        <translation>Un encuentro propio</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>Comercio</translation>
+    </message>
+    <message>
+        <source>Inn</source>
+        <translation>Posada</translation>
+    </message>
+    <message>
+        <source>Afoot</source>
+        <translation>Lo que ocurre</translation>
+    </message>
+    <message>
+        <source>towns</source>
+        <translation>ciudades</translation>
+    </message>
+    <message>
+        <source>villages</source>
+        <translation>aldeas</translation>
+    </message>
+    <message>
+        <source>strongholds</source>
+        <translation>fortalezas</translation>
+    </message>
+    <message>
+        <source>shrines</source>
+        <translation>santuarios</translation>
+    </message>
+    <message>
+        <source>Boon</source>
+        <translation>Don</translation>
+    </message>
+    <message>
+        <source>wonders</source>
+        <translation>maravillas</translation>
+    </message>
+    <message>
+        <source>Danger</source>
+        <translation>Peligro</translation>
+    </message>
+    <message>
+        <source>approaches to ruins and lairs</source>
+        <translation>accesos a ruinas y guaridas</translation>
+    </message>
+    <message>
+        <source>wants from ruins and lairs</source>
+        <translation>encargos en ruinas y guaridas</translation>
+    </message>
+    <message>
+        <source>errands</source>
+        <translation>recados</translation>
+    </message>
+    <message>
+        <source>regions</source>
+        <translation>regiones</translation>
+    </message>
+    <message>
+        <source>A find of its own</source>
+        <translation>Un hallazgo propio</translation>
+    </message>
+    <message>
+        <source>encounters</source>
+        <translation>encuentros</translation>
+    </message>
+    <message>
+        <source>finds</source>
+        <translation>hallazgos</translation>
+    </message>
+    <message>
+        <source>names of rivers</source>
+        <translation>nombres de ríos</translation>
+    </message>
+    <message>
+        <source>stems of further names</source>
+        <translation>raíces de otros nombres</translation>
+    </message>
+    <message>
+        <source>forms of further names</source>
+        <translation>formas de otros nombres</translation>
+    </message>
+    <message>
+        <source>Any land</source>
+        <translation>Cualquier tierra</translation>
+    </message>
+    <message>
+        <source>Mixed woods</source>
+        <translation>Bosque disperso</translation>
+    </message>
+    <message>
+        <source>Wooded hills</source>
+        <translation>Colinas boscosas</translation>
+    </message>
+    <message>
+        <source>Blank hexes can be filled only where known land goes all round them.</source>
+        <translation>Los hexágonos vacíos solo se rellenan si los rodea tierra conocida.</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Índice alfabético</translation>
+    </message>
+    <message>
+        <source>Lakes</source>
+        <translation>Lagos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n hex/hexes round %2; %3 a day</source>
+        <translation>
+            <numerusform>%1: %n hexágono en torno a %2; %3 al día</numerusform>
+            <numerusform>%1: %n hexágonos en torno a %2; %3 al día</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beyond the known land</source>
+        <translation>Más allá de la tierra conocida</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Frontera</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Mar</translation>
+    </message>
+    <message>
+        <source>Wild</source>
+        <comment>land</comment>
+        <translation>Silvestre</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>Desierto</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Nieve</translation>
+    </message>
+    <message>
+        <source>Farmland</source>
+        <translation>Cultivos</translation>
+    </message>
+    <message>
+        <source>a road</source>
+        <translation>un camino</translation>
+    </message>
+    <message>
+        <source>a trail</source>
+        <translation>una senda</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Ciudad</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Aldea</translation>
+    </message>
+    <message>
+        <source>Ruin</source>
+        <translation>Ruina</translation>
+    </message>
+    <message>
+        <source>Lair</source>
+        <translation>Guarida</translation>
+    </message>
+    <message>
+        <source>Shrine</source>
+        <translation>Santuario</translation>
+    </message>
+    <message>
+        <source>Wonder</source>
+        <translation>Maravilla</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>sureste</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>suroeste</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>noroeste</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>noreste</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%2, %n hex/hexes %3)</source>
+        <comment>a place, its hex, how far and which way</comment>
+        <translation>
+            <numerusform>%1 (%2, %n hexágono al %3)</numerusform>
+            <numerusform>%1 (%2, %n hexágonos al %3)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regiones</translation>
+    </message>
+    <message>
+        <source>Hexes %1 to %2</source>
+        <translation>Hexágonos %1 a %2</translation>
+    </message>
+    <message>
+        <source>Day %1: %2</source>
+        <translation>Día %1: %2</translation>
+    </message>
+    <message>
+        <source>Find: %1</source>
+        <translation>Hallazgo: %1</translation>
+    </message>
+    <message>
+        <source>They reach %1. Days on the way: %L2.</source>
+        <translation>Llegan a %1. Días de camino: %L2.</translation>
+    </message>
+    <message>
+        <source>Days of food left: %1. Days of water: %2.</source>
+        <translation>Días de comida restantes: %1. Días de agua: %2.</translation>
+    </message>
+    <message>
+        <source>Day %1 (%2 h)</source>
+        <translation>Día %1 (%2 h)</translation>
+    </message>
+    <message>
+        <source>A river meets the sea here.</source>
+        <translation>Aquí desemboca un río en el mar.</translation>
+    </message>
+    <message>
+        <source>A branch would meet its own river again, so it ends short of it.</source>
+        <translation>Un brazo volvería a su propio río, así que termina antes.</translation>
+    </message>
+    <message>
+        <source>A river ends short of another, which it cannot drain into.</source>
+        <translation>Un río termina antes de otro en el que no puede desaguar.</translation>
+    </message>
+    <message>
+        <source>A river rises near the sea.</source>
+        <translation>Un río nace cerca del mar.</translation>
+    </message>
+    <message>
+        <source>A river ends short of land that the party has seen.</source>
+        <translation>Un río termina antes de la tierra que el grupo ha visto.</translation>
+    </message>
+    <message>
+        <source>The river runs into the sea.</source>
+        <translation>El río desemboca en el mar.</translation>
+    </message>
+    <message>
+        <source>%1, a new shore: %2.</source>
+        <translation>%1, una nueva orilla: %2.</translation>
+    </message>
+    <message>
+        <source>The sea reads no dice. Paint land there instead.</source>
+        <translation>El mar no lee dados. Pinta tierra ahí en su lugar.</translation>
+    </message>
+    <message>
+        <source>A country with towns, rumours and ruins, a hex at a time as the party travels.</source>
+        <translation>Un país con ciudades, rumores y ruinas, hexágono a hexágono.</translation>
+    </message>
+    <message>
+        <source>Coast</source>
+        <translation>Costa</translation>
+    </message>
+    <message>
+        <source>Where the sea lies. A hex of sea reads no dice.</source>
+        <translation>Dónde está el mar. Un hexágono de mar no lee dados.</translation>
+    </message>
+    <message>
+        <source>No sea</source>
+        <translation>Sin mar</translation>
+    </message>
+    <message>
+        <source>An island</source>
+        <translation>Una isla</translation>
+    </message>
+    <message>
+        <source>Places and names</source>
+        <translation>Lugares y nombres</translation>
+    </message>
+    <message>
+        <source>Settlements, ruins and wonders, with roads, rumours and named regions.</source>
+        <translation>Poblaciones, ruinas y maravillas, con caminos, rumores y regiones con nombre.</translation>
+    </message>
+    <message>
+        <source>Roll against</source>
+        <translation>Tirar contra</translation>
+    </message>
+    <message>
+        <source>Which neighbour counts as the hex just left, when the party has left none.</source>
+        <translation>Qué vecino cuenta como el hexágono recién dejado, si el grupo no ha dejado ninguno.</translation>
+    </message>
+    <message>
+        <source>Any neighbour</source>
+        <translation>Cualquier vecino</translation>
+    </message>
+    <message>
+        <source>The most typical</source>
+        <translation>El más típico</translation>
+    </message>
+    <message>
+        <source>Rivers rise</source>
+        <translation>Los ríos nacen</translation>
+    </message>
+    <message>
+        <source>As written, their branches go on until they fill the land.</source>
+        <translation>Tal como está escrito, sus brazos siguen hasta llenar la tierra.</translation>
+    </message>
+    <message>
+        <source>In the first mountains</source>
+        <translation>En las primeras montañas</translation>
+    </message>
+    <message>
+        <source>A realm</source>
+        <translation>Un reino</translation>
+    </message>
+    <message>
+        <source>%1 is sea.</source>
+        <translation>%1 es mar.</translation>
+    </message>
+    <message>
+        <source>Wanted</source>
+        <translation>Se busca</translation>
+    </message>
+    <message>
+        <source>Of {there}: “%1”</source>
+        <translation>Sobre {there}: «%1»</translation>
+    </message>
+    <message>
+        <source>A road leads to %1.</source>
+        <translation>Un camino lleva a %1.</translation>
+    </message>
+    <message>
+        <source>Here is %1 (%2).</source>
+        <translation>Aquí está %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The tables have no such place that suits this hex.</source>
+        <translation>Las tablas no tienen un lugar así que convenga a este hexágono.</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Antaño</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>As the party arrives</source>
+        <translation>Al llegar el grupo</translation>
+    </message>
+    <message>
+        <source>Prize</source>
+        <translation>Premio</translation>
+    </message>
+    <message>
+        <source>An adventure for level %1: %2.</source>
+        <translation>Una aventura de nivel %1: %2.</translation>
+    </message>
+    <message>
+        <source>Encounters</source>
+        <translation>Encuentros</translation>
+    </message>
+    <message>
+        <source>Finds</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message>
+        <source>This is %1.</source>
+        <translation>Esto es %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rumour(s) or want(s) pointed there, and has/have gone too.</source>
+        <translation>
+            <numerusform>%n rumor o encargo apuntaba allí, y también se ha quitado.</numerusform>
+            <numerusform>%n rumores o encargos apuntaban allí, y también se han quitado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Realms</source>
+        <translation>Reinos</translation>
+    </message>
+    <message>
+        <source>Roll its adventure</source>
+        <translation>Tirar su aventura</translation>
+    </message>
+    <message>
+        <source>Its region&apos;s name</source>
+        <translation>Nombre de su región</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <comment>desert, snow or farmland</comment>
+        <translation>Cubierta</translation>
+    </message>
+    <message>
+        <source>Name on the map</source>
+        <translation>Nombre en el mapa</translation>
+    </message>
+    <message>
+        <source>Go inside</source>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>Drag freehand, or click each bend and end with a double click or Enter. Draw a river downstream. Alt stops snapping.</source>
+        <translation>Arrastra a mano alzada, o haz clic en cada curva y termina con doble clic o Intro. Dibuja los ríos aguas abajo. Alt anula el ajuste.</translation>
+    </message>
+    <message>
+        <source>Road, river or border</source>
+        <translation>Camino, río o frontera</translation>
+    </message>
+    <message>
+        <source>Click a hex, or drag the party. Unknown land is rolled as they enter it. Enter goes into a ruin or a lair.</source>
+        <translation>Haz clic en un hexágono o arrastra al grupo. La tierra desconocida se tira al entrar. Intro entra en una ruina o una guarida.</translation>
+    </message>
+    <message>
+        <source>Click a blank hex to roll it, or a known one to write about it. Double-click a ruin or a lair to go in. Space-drag pans.</source>
+        <translation>Haz clic en un hexágono vacío para tirarlo, o en uno conocido para describirlo. Doble clic en una ruina o guarida para entrar. Espacio y arrastrar desplaza.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Rellenar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hex/hexes wide</source>
+        <translation>
+            <numerusform>%n hexágono de ancho</numerusform>
+            <numerusform>%n hexágonos de ancho</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map has no level with an area or a hex on it.</source>
+        <translation>El mapa no tiene ningún nivel con una zona o un hexágono.</translation>
+    </message>
+    <message>
+        <source>The hex “%1” has no ruin or lair whose adventure is yet to be rolled.</source>
+        <translation>El hexágono «%1» no tiene ruina ni guarida cuya aventura falte por tirar.</translation>
+    </message>
+    <message>
+        <source>Name the region</source>
+        <translation>Nombrar la región</translation>
+    </message>
+    <message>
+        <source>Show it on the players&apos; map</source>
+        <translation>Mostrar en el mapa de los jugadores</translation>
+    </message>
+    <message>
+        <source>Leave it off the players&apos; map</source>
+        <translation>Quitar del mapa de los jugadores</translation>
+    </message>
+    <message>
+        <source>Stock the realm</source>
+        <translation>Poblar el reino</translation>
+    </message>
+    <message>
+        <source>There is nothing left to stock.</source>
+        <translation>No queda nada que poblar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n place(s) and region(s).</source>
+        <translation>
+            <numerusform>Se ha escrito %n lugar o región.</numerusform>
+            <numerusform>Se han escrito %n lugares y regiones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Roll a place here</source>
+        <translation>Tirar un lugar aquí</translation>
+    </message>
+    <message>
+        <source>Roll a place</source>
+        <translation>Tirar un lugar</translation>
+    </message>
+    <message>
+        <source>Name the region…</source>
+        <translation>Nombrar la región…</translation>
+    </message>
+    <message>
+        <source>Read about the region</source>
+        <translation>Leer sobre la región</translation>
+    </message>
+    <message>
+        <source>Stock the &amp;realm</source>
+        <translation>Poblar el &amp;reino</translation>
     </message>
 </context>
 </TS>

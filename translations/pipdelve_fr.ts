@@ -1515,6 +1515,46 @@
         <source>Workshop</source>
         <translation>Atelier</translation>
     </message>
+    <message>
+        <source>Abbey</source>
+        <translation>Abbaye</translation>
+    </message>
+    <message>
+        <source>Colossus</source>
+        <translation>Colosse</translation>
+    </message>
+    <message>
+        <source>Crater</source>
+        <translation>Cratère</translation>
+    </message>
+    <message>
+        <source>Giant bones</source>
+        <translation>Ossements géants</translation>
+    </message>
+    <message>
+        <source>Great arch</source>
+        <translation>Grande arche</translation>
+    </message>
+    <message>
+        <source>Great obelisk</source>
+        <translation>Grand obélisque</translation>
+    </message>
+    <message>
+        <source>Great tree</source>
+        <translation>Grand arbre</translation>
+    </message>
+    <message>
+        <source>Standing stones</source>
+        <translation>Pierres levées</translation>
+    </message>
+    <message>
+        <source>Way to the open country</source>
+        <translation>Sortie vers la campagne</translation>
+    </message>
+    <message>
+        <source>Wreck</source>
+        <translation>Épave</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3322,10 +3362,6 @@
         <translation>Terres sauvages</translation>
     </message>
     <message>
-        <source>Hills, woods and rivers, a hex at a time as the party travels.</source>
-        <translation>Collines, bois et rivières, hexagone par hexagone, au fil du voyage.</translation>
-    </message>
-    <message>
         <source>Most hexes</source>
         <translation>Hexagones au maximum</translation>
     </message>
@@ -4223,26 +4259,6 @@
         <translation>Étiquette</translation>
     </message>
     <message>
-        <source>Burned</source>
-        <translation>Brûlé</translation>
-    </message>
-    <message>
-        <source>Rainforest</source>
-        <translation>Forêt humide</translation>
-    </message>
-    <message>
-        <source>Mountain forest</source>
-        <translation>Forêt de montagne</translation>
-    </message>
-    <message>
-        <source>Trees</source>
-        <translation>Arbres</translation>
-    </message>
-    <message>
-        <source>Sparse land</source>
-        <translation>Terre pelée</translation>
-    </message>
-    <message>
         <source>Open land</source>
         <translation>Terrain dégagé</translation>
     </message>
@@ -4257,10 +4273,6 @@
     <message>
         <source>Hills</source>
         <translation>Collines</translation>
-    </message>
-    <message>
-        <source>Lowland</source>
-        <translation>Basses terres</translation>
     </message>
     <message>
         <source>%1 (d%2)</source>
@@ -5775,16 +5787,8 @@
         <translation>Peindre du terrain</translation>
     </message>
     <message>
-        <source>Click each bend, downstream for a river, and end with a double click or Enter. Alt stops snapping.</source>
-        <translation>Cliquez sur chaque coude, vers l’aval pour une rivière, et finissez par un double-clic ou Entrée. Alt suspend le magnétisme.</translation>
-    </message>
-    <message>
         <source>Draw a route</source>
         <translation>Tracer une voie</translation>
-    </message>
-    <message>
-        <source>Road, trail or river</source>
-        <translation>Route, sentier ou rivière</translation>
     </message>
     <message>
         <source>open</source>
@@ -5913,10 +5917,6 @@
     <message>
         <source>Click to roll here with %1. Right-click for more.</source>
         <translation>Cliquez pour tirer ici avec «&#xa0;%1&#xa0;». Clic droit pour plus d’options.</translation>
-    </message>
-    <message>
-        <source>Click a blank hex to roll it, or a known one to write about it. Double-click a lair to go down. Space-drag pans.</source>
-        <translation>Cliquez sur un hexagone vierge pour le tirer, ou connu pour le décrire. Double-cliquez sur un repaire pour y descendre. Espace+glisser déplace la vue.</translation>
     </message>
     <message>
         <source>Move</source>
@@ -7095,10 +7095,6 @@
     <message>
         <source>explored</source>
         <translation>exploré</translation>
-    </message>
-    <message>
-        <source>Click a hex, or drag the party. Unknown land is rolled as they enter it.</source>
-        <translation>Cliquez sur un hexagone ou faites glisser le groupe. Les terres inconnues sont tirées quand il y entre.</translation>
     </message>
     <message>
         <source>The number of areas when you roll to the end with the present options.</source>
@@ -9653,10 +9649,6 @@ une aventure</translation>
         </translation>
     </message>
     <message>
-        <source>The map has no dungeon level with an area on it.</source>
-        <translation>Le plan n’a aucun niveau de donjon comportant une zone.</translation>
-    </message>
-    <message>
         <source>Make an adventure</source>
         <translation>Créer une aventure</translation>
     </message>
@@ -10223,6 +10215,500 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
     <message>
         <source>The players are handed this text. The title is for you: with #7 in it, the prop is listed in the entry of area 7.</source>
         <translation>Ce texte est remis aux joueurs. Le titre est pour vous : s’il contient #7, l’accessoire figure dans l’entrée de la zone 7.</translation>
+    </message>
+    <message>
+        <source>What is heard of it</source>
+        <translation>Ce qu’on en dit</translation>
+    </message>
+    <message>
+        <source>An encounter of its own</source>
+        <translation>Une rencontre propre</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>Commerce</translation>
+    </message>
+    <message>
+        <source>Inn</source>
+        <translation>Auberge</translation>
+    </message>
+    <message>
+        <source>Afoot</source>
+        <translation>En ce moment</translation>
+    </message>
+    <message>
+        <source>towns</source>
+        <translation>villes</translation>
+    </message>
+    <message>
+        <source>villages</source>
+        <translation>villages</translation>
+    </message>
+    <message>
+        <source>strongholds</source>
+        <translation>forteresses</translation>
+    </message>
+    <message>
+        <source>shrines</source>
+        <translation>sanctuaires</translation>
+    </message>
+    <message>
+        <source>Boon</source>
+        <translation>Bienfait</translation>
+    </message>
+    <message>
+        <source>wonders</source>
+        <translation>merveilles</translation>
+    </message>
+    <message>
+        <source>Danger</source>
+        <translation>Danger</translation>
+    </message>
+    <message>
+        <source>approaches to ruins and lairs</source>
+        <translation>abords des ruines et des repaires</translation>
+    </message>
+    <message>
+        <source>wants from ruins and lairs</source>
+        <translation>demandes dans les ruines et les repaires</translation>
+    </message>
+    <message>
+        <source>errands</source>
+        <translation>commissions</translation>
+    </message>
+    <message>
+        <source>regions</source>
+        <translation>régions</translation>
+    </message>
+    <message>
+        <source>A find of its own</source>
+        <translation>Une trouvaille propre</translation>
+    </message>
+    <message>
+        <source>encounters</source>
+        <translation>rencontres</translation>
+    </message>
+    <message>
+        <source>finds</source>
+        <translation>trouvailles</translation>
+    </message>
+    <message>
+        <source>names of rivers</source>
+        <translation>noms de rivières</translation>
+    </message>
+    <message>
+        <source>stems of further names</source>
+        <translation>racines d’autres noms</translation>
+    </message>
+    <message>
+        <source>forms of further names</source>
+        <translation>formes d’autres noms</translation>
+    </message>
+    <message>
+        <source>Any land</source>
+        <translation>Toute terre</translation>
+    </message>
+    <message>
+        <source>Mixed woods</source>
+        <translation>Bois clairsemés</translation>
+    </message>
+    <message>
+        <source>Wooded hills</source>
+        <translation>Collines boisées</translation>
+    </message>
+    <message>
+        <source>Blank hexes can be filled only where known land goes all round them.</source>
+        <translation>Les hexagones vides ne se remplissent que si des terres connues les entourent.</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Index</translation>
+    </message>
+    <message>
+        <source>Lakes</source>
+        <translation>Lacs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n hex/hexes round %2; %3 a day</source>
+        <translation>
+            <numerusform>%1&#xa0;: %n hexagone autour de %2&#xa0;; %3 par jour</numerusform>
+            <numerusform>%1&#xa0;: %n hexagones autour de %2&#xa0;; %3 par jour</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beyond the known land</source>
+        <translation>Au-delà des terres connues</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Frontière</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Mer</translation>
+    </message>
+    <message>
+        <source>Wild</source>
+        <comment>land</comment>
+        <translation>Sauvage</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>Désert</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Neige</translation>
+    </message>
+    <message>
+        <source>Farmland</source>
+        <translation>Cultures</translation>
+    </message>
+    <message>
+        <source>a road</source>
+        <translation>une route</translation>
+    </message>
+    <message>
+        <source>a trail</source>
+        <translation>un sentier</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Ville</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Village</translation>
+    </message>
+    <message>
+        <source>Ruin</source>
+        <translation>Ruine</translation>
+    </message>
+    <message>
+        <source>Lair</source>
+        <translation>Repaire</translation>
+    </message>
+    <message>
+        <source>Shrine</source>
+        <translation>Sanctuaire</translation>
+    </message>
+    <message>
+        <source>Wonder</source>
+        <translation>Merveille</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>sud-est</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>sud-ouest</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>nord-ouest</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>nord-est</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%2, %n hex/hexes %3)</source>
+        <comment>a place, its hex, how far and which way</comment>
+        <translation>
+            <numerusform>%1 (%2, à %n hexagone, direction %3)</numerusform>
+            <numerusform>%1 (%2, à %n hexagones, direction %3)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Régions</translation>
+    </message>
+    <message>
+        <source>Hexes %1 to %2</source>
+        <translation>Hexagones %1 à %2</translation>
+    </message>
+    <message>
+        <source>Day %1: %2</source>
+        <translation>Jour %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Find: %1</source>
+        <translation>Trouvaille&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>They reach %1. Days on the way: %L2.</source>
+        <translation>Ils atteignent %1. Jours de route&#xa0;: %L2.</translation>
+    </message>
+    <message>
+        <source>Days of food left: %1. Days of water: %2.</source>
+        <translation>Jours de vivres restants&#xa0;: %1. Jours d’eau&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Day %1 (%2 h)</source>
+        <translation>Jour %1 (%2 h)</translation>
+    </message>
+    <message>
+        <source>A river meets the sea here.</source>
+        <translation>Un fleuve rejoint ici la mer.</translation>
+    </message>
+    <message>
+        <source>A branch would meet its own river again, so it ends short of it.</source>
+        <translation>Un bras rejoindrait sa propre rivière&#xa0;; il s’arrête donc avant.</translation>
+    </message>
+    <message>
+        <source>A river ends short of another, which it cannot drain into.</source>
+        <translation>Une rivière s’arrête avant une autre, où elle ne peut se jeter.</translation>
+    </message>
+    <message>
+        <source>A river rises near the sea.</source>
+        <translation>Une rivière prend sa source près de la mer.</translation>
+    </message>
+    <message>
+        <source>A river ends short of land that the party has seen.</source>
+        <translation>Une rivière s’arrête avant des terres que le groupe a vues.</translation>
+    </message>
+    <message>
+        <source>The river runs into the sea.</source>
+        <translation>La rivière se jette dans la mer.</translation>
+    </message>
+    <message>
+        <source>%1, a new shore: %2.</source>
+        <translation>%1, un nouveau rivage&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The sea reads no dice. Paint land there instead.</source>
+        <translation>La mer ne lit aucun dé. Peignez-y plutôt de la terre.</translation>
+    </message>
+    <message>
+        <source>A country with towns, rumours and ruins, a hex at a time as the party travels.</source>
+        <translation>Un pays de villes, de rumeurs et de ruines, hexagone par hexagone.</translation>
+    </message>
+    <message>
+        <source>Coast</source>
+        <translation>Côte</translation>
+    </message>
+    <message>
+        <source>Where the sea lies. A hex of sea reads no dice.</source>
+        <translation>Où se trouve la mer. Un hexagone de mer ne lit aucun dé.</translation>
+    </message>
+    <message>
+        <source>No sea</source>
+        <translation>Pas de mer</translation>
+    </message>
+    <message>
+        <source>An island</source>
+        <translation>Une île</translation>
+    </message>
+    <message>
+        <source>Places and names</source>
+        <translation>Lieux et noms</translation>
+    </message>
+    <message>
+        <source>Settlements, ruins and wonders, with roads, rumours and named regions.</source>
+        <translation>Bourgs, ruines et merveilles, avec routes, rumeurs et régions nommées.</translation>
+    </message>
+    <message>
+        <source>Roll against</source>
+        <translation>Lancer contre</translation>
+    </message>
+    <message>
+        <source>Which neighbour counts as the hex just left, when the party has left none.</source>
+        <translation>Quel voisin compte comme l’hexagone quitté, quand le groupe n’en a quitté aucun.</translation>
+    </message>
+    <message>
+        <source>Any neighbour</source>
+        <translation>N’importe quel voisin</translation>
+    </message>
+    <message>
+        <source>The most typical</source>
+        <translation>Le plus typique</translation>
+    </message>
+    <message>
+        <source>Rivers rise</source>
+        <translation>Sources</translation>
+    </message>
+    <message>
+        <source>As written, their branches go on until they fill the land.</source>
+        <translation>Tels qu’écrits, leurs bras continuent jusqu’à remplir le pays.</translation>
+    </message>
+    <message>
+        <source>In the first mountains</source>
+        <translation>Aux premières montagnes</translation>
+    </message>
+    <message>
+        <source>A realm</source>
+        <translation>Un royaume</translation>
+    </message>
+    <message>
+        <source>%1 is sea.</source>
+        <translation>%1 est en mer.</translation>
+    </message>
+    <message>
+        <source>Wanted</source>
+        <translation>Demande</translation>
+    </message>
+    <message>
+        <source>Of {there}: “%1”</source>
+        <translation>Sur {there}&#xa0;: «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>A road leads to %1.</source>
+        <translation>Une route mène à %1.</translation>
+    </message>
+    <message>
+        <source>Here is %1 (%2).</source>
+        <translation>Ici se trouve %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The tables have no such place that suits this hex.</source>
+        <translation>Les tables n’ont aucun lieu de ce genre qui convienne à cet hexagone.</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Jadis</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>As the party arrives</source>
+        <translation>À l’arrivée du groupe</translation>
+    </message>
+    <message>
+        <source>Prize</source>
+        <translation>Trophée</translation>
+    </message>
+    <message>
+        <source>An adventure for level %1: %2.</source>
+        <translation>Une aventure de niveau %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Encounters</source>
+        <translation>Rencontres</translation>
+    </message>
+    <message>
+        <source>Finds</source>
+        <translation>Trouvailles</translation>
+    </message>
+    <message>
+        <source>This is %1.</source>
+        <translation>Voici %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rumour(s) or want(s) pointed there, and has/have gone too.</source>
+        <translation>
+            <numerusform>%n rumeur ou demande y menait, et a disparu aussi.</numerusform>
+            <numerusform>%n rumeurs ou demandes y menaient, et ont disparu aussi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Realms</source>
+        <translation>Royaumes</translation>
+    </message>
+    <message>
+        <source>Roll its adventure</source>
+        <translation>Tirer son aventure</translation>
+    </message>
+    <message>
+        <source>Its region&apos;s name</source>
+        <translation>Nom de sa région</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <comment>desert, snow or farmland</comment>
+        <translation>Couverture</translation>
+    </message>
+    <message>
+        <source>Name on the map</source>
+        <translation>Nom sur la carte</translation>
+    </message>
+    <message>
+        <source>Go inside</source>
+        <translation>Entrer</translation>
+    </message>
+    <message>
+        <source>Drag freehand, or click each bend and end with a double click or Enter. Draw a river downstream. Alt stops snapping.</source>
+        <translation>Tracez à main levée, ou cliquez chaque coude et finissez par un double clic ou Entrée. Dessinez une rivière vers l’aval. Alt coupe l’aimantation.</translation>
+    </message>
+    <message>
+        <source>Road, river or border</source>
+        <translation>Route, rivière ou frontière</translation>
+    </message>
+    <message>
+        <source>Click a hex, or drag the party. Unknown land is rolled as they enter it. Enter goes into a ruin or a lair.</source>
+        <translation>Cliquez un hexagone, ou faites glisser le groupe. Les terres inconnues sont tirées à leur entrée. Entrée mène dans une ruine ou un repaire.</translation>
+    </message>
+    <message>
+        <source>Click a blank hex to roll it, or a known one to write about it. Double-click a ruin or a lair to go in. Space-drag pans.</source>
+        <translation>Cliquez un hexagone vide pour le tirer, ou un connu pour le décrire. Double-cliquez une ruine ou un repaire pour y entrer. Espace et glisser déplace la vue.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Remplir</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hex/hexes wide</source>
+        <translation>
+            <numerusform>%n hexagone de large</numerusform>
+            <numerusform>%n hexagones de large</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map has no level with an area or a hex on it.</source>
+        <translation>La carte n’a aucun niveau avec une zone ou un hexagone.</translation>
+    </message>
+    <message>
+        <source>The hex “%1” has no ruin or lair whose adventure is yet to be rolled.</source>
+        <translation>L’hexagone «&#xa0;%1&#xa0;» n’a ni ruine ni repaire dont l’aventure reste à tirer.</translation>
+    </message>
+    <message>
+        <source>Name the region</source>
+        <translation>Nommer la région</translation>
+    </message>
+    <message>
+        <source>Show it on the players&apos; map</source>
+        <translation>Montrer sur la carte des joueurs</translation>
+    </message>
+    <message>
+        <source>Leave it off the players&apos; map</source>
+        <translation>Retirer de la carte des joueurs</translation>
+    </message>
+    <message>
+        <source>Stock the realm</source>
+        <translation>Peupler le royaume</translation>
+    </message>
+    <message>
+        <source>There is nothing left to stock.</source>
+        <translation>Il ne reste rien à peupler.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n place(s) and region(s).</source>
+        <translation>
+            <numerusform>%n lieu ou région écrit.</numerusform>
+            <numerusform>%n lieux et régions écrits.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Roll a place here</source>
+        <translation>Tirer un lieu ici</translation>
+    </message>
+    <message>
+        <source>Roll a place</source>
+        <translation>Tirer un lieu</translation>
+    </message>
+    <message>
+        <source>Name the region…</source>
+        <translation>Nommer la région…</translation>
+    </message>
+    <message>
+        <source>Read about the region</source>
+        <translation>Lire sur la région</translation>
+    </message>
+    <message>
+        <source>Stock the &amp;realm</source>
+        <translation>Peupler le &amp;royaume</translation>
     </message>
 </context>
 </TS>

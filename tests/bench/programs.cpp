@@ -133,6 +133,19 @@ void measureScaling(Report& report, const QString& folder) {
         costs["export"][areas] =
             repeated(runs, [&] { return cli({"export", path, "-o", folder + "/out.pdf"}); });
     }
+    for (const auto& [hexes, within] : {std::pair(1'000, "40x25"), {10'000, "125x80"}}) {
+        const QString path = folder + "/realm.pipdelve";
+        const int runs = hexes > 1'000 ? 1 : 3;
+        const QStringList size{"--set", QString("within=%1").arg(within), "--set",
+                               QString("max-areas=%1").arg(hexes)};
+        costs["roll a realm"][hexes] = repeated(runs, [&] {
+            return cli(QStringList{"roll", "wilderness", "--preset", "realm", "--seed", "more", "-o", path} +
+                       size);
+        });
+        for (const QString format : {"pdf", "svg"})
+            costs["a realm as " + format][hexes] =
+                repeated(runs, [&] { return cli({"export", path, "-o", folder + "/out." + format}); });
+    }
     for (auto& [name, sizes] : costs) {
         for (const auto& [areas, cost] : sizes)
             add(report, QString("%1, %2 areas").arg(name).arg(areas), cost);

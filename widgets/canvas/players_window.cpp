@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/geometry/clipping.h"
 #include "core/map/land.h"
-#include "core/render/land/land_art.h"
+#include "core/render/land/land_inker.h"
 #include "core/render/painting.h"
 #include "core/views/explored.h"
 
@@ -85,9 +85,10 @@ void PlayersWindow::updateSubject() {
         m_centre = party->at;
     const Point half = Point{1.0 * width(), 1.0 * height()} * (0.5 / m_zoom);
     const Box window{m_centre - half, m_centre + half};
-    if (!std::exchange(m_stale, false) && m_covered.contains(window.grown(landReach)))
+    const double reach = party && isWilderness(map, party->level) ? landReach : 2 * inkReach;
+    if (!std::exchange(m_stale, false) && m_covered.contains(window.grown(reach)))
         return;
-    m_covered = window.grown(window.longerSide() / 2 + landReach);
+    m_covered = window.grown(window.longerSide() / 2 + reach);
     m_subject.level = party ? party->level : m_document.level();
     if (!m_subject.inker || m_subject.inker->style() != styleOf(map))
         m_subject.inker = std::make_shared<Inker>(styleOf(map));

@@ -90,7 +90,7 @@ PlayPanel::PlayPanel(Document& document, Roller& roller, const QList<QList<QActi
     journal->setTextInteractionFlags(Qt::TextSelectableByMouse);
     column->addWidget(journal);
     column->addStretch();
-    m_refreshers.emplace_back([=](const Game& game) {
+    m_refreshers.emplace_back([=, this](const Game& game) {
         constexpr int newest = 60;
         clock->setText(clockText(map()));
         cards->setCurrentIndex(static_cast<int>(game.rules.cards));

@@ -158,7 +158,7 @@ Id PartyTool::stairsAtParty() const {
 
 void PartyTool::finish() {
     if (const Id stairs = stairsAtParty(); stairs != Id::None)
-        m_roller.explore(Text::tr("Take the stairs"), [=](Map& draft, Exploring& party) {
+        m_roller.explore(Text::tr("Take the stairs"), [=, this](Map& draft, Exploring& party) {
             // They have found it.
             if (isWilderness(draft, level()))
                 draft.update<Feature>(stairs, [](Feature& place) { place.gmOnly = false; });

@@ -77,9 +77,9 @@ double bankOf(const Style& style) {
 }
 
 /// `inflows` are the lengths of the rivers that join it, with where they do.
-Course riverCourse(Polyline line, const std::vector<std::pair<Point, double>>& inflows, double upstream,
-                   const Style& style) {
-    Course course{BarrierKind::River, std::move(line)};
+RouteInk riverCourse(Polyline line, const std::vector<std::pair<Point, double>>& inflows, double upstream,
+                     const Style& style) {
+    RouteInk course{BarrierKind::River, std::move(line)};
     std::vector<double> joins(course.line.size());
     for (const auto& [at, flow] : inflows)
         joins.at(nearestOnLine(course.line, at).segment) += flow;
@@ -113,14 +113,14 @@ Course riverCourse(Polyline line, const std::vector<std::pair<Point, double>>& i
     return course;
 }
 
-Course wayCourse(const Barrier& way, bool byHand, const Style& style) {
+RouteInk wayCourse(const Barrier& way, bool byHand, const Style& style) {
     static const Stream grain = Stream::of("wayside");
     std::vector<Polyline> bends = bendsOf(way.line);
     for (Polyline& bend : bends)
         for (Point& at : bend)
             at = tidy(at + Point{swell(grain, at * 0.6), swell(grain.branch(1), at * 0.6)} *
                                (byHand ? 0.05 : 0.2));
-    Course course{way.kind, joinedUp(bends)};
+    RouteInk course{way.kind, joinedUp(bends)};
     if (way.kind == BarrierKind::Border) {
         const double pitch = 1.1 * coarsenessOf(style);
         const QRgb colour = style.coloured ? 0xFF6A2470 : style.ink;
@@ -149,7 +149,7 @@ Course wayCourse(const Barrier& way, bool byHand, const Style& style) {
 }
 
 /// A road has a bridge, and a trail stepping stones.
-void addCrossing(Course& way, Point at, Point along, double width, const Style& style) {
+void addCrossing(RouteInk& way, Point at, Point along, double width, const Style& style) {
     const Transform placing = Transform::placing(at, along);
     const double half = width / 2 + 0.2;
     const double pen = style.detailLine();
@@ -171,7 +171,7 @@ void addCrossing(Course& way, Point at, Point along, double width, const Style& 
                                            style.ink});
 }
 
-void addCrossings(Course& way, const Course& river, const Style& style) {
+void addCrossings(RouteInk& way, const RouteInk& river, const Style& style) {
     const Box reach = bounds(way.line);
     Polyline made;
     for (std::size_t j = 1; j < river.line.size(); ++j)
@@ -189,18 +189,18 @@ void addCrossings(Course& way, const Course& river, const Style& style) {
 
 } // namespace
 
-CoursePtr Courses::of(const Map& map, const Feature& route) {
+RouteInkPtr Courses::of(const Map& map, const Feature& route) {
     const Barrier& own = *routeOf(route);
     std::vector<const Feature*> rivers = map.near<Feature>(route.level, bounds(route.form));
     std::erase_if(rivers, [&](const Feature* other) { return !isRiver(*other) || other == &route; });
     Sources sources{map.all<Feature>().identity(route.id)};
     if (!isRiver(route)) {
-        std::vector<CoursePtr> crossed;
+        std::vector<RouteInkPtr> crossed;
         for (const Feature* river : own.isWay() ? rivers : std::vector<const Feature*>())
             sources.push_back(crossed.emplace_back(of(map, *river)));
         return m_kept.get(route.id, {sources, false}, [&] {
-            Course way = wayCourse(own, route.byHand, m_style);
-            for (const CoursePtr& river : crossed)
+            RouteInk way = wayCourse(own, route.byHand, m_style);
+            for (const RouteInkPtr& river : crossed)
                 addCrossings(way, *river, m_style);
             return way;
         });
@@ -228,8 +228,8 @@ CoursePtr Courses::of(const Map& map, const Feature& route) {
     });
 }
 
-std::vector<CoursePtr> Courses::near(const Map& map, Id level, const Box& box) {
-    std::vector<CoursePtr> courses;
+std::vector<RouteInkPtr> Courses::near(const Map& map, Id level, const Box& box) {
+    std::vector<RouteInkPtr> courses;
     for (const Feature* feature : map.near<Feature>(level, box.grown(courseReach)))
         if (routeOf(*feature))
             courses.push_back(of(map, *feature));
@@ -241,7 +241,7 @@ Drawing routeArt(const Barrier& route, const Style& style) {
                                             : wayCourse(route, true, style).art;
 }
 
-Drawing gorgeArt(const Course& river, Point at, const Style& style) {
+Drawing gorgeArt(const RouteInk& river, Point at, const Style& style) {
     constexpr int ticks = 6;
     const double middle = distanceAlong(river.line, at);
     Stroke cliffs{{}, style.detailLine() * 0.65, style.ink};

@@ -50,7 +50,7 @@ std::shared_ptr<const LandInk> LandInker::inkOf(const Map& map, Id level, int co
     const Box box{corner, corner + Point{boxSide, boxSide}};
     const HexGrid grid = gridOf(map, level);
     const std::vector<const Hex*> hexes = hexesNear(map, level, box.grown(Lie::margin - HexGrid::radius));
-    const std::vector<CoursePtr> courses = m_courses.near(map, level, box.grown(Lie::reach));
+    const std::vector<RouteInkPtr> courses = m_courses.near(map, level, box.grown(Lie::reach));
     std::vector<const Feature*> symbols = map.near<Feature>(level, box.grown(Lie::margin));
     std::erase_if(symbols, [&](const Feature* each) {
         return !each->symbol() || each->tracing || !showsAt(*each, m_style);
@@ -103,11 +103,11 @@ void LandInker::addSymbol(Drawing& drawing, const Map& map, const Feature& featu
     if (!siteKindOf(feature) && !feature.byHand && hex && hex->terrain.isWater())
         return;
     // What is in a river follows it as it is drawn.
-    CoursePtr river;
+    RouteInkPtr river;
     Spot spot{.distance = 1.6};
-    for (const CoursePtr& course : siteKindOf(feature)
-                                       ? std::vector<CoursePtr>()
-                                       : m_courses.near(map, feature.level, Box::around(symbol.at, 0)))
+    for (const RouteInkPtr& course : siteKindOf(feature)
+                                         ? std::vector<RouteInkPtr>()
+                                         : m_courses.near(map, feature.level, Box::around(symbol.at, 0)))
         if (const Spot near = nearestOnLine(course->line, symbol.at);
             course->kind == BarrierKind::River && near.distance < spot.distance)
             std::tie(river, spot) = std::pair(course, near);
@@ -143,7 +143,7 @@ Drawing LandInker::draw(const Map& map, Id level, const Box& window, bool letter
     Drawing drawing;
     Clutter clutter;
     const bool numbered = lettered && m_style.hexNumbers && !isFromFarOff(m_style);
-    for (const CoursePtr& course : m_courses.near(map, level, window.grown(2))) {
+    for (const RouteInkPtr& course : m_courses.near(map, level, window.grown(2))) {
         drawing.add(course->art);
         for (const Point point : numbered ? course->line : Polyline())
             if (seen.contains(point))

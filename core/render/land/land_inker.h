@@ -4,6 +4,9 @@
 
 namespace pipdelve {
 
+/// How far from a window what is in it may depend on: a region's name reaches furthest.
+inline constexpr double landReach = 8 * HexGrid::across;
+
 /// Whether it is for a LandInker to draw, on a wilderness level.
 bool isOfTheLand(const Feature& feature);
 

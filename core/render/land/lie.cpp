@@ -22,7 +22,7 @@ Point roughened(Point point) {
 } // namespace
 
 Lie::Lie(const Box& own, HexGrid hexGrid, std::vector<const Hex*> known,
-         const std::vector<CoursePtr>& courses, const std::vector<const Feature*>& symbols,
+         const std::vector<RouteInkPtr>& courses, const std::vector<const Feature*>& symbols,
          const Style& style)
     : box(own), grid(hexGrid), hexes(std::move(known)) {
     const int steps =
@@ -34,7 +34,7 @@ Lie::Lie(const Box& own, HexGrid hexGrid, std::vector<const Hex*> known,
         m_land.at((hex->at.q - m_first.q) * m_rows + hex->at.r - m_first.r) = &hex->terrain;
     m_wet = has([](const Terrain& land) { return land.isWater(); });
     const Box near = box.grown(reach + 1);
-    for (const CoursePtr& course : courses)
+    for (const RouteInkPtr& course : courses)
         for (std::size_t i = 0; i < course->line.size(); ++i)
             if (course->kind != BarrierKind::Border && near.contains(course->line[i]))
                 m_obstacles.push_back({course->line[i],

@@ -13,8 +13,9 @@ public:
     /// How far outside its box the hexes, routes and places that it is given must come from.
     static constexpr double margin = reach + 7.5;
 
-    Lie(const Box& own, HexGrid hexGrid, std::vector<const Hex*> known, const std::vector<CoursePtr>& courses,
-        const std::vector<const Feature*>& symbols, const Style& style);
+    Lie(const Box& own, HexGrid hexGrid, std::vector<const Hex*> known,
+        const std::vector<RouteInkPtr>& courses, const std::vector<const Feature*>& symbols,
+        const Style& style);
 
     const Box box;
     const HexGrid grid;

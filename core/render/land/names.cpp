@@ -309,7 +309,7 @@ const Names::Name& Names::ofTract(const Tract& tract) {
 const Names::Name& Names::ofRoute(const Feature& route) {
     if (m_settled.contains(route.id))
         return m_settled.at(route.id);
-    const CoursePtr course = m_courses.of(m_map, route);
+    const RouteInkPtr course = m_courses.of(m_map, route);
     const Polyline& line = course->line;
     Lettering look{.text = lettersOf(route.name),
                    .size = 0.74 * m_coarseness,
