@@ -51,13 +51,11 @@ Article indexOf(const Map& map, Id level) {
     Phrases words;
     QChar initial;
     for (const auto& [name, at] : names) {
-        const bool letter = std::exchange(initial, name.front().toUpper()) != name.front().toUpper() &&
-                            !initial.isSurrogate();
         if (!words.empty())
             words.push_back({"\u00A0· "});
-        if (letter)
-            words.push_back({name.left(1), true});
-        words.push_back({name.mid(letter ? 1 : 0) + "\u00A0" + numberOf(at)});
+        // The first of each letter is in bold.
+        words.push_back({name, std::exchange(initial, name.front().toUpper()) != name.front().toUpper()});
+        words.push_back({"\u00A0" + numberOf(at)});
     }
     index.stanzas.push_back({Stanza::Purpose::Note, {.cells = {words}}, need::margin});
     return index;

@@ -56,13 +56,40 @@ std::optional<Draft> draftFromTable(Chronicler& chronicler, Axial at, SiteKind k
     return draft;
 }
 
-/// Each is as likely as the land suits it, and as it has pasts left.
+/// Each is as likely as its weight, and as its table on that topic has entries left.
+QString leastSpent(const Chronicler& chronicler, const std::map<QString, int>& weights, Source source,
+                   const QString& topic, Random& random) {
+    QStringList lots;
+    QStringList spent;
+    for (const auto& [name, weight] : weights) {
+        const QString table = loreTable(source, name, topic);
+        const Table* entries = findTable(chronicler.map.kit().tables, table);
+        const auto used = chronicler.discards.find(table);
+        const auto left = (entries ? std::ssize(*entries) : 0) -
+                          (used == chronicler.discards.end() ? 0 : std::ssize(used->second));
+        lots += QStringList(weight * std::clamp<qsizetype>(left, 0, 8), name);
+        spent += QStringList(weight, name);
+    }
+    return random.pick(lots.isEmpty() ? spent : lots);
+}
+
+/// Those of its region are the likeliest.
+QString residentsOfDelve(const Chronicler& chronicler, Axial at, Random& random) {
+    constexpr int local = 6;
+    const Hex* hex = hexAt(chronicler.map, chronicler.level, at);
+    const Tract* tract = hex ? chronicler.map.find<Tract>(hex->tract) : nullptr;
+    std::map<QString, int> kinds;
+    for (const QString& kind : loreNames(chronicler.map.kit().tables, Source::Residents))
+        kinds[kind] = tract && tract->residents == kind ? local : 1;
+    return leastSpent(chronicler, kinds, Source::Residents, "leaders", random);
+}
+
 QString siteOfDelve(const Chronicler& chronicler, const QStringList& tags, SiteKind kind, Random& random) {
     const bool high = tags.contains("mountains") || tags.contains("hills");
     const std::map<QString, int> kinds =
         kind == SiteKind::Lair ? std::map<QString, int>{{"den", 3},
                                                         {"grotto", high || tags.contains("coast") ? 3 : 2},
-                                                        {"mine", high ? 4 : 0}}
+                                                        {"mine", high ? 4 : 1}}
                                : std::map<QString, int>{{"crypt", 3},
                                                         {"temple", 3},
                                                         {"stronghold", high ? 4 : 2},
@@ -70,22 +97,11 @@ QString siteOfDelve(const Chronicler& chronicler, const QStringList& tags, SiteK
                                                         {"laboratory", 2},
                                                         {"library", 2},
                                                         {"sewer", high || tags.isEmpty() ? 0 : 2}};
-    QStringList lots;
-    QStringList spent;
-    for (const auto& [site, weight] : kinds) {
-        const QString table = loreTable(Source::Site, site, "pasts");
-        const auto used = chronicler.discards.find(table);
-        const auto left = std::ssize(*findTable(chronicler.map.kit().tables, table)) -
-                          (used == chronicler.discards.end() ? 0 : std::ssize(used->second));
-        lots += QStringList(weight * std::clamp<qsizetype>(left, 0, 8), site);
-        spent += QStringList(weight, site);
-    }
-    return random.pick(lots.isEmpty() ? spent : lots);
+    return leastSpent(chronicler, kinds, Source::Site, "pasts", random);
 }
 
 /// Its whole premise is rolled now, so that the rumours can be true of it.
 Draft draftDelve(Chronicler& chronicler, Axial at, SiteKind kind, Random& random) {
-    constexpr double shareWithTheRegionsOwn = 0.4;
     const QStringList tags = chronicler.tagsOf(at);
     Map scratch = blankMap(chronicler.map.settings().seed);
     scratch.setKit({.tables = chronicler.map.kit().tables, .creatures = chronicler.map.kit().creatures});
@@ -95,13 +111,8 @@ Draft draftDelve(Chronicler& chronicler, Axial at, SiteKind kind, Random& random
     story.brief = chronicler.briefAt(at);
     story.brief.site = siteOfDelve(chronicler, tags, kind, random);
     story.brief.rivals = noChoice;
-    const Hex* hex = hexAt(chronicler.map, chronicler.level, at);
-    const Tract* tract = hex ? chronicler.map.find<Tract>(hex->tract) : nullptr;
-    const bool local = random.chance(shareWithTheRegionsOwn) && tract &&
-                       loreNames(scratch.kit().tables, Source::Residents).contains(tract->residents);
-    story.brief.residents = local ? tract->residents : anyChoice;
+    story.brief.residents = residentsOfDelve(chronicler, at, random);
     rollPremise(author, {kind == SiteKind::Lair ? Look::Rough : Look::Dressed});
-    story.brief.residents = story.factions.front().kind;
     story.brief.state = story.plight.state;
     const QString pasts = loreTable(Source::Site, story.site, "pasts");
     const bool again = story.discards[pasts] == chronicler.discards[pasts];

@@ -166,7 +166,7 @@ public:
             };
             const Options campaign{{"trend", "level"}, {"river-table", "2"}, {"course", "centres"}};
             Options realm{{"coast", anyChoice}, {"sites", "yes"},    {"against", "typical"},
-                          {"springs", "soon"},  {"within", "14x10"}, {"max-areas", "140"}};
+                          {"springs", "soon"},  {"within", "14x10"}, {"max-areas", "2500"}};
             realm.insert(campaign.begin(), campaign.end());
             return GeneratorInfo{
                 "wilderness",

@@ -173,7 +173,7 @@ private Q_SLOTS:
         VERIFY_NO_FAULT(faultOverSeeds(seedCount(4), [](const QString& seed) {
             const QJsonObject level =
                 infoOfLevel(rolledRealm(seed, {{"within", "20x15"},
-                                               {"max-areas", "300"},
+
                                                {"coast", seed.toInt() % 2 == 0 ? "any" : "none"}}));
             std::set<QString> lines;
             for (const QJsonObject& hex : hexesWithSites(level))
@@ -188,7 +188,7 @@ private Q_SLOTS:
     void nothingWrittenChangesAsItGrows() {
         Map map = rolledRealm("5", {}, 1);
         EnteredDice none;
-        for (int step = 1; step < 140; ++step) {
+        for (int step = 1; step <= 140; ++step) {
             const Map before = map;
             rollStep(map, {"wilderness"}, none);
             for (const Hex& was : before.all<Hex>()) {
@@ -337,7 +337,7 @@ private Q_SLOTS:
 
     void randomEditsKeepRegionsWholeAndAreRecovered() {
         VERIFY_NO_FAULT(faultOverSeeds(seedCount(4), [](const QString& seed) -> QString {
-            Map map = rolledRealm(seed, {{"within", "8x7"}, {"max-areas", "56"}});
+            Map map = rolledRealm(seed, {{"max-areas", "56"}});
             Map recovered = map;
             Random random(Stream::of(seed));
             for (int edit = 0; edit < 30; ++edit) {
