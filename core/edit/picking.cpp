@@ -1,6 +1,6 @@
 #include "core/edit/picking.h"
 
-#include "core/map/land.h"
+#include "core/map/places.h"
 
 namespace pipdelve {
 namespace {
@@ -38,7 +38,10 @@ Id spaceAt(const Map& map, Id level, Point point, double reach, Id ignored) {
 
 Id featureAt(const Map& map, Id level, Point point, double reach) {
     const Feature* best = nullptr;
-    const auto size = [](const Feature* feature) { return bounds(feature->form).longerSide(); };
+    // A place comes before the ford or the road that it stands by.
+    const auto size = [](const Feature* feature) {
+        return std::pair(!siteKindOf(*feature), bounds(feature->form).longerSide());
+    };
     for (const Feature* feature : map.near<Feature>(level, Box::around(point, reach)))
         if (!feature->tracing && distanceTo(groundOf(feature->form), point) <= reach &&
             (!best || size(feature) <= size(best)))

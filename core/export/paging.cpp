@@ -189,9 +189,12 @@ std::vector<LevelView> levelViewsOf(const Map& map, const ExportOptions& options
     for (LevelView& shown : levels) {
         if (!isWilderness(shown.map, shown.level))
             continue;
+        shown.style.frame = frameOfLand(shown.map, shown.level);
+        // A painted map for the wall has a cream mount.
+        if (options.frame && shown.style.coloured && shown.style.paper == hues::white)
+            shown.style.paper = 0xFFF3EAD0;
         // There is no rock round a country.
         shown.style.rock = shown.style.paper;
-        shown.style.frame = frameOfLand(shown.map, shown.level);
         // Blank hexes are for the players to fill in, and numbers are no part of a picture for the wall.
         shown.style.blankHexes = options.view != View::Gm && !shown.style.frame;
         shown.style.hexNumbers = options.view == View::Gm || !shown.style.frame;

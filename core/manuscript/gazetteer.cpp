@@ -61,7 +61,53 @@ Article indexOf(const Map& map, Id level) {
     return index;
 }
 
+/// What the window would do for the GM.
+Article guideTo(const Map& map, Id level) {
+    Article guide = articleNamed(Text::tr("Running the realm"), "guide", level);
+    const Feature* home = nullptr;
+    bool hasDelves = false;
+    for (const Feature* place : map.on<Feature>(level))
+        if (const Landmark* site = map.find<Landmark>(place->id)) {
+            hasDelves = hasDelves || site->premise;
+            home = !home && isSettlement(siteKindOf(*place).value()) ? place : home;
+        }
+    if (!home)
+        return guide;
+    const double miles = map.get<Level>(level).wilderness().milesPerHex;
+    const auto add = [&](const QString& label, const QString& text) {
+        addLines(guide, map, labelled(label, text));
+    };
+    add(Text::tr("Begin"),
+        Text::tr(
+            "At %1 (%2), with its wants and rumours. A village that is named without a number lies in the hex whose entry names it.")
+            .arg(callingName(*home), numberOf(hexOf(map, *home))));
+    add(Text::tr("Travel"),
+        Text::tr(
+            "A hex is %1 across. Each region gives its pace; a trail is half as fast again, and a road twice as fast, up to %2 a day. Each day, roll a d6: 1 is an encounter and 2 a find, from the nearest region’s tables.")
+            .arg(milesText(map, level, 1), milesText(map, level, milesADay({}, BarrierKind::Road) / miles)));
+    if (hasDelves)
+        add(Text::tr("Ruins and lairs"),
+            Text::tr(
+                "An entry tells what is at stake, and its clock starts when the party comes. For the rooms and the creatures, double-click the place in Pipdelve. Its rumours are true of what is inside."));
+    linkHexNumbers(map, level, guide);
+    return guide;
+}
+
 } // namespace
+
+QString errandsTo(const Map& map, const Hex& hex) {
+    constexpr int furthestLead = 9;
+    const Feature* place = placeIn(map, hex.level, hex.at);
+    QStringList senders;
+    for (const Feature* other :
+         place ? placesAround(map, hex.level, hex.at, furthestLead) : std::vector<const Feature*>())
+        if (const Landmark* site = map.find<Landmark>(other->id);
+            site && std::ranges::any_of(site->lines, [&](const SiteLine& line) {
+                return line.kind == SiteLine::Kind::Want && line.about == place->id;
+            }))
+            senders << QString("%1 (%2)").arg(callingName(*other), numberOf(hexOf(map, *other)));
+    return senders.isEmpty() ? QString() : Text::tr("See “Wanted” at %1").arg(senders.join(", "));
+}
 
 void linkHexNumbers(const Map& map, Id level, Article& article) {
     static const QRegularExpression number(R"((?<![\d.])\d{3}\.\d{3}(?!\d))");
@@ -79,6 +125,8 @@ Articles regionsOf(const Map& map, Id level) {
     for (const Hex* hex : map.on<Hex>(level))
         ++sizes[hex->tract];
     Articles regions;
+    if (Article guide = isWilderness(map, level) ? guideTo(map, level) : Article(); !guide.stanzas.empty())
+        regions.push_back(std::move(guide));
     Article lakes = articleNamed(Text::tr("Lakes"), "lakes", level);
     for (const Tract& tract : map.all<Tract>()) {
         if (tract.level != level || tract.lines.join(QString()).trimmed().isEmpty())

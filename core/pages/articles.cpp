@@ -132,6 +132,7 @@ Slugs setWhole(const Article& article, const Measure& measure) {
     slugs.front().anchor = anchorFor(article, measure);
     for (Slug& slug : slugs)
         slug.keepWithNext = true;
+    const std::size_t headingSlugs = slugs.size();
     const std::vector<Stanza> stanzas = article.abridged().stanzas;
     for (auto each = stanzas.begin(); each != stanzas.end();) {
         const Purpose purpose = each->purpose;
@@ -142,6 +143,9 @@ Slugs setWhole(const Article& article, const Measure& measure) {
         slugs.back().keepWithNext = slugs.back().keepWithNext || purpose == Purpose::Margin;
         append(slugs, setPassage(purpose, paragraphs, measure), measure.type.size * 0.33);
     }
+    // A heading takes more than a line of small print with it.
+    for (std::size_t i = 0; i < std::min(slugs.size(), headingSlugs + 2); ++i)
+        slugs[i].keepWithNext = true;
     // A short entry is read at a glance, and so stays in one column.
     const bool whole = heightOf(slugs) < measure.tallest * 0.42;
     const bool onOnePage = heightOf(slugs) < measure.tallest * (article.climax ? 1.3 : 0.8);

@@ -67,7 +67,7 @@ bool isLegibleOn(const LevelView& shown, Paper paper, Turning turning) {
 }
 
 std::vector<Page> atlasPages(const LevelView& shown, Paper paper, int firstNumber) {
-    const Millimetres square{isWilderness(shown.map, shown.level) ? 3.4 : 2.5};
+    const Millimetres square{isWilderness(shown.map, shown.level) ? 3.6 : 2.5};
     const auto grown = [](const Paper& sheet, double by) {
         return Paper{{sheet.width.value + by}, {sheet.height.value + by}};
     };

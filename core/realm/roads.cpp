@@ -16,7 +16,7 @@ struct Way {
 /// 1 for a hex of open land. None where no way can be laid.
 std::optional<double> costOfStep(const Chronicler& chronicler, Axial from, Axial to) {
     constexpr double byRoad = 0.45;
-    constexpr double ferry = 8;
+    constexpr double ferry = 15;
     constexpr double wetFeet = 0.6;
     const Map& map = chronicler.map;
     const Hex* hex = hexAt(map, chronicler.level, to);

@@ -86,7 +86,10 @@ QStringList encountersFor(Chronicler& chronicler, Tract& tract, QStringList told
             const Adventure theirs{.brief = brief, .factions = {{.kind = lore.tags.value(0)}}};
             const Threat threat = told.size() + 1 == facesOfATable ? Threat::Moderate : Threat::Low;
             company = weigh(chronicler.map.kit(), theirs, {0, threat, lore.tags.mid(1), random.fork()});
-            return company.has_value();
+            return company &&
+                   (tries >= 2 * facesOfATable || std::ranges::none_of(tract.creatures, [&](const auto& met) {
+                        return met.creature.name == company->creatures.front().creature.name;
+                    }));
         };
         const auto drawn =
             chronicler.draw("realm-" + nameOf(tract.kind) + "-encounters", random, {liking, take});

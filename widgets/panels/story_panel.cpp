@@ -253,7 +253,8 @@ void StoryPanel::refresh() {
         });
     m_brief->display(declared, story ? outcomeOf(*story) : m_roller.brief());
     if (overland)
-        m_status->setText(Text::tr("An adventure needs a dungeon level. Place a lair, and double-click it."));
+        m_status->setText(Text::tr(
+            "The story of a realm is in the Key tab. Double-click a ruin or a lair to open it as an adventure."));
     else if (!story)
         m_status->setText(Text::tr(
             "This level has no adventure. Choose what you like, and leave the rest to chance. What you have written or locked stays."));

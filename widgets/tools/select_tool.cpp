@@ -153,6 +153,8 @@ bool SelectTool::doubleClick(const Pointer& pointer) {
         return true;
     }
     const Feature* stairs = map().find<Feature>(featureAt(map(), level(), pointer.at, pointer.reach / 2));
+    if (isWilderness(map(), level()) && (!stairs || levelsDown(*stairs) == 0))
+        stairs = placeIn(map(), level(), gridOf(map(), level()).at(pointer.at));
     if (!stairs || levelsDown(*stairs) == 0 || stairs->entrance)
         return false;
     document().goAlong(stairs->id);

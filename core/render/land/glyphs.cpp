@@ -38,7 +38,7 @@ Palette paletteOf(const QString& kind, const Style& style, const LandColours& co
         kind == "scrub") {
         const QRgb body = needles ? colours.needles : colours.leaves;
         return {style.ink,
-                style.shade == style.floor ? body : mixed(body, style.ink, style.coloured ? 0.3 : 0.16),
+                style.shade == style.floor ? body : mixed(body, style.ink, style.coloured ? 0.36 : 0.3),
                 body};
     }
     if (!style.coloured)
@@ -58,7 +58,7 @@ Palette paletteOf(const QString& kind, const Style& style, const LandColours& co
 LandColours::LandColours(const Style& style)
     : ground(style.hue(0xFFCDD29A)), high(style.hue(0xFFC9BE92)), wet(style.hue(0xFFB9CA9E)),
       sand(style.hue(0xFFE8D6A4)), snow(style.hue(0xFFF1F4F3)), crops(style.hue(0xFFE0CF82)),
-      leaves(style.coloured ? 0xFF8AAC60 : mixed(style.floor, style.shade, 0.85)),
+      leaves(style.coloured ? 0xFF8AAC60 : mixed(style.floor, style.shade, 0.7)),
       needles(style.coloured ? 0xFF749E64 : leaves),
       water(style.coloured ? mixed(style.water, 0xFFA9C6DC, 0.55)
                            : (qIsGray(style.water) ? mixed(style.water, style.floor, 0.45) : style.water)),

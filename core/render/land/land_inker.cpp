@@ -38,6 +38,13 @@ private:
     std::vector<std::pair<long, long>> m_cells;
 };
 
+/// Without its tip and its skirts.
+Box bulkOf(const Stamp& stamp) {
+    const Box box = bounds(Mark(stamp));
+    return {{box.low.x + 0.28 * box.width(), box.low.y + 0.3 * box.height()},
+            {box.high.x - 0.28 * box.width(), box.high.y - 0.22 * box.height()}};
+}
+
 } // namespace
 
 bool isOfTheLand(const Feature& feature) {
@@ -153,9 +160,14 @@ Drawing LandInker::draw(const Map& map, Id level, const Box& window, bool letter
     for (std::size_t coat = 0; coat < LandInk().coats.size(); ++coat)
         for (const auto& ink : inks)
             drawing.add(ink->coats.at(coat));
+    Names names(map, level, m_courses, m_style);
+    Clutter clearings;
+    for (const Box& box : lettered ? names.clearingsNear(seen.grown(standingReach)) : std::vector<Box>())
+        clearings.add(box);
+    clearings.finish();
     for (const auto& ink : inks)
         for (const auto& each : ink->standing)
-            if (seen.contains(each.second.placing.origin))
+            if (seen.contains(each.second.placing.origin) && !clearings.touches(bulkOf(each.second)))
                 standing.push_back(&each);
     std::ranges::sort(standing, {},
                       [](const auto* each) { return std::pair(each->first, each->second.placing.origin.x); });
@@ -171,9 +183,7 @@ Drawing LandInker::draw(const Map& map, Id level, const Box& window, bool letter
             addSymbol(drawing, map, *feature);
     clutter.finish();
     if (lettered)
-        drawing.add(Names(map, level, m_courses, m_style).within(window, [&](const Box& box) {
-            return clutter.touches(box);
-        }));
+        drawing.add(names.within(window, [&](const Box& box) { return clutter.touches(box); }));
     return drawing;
 }
 

@@ -65,6 +65,23 @@ bool anyTouch(const std::vector<Box>& these, const std::vector<Box>& those) {
     });
 }
 
+/// A region's name stands in a clearing, so its halo can be lost in the ground.
+QRgb haloOn(LandKind kind, const LandColours& colours) {
+    switch (kind) {
+    case LandKind::Sea:
+        return colours.water;
+    case LandKind::Lake:
+        return colours.shallows;
+    case LandKind::Forest:
+        return mixed(colours.leaves, colours.halo, 0.4);
+    case LandKind::Mountains:
+    case LandKind::Hills:
+        return mixed(colours.high, colours.halo, 0.35);
+    default:
+        return mixed(colours.ground, colours.halo, 0.35);
+    }
+}
+
 /// Lines one under another about a middle.
 template <class Name>
 Name stackedAt(const QStringList& lines, Point middle, Lettering look) {
@@ -274,7 +291,7 @@ const Names::Name& Names::ofTract(const Tract& tract) {
     Lettering look{.text = text,
                    .colour = m_style.coloured && water ? 0xFF173A52 : m_style.ink,
                    .face = water ? Face::Italic : Face::BoldItalic,
-                   .halo = tract.kind == LandKind::Sea ? m_colours.water : m_colours.halo};
+                   .halo = haloOn(tract.kind, m_colours)};
     struct Manner {
         double size;
         double tracking;
@@ -390,20 +407,23 @@ void Names::addNumber(Drawing& drawing, Axial at, const std::function<bool(const
     drawing.add(Layer::Numbers, name.letters.front());
 }
 
-/// So that a name can be read over peaks and trees, they fade behind it.
-void Names::addMist(Drawing& drawing, const Tract& tract) {
-    const Name& name = ofTract(tract);
-    if (name.letters.size() < 3 || tract.kind >= LandKind::Lake)
-        return;
-    Polyline line;
-    std::ranges::transform(name.boxes, std::back_inserter(line), &Box::centre);
-    const QRgb colour = tract.kind == LandKind::Forest
-                            ? m_colours.leaves
-                            : (tract.kind == LandKind::Mountains ? m_colours.high : m_colours.ground);
-    for (const double width : {1.45, 1.2, 0.95})
-        drawing.add(Layer::Light, Stroke{{simplified(line, 0.05)},
-                                         name.letters.front().size * width,
-                                         faded(colour, tract.kind == LandKind::Mountains ? 0.42 : 0.3)});
+std::vector<const Tract*> Names::tractsNear(const Box& window) const {
+    std::set<Id> ids;
+    for (const Hex* hex : hexesNear(m_map, m_level, window))
+        ids.insert(hex->tract);
+    std::vector<const Tract*> tracts;
+    for (const Id id : ids)
+        if (const Tract* tract = m_map.find<Tract>(id))
+            tracts.push_back(tract);
+    return tracts;
+}
+
+std::vector<Box> Names::clearingsNear(const Box& window) {
+    std::vector<Box> clearings;
+    for (const Tract* tract : tractsNear(window))
+        std::ranges::copy_if(ofTract(*tract).boxes, std::back_inserter(clearings),
+                             [&](const Box& box) { return box.touches(window); });
+    return clearings;
 }
 
 Drawing Names::within(const Box& window, const std::function<bool(const Box&)>& isBusy) {
@@ -412,15 +432,8 @@ Drawing Names::within(const Box& window, const std::function<bool(const Box&)>& 
         for (const Lettering& letter : name.letters)
             drawing.add(Layer::Labels, letter);
     };
-    const std::vector<const Hex*> hexes = hexesNear(m_map, m_level, window.grown(1));
-    std::set<Id> tracts;
-    for (const Hex* hex : hexes)
-        tracts.insert(hex->tract);
-    for (const Id id : tracts)
-        if (const Tract* tract = m_map.find<Tract>(id)) {
-            add(ofTract(*tract));
-            addMist(drawing, *tract);
-        }
+    for (const Tract* tract : tractsNear(window.grown(1)))
+        add(ofTract(*tract));
     for (const Feature* feature : m_map.near<Feature>(m_level, window.grown(placeNameReach * m_coarseness)))
         if (!feature->name.trimmed().isEmpty() && (routeOf(*feature) || siteKindOf(*feature)))
             add(routeOf(*feature) ? ofRoute(*feature) : ofPlace(*feature));

@@ -21,6 +21,8 @@ public:
 
     /// All that may show in the window. `isBusy` says whether a number there needs a plate behind it.
     Drawing within(const Box& window, const std::function<bool(const Box&)>& isBusy);
+    /// What regions' names take. No peak or tree should stand there.
+    std::vector<Box> clearingsNear(const Box& window);
 
 private:
     struct Name {
@@ -38,7 +40,7 @@ private:
     bool liesOn(const Tract& tract, const Name& name) const;
     /// `own` is its id, for its place among those of its rank.
     bool isFree(const Name& name, Rank rank, Id own);
-    void addMist(Drawing& drawing, const Tract& tract);
+    std::vector<const Tract*> tractsNear(const Box& window) const;
     void addNumber(Drawing& drawing, Axial at, const std::function<bool(const Box&)>& isBusy);
 
     const Map& m_map;

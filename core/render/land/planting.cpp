@@ -25,9 +25,9 @@ struct Sort {
     double tallness;
 };
 constexpr Sort broadleaf{"tree", 0.7, 1.2};
-constexpr Sort crowns{"crown", 0.72, 0.74};
+constexpr Sort crowns{"crown", 0.8, 0.74};
 constexpr Sort conifer{"pine", 0.52, 1.85};
-constexpr Sort spires{"spire", 0.54, 1.37};
+constexpr Sort spires{"spire", 0.6, 1.37};
 constexpr Sort hillSort{"hill", 2.5, 0.38};
 
 class Planter {
@@ -53,7 +53,7 @@ public:
         for (const Ring& ring : mass)
             for (std::size_t i = 0; i < ring.size(); ++i)
                 addFringe(ring[i], ring[(i + 1) % ring.size()], cell);
-        eachPlace(Stream::of("canopy"), m_lie.box, 1.25 * m_coarseness,
+        eachPlace(Stream::of("canopy"), m_lie.box, 1.0 * m_coarseness,
                   [&](Point at, Stream luck) { addCanopy(at, luck); });
     }
 
@@ -143,17 +143,17 @@ private:
         static const Stream grain = Stream::of("thickets");
         const Terrain* land = m_lie.at(at);
         if (!land || !isOwn(at) ||
-            luck.share() > (land->has(Special::Dense) ? 1 : 0.66 + 0.4 * swell(grain, at * 0.3)) ||
-            depthInWood(at) < 0.3)
+            luck.share() > (land->has(Special::Dense) ? 1 : 0.92 + 0.4 * swell(grain, at * 0.3)) ||
+            depthInWood(at) < 0.2)
             return;
         const bool needles = m_lie.depthIn(hasNeedles, at) > 0;
         const bool swamp = land->water == Water::Wetland && luck.branch(9).share() < 0.3;
-        const int count = swamp ? 1 : 1 + static_cast<int>(luck.branch(0).key % 3);
+        const int count = swamp ? 1 : 2 + static_cast<int>(luck.branch(0).key % 4 / 3);
         for (int i = 0; i < count; ++i) {
             const Point foot =
-                at + Point{(i - (count - 1) / 2.0) * (needles ? 0.34 : 0.46), 0.12 * jitter(luck, i + 1)} *
+                at + Point{(i - (count - 1) / 2.0) * (needles ? 0.42 : 0.54), 0.2 * jitter(luck, i + 1)} *
                          m_coarseness;
-            if (depthInWood(foot - Point{0, 0.35}) > 0.3 && depthInWood(foot + Point{0, 0.4}) > 0.1 &&
+            if (depthInWood(foot - Point{0, 0.35}) > 0.15 && depthInWood(foot + Point{0, 0.3}) > 0.1 &&
                 isOffTheRoad(foot))
                 stand(swamp ? Sort{"reeds", 0.95} : (needles ? spires : crowns), luck.branch(i), foot);
         }
@@ -212,6 +212,15 @@ private:
                0.45 * std::max(0.0, 1 - 2 * std::abs(swell(grain, m_lie.grid.centre(hex) * 0.07)));
     }
 
+    /// Between the ridges of a great range.
+    bool isValley(Axial hex) const {
+        static const Stream grain = Stream::of("ridges");
+        return std::abs(swell(grain, m_lie.grid.centre(hex) * 0.07)) > 0.24 &&
+               std::ranges::count_if(ringAround(hex, 1), [&](Axial beside) {
+                   return !m_lie.at(beside) || isRange(m_lie.at(beside));
+               }) >= 5;
+    }
+
     void addRange(Axial hex) {
         const double height = heightOf(hex);
         const bool spine = std::ranges::count_if(ringAround(hex, 1), [&](Axial beside) {
@@ -222,10 +231,12 @@ private:
                       m_centre + Point{0, 1.9}, 3);
             return;
         }
+        if (isValley(hex))
+            return scatter({"fell", 2.9, 0.62}, 3, 0.75);
         addRelief({"peak", HexGrid::across * (spine ? 0.98 + 0.3 * height : 0.8), 0.68},
                   m_centre + Point{0, spine ? 1.5 : 1.1}, 2.2);
         for (int side = 0; side < 3; ++side)
-            if (const Axial next = hex.beyond(side); isRange(m_lie.at(next)))
+            if (const Axial next = hex.beyond(side); isRange(m_lie.at(next)) && !isValley(next))
                 addRelief(
                     {"peak",
                      HexGrid::across * (0.5 + 0.34 * std::min(height, heightOf(next)) + (spine ? 0.08 : 0)),

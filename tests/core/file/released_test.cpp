@@ -94,7 +94,10 @@ private Q_SLOTS:
             lostFrom(withoutWhatMoved(jsonIn(old.at("map.json"))), jsonIn(archiveOf(map).at("map.json"))),
             QString());
         QCOMPARE(lostFrom(jsonIn(readFile(frozen("everything.info.json"), 1 << 24)), infoOf(map)), QString());
-        eachStore([&]<class T>(const char* name, const T&) { QVERIFY2(!map.all<T>().empty(), name); });
+        eachStore([&]<class T>(const char* name, const T&) {
+            constexpr bool cameLater = std::is_same_v<T, Tract> || std::is_same_v<T, Landmark>;
+            QVERIFY2(map.all<T>().empty() == cameLater, name);
+        });
         QCOMPARE(map.kit().pictures.size(), 1U);
         QCOMPARE(map.all<Run>().size(), 6);
         EnteredDice none;
@@ -140,7 +143,9 @@ private Q_SLOTS:
             for (int step = 0; step < 6; ++step) {
                 const QJsonValue line = infoOf(map).value("log")[step];
                 QCOMPARE(line["dice"], expected[name][step]["dice"]);
-                VERIFY_CONTAINS(line["text"].toString(), expected[name][step]["text"].toString());
+                // A fork that would make a ring now ends short.
+                VERIFY_CONTAINS(line["text"].toString(),
+                                expected[name][step]["text"].toString().remove(" The river forks."));
             }
         }
     }
