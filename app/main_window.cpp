@@ -135,6 +135,7 @@ void MainWindow::connectStartPage() {
     connect(m_start, &StartPage::backWanted, this, [this] { showPage(m_workspace); });
     connect(m_start, &StartPage::generatorChosen, this,
             [this](const QString& name) { start(name, std::nullopt); });
+    connect(m_start, &StartPage::hexMapWanted, this, &MainWindow::startHexMap);
     connect(m_start, &StartPage::adventureWanted, this, &MainWindow::rollAdventure);
     connect(m_start, &StartPage::optionsWanted, this, [this](const QString& name) {
         if (const auto how = askHowToStart(
@@ -163,6 +164,20 @@ void MainWindow::start(const QString& generator, const std::optional<Start>& how
     }
     m_roller.rollNext();
     canvas().fit();
+}
+
+void MainWindow::startHexMap() {
+    if (!m_files.startBlank())
+        return;
+    Map map = m_document.map();
+    map.update<Level>(map.levels().front(), [](Level& level) {
+        level.kind = Wilderness();
+        level.name = Text::tr("Wilderness");
+    });
+    m_document.reset(map, {});
+    m_roller.setGenerator("wilderness");
+    m_workspace->chooseTool("terrain");
+    canvas().fitTo(Box::around({}, 6 * HexGrid::across));
 }
 
 void MainWindow::rollAdventure() {

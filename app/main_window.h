@@ -38,6 +38,7 @@ private:
     void connectStartPage();
     /// A new map, and its first roll unless `generator` is empty.
     void start(const QString& generator, const std::optional<Start>& how);
+    void startHexMap();
     void rollAdventure();
     void showPage(QWidget* page);
     void refresh();

@@ -9538,10 +9538,6 @@ würfeln</translation>
         <translation>Vorgaben ändern</translation>
     </message>
     <message>
-        <source>An adventure needs a dungeon level. Place a lair, and double-click it.</source>
-        <translation>Ein Abenteuer braucht eine Verliesebene. Setze einen Unterschlupf und doppelklicke darauf.</translation>
-    </message>
-    <message>
         <source>This level has no adventure. Choose what you like, and leave the rest to chance. What you have written or locked stays.</source>
         <translation>Diese Ebene hat kein Abenteuer. Wähle, was du magst, und überlass den Rest dem Zufall. Was du geschrieben oder gesperrt hast, bleibt.</translation>
     </message>
@@ -10709,6 +10705,46 @@ Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder s
     <message>
         <source>Stock the &amp;realm</source>
         <translation>Das &amp;Reich bestücken</translation>
+    </message>
+    <message>
+        <source>Running the realm</source>
+        <translation>Das Reich leiten</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>At %1 (%2), with its wants and rumours. A village that is named without a number lies in the hex whose entry names it.</source>
+        <translation>In %1 (%2), mit den Gesuchen und Gerüchten dort. Ein Dorf ohne Nummer liegt in dem Hexfeld, dessen Eintrag es nennt.</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>Reisen</translation>
+    </message>
+    <message>
+        <source>A hex is %1 across. Each region gives its pace; a trail is half as fast again, and a road twice as fast, up to %2 a day. Each day, roll a d6: 1 is an encounter and 2 a find, from the nearest region’s tables.</source>
+        <translation>Ein Hexfeld misst %1. Jede Region nennt ihr Tempo; ein Pfad ist um die Hälfte schneller, eine Straße doppelt so schnell, bis zu %2 am Tag. Wirf täglich einen W6: 1 ist eine Begegnung und 2 ein Fund, aus den Tabellen der nächsten Region.</translation>
+    </message>
+    <message>
+        <source>Ruins and lairs</source>
+        <translation>Ruinen und Unterschlüpfe</translation>
+    </message>
+    <message>
+        <source>An entry tells what is at stake, and its clock starts when the party comes. For the rooms and the creatures, double-click the place in Pipdelve. Its rumours are true of what is inside.</source>
+        <translation>Ein Eintrag sagt, was auf dem Spiel steht; die Zeit läuft, sobald die Gruppe kommt. Räume und Kreaturen bekommst du mit einem Doppelklick auf den Ort in Pipdelve. Die Gerüchte treffen auf das zu, was drinnen ist.</translation>
+    </message>
+    <message>
+        <source>See “Wanted” at %1</source>
+        <translation>Siehe „Gesucht“ in %1</translation>
+    </message>
+    <message>
+        <source>The story of a realm is in the Key tab. Double-click a ruin or a lair to open it as an adventure.</source>
+        <translation>Die Geschichte eines Reichs steht unter „Räume“. Ein Doppelklick öffnet eine Ruine oder einen Unterschlupf als Abenteuer.</translation>
+    </message>
+    <message>
+        <source>Blank hex map</source>
+        <translation>Leere Hexkarte</translation>
     </message>
 </context>
 </TS>

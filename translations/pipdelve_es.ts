@@ -9538,10 +9538,6 @@ una aventura</translation>
         <translation>Cambiar las pautas</translation>
     </message>
     <message>
-        <source>An adventure needs a dungeon level. Place a lair, and double-click it.</source>
-        <translation>Una aventura necesita un nivel de mazmorra. Coloca una guarida y haz doble clic en ella.</translation>
-    </message>
-    <message>
         <source>This level has no adventure. Choose what you like, and leave the rest to chance. What you have written or locked stays.</source>
         <translation>Este nivel no tiene aventura. Elige lo que quieras y deja el resto al azar. Lo que hayas escrito o bloqueado se conserva.</translation>
     </message>
@@ -10709,6 +10705,46 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
     <message>
         <source>Stock the &amp;realm</source>
         <translation>Poblar el &amp;reino</translation>
+    </message>
+    <message>
+        <source>Running the realm</source>
+        <translation>Dirigir el reino</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>At %1 (%2), with its wants and rumours. A village that is named without a number lies in the hex whose entry names it.</source>
+        <translation>En %1 (%2), con sus encargos y rumores. Una aldea que se nombra sin número está en el hexágono cuya entrada la nombra.</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>Viaje</translation>
+    </message>
+    <message>
+        <source>A hex is %1 across. Each region gives its pace; a trail is half as fast again, and a road twice as fast, up to %2 a day. Each day, roll a d6: 1 is an encounter and 2 a find, from the nearest region’s tables.</source>
+        <translation>Un hexágono mide %1. Cada región da su ritmo; un sendero lo aumenta en la mitad y un camino lo dobla, hasta %2 al día. Cada día, tira un d6: 1 es un encuentro y 2 un hallazgo, de las tablas de la región más cercana.</translation>
+    </message>
+    <message>
+        <source>Ruins and lairs</source>
+        <translation>Ruinas y guaridas</translation>
+    </message>
+    <message>
+        <source>An entry tells what is at stake, and its clock starts when the party comes. For the rooms and the creatures, double-click the place in Pipdelve. Its rumours are true of what is inside.</source>
+        <translation>La entrada dice qué está en juego, y su reloj arranca cuando llega el grupo. Para ver las salas y las criaturas, haz doble clic en el lugar en Pipdelve. Sus rumores son ciertos respecto a lo que hay dentro.</translation>
+    </message>
+    <message>
+        <source>See “Wanted” at %1</source>
+        <translation>Véase «Se busca» en %1</translation>
+    </message>
+    <message>
+        <source>The story of a realm is in the Key tab. Double-click a ruin or a lair to open it as an adventure.</source>
+        <translation>La historia de un reino está en la pestaña Clave. Haz doble clic en una ruina o una guarida para abrirla como aventura.</translation>
+    </message>
+    <message>
+        <source>Blank hex map</source>
+        <translation>Mapa de hexágonos vacío</translation>
     </message>
 </context>
 </TS>

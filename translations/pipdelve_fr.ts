@@ -9538,10 +9538,6 @@ une aventure</translation>
         <translation>Modifier les consignes</translation>
     </message>
     <message>
-        <source>An adventure needs a dungeon level. Place a lair, and double-click it.</source>
-        <translation>Une aventure a besoin d’un niveau de donjon. Placez un repaire et double-cliquez dessus.</translation>
-    </message>
-    <message>
         <source>This level has no adventure. Choose what you like, and leave the rest to chance. What you have written or locked stays.</source>
         <translation>Ce niveau n’a pas d’aventure. Choisissez ce qui vous plaît, et laissez le reste au hasard. Ce que vous avez écrit ou verrouillé est conservé.</translation>
     </message>
@@ -10709,6 +10705,46 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
     <message>
         <source>Stock the &amp;realm</source>
         <translation>Peupler le &amp;royaume</translation>
+    </message>
+    <message>
+        <source>Running the realm</source>
+        <translation>Mener le royaume</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>At %1 (%2), with its wants and rumours. A village that is named without a number lies in the hex whose entry names it.</source>
+        <translation>À %1 (%2), avec ses demandes et ses rumeurs. Un village cité sans numéro se trouve dans l’hexagone dont l’entrée le cite.</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>Voyage</translation>
+    </message>
+    <message>
+        <source>A hex is %1 across. Each region gives its pace; a trail is half as fast again, and a road twice as fast, up to %2 a day. Each day, roll a d6: 1 is an encounter and 2 a find, from the nearest region’s tables.</source>
+        <translation>Un hexagone mesure %1. Chaque région donne son allure&#xa0;; un sentier l’augmente de moitié et une route la double, jusqu’à %2 par jour. Chaque jour, lancez un d6&#xa0;: 1 donne une rencontre et 2 une trouvaille, sur les tables de la région la plus proche.</translation>
+    </message>
+    <message>
+        <source>Ruins and lairs</source>
+        <translation>Ruines et repaires</translation>
+    </message>
+    <message>
+        <source>An entry tells what is at stake, and its clock starts when the party comes. For the rooms and the creatures, double-click the place in Pipdelve. Its rumours are true of what is inside.</source>
+        <translation>L’entrée dit ce qui est en jeu, et le compte à rebours part à l’arrivée du groupe. Pour les salles et les créatures, double-cliquez sur le lieu dans Pipdelve. Ses rumeurs disent vrai de ce qui s’y trouve.</translation>
+    </message>
+    <message>
+        <source>See “Wanted” at %1</source>
+        <translation>Voir «&#xa0;Demande&#xa0;» à %1</translation>
+    </message>
+    <message>
+        <source>The story of a realm is in the Key tab. Double-click a ruin or a lair to open it as an adventure.</source>
+        <translation>L’histoire d’un royaume est dans l’onglet Lieux. Double-cliquez sur une ruine ou un repaire pour en faire une aventure.</translation>
+    </message>
+    <message>
+        <source>Blank hex map</source>
+        <translation>Carte à hexagones vierge</translation>
     </message>
 </context>
 </TS>

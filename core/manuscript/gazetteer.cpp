@@ -53,8 +53,9 @@ Article indexOf(const Map& map, Id level) {
     for (const auto& [name, at] : names) {
         if (!words.empty())
             words.push_back({"\u00A0· "});
-        // The first of each letter is in bold.
-        words.push_back({name, std::exchange(initial, name.front().toUpper()) != name.front().toUpper()});
+        if (const QChar own = name.front().toUpper(); std::exchange(initial, own) != own && own.isUpper())
+            words.push_back({QString(own) + "\u00A0\u00A0", true});
+        words.push_back({name});
         words.push_back({"\u00A0" + numberOf(at)});
     }
     index.stanzas.push_back({Stanza::Purpose::Note, {.cells = {words}}, need::margin});

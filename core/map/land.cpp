@@ -1,6 +1,7 @@
 #include "core/map/land.h"
 
 #include "core/base/text.h"
+#include "core/map/places.h"
 #include "core/map/symbols.h"
 
 namespace pipdelve {
@@ -187,6 +188,12 @@ std::vector<Axial> hexesShown(const Map& map, Id level, const Box& window, bool 
     std::vector<Axial> shown;
     for (const Hex* hex : hexesNear(map, level, window.grown(blanks ? 2 * HexGrid::across : 0)))
         std::ranges::copy(hexesAround(hex->at, blanks ? 2 : 0), std::back_inserter(shown));
+    // A rumour may promise a place far out in the blank.
+    for (const Feature* feature : map.near<Feature>(level, window.grown(HexGrid::across)))
+        if (siteKindOf(*feature))
+            shown.push_back(hexOf(map, *feature));
+    if (blanks && std::ranges::find(map.all<Hex>(), level, &Hex::level) == map.all<Hex>().end())
+        std::ranges::copy(hexesAround({}, 6), std::back_inserter(shown));
     std::ranges::sort(shown);
     shown.erase(std::unique(shown.begin(), shown.end()), shown.end());
     std::erase_if(shown, [&](Axial at) {

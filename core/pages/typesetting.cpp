@@ -237,6 +237,9 @@ Slugs setParagraphs(const std::vector<Paragraph>& paragraphs, const Typeface& ty
             more = type.size / 2;
         } else {
             append(slugs, setWords(each->words(), type, width), before);
+            // A line that is all bold heads what follows.
+            slugs.back().keepWithNext |=
+                each + 1 != paragraphs.end() && std::ranges::all_of(each->words(), &Phrase::bold);
         }
     }
     return slugs;

@@ -48,6 +48,16 @@ private Q_SLOTS:
         VERIFY_NO_FAULT(faultOfTheLeads(infoOfLevel(gm.map())) + faultOfTheSea(infoOfLevel(gm.map())));
     }
 
+    void aBlankHexMapIsReadyToPaintAndStaysOneWhenThatIsUndone() {
+        Driver gm("hexes");
+        QVERIFY(isWilderness(gm.map(), topOf(gm.map())) && gm.map().areaCount() == 0);
+        gm.click(middleOf({2, 1}));
+        QVERIFY(hexAt(gm.map(), topOf(gm.map()), {2, 1}));
+        gm.key("Ctrl+Z");
+        gm.key("Ctrl+Z");
+        QVERIFY(isWilderness(gm.map(), topOf(gm.map())) && gm.map().areaCount() == 0);
+    }
+
     void aCountryIsPaintedNamedAndStockedByHand() {
         Driver gm("wilderness");
         const Id level = topOf(gm.map());

@@ -138,8 +138,7 @@ QString faultOfTheRivers(const QJsonObject& level) {
             there = isNear(end, 0.6, [&](const QJsonObject& hex) { return hex["water"] == into; });
         else if (into == "sink")
             there = isNear(end, 0.6,
-                           [](const QJsonObject& hex) { return hex["marks"].toArray().contains("sink"); }) ||
-                    !isNear(end + step * 0.3, 0.55, [](const QJsonObject&) { return true; });
+                           [](const QJsonObject& hex) { return hex["marks"].toArray().contains("sink"); });
         else if (into == "unknown")
             there = !isNear(end + step, 0.2, [](const QJsonObject&) { return true; });
         if (!there)
@@ -227,11 +226,20 @@ QString faultOfTheRegions(const QJsonObject& level) {
 QString faultOfTheSea(const QJsonObject& level) {
     const auto hexes = hexesByNumber(level);
     const Joined like = likeHexesIn(hexes);
-    std::set<QString> seas;
+    // A cape may reach the rim, and the sea go round it in the unknown.
+    std::map<QString, bool> reachesTheRim;
     for (const auto& [number, hex] : hexes)
         if (hex["water"] == "sea")
-            seas.insert(like.rootOf(number));
-    return seas.size() == 1 ? QString() : QString("%1 seas").arg(seas.size());
+            reachesTheRim[like.rootOf(number)] |=
+                std::ranges::count_if(hexes, [&hex = hex](const auto& other) {
+                    return stepsBetween(hex, other.second) == 1;
+                }) < 6;
+    const QJsonArray regions = level["regions"].toArray();
+    const auto seas = std::count_if(regions.begin(), regions.end(),
+                                    [](const QJsonValue& each) { return each["kind"] == "sea"; });
+    if (!std::ranges::all_of(reachesTheRim, &std::pair<const QString, bool>::second))
+        return "a sea is landlocked";
+    return seas == 1 ? QString() : QString("%1 seas").arg(seas);
 }
 
 } // namespace pipdelve::test

@@ -33,7 +33,12 @@ QImage sampleOf(const Generator* generator) {
     EnteredDice none;
     rollOn(map, {info.name, options}, none);
     closeAllExits(map, map.levels().front());
-    QImage image = thumbnailOf(map, map.levels().front(), pictureSize * 2);
+    // A whole realm would be too fine to see, so it shows only its middle.
+    const int nearness = info.overland ? 2 : 1;
+    QImage image = thumbnailOf(map, map.levels().front(), pictureSize * 2 * nearness);
+    QRect middle({}, image.size().boundedTo(pictureSize * 2));
+    middle.moveCenter(image.rect().center());
+    image = image.copy(middle);
     image.setDevicePixelRatio(2);
     return image;
 }
@@ -118,6 +123,10 @@ StartPage::StartPage() : m_recent(new QVBoxLayout) {
     blank->setObjectName("start-blank");
     blank->setIcon(iconNamed("new"));
     column->addWidget(blank);
+    QPushButton* hexes = button(Text::tr("Blank hex map"), [this] { Q_EMIT hexMapWanted(); });
+    hexes->setObjectName("start-hexes");
+    hexes->setIcon(iconNamed("terrain"));
+    column->addWidget(hexes);
     column->addWidget(open);
     auto* examples = new QPushButton(Text::tr("Example maps"));
     examples->setMenu(new QMenu(examples));

@@ -132,6 +132,11 @@ private:
     }
 
     void mark(const QString& symbol, Point at, Point way = {1, 0}) {
+        // On the rim of the known land it belongs to a known hex, so that some entry tells of it.
+        for (int degrees = 0; degrees < 360 && !hexAt(m_map, m_level, m_grid.at(at)); degrees += 60)
+            if (const Point aside = at + heading(degrees + 15) * 0.02;
+                hexAt(m_map, m_level, m_grid.at(aside)))
+                at = aside;
         m_map.put(Feature{.level = m_level, .form = Symbol{symbol, tidy(at), tidy(way)}});
     }
 

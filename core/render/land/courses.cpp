@@ -143,7 +143,8 @@ RouteInk wayCourse(const Barrier& way, bool byHand, const Style& style) {
         for (int dash = 0; dash < count; ++dash)
             dashes.lines.push_back({tidy(spotAlong(bend, (dash + 0.5 - half) * each).at),
                                     tidy(spotAlong(bend, (dash + 0.5 + half) * each).at)});
-        course.art.addScattered(Layer::Terrain, dashes);
+        // A rolled way stops at the shore, where its ferry is.
+        course.art.addScattered(byHand ? Layer::Terrain : Layer::Shadow, dashes);
     }
     return course;
 }

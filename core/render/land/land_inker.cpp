@@ -29,12 +29,19 @@ public:
     }
     void finish() { std::ranges::sort(m_cells); }
     bool touches(const Box& box) const {
-        const long row = std::lround(box.centre().y * 2);
+        for (long row = std::lround(box.low.y * 2); row <= std::lround(box.high.y * 2); ++row)
+            if (touchesIn(row, box))
+                return true;
+        return false;
+    }
+    bool crosses(const Box& box) const { return touchesIn(std::lround(box.centre().y * 2), box); }
+
+private:
+    bool touchesIn(long row, const Box& box) const {
         const auto first = std::ranges::lower_bound(m_cells, std::pair(row, std::lround(box.low.x * 2)));
         return first != m_cells.end() && *first <= std::pair(row, std::lround(box.high.x * 2));
     }
 
-private:
     std::vector<std::pair<long, long>> m_cells;
 };
 
@@ -163,7 +170,7 @@ Drawing LandInker::draw(const Map& map, Id level, const Box& window, bool letter
     Names names(map, level, m_courses, m_style);
     Clutter clearings;
     for (const Box& box : lettered ? names.clearingsNear(seen.grown(standingReach)) : std::vector<Box>())
-        clearings.add(box);
+        clearings.add(box.grown(-0.2 * std::min(box.width(), box.height())));
     clearings.finish();
     for (const auto& ink : inks)
         for (const auto& each : ink->standing)
@@ -183,7 +190,7 @@ Drawing LandInker::draw(const Map& map, Id level, const Box& window, bool letter
             addSymbol(drawing, map, *feature);
     clutter.finish();
     if (lettered)
-        drawing.add(names.within(window, [&](const Box& box) { return clutter.touches(box); }));
+        drawing.add(names.within(window, [&](const Box& box) { return clutter.crosses(box); }));
     return drawing;
 }
 

@@ -386,10 +386,16 @@ void Names::addNumber(Drawing& drawing, Axial at, const std::function<bool(const
         return;
     Name name = numberOf(at);
     const Box box = name.boxes.front();
-    const bool busy = hex && isBusy(box);
+    // The shore wanders over the top of a hex.
+    const auto isOverTheShore = [&](double aside) {
+        const Hex* above = hexAt(m_map, m_level, m_grid.at(box.centre() + Point{aside, -1.2}));
+        return above && above->terrain.isWater() != hex->terrain.isWater();
+    };
+    const bool busy =
+        hex && (isBusy(box) || isOverTheShore(-1.6) || isOverTheShore(0) || isOverTheShore(1.6));
     // A country with names can spare the numbers that would pock it.
-    if (!hasPlace &&
-        ((busy && !keyed && !m_map.all<Tract>().empty()) || !isFree(name, Rank::Number, Id::None)))
+    if (!hasPlace && (((busy || (hex && hex->terrain.isWater())) && !keyed && !m_map.all<Tract>().empty()) ||
+                      !isFree(name, Rank::Number, Id::None)))
         return;
     const LandKind kind = hex ? kindOf(hex->terrain) : LandKind::Plain;
     const QRgb ground =

@@ -161,6 +161,15 @@ private Q_SLOTS:
                     titles.first(titles.indexOf(entries.front())).contains(tract.name, Qt::CaseInsensitive));
             VERIFY_CONTAINS(index, QString(tract.name).remove(QRegularExpression("^the ")));
         }
+        const QString text =
+            layOut(map, {.format = "md"}).text.remove(QRegularExpression(R"([*\\\[]|\]\(.*?\))"));
+        VERIFY_CONTAINS(text, "Begin. At " + placeIn(map, topOf(map), {})->name + " (500.500)");
+        for (const QJsonObject& town : hexesWithSites(infoOfLevel(map), {"town", "village"}))
+            for (const QJsonValue want : town["site"]["wants"].toArray())
+                VERIFY_CONTAINS(text.section("# " + want["hex"].toString(), 1)
+                                    .section("\n#", 0, 0)
+                                    .section("See “Wanted” at", 1),
+                                town["number"].toString());
         QVERIFY(titles.indexOf("Index") > titles.indexOf(entries.back()));
     }
 

@@ -55,6 +55,22 @@ Map paintedLand(const std::function<Terrain(Axial)>& land, int steps) {
     return map;
 }
 
+/// Of a realm, and of a plain wilderness with many rivers.
+QString faultOfSeed(const QString& seed, const QString& course) {
+    const QString coast = QStringList{"any", "any", "any", "island"}[seed.toInt() % 4];
+    const Map map = rolledRealm(seed, {{"course", course}, {"coast", coast}});
+    const QJsonObject level = infoOfLevel(map);
+    const Map plain = rolled("wilderness", seed,
+                             {{"course", course},
+                              {"river-table", QString::number(1 + seed.toInt() % 2)},
+                              {"max-areas", "120"},
+                              {"rivers", "2"},
+                              {"start-hexes", "3"}});
+    return faultOfTheRivers(level) + faultOfTheRivers(infoOfLevel(plain)) + faultOfTheRealm(map) +
+           faultOfTheSea(level) +
+           (map.areaCount() == 140 && level["promised"].toArray().isEmpty() ? "" : "not all is rolled");
+}
+
 void walk(Map& map, Axial to) {
     EnteredDice none;
     Exploring(map, {"wilderness"}, none).place({topOf(map), Id::None, HexGrid().centre(to)});
@@ -82,22 +98,13 @@ class RealmTest : public QObject {
 private Q_SLOTS:
     void noRiverMakesARingAndEveryRumourIsTrue() {
         for (const char* course : {"edges", "centres"})
-            VERIFY_NO_FAULT(faultOverSeeds(seedCount(12), [&](const QString& seed) {
-                const QString coast = QStringList{"any", "any", "any", "island"}[seed.toInt() % 4];
-                const Map map = rolledRealm(seed, {{"course", course}, {"coast", coast}});
-                const QJsonObject level = infoOfLevel(map);
-                const Map plain = rolled("wilderness", seed,
-                                         {{"course", course},
-                                          {"river-table", QString::number(1 + seed.toInt() % 2)},
-                                          {"max-areas", "120"},
-                                          {"rivers", "2"},
-                                          {"start-hexes", "3"}});
-                return faultOfTheRivers(level) + faultOfTheRivers(infoOfLevel(plain)) + faultOfTheRealm(map) +
-                       faultOfTheSea(level) +
-                       (map.areaCount() == 140 && level["promised"].toArray().isEmpty()
-                            ? ""
-                            : "not all is rolled");
-            }));
+            VERIFY_NO_FAULT(faultOverSeeds(seedCount(12),
+                                           [&](const QString& seed) { return faultOfSeed(seed, course); }));
+    }
+
+    void aSinkOnTheRimAndACapeThatPartsTheSeaAreInOrder() {
+        for (const char* seed : {"13", "23", "36"})
+            VERIFY_NO_FAULT(faultOfSeed(seed, "edges"));
     }
 
     void theSurveyorWouldNoticeARingAndAFalseRumour() {

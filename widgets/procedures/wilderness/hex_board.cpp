@@ -1,7 +1,7 @@
 #include "widgets/procedures/wilderness/hex_board.h"
 
 #include "core/base/text.h"
-#include "core/map/land.h"
+#include "core/map/places.h"
 #include "widgets/roller.h"
 
 #include <QMenu>
@@ -56,7 +56,8 @@ void HexBoard::draw(Overlay& overlay, const Box& seen) {
                 !std::ranges::binary_search(known, next) && seen.grown(1).contains(grid.centre(next)))
                 frontier.insert(next);
     for (const Axial hex : frontier)
-        overlay.rollMarker(grid.centre(hex), false, true);
+        if (!placeIn(map(), level(), hex))
+            overlay.rollMarker(grid.centre(hex), false, true);
 }
 
 } // namespace pipdelve
