@@ -74,7 +74,10 @@ std::vector<const Feature*> routesIn(const Map& map, Id level, Axial at) {
 }
 
 bool hasRiver(const Map& map, Id level, Axial at) {
-    return std::ranges::any_of(routesIn(map, level, at),
+    // A mouth is the shore's.
+    const Hex* hex = hexAt(map, level, at);
+    return !(hex && hex->terrain.water == Water::Sea) &&
+           std::ranges::any_of(routesIn(map, level, at),
                                [](const Feature* route) { return isRiver(*route); });
 }
 

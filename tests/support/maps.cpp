@@ -152,9 +152,13 @@ int seedCount(int usual) {
 }
 
 QString faultOverSeeds(int count, const std::function<QString(const QString&)>& trial) {
-    QStringList seeds;
+    return faultOverSeeds(count, {}, trial);
+}
+
+QString faultOverSeeds(int count, QStringList seeds, const std::function<QString(const QString&)>& trial) {
     for (int seed = 0; seed < count; ++seed)
         seeds << QString::number(seed);
+    seeds.removeDuplicates();
     inParallel(seeds.size(), [&, results = seeds.data()](std::size_t i) {
         QString& seed = results[i];
         QString fault;

@@ -46,6 +46,9 @@ QString breachIn(const Map& map,
 int seedCount(int usual);
 /// Runs `trial` for each seed on all cores. Returns the first fault, with its seed, or nothing.
 QString faultOverSeeds(int count, const std::function<QString(const QString& seed)>& trial);
+/// With seeds that once showed a fault.
+QString faultOverSeeds(int count, QStringList seeds,
+                       const std::function<QString(const QString& seed)>& trial);
 /// The same, on maps of two sizes from each generator of dungeons.
 QString faultInSmallDungeons(int count, const std::function<QString(Map&, const QString& seed)>& trial);
 

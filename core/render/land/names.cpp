@@ -65,6 +65,11 @@ bool anyTouch(const std::vector<Box>& these, const std::vector<Box>& those) {
     });
 }
 
+bool isLabelOver(const Feature& feature, const std::vector<Box>& boxes) {
+    return std::holds_alternative<Label>(feature.form) &&
+           anyTouch(boxes, {bounds(groundOf(feature.form)).grown(0.1)});
+}
+
 /// A region's name stands in a clearing, so its halo can be lost in the ground.
 QRgb haloOn(LandKind kind, const LandColours& colours) {
     switch (kind) {
@@ -139,8 +144,7 @@ bool Names::isFree(const Name& name, Rank rank, Id own) {
         m_map.near<Feature>(m_level, all.grown(placeNameReach * m_coarseness));
     for (const Feature* feature : near) {
         const bool place = siteKindOf(*feature) && showsAt(*feature, m_style);
-        if (std::holds_alternative<Label>(feature->form) &&
-            anyTouch(name.boxes, {bounds(groundOf(feature->form)).grown(0.1)}))
+        if (isLabelOver(*feature, name.boxes))
             return false;
         if (!place)
             continue;
@@ -386,6 +390,9 @@ void Names::addNumber(Drawing& drawing, Axial at, const std::function<bool(const
         return;
     Name name = numberOf(at);
     const Box box = name.boxes.front();
+    if (std::ranges::any_of(m_map.near<Feature>(m_level, box.grown(0.1)),
+                            [&](const Feature* each) { return isLabelOver(*each, name.boxes); }))
+        return;
     // The shore wanders over the top of a hex.
     const auto isOverTheShore = [&](double aside) {
         const Hex* above = hexAt(m_map, m_level, m_grid.at(box.centre() + Point{aside, -1.2}));

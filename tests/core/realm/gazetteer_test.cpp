@@ -74,7 +74,7 @@ private Q_SLOTS:
     void noLabelOverlapsAnotherAndNearlyAllThingsHaveTheirs() {
         std::atomic<int> wanted = 0;
         std::atomic<int> lettered = 0;
-        VERIFY_NO_FAULT(faultOverSeeds(seedCount(8), [&](const QString& seed) {
+        VERIFY_NO_FAULT(faultOverSeeds(seedCount(8), {"13", "17"}, [&](const QString& seed) {
             Map map = rolledRealm(seed, {{"tops", seed.toInt() % 2 == 0 ? "flat" : "pointed"}});
             addFeature(map, topOf(map), Label{"Here be dragons", HexGrid().centre({2, 2}) + Point{0, 0.5}});
             const Publication out = layOut(map, {.view = seed.toInt() % 3 == 0 ? View::Player : View::Gm,

@@ -98,13 +98,8 @@ class RealmTest : public QObject {
 private Q_SLOTS:
     void noRiverMakesARingAndEveryRumourIsTrue() {
         for (const char* course : {"edges", "centres"})
-            VERIFY_NO_FAULT(faultOverSeeds(seedCount(12),
+            VERIFY_NO_FAULT(faultOverSeeds(seedCount(12), {"13", "23", "36"},
                                            [&](const QString& seed) { return faultOfSeed(seed, course); }));
-    }
-
-    void aSinkOnTheRimAndACapeThatPartsTheSeaAreInOrder() {
-        for (const char* seed : {"13", "23", "36"})
-            VERIFY_NO_FAULT(faultOfSeed(seed, "edges"));
     }
 
     void theSurveyorWouldNoticeARingAndAFalseRumour() {
@@ -214,7 +209,7 @@ private Q_SLOTS:
     }
 
     void whatThePartyHasSeenGetsNoNewRiverRoadOrPlaceAndRumoursLeadItOn() {
-        VERIFY_NO_FAULT(faultOverSeeds(seedCount(6), [](const QString& seed) -> QString {
+        VERIFY_NO_FAULT(faultOverSeeds(seedCount(6), {"43"}, [](const QString& seed) -> QString {
             Map map = rolledRealm(seed, {}, 1);
             const QJsonValue home = infoOfLevel(map)["hexes"][0]["site"];
             std::map<Axial, QString> seen;
