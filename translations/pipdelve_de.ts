@@ -10723,8 +10723,8 @@ Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder s
         <translation>Reisen</translation>
     </message>
     <message>
-        <source>A hex is %1 across. Each region gives its pace; a trail is half as fast again, and a road twice as fast, up to %2 a day. Each day, roll a d6: 1 is an encounter and 2 a find, from the nearest region’s tables.</source>
-        <translation>Ein Hexfeld misst %1. Jede Region nennt ihr Tempo; ein Pfad ist um die Hälfte schneller, eine Straße doppelt so schnell, bis zu %2 am Tag. Wirf täglich einen W6: 1 ist eine Begegnung und 2 ein Fund, aus den Tabellen der nächsten Region.</translation>
+        <source>A hex is %1 across. Each region gives its pace; a trail is half as fast again, and a road twice as fast, up to %2 a day. Off those, rugged, dense or flooded land takes half as long again, and impassable land three times as long. Each day, roll a d6: 1 is an encounter and 2 a find, from the nearest region’s tables.</source>
+        <translation>Ein Hexfeld misst %1. Jede Region nennt ihr Tempo; ein Pfad ist um die Hälfte schneller, eine Straße doppelt so schnell, bis zu %2 am Tag. Abseits davon dauert zerklüftetes, dichtes oder überflutetes Land um die Hälfte länger, unwegsames dreimal so lang. Wirf täglich einen W6: 1 ist eine Begegnung und 2 ein Fund, aus den Tabellen der nächsten Region.</translation>
     </message>
     <message>
         <source>Ruins and lairs</source>
@@ -10735,8 +10735,8 @@ Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder s
         <translation>Ein Eintrag sagt, was auf dem Spiel steht; die Zeit läuft, sobald die Gruppe kommt. Räume und Kreaturen bekommst du mit einem Doppelklick auf den Ort in Pipdelve. Die Gerüchte treffen auf das zu, was drinnen ist.</translation>
     </message>
     <message>
-        <source>See “Wanted” at %1</source>
-        <translation>Siehe „Gesucht“ in %1</translation>
+        <source>See “Wanted” at %1.</source>
+        <translation>Siehe „Gesucht“ in %1.</translation>
     </message>
     <message>
         <source>The story of a realm is in the Key tab. Double-click a ruin or a lair to open it as an adventure.</source>

@@ -10723,8 +10723,8 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
         <translation>Viaje</translation>
     </message>
     <message>
-        <source>A hex is %1 across. Each region gives its pace; a trail is half as fast again, and a road twice as fast, up to %2 a day. Each day, roll a d6: 1 is an encounter and 2 a find, from the nearest region’s tables.</source>
-        <translation>Un hexágono mide %1. Cada región da su ritmo; un sendero lo aumenta en la mitad y un camino lo dobla, hasta %2 al día. Cada día, tira un d6: 1 es un encuentro y 2 un hallazgo, de las tablas de la región más cercana.</translation>
+        <source>A hex is %1 across. Each region gives its pace; a trail is half as fast again, and a road twice as fast, up to %2 a day. Off those, rugged, dense or flooded land takes half as long again, and impassable land three times as long. Each day, roll a d6: 1 is an encounter and 2 a find, from the nearest region’s tables.</source>
+        <translation>Un hexágono mide %1. Cada región da su ritmo; un sendero lo aumenta en la mitad y un camino lo dobla, hasta %2 al día. Fuera de ellos, el terreno abrupto, denso o inundado lleva la mitad más de tiempo, y el intransitable el triple. Cada día, tira un d6: 1 es un encuentro y 2 un hallazgo, de las tablas de la región más cercana.</translation>
     </message>
     <message>
         <source>Ruins and lairs</source>
@@ -10735,8 +10735,8 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
         <translation>La entrada dice qué está en juego, y su reloj arranca cuando llega el grupo. Para ver las salas y las criaturas, haz doble clic en el lugar en Pipdelve. Sus rumores son ciertos respecto a lo que hay dentro.</translation>
     </message>
     <message>
-        <source>See “Wanted” at %1</source>
-        <translation>Véase «Se busca» en %1</translation>
+        <source>See “Wanted” at %1.</source>
+        <translation>Véase «Se busca» en %1.</translation>
     </message>
     <message>
         <source>The story of a realm is in the Key tab. Double-click a ruin or a lair to open it as an adventure.</source>

@@ -10723,8 +10723,8 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
         <translation>Voyage</translation>
     </message>
     <message>
-        <source>A hex is %1 across. Each region gives its pace; a trail is half as fast again, and a road twice as fast, up to %2 a day. Each day, roll a d6: 1 is an encounter and 2 a find, from the nearest region’s tables.</source>
-        <translation>Un hexagone mesure %1. Chaque région donne son allure&#xa0;; un sentier l’augmente de moitié et une route la double, jusqu’à %2 par jour. Chaque jour, lancez un d6&#xa0;: 1 donne une rencontre et 2 une trouvaille, sur les tables de la région la plus proche.</translation>
+        <source>A hex is %1 across. Each region gives its pace; a trail is half as fast again, and a road twice as fast, up to %2 a day. Off those, rugged, dense or flooded land takes half as long again, and impassable land three times as long. Each day, roll a d6: 1 is an encounter and 2 a find, from the nearest region’s tables.</source>
+        <translation>Un hexagone mesure %1. Chaque région donne son allure&#xa0;; un sentier l’augmente de moitié et une route la double, jusqu’à %2 par jour. Ailleurs, un terrain accidenté, dense ou inondé prend moitié plus de temps, et un terrain infranchissable trois fois plus. Chaque jour, lancez un d6&#xa0;: 1 donne une rencontre et 2 une trouvaille, sur les tables de la région la plus proche.</translation>
     </message>
     <message>
         <source>Ruins and lairs</source>
@@ -10735,8 +10735,8 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
         <translation>L’entrée dit ce qui est en jeu, et le compte à rebours part à l’arrivée du groupe. Pour les salles et les créatures, double-cliquez sur le lieu dans Pipdelve. Ses rumeurs disent vrai de ce qui s’y trouve.</translation>
     </message>
     <message>
-        <source>See “Wanted” at %1</source>
-        <translation>Voir «&#xa0;Demande&#xa0;» à %1</translation>
+        <source>See “Wanted” at %1.</source>
+        <translation>Voir «&#xa0;Demande&#xa0;» à %1.</translation>
     </message>
     <message>
         <source>The story of a realm is in the Key tab. Double-click a ruin or a lair to open it as an adventure.</source>

@@ -2,11 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/export/qpdf.h"
 
 #include <QIODevice>
-
-#include <qpdf/QPDF.hh>
-#include <qpdf/QPDFWriter.hh>
 
 namespace pipdelve {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/export/pdf_stamps.h"
 
-#include <qpdf/QPDF.hh>
+#include "core/export/qpdf.h"
 
 namespace pipdelve {
 namespace {

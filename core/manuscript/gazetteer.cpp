@@ -84,7 +84,7 @@ Article guideTo(const Map& map, Id level) {
             .arg(callingName(*home), numberOf(hexOf(map, *home))));
     add(Text::tr("Travel"),
         Text::tr(
-            "A hex is %1 across. Each region gives its pace; a trail is half as fast again, and a road twice as fast, up to %2 a day. Each day, roll a d6: 1 is an encounter and 2 a find, from the nearest region’s tables.")
+            "A hex is %1 across. Each region gives its pace; a trail is half as fast again, and a road twice as fast, up to %2 a day. Off those, rugged, dense or flooded land takes half as long again, and impassable land three times as long. Each day, roll a d6: 1 is an encounter and 2 a find, from the nearest region’s tables.")
             .arg(milesText(map, level, 1), milesText(map, level, milesADay({}, BarrierKind::Road) / miles)));
     if (hasDelves)
         add(Text::tr("Ruins and lairs"),
@@ -107,7 +107,7 @@ QString errandsTo(const Map& map, const Hex& hex) {
                 return line.kind == SiteLine::Kind::Want && line.about == place->id;
             }))
             senders << QString("%1 (%2)").arg(callingName(*other), numberOf(hexOf(map, *other)));
-    return senders.isEmpty() ? QString() : Text::tr("See “Wanted” at %1").arg(senders.join(", "));
+    return senders.isEmpty() ? QString() : Text::tr("See “Wanted” at %1.").arg(senders.join(", "));
 }
 
 void linkHexNumbers(const Map& map, Id level, Article& article) {

@@ -64,7 +64,7 @@ QString nodeOf(QPointF point) {
 }
 
 QString landOf(const QJsonObject& hex) {
-    const QString water = hex["water"].toString();
+    QString water = hex["water"].toString();
     const QJsonArray marks = hex["marks"].toArray();
     if (water == "sea" || water == "lake")
         return water;

@@ -305,6 +305,16 @@ private:
                hexes > (outfallOf(m_map, m_map.get<Feature>(end.river)).river ? 2.9 : 7.9);
     }
 
+    /// A river that is one step from a rolled coast takes it, and reads no die.
+    std::optional<int> turnToTheSea(Point at, Point way) const {
+        const double step = m_edges ? HexGrid::radius : HexGrid::across / 2;
+        for (const int by : m_edges ? std::vector{-1, 1} : std::vector{0, -1, 1, -2, 2})
+            if (seawardFrom(m_map, m_level, at) &&
+                touchesSea(m_map, m_level, at + turned(way, 60 * by) * step))
+                return by;
+        return std::nullopt;
+    }
+
     /// One roll. False once this end waits at unknown land, or has ended.
     bool advance(const RiverEnd& end) {
         const std::optional<int> open = m_map.get<Feature>(end.river).record.as<RiverRecord>().*end.field();
@@ -326,6 +336,8 @@ private:
             return false;
         const Point at = lineTo(end).back();
         markGorge(end, hex, at, way);
+        if (const std::optional<int> by = end.downstream ? turnToTheSea(at, way) : std::nullopt)
+            return bend(end, way, *by);
         for (;;) {
             const Turn turn = risesSoon(end, hex)
                                   ? Turn{Turn::Kind::End}

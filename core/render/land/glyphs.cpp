@@ -38,7 +38,7 @@ Palette paletteOf(const QString& kind, const Style& style, const LandColours& co
         kind == "scrub") {
         const QRgb body = needles ? colours.needles : colours.leaves;
         return {style.ink,
-                style.shade == style.floor ? body : mixed(body, style.ink, style.coloured ? 0.36 : 0.3),
+                style.shade == style.floor ? body : mixed(body, style.ink, style.coloured ? 0.36 : 0.38),
                 body};
     }
     if (!style.coloured)
@@ -58,10 +58,11 @@ Palette paletteOf(const QString& kind, const Style& style, const LandColours& co
 LandColours::LandColours(const Style& style)
     : ground(style.hue(0xFFCDD29A)), high(style.hue(0xFFC9BE92)), wet(style.hue(0xFFB9CA9E)),
       sand(style.hue(0xFFE8D6A4)), snow(style.hue(0xFFF1F4F3)), crops(style.hue(0xFFE0CF82)),
-      leaves(style.coloured ? 0xFF8AAC60 : mixed(style.floor, style.shade, 0.7)),
+      // In one ink only water is tinted, so that no wood is taken for a lake.
+      leaves(style.coloured ? 0xFF8AAC60 : mixed(style.floor, style.shade, qIsGray(style.floor) ? 0 : 0.7)),
       needles(style.coloured ? 0xFF749E64 : leaves),
       water(style.coloured ? mixed(style.water, 0xFFA9C6DC, 0.55)
-                           : (qIsGray(style.water) ? mixed(style.water, style.floor, 0.45) : style.water)),
+                           : (qIsGray(style.water) ? mixed(style.water, style.floor, 0.1) : style.water)),
       shallows(style.coloured ? mixed(water, 0xFFE4F2EC, 0.45) : water),
       road(style.coloured ? 0xFF8A2E1C : style.ink), halo(style.coloured ? 0xFFF6F0D8 : style.floor) {}
 

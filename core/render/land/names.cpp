@@ -420,36 +420,33 @@ void Names::addNumber(Drawing& drawing, Axial at, const std::function<bool(const
     drawing.add(Layer::Numbers, name.letters.front());
 }
 
-std::vector<const Tract*> Names::tractsNear(const Box& window) const {
-    std::set<Id> ids;
-    for (const Hex* hex : hexesNear(m_map, m_level, window))
-        ids.insert(hex->tract);
-    std::vector<const Tract*> tracts;
-    for (const Id id : ids)
+std::vector<const Names::Name*> Names::namesNear(const Box& window) {
+    std::set<Id> tracts;
+    for (const Hex* hex : hexesNear(m_map, m_level, window.grown(1)))
+        tracts.insert(hex->tract);
+    std::vector<const Name*> names;
+    for (const Id id : tracts)
         if (const Tract* tract = m_map.find<Tract>(id))
-            tracts.push_back(tract);
-    return tracts;
+            names.push_back(&ofTract(*tract));
+    for (const Feature* feature : m_map.near<Feature>(m_level, window.grown(placeNameReach * m_coarseness)))
+        if (!feature->name.trimmed().isEmpty() && (routeOf(*feature) || siteKindOf(*feature)))
+            names.push_back(routeOf(*feature) ? &ofRoute(*feature) : &ofPlace(*feature));
+    return names;
 }
 
 std::vector<Box> Names::clearingsNear(const Box& window) {
     std::vector<Box> clearings;
-    for (const Tract* tract : tractsNear(window))
-        std::ranges::copy_if(ofTract(*tract).boxes, std::back_inserter(clearings),
+    for (const Name* name : namesNear(window))
+        std::ranges::copy_if(name->boxes, std::back_inserter(clearings),
                              [&](const Box& box) { return box.touches(window); });
     return clearings;
 }
 
 Drawing Names::within(const Box& window, const std::function<bool(const Box&)>& isBusy) {
     Drawing drawing;
-    const auto add = [&](const Name& name) {
-        for (const Lettering& letter : name.letters)
+    for (const Name* name : namesNear(window))
+        for (const Lettering& letter : name->letters)
             drawing.add(Layer::Labels, letter);
-    };
-    for (const Tract* tract : tractsNear(window.grown(1)))
-        add(ofTract(*tract));
-    for (const Feature* feature : m_map.near<Feature>(m_level, window.grown(placeNameReach * m_coarseness)))
-        if (!feature->name.trimmed().isEmpty() && (routeOf(*feature) || siteKindOf(*feature)))
-            add(routeOf(*feature) ? ofRoute(*feature) : ofPlace(*feature));
     if (m_style.hexNumbers && !isFromFarOff(m_style))
         for (const Axial at : hexesShown(m_map, m_level, window, m_style.blankHexes))
             addNumber(drawing, at, isBusy);

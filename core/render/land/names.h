@@ -21,7 +21,7 @@ public:
 
     /// All that may show in the window. `isBusy` says whether a number there needs a plate behind it.
     Drawing within(const Box& window, const std::function<bool(const Box&)>& isBusy);
-    /// What regions' names take. No peak or tree should stand there.
+    /// What the names take. No peak or tree should stand there.
     std::vector<Box> clearingsNear(const Box& window);
 
 private:
@@ -40,7 +40,7 @@ private:
     bool liesOn(const Tract& tract, const Name& name) const;
     /// `own` is its id, for its place among those of its rank.
     bool isFree(const Name& name, Rank rank, Id own);
-    std::vector<const Tract*> tractsNear(const Box& window) const;
+    std::vector<const Name*> namesNear(const Box& window);
     void addNumber(Drawing& drawing, Axial at, const std::function<bool(const Box&)>& isBusy);
 
     const Map& m_map;
