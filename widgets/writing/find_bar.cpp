@@ -5,6 +5,10 @@
 
 #include <QCheckBox>
 #include <QGridLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QScrollArea>
 #include <QTextEdit>

@@ -11,6 +11,7 @@
 #include "widgets/writing/rich_text.h"
 
 #include <QInputDialog>
+#include <QMenu>
 #include <QMimeData>
 #include <QSyntaxHighlighter>
 #include <QTextList>
