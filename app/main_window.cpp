@@ -175,7 +175,7 @@ void MainWindow::startHexMap() {
         level.name = Text::tr("Wilderness");
     });
     m_document.reset(map, {});
-    m_roller.setGenerator("wilderness");
+    m_roller.setGenerator(firstGenerator(true).info().name);
     m_workspace->chooseTool("terrain");
     canvas().fitTo(Box::around({}, 6 * HexGrid::across));
 }

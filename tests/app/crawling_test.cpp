@@ -59,7 +59,7 @@ private Q_SLOTS:
     }
 
     void aCountryIsPaintedNamedAndStockedByHand() {
-        Driver gm("wilderness");
+        Driver gm("hexes");
         const Id level = topOf(gm.map());
         const auto kindAt = [&](Axial at) { return nameOf(kindOf(hexAt(gm.map(), level, at)->terrain)); };
         const int before = gm.map().areaCount();
