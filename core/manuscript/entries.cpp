@@ -49,8 +49,9 @@ public:
             if (i == treasure || m_stanzas[i].need > m_stanzas[treasure].need)
                 label(i, Text::tr("Treasure:"));
         addDoors();
-        if (const Hex* hex = m_map.find<Hex>(m_place); hex && !errandsTo(m_map, *hex).isEmpty())
-            add(Purpose::Margin, errandsTo(m_map, *hex), need::crossReference);
+        const Hex* hex = m_map.find<Hex>(m_place);
+        if (const QString errands = hex ? errandsTo(m_map, *hex) : QString(); !errands.isEmpty())
+            add(Purpose::Margin, errands, need::crossReference);
         add(Purpose::Margin, summaryOf(m_map, m_place), need::margin);
         std::ranges::stable_partition(m_stanzas,
                                       [](const Stanza& each) { return each.purpose != Purpose::Margin; });

@@ -108,7 +108,6 @@ void layRoads(Chronicler& chronicler, Id place, const std::function<bool(const F
     const bool road = isSettlement(siteKindOf(own).value());
     if (!road && siteKindOf(own) != SiteKind::Stronghold)
         return;
-    const Map before = map;
     const std::vector<Way> ways = waysFrom(
         chronicler, hexOf(map, own), road ? longestRoad : longestSideRoad, [&](const Feature& other) {
             return isSettlement(siteKindOf(other).value()) && !other.gmOnly && (!isOlder || isOlder(other));
