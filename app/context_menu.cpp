@@ -5,6 +5,7 @@
 #include "core/edit/passages.h"
 #include "core/edit/removal.h"
 #include "core/map/graph.h"
+#include "core/map/land.h"
 #include "core/rolling/loose_ends.h"
 #include "widgets/tools/markers.h"
 
@@ -17,16 +18,40 @@ void offer(QMenu& menu, const Editor& e, const QString& text, const Edit& edit) 
     menu.addAction(text, [e, text, edit] { e.document->apply(text, edit); });
 }
 
-void addForExit(QMenu& menu, const Editor& e, const Exit& exit) {
-    const Id id = exit.id;
+/// `exitToRoll` is asked once a generator has been picked.
+void offerRolls(QMenu& menu, const Editor& e, const QString& form, const std::function<Id()>& exitToRoll) {
     for (const Generator* generator : generators())
         if (!generator->info().overland)
-            menu.addAction(Text::tr("Roll here: %1").arg(generator->info().title),
-                           [e, id, name = generator->info().name] {
-                               e.roller->setGenerator(name);
-                               e.roller->rollAt(id);
-                           });
+            menu.addAction(form.arg(generator->info().title), [e, exitToRoll, name = generator->info().name] {
+                if (const Id exit = exitToRoll(); exit != Id::None) {
+                    e.roller->setGenerator(name);
+                    e.roller->rollAt(exit);
+                }
+            });
     menu.addSeparator();
+}
+
+/// Follows the stairs, and finds an exit where they arrive, or else sets a door in the far wall.
+Id exitBelow(const Editor& e, Id stairs) {
+    e.document->goAlong(stairs);
+    const Feature* foot = e.map().find<Feature>(e.map().get<Feature>(stairs).leadsTo);
+    if (!foot || foot->space == Id::None)
+        return Id::None;
+    for (const Exit& exit : e.map().of<Exit>(foot->space))
+        if (exit.kind == ExitKind::Open)
+            return exit.id;
+    const Id cellar = foot->space;
+    const Box box = bounds(e.map().space(cellar).shape);
+    const Point far = box.centre() + squared(box.centre() - centreOf(foot->form)) * box.longerSide();
+    Id door = Id::None;
+    const bool made = e.document->apply(
+        Text::tr("Place a door"), [&](Map& map) { setDoor(map, door = openExit(map, cellar, far), Door()); });
+    return made && e.map().find<Exit>(door) ? door : Id::None;
+}
+
+void addForExit(QMenu& menu, const Editor& e, const Exit& exit) {
+    const Id id = exit.id;
+    offerRolls(menu, e, Text::tr("Roll here: %1"), [id] { return id; });
     for (const auto& desk : e.workspace->desks())
         desk->fillExitMenu(menu, exit);
     offer(menu, e, Text::tr("Make it an entrance"),
@@ -76,7 +101,13 @@ void fillContextMenu(QMenu& menu, const Commands& commands, const Editor& e, con
 
     const Id thing = thingAt(e.map(), level, pointer.at, pointer.reach);
     if (thing != Id::None && !e.selection().contains(thing))
-        e.document->select({thing});
+        e.document->select(withGroups(e.map(), {thing}));
+    if (const Exit* exit = e.map().find<Exit>(thing); exit && exit->kind == ExitKind::Open)
+        offerRolls(menu, e, Text::tr("Roll here: %1"), [thing] { return thing; });
+    if (const Feature* stairs = e.map().find<Feature>(thing);
+        stairs && levelsDown(*stairs) > 0 && stairs->leadsTo == Id::None && !stairs->entrance &&
+        !isWilderness(e.map(), level))
+        offerRolls(menu, e, Text::tr("Roll below: %1"), [e, thing] { return exitBelow(e, thing); });
     if (const auto crossing = crossingAt(e.map(), level, pointer.at))
         addForCrossing(menu, e, crossing->first, crossing->second);
     if (e.selected() && thing == e.selected()->id)
@@ -98,7 +129,8 @@ void fillContextMenu(QMenu& menu, const Commands& commands, const Editor& e, con
         ids = QStringList{"follow",          "write",         "lock",    "secret", "", "reroll-shape",
                           "reroll-contents", "reroll-branch", "furnish", "stock",  ""} +
               commands.onRightClick() +
-              QStringList{"", "turn", "mirror", "merge", "", "cut", "copy", "duplicate", "delete"};
+              QStringList{"",      "turn", "mirror", "merge", "group",     "ungroup",
+                          "stamp", "",     "cut",    "copy",  "duplicate", "delete"};
     ids.removeIf([&](const QString& id) { return !id.isEmpty() && !commands[id]->isEnabled(); });
     commands.addTo(menu, ids);
 }

@@ -3,10 +3,8 @@
 #include "core/base/text.h"
 #include "core/edit/copying.h"
 #include "core/edit/removal.h"
-#include "core/edit/rooms.h"
 #include "core/file/map_file.h"
 #include "core/map/key.h"
-#include "core/rolling/arranging.h"
 #include "widgets/writing/find_bar.h"
 #include "widgets/writing/writing_view.h"
 
@@ -60,20 +58,6 @@ void duplicate(const Editor& e) {
         }))
         e.document->select(added);
     e.workspace->canvas().bringIntoView(box.moved(beside));
-}
-
-void turn(const Editor& e, double degrees) {
-    e.document->apply(Text::tr("Turn"), [&](Map& map) {
-        if (!turnPieceInPlace(map, e.selection(), false))
-            arrange(map, e.selection(), turnOf(map, e.selection(), degrees));
-    });
-}
-
-void mirror(const Editor& e, bool leftToRight) {
-    e.document->apply(Text::tr("Mirror"), [&](Map& map) {
-        if (!turnPieceInPlace(map, e.selection(), true))
-            arrange(map, e.selection(), mirrorOf(map, e.selection(), leftToRight));
-    });
 }
 
 /// Goes round the key, to write in one entry after another.
@@ -159,17 +143,6 @@ void addEditMenu(Commands& commands, const Editor& e) {
                       e.document->select(thingsIn(e.map(), e.document->level(),
                                                   extentOf(e.map(), e.document->level()).grown(1)));
                   }});
-    commands.addSeparator();
-    commands.add({"turn", Text::tr("Turn right"), "Ctrl+T", [e] { turn(e, 90); }, any, {}, "turn"});
-    commands.add({"turn-left", Text::tr("Turn left"), "Ctrl+Shift+T", [e] { turn(e, -90); }, any});
-    commands.add(
-        {"mirror", Text::tr("Mirror left to right"), "Ctrl+M", [e] { mirror(e, true); }, any, {}, "mirror"});
-    commands.add({"flip", Text::tr("Mirror top to bottom"), "Ctrl+Shift+M", [e] { mirror(e, false); }, any});
-    const auto merge = [e] {
-        e.document->apply(Text::tr("Merge"), [&](Map& map) { mergeSpaces(map, e.selection()); });
-    };
-    commands.add(
-        {"merge", Text::tr("&Merge areas"), "Ctrl+J", merge, [e] { return e.selection().size() > 1; }});
     commands.addSeparator();
     commands.add({"writing-view",
                   Text::tr("Writing &view"),

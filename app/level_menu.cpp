@@ -1,8 +1,10 @@
 #include "app/menus.h"
 #include "core/base/text.h"
 #include "core/edit/levels.h"
+#include "core/edit/storeys.h"
 #include "core/edit/terrain.h"
 #include "core/map/land.h"
+#include "core/map/outdoors.h"
 #include "widgets/prompts.h"
 
 #include <QInputDialog>
@@ -21,8 +23,11 @@ bool hasLevelAt(const Editor& e, int offset) {
 
 void add(const Editor& e, int offset) {
     Id level = Id::None;
-    e.document->apply(Text::tr("Add a level"),
-                      [&](Map& map) { level = addLevel(map, position(e) + offset); });
+    e.document->apply(Text::tr("Add a level"), [&](Map& map) {
+        level = addLevel(map, position(e) + offset);
+        if (standingOf(map, e.document->level()) != Standing::Rock)
+            makeStorey(map, level, e.document->level());
+    });
     e.document->setLevel(level);
 }
 
@@ -102,6 +107,20 @@ void addLevelMenu(Commands& commands, const Editor& e) {
                   [e] { return e.map().all<Level>().size() > 1; }});
     commands.addSeparator();
     const auto overland = [e] { return isWilderness(e.map(), e.document->level()); };
+    const QStringList standings{Text::tr("It lies in rock"), Text::tr("It stands on open ground"),
+                                Text::tr("It is an upper floor")};
+    for (const Standing standing : everyValue<Standing>())
+        commands.add({"standing-" + nameOf(standing),
+                      standings.at(static_cast<int>(standing)),
+                      {},
+                      [e, standing] {
+                          e.document->apply(Text::tr("Change what a level stands in"), [&](Map& map) {
+                              setStanding(map, e.document->level(), standing);
+                          });
+                      },
+                      [=] { return !overland(); },
+                      [=] { return !overland() && standingOf(e.map(), e.document->level()) == standing; }});
+    commands.addSeparator();
     const auto pointed = [e] { return gridOf(e.map(), e.document->level()).pointed; };
     commands.add({"pointed",
                   Text::tr("Hexes with &pointed tops"),

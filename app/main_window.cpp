@@ -34,8 +34,8 @@ MainWindow::MainWindow()
                &m_files,
                [this](const QString& message) { tell(message, false); },
                [this] { showPage(m_start); }} {
-    for (const auto addMenu : {addFileMenu, addEditMenu, addRollMenu, addToolsMenu, addMapMenu, addStoryMenu,
-                               addLevelMenu, addPlayMenu, addViewMenu, addHelpMenu})
+    for (const auto addMenu : {addFileMenu, addEditMenu, addArrangeMenu, addRollMenu, addToolsMenu,
+                               addMapMenu, addStoryMenu, addLevelMenu, addPlayMenu, addViewMenu, addHelpMenu})
         addMenu(m_commands, m_editor);
     m_workspace->addPanels(m_commands);
     m_pages->addWidget(m_start);
@@ -75,9 +75,10 @@ MainWindow::~MainWindow() {
 
 void MainWindow::addToolBars() {
     QToolBar* top = addToolBar(Text::tr("Map"));
-    m_commands.addTo(*top,
-                     {"new", "open", "save", "export", "tonight", "", "undo", "redo", "", "zoom-out",
-                      "zoom-in", "fit", "player-view", "players", "", "writing-view", "tables", "odds", ""});
+    m_commands.addTo(*top, {"new",          "open",    "save", "export",   "tonight",         "",
+                            "undo",         "redo",    "",     "zoom-out", "zoom-in",         "fit",
+                            "player-view",  "players", "",     "symmetry", "symmetry-across", "",
+                            "writing-view", "tables",  "odds", ""});
     for (const char* id : {"export", "writing-view", "tables", "odds"})
         qobject_cast<QToolButton*>(top->widgetForAction(m_commands[id]))
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -135,6 +136,7 @@ void MainWindow::connectStartPage() {
     connect(m_start, &StartPage::backWanted, this, [this] { showPage(m_workspace); });
     connect(m_start, &StartPage::generatorChosen, this,
             [this](const QString& name) { start(name, std::nullopt); });
+    connect(m_start, &StartPage::buildingWanted, this, &MainWindow::startBuilding);
     connect(m_start, &StartPage::hexMapWanted, this, &MainWindow::startHexMap);
     connect(m_start, &StartPage::adventureWanted, this, &MainWindow::rollAdventure);
     connect(m_start, &StartPage::optionsWanted, this, [this](const QString& name) {
@@ -166,15 +168,24 @@ void MainWindow::start(const QString& generator, const std::optional<Start>& how
     canvas().fit();
 }
 
-void MainWindow::startHexMap() {
+bool MainWindow::startOn(const LevelKind& kind, const QString& name) {
     if (!m_files.startBlank())
-        return;
+        return false;
     Map map = m_document.map();
-    map.update<Level>(map.levels().front(), [](Level& level) {
-        level.kind = Wilderness();
-        level.name = Text::tr("Wilderness");
-    });
+    map.put(Level{.id = map.levels().front(), .name = name, .kind = kind});
     m_document.reset(map, {});
+    m_roller.setBrief(m_start->brief());
+    return true;
+}
+
+void MainWindow::startBuilding() {
+    if (startOn(Dungeon{.standing = Standing::Ground}, Text::tr("Ground floor")))
+        m_workspace->chooseTool("rectangle");
+}
+
+void MainWindow::startHexMap() {
+    if (!startOn(Wilderness(), Text::tr("Wilderness")))
+        return;
     m_roller.setGenerator(firstGenerator(true).info().name);
     m_workspace->chooseTool("terrain");
     canvas().fitTo(Box::around({}, 6 * HexGrid::across));

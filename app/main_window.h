@@ -38,6 +38,8 @@ private:
     void connectStartPage();
     /// A new map, and its first roll unless `generator` is empty.
     void start(const QString& generator, const std::optional<Start>& how);
+    bool startOn(const LevelKind& kind, const QString& name);
+    void startBuilding();
     void startHexMap();
     void rollAdventure();
     void showPage(QWidget* page);

@@ -25,6 +25,7 @@ struct Editor {
 
 void addFileMenu(Commands& commands, const Editor& editor);
 void addEditMenu(Commands& commands, const Editor& editor);
+void addArrangeMenu(Commands& commands, const Editor& editor);
 void addRollMenu(Commands& commands, const Editor& editor);
 void addToolsMenu(Commands& commands, const Editor& editor);
 void addMapMenu(Commands& commands, const Editor& editor);

@@ -3,6 +3,7 @@
 #include "app/commands.h"
 #include "core/base/text.h"
 #include "core/map/land.h"
+#include "core/map/outdoors.h"
 #include "widgets/canvas/notice.h"
 #include "widgets/controls.h"
 #include "widgets/panels/details_panel.h"
@@ -59,6 +60,7 @@ Workspace::Workspace(Document& document, Roller& roller)
             m_canvas->addBoard(desk->board());
     m_canvas->addBoard(m_partyBoard.get());
     m_canvas->addBoard(m_threadBoard.get());
+    m_canvas->addBoard(&m_symmetryBoard);
 
     for (const auto signal : {&Document::levelChanged, &Document::changed})
         connect(&document, signal, this, [this] {
@@ -76,6 +78,8 @@ Workspace::Workspace(Document& document, Roller& roller)
     connect(&roller, &Roller::rolled, m_canvas, &Canvas::highlight);
     connect(&roller, &Roller::rolled, this, &Workspace::matchToolsToMap);
     connect(&document, &Document::replaced, this, &Workspace::matchToolsToMap);
+    connect(&document, &Document::replaced, this, [this] { m_settings.symmetry = {}; });
+    connect(&document, &Document::levelChanged, this, &Workspace::matchToolsToMap);
     connect(&document, &Document::levelChanged, this, &Workspace::showToolSettings);
     connect(&roller, &Roller::setupChanged, this, [this, shown = false]() mutable {
         const Tool* board = m_desks.of(m_roller.generatorName()).board();
@@ -108,7 +112,7 @@ void Workspace::addPanels(const Commands& commands) {
                    Text::tr("Story"));
     m_tabs->addTab(m_key, Text::tr("Key"));
     m_tabs->addTab(m_details, Text::tr("Details"));
-    m_tabs->addTab(new SymbolPalette(m_document, m_settings), Text::tr("Symbols"));
+    m_tabs->addTab(m_symbols = new SymbolPalette(m_document, m_settings), Text::tr("Symbols"));
     m_palettes = new QStackedWidget;
     for (const Generator* generator : generators())
         if (QWidget* palette = m_desks.of(generator->info().name).makePalette()) {
@@ -174,8 +178,14 @@ void Workspace::addPanels(const Commands& commands) {
 
 /// A tunnel dug in a cave should be a cave's tunnel, without the GM having to say so.
 void Workspace::matchToolsToMap() {
-    const Space* newest = m_document.map().all<Space>().last();
-    const Look look = newest ? newest->look : Look::Dressed;
+    const Map& map = m_document.map();
+    const Space* newest = map.all<Space>().last();
+    if (newest && newest->level != m_document.level()) {
+        const std::vector<const Space*> here = map.on<Space>(m_document.level());
+        newest = here.empty() ? newest : here.back();
+    }
+    const Look look =
+        newest && standingOf(map, m_document.level()) == Standing::Rock ? newest->look : Look::Dressed;
     if (look == m_settings.look)
         return;
     m_settings.look = look;
@@ -224,6 +234,17 @@ void Workspace::showThreads(bool all) {
     m_settings.threads = all;
     m_canvas->update();
     Q_EMIT toolChanged();
+}
+
+void Workspace::toggleSymmetry(bool ToolSettings::Symmetry::* line) {
+    m_symmetryBoard.toggle(line, m_canvas->visible().centre());
+    m_canvas->update();
+    Q_EMIT toolChanged();
+}
+
+void Workspace::chooseStamp(const QString& path) {
+    chooseTool("symbol");
+    m_symbols->chooseStamp(path);
 }
 
 bool Workspace::isWriting() const {

@@ -4,6 +4,7 @@
 #include "widgets/canvas/players_window.h"
 #include "widgets/procedures/desk.h"
 #include "widgets/roller.h"
+#include "widgets/tools/symmetry_board.h"
 #include "widgets/tools/toolbox.h"
 
 class QBoxLayout;
@@ -18,6 +19,7 @@ class DetailsPanel;
 class KeyPanel;
 class RollPanel;
 class SettingsBar;
+class SymbolPalette;
 class WritingView;
 
 /// The canvas with its tools, and the panels beside it.
@@ -39,6 +41,10 @@ public:
 
     bool showsThreads() const { return m_settings.threads; }
     void showThreads(bool all);
+
+    const ToolSettings::Symmetry& symmetry() const { return m_settings.symmetry; }
+    void toggleSymmetry(bool ToolSettings::Symmetry::* line);
+    void chooseStamp(const QString& path);
 
     bool isWriting() const;
     /// Gives the window to the key, with the canvas small beside it.
@@ -67,6 +73,8 @@ private:
     Desks m_desks;
     std::unique_ptr<Tool> m_partyBoard;
     std::unique_ptr<Tool> m_threadBoard;
+    SymmetryBoard m_symmetryBoard{m_document, m_settings};
+    SymbolPalette* m_symbols = nullptr;
     QStackedWidget* m_palettes = nullptr; ///< each under the name of its procedure
     QString m_toolName;
     Canvas* m_canvas;

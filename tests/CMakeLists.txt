@@ -35,7 +35,7 @@ endfunction()
 add_suites(pipdelve-core-tests pipdelve_test_support core/*_test.cpp)
 add_suites(pipdelve-window-tests pipdelve_driving app/*_test.cpp widgets/*_test.cpp)
 # The longest starts first, or it would run alone at the end.
-set_tests_properties(tools PROPERTIES COST 1000)
+set_tests_properties(gestures PROPERTIES COST 1000)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp bench/*.h)

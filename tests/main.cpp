@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 #include <QTemporaryDir>
 
 /// pipdelve-tests SUITE [arguments for Qt Test]
@@ -27,5 +28,7 @@ int main(int argc, char** argv) {
             qInfo("%s", name.c_str());
         return 2;
     }
+    // The offscreen platform warns at each new window, which would bury a failure.
+    QLoggingCategory::setFilterRules("default.warning=false");
     return QTest::qExec(suite->second().get(), words);
 }

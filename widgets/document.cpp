@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/edit/storeys.h"
 #include "core/edit/upkeep.h"
 #include "core/map/places.h"
 #include "core/realm/upkeep.h"
@@ -43,6 +44,7 @@ bool Document::apply(const QString& label, const Edit& edit, const QString& typi
     const auto byHand = [&](Map& draft) {
         edit(draft);
         keepSound(map(), draft, m_floors);
+        carryFlights(map(), draft);
         markHandiwork(map(), draft);
         losses = lossesOf(map(), draft);
         losses += keepRealmTrue(map(), draft);

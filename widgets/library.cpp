@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/file/map_file.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QStandardPaths>
 
@@ -75,6 +76,31 @@ OwnStyles stylesFor(const Map& map) {
     } catch (const FileError&) {
         return map.kit().styles;
     }
+}
+
+QStringList stampPaths() {
+    QStringList paths;
+    for (const QFileInfo& file :
+         QDir(ownDataPath("stamps")).entryInfoList({QString("*.") + mapSuffix}, QDir::Files, QDir::Time))
+        paths << file.filePath();
+    return paths;
+}
+
+QString saveStamp(Map stamp, const QString& name) {
+    constexpr int digits = 16;
+    stamp.setSettings({.title = name});
+    const QDir folder(ownDataPath("stamps"));
+    folder.mkpath(".");
+    const QString path = folder.filePath(
+        QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Sha256).toHex().left(digits) + '.' +
+        mapSuffix);
+    saveMap(stamp, path);
+    return path;
+}
+
+void removeStamp(const QString& path) {
+    if (QFile file(path); !file.moveToTrash() && !file.remove())
+        throw FileError(Text::tr("The stamp cannot be removed: %1").arg(file.errorString()));
 }
 
 } // namespace pipdelve

@@ -25,4 +25,10 @@ void saveStyles(const OwnStyles& styles);
 /// Those, and any that came to this map in a pack. A file that cannot be read adds none.
 OwnStyles stylesFor(const Map& map);
 
+/// The GM's stamps. Each is a small map in a file of its own, with its name for a title. All throw FileError.
+QStringList stampPaths();
+/// Replaces one of the same name, and returns its path.
+QString saveStamp(Map stamp, const QString& name);
+void removeStamp(const QString& path);
+
 } // namespace pipdelve

@@ -1,6 +1,8 @@
 #include "core/dice/random.h"
 
 #include <QRandomGenerator>
+#include <mutex>
+#include <optional>
 #include <pcg_random.hpp>
 
 namespace pipdelve {
@@ -47,8 +49,31 @@ Stream Random::fork() {
     return {high << 32U | m_engine->next()};
 }
 
+namespace {
+
+struct Foretold {
+    std::mutex lock;
+    std::optional<Random> random;
+};
+
+Foretold& foretold() {
+    static Foretold seeds;
+    return seeds;
+}
+
+} // namespace
+
 QString freshSeed() {
-    return QString::number(QRandomGenerator::global()->bounded(100'000, 1'000'000));
+    constexpr int seeds = 900'000;
+    const std::scoped_lock guard(foretold().lock);
+    std::optional<Random>& random = foretold().random;
+    return QString::number(100'000 +
+                           (random ? random->below(seeds) : QRandomGenerator::global()->bounded(seeds)));
+}
+
+void foretellSeeds(Stream stream) {
+    const std::scoped_lock guard(foretold().lock);
+    foretold().random.emplace(stream);
 }
 
 } // namespace pipdelve

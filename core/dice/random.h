@@ -57,5 +57,7 @@ private:
 
 /// A short seed that is easy to read out, different each time.
 QString freshSeed();
+/// From now on those follow this stream, so that a test of the window is the same each time.
+void foretellSeeds(Stream stream);
 
 } // namespace pipdelve

@@ -20,6 +20,7 @@ std::map<Id, Id> transfer(const Map& from, const Things& things, Map& to, Id lev
             all.insert(from.attachedTo(id).begin(), from.attachedTo(id).end());
         }
     const std::map<Id, Id> spaces = ids;
+    std::map<Id, Id> groups;
     Kit pictures;
     for (const auto& [old, fresh] : spaces) {
         Space space = from.space(old);
@@ -44,7 +45,8 @@ std::map<Id, Id> transfer(const Map& from, const Things& things, Map& to, Id lev
             return withReferencesCarried(from, inStory(from, from.space(spaces.begin()->first).level, text),
                                          spaces);
         };
-        return door ? Door{door->type, door->secret, door->trapped, words(door->note), words(door->trap)}
+        return door ? Door{door->type,        door->secret, door->trapped, words(door->note),
+                           words(door->trap), Id::None,     Id::None,      door->leaves}
                     : door;
     };
     for (const Id id : all) {
@@ -63,8 +65,17 @@ std::map<Id, Id> transfer(const Map& from, const Things& things, Map& to, Id lev
         }
         if (const Feature* old = from.find<Feature>(id)) {
             const Id home = spaces.contains(old->space) ? spaces.at(old->space) : Id::None;
-            const Id fresh = to.put(
-                Feature{Id::None, level, home, old->form, old->gmOnly, true, old->entrance, old->tracing});
+            if (old->group != Id::None && !groups.contains(old->group))
+                groups[old->group] = to.newId();
+            const Id fresh = to.put(Feature{.level = level,
+                                            .space = home,
+                                            .form = old->form,
+                                            .gmOnly = old->gmOnly,
+                                            .byHand = true,
+                                            .entrance = old->entrance,
+                                            .tracing = old->tracing,
+                                            .outdoors = old->outdoors,
+                                            .group = groups[old->group]});
             if (home == Id::None)
                 ids[id] = fresh;
             if (old->symbol() && from.kit().pictures.contains(old->symbol()->name))

@@ -4,6 +4,7 @@
 #include "core/edit/removal.h"
 #include "core/geometry/clipping.h"
 #include "core/geometry/lines.h"
+#include "core/map/outdoors.h"
 
 #include <numbers>
 
@@ -49,7 +50,7 @@ std::vector<Id> spacesUnder(const Map& map, const Feature& feature) {
     std::vector<std::pair<double, Id>> shares;
     for (const Space* space : map.near<Space>(feature.level, bounds(ground)))
         if (const Region shared = intersected(ground, offset(outlineOf(*space), -2 * lap));
-            area(shared) > lap)
+            area(shared) > lap && space->yard == feature.outdoors)
             shares.emplace_back(-area(shared), space->id);
     std::ranges::sort(shares);
     std::vector<Id> spaces;
@@ -57,6 +58,24 @@ std::vector<Id> spacesUnder(const Map& map, const Feature& feature) {
     for (const auto& [share, id] : shares)
         spaces.push_back(id);
     return spaces;
+}
+
+bool liesOutdoors(const Map& map, const Feature& feature) {
+    const std::vector<const Space*> near = map.near<Space>(feature.level, bounds(feature.form));
+    const bool inRock = standingOf(map, feature.level) == Standing::Rock;
+    const auto* patch = std::get_if<Patch>(&feature.form);
+    if (!isTerrain(feature.form) || (patch && patch->kind == PatchKind::Gallery) ||
+        (inRock && std::ranges::none_of(near, &Space::yard)))
+        return false;
+    const Region ground = groundOf(feature.form);
+    const Region roofs = roofsNear(map, feature.level, bounds(ground));
+    Region yards;
+    for (const Space* space : near)
+        if (space->yard)
+            yards = united(yards, outlineOf(*space));
+    const double open = area(subtracted(inRock ? intersected(ground, yards) : ground, roofs));
+    // Paving drawn right round a house is meant for the ground, though most of it is under the house.
+    return open > area(intersected(ground, roofs)) * (isCover(feature.form) ? 0.25 : 1);
 }
 
 QStringList drawnIn(const Map& map, const Space& area) {

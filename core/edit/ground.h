@@ -8,6 +8,9 @@ namespace pipdelve {
 /// The spaces that terrain lies on by more than a lap over a wall, the one with most of it first.
 std::vector<Id> spacesUnder(const Map& map, const Feature& feature);
 
+/// Whether it is terrain with more of it on open ground than under roofs.
+bool liesOutdoors(const Map& map, const Feature& feature);
+
 /// What is on an area's floor: symbols' names, and kinds of terrain. Terrain that the GM drew counts for
 /// every floor that it runs over.
 QStringList drawnIn(const Map& map, const Space& area);

@@ -1,8 +1,11 @@
 #include "core/edit/joining.h"
 
+#include "core/edit/picking.h"
+#include "core/edit/windows.h"
 #include "core/floorplan/portals.h"
 #include "core/geometry/clipping.h"
 #include "core/map/graph.h"
+#include "core/map/outdoors.h"
 
 namespace pipdelve {
 namespace {
@@ -140,6 +143,21 @@ void mendWithin(Map& map, Id id, int depth) {
             exit.portal = wallPortal(space, exit.portal.at, exit.portal.width);
         map.update<Exit>(exit.id, [&](Exit& stored) { stored = exit; });
     }
+    mendWindows(map, id);
+}
+
+/// A building's outside door that a room has come to stand against leads into that room.
+void joinOutsideDoors(Map& map, const Space& self) {
+    const Map before = map;
+    for (const Space* near : before.near<Space>(self.level, bounds(self.shape).grown(0.1)))
+        for (const Exit& exit : isBuilt(*near) ? before.of<Exit>(near->id) : std::vector<Exit>()) {
+            if (exit.kind != ExitKind::Entrance || !opensOnAir(before, near->id, exit.portal))
+                continue;
+            const Space* behind = before.find<Space>(
+                spaceAt(before, self.level, exit.portal.at + exit.portal.out * 0.2, 0, near->id));
+            if (behind && isBuilt(*behind) && isSeated(*behind, turnedBack(exit.portal)))
+                joinAt(map, exit, {behind->id});
+        }
 }
 
 } // namespace
@@ -311,17 +329,18 @@ void settle(Map& map, Id space, bool passagesToo) {
     const Space self = map.space(space);
     for (const Link& link : map.of<Link>(space))
         if (link.overlap) {
-            const Region shared = overlapOf(self, map.space(link.far(space).space));
+            const Space& other = map.space(link.far(space).space);
+            const Region shared = overlapOf(self, other);
             if (area(shared) <= smallestOverlap && link.lasting)
                 reopen(map, link);
-            else if (area(shared) <= smallestOverlap)
+            else if (area(shared) <= smallestOverlap || isOnYard(self, other))
                 map.erase<Link>(link.id);
             else
                 map.update<Link>(link.id,
                                  [&](Link& each) { each.portal.at = tidy(bounds(shared).centre()); });
         }
     for (const Space* other : map.near<Space>(self.level, bounds(self.shape))) {
-        if (other->id == space || areLinked(map, space, other->id) ||
+        if (other->id == space || isOnYard(self, *other) || areLinked(map, space, other->id) ||
             !(passagesToo || (self.room() && other->room())))
             continue;
         const Region shared = overlapOf(self, *other);
@@ -331,6 +350,8 @@ void settle(Map& map, Id space, bool passagesToo) {
         map.put(Link{
             .a = {other->id}, .b = {space}, .portal = {tidy(bounds(shared).centre()), way}, .overlap = true});
     }
+    if (isBuilt(self))
+        joinOutsideDoors(map, self);
 }
 
 } // namespace pipdelve

@@ -1,12 +1,16 @@
 #include "core/edit/levels.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/edit/clearance.h"
 #include "core/edit/joining.h"
 #include "core/edit/keying.h"
+#include "core/edit/moving.h"
 #include "core/edit/removal.h"
+#include "core/edit/storeys.h"
 #include "core/map/land.h"
+#include "core/map/outdoors.h"
 #include "core/map/symbols.h"
 
 namespace pipdelve {
@@ -37,7 +41,7 @@ Id digLanding(Map& map, Id level, const Feature& stairs, Point& at) {
 }
 
 /// Each lair has a level of its own, and stairs never break into the open country.
-Id levelBeyond(Map& map, const Feature& stairs) {
+Id levelBeyond(Map& map, const Feature& stairs, bool fromBuilding) {
     if (isWilderness(map, stairs.level)) {
         const Id lair = addLevel(map, map.all<Level>().size());
         map.update<Level>(lair, [&](Level& level) {
@@ -51,7 +55,23 @@ Id levelBeyond(Map& map, const Feature& stairs) {
     const int here = positionOf(map, stairs.level);
     const int next = here + levelsDown(stairs);
     const bool exists = next >= 0 && next < map.all<Level>().size() && !isWilderness(map, map.levels()[next]);
-    return exists ? map.levels()[next] : addLevel(map, std::max(here, next));
+    if (!fromBuilding)
+        return exists ? map.levels()[next] : addLevel(map, std::max(here, next));
+    // Nothing but an upper floor lies over a building.
+    if (exists && (next > here || standingOf(map, map.levels()[next]) == Standing::Aloft))
+        return map.levels()[next];
+    const Id storey = addLevel(map, std::max(here, next));
+    makeStorey(map, storey, stairs.level);
+    return storey;
+}
+
+Form otherEndOf(const Form& stairs, bool overland) {
+    if (const auto* flight = std::get_if<Flight>(&stairs))
+        return flight->otherEnd();
+    const auto& top = std::get<Symbol>(stairs);
+    Symbol foot = overland ? Symbol() : top;
+    foot.name = findSymbol(top.name)->otherEnd;
+    return foot;
 }
 
 } // namespace
@@ -112,6 +132,19 @@ void deleteLevel(Map& map, Id level) {
     map.erase<Level>(level);
 }
 
+void setStanding(Map& map, Id level, Standing standing) {
+    const Map before = map;
+    if (standing != Standing::Rock && std::ssize(before.on<Space>(level)) > limits::spacesOutdoors)
+        throw RequestError(Text::tr("A level with more than %L1 rooms and passages can only lie in rock.")
+                               .arg(limits::spacesOutdoors));
+    map.update<Level>(level, [&](Level& each) { each.dungeon().standing = standing; });
+    for (const Feature* feature : before.on<Feature>(level))
+        if (feature->byHand && isTerrain(feature->form))
+            rehouse(map, feature->id);
+    if (standing == Standing::Rock)
+        map.erase<Visit>(level);
+}
+
 Id followStairs(Map& map, Id stairs) {
     const Feature top = map.get<Feature>(stairs);
     if (top.leadsTo != Id::None)
@@ -119,20 +152,23 @@ Id followStairs(Map& map, Id stairs) {
     const int down = levelsDown(top);
     if (down == 0)
         throw RequestError(Text::tr("Only stairs, ladders, trapdoors and shafts lead to another level."));
-    const Id level = levelBeyond(map, top);
+    const Region building = buildingRound(map, top);
+    const Id level = levelBeyond(map, top, !building.empty());
     // A dungeon below that has its own stairs in, as an imported one has, is entered by those.
     for (const Feature* other : map.on<Feature>(level))
         if (const Id foot = other->id; down > 0 && other->entrance && levelsDown(*other) < 0) {
             joinStairs(map, stairs, foot);
             return foot;
         }
-    Symbol foot = *top.symbol();
-    if (isWilderness(map, top.level))
-        foot = {foot.name};
-    foot.name = findSymbol(foot.name)->otherEnd;
-    Id space = spaceAt(map, level, foot.at);
-    if (space == Id::None)
-        space = digLanding(map, level, top, foot.at);
+    Form foot = otherEndOf(top.form, isWilderness(map, top.level));
+    Point at = centreOf(foot);
+    Id space = spaceAt(map, level, at);
+    if (space == Id::None && !building.empty())
+        space = addStoreyRoom(map, level, building, top);
+    if (space == Id::None && standingOf(map, level) != Standing::Ground) {
+        space = digLanding(map, level, top, at);
+        foot = transformed(foot, Transform::moving(at - centreOf(foot)));
+    }
     const Id other = map.put(Feature{.level = level, .space = space, .form = foot, .byHand = true});
     joinStairs(map, stairs, other);
     return other;

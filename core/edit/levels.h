@@ -11,8 +11,12 @@ void moveLevel(Map& map, Id level, int position);
 void deleteLevel(Map& map, Id level);
 int positionOf(const Map& map, Id level);
 
+/// Throws RequestError for a level that has too many rooms to stand in the open.
+void setStanding(Map& map, Id level, Standing standing);
+
 /// Gives stairs, a ladder or a shaft its other end, on the next level up or down, which is added if need be.
-/// It lands in the space that lies there, or in a small new room with an open exit. Returns that end.
+/// It lands in the space that lies there, or else in a new room: from a building, one with its outline, and
+/// in rock a small one with an open exit. Returns that end.
 Id followStairs(Map& map, Id stairs);
 /// Parts stairs from their other end, to lead outside or nowhere.
 void leadStairsOut(Map& map, Id stairs, bool outside);

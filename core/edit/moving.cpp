@@ -4,6 +4,8 @@
 #include "core/edit/ground.h"
 #include "core/edit/joining.h"
 #include "core/edit/rerouting.h"
+#include "core/edit/windows.h"
+#include "core/map/outdoors.h"
 
 namespace pipdelve {
 namespace {
@@ -125,7 +127,9 @@ void transformThings(Map& map, const Things& things, const Transform& transform)
             each.byHand = true;
             std::visit(
                 [&](auto& form) {
-                    if constexpr (requires { form.size; })
+                    if constexpr (requires { form.winding; })
+                        form.size = tidy(form.size * growth);
+                    else if constexpr (requires { form.size; })
                         form.size = std::max(0.1, std::round(form.size * growth * 1000) / 1000);
                 },
                 each.form);
@@ -135,8 +139,15 @@ void transformThings(Map& map, const Things& things, const Transform& transform)
 }
 
 void rehouse(Map& map, Id feature) {
+    if (map.get<Feature>(feature).window())
+        return seatWindow(map, feature);
     map.update<Feature>(feature, [&](Feature& each) {
-        each.space = each.tracing ? Id::None : spaceAt(map, each.level, centreOf(each.form), 0.3);
+        const bool inRock = standingOf(map, each.level) == Standing::Rock;
+        each.space =
+            each.tracing ? Id::None : spaceAt(map, each.level, centreOf(each.form), inRock ? 0.3 : 0.01);
+        each.outdoors = each.byHand && liesOutdoors(map, each);
+        if (each.outdoors)
+            each.space = Id::None;
         if (const std::vector<Id> under = spacesUnder(map, each); !under.empty())
             each.space = under.front();
     });

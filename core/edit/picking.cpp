@@ -36,25 +36,41 @@ Id spaceAt(const Map& map, Id level, Point point, double reach, Id ignored) {
     return best ? best->id : Id::None;
 }
 
+Id wallOwnerAt(const Map& map, Id level, Point point, double reach) {
+    const Id under = spaceAt(map, level, point, reach);
+    if (under == Id::None || !map.space(under).yard)
+        return under;
+    const Id beside = spaceAt(map, level, point, reach, under);
+    return beside != Id::None && isBuilt(map.space(beside)) ? beside : under;
+}
+
 Id featureAt(const Map& map, Id level, Point point, double reach) {
     const Feature* best = nullptr;
+    const auto isUnderRoof = [&] {
+        const Space* space = map.find<Space>(spaceAt(map, level, point));
+        return space && !space->yard;
+    };
     // A place comes before the ford or the road that it stands by.
     const auto size = [](const Feature* feature) {
         return std::pair(!siteKindOf(*feature), bounds(feature->form).longerSide());
     };
     for (const Feature* feature : map.near<Feature>(level, Box::around(point, reach)))
-        if (!feature->tracing && distanceTo(groundOf(feature->form), point) <= reach &&
-            (!best || size(feature) <= size(best)))
+        if (!feature->tracing && !(feature->outdoors && isUnderRoof()) &&
+            distanceTo(groundOf(feature->form), point) <= reach && (!best || size(feature) <= size(best)))
             best = feature;
     return best ? best->id : Id::None;
 }
 
 Id doorAt(const Map& map, Id level, Point point, double reach) {
+    const auto alongDoor = [&](const Portal& portal) {
+        const Point aside = rightOf(portal.out) * std::max(0.0, portal.width / 2 - 0.5);
+        return nearestOnSegment(portal.at - aside, portal.at + aside, point);
+    };
     return nearestWay(map, level, point, reach + 0.45, [&](Id id) -> std::optional<Point> {
         if (const Link* link = map.find<Link>(id); link && link->door)
-            return link->portal.at;
+            return alongDoor(link->portal);
         if (const Exit* exit = map.find<Exit>(id); exit && (exit->door || exit->kind != ExitKind::Open))
-            return exit->portal.at;
+            return exit->door ? alongDoor(exit->portal) : exit->portal.at;
         return std::nullopt;
     });
 }
@@ -84,11 +100,30 @@ Things thingsIn(const Map& map, Id level, const Box& box) {
         if (mostlyIn(bounds(space->shape)))
             things.insert(space->id);
     for (const Feature* feature : map.near<Feature>(level, box))
-        if (!feature->tracing && !things.contains(feature->space) && mostlyIn(bounds(feature->form)))
+        if (!feature->tracing && !things.contains(feature->space) &&
+            mostlyIn(bounds(groundOf(feature->form))))
             things.insert(feature->id);
+    // Windows stay in their walls when the furniture is moved.
+    const auto isWindow = [&](Id id) { return map.find<Feature>(id) && map.get<Feature>(id).window(); };
+    if (!std::ranges::all_of(things, isWindow))
+        std::erase_if(things, isWindow);
     for (const Hex* hex : map.on<Hex>(level))
         if (box.contains(gridOf(map, level).centre(hex->at)))
             things.insert(hex->id);
+    return things;
+}
+
+Things withGroups(const Map& map, Things things) {
+    std::set<Id> groups;
+    Id level = Id::None;
+    for (const Id id : things)
+        if (const Feature* feature = map.find<Feature>(id); feature && feature->group != Id::None) {
+            groups.insert(feature->group);
+            level = feature->level;
+        }
+    for (const Feature* feature : groups.empty() ? std::vector<const Feature*>() : map.on<Feature>(level))
+        if (groups.contains(feature->group))
+            things.insert(feature->id);
     return things;
 }
 

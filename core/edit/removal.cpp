@@ -2,6 +2,7 @@
 
 #include "core/edit/ground.h"
 #include "core/edit/joining.h"
+#include "core/map/outdoors.h"
 
 namespace pipdelve {
 namespace {
@@ -80,7 +81,10 @@ void deleteThings(Map& map, const Things& things) {
         for (const Link& link : map.of<Link>(id))
             if (const Side far = link.far(id); !doomed.contains(far.space) && !link.overlap) {
                 const Id exit = addOpenExit(map, far, link.from(far.space));
-                map.update<Exit>(exit, [&](Exit& each) { each.door = link.door; });
+                map.update<Exit>(exit, [&](Exit& each) {
+                    each.door = link.door;
+                    each.kind = isInBuilding(map, map.space(id)) ? ExitKind::Entrance : ExitKind::Open;
+                });
                 map.erase<Link>(link.id);
                 mend(map, far.space);
             }

@@ -9,8 +9,8 @@ void eraseFeature(Map& map, Id feature);
 /// A space with its links, exits and features. Its neighbours' walls close.
 void eraseSpace(Map& map, Id space);
 
-/// What Delete does. A room leaves open exits where it was entered, so that rolling can go on there. A link
-/// loses its door, and so does an exit that has one.
+/// What Delete does. A room leaves open exits where it was entered, so that rolling can go on there, or in a
+/// building outside doors. A link loses its door, and so does an exit that has one.
 void deleteThings(Map& map, const Things& things);
 
 /// Walls an exit up.

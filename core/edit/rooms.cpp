@@ -6,9 +6,11 @@
 #include "core/edit/keying.h"
 #include "core/edit/passages.h"
 #include "core/edit/removal.h"
+#include "core/edit/windows.h"
 #include "core/floorplan/portals.h"
 #include "core/geometry/clipping.h"
 #include "core/map/key.h"
+#include "core/map/outdoors.h"
 
 namespace pipdelve {
 namespace {
@@ -97,7 +99,7 @@ std::vector<BackToBack> roomsBehind(const Map& map, Id room, Point from, Point t
     std::vector<BackToBack> behind;
     for (const Space* other :
          map.near<Space>(map.space(room).level, Box::spanning(from, to).grown(thickest))) {
-        if (other->id == room || !other->room())
+        if (other->id == room || !other->room() || isOnYard(*other, map.space(room)))
             continue;
         const Polyline wall = unrolled(other->room()->outline.front());
         for (std::size_t i = 1; i < wall.size(); ++i) {
@@ -160,7 +162,9 @@ std::vector<Id> divide(Map& map, Id id, const std::vector<Region>& pieces) {
                    .kind = "room",
                    .secret = whole.secret,
                    .drawn = true,
-                   .material = whole.material};
+                   .material = whole.material,
+                   .yard = whole.yard,
+                   .wall = whole.wall};
         if (whole.key)
             part.key = Key{takeNumber(map, part.level)};
         ids.push_back(map.put(part));
@@ -226,10 +230,47 @@ Id unite(Map& map, std::vector<Id> spaces, const Region& outline) {
     return spaces.front();
 }
 
+/// The spaces that touch the box. A yard is left alone while there is a building to work on.
+std::vector<const Space*> spacesToWorkOn(const Map& map, Id level, const Region& reach) {
+    std::vector<const Space*> spaces = map.near<Space>(level, bounds(reach));
+    if (std::ranges::any_of(spaces, [&](const Space* space) {
+            return isBuilt(*space) && !intersected(outlineOf(*space), reach).empty();
+        }))
+        std::erase_if(spaces, [](const Space* space) { return space->yard; });
+    return spaces;
+}
+
+/// None unless the outline lies within one room of a building.
+Id wallOff(Map& map, Id level, const Region& outline) {
+    for (const Space* host : map.near<Space>(level, bounds(outline))) {
+        if (!isInBuilding(map, *host) || area(subtracted(outline, outlineOf(*host))) > 0.02)
+            continue;
+        std::vector<Region> pieces = usablePieces(subtracted(outlineOf(*host), outline));
+        if (pieces.empty())
+            throw RequestError(Text::tr("That room is there already."));
+        pieces.push_back(outline);
+        return divide(map, host->id, pieces).back();
+    }
+    return Id::None;
+}
+
+/// A new room of a building is built like the one that it adjoins.
+void matchNeighbour(Map& map, Id room) {
+    const Space& own = map.space(room);
+    for (const Space* other : map.near<Space>(own.level, bounds(own.shape).grown(0.05)))
+        if (other->id != room && isBuilt(own) && isInBuilding(map, *other))
+            return map.update<Space>(room, [&](Space& each) {
+                std::tie(each.material, each.wall) = std::tie(other->material, other->wall);
+            });
+}
+
 } // namespace
 
-Id addRoom(Map& map, Id level, const Region& shape, Look look) {
+Id addRoom(Map& map, Id level, const Region& shape, Look look, Roof roof) {
     const Region outline = usable(shape);
+    if (const Id inner = look == Look::Dressed && roof == Roof::Yes ? wallOff(map, level, outline) : Id::None;
+        inner != Id::None)
+        return inner;
     const Id id = map.newId();
     map.put(Space{.id = id,
                   .level = level,
@@ -238,7 +279,9 @@ Id addRoom(Map& map, Id level, const Region& shape, Look look) {
                   .grain = streamFor(map, id),
                   .kind = "room",
                   .key = Key{takeNumber(map, level)},
-                  .drawn = true});
+                  .drawn = true,
+                  .yard = roof == Roof::No});
+    matchNeighbour(map, id);
     // A room drawn over an open exit is what lies behind it.
     for (const Space* other : map.near<Space>(level, bounds(outline).grown(longestStub * 2)))
         for (const Exit& exit : map.of<Exit>(other->id)) {
@@ -254,16 +297,16 @@ Id addRoom(Map& map, Id level, const Region& shape, Look look) {
     return id;
 }
 
-Id addFloor(Map& map, Id level, const Region& shape, Look look) {
+Id addFloor(Map& map, Id level, const Region& shape, Look look, Roof roof) {
     Region outline = usable(shape);
     const Region reach = offset(outline, 0.05, Corners::Sharp);
     std::vector<Id> rooms;
     std::vector<Id> passages;
     for (const Space* space : map.near<Space>(level, bounds(reach)))
-        if (area(intersected(reach, outlineOf(*space))) > 0.02)
+        if (space->yard == (roof == Roof::No) && area(intersected(reach, outlineOf(*space))) > 0.02)
             (space->room() ? rooms : passages).push_back(space->id);
     if (rooms.empty() && passages.empty())
-        return addRoom(map, level, shape, look);
+        return addRoom(map, level, shape, look, roof);
     if (rooms.empty())
         rooms = {passages.front()};
     for (const Id id : rooms)
@@ -276,7 +319,7 @@ Id addFloor(Map& map, Id level, const Region& shape, Look look) {
 void carve(Map& map, Id level, const Region& shape) {
     const Region cut = usable(shape);
     const Map before = map;
-    for (const Space* space : before.near<Space>(level, bounds(cut))) {
+    for (const Space* space : spacesToWorkOn(before, level, cut)) {
         if (!map.find<Space>(space->id))
             continue;
         const Region outline = outlineOf(map.space(space->id));
@@ -314,6 +357,10 @@ void moveWall(Map& map, Id room, std::size_t ring, std::size_t index, double out
     };
     for (const Exit& exit : map.of<Exit>(room))
         map.update<Exit>(exit.id, [&](Exit& each) { carried(each.portal); });
+    const Point clear = unit(old[next] - old[index]) * 0.1;
+    for (const Id window : windowsAlong(map, map.space(room).level, old[index] + clear, old[next] - clear))
+        map.update<Feature>(
+            window, [&](Feature& each) { each.form = transformed(each.form, Transform::moving(shift)); });
     const std::vector<BackToBack> partition =
         outward == 0 ? std::vector<BackToBack>() : roomsBehind(map, room, old[index], old[next]);
     for (const BackToBack& behind : partition)
@@ -365,6 +412,9 @@ Id mergeSpaces(Map& map, const Things& things) {
     std::vector<Id> spaces(things.begin(), things.end());
     std::erase_if(spaces, [&](Id id) { return !map.find<Space>(id); });
     const Region outline = jointOutline(map, things);
+    if (std::ranges::any_of(spaces,
+                            [&](Id id) { return map.space(id).yard != map.space(spaces.front()).yard; }))
+        throw RequestError(Text::tr("Open ground cannot be merged with what has a roof."));
     if (spaces.size() < 2 || piecesOf(outline).size() != 1)
         throw RequestError(Text::tr(
             "To merge, select two or more areas that touch, or select the passages between them too."));
@@ -374,7 +424,7 @@ Id mergeSpaces(Map& map, const Things& things) {
 void splitSpaces(Map& map, Id level, Point from, Point to) {
     const Map before = map;
     bool any = false;
-    for (const Space* space : before.near<Space>(level, Box::spanning(from, to))) {
+    for (const Space* space : spacesToWorkOn(before, level, {band(from, to, 0.002)})) {
         if (const Passage* passage = map.space(space->id).passage()) {
             for (std::size_t i = 1; i < passage->line.size(); ++i)
                 if (const auto share = crossing(from, to, passage->line[i - 1], passage->line[i])) {
@@ -401,6 +451,35 @@ void splitSpaces(Map& map, Id level, Point from, Point to) {
     }
     if (!any)
         throw RequestError(Text::tr("Draw the line right across an area, from rock to rock."));
+}
+
+bool partitionRooms(Map& map, Id level, const Polyline& line) {
+    // A slit finds the pieces, whose corners are then put back on the line.
+    constexpr double slit = 0.006;
+    Polyline through = line;
+    through.front() = line.front() + unit(line.front() - line[1]) * 0.05;
+    through.back() = line.back() + unit(line.back() - line[line.size() - 2]) * 0.05;
+    const auto closedUp = [&](Point corner) {
+        const Point bend = std::ranges::min(line, {}, [&](Point each) { return distance(each, corner); });
+        const Spot spot = nearestOnLine(through, corner);
+        return tidy(distance(bend, corner) < 2 * slit ? bend : (spot.distance < slit ? spot.at : corner));
+    };
+    const Map before = map;
+    for (const Space* space : before.near<Space>(level, bounds(line))) {
+        if (!isInBuilding(before, *space))
+            continue;
+        std::vector<Region> pieces =
+            usablePieces(subtracted(outlineOf(*space), stroked(through, slit, Corners::Sharp)));
+        if (pieces.size() <= usablePieces(outlineOf(*space)).size())
+            continue;
+        for (Region& piece : pieces) {
+            for (Ring& ring : piece)
+                std::ranges::transform(ring, ring.begin(), closedUp);
+            piece = united(piece);
+        }
+        divide(map, space->id, pieces);
+    }
+    return map.lastId() != before.lastId();
 }
 
 } // namespace pipdelve

@@ -6,11 +6,14 @@
 /// a RequestError.
 namespace pipdelve {
 
-/// A new numbered room, linked to whatever it overlaps.
-Id addRoom(Map& map, Id level, const Region& shape, Look look);
+enum class Roof { Yes, No };
+
+/// A new numbered room, or with no roof a yard, linked to whatever it overlaps. One that lies within a room
+/// of a building is walled off from that.
+Id addRoom(Map& map, Id level, const Region& shape, Look look, Roof roof = Roof::Yes);
 /// Adds floor to the areas that the shape overlaps or abuts, which become one; or makes a room if there are
 /// none.
-Id addFloor(Map& map, Id level, const Region& shape, Look look);
+Id addFloor(Map& map, Id level, const Region& shape, Look look, Roof roof = Roof::Yes);
 /// Turns floor back to rock. An area cut in two becomes two.
 void carve(Map& map, Id level, const Region& shape);
 
@@ -25,5 +28,7 @@ void removeCorner(Map& map, Id room, std::size_t ring, std::size_t index);
 Id mergeSpaces(Map& map, const Things& things);
 /// Divides each area that the line runs right across. The halves stay open to each other.
 void splitSpaces(Map& map, Id level, Point from, Point to);
+/// Divides each room of a building that the line runs right across, with a wall. False if there is none.
+bool partitionRooms(Map& map, Id level, const Polyline& line);
 
 } // namespace pipdelve

@@ -9,6 +9,7 @@
 #include "core/floorplan/breaches.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
+#include "core/map/outdoors.h"
 
 namespace pipdelve {
 namespace {
@@ -20,8 +21,13 @@ Things rebuilt(const Map& before, const Map& map) {
     Things spaces;
     before.all<Space>().compare(map.all<Space>(), [&](const Space* was, const Space* is) {
         if (!was || !is || was->shape != is->shape || was->look != is->look || was->secret != is->secret ||
-            was->grain != is->grain)
+            was->grain != is->grain || was->yard != is->yard)
             spaces.insert(was ? was->id : is->id);
+    });
+    before.all<Level>().compare(map.all<Level>(), [&](const Level* was, const Level* is) {
+        if (was && is && standingOf(before, is->id) != standingOf(map, is->id))
+            for (const Space* space : map.on<Space>(is->id))
+                spaces.insert(space->id);
     });
     before.all<Link>().compare(map.all<Link>(), [&](const Link* was, const Link* is) {
         for (const Link* link : {was, is})
@@ -77,7 +83,8 @@ std::vector<Id> intrudersOn(const Map& map, const Breach& breach) {
     constexpr double reach = 2;
     std::vector<Id> others;
     for (const Space* space : map.near<Space>(map.space(breach.space).level, Box::around(breach.at, reach)))
-        if (!sidesOf(map, breach).contains(space->id) && distanceTo(outlineOf(*space), breach.at) < reach)
+        if (!sidesOf(map, breach).contains(space->id) && !isOnYard(*space, map.space(breach.space)) &&
+            distanceTo(outlineOf(*space), breach.at) < reach)
             others.push_back(space->id);
     return others;
 }
@@ -130,7 +137,8 @@ void openUp(Map& map, const Breach& breach) {
     if (breach.kind != Breach::Kind::SharedFloor)
         return;
     for (const Id other : intrudersOn(map, breach)) {
-        if (!map.space(other).room() || area(overlapOf(map.space(breach.space), map.space(other))) < 0.05)
+        if (!map.space(other).room() || map.space(other).yard ||
+            area(overlapOf(map.space(breach.space), map.space(other))) < 0.05)
             continue;
         bool lasting = false;
         for (const Link& link : map.of<Link>(breach.space))
@@ -186,19 +194,26 @@ int doorsLost(const Map& before, const Map& map) {
 
 void keepSound(const Map& before, Map& map, const std::shared_ptr<FloorPlan::Memory>& memory) {
     Upkeep upkeep(before, memory);
+    // Mending one breach may bare another. What then takes a door or a way out is bound to come to an end.
+    int detours = 8;
     for (std::vector<Breach> breaches = upkeep.newBreaches(map); !breaches.empty();) {
         const Breach breach = breaches.front();
-        const bool mended = std::ranges::any_of(remedies, [&](const auto remedy) {
+        const auto helps = [&](const auto remedy, bool atAnyCost) {
             Map trial = map;
             remedy(trial, breach);
             std::vector<Breach> left = trial == map ? breaches : upkeep.newBreaches(trial);
-            if (left.size() >= breaches.size())
+            if (atAnyCost ? std::ranges::count(left, breach.thing, &Breach::thing) > 0
+                          : left.size() >= breaches.size())
                 return false;
             map = std::move(trial);
             breaches = std::move(left);
             return true;
-        });
-        if (!mended)
+        };
+        if (std::ranges::any_of(remedies, [&](const auto remedy) { return helps(remedy, false); }))
+            continue;
+        if (--detours < 0 || std::ranges::none_of(
+                                 std::array{openUp, takeOutDoor, wallUp},
+                                 [&](const auto remedy) { return helps(remedy, true); }))
             throw RequestError(
                 Text::tr("That would leave a gap in the walls at %1.").arg(markNear(map, breach.space)));
     }
@@ -236,7 +251,7 @@ void markHandiwork(const Map& before, Map& map) {
     // A passage that has only followed its room is not the GM's work, and nor is the room at its other end.
     before.all<Space>().compare(after.all<Space>(), [&](const Space* was, const Space* is) {
         const auto traits = [](const Space* space) {
-            return std::tuple(space->look, space->secret, space->material,
+            return std::tuple(space->look, space->secret, space->material, space->yard, space->wall,
                               space->key ? space->key->numberAt : std::nullopt);
         };
         if (was && is && (traits(was) != traits(is) || (is->key && was->shape != is->shape)))

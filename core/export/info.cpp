@@ -10,6 +10,7 @@
 #include "core/map/asides.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
+#include "core/map/outdoors.h"
 #include "core/map/story_words.h"
 #include "core/rolling/generator.h"
 
@@ -95,6 +96,8 @@ QJsonObject doorInfo(const Map& map, Id level, Id way, const Door& door, const P
             {"secret", door.secret},
             {"trapped", door.trapped},
             {"at", pairOf(portal.at)},
+            {"width", hundredths(portal.width)},
+            {"leaves", door.leavesIn(portal.width)},
             {"between", json::write(areasBeside(map, way))},
             {"note", shownText(map, inStory(map, level, door.note))},
             {"trap", door.trapped ? shownText(map, inStory(map, level, door.trap)) : QString()},
@@ -158,6 +161,13 @@ QJsonObject dungeonInfo(const Map& map, Id level) {
                                      {"secret", way.secret},
                                      {"loop", way.loop}};
     }
+    QJsonArray windows;
+    for (const Feature* feature : map.on<Feature>(level))
+        if (const Barrier* window = feature->window())
+            windows << QJsonObject{{"at", pairOf(centreOf(feature->form))},
+                                   {"kind", nameOf(window->kind)},
+                                   {"width", hundredths(length(window->line))},
+                                   {"area", areaOrNull(map, feature->space)}};
     QJsonArray waysIn;
     for (const Id space : entrances(map))
         if (const int area = number(areaFor(map, space));
@@ -175,6 +185,8 @@ QJsonObject dungeonInfo(const Map& map, Id level) {
             {"areas", areas},
             {"links", links},
             {"doors", doors},
+            {"windows", windows},
+            {"standing", nameOf(standingOf(map, level))},
             {"entrances", waysIn},
             {"openExits", exits},
             {"asides", asidesInfo(map, level)},

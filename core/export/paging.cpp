@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/map/land.h"
+#include "core/map/outdoors.h"
 #include "core/map/places.h"
 #include "core/map/slots.h"
 #include "core/pages/atlas.h"
@@ -184,8 +185,11 @@ std::vector<LevelView> levelViewsOf(const Map& map, const ExportOptions& options
     std::vector<LevelView> levels;
     for (const Id level : options.levels.empty() ? view.levels() : options.levels)
         if (!extentOf(view, level).empty())
-            levels.push_back({view, level, style, titleOf(map),
-                              filled > 1 ? view.get<Level>(level).name : QString(), progress, options.frame});
+            levels.push_back(
+                {view, level,
+                 options.view == View::Explored ? style : outOfDoors(style, standingOf(view, level)),
+                 titleOf(map), filled > 1 ? view.get<Level>(level).name : QString(), progress,
+                 options.frame});
     for (LevelView& shown : levels) {
         if (!isWilderness(shown.map, shown.level))
             continue;

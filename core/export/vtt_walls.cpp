@@ -3,6 +3,7 @@
 #include "core/floorplan/plan.h"
 #include "core/floorplan/portals.h"
 #include "core/geometry/clipping.h"
+#include "core/map/outdoors.h"
 #include <map>
 
 namespace pipdelve {
@@ -87,7 +88,7 @@ Polyline pinned(const Polyline& wall, const Polyline& pins, bool rough) {
 
 bool passesUnder(const WalledFloor& walls) {
     constexpr double leastShared = 0.05; // square squares
-    return walls.floor->kind != Floor::Kind::Stub &&
+    return walls.floor->kind != Floor::Kind::Stub && !walls.floor->isUnroofed() &&
            std::ranges::any_of(walls.neighbours, [&](const Neighbour& other) {
                return other.relation == Neighbour::Relation::Above &&
                       area(intersected(walls.floor->ground, other.floor->ground)) > leastShared;
@@ -117,6 +118,15 @@ std::vector<Polyline> chained(std::vector<Polyline> lines) {
     return lines;
 }
 
+/// A curtain is a door, which can be drawn aside, and a rail is a window.
+void addObstacle(FlatLevel& flat, const Obstacle& obstacle) {
+    if (obstacle.kind != Obstacle::Kind::Curtain && obstacle.kind != Obstacle::Kind::Rail)
+        return flat.walls.push_back(obstacle.line);
+    const Polyline line = simplified(obstacle.line, roughTolerance);
+    for (std::size_t i = 1; i < line.size(); ++i)
+        flat.doors.push_back({{line[i - 1], line[i]}, obstacle.kind == Obstacle::Kind::Rail});
+}
+
 } // namespace
 
 FlatLevel flattened(const Map& map, Id level) {
@@ -129,6 +139,16 @@ FlatLevel flattened(const Map& map, Id level) {
             const auto own = plan.wallsOf(floor);
             for (Polyline& wall : own->flatWalls())
                 walls.emplace_back(std::move(wall), floor->look);
+            for (const WallRun& run : own->runs) {
+                if (!run.isWindow() || run.lie != WallRun::Lie::Top)
+                    continue;
+                const std::array ends{pins.add(run.line.front()), pins.add(run.line.back())};
+                if (run.beyond == Id::None)
+                    walls.emplace_back(run.line, floor->look);
+                else if (std::ranges::count(flat.doors, std::array{ends[1], ends[0]},
+                                            &FlatLevel::Leaf::frame) == 0)
+                    flat.doors.push_back({ends, true});
+            }
             flat.hasCrossings = flat.hasCrossings || passesUnder(*own);
             for (const DoorFrame& frame : floor->doors) {
                 const auto [left, right] = jambsOf(frame.turned ? turnedBack(frame.portal) : frame.portal);
@@ -138,6 +158,9 @@ FlatLevel flattened(const Map& map, Id level) {
                     flat.doors.push_back({jambs, frame.door.type == DoorType::Portcullis});
             }
         }
+    if (const FloorPtr air = standingOf(map, level) == Standing::Ground ? plan.outdoors(level) : nullptr)
+        for (Polyline& rock : plan.wallsOf(air)->flatWalls())
+            walls.emplace_back(std::move(rock), Look::Rough);
     for (auto& [wall, look] : walls)
         if (wall.front() != wall.back()) {
             wall.front() = pins.add(wall.front());
@@ -154,7 +177,7 @@ FlatLevel flattened(const Map& map, Id level) {
     flat.walls = chained(std::move(flat.walls));
     for (const Feature* feature : map.on<Feature>(level))
         if (const auto obstacle = obstacleOf(*feature))
-            flat.walls.push_back(obstacle->line);
+            addObstacle(flat, *obstacle);
     return flat;
 }
 

@@ -6,6 +6,7 @@ namespace pipdelve {
 
 /// A level as a virtual tabletop needs it: flat, with few and long walls.
 struct FlatLevel {
+    /// A door, a window, a curtain or a stretch of railing.
     struct Leaf {
         std::array<Point, 2> frame;
         bool seeThrough = false;

@@ -82,8 +82,13 @@ private:
     void check(const Link& link) {
         require(link.a.space != link.b.space &&
                 check(link.a, link.portal).level == check(link.b, link.portal).level);
+        check(link.door);
+    }
+    void check(const std::optional<Door>& door) const {
+        require(!door || door->leaves.value_or(1) == 1 || door->leaves == 2);
     }
     void check(const Exit& exit) {
+        check(exit.door);
         check(exit.side, exit.portal);
         if (exit.run != Id::None)
             require(refer<Run>(exit.run).level == m_map.space(exit.side.space).level);
@@ -94,6 +99,8 @@ private:
             require(refer<Space>(feature.space).level == feature.level);
         if (feature.leadsTo != Id::None)
             require(refer<Feature>(feature.leadsTo).leadsTo == feature.id);
+        if (const auto* flight = std::get_if<Flight>(&feature.form))
+            require(isWay(flight->way));
         if (const Symbol* symbol = feature.symbol()) {
             require(isWay(symbol->way) && Box{{0.001, 0.001}, {1, 1}}.contains(symbol->proportions));
             if (!findSymbol(symbol->name) && !m_map.kit().pictures.contains(symbol->name))
@@ -128,7 +135,7 @@ private:
         completed(briefOptions(), optionsOf(site.premise->brief));
     }
     void check(const Visit& visit) const {
-        if (!m_map.find<Hex>(visit.id))
+        if (!m_map.find<Hex>(visit.id) && !m_map.find<Level>(visit.id))
             refer<Space>(visit.id);
     }
 

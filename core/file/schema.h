@@ -32,7 +32,7 @@ struct Schema<Door> {
     static constexpr std::tuple fields{Field{"type", &Door::type},       Field{"secret", &Door::secret},
                                        Field{"trapped", &Door::trapped}, Field{"note", &Door::note},
                                        Field{"trap", &Door::trap},       Field{"opener", &Door::opener},
-                                       Field{"toldIn", &Door::toldIn}};
+                                       Field{"toldIn", &Door::toldIn},   Field{"leaves", &Door::leaves}};
 };
 
 template <>
@@ -164,7 +164,9 @@ struct Schema<Space> {
                                        Field{"edited", &Space::edited},
                                        Field{"scene", &Space::scene},
                                        Field{"material", &Space::material},
-                                       Field{"contents", &Space::contents}};
+                                       Field{"contents", &Space::contents},
+                                       Field{"yard", &Space::yard},
+                                       Field{"wall", &Space::wall}};
 };
 
 template <>
@@ -174,7 +176,8 @@ struct Schema<Symbol> {
                                        Field{"way", &Symbol::way},
                                        Field{"size", &Symbol::size},
                                        Field{"proportions", &Symbol::proportions},
-                                       Field{"length", &Symbol::length}};
+                                       Field{"length", &Symbol::length},
+                                       Field{"breadth", &Symbol::breadth}};
 };
 
 template <>
@@ -196,8 +199,16 @@ struct Schema<Label> {
 };
 
 template <>
+struct Schema<Flight> {
+    static constexpr std::tuple fields{Field{"winding", &Flight::winding}, Field{"at", &Flight::at},
+                                       Field{"way", &Flight::way},         Field{"size", &Flight::size},
+                                       Field{"up", &Flight::up},           Field{"left", &Flight::left},
+                                       Field{"fromFar", &Flight::fromFar}};
+};
+
+template <>
 struct Schema<Form> {
-    static constexpr std::array names{"symbol", "patch", "barrier", "label"};
+    static constexpr std::array names{"symbol", "patch", "barrier", "label", "flight"};
 };
 
 template <>
@@ -214,7 +225,9 @@ struct Schema<Feature> {
                                        Field{"beyond", &Feature::beyond},
                                        Field{"record", &Feature::record},
                                        Field{"fixture", &Feature::fixture},
-                                       Field{"name", &Feature::name}};
+                                       Field{"name", &Feature::name},
+                                       Field{"outdoors", &Feature::outdoors},
+                                       Field{"group", &Feature::group}};
 };
 
 template <>
@@ -236,9 +249,9 @@ struct Schema<Aside> {
 
 template <>
 struct Schema<Dungeon> {
-    static constexpr std::tuple fields{Field{"lastNumber", &Dungeon::lastNumber},
-                                       Field{"adventure", &Dungeon::adventure},
-                                       Field{"threads", &Dungeon::threads}};
+    static constexpr std::tuple fields{
+        Field{"lastNumber", &Dungeon::lastNumber}, Field{"adventure", &Dungeon::adventure},
+        Field{"threads", &Dungeon::threads}, Field{"standing", &Dungeon::standing}};
 };
 template <>
 struct Schema<Coast> {

@@ -30,7 +30,8 @@ bool holds(const WalledFloor& walls, const DoorFrame& frame, Point jamb) {
                other->door.type != DoorType::Doorway;
     };
     return std::ranges::any_of(walls.runs, [&](const WallRun& run) {
-        return (run.isFlatWall() || isOtherLeaf(run) || frame.door.type == DoorType::Doorway) &&
+        return (run.isFlatWall() || run.isWindow() || isOtherLeaf(run) ||
+                frame.door.type == DoorType::Doorway) &&
                length(run.line) > tightFit && nearestOnLine(run.line, jamb).distance < tightFit;
     });
 }

@@ -34,6 +34,8 @@ bool mayYield(const Floor& floor, const Floor& other) {
         return false;
     if (floor.kind == Floor::Kind::Outside && other.kind == Floor::Kind::Outside)
         return true;
+    if (floor.isUnroofed() && other.kind == Floor::Kind::Room && other.look == Look::Dressed)
+        return !areJoined(floor, other);
     // A porch gives way to every space's own floor, however deep that lies.
     return (floor.isPorch() == other.isPorch() ? other.height() < floor.height() : floor.isPorch()) &&
            !areJoined(floor, other);
@@ -46,6 +48,12 @@ std::optional<Floor> yielded(const Floor& floor, const std::vector<const Floor*>
     for (const Floor* other : others) {
         if (air && other->kind == Floor::Kind::Outside) {
             changed().cliff = united(changed().cliff, other->cliff);
+            continue;
+        }
+        // A yard is what the buildings on it leave, in however many pieces.
+        if (floor.isUnroofed() && other->kind == Floor::Kind::Room && other->look == Look::Dressed) {
+            changed().whole = subtracted(changed().whole, other->whole);
+            changed().ground = subtracted(changed().ground, other->whole);
             continue;
         }
         for (const Region& shared : piecesOf(intersected(floor.whole, other->ground))) {

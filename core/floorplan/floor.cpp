@@ -44,23 +44,12 @@ void dropScraps(Floor& floor) {
             floor.whole.insert(floor.whole.end(), piece.begin(), piece.end());
 }
 
-void finish(Floor& floor) {
-    dropScraps(floor);
-    floor.box = bounds(floor.whole);
-    floor.ground = floor.whole;
-    if (floor.seen.empty())
-        return;
-    // The floor runs a little past what is known, and has no wall there.
-    floor.ground = intersected(floor.ground, offset(floor.seen, 0.1, Corners::Sharp));
-    floor.unwalled = united(intersected(floor.unwalled, offset(floor.ground, 0.5, Corners::Sharp)),
-                            subtracted(offset(floor.ground, 0.05, Corners::Sharp), floor.seen));
-}
-
 Floor unshaped(const Footing& footing, const BareFloors& bare) {
     const Body& body = footing.body;
     Floor floor{.id = footing.space,
                 .space = footing.space,
                 .level = footing.level,
+                .kind = footing.yard ? Floor::Kind::Yard : Floor::Kind::Room,
                 .look = body.look,
                 .grain = body.grain,
                 .bare = bare(footing.space, body),
@@ -100,7 +89,8 @@ void shape(Floor& floor, const Footing& footing, const BareFloors& bare) {
             floor.whole = united(floor.whole, crackAt(body, exit));
         } else if (exit.door) {
             const Portal frame = frameOf(body, exit);
-            floor.doors.push_back({exit.id, exit.blind ? Id::None : exit.id, *exit.door, frame, true});
+            floor.doors.push_back({exit.id, exit.blind ? Id::None : exit.id, *exit.door, frame, true, false,
+                                   std::ranges::count(footing.toAir, exit.id) > 0});
             thresholds.push_back(thresholdOf(body, exit.side.end, exit.portal, frame));
         } else {
             floor.mouths.push_back({exit.id, exit.id, exit.portal});
@@ -123,6 +113,17 @@ void shape(Floor& floor, const Footing& footing, const BareFloors& bare) {
 }
 
 } // namespace
+
+void keepToSeen(Floor& floor) {
+    floor.box = bounds(floor.whole);
+    floor.ground = floor.whole;
+    if (floor.seen.empty())
+        return;
+    // The floor runs a little past what is known, and has no wall there.
+    floor.ground = intersected(floor.ground, offset(floor.seen, 0.1, Corners::Sharp));
+    floor.unwalled = united(intersected(floor.unwalled, offset(floor.ground, 0.5, Corners::Sharp)),
+                            subtracted(offset(floor.ground, 0.05, Corners::Sharp), floor.seen));
+}
 
 Floor::Height Floor::height() const {
     return {depth, kind, id};
@@ -156,8 +157,11 @@ std::vector<Floor> floorsOn(const Footing& footing, const BareFloors& bare) {
     for (const Exit& exit : footing.exits)
         if (exit.kind != ExitKind::Crack && !exit.blind)
             floors.push_back(porchOf(footing, floors.front(), exit, bare));
-    for (Floor& floor : floors)
-        finish(floor);
+    for (Floor& floor : floors) {
+        floor.outdoors = footing.outdoors;
+        dropScraps(floor);
+        keepToSeen(floor);
+    }
     return floors;
 }
 

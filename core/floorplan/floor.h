@@ -14,15 +14,19 @@ struct DoorFrame {
     Portal portal;       ///< faces out of this side
     bool drawn = false;  ///< with this side
     bool turned = false; ///< the door itself faces the other way
+    bool toAir = false;  ///< a yard or the outdoors is behind it
 };
 
-/// One stretch of ground with a wall round it: a space's own, or the porch outside one of its exits.
+/// One stretch of ground with a wall round it: a space's own, the porch outside one of its exits, or a
+/// level's outdoors.
 struct Floor {
     enum class Kind {
         Room,
         Passage,
-        Outside, ///< the open air before an entrance
-        Stub     ///< the start of what is not yet rolled
+        Outside, ///< the open air before an entrance in rock
+        Stub,    ///< the start of what is not yet rolled
+        Yard,
+        Outdoors
     };
     /// Where two that are not joined overlap, the lesser lies on top. Only a sunken passage goes under a
     /// porch.
@@ -39,15 +43,16 @@ struct Floor {
         Portal portal;
     };
 
-    Id id = Id::None; ///< of its space; for a porch, of its exit
+    Id id = Id::None; ///< of its space; for a porch, of its exit; outdoors, of its level
     Id space = Id::None;
     Id level = Id::None;
     Kind kind = Kind::Room;
     int depth = 0; ///< of a passage
     Look look = Look::Rough;
     Stream grain;
-    Portal portal;   ///< of a porch
-    Polyline middle; ///< the line that one walks along; empty in a room
+    bool outdoors = false; ///< its level is not in rock
+    Portal portal;         ///< of a porch
+    Polyline middle;       ///< the line that one walks along; empty in a room
 
     std::shared_ptr<const Region> bare; ///< the space's own floor, with no throats
     Region whole;
@@ -56,14 +61,19 @@ struct Floor {
     Region ground;   ///< as much of `whole` as is known
     Region unwalled; ///< where the ground runs on into the unknown or the open air
     Region cliff;    ///< where the open air has a wall even so
+    Region solid;    ///< of the outdoors: gaps within a building
 
     std::vector<DoorFrame> doors;
     std::vector<Mouth> mouths;
 
     bool isPorch() const { return id != space; }
+    bool isUnroofed() const { return kind >= Kind::Yard; }
     bool isKnown(Point point) const { return seen.empty() || distanceTo(seen, point) < 0.2; }
     Height height() const;
 };
+
+/// Cuts its ground to what is known of it, once its whole is shaped.
+void keepToSeen(Floor& floor);
 
 /// Whether their walls open where they overlap. A door does not join its sides: they only meet.
 bool areJoined(const Floor& a, const Floor& b);

@@ -1,4 +1,5 @@
 #include "core/floorplan/footing.h"
+#include "core/map/outdoors.h"
 
 #include <algorithm>
 
@@ -44,6 +45,8 @@ Joint jointOf(const Link& link, const Space& own, const Space& other) {
 Footing footingOf(const Map& map, Id space, const WalledUp& walledUp) {
     const Space& own = map.space(space);
     Footing footing{space, own.level, bodyOf(map, own, walledUp), own.seen};
+    footing.yard = own.yard;
+    footing.outdoors = standingOf(map, own.level) != Standing::Rock;
     const auto isThere = [&](Id way) { return !walledUp || !walledUp(way); };
     bool entered = false;
     for (const Id id : map.attachedTo(space))
@@ -55,6 +58,13 @@ Footing footingOf(const Map& map, Id space, const WalledUp& walledUp) {
                                      .door = exit->kind == ExitKind::Crack ? std::nullopt : exit->door,
                                      .frame = exit->frame,
                                      .blind = exit->blind});
+            if (exit->kind == ExitKind::Entrance && opensOnAir(map, space, exit->portal)) {
+                // It has no porch, so the frame is all that parts it from the air.
+                footing.toAir.push_back(id);
+                footing.exits.back().blind = true;
+            }
+            if (Exit& kept = footing.exits.back(); kept.blind && !kept.door)
+                kept.door = Door{DoorType::Doorway};
             entered = entered || exit->kind == ExitKind::Entrance;
         }
     for (const Id id : map.attachedTo(space))

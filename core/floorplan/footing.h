@@ -42,6 +42,9 @@ struct Footing {
     Region seen;
     std::vector<Joint> joints;
     std::vector<Exit> exits; ///< without what waits to be rolled there
+    std::vector<Id> toAir;   ///< those of them that open on a yard or the outdoors
+    bool yard = false;
+    bool outdoors = false; ///< its level is not in rock
     bool operator==(const Footing&) const = default;
 };
 

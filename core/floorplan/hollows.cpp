@@ -87,15 +87,19 @@ Region hollowOf(const Form& form) {
 }
 
 bool showsOn(const Feature& feature, const Floor& floor) {
-    return feature.byHand || feature.space == floor.space;
+    return feature.byHand ? feature.outdoors == floor.isUnroofed() : feature.space == floor.space;
 }
 
 Region groundAround(const WalledFloor& walls) {
     const Floor& floor = *walls.floor;
     Region others;
     for (const auto& [other, relation] : walls.neighbours)
-        if (relation == Neighbour::Relation::Joined)
+        if (relation == Neighbour::Relation::Joined ||
+            (floor.outdoors && floor.isUnroofed() && other->isUnroofed()))
             others.insert(others.end(), other->ground.begin(), other->ground.end());
+    for (const WallRun& run : walls.runs)
+        if (run.kind == WallRun::Kind::Opening && run.beyond == floor.level)
+            std::ranges::copy(stroked(run.line, 2 * hollowReach, Corners::Sharp), std::back_inserter(others));
     for (const DoorFrame& frame : floor.doors)
         others.push_back(ahead(frame.portal,
                                rectangle({{-0.01, -frame.portal.width / 2}, {0.3, frame.portal.width / 2}})));

@@ -20,7 +20,8 @@ inline constexpr double hollowReach = 3;
 bool isHollow(const Form& form);
 /// With the sway that nature gives it. A basin with square corners has none.
 Region hollowOf(const Form& form);
-/// Whether it is drawn on this floor: one that was rolled keeps to its own.
+/// Whether it is drawn on this floor: one that was rolled keeps to its own, and any other to the open air or
+/// to roofs.
 bool showsOn(const Feature& feature, const Floor& floor);
 
 /// The floor with those that it is joined to, and the sills of its doors.

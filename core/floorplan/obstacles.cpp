@@ -16,14 +16,23 @@ std::optional<Obstacle> obstacleOf(const Feature& feature) {
             return Obstacle{Obstacle::Kind::Pillar,
                             unrolled(transformed(
                                 entry->blocksSight,
-                                Transform::stretching({}, symbol.length, 1)
+                                Transform::stretching({}, symbol.length, symbol.breadth)
                                     .then(Transform::placing(symbol.at, unit(symbol.way), symbol.size))))};
         },
         [](const Barrier& barrier) {
+            if (barrier.isRail())
+                return Found({Obstacle::Kind::Rail, barrier.line});
+            if (barrier.kind == BarrierKind::Curtain)
+                return Found({Obstacle::Kind::Curtain, barrier.line});
             return barrier.kind == BarrierKind::Wall ? Found({Obstacle::Kind::Partition, barrier.line})
                                                      : Found();
         },
-        [](const Patch&) { return Found(); }, [](const Label&) { return Found(); });
+        [](const Patch& patch) {
+            return patch.kind == PatchKind::Gallery
+                       ? Found({Obstacle::Kind::Rail, unrolled(patch.outline.front())})
+                       : Found();
+        },
+        [](const Label&) { return Found(); }, [](const Flight&) { return Found(); });
 }
 
 std::vector<Obstacle> obstaclesOn(const Map& map, const WalledFloor& walls) {

@@ -8,6 +8,8 @@ namespace pipdelve {
 struct Obstacle {
     enum class Kind {
         Partition, ///< stops sight and people
+        Curtain,   ///< stops only sight
+        Rail,      ///< stops only people
         Pillar     ///< is seen, and hides what is behind it; people step round it
     };
     Kind kind = Kind::Partition;

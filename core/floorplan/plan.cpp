@@ -1,7 +1,9 @@
 #include "core/floorplan/plan.h"
 
 #include "core/floorplan/crossings.h"
+#include "core/floorplan/open_air.h"
 #include "core/geometry/clipping.h"
+#include "core/map/outdoors.h"
 
 namespace pipdelve {
 
@@ -59,6 +61,19 @@ FloorPtr FloorPlan::settled(const FloorPtr& alone) {
     return m_settled[alone->id] = left && *left ? FloorPtr(left, &left->value()) : alone;
 }
 
+FloorPtr FloorPlan::outdoors(Id level) {
+    if (const auto found = m_settled.find(level); found != m_settled.end())
+        return found->second;
+    const Box box = outdoorsOf(m_map, level);
+    if (box.empty())
+        return nullptr;
+    const std::vector<FloorPtr> floors = floorsNear(level, box);
+    const Region seen = m_map.get<Level>(level).dungeon().seen.value_or(Region());
+    return m_settled[level] =
+               m_memory->m_outdoors.get(level, {Sources(floors.begin(), floors.end()), box, seen},
+                                        [&] { return outdoorsRound(level, box, floors, seen); });
+}
+
 std::vector<FloorPtr> FloorPlan::floorsOf(Id space) {
     const auto alone = aloneOf(space);
     std::vector<FloorPtr> floors;
@@ -68,6 +83,8 @@ std::vector<FloorPtr> FloorPlan::floorsOf(Id space) {
 }
 
 FloorPtr FloorPlan::floor(Id id) {
+    if (m_map.find<Level>(id))
+        return outdoors(id);
     const Exit* exit = m_map.find<Exit>(id);
     const auto alone = aloneOf(exit ? exit->side.space : id);
     const auto found = std::ranges::find(*alone, id, &Floor::id);
@@ -86,7 +103,12 @@ std::shared_ptr<const WalledFloor> FloorPlan::wallsOf(const FloorPtr& floor) {
     std::erase_if(near, [&](const FloorPtr& other) { return other->id == floor->id; });
     Sources sources(near.begin(), near.end());
     sources.push_back(floor);
-    return m_memory->m_walled.get(floor->id, std::move(sources), [&] { return walled(floor, near); });
+    std::vector<const Feature*> windows = m_map.near<Feature>(floor->level, floor->box);
+    std::erase_if(windows, [](const Feature* feature) { return !feature->window() || feature->gmOnly; });
+    for (const Feature* window : windows)
+        sources.push_back(m_map.all<Feature>().identity(window->id));
+    return m_memory->m_walled.get(floor->id, std::move(sources),
+                                  [&] { return walled(floor, near, windows); });
 }
 
 double floorArea(const Map& map, Id level) {

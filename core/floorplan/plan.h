@@ -20,6 +20,7 @@ public:
         Memo<std::vector<Floor>, Footing> m_alone;
         Memo<std::optional<Floor>> m_yielded;
         Memo<WalledFloor> m_walled;
+        Memo<Floor, std::tuple<Sources, Box, Region>> m_outdoors;
     };
 
     /// The map must outlast it, unchanged.
@@ -31,9 +32,11 @@ public:
 
     /// Its own, and then its porches.
     std::vector<FloorPtr> floorsOf(Id space);
-    /// By the id of its space or its exit.
+    /// By the id of its space, its exit or its level.
     FloorPtr floor(Id id);
-    /// Those whose bounds touch the box.
+    /// Null if the level has none. This one derives all the floors of its level.
+    FloorPtr outdoors(Id level);
+    /// Those whose bounds touch the box, but for the outdoors.
     std::vector<FloorPtr> floorsNear(Id level, const Box& box);
     std::shared_ptr<const WalledFloor> wallsOf(const FloorPtr& floor);
 

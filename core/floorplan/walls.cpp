@@ -1,6 +1,7 @@
 #include "core/floorplan/walls.h"
 
 #include "core/floorplan/portals.h"
+#include "core/geometry/clipping.h"
 
 namespace pipdelve {
 
@@ -21,6 +22,12 @@ struct Cover {
     bool spans() const { return inside && outside; }
 };
 
+struct Pane {
+    const Feature* window = nullptr;
+    Region region;
+    Cover cover;
+};
+
 /// The topmost of these floors, and all that are joined to it through the others.
 std::vector<const Floor*> topSheet(std::vector<const Floor*> floors) {
     std::ranges::sort(floors, {}, &Floor::height);
@@ -34,17 +41,28 @@ std::vector<const Floor*> topSheet(std::vector<const Floor*> floors) {
 
 class Tracer {
 public:
-    explicit Tracer(WalledFloor& walls)
+    Tracer(WalledFloor& walls, const std::vector<const Feature*>& windows)
         : m_floor(*walls.floor), m_runs(walls.runs), m_doors(m_floor.doors),
           m_unwalled{&m_floor.unwalled, bounds(m_floor.unwalled)},
           m_cliff{&m_floor.cliff, bounds(m_floor.cliff)}, m_seen{&m_floor.seen, bounds(m_floor.seen)} {
         // What is not known of a floor leaves no trace on another, but for the opening into it.
         for (const auto& [other, relation] : walls.neighbours) {
             const bool joined = relation == Neighbour::Relation::Joined;
+            m_inBuilding = m_inBuilding || other->isUnroofed();
             m_others.push_back({joined ? &other->whole : &other->ground, other->box, other.get(), joined});
             // Its edge may run along the frame of a floor that it is joined to, and is no wall there.
             if (joined)
                 m_doors.insert(m_doors.end(), other->doors.begin(), other->doors.end());
+            for (const DoorFrame& frame : other->doors)
+                if (frame.toAir && m_floor.isUnroofed())
+                    m_doors.push_back({frame.way, other->id, frame.door, turnedBack(frame.portal)});
+        }
+        constexpr double astride = 0.12; // squares
+        m_panes.reserve(windows.size());
+        for (const Feature* window : windows) {
+            Pane& pane =
+                m_panes.emplace_back(Pane{window, stroked(window->window()->line, astride, Corners::Sharp)});
+            pane.cover = {&pane.region, bounds(pane.region)};
         }
     }
 
@@ -61,7 +79,8 @@ public:
 
 private:
     static bool areAlike(const WallRun& a, const WallRun& b) {
-        return a.kind == b.kind && a.lie == b.lie && a.beyond == b.beyond && a.way == b.way;
+        return a.kind == b.kind && a.lie == b.lie && a.beyond == b.beyond && a.way == b.way &&
+               a.back == b.back;
     }
 
     void traceEdge(Point a, Point b, std::size_t firstRun) {
@@ -81,6 +100,7 @@ private:
         cutBy(m_cliff);
         cutBy(m_seen);
         std::ranges::for_each(m_others, cutBy);
+        std::ranges::for_each(m_panes, cutBy, &Pane::cover);
         for (const DoorFrame& frame : m_doors)
             if (isInPlane(frame, a) && isInPlane(frame, b))
                 for (const Point jamb : jambsOf(frame.portal))
@@ -116,6 +136,52 @@ private:
         return nullptr;
     }
 
+    const Feature* windowAlong(Point from, Point to) const {
+        for (const Pane& pane : m_panes)
+            if (pane.cover.spans() &&
+                std::abs(dot(nearestOnLine(pane.window->window()->line, between(from, to, 0.5)).along,
+                             unit(to - from))) > 0.5)
+                return pane.window;
+        return nullptr;
+    }
+
+    /// The topmost floor that lies back to back with this one here.
+    const Floor* floorBehind() const {
+        const Floor* behind = nullptr;
+        for (const Cover& cover : m_others)
+            if (cover.outside && !cover.inside && (!behind || cover.floor->height() < behind->height()))
+                behind = cover.floor;
+        return behind;
+    }
+
+    /// What the open air, or a window, makes of a stretch of wall or a door.
+    void meetAir(WallRun& run, Point from, Point to) const {
+        const Floor* behind = floorBehind();
+        const bool inRock = !m_floor.outdoors || m_floor.kind == Floor::Kind::Outdoors;
+        const Id past = behind ? behind->id : (inRock ? Id::None : m_floor.level);
+        const bool air = behind ? behind->isUnroofed() : !inRock;
+        const bool built = m_floor.look == Look::Dressed && !m_floor.isUnroofed();
+        if (built && (air || (behind && m_inBuilding)))
+            run.back = air ? WallRun::Back::Air : WallRun::Back::Room;
+        if (run.kind == WallRun::Kind::Door) {
+            if (doorAlong(from, to)->toAir)
+                run.beyond = air ? past : Id::None;
+            return;
+        }
+        const bool borrowed = m_floor.isUnroofed() && behind && !air && behind->look == Look::Dressed;
+        if (borrowed)
+            run.lie = WallRun::Lie::Borrowed;
+        if (m_floor.isUnroofed() && air && m_floor.outdoors) {
+            run.kind = WallRun::Kind::Opening;
+            run.beyond = past;
+        } else if (const Feature* window = built || borrowed ? windowAlong(from, to) : nullptr) {
+            run.kind =
+                window->window()->kind == BarrierKind::Slit ? WallRun::Kind::Slit : WallRun::Kind::Window;
+            run.way = window->id;
+            run.beyond = past;
+        }
+    }
+
     WallRun typeOf(Point from, Point to) const {
         if (!m_floor.seen.empty() && !m_seen.inside)
             return {WallRun::Kind::Edge};
@@ -129,6 +195,9 @@ private:
         else if (m_unwalled.spans() && !m_cliff.inside)
             run.kind = WallRun::Kind::Edge;
         run.lie = lieOf(run);
+        if ((run.kind == WallRun::Kind::Wall || run.kind == WallRun::Kind::Door) &&
+            run.lie == WallRun::Lie::Top)
+            meetAir(run, from, to);
         return run;
     }
 
@@ -151,18 +220,23 @@ private:
             return runsOn ? WallRun::Lie::Beneath : WallRun::Lie::Top;
         if (!onTop && run.kind != WallRun::Kind::Door)
             return WallRun::Lie::Beneath;
-        const bool meetsAnother =
-            !outside.empty() && std::ranges::find(outside, run.beyond, &Floor::id) == outside.end();
+        // A door on to a yard does not know which floor that is.
+        const bool toYard = run.kind == WallRun::Kind::Door && run.beyond == Id::None && !outside.empty() &&
+                            outside.front()->isUnroofed();
+        const bool meetsAnother = !toYard && !outside.empty() &&
+                                  std::ranges::find(outside, run.beyond, &Floor::id) == outside.end();
         return !runsOn && meetsAnother ? WallRun::Lie::Seam : WallRun::Lie::Top;
     }
 
     const Floor& m_floor;
     std::vector<WallRun>& m_runs;
     std::vector<DoorFrame> m_doors;
+    bool m_inBuilding = m_floor.outdoors;
     Cover m_unwalled;
     Cover m_cliff;
     Cover m_seen;
     std::vector<Cover> m_others;
+    std::vector<Pane> m_panes;
     std::vector<Cover*> m_near;
 };
 
@@ -184,14 +258,15 @@ std::vector<Polyline> WalledFloor::wallsBeneath() const {
     return lines;
 }
 
-WalledFloor walled(const FloorPtr& floor, const std::vector<FloorPtr>& near) {
+WalledFloor walled(const FloorPtr& floor, const std::vector<FloorPtr>& near,
+                   const std::vector<const Feature*>& windows) {
     using enum Neighbour::Relation;
     WalledFloor walls{floor};
     for (const FloorPtr& other : near)
         walls.neighbours.push_back({other, areJoined(*floor, *other)
                                                ? Joined
                                                : (other->height() < floor->height() ? Above : Below)});
-    Tracer tracer(walls);
+    Tracer tracer(walls, windows);
     for (const Ring& ring : floor->ground)
         tracer.trace(ring);
     return walls;

@@ -12,21 +12,29 @@ struct WallRun {
         Wall,
         Opening, ///< into a floor that is joined to this one
         Door,
+        Window,
+        Slit,
         Edge ///< the floor runs on into the unknown or the open air
     };
     /// How it is seen from above.
     enum class Lie {
         Top,
-        Beneath, ///< another floor passes over it
-        Seam     ///< it is no wall, but another floor lies on top past it, so a flat map needs one
+        Beneath,  ///< another floor passes over it
+        Borrowed, ///< it is a building's, seen from the open air
+        Seam      ///< it is no wall, but another floor lies on top past it, so a flat map needs one
     };
+
+    /// What is behind a wall of a building. All other walls count as backed by rock.
+    enum class Back { Rock, Room, Air };
 
     Kind kind = Kind::Wall;
     Lie lie = Lie::Top;
-    Id beyond = Id::None; ///< the floor past an opening or a door
-    Id way = Id::None;    ///< a door's link or exit
+    Id beyond = Id::None; ///< the floor past an opening, a door or a window
+    Id way = Id::None;    ///< a door's link or exit, or a window
+    Back back = Back::Rock;
     Polyline line;
 
+    bool isWindow() const { return kind == Kind::Window || kind == Kind::Slit; }
     /// Whether a map that shows only what is on top has a wall here.
     bool isFlatWall() const { return lie == Lie::Seam || (kind == Kind::Wall && lie == Lie::Top); }
 };
@@ -47,7 +55,8 @@ struct WalledFloor {
     std::vector<Polyline> wallsBeneath() const;
 };
 
-WalledFloor walled(const FloorPtr& floor, const std::vector<FloorPtr>& near);
+WalledFloor walled(const FloorPtr& floor, const std::vector<FloorPtr>& near,
+                   const std::vector<const Feature*>& windows = {});
 
 /// The edge of a region, but for what lies within `open`.
 std::vector<Polyline> rimOf(Region region, Region open);

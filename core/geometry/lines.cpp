@@ -109,4 +109,18 @@ std::vector<Polyline> stretchesWhere(const Polyline& line, const std::function<b
     return parts;
 }
 
+Polyline beside(const Polyline& line, double aside) {
+    const std::size_t last = line.size() - 1;
+    const bool closed = line.size() > 2 && line.front() == line.back();
+    Polyline moved;
+    for (std::size_t i = 0; i <= last; ++i) {
+        const std::size_t from = i > 0 ? i - 1 : (closed ? last - 1 : 0);
+        const std::size_t on = i < last ? i : (closed ? 0 : last - 1);
+        const Point before = rightOf(unit(line[from + 1] - line[from]));
+        const Point after = rightOf(unit(line[on + 1] - line[on]));
+        moved.push_back(tidy(line[i] + (before + after) * (aside / std::max(0.3, 1 + dot(before, after)))));
+    }
+    return moved;
+}
+
 } // namespace pipdelve

@@ -18,6 +18,8 @@ std::vector<Polyline> linesOutside(const std::vector<Polyline>& lines, const Reg
 Polyline subdivided(const Polyline& line, double step);
 /// Each point moved to its right by what `aside` gives for it and for its distance from the start.
 Polyline swayed(const Polyline& line, const std::function<double(Point, double)>& aside);
+/// The line that runs beside it, so far to its right, with sharp corners.
+Polyline beside(const Polyline& line, double aside);
 /// The stretches in which `kept` holds for the middle of each segment.
 std::vector<Polyline> stretchesWhere(const Polyline& line, const std::function<bool(Point)>& kept);
 

@@ -11,7 +11,7 @@ namespace pipdelve {
 
 /// What happens in play. It is kept apart from what was prepared, so that it can be reset for another group.
 
-/// What the party knows of the space or the hex with this id.
+/// What the party knows of the space or the hex with this id, or of the outdoors of the level that has it.
 struct Visit {
     Id id = Id::None;
     Region seen; ///< empty for all of it
@@ -31,6 +31,7 @@ struct Latch {
 };
 
 /// Where the party or a light is. The space tells upper from lower at a crossing, and may since have gone.
+/// Outdoors it is the level's own id.
 struct Position {
     Id level = Id::None;
     Id space = Id::None;

@@ -1,5 +1,6 @@
 #include "core/map/graph.h"
 #include "core/map/land.h"
+#include "core/map/outdoors.h"
 
 #include <deque>
 #include <set>
@@ -25,8 +26,17 @@ std::vector<Step> stepsFrom(const Map& map, Id space) {
         } else if (const Feature* stairs = map.find<Feature>(id)) {
             if (const Feature* foot = map.find<Feature>(stairs->leadsTo); foot && foot->space != Id::None)
                 steps.push_back({foot->space, std::nullopt, {centreOf(stairs->form)}, true, stairs->gmOnly});
+        } else if (const Exit& exit = map.get<Exit>(id); yardBefore(map, exit) != Id::None) {
+            steps.push_back(
+                {yardBefore(map, exit), exit.door, exit.portal, false, exit.door && exit.door->secret});
         }
     }
+    for (const Exit* door : doorsOnto(map, map.space(space)))
+        steps.push_back({door->side.space,
+                         door->door,
+                         {door->portal.at, -door->portal.out, door->portal.width},
+                         false,
+                         door->door && door->door->secret});
     return steps;
 }
 
@@ -81,16 +91,18 @@ std::vector<Id> entrances(const Map& map, Secrets secrets) {
     std::set<Id> spaces;
     const bool all = secrets == Secrets::Found;
     for (const Exit& exit : map.all<Exit>())
-        if (exit.kind == ExitKind::Entrance && (all || !exit.door || !exit.door->secret))
+        if (leadsOutside(map, exit) && (all || !exit.door || !exit.door->secret))
             spaces.insert(exit.side.space);
-    // The way down from a lair is its dungeon's entrance.
-    const auto leadsOut = [&](const Feature& feature) {
-        const Feature* top = map.find<Feature>(feature.leadsTo);
-        return feature.entrance || (top && isWilderness(map, top->level) && (all || !top->gmOnly));
-    };
     for (const Feature& feature : map.all<Feature>())
-        if (leadsOut(feature) && feature.space != Id::None && (all || !feature.gmOnly))
+        if (const Feature* top = map.find<Feature>(feature.leadsTo);
+            leadsOutside(map, feature) && feature.space != Id::None &&
+            (all || (!feature.gmOnly && !(top && top->gmOnly))))
             spaces.insert(feature.space);
+    for (const Level& level : map.all<Level>())
+        if (standingOf(map, level.id) == Standing::Ground)
+            for (const Space* space : map.on<Space>(level.id))
+                if (liesOpen(map, *space))
+                    spaces.insert(space->id);
     std::erase_if(spaces, [&](Id id) { return !all && map.space(id).secret; });
     return {spaces.begin(), spaces.end()};
 }
@@ -181,9 +193,10 @@ Id areaBehind(const Map& map, Id space, Id way) {
 std::vector<Id> areasBeside(const Map& map, Id way) {
     const Link* link = map.find<Link>(way);
     std::vector<Id> areas;
-    for (const Id side :
-         link ? std::vector{link->a.space, link->b.space} : std::vector{map.get<Exit>(way).side.space})
-        if (const Id area = areaBehind(map, side, way); area != Id::None)
+    for (const Id side : link
+                             ? std::array{link->a.space, link->b.space}
+                             : std::array{map.get<Exit>(way).side.space, yardBefore(map, map.get<Exit>(way))})
+        if (const Id area = side == Id::None ? side : areaBehind(map, side, way); area != Id::None)
             areas.push_back(area);
     return areas;
 }

@@ -310,6 +310,8 @@ QString titleOf(const Door& door) {
         Text::tr("door jammed open"), Text::tr("door jammed shut"), Text::tr("locked door"),
         Text::tr("heavy door"),       Text::tr("barred door"),      Text::tr("portcullis")};
     QString title = titles[static_cast<int>(door.type)];
+    if (door.leavesIn(1) == 2)
+        title = door.type == DoorType::Closed ? Text::tr("double door") : Text::tr("double %1").arg(title);
     if (door.trapped)
         title = Text::tr("trapped %1").arg(title);
     return door.secret ? Text::tr("secret %1").arg(title) : title;
@@ -346,18 +348,25 @@ QStringList lookTitles() {
 }
 
 QStringList barrierTitles() {
-    return {Text::tr("Inner wall"), Text::tr("Drop"),   Text::tr("Shelf"), Text::tr("Steps"),
-            Text::tr("Bridge"),     Text::tr("Stream"), Text::tr("River"), Text::tr("Road"),
-            Text::tr("Trail"),      Text::tr("Border")};
+    return {Text::tr("Inner wall"), Text::tr("Drop"),    Text::tr("Shelf"),      Text::tr("Steps"),
+            Text::tr("Bridge"),     Text::tr("Curtain"), Text::tr("Railing"),    Text::tr("Low wall"),
+            Text::tr("Fence"),      Text::tr("Window"),  Text::tr("Arrow slit"), Text::tr("Path"),
+            Text::tr("Stream"),     Text::tr("River"),   Text::tr("Road"),       Text::tr("Trail"),
+            Text::tr("Border")};
 }
 
 QStringList materialTitles() {
     return {Text::tr("Bare rock"), Text::tr("Flagstones"), Text::tr("Planks"), Text::tr("Earth"),
-            Text::tr("Sand"),      Text::tr("Ice"),        Text::tr("Grass")};
+            Text::tr("Sand"),      Text::tr("Ice"),        Text::tr("Grass"),  Text::tr("Cobbles")};
 }
 
 QStringList patchTitles() {
-    return {Text::tr("Water"), Text::tr("Chasm"), Text::tr("Rubble"), Text::tr("Dais")};
+    return {Text::tr("Water"), Text::tr("Chasm"),  Text::tr("Rubble"), Text::tr("Dais"),
+            Text::tr("Grass"), Text::tr("Paving"), Text::tr("Earth"),  Text::tr("Open to below")};
+}
+
+QStringList windingTitles() {
+    return {Text::tr("Straight"), Text::tr("Quarter turn"), Text::tr("Half turn"), Text::tr("Spiral")};
 }
 
 } // namespace pipdelve

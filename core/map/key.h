@@ -71,6 +71,7 @@ QString titleOfDrawn(const QString& name);
 QStringList doorTitles();
 QStringList lookTitles();
 QStringList patchTitles();
+QStringList windingTitles();
 QStringList barrierTitles();
 QStringList materialTitles();
 

@@ -35,7 +35,7 @@ Level Level::withoutWords() const {
             order,
             name,
             {},
-            own ? LevelKind(Dungeon{own->lastNumber})
+            own ? LevelKind(Dungeon{.lastNumber = own->lastNumber, .standing = own->standing})
                 : Wilderness{wilderness().pointed, wilderness().milesPerHex}};
 }
 
@@ -210,7 +210,7 @@ Box extentOf(const Map& map, Id level) {
         box.add(bounds(HexGrid{map.get<Level>(level).wilderness().pointed}.outline(hex->at)));
     for (const Feature* feature : map.on<Feature>(level))
         // Terrain in a space is cut off at the walls.
-        if (feature->space == Id::None || !isTerrain(feature->form))
+        if (feature->space == Id::None || feature->outdoors || !isTerrain(feature->form))
             box.add(bounds(feature->form));
     return box;
 }

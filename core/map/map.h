@@ -32,11 +32,21 @@ inline constexpr auto wanderingTopic = "wandering";
 inline constexpr auto storyTopic = "story";
 inline constexpr auto rumoursTopic = "rumours";
 
+/// What lies round a level's rooms: rock, open ground, or the air beside an upper floor.
+enum class Standing { Rock, Ground, Aloft };
+constexpr auto spellings(Standing) {
+    return std::array{"rock", "ground", "aloft"};
+}
+
 /// A level of rooms and passages.
 struct Dungeon {
     int lastNumber = 0;
     std::optional<Adventure> adventure;
     std::vector<Thread> threads;
+    Standing standing = Standing::Rock;
+
+    // Only in a view, and never saved.
+    std::optional<Region> seen; ///< what is known of the outdoors, if not all
     bool operator==(const Dungeon&) const = default;
 };
 
@@ -208,7 +218,7 @@ public:
         return things;
     }
     const std::vector<Id>& attachedTo(Id space) const;
-    /// The level's exits that lead outside.
+    /// The level's exits that are marked as entrances.
     std::vector<const Exit*> mouthsOn(Id level) const;
 
     /// The spaces, features or hexes whose bounds touch the box, oldest first. Hexes are indexed where they

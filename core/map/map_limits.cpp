@@ -77,6 +77,11 @@ void checkLimits(const Map& map, const Space& space) {
         checkRegion(space.room()->outline);
     }
     checkPlace(bounds(space.shape));
+    if (!(space.wall >= thinnestWall && space.wall <= thickestWall))
+        throw RequestError(
+            Text::tr("An outer wall is from %L1 to %L2 squares thick.").arg(thinnestWall).arg(thickestWall));
+    if (space.yard && space.passage())
+        throw RequestError(Text::tr("A passage cannot be open ground."));
     if (!space.key)
         return;
     if (space.key->numberAt)
@@ -99,8 +104,8 @@ void checkLimits(const Map& /*map*/, const Feature& feature) {
     byKind(
         feature.form,
         [&](const Symbol& symbol) {
-            checkSize(std::min(symbol.size, symbol.length));
-            if (symbol.length > limits::symbolLengths)
+            checkSize(std::min({symbol.size, symbol.length, symbol.breadth}));
+            if (std::max(symbol.length, symbol.breadth) > limits::symbolLengths)
                 throw RequestError(
                     Text::tr("A symbol can be made at most %1 times as long.").arg(limits::symbolLengths));
         },
@@ -112,6 +117,14 @@ void checkLimits(const Map& /*map*/, const Feature& feature) {
         [&](const Label& label) {
             checkText(label.text);
             checkSize(label.size);
+        },
+        [](const Flight& flight) {
+            constexpr double narrowest = 0.25;
+            if (!Box{{narrowest, narrowest}, {limits::squaresAcrossStairs, limits::squaresAcrossStairs}}
+                     .contains(flight.size))
+                throw RequestError(Text::tr("Stairs are from %L1 to %L2 squares long and wide.")
+                                       .arg(narrowest)
+                                       .arg(limits::squaresAcrossStairs));
         });
     checkPlace(bounds(feature.form));
     checkText(feature.name);

@@ -86,7 +86,8 @@ Point heartOf(const Shape& shape) {
 
 bool liesAbove(const Space& a, const Space& b) {
     const auto rank = [](const Space& space) {
-        return std::tuple(space.passage() ? space.passage()->depth : 0, space.passage() != nullptr, space.id);
+        return std::tuple(space.yard, space.passage() ? space.passage()->depth : 0,
+                          space.passage() != nullptr, space.id);
     };
     return rank(a) < rank(b);
 }

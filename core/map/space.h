@@ -16,9 +16,9 @@ constexpr auto spellings(Look) {
 }
 
 /// What a floor is made of. A style says how each is painted.
-enum class Material { Rock, Flagstones, Planks, Earth, Sand, Ice, Grass };
+enum class Material { Rock, Flagstones, Planks, Earth, Sand, Ice, Grass, Cobbles };
 constexpr auto spellings(Material) {
-    return std::array{"rock", "flagstones", "planks", "earth", "sand", "ice", "grass"};
+    return std::array{"rock", "flagstones", "planks", "earth", "sand", "ice", "grass", "cobbles"};
 }
 
 struct Room {
@@ -116,6 +116,11 @@ struct Origin {
     bool operator==(const Origin&) const = default;
 };
 
+/// How thick a building's outer wall can be, in squares.
+inline constexpr double thinnestWall = 0.1;
+inline constexpr double usualWall = 0.3;
+inline constexpr double thickestWall = 1;
+
 /// A room or a passage. One with a key is an area; one without only connects areas.
 struct Space {
     Id id = Id::None;
@@ -135,6 +140,8 @@ struct Space {
     std::optional<Material> material; ///< none for the one that goes with its look
     QString scene;                    ///< what it was furnished with, so that it can be set out again
     std::optional<Contents> contents;
+    bool yard = false;       ///< a room that is open ground, on which buildings stand
+    double wall = usualWall; ///< where it faces the open air
 
     // Only in a view, and never saved.
     Region seen; ///< the part that is known, if not all
@@ -148,7 +155,18 @@ struct Space {
 };
 
 inline Material materialOf(const Space& space) {
+    if (space.yard)
+        return space.material.value_or(space.look == Look::Rough ? Material::Grass : Material::Earth);
     return space.material.value_or(space.look == Look::Rough ? Material::Rock : Material::Flagstones);
+}
+
+/// Whether it is a room of masonry, with a roof.
+inline bool isBuilt(const Space& space) {
+    return space.room() && space.look == Look::Dressed && !space.yard;
+}
+/// A building stands on a yard, and does not run into it.
+inline bool isOnYard(const Space& a, const Space& b) {
+    return (isBuilt(a) && b.yard) || (isBuilt(b) && a.yard);
 }
 
 Box bounds(const Shape& shape);

@@ -58,6 +58,8 @@ SymbolEntry describeSymbol(const QString& name, const QByteArray& svg) {
         entry.site = oneOf("data-site", SiteKind::Wonder);
     QStringList traits = wordsOf("data-traits");
     entry.flat = traits.removeOne("flat");
+    entry.beneath = traits.removeOne("beneath");
+    entry.overhead = traits.removeOne("overhead");
     entry.plentiful = traits.removeOne("plentiful");
     entry.startsHidden = traits.removeOne("hidden");
     entry.upright = traits.removeOne("upright");

@@ -15,10 +15,10 @@ constexpr auto spellings(Stance) {
     return std::array{"loose", "wall", "corner", "middle", "spanning", "barring"};
 }
 
-/// How it is drawn when it is made longer.
-enum class Fit { Fixed, Stretches, Repeats };
+/// How it is drawn when it is made longer. One that spreads stretches both ways.
+enum class Fit { Fixed, Stretches, Repeats, Spreads };
 constexpr auto spellings(Fit) {
-    return std::array{"fixed", "stretches", "repeats"};
+    return std::array{"fixed", "stretches", "repeats", "spreads"};
 }
 
 enum class SiteKind { Town, Village, Stronghold, Ruin, Lair, Shrine, Wonder };
@@ -54,6 +54,8 @@ struct SymbolEntry {
     int levelsDown = 0;        ///< -1 for a way up
     QString otherEnd;          ///< the symbol that it leads to
     bool flat = false;         ///< it can be walked over
+    bool beneath = false;      ///< other things stand on it
+    bool overhead = false;     ///< it spreads over other things
     bool plentiful = false;    ///< a large room gets several
     bool startsHidden = false; ///< from the players
     bool upright = false;      ///< a letter, which is never turned

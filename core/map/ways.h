@@ -21,9 +21,19 @@ struct Door {
     bool trapped = false;
     QString note;
     QString trap;
-    Id opener = Id::None; ///< a thread of the kind `Key`
-    Id toldIn = Id::None; ///< the area, of the two that it parts, in whose entry its words stand
+    Id opener = Id::None;      ///< a thread of the kind `Key`
+    Id toldIn = Id::None;      ///< the area, of the two that it parts, in whose entry its words stand
+    std::optional<int> leaves; ///< 1 or 2, which fill its frame. With none said, a wide frame has two
     bool operator==(const Door&) const = default;
+
+    /// Without its secret, its trap and its words.
+    Door lookingLike(DoorType other) const { return {.type = other, .leaves = leaves}; }
+    int leavesIn(double width) const {
+        constexpr double widestSingle = 1.67; // squares
+        return type == DoorType::Doorway || type == DoorType::Portcullis
+                   ? 1
+                   : leaves.value_or(width > widestSingle ? 2 : 1);
+    }
 };
 
 /// Where a way leaves a space: through a wall, or by one end of a passage.

@@ -1,4 +1,5 @@
 #include "core/map/ways_out.h"
+#include "core/map/outdoors.h"
 
 #include <deque>
 #include <set>
@@ -46,19 +47,16 @@ Destination ending(Destination way, Destination::Kind kind, Id area = Id::None) 
     return way;
 }
 
-Destination behind(const Exit& exit, const Destination& way) {
+Destination behind(const Map& map, const Exit& exit, const Destination& way) {
     using enum Destination::Kind;
+    if (const Space* yard = map.find<Space>(yardBefore(map, exit)); yard && yard->key)
+        return ending(through(way, exit.door), Area, yard->id);
     return ending(through(way, exit.door), exit.kind == ExitKind::Entrance ? Outside : Unexplored);
 }
 
 const Space* footOf(const Map& map, const Feature& stairs) {
     const Feature* foot = map.find<Feature>(stairs.leadsTo);
     return foot ? map.find<Space>(foot->space) : nullptr;
-}
-
-bool leadsOutside(const Map& map, const Feature& stairs) {
-    const Feature* foot = map.find<Feature>(stairs.leadsTo);
-    return stairs.entrance || (foot && std::holds_alternative<Wilderness>(map.get<Level>(foot->level).kind));
 }
 
 /// Those with no secret on the way are found first. `first` is the link or the stairs that it starts by.
@@ -94,7 +92,7 @@ std::vector<Destination> destinationsFrom(const Map& map, Id area, Id first, Id 
             if (const Link* link = map.find<Link>(thing); link && thing != first)
                 go(link->far(id).space, through(way, link->door));
             if (const Exit* exit = map.find<Exit>(thing); exit && exit->kind != ExitKind::Crack)
-                add(behind(*exit, way));
+                add(behind(map, *exit, way));
             const Feature* stairs = map.find<Feature>(thing);
             if (stairs && leadsOutside(map, *stairs))
                 add(ending(way, Destination::Kind::Outside));
@@ -141,7 +139,11 @@ std::vector<WayOut> waysOutOf(const Map& map, Id area) {
                         sideOf(space, exit.side.end, exit.portal, nullptr),
                         exit.door,
                         exit.door && exit.door->secret,
-                        {behind(exit, {})}});
+                        {behind(map, exit, {})}});
+    for (const Exit* door : doorsOnto(map, space))
+        ways.push_back({WayOut::Kind::Opening, compassOf(-door->portal.out), door->door,
+                        door->door && door->door->secret,
+                        destinationsFrom(map, area, door->id, door->side.space, through({}, door->door))});
     for (const Feature& stairs : map.of<Feature>(area))
         if (leadsOutside(map, stairs))
             ways.push_back({.kind = WayOut::Kind::Stairs, .destinations = {{Destination::Kind::Outside}}});

@@ -57,15 +57,20 @@ public:
             (entry->convention || (entry->site && entry->site != SiteKind::Wonder) || entry->name == "sink"))
             addSample(entry->startsHidden ? Rank::Danger : (entry->levelsDown != 0 ? Rank::Way : Rank::Sign),
                       Symbol{entry->name, {}, {1, 0}, 1 / std::max(entry->size.x, entry->size.y)});
-        if (const auto* patch = std::get_if<Patch>(&feature.form); patch && patch->kind != PatchKind::Rubble)
-            addSample(Rank::Terrain, Patch{patch->kind, {ellipse({}, 0.6, 0.45, 20)}});
+        if (const auto* patch = std::get_if<Patch>(&feature.form);
+            patch && patch->kind != PatchKind::Rubble && !patch->isCover())
+            addSample(Rank::Terrain,
+                      Patch{patch->kind,
+                            {patch->kind == PatchKind::Gallery ? rectangle({{-0.6, -0.4}, {0.6, 0.4}})
+                                                               : ellipse({}, 0.6, 0.45, 20)}});
         const auto* barrier = std::get_if<Barrier>(&feature.form);
         if (!barrier || barrier->kind == BarrierKind::Wall || barrier->kind == BarrierKind::Bridge ||
-            barrier->kind == BarrierKind::River)
+            barrier->kind == BarrierKind::River || barrier->kind == BarrierKind::Path)
             return;
         if (barrier->kind == BarrierKind::Stream)
             return addSample(Rank::Terrain, Patch{PatchKind::Water, {ellipse({}, 0.6, 0.45, 20)}});
-        const double y = barrier->kind == BarrierKind::Steps ? 0 : -0.15;
+        const double y =
+            barrier->kind == BarrierKind::Steps || barrier->isScreen() || barrier->isWindow() ? 0 : -0.15;
         addSample(Rank::Terrain, Barrier{barrier->kind, {{-0.55, y}, {0.55, y}}});
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/floorplan/portals.h"
 #include "core/map/land.h"
+#include "core/map/outdoors.h"
 
 namespace pipdelve {
 namespace {
@@ -22,6 +23,8 @@ Margins::Margins(const LevelView& shown, const Box& extent, const Drawing& drawi
     const double rock = std::max(1.5, extent.longerSide() / 40);
     if (isWilderness(map, shown.level))
         take(extent);
+    if (standingOf(map, shown.level) == Standing::Ground)
+        take(outdoorsOf(map, shown.level));
     for (const Space* space : map.on<Space>(shown.level)) {
         const Passage* passage = space->passage();
         for (const Polyline& line :
@@ -31,7 +34,7 @@ Margins::Margins(const LevelView& shown, const Box& extent, const Drawing& drawi
         if (!passage)
             take(bounds(space->shape).grown(-0.12 * bounds(space->shape).longerSide()));
         for (const Exit& exit : map.of<Exit>(space->id)) {
-            const bool entrance = exit.kind == ExitKind::Entrance;
+            const bool entrance = exit.kind == ExitKind::Entrance && !opensOnAir(map, space->id, exit.portal);
             const double half = exit.portal.width / 2 + (entrance ? cliffSpan + 1 : rock);
             take(bounds(ahead(exit.portal, rectangle({{-1, -half}, {entrance ? 4 : 2.2, half}}))));
         }

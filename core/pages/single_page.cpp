@@ -1,5 +1,6 @@
 #include "core/pages/single_page.h"
 
+#include "core/map/outdoors.h"
 #include "core/pages/margins.h"
 
 namespace pipdelve {
@@ -77,7 +78,12 @@ Page fittedPage(const LevelView& shown, Paper paper, bool bare) {
 
 Page trueScalePage(const LevelView& shown, Millimetres square, double weight, bool bare) {
     const auto drawing = shown.inked(weight);
-    const Box ink = drawing->box().grown(shown.style.rock == shown.style.paper ? 0.05 : 0.6);
+    // Open ground needs no margin.
+    const Box ground =
+        standingOf(shown.map, shown.level) == Standing::Ground ? outdoorsOf(shown.map, shown.level) : Box();
+    const Box ink = bare && !ground.empty()
+                        ? ground
+                        : drawing->box().grown(shown.style.rock == shown.style.paper ? 0.05 : 0.6);
     Box window{{std::floor(ink.low.x), std::floor(ink.low.y)},
                {std::ceil(ink.high.x), std::ceil(ink.high.y)}};
     if (bare)

@@ -9,10 +9,10 @@ std::optional<Door> Doorway::asSeen() const {
     if (!canClose())
         return door ? std::optional(Door{door->type}) : std::nullopt;
     if (open)
-        return Door{door->type == DoorType::Portcullis ? DoorType::Doorway : DoorType::Open};
+        return door->lookingLike(door->type == DoorType::Portcullis ? DoorType::Doorway : DoorType::Open);
     const bool plain = door->type == DoorType::Heavy || door->type == DoorType::Portcullis ||
                        (door->type == DoorType::Barred && held);
-    return Door{plain ? door->type : DoorType::Closed};
+    return door->lookingLike(plain ? door->type : DoorType::Closed);
 }
 
 Doorway doorwayOf(const std::optional<Door>& door) {

@@ -10,18 +10,19 @@ void remember(Map& map, const Sight& sight) {
         if (isRevealed(map, id))
             continue;
         Visit visit = map.find<Visit>(id) ? map.get<Visit>(id) : Visit{id};
-        if (const Space* space = map.find<Space>(id)) {
+        if (const Space* space = map.find<Space>(id); !map.find<Hex>(id)) {
             if (!visit.seen.empty() && subtracted(ground, visit.seen).empty())
                 continue;
             // Grown to take in the walls and their wobble, and simplified so that it never gets more ragged.
-            Region rings = united(visit.seen, offset(ground, space->look == Look::Rough ? 0.4 : 0.14));
+            Region rings = united(
+                visit.seen, offset(ground, space && space->look == Look::Rough && !space->yard ? 0.4 : 0.14));
             for (Ring& ring : rings)
                 ring = simplifiedRing(ring, 0.02);
             std::erase_if(rings, [](const Ring& ring) { return std::abs(area(ring)) < 0.03; });
             visit.seen = united(rings, {});
             if (visit.seen.empty())
                 continue;
-            if (area(subtracted(bareFloor(*space), visit.seen)) < 0.05)
+            if (space && area(subtracted(bareFloor(*space), visit.seen)) < 0.05)
                 visit.seen.clear();
         }
         map.put(visit);

@@ -1,6 +1,7 @@
 #include "core/play/rays.h"
 
 #include "core/floorplan/obstacles.h"
+#include "core/map/outdoors.h"
 #include "core/play/doorways.h"
 
 namespace pipdelve {
@@ -37,9 +38,11 @@ const Rays::Cell& Rays::cellOf(Id floor) {
     for (const WallRun& run : cell.walls->runs) {
         const Doorway doorway = run.kind == WallRun::Kind::Door ? doorwayOf(m_map, run.way) : Doorway();
         const bool shut = m_kind == Kind::Sight ? doorway.blocksSight() : !doorway.open;
+        const bool stops =
+            m_kind == Kind::Walking && (run.isWindow() || standingOf(m_map, run.beyond) == Standing::Aloft);
         for (std::size_t i = 1; i < run.line.size(); ++i)
             cell.edges.push_back({run.line[i - 1], run.line[i], Edge::Role::Bound,
-                                  shut ? Id::None : run.beyond, shut ? run.way : Id::None});
+                                  shut || stops ? Id::None : run.beyond, shut ? run.way : Id::None});
     }
     addObstacles(cell);
     return cell;
@@ -49,9 +52,11 @@ void Rays::addObstacles(Cell& cell) const {
     for (const auto& [kind, line] : obstaclesOn(m_map, *cell.walls))
         for (std::size_t i = 1; i < line.size(); ++i) {
             // A partition reaches a little into the rock at each end, so that nothing slips round it.
-            if (const Point over = unit(line[i] - line[i - 1]) * 0.03; kind == Obstacle::Kind::Partition)
+            if (const Point over = unit(line[i] - line[i - 1]) * 0.03;
+                kind == Obstacle::Kind::Partition ||
+                kind == (m_kind == Kind::Sight ? Obstacle::Kind::Curtain : Obstacle::Kind::Rail))
                 cell.edges.push_back({line[i - 1] - over, line[i] + over, Edge::Role::Partition});
-            else if (m_kind == Kind::Sight)
+            else if (m_kind == Kind::Sight && kind == Obstacle::Kind::Pillar)
                 cell.edges.push_back({line[i - 1], line[i], Edge::Role::Far});
         }
 }
@@ -119,6 +124,8 @@ Rays::Ray Rays::cast(const Position& from, Point way, double reach) {
 
 /// The space's own floor, unless it is on a porch.
 Id Rays::floorUnder(const Position& position) {
+    if (position.space == position.level)
+        return position.space;
     const std::vector<FloorPtr> floors = m_plan.floorsOf(position.space);
     if (floors.size() > 1 && !contains(floors.front()->ground, position.at))
         for (const FloorPtr& floor : floors)
@@ -137,6 +144,9 @@ std::optional<Position> Rays::onFloor(Position position) {
     for (const FloorPtr& floor : m_plan.floorsNear(position.level, Box::around(position.at, rounding)))
         if (standsOn(*floor, position.at) && (!best || rank(*floor) < rank(*best)))
             best = floor;
+    if (!best && standingOf(m_map, position.level) == Standing::Ground)
+        if (const FloorPtr air = m_plan.outdoors(position.level); air && standsOn(*air, position.at))
+            best = air;
     if (!best)
         return std::nullopt;
     position.space = best->space;

@@ -145,10 +145,10 @@ Region blocksLit(Point at, int arenas) {
 void addLit(const Map& map, const Position& from, int arenas, const Sight& reached, Sight& lit) {
     const Region blocks = blocksLit(from.at, arenas);
     const Region disc{circle(from.at, arenas * feetToAnArena / map.settings().feetPerSquare)};
+    const auto isOfBlocks = [&](Id floor) { return map.find<Space>(floor) && isPiece(map.space(floor)); };
     for (const auto& [space, ground] : reached)
-        lit[space] = united(
-            lit[space],
-            intersected(ground, isPiece(map.space(from.space)) && isPiece(map.space(space)) ? blocks : disc));
+        lit[space] = united(lit[space],
+                            intersected(ground, isOfBlocks(from.space) && isOfBlocks(space) ? blocks : disc));
 }
 
 } // namespace

@@ -16,12 +16,16 @@ public:
 
     const Sources& sources() const { return m_sources; }
     const QString& caption() const { return m_caption; }
+    /// What else of its room its ink depends on.
+    std::pair<bool, bool> setting() const { return {m_wooden, m_inBuilding}; }
     Bed bed() const;
 
 private:
     const Feature& m_feature;
     Sources m_sources;
     QString m_caption;
+    bool m_wooden = false;
+    bool m_inBuilding = false;
     std::vector<std::shared_ptr<const WalledFloor>> m_floors;
     std::vector<const Feature*> m_hollows;
 };

@@ -17,6 +17,7 @@ enum class Layer {
     Hatching,
     Floor,
     Material,
+    Cover,
     Tracing,
     Shadow,
     Water,
@@ -27,15 +28,16 @@ enum class Layer {
     Cast,
     Symbols,
     Light,
+    Partitions,
     Walls,
     Doors,
     Labels,
     Numbers
 };
 constexpr auto spellings(Layer) {
-    return std::array{"rock",    "hatching", "floor", "material", "tracing", "shadow",
-                      "water",   "grid",     "wear",  "depths",   "terrain", "cast",
-                      "symbols", "light",    "walls", "doors",    "labels",  "numbers"};
+    return std::array{"rock",  "hatching",   "floor", "material", "cover",   "tracing", "shadow",
+                      "water", "grid",       "wear",  "depths",   "terrain", "cast",    "symbols",
+                      "light", "partitions", "walls", "doors",    "labels",  "numbers"};
 }
 
 /// Nothing of a mark shows outside its clip, if it has one. Many marks may share one.

@@ -6,12 +6,16 @@
 #include "core/geometry/clipping.h"
 #include "core/map/key.h"
 #include "core/map/symbols.h"
+#include "core/render/dungeon/building_art.h"
+#include "core/render/dungeon/cover_art.h"
+#include "core/render/dungeon/flight_art.h"
 #include "core/render/dungeon/height_art.h"
 #include "core/render/dungeon/hollow_art.h"
 #include "core/render/dungeon/stone_art.h"
 #include "core/render/dungeon/wall_art.h"
 #include "core/render/land/courses.h"
 #include "core/render/lettering.h"
+#include "core/render/stretching.h"
 #include "core/render/symbol_art.h"
 
 namespace pipdelve {
@@ -34,13 +38,30 @@ void drawPatch(Drawing& art, const Patch& patch, const Bed& bed, const Style& st
         return;
     case PatchKind::Dais:
         return drawDais(art, patch.outline, bed, style);
+    case PatchKind::Grass:
+    case PatchKind::Paving:
+    case PatchKind::Earth:
+        return drawCover(art, patch, bed, style);
+    case PatchKind::Gallery:
+        return drawGallery(art, patch.outline, bed, style);
     }
 }
 
 void drawBarrier(Drawing& art, const Barrier& barrier, const Bed& bed, const Style& style) {
     switch (barrier.kind) {
     case BarrierKind::Wall:
-        return drawWalls(art, {barrier.line}, Look::Dressed, {}, {}, style);
+        return drawWalls(art, {barrier.line}, bed.inBuilding ? Walling::Partition : Walling::Masonry, {}, {},
+                         style);
+    case BarrierKind::Curtain:
+    case BarrierKind::Railing:
+    case BarrierKind::LowWall:
+    case BarrierKind::Fence:
+        return drawScreen(art, barrier, style);
+    case BarrierKind::Window:
+    case BarrierKind::Slit:
+        return drawWindow(art, barrier, 0, style);
+    case BarrierKind::Path:
+        return drawCover(art, barrier, bed, style);
     case BarrierKind::Ledge:
         return drawDrop(art, barrier, bed, style);
     case BarrierKind::Shelf:
@@ -82,28 +103,37 @@ void drawSymbol(Drawing& art, const Symbol& symbol, const Bed& bed, const Style&
     const QString file =
         entry->forms.at(static_cast<qsizetype>(bed.grain.share() * static_cast<double>(entry->forms.size())));
     const bool coloured = style.coloured && !entry->isOverland();
-    const Drawing picture = artOf(
+    Drawing picture = artOf(
         file,
         {style.ink, style.coloured && !coloured ? hues::stone : style.shade, style.halo(), style.coloured},
         std::sqrt(style.weight / symbol.size) * (coloured ? 0.75 : (entry->isOverland() ? 1 : 1.28)),
         style.weight / symbol.size < 1.7 || entry->isOverland());
     const int copies =
         entry->fit == Fit::Repeats ? std::max(1, static_cast<int>(std::round(symbol.length))) : 1;
-    const double each = symbol.length / copies;
+    const Point each{symbol.length / copies, symbol.breadth};
+    if (each != Point{1, 1})
+        picture = stretched(picture, entry->size, each);
     Region outline;
     for (int i = 0; i < copies; ++i) {
         const Transform placing =
-            Transform{{each, 0}, {0, 1}, {(i - (copies - 1) / 2.0) * each * entry->size.x, 0}}.then(
-                Transform::placing(symbol.at, entry->upright ? Point{1, 0} : unit(symbol.way), symbol.size));
-        art.add(picture, placing, Layer::Symbols);
-        if (coloured && !entry->flat && entry->levelsDown == 0)
-            outline = united(outline, transformed(silhouetteOf(file), placing));
+            Transform::moving({(i - (copies - 1) / 2.0) * each.x * entry->size.x, 0})
+                .then(Transform::placing(symbol.at, entry->upright ? Point{1, 0} : unit(symbol.way),
+                                         symbol.size));
+        art.add(picture, placing,
+                entry->beneath ? Layer::Terrain : (entry->overhead ? Layer::Light : Layer::Symbols));
+        if ((coloured || entry->overhead) && !entry->flat && !entry->beneath && entry->levelsDown == 0)
+            outline = united(outline, transformed(silhouetteOf(file),
+                                                  Transform::stretching({}, each.x, each.y).then(placing)));
     }
     for (const auto& [fall, spread] : {std::pair(0.07, 0.075), std::pair(0.05, 0.03)})
-        if (!outline.empty())
+        if (!outline.empty() && coloured)
             art.add(Layer::Cast,
                     Fill{offset(transformed(outline, Transform::moving(Point{0.8, 1} * fall)), spread),
                          faded(hues::night, 0.2)});
+    if (entry->overhead && style.hatching)
+        art.add(coloured ? Layer::Cast : Layer::Shadow,
+                Fill{transformed(outline, Transform::moving(Point{0.2, 0.26} * symbol.size)),
+                     coloured ? faded(hues::night, 0.25) : style.shade});
     if (coloured && entry->light)
         drawGlow(art, symbol.at, *entry->light, bed);
 }
@@ -126,7 +156,8 @@ Drawing featureArt(const Form& form, const Bed& bed, const Style& style) {
         form, [&](const Symbol& symbol) { drawSymbol(art, symbol, bed, style); },
         [&](const Patch& patch) { drawPatch(art, patch, bed, style); },
         [&](const Barrier& barrier) { drawBarrier(art, barrier, bed, style); },
-        [&](const Label& label) { drawLabel(art, label, style); });
+        [&](const Label& label) { drawLabel(art, label, style); },
+        [&](const Flight& flight) { drawFlight(art, flight, bed, style); });
     return art;
 }
 
@@ -152,7 +183,8 @@ QString titleOf(const Form& form) {
         },
         [](const Patch& patch) { return patchTitles().at(static_cast<int>(patch.kind)); },
         [](const Barrier& barrier) { return barrierTitles().at(static_cast<int>(barrier.kind)); },
-        [](const Label&) { return Text::tr("Label"); });
+        [](const Label&) { return Text::tr("Label"); },
+        [](const Flight& flight) { return flight.up ? Text::tr("Stairs up") : Text::tr("Stairs down"); });
 }
 
 } // namespace pipdelve

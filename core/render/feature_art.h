@@ -12,7 +12,9 @@ struct Bed {
     Region water;
     Look look = Look::Dressed;
     Stream grain;    ///< picks a symbol's form, and sways a line
-    QString caption; ///< a ledge's height
+    QString caption; ///< a ledge's height, or which way stairs go
+    bool wooden = false;
+    bool inBuilding = false;
 };
 
 /// A feature's ink lies within this of its bounds, in squares. Firelight reaches furthest.

@@ -5,6 +5,7 @@
 #include "core/geometry/clipping.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
+#include "core/map/outdoors.h"
 #include "core/render/bedding.h"
 #include "core/render/dungeon/hollow_art.h"
 #include "core/render/dungeon/outside_art.h"
@@ -27,7 +28,7 @@ Region groundTaken(const Form& form, const Space& space) {
 std::vector<Region> obstaclesIn(FloorPlan& plan, const Space& area) {
     std::vector<Region> obstacles;
     for (const Feature& feature : plan.map().of<Feature>(area.id))
-        if (Region region = groundTaken(feature.form, area); !region.empty())
+        if (Region region = groundTaken(feature.form, area); !region.empty() && !isCover(feature.form))
             obstacles.push_back(std::move(region));
     const FloorPtr floor = plan.floor(area.id);
     const Region outline = outlineOf(area);
@@ -53,11 +54,17 @@ Style fromFarOff(Style style) {
 Inker::Inker(const Style& style) : m_style(style), m_land(style), m_farLand(fromFarOff(style)) {}
 
 std::shared_ptr<const SpaceInk> Inker::inkOf(FloorPlan& plan, const Space& space) {
-    std::vector<std::shared_ptr<const WalledFloor>> floors;
-    for (const FloorPtr& floor : plan.floorsOf(space.id))
-        floors.push_back(plan.wallsOf(floor));
-    return m_inks.get(space.id, {Sources(floors.begin(), floors.end()), materialOf(space)},
-                      [&] { return inkSpace(floors, materialOf(space), m_style); });
+    return inkOf(plan, plan.floorsOf(space.id), {materialOf(space), space.wall});
+}
+
+std::shared_ptr<const SpaceInk> Inker::inkOf(FloorPlan& plan, const std::vector<FloorPtr>& floors,
+                                             const Finish& finish) {
+    std::vector<std::shared_ptr<const WalledFloor>> walls;
+    walls.reserve(floors.size());
+    for (const FloorPtr& floor : floors)
+        walls.push_back(plan.wallsOf(floor));
+    return m_inks.get(floors.front()->id, {Sources(walls.begin(), walls.end()), finish},
+                      [&] { return inkSpace(walls, finish, m_style); });
 }
 
 /// On all cores. Neighbours go to one thread together, since they need the same floors.
@@ -70,12 +77,12 @@ void Inker::inkAll(const Map& map, const std::vector<const Space*>& spaces) {
     });
 }
 
-void Inker::drawHollows(Drawing& drawing, FloorPlan& plan, const Space& space,
+void Inker::drawHollows(Drawing& drawing, FloorPlan& plan, const std::vector<FloorPtr>& floors,
                         const std::shared_ptr<const SpaceInk>& ink) {
-    const std::vector<FloorPtr> floors = plan.floorsOf(space.id);
     for (std::size_t i = 0; i < floors.size(); ++i) {
         Sources sources{ink};
-        const auto near = hollowsNear(plan.map(), space.level, floors[i]->box.grown(hollowReach), sources);
+        const auto near =
+            hollowsNear(plan.map(), floors[i]->level, floors[i]->box.grown(hollowReach), sources);
         if (!near.empty())
             drawing.add(*m_hollows.get(floors[i]->id, std::move(sources), [&] {
                 const auto walls = plan.wallsOf(floors[i]);
@@ -85,6 +92,19 @@ void Inker::drawHollows(Drawing& drawing, FloorPlan& plan, const Space& space,
 }
 
 void Inker::drawOutsides(Ink& all, FloorPlan& plan, Id level, const Box& window) {
+    if (const FloorPtr air = plan.outdoors(level);
+        air && air->box.grown(hatchReach(m_style)).touches(window)) {
+        // Beside an upper floor there is nothing to draw, unless the walls would not show.
+        const bool aloft = standingOf(plan.map(), level) == Standing::Aloft;
+        if (!aloft) {
+            const auto ink = inkOf(plan, {air}, {Material::Grass});
+            all.drawing.add(ink->drawing);
+            drawHollows(all.drawing, plan, {air}, ink);
+        } else if (m_style.hasDarkRock() && !m_style.coloured) {
+            all.drawing.add(Layer::Floor, Fill{air->ground, m_style.floor});
+        }
+        all.drawing.add(Layer::Partitions, Fill{air->solid, m_style.coloured ? m_style.tint : m_style.ink});
+    }
     for (const Exit* entrance : entrancesNear(plan.map(), level, window.grown(hatchReach(m_style)))) {
         const FloorPtr porch = plan.floor(entrance->id);
         if (!porch || !porch->isKnown(entrance->portal.at + entrance->portal.out))
@@ -106,7 +126,7 @@ std::shared_ptr<const Drawing> Inker::artOf(FloorPlan& plan, const Feature& feat
     const Map& map = plan.map();
     const Bedding bedding(plan, feature, m_style.coloured);
     const QString caption = detail == Detail::Full ? bedding.caption() : QString();
-    return m_features.get(feature.id, {bedding.sources(), caption}, [&] {
+    return m_features.get(feature.id, {bedding.sources(), caption, bedding.setting()}, [&] {
         if (const Symbol* symbol = feature.symbol(); symbol && map.kit().pictures.contains(symbol->name)) {
             const std::scoped_lock guard(m_pictureLock);
             if (!m_pictures.contains(symbol->name))
@@ -116,9 +136,12 @@ std::shared_ptr<const Drawing> Inker::artOf(FloorPlan& plan, const Feature& feat
         Bed bed = bedding.bed();
         bed.caption = caption;
         // Each floor draws its own share of a hollow, and terrain in a space shows only on a floor.
-        const bool leftOut = bed.ground.empty() ? isTerrain(feature.form) && feature.space != Id::None
-                                                : isHollow(feature.form);
-        return leftOut ? Drawing() : featureArt(feature.form, bed, m_style);
+        const bool leftOut = bed.ground.empty()
+                                 ? isTerrain(feature.form) && (feature.space != Id::None || feature.outdoors)
+                                 : isHollow(feature.form);
+        // A window is drawn with its wall.
+        return leftOut || (feature.window() && !feature.gmOnly) ? Drawing()
+                                                                : featureArt(feature.form, bed, m_style);
     });
 }
 
@@ -162,7 +185,7 @@ void Inker::drawSpace(Ink& all, FloorPlan& plan, const Space& space, const Box& 
     if (ink->drawing.box().grown(2 * hatchReach(m_style)).touches(window)) {
         all.drawing.add(ink->drawing);
         all.claims.insert(all.claims.end(), ink->claims.begin(), ink->claims.end());
-        drawHollows(all.drawing, plan, space, ink);
+        drawHollows(all.drawing, plan, plan.floorsOf(space.id), ink);
     }
     if (space.key && detail == Detail::Full)
         drawMarks(all.drawing, plan, space);
@@ -181,6 +204,8 @@ Drawing Inker::sketch(const Map& map, Id level, const Box& window) const {
     if (isWilderness(map, level))
         return m_land.sketch(map, level, window);
     Drawing drawing;
+    if (standingOf(map, level) == Standing::Ground && !outdoorsOf(map, level).empty())
+        drawing.add(Layer::Rock, Fill{{rectangle(outdoorsOf(map, level))}, m_style.floor});
     // Floors go over the outlines, so that joined spaces run together.
     for (const Space* space : map.near<Space>(level, window.grown(2))) {
         if (const Passage* passage = space->passage()) {

@@ -43,7 +43,9 @@ private:
 
     std::shared_ptr<const SpaceInk> inkOf(FloorPlan& plan, const Space& space);
     void inkAll(const Map& map, const std::vector<const Space*>& spaces);
-    void drawHollows(Drawing& drawing, FloorPlan& plan, const Space& space,
+    std::shared_ptr<const SpaceInk> inkOf(FloorPlan& plan, const std::vector<FloorPtr>& floors,
+                                          const Finish& finish);
+    void drawHollows(Drawing& drawing, FloorPlan& plan, const std::vector<FloorPtr>& floors,
                      const std::shared_ptr<const SpaceInk>& ink);
     void drawOutsides(Ink& all, FloorPlan& plan, Id level, const Box& window);
     void drawSpace(Ink& all, FloorPlan& plan, const Space& space, const Box& window, Detail detail);
@@ -59,10 +61,10 @@ private:
     LandInker m_land;
     LandInker m_farLand;
     std::shared_ptr<FloorPlan::Memory> m_floors = std::make_shared<FloorPlan::Memory>();
-    Memo<SpaceInk, From<Material>> m_inks;
+    Memo<SpaceInk, From<Finish>> m_inks;
     Memo<Drawing> m_hollows;
     Memo<Ink, From<Hillside>> m_outsides;
-    Memo<Drawing, From<QString>> m_features;
+    Memo<Drawing, From<QString, std::pair<bool, bool>>> m_features;
     Memo<NumberPlace, From<QString, std::optional<Point>, std::vector<Id>>> m_numbers;
     std::mutex m_pictureLock;
     std::map<QString, QImage> m_pictures;

@@ -3,7 +3,9 @@
 #include "core/base/limits.h"
 #include "core/floorplan/hollows.h"
 #include "core/geometry/clipping.h"
+#include "core/map/change.h"
 #include "core/map/land.h"
+#include "core/map/outdoors.h"
 #include "core/render/dungeon/numbers.h"
 #include "core/render/dungeon/outside_art.h"
 
@@ -123,7 +125,21 @@ std::vector<Box> changedBoxes(const Map& before, const Map& after, Id level) {
             boxes.push_back(bounds(feature.form));
         // The area's number steps aside for what is in the area.
         touch(feature.space);
+        // A window shifts the stones of the whole wall, on both of its sides.
+        if (feature.window() && feature.level == level)
+            for (const Space* space : after.near<Space>(level, bounds(feature.form)))
+                touch(space->id);
     });
+    // A door or a room may shut in, or open up, ground that is far from it.
+    if (standingOf(before, level) != standingOf(after, level))
+        return {Box::around({}, limits::squaresFromOrigin)};
+    if (!boxes.empty() && standingOf(after, level) != Standing::Rock &&
+        (outdoorsOf(before, level) != outdoorsOf(after, level) || differs<Space>(before, after) ||
+         differs<Exit>(before, after)))
+        boxes.push_back(outdoorsOf(before, level).add(outdoorsOf(after, level)));
+    if (standingOf(after, level) != Standing::Rock &&
+        before.get<Level>(level).dungeon().seen != after.get<Level>(level).dungeon().seen)
+        boxes.push_back(outdoorsOf(before, level).add(outdoorsOf(after, level)));
     addTerrainNear(boxes, after, level);
     addOutsides(boxes, before, after, level);
     if (!after.find<Level>(level) || !isWilderness(after, level))

@@ -145,4 +145,13 @@ Style styleOf(const Map& map) {
     return styleNamed(map.settings().style, map.settings().styleChanges);
 }
 
+Style outOfDoors(Style style, Standing standing) {
+    if (standing == Standing::Rock || !style.coloured || !style.recipes.contains(Material::Grass))
+        return style;
+    style.grain = style.recipes.at(Material::Grass);
+    std::erase_if(style.grain, [](const Coat& coat) { return coat.texture != Texture::Mottle; });
+    style.rock = mixed(style.recipes.at(Material::Grass).front().colour, hues::night, 0.5);
+    return style;
+}
+
 } // namespace pipdelve

@@ -71,6 +71,9 @@ namespace hues {
 inline constexpr QRgb wood = 0xFFA3713F;
 inline constexpr QRgb darkWood = 0xFF6B4526;
 inline constexpr QRgb stone = 0xFFA9A498;
+inline constexpr QRgb plaster = 0xFFD9CDB0;
+inline constexpr QRgb glass = 0xFFA8D4E4;
+inline constexpr QRgb cloth = 0xFF9C3A32;
 inline constexpr QRgb iron = 0xFF6A7078;
 inline constexpr QRgb foam = 0xFFEAF6F6;
 inline constexpr QRgb white = 0xFFFFFFFF;
@@ -95,5 +98,7 @@ Style styleNamed(const QString& name, const QJsonObject& changes = {});
 /// A built-in style as it is, or one of the GM's own, in any letter case. Throws RequestError.
 OwnStyle styleChosen(const QString& name, const OwnStyles& own);
 Style styleOf(const Map& map);
+/// In colour, a building has grass in shade round its map, and not rock.
+Style outOfDoors(Style style, Standing standing);
 
 } // namespace pipdelve

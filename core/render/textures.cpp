@@ -15,9 +15,9 @@ constexpr int tileSquares = 12;
 class Weaver {
 public:
     explicit Weaver(Texture texture) : m_random(Stream::of(nameOf(texture))) {
-        constexpr std::array makers{&Weaver::slabs,  &Weaver::planks,  &Weaver::mottle,
-                                    &Weaver::cracks, &Weaver::specks,  &Weaver::pebbles,
-                                    &Weaver::tufts,  &Weaver::ripples, &Weaver::streaks};
+        constexpr std::array makers{&Weaver::slabs,   &Weaver::planks,  &Weaver::mottle, &Weaver::cracks,
+                                    &Weaver::specks,  &Weaver::pebbles, &Weaver::tufts,  &Weaver::ripples,
+                                    &Weaver::streaks, &Weaver::cobbles};
         (this->*makers.at(static_cast<std::size_t>(texture)))();
         // Fills go under lines, and those that are alike stand together.
         std::ranges::stable_sort(m_motifs, {},
@@ -216,6 +216,21 @@ private:
                  {at + Point{0.12, 0.02}, at + Point{0.12, 0.02} + way * (span * 0.55)}},
                 0.02, m_random.pick(std::array{1.0, -1.0, -1.0}));
         });
+    }
+
+    /// Only some have a line round them, in drifts, as a pen would leave it.
+    void cobbles() {
+        constexpr int toASquare = 3;
+        const Stream drift = m_random.fork();
+        for (int row = 0; row < tileSquares * toASquare; ++row)
+            for (int column = 0; column < tileSquares * toASquare; ++column) {
+                const Point at = nudged(Point{column + 0.5 * (row % 2), row + 0.5} * (1.0 / toASquare), 0.02);
+                Ring stone;
+                for (int degrees = 25; degrees < 360; degrees += 52)
+                    stone.push_back(nudged(at + heading(degrees) * 0.148, 0.022));
+                tone(stone);
+                add({unrolled(stone)}, 0.018, swell(drift, at * 0.8) > 0.05 ? 1 : 0.3);
+            }
     }
 
     Random m_random;

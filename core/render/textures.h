@@ -5,10 +5,10 @@
 
 namespace pipdelve {
 
-enum class Texture { Slabs, Planks, Mottle, Cracks, Specks, Pebbles, Tufts, Ripples, Streaks };
+enum class Texture { Slabs, Planks, Mottle, Cracks, Specks, Pebbles, Tufts, Ripples, Streaks, Cobbles };
 constexpr auto spellings(Texture) {
-    return std::array{"slabs",   "planks", "mottle",  "cracks", "specks",
-                      "pebbles", "tufts",  "ripples", "streaks"};
+    return std::array{"slabs",   "planks", "mottle",  "cracks",  "specks",
+                      "pebbles", "tufts",  "ripples", "streaks", "cobbles"};
 }
 
 /// Its marks are made once, by the program. They take `colour`, and its highlights `light`.

@@ -6,6 +6,7 @@
 #include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
+#include "core/map/outdoors.h"
 #include "core/play/doorways.h"
 #include "core/play/memory.h"
 #include "core/play/rays.h"
@@ -16,6 +17,8 @@ namespace {
 
 /// The party looks about it this often, in squares, on a long walk.
 constexpr double stride = 2;
+/// A step that ended right on a wall could go on from its other side.
+constexpr double offTheWall = 0.01;
 
 /// The open exit of this space whose stub the point is in.
 const Exit* exitAround(const Map& map, const Position& position) {
@@ -93,7 +96,9 @@ void Exploring::place(const Position& position) {
         return travelTo(position.level, position.at);
     const std::optional<Position> floor = Rays(m_map, Rays::Kind::Walking).onFloor(position);
     if (!floor)
-        throw RequestError(Text::tr("The party cannot stand in solid rock."));
+        throw RequestError(standingOf(m_map, position.level) == Standing::Rock
+                               ? Text::tr("The party cannot stand in solid rock.")
+                               : Text::tr("There is no ground there for the party to stand on."));
     if (const Exit* exit = exitAround(m_map, *floor))
         return goThrough(exit->id);
     arrive(*floor);
@@ -168,13 +173,15 @@ bool Exploring::walkTo(Point target) {
             return true;
         const Point way = unit(target - from->at);
         const double step = left < stride * 1.25 ? left : stride;
-        const Rays::Ray ray = rays.cast(*from, way, step);
+        const Rays::Ray ray = rays.cast(*from, way, step + offTheWall);
         if (ray.door != Id::None && !doorwayOf(m_map, ray.door).held) {
             workDoor(m_map, ray.door, DoorAct::Open);
             continue;
         }
-        const bool stopped = ray.length() < step;
-        const Position to{from->level, ray.legs.back().space,
+        const bool stopped = ray.length() < step + offTheWall;
+        const auto last = std::ranges::find_if(
+            ray.legs, [&](const Rays::Leg& leg) { return leg.until >= std::min(step, ray.length()); });
+        const Position to{from->level, last->space,
                           tidy(from->at + way * (stopped ? ray.length() - 0.05 : step))};
         if (const Exit* exit = ray.door == Id::None ? exitAround(m_map, to) : nullptr) {
             goThrough(exit->id);

@@ -37,7 +37,7 @@ QString wordFor(const Feature& feature) {
         [](const Barrier& barrier) {
             return barrier.kind == BarrierKind::Ledge ? QString("drop") : nameOf(barrier.kind);
         },
-        [](const Label&) { return QString(); });
+        [](const Label&) { return QString(); }, [](const Flight&) { return QString(); });
     return name + (feature.gmOnly ? "!*1" : "*1");
 }
 

@@ -29,7 +29,7 @@ Portal onTheWall(const Region& floor, const Portal& leaving) {
 
 Point halfOf(const Symbol& symbol) {
     const Point size = findSymbol(symbol.name)->footprint;
-    return Point{size.x * symbol.length, size.y} * (symbol.size / 2);
+    return Point{size.x * symbol.length, size.y * symbol.breadth} * (symbol.size / 2);
 }
 
 Ring doorwayOf(const Region& floor, const Portal& leaving) {
@@ -86,11 +86,12 @@ Stage::Stage(const Map& map, Id space, Random& random, const std::optional<Box>&
     findWalls(outlineOf(own));
     // A floor that crosses over this one would hide what is put there.
     for (const Space* other : map.near<Space>(own.level, bounds(own.shape)))
-        if (other->id != space && (other->passage() || own.passage()) && !areLinked(map, space, other->id) &&
-            !liesAbove(own, *other))
+        if (other->id != space && (other->passage() || own.passage() || own.yard) &&
+            !areLinked(map, space, other->id) && !liesAbove(own, *other))
             m_taken.emplace_back(other->shape);
     for (const Feature* feature : map.near<Feature>(own.level, bounds(m_floor)))
-        if (!feature->tracing && (feature->space == space || feature->byHand))
+        if (!feature->tracing && !isCover(feature->form) && !feature->window() &&
+            (feature->space == space || feature->byHand))
             take(m_found.emplace_back(feature->form));
     if (own.key && !own.key->numberAt && !within && m_size < roomyEnough)
         findPlacesForNumber(own);

@@ -4,6 +4,7 @@
 #include "core/floorplan/portals.h"
 #include "core/geometry/clipping.h"
 #include "core/map/land.h"
+#include "core/map/outdoors.h"
 #include "core/play/doorways.h"
 
 namespace pipdelve {
@@ -14,23 +15,31 @@ public:
     explicit Explored(const Map& map) : m_map(map) {
         m_view.setSettings(map.settings().withoutWords());
         m_view.setLastId(map.lastId());
-        for (const Level& level : map.all<Level>())
-            m_view.put(level.withoutWords());
+        for (const Level& level : map.all<Level>()) {
+            Level bare = level.withoutWords();
+            if (standingOf(map, level.id) != Standing::Rock)
+                bare.dungeon().seen.emplace();
+            m_view.put(bare);
+        }
     }
 
     void add(Id level, const Box& window) {
         std::vector<const Space*> spaces = m_map.near<Space>(level, window);
-        std::erase_if(spaces, [&](const Space* space) { return !m_map.find<Visit>(space->id); });
+        const Region air = addOpenAir(level, spaces);
         for (const Space* space : spaces)
-            m_view.put(Space{.id = space->id,
-                             .level = level,
-                             .shape = space->shape,
-                             .look = space->look,
-                             .grain = space->grain,
-                             .material = space->material,
-                             .seen = m_map.get<Visit>(space->id).seen});
+            if (const std::optional<Region> seen = knownOf(*space, air))
+                m_view.put(Space{.id = space->id,
+                                 .level = level,
+                                 .shape = space->shape,
+                                 .look = space->look,
+                                 .grain = space->grain,
+                                 .material = space->material,
+                                 .yard = space->yard,
+                                 .wall = space->wall,
+                                 .seen = *seen});
         for (const Space* space : spaces)
-            addWays(space->id);
+            if (m_view.find<Space>(space->id))
+                addWays(space->id);
         for (const Hex* hex : hexesNear(m_map, level, window))
             if (m_map.find<Visit>(hex->id))
                 addHex(*hex);
@@ -45,6 +54,46 @@ public:
     }
 
 private:
+    /// What is known of a yard or of the outdoors, right up to the walls of what stands on it.
+    Region openPartOf(Id level, const Region& known) const {
+        return subtracted(known, roofsNear(m_map, level, bounds(known)));
+    }
+
+    Region knownOfYard(const Space& yard) const {
+        const Visit* visit = m_map.find<Visit>(yard.id);
+        return visit
+                   ? openPartOf(yard.level, visit->seen.empty() ? offset(outlineOf(yard), 0.4) : visit->seen)
+                   : Region();
+    }
+
+    /// Returns all the open air that is known, a hair into the walls round it.
+    Region addOpenAir(Id level, const std::vector<const Space*>& spaces) {
+        constexpr double hair = 0.008;
+        Region air;
+        if (const Visit* visit = m_map.find<Visit>(level);
+            visit && standingOf(m_map, level) != Standing::Rock) {
+            air = openPartOf(level, intersected(visit->seen, {rectangle(outdoorsOf(m_map, level))}));
+            m_view.update<Level>(
+                level, [&](Level& each) { each.dungeon().seen = offset(air, hair, Corners::Sharp); });
+        }
+        for (const Space* space : spaces)
+            if (space->yard)
+                air = united(air, intersected(knownOfYard(*space), outlineOf(*space)));
+        return offset(air, hair, Corners::Sharp);
+    }
+
+    /// Empty for all of it. From the open air a building shows its walls, and nothing within.
+    std::optional<Region> knownOf(const Space& space, const Region& air) const {
+        const Visit* visit = m_map.find<Visit>(space.id);
+        if (visit && visit->seen.empty() && !space.yard)
+            return Region();
+        Region seen =
+            space.yard ? offset(knownOfYard(space), 0.008, Corners::Sharp) : (visit ? visit->seen : Region());
+        if (!air.empty() && !intersected(air, outlineOf(space)).empty())
+            seen = united(seen, intersected(air, offset(outlineOf(space), 0.4, Corners::Sharp)));
+        return seen.empty() ? std::nullopt : std::optional(seen);
+    }
+
     bool isKnown(Id space, Point point) const {
         const Visit* visit = m_map.find<Visit>(space);
         return visit && (visit->seen.empty() || contains(visit->seen, point));
@@ -95,7 +144,9 @@ private:
     /// Nothing shows behind a shut door, not even the stub that an open exit has.
     void addExit(Exit exit, const Doorway& doorway) {
         exit.door = doorway.asSeen();
-        exit.blind = doorway.blocksSight() && exit.kind == ExitKind::Open;
+        exit.blind = exit.kind == ExitKind::Open
+                         ? doorway.blocksSight()
+                         : exit.kind == ExitKind::Entrance && opensOnAir(m_map, exit.side.space, exit.portal);
         m_view.put(exit);
     }
 
@@ -105,6 +156,9 @@ private:
                 std::array<Point, 4>{{{0.3, 0}, {0, 0.3}, {-0.3, 0}, {0, -0.3}}}, [&](Point aside) {
                     return hexAt(m_view, level, gridOf(m_map, level).at(point + aside)) != nullptr;
                 });
+        if (const std::optional<Region>& air = m_view.get<Level>(level).dungeon().seen;
+            air && contains(*air, point))
+            return true;
         return std::ranges::any_of(m_view.near<Space>(level, Box::around(point, 1)), [&](const Space* space) {
             return isKnown(space->id, point) && distanceTo(outlineOf(*space), point) < 0.3;
         });
@@ -116,7 +170,13 @@ private:
                       .space = m_view.find<Space>(feature.space) ? feature.space : Id::None,
                       .form = feature.form,
                       .byHand = feature.byHand,
-                      .name = feature.name};
+                      .name = feature.name,
+                      .outdoors = feature.outdoors};
+        if (feature.window()) {
+            if (isKnownGround(feature.level, centreOf(feature.form)))
+                m_view.put(shown);
+            return;
+        }
         const auto* barrier = std::get_if<Barrier>(&feature.form);
         if (barrier && (!isTerrain(feature.form) || barrier->kind == BarrierKind::Bridge))
             return addKnownStretches(shown, *barrier);
@@ -138,8 +198,13 @@ private:
     /// It is cut to the floor that is known, so any glimpse of it will do.
     void addTerrain(Feature shown, Id own) {
         const Region ground = groundOf(shown.form);
+        if (const std::optional<Region>& air = m_view.get<Level>(shown.level).dungeon().seen;
+            shown.outdoors && air && !intersected(*air, ground).empty()) {
+            m_view.put(shown);
+            return;
+        }
         for (const Space* space : m_view.near<Space>(shown.level, bounds(ground))) {
-            if (!shown.byHand && space->id != own)
+            if (shown.byHand ? space->yard != shown.outdoors : space->id != own)
                 continue;
             const Region on = intersected(ground, outlineOf(*space));
             if (!(space->seen.empty() ? on : intersected(on, space->seen)).empty()) {

@@ -67,6 +67,11 @@ void keepOnly(Map& view, const Map& map, const Things& spaces, bool trailOff) {
     for (const Space& space : map.all<Space>()) {
         if (spaces.contains(space.id))
             continue;
+        // A window would show that something is behind it.
+        for (const Feature* feature :
+             space.yard ? std::vector<const Feature*>() : map.near<Feature>(space.level, bounds(space.shape)))
+            if (feature->window() && distanceTo(outlineOf(space), centreOf(feature->form)) < 0.05)
+                view.erase<Feature>(feature->id);
         for (const Link& link : view.of<Link>(space.id))
             if (const Side far = link.far(space.id);
                 trailOff && spaces.contains(far.space) && !link.overlap) {

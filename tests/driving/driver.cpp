@@ -2,15 +2,22 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMenu>
 #include <QPointer>
 #include <QTest>
 #include <QTimer>
 
 namespace pipdelve::test {
+
+Foretelling::Foretelling() {
+    foretellSeeds(Stream::of(QTest::currentTestFunction()).branch(qEnvironmentVariable("PIPDELVE_LUCK")));
+}
 
 Driver::Driver(const QString& card, bool adventure) {
     window.resize(1366, 740);
@@ -28,6 +35,7 @@ void Driver::send(QEvent::Type type, Point at, Qt::KeyboardModifiers modifiers) 
     Canvas& canvas = window.canvas();
     if (type != QEvent::MouseMove)
         m_down = type != QEvent::MouseButtonRelease;
+    m_gestures += type == QEvent::MouseButtonPress ? 1 : 0;
     if (m_down)
         canvas.setFocus();
     // QTest's own functions round to whole pixels, which would blur the places that tests name.
@@ -70,10 +78,12 @@ void Driver::key(const QString& keys) {
         if (!QTest::qWaitForWindowActive(&window))
             qFatal("The window did not come back.");
     }
+    ++m_gestures;
     QTest::keySequence(window.focusWidget() ? window.focusWidget() : &window, QKeySequence(keys));
 }
 
 void Driver::type(const QString& text) {
+    ++m_gestures;
     QTest::keyClicks(window.focusWidget(), text);
 }
 
@@ -86,6 +96,7 @@ void Driver::clickButton(const QString& name, QWidget* within) {
 
 void Driver::choose(QComboBox* box, int index) {
     QVERIFY(box);
+    ++m_gestures;
     for (int presses = 0; presses < box->count() && box->currentIndex() != index; ++presses)
         QTest::keyClick(box, box->currentIndex() < index ? Qt::Key_Down : Qt::Key_Up);
 }
@@ -97,7 +108,50 @@ void Driver::chooseSetting(const QString& accessibleName, int index) {
     QFAIL(qPrintable(accessibleName));
 }
 
+void Driver::chooseSetting(const QString& accessibleName, const QString& text) {
+    for (QComboBox* box : window.findChildren<QComboBox*>())
+        if (box->accessibleName() == accessibleName && box->findText(text) >= 0)
+            return choose(box, box->findText(text));
+    QFAIL(qPrintable(text));
+}
+
+void Driver::tickSetting(const QString& text) {
+    ++m_gestures;
+    QApplication::processEvents();
+    for (QCheckBox* box : window.findChildren<QCheckBox*>())
+        if (box->text() == text && !box->accessibleName().isEmpty())
+            return QTest::mouseClick(box, Qt::LeftButton, {}, {8, box->height() / 2});
+    QFAIL(qPrintable(text));
+}
+
+void Driver::typeSetting(const QString& accessibleName, const QString& number) {
+    ++m_gestures;
+    QApplication::processEvents();
+    for (QDoubleSpinBox* box : window.findChildren<QDoubleSpinBox*>())
+        if (box->isVisible() &&
+            (box->accessibleName() == accessibleName || box->objectName() == accessibleName)) {
+            box->selectAll();
+            QTest::keyClicks(box, number);
+            return QTest::keyClick(box, Qt::Key_Return);
+        }
+    QFAIL(qPrintable(accessibleName));
+}
+
+void Driver::pickSymbol(const QString& title) {
+    if (!find<QAction>("tool-symbol")->isChecked())
+        key("S");
+    QApplication::processEvents();
+    auto* list = find<QListWidget>("symbols");
+    const QList<QListWidgetItem*> found = list->findItems(title, Qt::MatchExactly);
+    QVERIFY2(!found.isEmpty(), qPrintable(title));
+    // One to search for it, and one to click it.
+    m_gestures += 2;
+    list->scrollToItem(found.front());
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(found.front()).center());
+}
+
 void Driver::trigger(const QString& command) {
+    ++m_gestures;
     auto* action = find<QAction>(command);
     QVERIFY2(action && action->isEnabled(), qPrintable(command));
     action->trigger();

@@ -6,8 +6,13 @@
 
 namespace pipdelve::test {
 
+/// Seeds the maps of the window that is made next by the name of the test, and by PIPDELVE_LUCK.
+struct Foretelling {
+    Foretelling();
+};
+
 /// Works the real window with mouse and key events, at places given in squares.
-class Driver {
+class Driver : Foretelling {
 public:
     /// Clicks this card of the start page, having chosen there whether it is to be an adventure. With no card
     /// it stays on that page.
@@ -32,6 +37,11 @@ public:
     /// Steps a combo box there with the arrow keys.
     void choose(QComboBox* box, int index);
     void chooseSetting(const QString& accessibleName, int index);
+    void chooseSetting(const QString& accessibleName, const QString& text);
+    void tickSetting(const QString& text);
+    void typeSetting(const QString& accessibleName, const QString& number);
+    /// Clicks it in the palette, having taken the tool.
+    void pickSymbol(const QString& title);
     void trigger(const QString& command);
     /// Right-clicks, and picks the item with this text.
     void pickFromMenu(Point at, const QString& text);
@@ -47,11 +57,14 @@ public:
         return all.isEmpty() ? nullptr : all.last();
     }
     QString notice();
+    /// Clicks, drags, keys and choices so far.
+    int gestures() const { return m_gestures; }
 
 private:
     void send(QEvent::Type type, Point at, Qt::KeyboardModifiers modifiers);
 
     bool m_down = false;
+    int m_gestures = 0;
 };
 
 } // namespace pipdelve::test

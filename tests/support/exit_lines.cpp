@@ -1,6 +1,7 @@
 #include "tests/support/exit_lines.h"
 
 #include "core/map/key.h"
+#include "core/map/outdoors.h"
 
 #include <QRegularExpression>
 #include <set>
@@ -72,6 +73,10 @@ QString faultInLineOf(const Map& map, const Space& area) {
     for (const Exit& exit : map.of<Exit>(area.id))
         claims.push_back(
             claimFor(area, exit.portal, false, exit.kind == ExitKind::Crack ? std::nullopt : exit.door));
+    for (const Exit& exit : map.all<Exit>())
+        if (std::set<Id> seen{area.id}; yardBefore(map, exit) == area.id)
+            addAreasBehind(map, exit.side.space, seen,
+                           claims.emplace_back(claimFor(area, exit.portal, true, exit.door)).words);
     const QString line = summaryOf(map, area);
     QStringList ways = waysInLine(line);
     ways.removeIf([](const QString& way) { return way.startsWith("stairs"); });

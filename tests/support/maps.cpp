@@ -13,6 +13,7 @@
 #include "core/edit/moving.h"
 #include "core/edit/removal.h"
 #include "core/edit/rooms.h"
+#include "core/edit/windows.h"
 #include "core/export/export.h"
 #include "core/export/info.h"
 #include "core/export/png.h"
@@ -23,6 +24,7 @@
 #include "core/map/asides.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
+#include "core/rolling/aligning.h"
 #include "core/rolling/arranging.h"
 #include "core/rolling/looping.h"
 #include "core/rolling/rerolling.h"
@@ -293,6 +295,24 @@ void editAtRandom(Map& map, Random& random) {
                      .afterKey = way.x < 0,
                      .prop = way.y < 0 ? std::optional(PropKind::Card) : std::nullopt});
             });
+        },
+        [&] { setStanding(map, level, random.pick(everyValue<Standing>())); },
+        [&] { addRoom(map, level, {rectangle(Box::around(heart, 6))}, look, Roof::No); },
+        [&] {
+            const Point wall = nearestOnWall(outlineOf(space), near).at;
+            addWindows(map, level, wall, wall + way * 4,
+                       {way.x < 0 ? BarrierKind::Slit : BarrierKind::Window});
+        },
+        [&] {
+            const Id stairs = addFeature(
+                map, level,
+                flightBetween(heart, heart + Point{2, 3}, random.pick(everyValue<Winding>()), way.y < 0));
+            const Id screen = addFeature(
+                map, level,
+                Barrier{static_cast<BarrierKind>(static_cast<int>(BarrierKind::Curtain) + random.below(4)),
+                        {heart, near + way}});
+            setGrouped(map, {stairs, screen}, true);
+            followStairs(map, stairs);
         },
         [&] { replaceEverywhere(map, {"the"}, "ye"); },
         [&] { loopLevel(map, level); },

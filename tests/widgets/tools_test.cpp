@@ -1,15 +1,11 @@
 #include "core/edit/doors.h"
 #include "core/edit/ground.h"
-#include "core/file/map_file.h"
 #include "core/map/graph.h"
-#include "core/map/land.h"
 #include "tests/driving/driver.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 
 #include "core/edit/moving.h"
-#include "tests/support/exit_lines.h"
-#include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -136,7 +132,7 @@ private Q_SLOTS:
     }
 
     void escInMidGestureLeavesNoTrace() {
-        for (const QChar tool : QString("VRCGPBKTJXEDWASLM")) {
+        for (const QString& tool : QString("V R C G P B K T J X E D I Shift+S W A S L M").split(' ')) {
             Driver gm;
             gm.key("R");
             gm.drag({{0, 0}, {6, 6}});
@@ -256,71 +252,6 @@ private Q_SLOTS:
             QTest::keyClicks(gm.find<QPlainTextEdit>("label"), "xy");
         }
         QCOMPARE(gm.window.document().history().done(), 3U);
-    }
-
-    void tenThousandRandomGesturesUndoToTheStart() {
-        Driver gm;
-        const QByteArray start = mapAsBytes(gm.map());
-        Random random(Stream::of("gestures"));
-        const QStringList keys{"Ctrl+R", "Ctrl+R", "Ctrl+R", "Ctrl+Z", "Ctrl+Z",      "Ctrl+Y",
-                               "Del",    "Ctrl+T", "Ctrl+M", "Ctrl+D", "Ctrl+J",      "Left",
-                               "Esc",    "Return", "PgUp",   "PgDown", "Ctrl+Shift+H"};
-        const auto somewhere = [&] {
-            const std::vector<const Space*> spaces = gm.map().on<Space>(gm.window.document().level());
-            const Point way = heading(random.between(0, 360));
-            const double far = random.between(0, 6);
-            return (spaces.empty() ? Point() : heartOf(random.pick(spaces)->shape)) + way * far;
-        };
-        int changes = 0;
-        int gaps = 0;
-        const auto floors = std::make_shared<FloorPlan::Memory>();
-        QObject::connect(&gm.window.document(), &Document::refused, &gm.window,
-                         [&](const QString& why) { gaps += why.contains("gap in the walls") ? 1 : 0; });
-        int checked = 0;
-        QObject::connect(&gm.window.document(), &Document::changed, &gm.window, [&] { ++changes; });
-        for (int gesture = 0; gesture < 10'000; ++gesture) {
-            const int kind = random.below(10);
-            if (kind < 2)
-                gm.key(random.pick(QString("VVVVVQRCGPBKTTJXEDWASMHOYU")));
-            else if (kind < 5)
-                gm.key(random.pick(keys));
-            else if (kind == 5)
-                gm.key(QString("Ctrl+%1").arg(random.chance(0.04) ? 6 : 1 + random.below(5)));
-            else if (kind == 8 && random.chance(0.2) &&
-                     !isWilderness(gm.map(), gm.window.document().level())) {
-                gm.key(random.chance(0.5) ? "W" : "A");
-                gm.chooseSetting("Kind", random.below(5));
-            }
-            const Point from = somewhere();
-            const Point to = somewhere();
-            if (kind == 6)
-                gm.doubleClick(from);
-            if (kind == 7)
-                gm.click(from);
-            if (kind > 7)
-                gm.drag({from, between(from, to, 0.4) + Point{1, 2},
-                         distance(from, to) > 25 ? from + unit(to - from) * 9 : to});
-            QVERIFY2(!gm.notice().contains("fault in Pipdelve"), qPrintable(gm.notice()));
-            if (gesture % 25 == 0)
-                QApplication::processEvents();
-            if (QWidget* menu = QApplication::activePopupWidget())
-                menu->close();
-            if (std::exchange(checked, changes) != changes)
-                VERIFY_NO_FAULT(structuralFault(gm.map()) + breachIn(gm.map(), floors) +
-                                exitLineFault(gm.map()));
-            // A map that only grew would spend the run on drawing it.
-            if (gesture % 200 != 199)
-                continue;
-            QVERIFY(mapFromBytes(mapAsBytes(gm.map())) == gm.map());
-            gm.window.document().goTo(gm.window.document().history().done() / 8);
-        }
-        QVERIFY(changes > 2000);
-        // The plan is to be kept sound by mending it, and not by refusing.
-        QVERIFY2(gaps < 10, qPrintable(QString::number(gaps)));
-        gm.key("Esc");
-        while (gm.window.document().history().done() > 0)
-            gm.key("Ctrl+Z");
-        QVERIFY(mapAsBytes(gm.map()) == start);
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/edit/levels.h"
+#include "core/map/outdoors.h"
 #include "core/render/painting.h"
 #include "core/views/view.h"
 
@@ -13,6 +14,14 @@ namespace pipdelve {
 namespace {
 
 constexpr double reachInPixels = 7;
+
+QString typedBy(const QKeyEvent& event) {
+    if (event.modifiers().testFlag(Qt::ControlModifier))
+        return {};
+    if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)
+        return "\r";
+    return event.key() == Qt::Key_Backspace ? "\b" : event.text();
+}
 
 } // namespace
 
@@ -52,9 +61,10 @@ Canvas::Canvas(Document& document) : m_document(document) {
 
 void Canvas::updateSubject() {
     const Map& map = m_document.shown();
-    if (!m_inker || map.settings().style != m_styled.style ||
-        map.settings().styleChanges != m_styled.styleChanges)
-        m_inker = std::make_shared<Inker>(styleOf(map));
+    const Standing standing = standingOf(map, m_document.level());
+    if (std::exchange(m_standing, standing) != standing || !m_inker ||
+        map.settings().style != m_styled.style || map.settings().styleChanges != m_styled.styleChanges)
+        m_inker = std::make_shared<Inker>(outOfDoors(styleOf(map), standing));
     m_styled = map.settings();
     const int position = positionOf(map, m_document.level()) + m_ghost;
     const bool ghostly = m_ghost != 0 && !m_playerView && position >= 0 && position < map.all<Level>().size();
@@ -222,7 +232,12 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
 void Canvas::keyPressEvent(QKeyEvent* event) {
     const std::map<int, Point> arrows{
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
-    if (event->key() == Qt::Key_Space) {
+    if (const QString typed = typedBy(*event); m_tool->takes(typed) && typed == "\r") {
+        m_held = nullptr;
+        m_tool->finish();
+    } else if (m_tool->takes(typed)) {
+        m_tool->type(typed);
+    } else if (event->key() == Qt::Key_Space) {
         m_spaceDown = true;
     } else if (event->key() == Qt::Key_Escape) {
         Tool* tool = m_held ? std::exchange(m_held, nullptr) : m_tool;
@@ -261,6 +276,12 @@ void Canvas::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 bool Canvas::event(QEvent* event) {
+    // The x of a size is no shortcut.
+    if (event->type() == QEvent::ShortcutOverride && m_tool &&
+        m_tool->takes(typedBy(*static_cast<QKeyEvent*>(event)))) {
+        event->accept();
+        return true;
+    }
     if (event->type() == QEvent::FocusOut)
         m_spaceDown = false;
     if (event->type() == QEvent::Leave && !m_held && m_tool) {

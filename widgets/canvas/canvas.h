@@ -63,6 +63,7 @@ private:
     Tiles m_tiles;
     std::shared_ptr<Inker> m_inker;
     Settings m_styled;
+    Standing m_standing = Standing::Rock;
     Tool* m_tool = nullptr;
     Tool* m_held = nullptr; ///< has the pointer from press to release
     std::vector<Tool*> m_boards;

@@ -1,4 +1,3 @@
-#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/edit/doors.h"
 #include "core/edit/joining.h"
@@ -12,6 +11,7 @@
 #include "core/render/feature_art.h"
 #include "core/rolling/delving.h"
 #include "widgets/controls.h"
+#include "widgets/panels/building_properties.h"
 #include "widgets/panels/details_panel.h"
 #include "widgets/panels/property_group.h"
 
@@ -43,6 +43,7 @@ void addSpaceProperties(const DetailsForm& form, const Things& things) {
         .number(
             "width", Text::tr("Width in squares"), 0.2, 20, 0.5,
             [](const Map& map, Id id) { return map.space(id).passage()->width; }, setWidth);
+    addRoomProperties(form, things);
     spaces.memberFlag("locked", Text::tr("Locked against rerolls"), &Space::locked);
     spaces.memberFlag("secret", Text::tr("Secret: left off the players' map"), &Space::secret);
     spaces.flag("explored", Text::tr("The party has seen all of it"), isRevealed, setRevealed);
@@ -63,6 +64,7 @@ void addDoorProperties(const DetailsForm& form, const Things& things) {
         "door-type", Text::tr("Door"), doorTitles(),
         [=](const Map& map, Id id) { return static_cast<int>(doorAt(map, id).type); },
         changing([](Door& door, int type) { door.type = static_cast<DoorType>(type); }));
+    addDoorSizes(form, things);
     doors.flag(
         "door-secret", Text::tr("Secret door"), [=](const Map& map, Id id) { return doorAt(map, id).secret; },
         changing([](Door& door, bool on) { door.secret = on; }));
@@ -79,14 +81,6 @@ void addDoorProperties(const DetailsForm& form, const Things& things) {
             [](Map& map, Id id, int kind) {
                 map.update<Exit>(id, [&](Exit& exit) { exit.kind = static_cast<ExitKind>(kind); });
             });
-}
-
-template <class Kind>
-void changeForm(Map& map, Id id, const std::function<void(Kind&)>& change) {
-    map.update<Feature>(id, [&](Feature& feature) {
-        change(std::get<Kind>(feature.form));
-        feature.byHand = true;
-    });
 }
 
 void addLabelText(const DetailsForm& form, Id id) {
@@ -169,7 +163,7 @@ void addBarrierProperties(const DetailsForm& form, const Things& things) {
                 changeForm<Barrier>(map, id, [&](Barrier& each) { each.height = height / perFoot; });
             });
     those([](const Barrier& each) {
-        return isTerrain(each) && each.kind != BarrierKind::Bridge;
+        return isTerrain(each) && each.kind != BarrierKind::Bridge && each.kind != BarrierKind::Path;
     }).action("turn-round", Text::tr("Swap high and low"), [](Map& map, Id id) {
         changeForm<Barrier>(map, id, [](Barrier& each) { each.line = reversed(each.line); });
     });
@@ -196,18 +190,7 @@ void addFeatureProperties(const DetailsForm& form, const Things& things) {
         [](Map& map, Id id, double size) {
             changeForm<Symbol>(map, id, [&](Symbol& symbol) { symbol.size = size; });
         });
-    PropertyGroup(form, things,
-                  [&](Id id) {
-                      const Symbol* symbol = now.find<Feature>(id) ? now.get<Feature>(id).symbol() : nullptr;
-                      return symbol && findSymbol(symbol->name) &&
-                             findSymbol(symbol->name)->fit != Fit::Fixed;
-                  })
-        .number(
-            "length", Text::tr("Times as long"), 0.5, limits::symbolLengths, 0.5,
-            [](const Map& map, Id id) { return map.get<Feature>(id).symbol()->length; },
-            [](Map& map, Id id, double times) {
-                changeForm<Symbol>(map, id, [&](Symbol& symbol) { symbol.length = times; });
-            });
+    addStretchProperties(form, things);
     symbols.number(
         "turn", Text::tr("Turn in degrees"), -360, 360, 15,
         [](const Map& map, Id id) {
@@ -225,6 +208,8 @@ void addFeatureProperties(const DetailsForm& form, const Things& things) {
             changeForm<Label>(map, id, [&](Label& label) { label.size = size; });
         });
     addBarrierProperties(form, things);
+    addWindowProperties(form, things);
+    addFlightProperties(form, things);
     ofKind(Patch()).choice(
         "patch", Text::tr("Kind"), patchTitles(),
         [](const Map& map, Id id) {

@@ -136,4 +136,12 @@ private:
     std::vector<Id> m_ids;
 };
 
+template <class Kind>
+void changeForm(Map& map, Id id, const std::function<void(Kind&)>& change) {
+    map.update<Feature>(id, [&](Feature& feature) {
+        change(std::get<Kind>(feature.form));
+        feature.byHand = true;
+    });
+}
+
 } // namespace pipdelve

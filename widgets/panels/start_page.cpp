@@ -123,6 +123,10 @@ StartPage::StartPage() : m_recent(new QVBoxLayout) {
     blank->setObjectName("start-blank");
     blank->setIcon(iconNamed("new"));
     column->addWidget(blank);
+    QPushButton* building = button(Text::tr("Blank building"), [this] { Q_EMIT buildingWanted(); });
+    building->setObjectName("start-building");
+    building->setIcon(iconNamed("window"));
+    column->addWidget(building);
     QPushButton* hexes = button(Text::tr("Blank hex map"), [this] { Q_EMIT hexMapWanted(); });
     hexes->setObjectName("start-hexes");
     hexes->setIcon(iconNamed("terrain"));
@@ -136,6 +140,9 @@ StartPage::StartPage() : m_recent(new QVBoxLayout) {
                 ->addAction(generator->info().title,
                             [this, name = generator->info().name] { Q_EMIT exampleChosen(name); })
                 ->setObjectName("example-" + generator->info().name);
+    examples->menu()
+        ->addAction(Text::tr("An inn, drawn by hand"), [this] { Q_EMIT exampleChosen("inn"); })
+        ->setObjectName("example-inn");
     column->addWidget(examples);
     column->addSpacing(14);
     column->addLayout(m_recent);

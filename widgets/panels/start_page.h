@@ -36,6 +36,7 @@ Q_SIGNALS:
     void adventureWanted();
     /// An empty name means a blank map.
     void generatorChosen(const QString& name);
+    void buildingWanted();
     void hexMapWanted();
     void optionsWanted(const QString& generator);
     void exampleChosen(const QString& generator);

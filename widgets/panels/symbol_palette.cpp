@@ -1,14 +1,19 @@
 #include "widgets/panels/symbol_palette.h"
 
+#include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/file/map_file.h"
 #include "core/map/land.h"
 #include "core/map/symbols.h"
 #include "core/render/feature_art.h"
+#include "core/render/inker.h"
 #include "core/render/pictures.h"
 #include "widgets/controls.h"
+#include "widgets/library.h"
 #include "widgets/prompts.h"
 
 #include <QListWidget>
+#include <QPushButton>
 
 namespace pipdelve {
 
@@ -23,19 +28,65 @@ QString askForPicture(QWidget* parent, Map& draft) {
 }
 
 SymbolPalette::SymbolPalette(Document& document, ToolSettings& settings)
-    : PalettePanel(document, "symbols", Text::tr("Symbols"), 44), m_settings(settings) {
+    : PalettePanel(document, "symbols", Text::tr("Symbols"), 44), m_settings(settings),
+      m_remove(button(Text::tr("Remove the stamp"), [this] { removeChosenStamp(); })) {
     connect(&document, &Document::levelChanged, this, &SymbolPalette::invalidate);
     addButton(button(Text::tr("My own picture…"), [this] { addPicture(); }));
     connect(&list(), &QListWidget::itemSelectionChanged, this, [this] {
         if (!current().isEmpty())
-            m_settings.symbol = current();
+            choose(current());
     });
+    addButton(m_remove);
+    m_remove->setObjectName("remove-stamp");
+    m_remove->hide();
+}
+
+void SymbolPalette::choose(const QString& name) {
+    m_settings.symbol = name;
+    m_settings.stamp = m_stamps.contains(name) ? m_stamps.at(name) : nullptr;
+    m_remove->setVisible(m_settings.stamp != nullptr);
+}
+
+void SymbolPalette::chooseStamp(const QString& path) {
+    m_settings.symbol = path;
+    m_shown.reset();
+    refresh();
+}
+
+void SymbolPalette::removeChosenStamp() {
+    if (ask(this, Text::tr("Remove the stamp “%1”?").arg(excerpt(m_settings.stamp->settings().title)),
+            Text::tr("What you have stamped with it stays on your maps."),
+            {Text::tr("Remove"), Text::tr("Cancel")}) != 0)
+        return;
+    try {
+        removeStamp(m_settings.symbol);
+    } catch (const Error& error) {
+        showProblem(this, error.message());
+    }
+    chooseStamp("statue");
+}
+
+void SymbolPalette::addStamps() {
+    for (const QString& path : stampPaths())
+        try {
+            const auto stamp = std::make_shared<const Map>(loadMap(path));
+            const Id level = stamp->levels().front();
+            const Box extent = extentOf(*stamp, level);
+            if (extent.empty())
+                continue;
+            add(path, stamp->settings().title, Text::tr("own stamp"),
+                pictureOf(Inker(styleNamed("plain")).drawLevel(*stamp, level, Detail::Wordless),
+                          Box::around(extent.centre(), extent.longerSide() * 0.55)));
+            m_stamps[path] = stamp;
+        } catch (const Error& error) {
+            Q_EMIT document().refused(error.message());
+        }
 }
 
 void SymbolPalette::addPicture() {
     document().apply(Text::tr("Add a picture"), [&](Map& draft) {
         if (const QString name = askForPicture(this, draft); !name.isEmpty())
-            m_settings.symbol = name;
+            choose(name);
     });
 }
 
@@ -48,6 +99,9 @@ void SymbolPalette::refresh() {
         return;
     const QSignalBlocker quiet(&list());
     list().clear();
+    m_stamps.clear();
+    if (!overland)
+        addStamps();
     for (const auto& [name, bytes] : map().kit().pictures)
         add(name, Text::tr("Picture"), Text::tr("own"),
             decodePicture(bytes).scaled(pictureSide, pictureSide, Qt::KeepAspectRatio,
@@ -57,8 +111,10 @@ void SymbolPalette::refresh() {
     std::ranges::stable_sort(entries, std::greater{}, [&](const SymbolEntry& entry) {
         return std::pair(entry.isOverland() == overland, entry.group);
     });
-    if (const SymbolEntry* chosen = findSymbol(m_settings.symbol); chosen && chosen->isOverland() != overland)
-        m_settings.symbol = overland ? "town" : "statue";
+    const SymbolEntry* chosen = findSymbol(m_settings.symbol);
+    const bool suits = chosen ? chosen->isOverland() == overland
+                              : m_stamps.contains(m_settings.symbol) || shown.contains(m_settings.symbol);
+    choose(suits ? m_settings.symbol : (overland ? "town" : "statue"));
     const Style style = styleNamed("ink");
     for (const SymbolEntry& entry : entries) {
         // A small thing is shown less small than it is, but not blown up until its line is a blot.

@@ -3,6 +3,8 @@
 #include "widgets/panels/palettes.h"
 #include "widgets/tools/tool.h"
 
+class QPushButton;
+
 namespace pipdelve {
 
 class SymbolPalette final : public PalettePanel {
@@ -10,10 +12,18 @@ public:
     SymbolPalette(Document& document, ToolSettings& settings);
     void addPicture();
 
+    /// One that has just been saved.
+    void chooseStamp(const QString& path);
+
 private:
+    void choose(const QString& name);
+    void addStamps();
+    void removeChosenStamp();
     void refresh() override;
 
     ToolSettings& m_settings;
+    std::map<QString, std::shared_ptr<const Map>> m_stamps; ///< by their paths
+    QPushButton* m_remove;
     std::optional<QStringList> m_shown; ///< the kind of level and the pictures that the list was made for
 };
 

@@ -1,7 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/edit/connecting.h"
-#include "core/edit/doors.h"
 #include "core/edit/joining.h"
 #include "core/map/key.h"
 #include "widgets/tools/gestures.h"
@@ -109,7 +108,7 @@ private:
     }
     Point placeOf(const Pointer& pointer) const override { return snapped(pointer.at, 0.1); }
     Id make(Map& draft, const Polyline& points) const override {
-        const Id space = spaceAt(draft, level(), points.front(), 2);
+        const Id space = wallOwnerAt(draft, level(), points.front(), 2);
         Id exit = openExitAt(draft, level(), points.front(), 1.6);
         if (exit == Id::None && space == Id::None)
             throw RequestError(Text::tr("Click on or near a wall."));
@@ -117,23 +116,6 @@ private:
             exit = openExit(draft, space, points.front());
         draft.update<Exit>(exit, [&](Exit& each) { each.kind = m_kind; });
         return exit;
-    }
-};
-
-class DoorTool final : public ClickTool {
-    using ClickTool::ClickTool;
-
-    QString hint() const override {
-        return Text::tr("Click an opening, a passage or a wall to set a door in it, or a door to change it.");
-    }
-    std::vector<Setting> settings() const override { return {Setting::Door}; }
-    QString label() const override { return Text::tr("Place a door"); }
-    Point placeOf(const Pointer& pointer) const override { return snapped(pointer.at, 0.1); }
-    Id make(Map& draft, const Polyline& points) const override {
-        const Id door = placeDoor(draft, level(), points.front(), chosen().door);
-        if (door == Id::None)
-            throw RequestError(Text::tr("A door needs a wall or a passage."));
-        return door;
     }
 };
 
@@ -147,7 +129,7 @@ void addDiggingTools(Toolbox& tools, Document& document, const ToolSettings& set
                      std::make_unique<ExitTool>(document, settings, ExitKind::Open)});
     tools.push_back({"entrance", Text::tr("Mark an entrance"), "E",
                      std::make_unique<ExitTool>(document, settings, ExitKind::Entrance)});
-    tools.push_back({"door", Text::tr("Door"), "D", std::make_unique<DoorTool>(document, settings)});
+    addOpeningTools(tools, document, settings);
 }
 
 } // namespace pipdelve

@@ -3,44 +3,10 @@
 
 #include "core/map/key.h"
 #include "core/map/land.h"
-#include "core/map/symbols.h"
-#include "core/realm/sites.h"
-#include "core/render/pictures.h"
-#include "widgets/tools/gestures.h"
 #include "widgets/tools/toolbox.h"
 
 namespace pipdelve {
 namespace {
-
-class SymbolTool final : public ClickTool {
-    using ClickTool::ClickTool;
-
-    QString hint() const override {
-        return Text::tr(
-            "Pick a symbol on the right, and click to place it. Alt stops snapping. Ctrl+T then turns it.");
-    }
-    std::vector<Setting> settings() const override { return {Setting::Snap}; }
-    QString label() const override { return Text::tr("Place a symbol"); }
-    Point placeOf(const Pointer& pointer) const override {
-        const SymbolEntry* entry = findSymbol(chosen().symbol);
-        if (isWilderness(map(), level()))
-            return entry && entry->site && !pointer.alt
-                       ? standingPlaceIn(map(), level(), gridOf(map(), level()).at(pointer.at), *entry->site)
-                       : snapped(pointer.at, 0.1);
-        return chosen().centred(pointer, entry ? entry->size : Point{2, 2});
-    }
-    Id make(Map& draft, const Polyline& points) const override {
-        const bool picture = draft.kit().pictures.contains(chosen().symbol);
-        if (!picture && !findSymbol(chosen().symbol))
-            return Id::None;
-        Symbol symbol{chosen().symbol, points.front()};
-        if (picture) {
-            symbol.size = 2;
-            symbol.proportions = proportionsOf(draft.kit().pictures.at(symbol.name));
-        }
-        return addFeature(draft, level(), symbol);
-    }
-};
 
 class LabelTool final : public Tool {
 public:
@@ -103,8 +69,7 @@ class RulerTool final : public Tool {
 void addFurnishingTools(Toolbox& tools, Document& document, const ToolSettings& settings,
                         std::function<QString()> askText) {
     addGroundTools(tools, document, settings);
-    tools.push_back(
-        {"symbol", Text::tr("Symbols and stairs"), "S", std::make_unique<SymbolTool>(document, settings)});
+    addSymbolTool(tools, document, settings);
     tools.push_back({"label", Text::tr("Label"), "L",
                      std::make_unique<LabelTool>(document, settings, std::move(askText))});
     tools.push_back({"ruler", Text::tr("Ruler"), "M", std::make_unique<RulerTool>(document, settings)});

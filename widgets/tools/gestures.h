@@ -2,7 +2,7 @@
 
 #include "widgets/tools/tool.h"
 
-/// The three ways in which the drawing tools gather points. Each tool says only what it makes of them.
+/// The ways in which the drawing tools gather points. Each tool says only what it makes of them.
 namespace pipdelve {
 
 class DrawingTool : public Tool {
@@ -12,13 +12,30 @@ public:
     bool cancel() override;
     void leave() override;
     void draw(Overlay& overlay, const Box& seen) override;
+    /// A size can be typed during a gesture, or straight after one, which is then made again.
+    bool takes(const QString& typed) const override;
+    void type(const QString& typed) override;
+    void finish() override;
 
 protected:
     virtual QString label() const = 0;
     virtual Point placeOf(const Pointer& pointer) const { return chosen().snapped(pointer); }
     /// Makes the edit that these points call for, and returns what to select, if anything.
     virtual Id make(Map& draft, const Polyline& points) const = 0;
+    /// The same on the other side of a line of symmetry.
+    virtual void makeMirrored(Map& draft, const Polyline& points, const Transform& mirror) const;
     virtual void drawGuide(Overlay& overlay, const Polyline& points) const;
+
+    /// What a typed size means for the last two points: nothing, their distance, or the sides of their box.
+    enum class Span { None, Line, Box };
+    virtual Span span() const { return Span::None; }
+    /// In the GM's units, or nothing if it has no size.
+    virtual QString sizeOf(const Polyline& points) const;
+    /// With the last point moved to give this size, in squares. One number has no `y`.
+    virtual Polyline resized(Polyline points, Point size) const;
+    /// Adds the form's mirror image, unless that would lie on what this gesture has laid.
+    void addImage(Map& draft, const Form& form, const Transform& mirror) const;
+    bool isTyping() const { return !m_typed.isEmpty(); }
 
     void show(const Polyline& points);
     /// Ends the gesture with these points.
@@ -29,6 +46,16 @@ protected:
     void setCursorAt(Point at) { m_cursor = at; }
 
 private:
+    Id makeAll(Map& draft, const Polyline& points) const;
+    Polyline asTyped(const Polyline& points) const;
+    bool canRemake() const {
+        return m_made.size() > 1 && m_points.empty() && level() == m_madeOn && map() == m_after;
+    }
+
+    QString m_typed;
+    Polyline m_made; ///< the last gesture, and the map that it left
+    Id m_madeOn = Id::None;
+    Map m_after;
     Polyline m_points;
     Polyline m_shown;
     std::optional<Point> m_cursor;
@@ -55,6 +82,26 @@ public:
     void press(const Pointer& pointer) override { points() = {placeOf(pointer)}; }
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
+};
+
+/// A click, which is shown beforehand under the pointer, or a drag. A click has one point and a drag two, or
+/// all of them if it is freehand.
+class StrokeTool : public DrawingTool {
+public:
+    using DrawingTool::DrawingTool;
+    void hover(const Pointer& pointer) override;
+    void press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+
+protected:
+    virtual Point clickedAt(const Pointer& pointer) const { return placeOf(pointer); }
+    virtual bool isFreehand() const { return false; }
+    /// Alt is held.
+    bool isFree() const { return m_start.alt; }
+
+private:
+    Pointer m_start;
 };
 
 /// A line: traced in one drag, or clicked point by point and ended by a double click or Enter.

@@ -2,8 +2,11 @@
 
 #include "core/base/text.h"
 #include "core/edit/ground.h"
+#include "core/edit/laying.h"
+#include "core/edit/moving.h"
 #include "core/edit/passages.h"
 #include "core/edit/rooms.h"
+#include "core/map/symbols.h"
 #include "core/rolling/arranging.h"
 
 #include <numbers>
@@ -88,7 +91,9 @@ void addRoomHandles(std::vector<Handle>& handles, const Space& space, const Tool
     }
 }
 
-void addLineHandles(std::vector<Handle>& handles, Id id, const Polyline& line) {
+/// `snapping` is null for what is not built.
+void addLineHandles(std::vector<Handle>& handles, Id id, const Polyline& line, const ToolSettings* snapping) {
+    const auto place = [snapping](const Pointer& to) { return snapping ? snapping->snapped(to) : to.at; };
     const auto reshape = [id](Map& draft, const std::function<void(Polyline&)>& edit) {
         draft.update<Feature>(id, [&](Feature& feature) {
             edit(std::get<Barrier>(feature.form).line);
@@ -99,7 +104,7 @@ void addLineHandles(std::vector<Handle>& handles, Id id, const Polyline& line) {
         handles.push_back({line[i], Grip::Square, Text::tr("Move a bend"),
                            Text::tr("Drag to move this bend. Double-click to remove it."),
                            [=](Map& draft, const Pointer& to) {
-                               reshape(draft, [&](Polyline& points) { points.at(i) = to.at; });
+                               reshape(draft, [&](Polyline& points) { points.at(i) = place(to); });
                            },
                            [=](Map& draft) {
                                reshape(draft, [&](Polyline& points) { points.erase(points.begin() + i); });
@@ -108,7 +113,7 @@ void addLineHandles(std::vector<Handle>& handles, Id id, const Polyline& line) {
             handles.push_back(
                 {between(line[i - 1], line[i], 0.5), Grip::Plus, Text::tr("Add a bend"),
                  Text::tr("Drag to add a bend."), [=](Map& draft, const Pointer& to) {
-                     reshape(draft, [&](Polyline& points) { points.insert(points.begin() + i, to.at); });
+                     reshape(draft, [&](Polyline& points) { points.insert(points.begin() + i, place(to)); });
                  }});
     }
 }
@@ -127,6 +132,42 @@ void addEdgeHandles(std::vector<Handle>& handles, Id id, const Patch& patch, con
                                    pullEdge(draft, id, from, cornered ? settings.snapped(to) : to.at,
                                             cornered ? 0 : apart * 1.3);
                                }});
+    }
+}
+
+/// On each side of stairs, or of furniture that stretches that way. The opposite side stays.
+void addStretchHandles(std::vector<Handle>& handles, const Feature& feature, const ToolSettings& settings) {
+    const Symbol* symbol = feature.symbol();
+    const auto* flight = std::get_if<Flight>(&feature.form);
+    const Fit fit = flight
+                        ? Fit::Spreads
+                        : (symbol && findSymbol(symbol->name) ? findSymbol(symbol->name)->fit : Fit::Fixed);
+    if (fit == Fit::Fixed)
+        return;
+    const Point size = flight ? flight->size : sizeOf(*symbol);
+    const Point middle = centreOf(feature.form);
+    for (const Point side : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
+        if (side.y != 0 && fit != Fit::Spreads)
+            continue;
+        const Point out = turned(side, unit(flight ? flight->way : symbol->way));
+        const double extent = std::abs(dot(side, size));
+        handles.push_back(
+            {middle + out * (extent / 2), Grip::Diamond, Text::tr("Stretch"), Text::tr("Drag to stretch it."),
+             [=, &settings](Map& draft, const Pointer& to) {
+                 const Point fixed = middle - out * (extent / 2);
+                 const Point grip = to.alt || settings.snap == 0 ? to.at : snapped(to.at, 0.5);
+                 const double wanted = std::max(0.5, dot(grip - fixed, out));
+                 const Point whole = tidy(side.x != 0 ? Point{wanted, size.y} : Point{size.x, wanted});
+                 Form form = feature.form;
+                 if (auto* stairs = std::get_if<Flight>(&form))
+                     stairs->size = whole;
+                 else
+                     form = stretchedTo(std::get<Symbol>(form), whole);
+                 draft.update<Feature>(feature.id, [&](Feature& each) {
+                     each.form = transformed(form, Transform::moving(fixed + out * (wanted / 2) - middle));
+                 });
+                 rehouse(draft, feature.id);
+             }});
     }
 }
 
@@ -181,14 +222,16 @@ std::vector<Handle> handlesOf(const Map& map, const Things& selection, const Too
         addPassageHandles(handles, map, *space, settings, zoom);
     if (space && space->room())
         addRoomHandles(handles, *space, settings, zoom);
-    if (const Feature* only = selection.size() == 1 ? map.find<Feature>(*selection.begin()) : nullptr)
+    if (const Feature* only = selection.size() == 1 ? map.find<Feature>(*selection.begin()) : nullptr) {
         if (const auto* barrier = std::get_if<Barrier>(&only->form)) {
-            addLineHandles(handles, only->id, barrier->line);
+            if (!barrier->isWindow())
+                addLineHandles(handles, only->id, barrier->line, barrier->isScreen() ? &settings : nullptr);
             return handles;
         }
-    if (const Feature* only = selection.size() == 1 ? map.find<Feature>(*selection.begin()) : nullptr)
         if (const auto* patch = std::get_if<Patch>(&only->form))
             addEdgeHandles(handles, only->id, *patch, settings, zoom);
+        addStretchHandles(handles, *only, settings);
+    }
     const bool movable =
         std::ranges::any_of(selection, [&](Id id) { return map.find<Space>(id) || map.find<Feature>(id); });
     if (movable && !(space && space->passage()))

@@ -64,4 +64,13 @@ void drawLocks(Overlay& overlay, const Map& map, Id level, const Box& seen) {
     }
 }
 
+void drawSymmetry(Overlay& overlay, const ToolSettings::Symmetry& symmetry, const Box& seen) {
+    constexpr QRgb violet = 0xFF9B3FC8;
+    const Point at = symmetry.centre;
+    if (symmetry.leftRight)
+        overlay.line({{at.x, seen.low.y}, {at.x, seen.high.y}}, violet, true);
+    if (symmetry.topBottom)
+        overlay.line({{seen.low.x, at.y}, {seen.high.x, at.y}}, violet, true);
+}
+
 } // namespace pipdelve

@@ -14,4 +14,6 @@ void drawSelection(Overlay& overlay, const Map& map, const Things& selection, co
 /// A padlock on each locked area or hex.
 void drawLocks(Overlay& overlay, const Map& map, Id level, const Box& seen);
 
+void drawSymmetry(Overlay& overlay, const ToolSettings::Symmetry& symmetry, const Box& seen);
+
 } // namespace pipdelve

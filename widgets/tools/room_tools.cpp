@@ -15,7 +15,9 @@ template <class Gesture>
 class ShapeTool : public Gesture {
 public:
     using Gesture::Gesture;
-    std::vector<Setting> settings() const override { return {Setting::Mode, Setting::Look, Setting::Snap}; }
+    std::vector<Setting> settings() const override {
+        return {Setting::Mode, Setting::Look, Setting::Yard, Setting::Snap};
+    }
 
 protected:
     virtual Region shapeOf(const Polyline& points) const = 0;
@@ -26,27 +28,54 @@ protected:
                            Text::tr("Carve")}[static_cast<int>(this->chosen().mode)];
     }
 
-    Id make(Map& draft, const Polyline& points) const override {
+    /// A shape that lies across a line of symmetry is one with its image.
+    Region wholeOf(const Polyline& points) const {
+        Region shape = united(shapeOf(points));
+        for (const Transform& mirror : this->chosen().symmetry.mirrors())
+            if (const Region image = transformed(shape, mirror); area(intersected(shape, image)) > 0.01)
+                shape = united(shape, image);
+        return shape;
+    }
+
+    Id build(Map& draft, const Region& shape) const {
+        const Roof roof = this->chosen().yard ? Roof::No : Roof::Yes;
         if (this->chosen().mode == Mode::NewRoom)
-            return addRoom(draft, this->level(), shapeOf(points), look());
+            return addRoom(draft, this->level(), shape, look(), roof);
         if (this->chosen().mode == Mode::Add)
-            return addFloor(draft, this->level(), shapeOf(points), look());
-        carve(draft, this->level(), shapeOf(points));
+            return addFloor(draft, this->level(), shape, look(), roof);
+        carve(draft, this->level(), shape);
         return Id::None;
     }
 
+    Id make(Map& draft, const Polyline& points) const override { return build(draft, wholeOf(points)); }
+
+    void makeMirrored(Map& draft, const Polyline& points, const Transform& mirror) const override {
+        // Of the four images of a shape that lies across one line, two are the same as the others.
+        const Region shape = wholeOf(points);
+        const auto isNew = [&](const Transform& each) {
+            return area(intersected(shape, transformed(shape, each))) < 0.01;
+        };
+        if (mirror.mirrors() ? isNew(mirror) : std::ranges::all_of(this->chosen().symmetry.mirrors(), isNew))
+            build(draft, transformed(shape, mirror));
+    }
+
     void drawGuide(Overlay& overlay, const Polyline& points) const override {
-        const Region shape = shapeOf(points);
-        overlay.shade(shape, this->chosen().mode == Mode::Carve ? Overlay::rolling : Overlay::accent, 0.7);
-        if (const Box box = bounds(shape); !box.empty() && box.longerSide() > 0)
-            overlay.caption(points.back(), sizeText(this->map().settings(), box.high - box.low));
+        overlay.shade(shapeOf(points),
+                      this->chosen().mode == Mode::Carve ? Overlay::rolling : Overlay::accent, 0.7);
+    }
+    DrawingTool::Span span() const override { return DrawingTool::Span::Box; }
+    QString sizeOf(const Polyline& points) const override {
+        const Box box = points.empty() ? Box() : bounds(shapeOf(points));
+        return box.empty() || box.longerSide() <= 0 ? QString()
+                                                    : sizeText(this->map().settings(), box.high - box.low);
     }
 };
 
 class RectangleTool final : public ShapeTool<SpanTool> {
     using ShapeTool::ShapeTool;
     QString hint() const override {
-        return Text::tr("Drag from corner to corner. Alt stops snapping. Esc cancels.");
+        return Text::tr(
+            "Drag from corner to corner. Type a size, such as 30x20, and Enter to set it. Alt stops snapping. Esc cancels.");
     }
     Region shapeOf(const Polyline& points) const override {
         return {rectangle(Box::spanning(points.front(), points.back()))};
@@ -72,7 +101,7 @@ class RegularPolygonTool final : public ShapeTool<SpanTool> {
         return Text::tr("Drag from the centre to the middle of a side. Esc cancels.");
     }
     std::vector<Setting> settings() const override {
-        return {Setting::Mode, Setting::Sides, Setting::Look, Setting::Snap};
+        return {Setting::Mode, Setting::Sides, Setting::Look, Setting::Yard, Setting::Snap};
     }
     Region shapeOf(const Polyline& points) const override {
         const int sides = chosen().sides;
@@ -81,6 +110,10 @@ class RegularPolygonTool final : public ShapeTool<SpanTool> {
             ring.push_back(points.front() + turned(points.back() - points.front(), 360 * (i + 0.5) / sides) *
                                                 (1 / heading(180.0 / sides).x));
         return {ring};
+    }
+    Span span() const override { return Span::Line; }
+    Polyline resized(Polyline points, Point size) const override {
+        return SpanTool::resized(points, size * 0.5);
     }
 };
 
@@ -91,6 +124,7 @@ class PolygonTool final : public ShapeTool<PathTool> {
     }
     Region shapeOf(const Polyline& points) const override { return {points}; }
     bool takesTwoPoints() const override { return false; }
+    Span span() const override { return Span::None; }
     bool endsAt(const Polyline& points, const Pointer& pointer) const override {
         return points.size() > 3 && distance(points.front(), points.back()) < pointer.reach;
     }
@@ -101,9 +135,10 @@ class BrushTool final : public ShapeTool<PathTool> {
     QString hint() const override {
         return Text::tr("Paint a cave. Choose Add to grow one, or Carve to put rock back. Esc cancels.");
     }
-    std::vector<Setting> settings() const override { return {Setting::Mode, Setting::Brush}; }
+    std::vector<Setting> settings() const override { return {Setting::Mode, Setting::Brush, Setting::Yard}; }
     bool isFreehand() const override { return true; }
     Look look() const override { return Look::Rough; }
+    Span span() const override { return Span::None; }
     Region shapeOf(const Polyline& points) const override {
         Region shape = stroked(simplified(points, 0.1), chosen().brush, Corners::Round);
         for (Ring& ring : shape)

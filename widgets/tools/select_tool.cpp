@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 
+#include "core/map/key.h"
 #include "core/map/land.h"
 #include "core/realm/sites.h"
 #include "core/rolling/arranging.h"
@@ -96,7 +97,7 @@ void SelectTool::press(const Pointer& pointer) {
     const Feature* feature = map().find<Feature>(thing);
     const bool held = selection.contains(thing) || (feature && selection.contains(feature->space));
     if (!held)
-        selection = {thing};
+        selection = withGroups(map(), {thing});
     document().select(selection);
     // Hexes stay where they are, so a drag that starts on one is a band.
     if (map().find<Hex>(thing))
@@ -130,8 +131,9 @@ void SelectTool::release(const Pointer& pointer) {
             Q_EMIT document().told(blocksHint());
     } else if (gesture->thing != Id::None && !gesture->moved) {
         Things things = gesture->start.shift ? document().selection() : Things();
-        if (things.erase(gesture->thing) == 0)
-            things.insert(gesture->thing);
+        const bool had = things.contains(gesture->thing);
+        for (const Id id : gesture->start.alt ? Things{gesture->thing} : withGroups(map(), {gesture->thing}))
+            had ? void(things.erase(id)) : void(things.insert(id));
         document().select(things);
     } else if (!gesture->handle) {
         Things things = gesture->moved
@@ -141,7 +143,7 @@ void SelectTool::release(const Pointer& pointer) {
         for (const Id id : gesture->start.shift ? document().selection() : Things())
             if (!map().find<Space>(id) || id != spaceAt(map(), level(), gesture->start.at))
                 things.insert(id);
-        document().select(things);
+        document().select(withGroups(map(), things));
     }
     m_hotHandle.reset();
     m_hotExit = Id::None;
@@ -184,6 +186,11 @@ void SelectTool::draw(Overlay& overlay, const Box& seen) {
     drawExitMarkers(overlay, shown, level(), seen, m_hotExit, false);
     if (dragging && !m_gesture->handle && m_gesture->exit == Id::None)
         overlay.shade({rectangle(Box::spanning(m_gesture->start.at, m_gesture->now))}, Overlay::accent, 0.6);
+    if (const Box box = dragging && m_gesture->handle && m_gesture->thing == Id::None
+                            ? boundsOf(shown, document().selection())
+                            : Box();
+        !box.empty())
+        overlay.caption(m_gesture->now, sizeText(shown.settings(), box.high - box.low));
     if (dragging)
         return;
     if (const Space* space = shown.find<Space>(document().selectedSpace()); space && space->passage())

@@ -18,7 +18,7 @@ QWidget* choiceOf(E& value, const QStringList& titles) {
 }
 
 template <class Number>
-QWidget* numberOf(Number& value, double lowest, double highest, double step) {
+QDoubleSpinBox* numberOf(Number& value, double lowest, double highest, double step) {
     auto* box = new QDoubleSpinBox;
     box->setRange(lowest, highest);
     box->setSingleStep(step);
@@ -26,6 +26,12 @@ QWidget* numberOf(Number& value, double lowest, double highest, double step) {
     box->setValue(value);
     QObject::connect(box, &QDoubleSpinBox::valueChanged, box,
                      [&value](double typed) { value = static_cast<Number>(typed); });
+    return box;
+}
+
+QWidget* spacingOf(double& apart) {
+    QDoubleSpinBox* box = numberOf(apart, 0, 20, 0.5);
+    box->setSpecialValueText(Text::tr("auto"));
     return box;
 }
 
@@ -39,6 +45,7 @@ QWidget* flagOf(bool& value, const QString& title) {
 } // namespace
 
 SettingsBar::SettingsBar(ToolSettings& settings) : m_settings(settings) {
+    setObjectName("settings-bar");
     (new QHBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setFixedHeight(QComboBox().sizeHint().height() + 10);
@@ -103,12 +110,14 @@ void SettingsBar::addControls(QHBoxLayout& row, Setting setting) {
                    flagOf(s.junctions, Text::tr("Join crossings")));
     case Setting::Barrier:
         return add(Text::tr("Kind"),
-                   choiceOf(s.barrier, barrierTitles().mid(0, static_cast<int>(BarrierKind::Stream))));
+                   choiceOf(s.barrier, barrierTitles().mid(0, static_cast<int>(BarrierKind::Window))));
     case Setting::Ground:
-        add(Text::tr("Kind"), choiceOf(s.ground, {Text::tr("Water"), Text::tr("Stream"), Text::tr("Chasm"),
-                                                  Text::tr("Rubble"), Text::tr("Dais")}));
+        add(Text::tr("Kind"),
+            choiceOf(s.ground, {Text::tr("Water"), Text::tr("Stream"), Text::tr("Chasm"), Text::tr("Rubble"),
+                                Text::tr("Dais"), Text::tr("Open to below"), Text::tr("Grass"),
+                                Text::tr("Paving"), Text::tr("Earth"), Text::tr("Path"), Text::tr("Trees")}));
         return add(Text::tr("How it is drawn"),
-                   choiceOf(s.laying, {Text::tr("Draw round it"), Text::tr("Brush"), Text::tr("Erase")}));
+                   choiceOf(s.painting, {Text::tr("Draw round it"), Text::tr("Brush"), Text::tr("Erase")}));
     case Setting::Breadth:
         return add(Text::tr("Width"), numberOf(s.breadth, 0.4, 12, 0.2), true);
     case Setting::Route:
@@ -127,8 +136,28 @@ void SettingsBar::addControls(QHBoxLayout& row, Setting setting) {
                             static_cast<int>(std::ranges::find(sizes, s.hexesAcross) - sizes.begin()),
                             [&s](int index) { s.hexesAcross = sizes.at(index); }));
     }
+    case Setting::Yard:
+        return add(Text::tr("A yard, a garden or a glade, on which buildings can stand"),
+                   flagOf(s.yard, Text::tr("Open ground")));
+    case Setting::Window:
+        add(Text::tr("Kind"), choiceOf(s.slits, {Text::tr("Window"), Text::tr("Arrow slit")}));
+        add(Text::tr("Width"), numberOf(s.windowWidth, 0.5, 12, 0.5), true);
+        return add(Text::tr("Apart"), spacingOf(s.apart), true);
+    case Setting::Stairs:
+        add(Text::tr("Kind"), choiceOf(s.winding, windingTitles()));
+        return add(Text::tr("Where they lead"),
+                   choiceOf(s.stairsDown, {Text::tr("Stairs up"), Text::tr("Stairs down")}));
+    case Setting::Placing:
+        add(Text::tr("How it is laid"),
+            choiceOf(s.placing, {Text::tr("One, or in a line"), Text::tr("In rows"), Text::tr("Scattered")}));
+        add(Text::tr("Facing"),
+            choiceOf(s.facing, {Text::tr("Facing as suits"), Text::tr("Facing north"),
+                                Text::tr("Facing east"), Text::tr("Facing south"), Text::tr("Facing west")}));
+        add(Text::tr("Apart"), spacingOf(s.apart), true);
+        return add(Text::tr("Brush"), numberOf(s.brush, 0.5, 20, 0.5), true);
     case Setting::Door:
         add(Text::tr("Kind"), choiceOf(s.door.type, doorTitles()));
+        add(Text::tr("Double"), flagOf(s.doubleDoor, Text::tr("Double")));
         add(Text::tr("Secret"), flagOf(s.door.secret, Text::tr("Secret")));
         add(Text::tr("Trapped"), flagOf(s.door.trapped, Text::tr("Trapped")));
     }

@@ -19,23 +19,50 @@ struct Pointer {
 struct ToolSettings {
     enum class Mode { NewRoom, Add, Carve };
     enum class Course { Points, Freehand, Square };
-    enum class Ground { Water, Stream, Chasm, Rubble, Dais };
-    enum class Laying { Outline, Brush, Erase };
+    enum class Ground { Water, Stream, Chasm, Rubble, Dais, Gallery, Grass, Paving, Earth, Path, Trees };
+    enum class Painting { Outline, Brush, Erase };
+    enum class Placing { One, Rows, Scatter };
+
+    /// Whatever is drawn is drawn again on the other side of the lines through `centre`.
+    struct Symmetry {
+        bool leftRight = false;
+        bool topBottom = false;
+        Point centre;
+
+        std::vector<Transform> mirrors() const {
+            std::vector<Transform> all;
+            for (const Point way : {Point{-1, 1}, Point{1, -1}, Point{-1, -1}})
+                if ((way.x > 0 || leftRight) && (way.y > 0 || topBottom))
+                    all.push_back(Transform::stretching(centre, way.x, way.y));
+            return all;
+        }
+    };
 
     Look look = Look::Dressed;
     double snap = 1; ///< squares; 0 for none
     Mode mode = Mode::NewRoom;
+    bool yard = false;
     int sides = 6;
     double brush = 3;
     Course course = Course::Points;
     double width = 1;
     bool junctions = true;
     Door door;
+    bool doubleDoor = false;
+    bool slits = false;
+    double windowWidth = 1;
+    Winding winding = Winding::Straight;
+    bool stairsDown = false;
     BarrierKind barrier = BarrierKind::Wall;
     Ground ground = Ground::Water;
-    Laying laying = Laying::Outline;
+    Painting painting = Painting::Outline;
     double breadth = 1; ///< of a stream, a bridge, or the brush for terrain
     QString symbol = "statue";
+    std::shared_ptr<const Map> stamp; ///< is placed instead, if there is one
+    Placing placing = Placing::One;
+    std::size_t facing = 0; ///< as suits it, or north, east, south or west
+    double apart = 0;       ///< in a row; 0 for as suits it
+    Symmetry symmetry;
     std::size_t land = 0;  ///< among `landPaints()`
     int hexesAcross = 1;   ///< of the brush, or 0 to fill
     std::size_t route = 0; ///< road, trail, river or border
@@ -60,7 +87,11 @@ enum class Setting {
     Course,
     Width,
     Junctions,
+    Yard,
     Door,
+    Window,
+    Stairs,
+    Placing,
     Barrier,
     Ground,
     Breadth,
@@ -91,6 +122,9 @@ public:
     virtual bool doubleClick(const Pointer& /*pointer*/) { return false; }
     /// Enter.
     virtual void finish() {}
+    /// Whether this character would be part of a size that is being typed. Backspace is "\b".
+    virtual bool takes(const QString& /*typed*/) const { return false; }
+    virtual void type(const QString& /*typed*/) {}
     /// Esc. Returns whether a gesture was under way.
     virtual bool cancel() { return false; }
     /// An arrow key. False to let it pan.

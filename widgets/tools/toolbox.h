@@ -22,6 +22,8 @@ using Toolbox = std::vector<ToolEntry>;
 
 void addRoomTools(Toolbox& tools, Document& document, const ToolSettings& settings);
 void addDiggingTools(Toolbox& tools, Document& document, const ToolSettings& settings);
+void addOpeningTools(Toolbox& tools, Document& document, const ToolSettings& settings);
+void addSymbolTool(Toolbox& tools, Document& document, const ToolSettings& settings);
 void addGroundTools(Toolbox& tools, Document& document, const ToolSettings& settings);
 void addLandTools(Toolbox& tools, Document& document, const ToolSettings& settings);
 /// `askText` gets a label's words from the GM.

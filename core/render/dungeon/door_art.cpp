@@ -10,7 +10,8 @@ constexpr double thickness = 0.15; // half of it
 /// Draws about the origin, with the wall along x.
 struct DoorPen {
     const Style& style;
-    double half; ///< of the leaf
+    double half; ///< of the leaf, or of both
+    std::optional<int> leaves;
     Drawing art;
 
     void lines(const std::vector<Polyline>& all, double heavier = 1) {
@@ -28,8 +29,15 @@ struct DoorPen {
                                          0.016,
                                          faded(style.ink, 0.5),
                                          Nib::Flat});
-        if (half > 0.55 && !solid)
+        if (leaves == 2) {
+            art.add(Layer::Doors, Stroke{{{{0, -thickness}, {0, thickness}}},
+                                         style.detailLine() * 1.3,
+                                         solid && !style.coloured ? style.floor : style.ink});
+            for (const double side : {-0.17, 0.17})
+                shape(circle({side, 0}, 0.025), true);
+        } else if (!leaves && half > 0.55 && !solid) {
             lines({{{0, -thickness}, {0, thickness}}});
+        }
     }
     void posts() {
         for (const double side : {-1.0, 1.0})
@@ -37,9 +45,11 @@ struct DoorPen {
     }
     void swungLeaf(bool jammed) {
         posts();
-        const Point hinge{-half, 0};
-        const Point tip = hinge + heading(55) * std::min(half * 2, 0.7);
-        shape(band(hinge, tip, 0.15), jammed);
+        for (const double side : leaves == 2 ? std::vector{-1.0, 1.0} : std::vector{-1.0}) {
+            const Point hinge{side * half, 0};
+            const double span = leaves ? half * 2 / *leaves : std::min(half * 2, 0.7);
+            shape(band(hinge, hinge + heading(90 + 35 * side) * span, 0.15), jammed);
+        }
     }
     void secretMark() {
         Polyline s;
@@ -84,11 +94,15 @@ struct DoorPen {
 
 } // namespace
 
-Drawing doorArt(const Door& door, Point left, Point right, const Style& style, Look look) {
+Drawing doorArt(const Door& door, Point left, Point right, const Style& style, Walling walling) {
     const double span = distance(left, right) / 2;
     const bool gate = door.type == DoorType::Portcullis || door.type == DoorType::Doorway;
-    DoorPen pen{style, gate ? std::max(span - 0.16, span * 0.6) : std::min(span * 0.66, 0.75)};
-    const double gap = std::min(span, pen.half + style.wall * style.weight * (style.coloured ? 1.2 : 0.4));
+    const bool thin = walling == Walling::Partition;
+    DoorPen pen{style,
+                gate || door.leaves || thin ? std::max(span - 0.16, span * 0.6) : std::min(span * 0.66, 0.75),
+                door.leaves};
+    const double gap =
+        std::min(span, pen.half + style.wall * style.weight * (style.coloured && !thin ? 1.2 : 0.4));
     if (!door.secret)
         pen.draw(door.type);
     else if (style.secretMarks)
@@ -101,7 +115,7 @@ Drawing doorArt(const Door& door, Point left, Point right, const Style& style, L
               door.secret
                   ? std::vector<Polyline>{{left, right}}
                   : std::vector<Polyline>{{left, middle - along * gap}, {middle + along * gap, right}},
-              look, {}, {}, style);
+              walling, {}, {}, style);
     for (const Layer layer : {Layer::Symbols, Layer::Doors})
         for (const auto& item : pen.art.layer(layer))
             placed.add(layer, transformed(item->mark,

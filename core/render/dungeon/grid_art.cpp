@@ -72,13 +72,16 @@ void addByHand(const Polyline& line, std::vector<Polyline>& lines) {
 
 } // namespace
 
-void drawGrid(Drawing& drawing, const Region& floor, const Style& style) {
+void drawGrid(Drawing& drawing, const Region& floor, const Style& style, double strength) {
     // On a larger floor than this, in square squares, so many little lines would fill the memory.
     constexpr double mostByHand = 40'000;
     std::vector<Polyline> ruled;
     addRows(floor, false, ruled);
     addRows(floor, true, ruled);
-    Stroke grid{{}, style.gridLine * std::sqrt(style.weight), style.gridColour, Nib::Flat};
+    Stroke grid{{},
+                style.gridLine * std::sqrt(style.weight),
+                mixed(style.floor, style.gridColour, strength),
+                Nib::Flat};
     if (style.coloured)
         grid.paint = faded(style.gridColour, 0.55);
     if (!style.byHand || area(floor) > mostByHand) {

@@ -5,6 +5,6 @@
 
 namespace pipdelve {
 
-void drawGrid(Drawing& drawing, const Region& floor, const Style& style);
+void drawGrid(Drawing& drawing, const Region& floor, const Style& style, double strength = 1);
 
 } // namespace pipdelve

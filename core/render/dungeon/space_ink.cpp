@@ -3,6 +3,7 @@
 #include "core/floorplan/hollows.h"
 #include "core/floorplan/portals.h"
 #include "core/geometry/clipping.h"
+#include "core/render/dungeon/building_art.h"
 #include "core/render/dungeon/door_art.h"
 #include "core/render/dungeon/grid_art.h"
 #include "core/render/dungeon/stone_art.h"
@@ -49,7 +50,40 @@ Region litPart(const WalledFloor& walls) {
                   floor.seen.empty() ? floor.unwalled : offset(floor.unwalled, deepestShadow));
 }
 
+std::vector<Polyline> wallsOnRock(const WalledFloor& walls) {
+    std::vector<Polyline> lines;
+    for (const WallRun& run : walls.runs)
+        if (run.isFlatWall() && run.back == WallRun::Back::Rock && length(run.line) >= shortestWall)
+            lines.push_back(run.line);
+    return lines;
+}
+
+void drawYardsEdge(Drawing& drawing, const WalledFloor& walls, const Style& style) {
+    for (const WallRun& run : walls.runs)
+        if (run.kind == WallRun::Kind::Opening && run.beyond == walls.floor->level)
+            drawing.add(Layer::Wear, Stroke{transformed(dashed(run.line, 0.42, 0.14), {}),
+                                            style.detailLine() * 0.85, style.ink});
+}
+
+/// What the buildings cast on the open ground.
+void drawShadowsOfRoofs(Drawing& drawing, const WalledFloor& walls, const Region& own, const Style& style) {
+    Region roofs;
+    for (const auto& [other, relation] : walls.neighbours)
+        if (other->look == Look::Dressed && !other->isUnroofed() && relation != Neighbour::Relation::Joined)
+            roofs.insert(roofs.end(), other->ground.begin(), other->ground.end());
+    Region shadow = offset(united(roofs), usualWall + 0.08, Corners::Sharp);
+    for (int step = 0; step < (style.coloured ? 4 : 1); ++step) {
+        shadow = united(shadow, transformed(shadow, Transform::moving(shadowFall)));
+        drawing.add(Layer::Shadow,
+                    Fill{intersected(own, shadow), style.coloured ? faded(hues::night, 0.1) : style.shade});
+    }
+}
+
 void drawShadows(Drawing& drawing, const WalledFloor& walls, const Region& own, const Style& style) {
+    if (walls.floor->isUnroofed() && (style.shadow || style.hatching))
+        drawShadowsOfRoofs(drawing, walls, own, style);
+    if (walls.floor->isUnroofed() && walls.floor->outdoors)
+        return;
     const auto shade = [&](const Region& region) {
         drawing.add(Layer::Shadow, Fill{region, style.coloured ? faded(hues::night, 0.085) : style.shade});
     };
@@ -97,7 +131,7 @@ void drawThreshold(Drawing& drawing, const Portal& portal, const Style& style) {
 
 void drawAge(Drawing& drawing, const Floor& floor, const std::vector<Polyline>& walls, const Region& own,
              Material material, const Style& style) {
-    if (!style.stones || !style.showsDetail() || floor.isPorch())
+    if (!style.stones || !style.showsDetail() || floor.isPorch() || (floor.isUnroofed() && floor.outdoors))
         return;
     if (floor.look == Look::Rough)
         drawCaveStones(drawing, floor, walls, own, style);
@@ -118,7 +152,10 @@ void drawWays(Drawing& drawing, const WalledFloor& walls, const Region& own, con
     for (const DoorFrame& frame : floor.doors)
         if (frame.drawn && floor.isKnown(frame.portal.at)) {
             const auto [left, right] = jambsOf(frame.turned ? turnedBack(frame.portal) : frame.portal);
-            drawing.add(doorArt(frame.door, left, right, style, floor.look));
+            const auto run = std::ranges::find(walls.runs, frame.way, &WallRun::way);
+            const bool inBuilding = run != walls.runs.end() && run->back != WallRun::Back::Rock;
+            drawing.add(doorArt(frame.door, left, right, style,
+                                inBuilding ? Walling::Partition : wallingOf(floor.look)));
         }
 }
 
@@ -134,8 +171,9 @@ Region apronOf(const Floor& porch) {
     return united({ahead(porch.portal, throat), ahead(porch.portal, ellipse({}, 1.2, side, 20))});
 }
 
-SpaceInk inkSpace(const std::vector<std::shared_ptr<const WalledFloor>>& floors, Material material,
+SpaceInk inkSpace(const std::vector<std::shared_ptr<const WalledFloor>>& floors, const Finish& finish,
                   const Style& style) {
+    const Material material = finish.material;
     SpaceInk ink;
     Drawing& drawing = ink.drawing;
     std::vector<Polyline> allWalls;
@@ -146,15 +184,18 @@ SpaceInk inkSpace(const std::vector<std::shared_ptr<const WalledFloor>>& floors,
         const Region hidden = hiddenPart(*walls);
         const Region visible = hidden.empty() ? floor.ground : subtracted(floor.ground, hidden);
         const Region own = ownPart(*walls, visible);
-        std::vector<Polyline> lines = walls->flatWalls();
-        std::erase_if(lines, [](const Polyline& line) { return length(line) < shortestWall; });
+        std::vector<Polyline> lines = wallsOnRock(*walls);
 
         drawGround(drawing, floor, hidden, own, material, style);
         drawShadows(drawing, *walls, own, style);
         if (style.grid)
-            drawGrid(drawing, own, style);
+            drawGrid(drawing, own, style, floor.kind == Floor::Kind::Outdoors && !style.coloured ? 0.4 : 1);
         drawAge(drawing, floor, lines, own, material, style);
-        drawWalls(drawing, lines, floor.look, floor.grain, bounds(*floor.bare).low, style);
+        drawWalls(drawing, lines, wallingOf(floor.look), floor.grain,
+                  floor.isUnroofed() ? Point() : bounds(*floor.bare).low, style);
+        drawBuilding(drawing, *walls, finish.outerWall, style);
+        if (floor.kind == Floor::Kind::Yard && !style.coloured)
+            drawYardsEdge(drawing, *walls, style);
         for (const Polyline& wall : walls->wallsBeneath())
             if (length(wall) > shortestDashed)
                 drawing.add(Layer::Walls,
@@ -164,7 +205,8 @@ SpaceInk inkSpace(const std::vector<std::shared_ptr<const WalledFloor>>& floors,
         if (!floor.isPorch())
             ink.visible = visible;
         ink.owned.push_back(own);
-        std::ranges::move(lines, std::back_inserter(allWalls));
+        if (!floor.outdoors || floor.look == Look::Rough)
+            std::ranges::move(lines, std::back_inserter(allWalls));
         unwalled = united(unwalled, floor.unwalled);
         if (floor.kind != Floor::Kind::Outside)
             trailing = united(trailing, floor.unwalled);

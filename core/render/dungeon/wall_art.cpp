@@ -25,9 +25,29 @@ Polyline wavering(const Polyline& wall, Stream pen, double most) {
     return line;
 }
 
-/// Blocks of stone in a dark bed.
-void drawMasonry(Drawing& drawing, const std::vector<Polyline>& walls, const Style& style) {
-    const double width = style.wall * style.weight * 2.6;
+void drawBuilt(Drawing& drawing, const std::vector<Polyline>& walls, bool thin, const Style& style) {
+    const double width = style.wall * style.weight * (thin ? 0.9 : 1.15);
+    if (style.coloured && !thin)
+        return drawMasonry(drawing, walls, style.wall * style.weight * 2.6, Nib::Square, style);
+    if (style.coloured) {
+        // The plaster goes over every outline, so that partitions run into each other.
+        drawing.add(Layer::Light, Stroke{walls, 2 * insetOfWall(style), style.ink, Nib::Square});
+        return drawing.add(Layer::Partitions, Stroke{walls, insetOfWall(style), hues::plaster, Nib::Square});
+    }
+    if (!style.byHand)
+        return drawing.add(Layer::Walls, Stroke{walls, width, style.ink, Nib::Square});
+    // Two passes of the pen, each unsteady in its own way, make the line swell and thin.
+    std::vector<Polyline> lines;
+    for (const Polyline& wall : walls)
+        for (const int pass : {0, 1})
+            lines.push_back(wavering(wall, Stream::of("wall").branch(pass), width * 0.19));
+    drawing.add(Layer::Walls, Stroke{lines, width * 0.96, style.ink});
+}
+
+} // namespace
+
+void drawMasonry(Drawing& drawing, const std::vector<Polyline>& walls, double width, Nib ends,
+                 const Style& style) {
     const double joint = std::min(style.detailLine() * 0.85, width / 4);
     const Stream quarry = Stream::of("masonry");
     std::array<std::vector<Polyline>, 3> blocks;
@@ -50,33 +70,40 @@ void drawMasonry(Drawing& drawing, const std::vector<Polyline>& walls, const Sty
             block = {points[i]};
         }
     }
-    drawing.add(Layer::Walls, Stroke{walls, width, style.ink, Nib::Square});
+    drawing.add(Layer::Walls, Stroke{walls, width, style.ink, ends});
     for (std::size_t tone = 0; tone < blocks.size(); ++tone)
         drawing.add(Layer::Walls,
                     Stroke{blocks.at(tone), width - 2 * joint,
                            mixed(style.tint, style.floor, 0.12 * static_cast<double>(tone)), Nib::Flat});
 }
 
-void drawBuilt(Drawing& drawing, const std::vector<Polyline>& walls, const Style& style) {
-    const double width = style.wall * style.weight * 1.15;
-    if (style.coloured)
-        return drawMasonry(drawing, walls, style);
-    if (!style.byHand)
-        return drawing.add(Layer::Walls, Stroke{walls, width, style.ink, Nib::Square});
-    // Two passes of the pen, each unsteady in its own way, make the line swell and thin.
-    std::vector<Polyline> lines;
-    for (const Polyline& wall : walls)
-        for (const int pass : {0, 1})
-            lines.push_back(wavering(wall, Stream::of("wall").branch(pass), width * 0.19));
-    drawing.add(Layer::Walls, Stroke{lines, width * 0.96, style.ink});
+double insetOfWall(const Style& style) {
+    return style.wall * style.weight * (style.coloured ? 0.75 : 0.5);
 }
 
-} // namespace
+void drawOuterWalls(Drawing& drawing, const std::vector<Polyline>& walls, double thickness,
+                    const Style& style) {
+    const double inset = insetOfWall(style);
+    std::vector<Polyline> middles;
+    std::vector<Polyline> faces;
+    for (const Polyline& wall : walls) {
+        const Polyline line = simplified(wall, 0.002);
+        middles.push_back(beside(line, (inset - thickness) / 2));
+        for (const double face : {inset * 0.4, inset * 0.6 - thickness})
+            faces.push_back(wavering(beside(line, face), Stream::of("wall"), inset * 0.3));
+    }
+    if (style.coloured)
+        return drawMasonry(drawing, middles, thickness + inset, Nib::Flat, style);
+    drawing.add(Layer::Walls,
+                Stroke{middles, thickness + inset * (style.byHand ? 0.3 : 1), style.ink, Nib::Flat});
+    if (style.byHand)
+        drawing.add(Layer::Walls, Stroke{faces, inset * 1.4, style.ink});
+}
 
-void drawWalls(Drawing& drawing, const std::vector<Polyline>& walls, Look look, Stream grain, Point origin,
-               const Style& style) {
-    if (look == Look::Dressed)
-        return drawBuilt(drawing, walls, style);
+void drawWalls(Drawing& drawing, const std::vector<Polyline>& walls, Walling walling, Stream grain,
+               Point origin, const Style& style) {
+    if (walling != Walling::Rough)
+        return drawBuilt(drawing, walls, walling == Walling::Partition, style);
     const double width = style.wall * style.weight;
     std::vector<Polyline> lines;
     for (const Polyline& wall : walls) {
