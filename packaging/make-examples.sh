@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Rolls the example maps of the start page. Build first, and again afterwards.
+# Rolls and draws the example maps of the start page. Build first, and again afterwards.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 export LC_ALL=C.UTF-8 LANGUAGE=en
@@ -12,3 +12,4 @@ example tarot --seed 3 --set columns=6 --set rows=4
 example drop --seed 11
 example tunnels --preset evening --seed 2
 example wilderness --preset realm --seed 3
+PIPDELVE_INN=resources/examples/inn.pipdelve build/release/bin/pipdelve-window-tests inn

@@ -1555,6 +1555,234 @@
         <source>Wreck</source>
         <translation>Épave</translation>
     </message>
+    <message>
+        <source>Armchair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bedside table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beehive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bellows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottle shelf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Candelabra</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cask</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cellar door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choir stall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cradle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double bed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dresser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fireplace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folding screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four-poster bed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fruit tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hay bales</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Haystack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headstone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hen house</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High altar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inn sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kiln</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kitchen table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lumber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Market stall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Millstone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offering box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Organ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Potted plant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Potter&apos;s wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prayer mat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pulpit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reliquary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round rug</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sawhorse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shop counter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spinning wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table and stools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tanning frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tool rack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vegetable bed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wagon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wash tub</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Washstand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheelbarrow</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -5631,10 +5859,6 @@
         <translation>Cliquez sur un mur ou à proximité.</translation>
     </message>
     <message>
-        <source>Click an opening, a passage or a wall to set a door in it, or a door to change it.</source>
-        <translation>Cliquez sur une ouverture, un passage ou un mur pour y poser une porte, ou sur une porte pour la modifier.</translation>
-    </message>
-    <message>
         <source>Place a door</source>
         <translation>Poser une porte</translation>
     </message>
@@ -5657,10 +5881,6 @@
     <message>
         <source>Draw round it. It is cut off at the walls. Esc cancels.</source>
         <translation>Tracez-en le contour. Il s’arrête aux murs. Échap annule.</translation>
-    </message>
-    <message>
-        <source>Click each corner, and end with a double click or Enter.</source>
-        <translation>Cliquez sur chaque angle et finissez par un double-clic ou Entrée.</translation>
     </message>
     <message>
         <source>Draw terrain</source>
@@ -5689,14 +5909,6 @@
     <message>
         <source>%1 (%L2 squares)</source>
         <translation>%1 (%L2 cases)</translation>
-    </message>
-    <message>
-        <source>Water, chasm or rubble</source>
-        <translation>Eau, gouffre ou gravats</translation>
-    </message>
-    <message>
-        <source>Symbols and stairs</source>
-        <translation>Symboles et escaliers</translation>
     </message>
     <message>
         <source>Ruler</source>
@@ -5861,10 +6073,6 @@
     <message>
         <source>Carve</source>
         <translation>Retrancher</translation>
-    </message>
-    <message>
-        <source>Drag from corner to corner. Alt stops snapping. Esc cancels.</source>
-        <translation>Glissez d’un angle à l’autre. Alt suspend le magnétisme. Échap annule.</translation>
     </message>
     <message>
         <source>Drag across the circle, from corner to corner of the square round it. Esc cancels.</source>
@@ -7145,10 +7353,6 @@
         <translation>Une partie de la carte n’a pas pu être dessinée (%1). La carte elle-même est intacte.</translation>
     </message>
     <message>
-        <source>Times as long</source>
-        <translation>Facteur de longueur</translation>
-    </message>
-    <message>
         <source>The procedures are from %1.</source>
         <translation>Les procédures viennent de %1.</translation>
     </message>
@@ -8388,10 +8592,6 @@
         <translation>Glissez d’une rive à l’autre. Alt suspend le magnétisme.</translation>
     </message>
     <message>
-        <source>Drag a wall, or click its corners and end with Enter.</source>
-        <translation>Glissez pour tracer un mur, ou cliquez sur ses angles et finissez par Entrée.</translation>
-    </message>
-    <message>
         <source>Drag along its course, downstream, through as many areas as you like. Esc cancels.</source>
         <translation>Glissez le long de son cours, vers l’aval, à travers autant de zones que vous voulez. Échap annule.</translation>
     </message>
@@ -8400,16 +8600,8 @@
         <translation>Glissez pour peindre. Le terrain s’arrête aux murs. Échap annule.</translation>
     </message>
     <message>
-        <source>Drag to rub it out. To take out a stream, select it and press Delete.</source>
-        <translation>Glissez pour gommer. Pour retirer un ruisseau, sélectionnez-le et appuyez sur Suppr.</translation>
-    </message>
-    <message>
         <source>Erase terrain</source>
         <translation>Gommer du terrain</translation>
-    </message>
-    <message>
-        <source>Inner wall, drop, steps or bridge</source>
-        <translation>Cloison, à-pic, marches ou pont</translation>
     </message>
     <message>
         <source>Reshape terrain</source>
@@ -10745,6 +10937,456 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
     <message>
         <source>Blank hex map</source>
         <translation>Carte à hexagones vierge</translation>
+    </message>
+    <message>
+        <source>That wall is too short for so wide a door.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most %L1 symbols can be laid at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A level with more than %L1 rooms and passages can only lie in rock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That room is there already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open ground cannot be merged with what has a roof.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upper floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upper floor %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cellar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A window needs a wall of masonry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no room for a window here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>double door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>double %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curtain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Railing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Low wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrow slit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cobbles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open to below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An outer wall is from %L1 to %L2 squares thick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A passage cannot be open ground.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stairs are from %L1 to %L2 squares long and wide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up</source>
+        <comment>stairs</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>down</source>
+        <comment>stairs</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stairs up</source>
+        <translation type="unfinished">Escalier montant</translation>
+    </message>
+    <message>
+        <source>Stairs down</source>
+        <translation type="unfinished">Escalier descendant</translation>
+    </message>
+    <message>
+        <source>Select two or more things to line up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select three or more things to space out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no ground there for the party to stand on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stamp cannot be removed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West to east, in squares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North to south, in squares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outer wall, in squares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open ground, with no roof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length in squares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap up and down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank building</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An inn, drawn by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the stamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the stamp “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you have stamped with it stays on your maps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>own stamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2, then Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a wall, or click its corners and end with Enter. Right across a room of a building, it makes two rooms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag it out, or click its corners and end with Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag along its course. Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to scatter it about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to rub it out. To take out a stream or a path, select it and press Delete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, or click each corner and end with a double click or Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall, fence, curtain, drop or bridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Water, grass, paving and other ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to stretch it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an opening, a passage, a wall or a fence to set a door in it, or a door to change it. Drag along a wall for a wide one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a wall of masonry for a window, or drag along it for a row of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner, starting where one steps on. With the select tool, a double click then follows them to the next floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw stairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. Type a size, such as 30x20, and Enter to set it. Alt stops snapping. Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A yard, a garden or a glade, on which buildings can stand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where they lead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it is laid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One, or in a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scattered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Facing as suits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Facing north</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Facing east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Facing south</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Facing west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a box to fill it with rows, starting at the end that they are to face.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a symbol on the right, and click to place it. Drag to stretch a table, a bar or a rug, or for a row of anything else. Alt stops snapping.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Furniture and symbols</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to move the line of symmetry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep as a stamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is now first among the symbols, for every map. Click to stamp it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line up left sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line up in a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line up right sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line up tops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line up in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line up bottoms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space &amp;evenly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Arrange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep as a &amp;stamp…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw with symmetry, left and right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw with symmetry, top and bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll below: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lies in rock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stands on open ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is an upper floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change what a level stands in</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>
