@@ -26,6 +26,8 @@ find_path(CLIPPER_INCLUDE_DIR polyclipping/clipper.hpp REQUIRED)
 find_library(CLIPPER_LIBRARY polyclipping REQUIRED)
 find_path(QPDF_INCLUDE_DIR qpdf/QPDF.hh REQUIRED)
 find_library(QPDF_LIBRARY qpdf REQUIRED)
+find_path(LEVELDB_INCLUDE_DIR leveldb/db.h REQUIRED)
+find_library(LEVELDB_LIBRARY leveldb REQUIRED)
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 
 add_compile_definitions(QT_NO_KEYWORDS PIPDELVE_VERSION="${PROJECT_VERSION}")

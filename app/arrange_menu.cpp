@@ -30,7 +30,7 @@ void mirror(const Editor& e, bool leftToRight) {
 
 void keepAsStamp(const Editor& e) {
     const QString name =
-        QInputDialog::getText(e.window, Text::tr("Keep as a stamp"), Text::tr("Its name:")).simplified();
+        QInputDialog::getText(e.window, Text::tr("Stamp"), Text::tr("Its name:")).simplified();
     if (name.isEmpty())
         return;
     try {

@@ -29,6 +29,9 @@ void add(const Editor& e, int offset) {
             makeStorey(map, level, e.document->level());
     });
     e.document->setLevel(level);
+    // A storey is drawn by the one that it stands on.
+    if (standingOf(e.map(), level) == Standing::Aloft)
+        e.workspace->canvas().setGhost(1);
 }
 
 void rename(const Editor& e) {
@@ -92,11 +95,8 @@ void addLevelMenu(Commands& commands, const Editor& e) {
                   [e] { e.document->goAlong(selectedStairs(e)->id); },
                   [e] { return selectedStairs(e) != nullptr; }});
     commands.addSeparator();
-    commands.add({.id = "level-below",
-                  .text = Text::tr("Add a level &below"),
-                  .run = [e] { add(e, 1); },
-                  .icon = "add"});
     commands.add({"level-above", Text::tr("Add a level &above"), {}, [e] { add(e, 0); }});
+    commands.add({"level-below", Text::tr("Add a level &below"), {}, [e] { add(e, 1); }});
     commands.add({"level-rename", Text::tr("&Rename…"), {}, [e] { rename(e); }});
     commands.add({"level-raise", Text::tr("Move this level up"), {}, move(-1), exists(-1)});
     commands.add({"level-lower", Text::tr("Move this level down"), {}, move(1), exists(1)});

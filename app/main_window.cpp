@@ -87,7 +87,13 @@ void MainWindow::addToolBars() {
     m_levels->setMinimumContentsLength(12);
     m_levels->setFocusPolicy(Qt::TabFocus);
     top->addWidget(m_levels);
-    m_commands.addTo(*top, {"level-below"});
+    auto* more = new QToolButton;
+    more->setText(Text::tr("Add a level"));
+    more->setToolTip(more->text());
+    more->setIcon(iconNamed("add"));
+    more->setPopupMode(QToolButton::InstantPopup);
+    more->addActions({m_commands["level-above"], m_commands["level-below"]});
+    top->addWidget(more);
 
     auto* strip = new QToolBar(Text::tr("Tools"));
     addToolBar(Qt::LeftToolBarArea, strip);
@@ -104,6 +110,9 @@ void MainWindow::addToolBars() {
         bar->setIconSize({22, 22});
         bar->toggleViewAction()->setVisible(false);
     }
+    // Every tool is in reach on a screen that is 768 pixels high.
+    strip->layout()->setSpacing(0);
+    strip->setIconSize({20, 20});
 }
 
 void MainWindow::addStatusBar() {

@@ -4,10 +4,14 @@
 #include "core/play/memory.h"
 #include "core/play/turns.h"
 #include "widgets/controls.h"
+#include "widgets/panels/here_panel.h"
+#include "widgets/panels/play_panel.h"
 
 #include <QAction>
+#include <QCursor>
 #include <QInputDialog>
 #include <QMainWindow>
+#include <QMenu>
 #include <QScreen>
 #include <QSettings>
 
@@ -85,6 +89,31 @@ void addPlayersCommands(Commands& commands, const Editor& e) {
     commands.add({"players-inch", Text::tr("An &inch to the square…"), {}, [e] { askTrueScale(e); }, open});
 }
 
+void pointAtPointer(const Editor& e) {
+    const Canvas& canvas = e.workspace->canvas();
+    const Point pointer = canvas.toMap(canvas.mapFromGlobal(QCursor::pos()));
+    Q_EMIT e.document->pointedAt(canvas.visible().contains(pointer) ? pointer : canvas.visible().centre());
+}
+
+void addTableCommands(Commands& commands, const Editor& e) {
+    commands.add(
+        {"add-character", Text::tr("Add a character"), {}, [e] { e.workspace->play().addCharacter(); }});
+    commands.add({"creatures", Text::tr("Lay out or clear this area's creatures"), "Shift+C",
+                  [e] { e.workspace->play().here().layOutOrClear(); }});
+    commands.add({"treasure-taken", Text::tr("Treasure taken"), {}, [e] {
+                      e.workspace->play().here().toggleTaken();
+                  }});
+    commands.add(
+        {"note", Text::tr("Note something for the recap…"), {}, [e] { e.workspace->play().askForNote(); }});
+    commands.add({"point", Text::tr("Point where the mouse is"), ".", [e] { pointAtPointer(e); }});
+    commands.add({"show-prop", Text::tr("Show a prop or a picture…"), "Shift+P", [e] {
+                      QMenu menu(e.window);
+                      e.workspace->play().here().fillShowMenu(menu);
+                      menu.exec(QCursor::pos());
+                  }});
+    commands.addSeparator();
+}
+
 } // namespace
 
 void addPlayMenu(Commands& commands, const Editor& e) {
@@ -97,6 +126,7 @@ void addPlayMenu(Commands& commands, const Editor& e) {
               .run = [e] { startParty(e); },
               .icon = "party"})
         ->setIconText(Text::tr("To the entrance"));
+    addTableCommands(commands, e);
     commands.add({"next-turn", Text::tr("&Next turn"), "N", [e] { passTurns(e, 1); }});
     commands.add(
         {"next-hour", Text::tr("Let an hour pass"), "Shift+N", [e] { passTurns(e, 60 / minutesToATurn); }});
@@ -108,7 +138,7 @@ void addPlayMenu(Commands& commands, const Editor& e) {
         ->setIconText(Text::tr("Encounter"));
     commands.add({"draw-treasure", Text::tr("Draw a &treasure"), {}, draw(drawTreasure)})
         ->setIconText(Text::tr("Treasure"));
-    commands.add({"play-panel", Text::tr("&Lights, supplies and journal"), {}, [e] {
+    commands.add({"play-panel", Text::tr("The entry, tokens, &lights and journal"), {}, [e] {
                       e.workspace->showTab(Workspace::Tab::Play);
                   }});
     commands.addSeparator();

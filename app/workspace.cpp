@@ -4,9 +4,11 @@
 #include "core/base/text.h"
 #include "core/map/land.h"
 #include "core/map/outdoors.h"
+#include "core/play/tokens.h"
 #include "widgets/canvas/notice.h"
 #include "widgets/controls.h"
 #include "widgets/panels/details_panel.h"
+#include "widgets/panels/here_panel.h"
 #include "widgets/panels/key_panel.h"
 #include "widgets/panels/lists.h"
 #include "widgets/panels/play_panel.h"
@@ -18,6 +20,7 @@
 #include "widgets/tools/select_tool.h"
 #include "widgets/tools/settings_bar.h"
 #include "widgets/tools/thread_tool.h"
+#include "widgets/tools/token_board.h"
 #include "widgets/writing/find_bar.h"
 #include "widgets/writing/writing_view.h"
 
@@ -39,6 +42,7 @@ Workspace::Workspace(Document& document, Roller& roller)
     : m_document(document), m_roller(roller), m_players(document), m_desks({document, roller, m_settings}),
       m_partyBoard(std::make_unique<PartyTool>(document, m_settings, roller, PartyTool::Role::Board)),
       m_threadBoard(std::make_unique<ThreadTool>(document, m_settings, ThreadTool::Role::Board)),
+      m_tokenBoard(std::make_unique<TokenBoard>(document, m_settings, roller)),
       m_canvas(new Canvas(document)), m_settingsBar(new SettingsBar(m_settings)), m_tabs(new QTabWidget) {
     m_tools.push_back({"select", Text::tr("Select and roll"), "V",
                        std::make_unique<SelectTool>(document, m_settings, roller,
@@ -58,6 +62,7 @@ Workspace::Workspace(Document& document, Roller& roller)
     for (const auto& desk : m_desks)
         if (desk->board())
             m_canvas->addBoard(desk->board());
+    m_canvas->addBoard(m_tokenBoard.get());
     m_canvas->addBoard(m_partyBoard.get());
     m_canvas->addBoard(m_threadBoard.get());
     m_canvas->addBoard(&m_symmetryBoard);
@@ -68,9 +73,11 @@ Workspace::Workspace(Document& document, Roller& roller)
                 chooseTool("select");
         });
     connect(&roller, &Roller::explored, this, [this](const QStringList& news, bool partyMoved) {
-        if (const auto party = m_document.map().game().party; party && partyMoved) {
+        if (const auto party = whereIs(m_document.map(), leadOf(m_document.map())); party && partyMoved) {
             m_document.setLevel(party->level);
             m_canvas->bringIntoView(Box::around(party->at, 2));
+            if (m_play->here().follow() || m_play->isVisible())
+                showTab(Tab::Play);
         }
         if (!news.isEmpty())
             showNotice(*m_canvas, news.join('\n'), false);
@@ -120,11 +127,11 @@ void Workspace::addPanels(const Commands& commands) {
             m_palettes->addWidget(palette);
         }
     m_tabs->addTab(m_palettes, m_palettes->count() > 0 ? m_palettes->widget(0)->accessibleName() : QString());
-    m_tabs->addTab(
-        new PlayPanel(m_document, m_roller,
-                      {{commands["players"], commands["start-party"]},
-                       {commands["next-turn"], commands["draw-encounter"], commands["draw-treasure"]}}),
-        Text::tr("Play"));
+    m_tabs->addTab(m_play = new PlayPanel(
+                       m_document, m_roller, m_players,
+                       {{commands["players"], commands["start-party"]},
+                        {commands["next-turn"], commands["draw-encounter"], commands["draw-treasure"]}}),
+                   Text::tr("Play"));
     m_tabs->addTab(makeCheckPanel(m_document), Text::tr("Check"));
     m_tabs->addTab(makeHistoryPanel(m_document), Text::tr("History"));
     // Wide enough for the tabs in any language, with either palette.
@@ -287,6 +294,13 @@ void Workspace::turnTo(Tab tab) {
 void Workspace::showTab(Tab tab) {
     leaveWriting();
     turnTo(tab);
+    if (tab == Tab::Play)
+        m_rollPanel->setFolded(true);
+}
+
+PlayPanel& Workspace::play() {
+    showTab(Tab::Play);
+    return *m_play;
 }
 
 void Workspace::editKey() {

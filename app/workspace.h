@@ -17,6 +17,7 @@ namespace pipdelve {
 class Commands;
 class DetailsPanel;
 class KeyPanel;
+class PlayPanel;
 class RollPanel;
 class SettingsBar;
 class SymbolPalette;
@@ -34,6 +35,8 @@ public:
 
     Canvas& canvas() const { return *m_canvas; }
     PlayersWindow& players() { return m_players; }
+    /// With its tab in front.
+    PlayPanel& play();
     const Desks& desks() const { return m_desks; }
     const Toolbox& tools() const { return m_tools; }
     QString toolName() const { return m_toolName; }
@@ -73,6 +76,7 @@ private:
     Desks m_desks;
     std::unique_ptr<Tool> m_partyBoard;
     std::unique_ptr<Tool> m_threadBoard;
+    std::unique_ptr<Tool> m_tokenBoard;
     SymmetryBoard m_symmetryBoard{m_document, m_settings};
     SymbolPalette* m_symbols = nullptr;
     QStackedWidget* m_palettes = nullptr; ///< each under the name of its procedure
@@ -82,6 +86,7 @@ private:
     QTabWidget* m_tabs;
     RollPanel* m_rollPanel = nullptr;
     KeyPanel* m_key = nullptr;
+    PlayPanel* m_play = nullptr;
     DetailsPanel* m_details = nullptr;
     const Commands* m_commands = nullptr;
     QStackedLayout* m_views = nullptr;

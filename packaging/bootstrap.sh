@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build libgl-dev qt6-base-dev qt6-qpa-plugins qt6-svg-dev qt6-tools-dev
     qt6-l10n-tools libquazip1-qt6-dev zlib1g-dev libpolyclipping-dev libpng-dev libpcg-cpp-dev
-    libqpdf-dev libcups2-dev fonts-linuxlibertine qt6-translations-l10n)
+    libqpdf-dev libleveldb-dev qt6-image-formats-plugins libcups2-dev fonts-linuxlibertine qt6-translations-l10n)
 test_packages=(librapidcheck-dev poppler-utils qpdf cups-daemon fonts-dejavu-core fonts-wqy-microhei)
 
 is_installed() { [ "$(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null)" = installed ]; }
@@ -14,8 +14,8 @@ install_missing() {
     if ! command -v apt-get >/dev/null; then
         cat >&2 <<'END'
 This is not Debian or Ubuntu, so nothing is installed for you. The build needs a C++20 compiler,
-CMake 3.22, Ninja, Qt 6.4 or later (Base, SVG, Linguist tools), QuaZip for Qt 6, Clipper 6
-(polyclipping), libpng, qpdf 11, pcg-cpp, the Linux Libertine font and, on Linux, libcups. The tests also need
+CMake 3.22, Ninja, Qt 6.4 or later (Base, SVG, Image Formats, Linguist tools), QuaZip for Qt 6, Clipper 6
+(polyclipping), libpng, qpdf 11, LevelDB, pcg-cpp, the Linux Libertine font and, on Linux, libcups. The tests also need
 RapidCheck, Poppler's utilities, qpdf, cupsd, and fonts with Arabic and Chinese letters.
 END
         return

@@ -17,7 +17,7 @@ press() { xdotool windowfocus "$1" key --delay 250 "${@:2}"; }
 quit() { kill -9 $! && wait $! 2>/dev/null || rm -rf "$HOME/.local"; }
 
 for map in resources/examples/*.pipdelve; do
-    "$bin/pipdelve-cli" export "$map" --bare --px 90 -o "$HOME/map.png"
+    "$bin/pipdelve-cli" export "$map" --level "$([[ $map = */inn.* ]] && echo 2 || echo 1)" --bare --px 90 -o "$HOME/map.png"
     keep "$(basename "$map" .pipdelve)" -resize 900x700 <"$HOME/map.png"
 done
 "$bin/pipdelve-cli" export tests/files/pictures/terrain.pipdelve --bare --style colour --px 60 -o "$HOME/map.png"

@@ -33,6 +33,7 @@ function(add_suites target library)
     target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 endfunction()
 add_suites(pipdelve-core-tests pipdelve_test_support core/*_test.cpp)
+target_link_libraries(pipdelve-core-tests PRIVATE ${LEVELDB_LIBRARY})
 add_suites(pipdelve-window-tests pipdelve_driving app/*_test.cpp widgets/*_test.cpp)
 # The longest starts first, or it would run alone at the end.
 set_tests_properties(gestures PROPERTIES COST 1000)

@@ -326,5 +326,12 @@
             <numerusform>Wrote %n places and regions.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n scene(s), with the key as a journal. Unpack it into Foundry&apos;s folder Data/modules/%1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

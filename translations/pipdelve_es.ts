@@ -4109,10 +4109,6 @@
         <translation>No hay memoria suficiente para una imagen de %L1 × %L2 píxeles.</translation>
     </message>
     <message>
-        <source>A tabletop is flat: where one way passes under another, the upper one&apos;s walls cut it off.</source>
-        <translation>Una mesa virtual es plana: donde un camino pasa bajo otro, las paredes del de arriba lo cortan.</translation>
-    </message>
-    <message>
         <source>%1 long, %2 wide</source>
         <translation>%1 de largo, %2 de ancho</translation>
     </message>
@@ -6035,10 +6031,6 @@
         <translation>Arrastra al grupo para moverlo. Clic derecho para más opciones.</translation>
     </message>
     <message>
-        <source>Click, drag or use the arrow keys to move the party. Click a door to work it, or an exit to walk in. Enter takes stairs.</source>
-        <translation>Mueve al grupo con un clic, arrastrando o con las flechas. Haz clic en una puerta para usarla, o en una salida para entrar. Intro toma la escalera.</translation>
-    </message>
-    <message>
         <source>Move a light</source>
         <translation>Mover una luz</translation>
     </message>
@@ -7037,10 +7029,6 @@
     <message>
         <source>Draw a &amp;treasure</source>
         <translation>Robar carta de &amp;tesoro</translation>
-    </message>
-    <message>
-        <source>&amp;Lights, supplies and journal</source>
-        <translation>&amp;Luces, víveres y crónica</translation>
     </message>
     <message>
         <source>&amp;Reset the exploration</source>
@@ -10292,62 +10280,6 @@ una aventura</translation>
         <translation>Aún no hay dónde escribir. Añade una sección, o tira o dibuja una zona.</translation>
     </message>
     <message>
-        <source>Usage:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
-               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]
-               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]
-  pipdelve-cli open MAP -o MAP --hex 503.498 [--level N]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli check MAP [--json]
-  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.%1
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--bare] [--frame]
-               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
-               [--layout fit|tiled|poster|booklet|one-page|props|tonight] [--paper a4|letter|24x36in]
-               [--room-by-room] [--folded] [--two-sided] [--counters flat|standing|none]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
-  pipdelve-cli bestiary check FILE [--json] [READING]
-  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
-
-The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
-        <translation>Uso:
-  pipdelve-cli generators [--json]
-  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
-               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
-               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]
-  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]
-               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]
-  pipdelve-cli open MAP -o MAP --hex 503.498 [--level N]
-  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
-  pipdelve-cli info MAP [--json]
-  pipdelve-cli check MAP [--json]
-  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
-  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
-  pipdelve-cli export MAP -o FILE.%1
-               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
-               [--areas 1,4,5] [--bare] [--frame]
-               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
-               [--layout fit|tiled|poster|booklet|one-page|props|tonight] [--paper a4|letter|24x36in]
-               [--room-by-room] [--folded] [--two-sided] [--counters flat|standing|none]
-               [--square 1in] [--overlap 10mm] [--px 100] [--dpi N]
-  pipdelve-cli tables list [--from MAP] [--json]
-  pipdelve-cli tables export NAME -o FILE [--from MAP]
-  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
-  pipdelve-cli bestiary check FILE [--json] [READING]
-  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
-
-El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o escribir y 2 si la llamada es incorrecta.</translation>
-    </message>
-    <message>
         <source>--folded needs --layout booklet or tonight.</source>
         <translation>--folded necesita --layout booklet o tonight.</translation>
     </message>
@@ -10963,10 +10895,6 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Upper floor %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Ground floor</source>
         <translation type="unfinished"></translation>
     </message>
@@ -11177,10 +11105,6 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drag a rectangle, or click each corner and end with a double click or Enter.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Wall, fence, curtain, drop or bridge</source>
         <translation type="unfinished"></translation>
     </message>
@@ -11305,10 +11229,6 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Keep as a stamp</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>It is now first among the symbols, for every map. Click to stamp it.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -11386,6 +11306,425 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
     </message>
     <message>
         <source>Change what a level stands in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows that are now walled up: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trees that had to be felled: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This map cannot be had within %L1 pixels a side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To keep within what %1 takes, a square has %2 pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %L1 × %L2 pixels this is more than some tabletops can show. Choose yours, and it is kept within its limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes a Universal VTT file or a picture, and not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PNG cannot be kept within the megabytes that %1 takes. Choose WebP or JPEG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The module&apos;s pack could not be made: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpack this into the folder Data/modules/%1 of Foundry. Switch the module on in your world, and import its adventure from the compendium.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prop %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” would have under %2 pixels to a square within %L3 a side, which is too few for Foundry. Export a part of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has happened in play yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture could not be encoded as %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture cannot be brought under %L1 MB. Export a part of the level, or with fewer pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture would be %L1 × %L2 pixels, past the limit of %L3 a side for %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foundry&apos;s importer takes a square for 100 pixels, so set its grid size to %1. A Foundry module needs no such step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tabletop is flat: where one way passes under another, the upper one&apos;s walls cut it off. That is so at: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens must be lifted into these areas, which lie behind an underpass or a secret way that is a wall here: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places entered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, for %L2 XP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A map cannot hold more than %L1 tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A token is from 1 to %1 squares across, and has up to %L2 hit points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What has happened so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the wilderness the party keeps together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players&apos; screen is gone. Their window waits until it is back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scene(s), with the key as a journal. Unpack it into Foundry&apos;s folder Data/modules/%1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The picture is saved beside the file, under the same name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recap: what has happened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>recap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foundry module: the whole adventure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foundry: one level, for its importer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most pixels to a side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As suits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treasure taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the party is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the party enters an area, its entry shows here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay out creatures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear creatures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No creatures are listed for this area.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No treasure is listed for this area.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture in “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture from a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light and supplies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note something for the recap…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happened:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note something</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of</source>
+        <comment>hit points</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a name or a number to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage, or +healing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The light that it carries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change hit points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rejoin the party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sees in the dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, draw round it, or click each corner and end with Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are moving %1. Click the party&apos;s marker to move the party again. Shift-click points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click, drag or use the arrow keys to move the party. Click a door to work it, or an exit to walk in. Enter takes stairs. Shift-click points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the stairs down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the stairs up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 hit points. Drag to move it. Right-click for more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A token needs floor to stand on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is beaten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]
+               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]
+  pipdelve-cli open MAP -o MAP --hex 503.498 [--level N]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--bare] [--frame]
+               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
+               [--layout fit|tiled|poster|booklet|one-page|props|tonight|recap] [--paper a4|letter|24x36in]
+               [--room-by-room] [--folded] [--two-sided] [--counters flat|standing|none]
+               [--square 1in] [--overlap 10mm] [--px 100] [--most-px N] [--dpi N]
+               [--for foundry|roll20|owlbear|maptool]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--most-px is only for a picture or a tabletop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay out or clear this area&apos;s creatures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point where the mouse is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a prop or a picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entry, tokens, &amp;lights and journal</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -45,8 +45,9 @@ bool Document::apply(const QString& label, const Edit& edit, const QString& typi
         edit(draft);
         keepSound(map(), draft, m_floors);
         carryFlights(map(), draft);
+        losses = clearBuildingSites(map(), draft);
         markHandiwork(map(), draft);
-        losses = lossesOf(map(), draft);
+        losses += lossesOf(map(), draft);
         losses += keepRealmTrue(map(), draft);
     };
     if (!commit(label, byHand, typing))
@@ -203,6 +204,11 @@ void Document::goAlong(Id stairs) {
     else
         apply(Text::tr("Follow stairs"), follow);
     reveal(foot);
+}
+
+void Document::pickToken(Id token) {
+    if (std::exchange(m_token, token) != token)
+        Q_EMIT tokenPicked();
 }
 
 } // namespace pipdelve

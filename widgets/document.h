@@ -62,7 +62,15 @@ public:
     /// Reveals the other end of these stairs, which is made if they have none.
     void goAlong(Id stairs);
 
+    /// The one that the GM has picked in play, if it is still there.
+    Id token() const { return map().find<Token>(m_token) ? m_token : Id::None; }
+    void pickToken(Id token);
+
 Q_SIGNALS:
+    void tokenPicked();
+    /// For the players to see, on the level in view. An empty line takes the measure away.
+    void pointedAt(pipdelve::Point place);
+    void measured(const pipdelve::Polyline& line, const QString& reading);
     /// Anything that is drawn may have changed, if only in a preview.
     void shownChanged();
     void changed();
@@ -90,6 +98,7 @@ private:
     QString m_typing;
     Id m_level = Id::None;
     Things m_selection;
+    Id m_token = Id::None;
 };
 
 } // namespace pipdelve

@@ -6,6 +6,7 @@
 #include "core/map/key.h"
 #include "core/map/land.h"
 #include "core/map/slots.h"
+#include "core/play/tokens.h"
 #include "core/rolling/adventuring.h"
 #include "widgets/dialogs/background.h"
 #include "widgets/dialogs/die_prompt.h"
@@ -267,7 +268,7 @@ bool Roller::explore(const QString& label, const std::function<void(Map&, Explor
         reportDice(dice);
     }
     Q_EMIT explored(m_document.map().game().journal.mid(before.game().journal.size()),
-                    m_document.map().game().party != before.game().party);
+                    whereIs(m_document.map(), leadOf(m_document.map())) != whereIs(before, leadOf(before)));
     return true;
 }
 

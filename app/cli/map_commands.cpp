@@ -27,8 +27,16 @@ ExportOptions exportOptionsIn(const Call& call) {
         options.paper = paperNamed(call.value("paper"));
     options.square = call.length("square").value_or(options.square);
     options.overlap = call.length("overlap").value_or(options.overlap);
-    options.pixelsPerSquare =
-        call.number("px", 1, std::numeric_limits<int>::max()).value_or(options.pixelsPerSquare);
+    if (call.has("for"))
+        options.tabletop = call.choice("for", Vtt::Foundry);
+    options.pixelsPerSquare = call.number("px", 1, std::numeric_limits<int>::max())
+                                  .value_or(options.tabletop ? needsOf(*options.tabletop).pixelsPerSquare
+                                                             : options.pixelsPerSquare);
+    options.mostPixels = call.number("most-px", 1, std::numeric_limits<int>::max());
+    const ExportFormat::Medium medium = exportFormat(options.format).medium;
+    if (options.mostPixels && medium != ExportFormat::Medium::Pixels &&
+        medium != ExportFormat::Medium::Scenes)
+        throw RequestError(Text::tr("--most-px is only for a picture or a tabletop."));
     options.dotsPerInch = call.number("dpi", 1, 100'000);
     options.bare = call.has("bare");
     options.frame = call.has("frame");
@@ -147,7 +155,7 @@ void importMap(const QStringList& words) {
 void exportMap(const QStringList& words) {
     const Call call(words, {"MAP"},
                     {"output", "view", "level", "style", "layout", "paper", "square", "overlap", "px", "dpi",
-                     "areas", "pack", "counters"},
+                     "areas", "pack", "counters", "most-px", "for"},
                     {"bare", "frame", "room-by-room", "no-grid", "secret-doors", "folded", "two-sided"});
     ExportOptions options = exportOptionsIn(call);
     checkNotAmong(call.value("output"), {call.operand(0), call.value("pack")});
@@ -156,7 +164,9 @@ void exportMap(const QStringList& words) {
     if (call.has("style"))
         options.style = styleChosen(call.value("style"), kit.styles);
     options.levels = map.levels();
-    if (call.value("level") != "all")
+    const bool whole = exportFormat(options.format).medium == ExportFormat::Medium::Scenes ||
+                       options.layout == Layout::Recap;
+    if (call.has("level") ? call.value("level") != "all" : !whole)
         options.levels = {
             options.levels.at(call.number("level", 1, map.all<Level>().size()).value_or(1) - 1)};
     options.only = areasIn(call, map, options.levels);

@@ -1,5 +1,6 @@
 #include "core/adventure/encounters.h"
 
+#include "core/base/files.h"
 #include "core/base/text.h"
 
 #include <QRegularExpression>
@@ -319,6 +320,16 @@ std::optional<std::vector<Presence>> keepersOf(const Kit& kit, const Adventure& 
     const bool fits =
         suits && story.brief.cast != Cast::Own && threatOf(keepers) <= Budget(story.brief).moderate;
     return keepers.empty() || fits ? std::optional(keepers) : std::nullopt;
+}
+
+QString emblemOf(const Adventure* story, const Presence& some) {
+    QString kind;
+    for (const Faction& faction : story ? story->factions : std::vector<Faction>())
+        if (faction.name == some.faction)
+            kind = faction.kind;
+    if (kind.isEmpty())
+        kind = residentsLike(some.creature);
+    return resourceNames("emblems").contains(kind) ? kind : "other";
 }
 
 } // namespace pipdelve

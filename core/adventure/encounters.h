@@ -27,6 +27,8 @@ bool hasCreatureOf(const Kit& kit, const QString& kind);
 QString residentsLike(const Creature& creature);
 /// The squares that it stands on, each way, by the size among its numbers or in its type.
 int squaresOf(const Creature& creature);
+/// In resources/emblems.
+QString emblemOf(const Adventure* story, const Presence& some);
 
 struct Company {
     std::vector<Presence> creatures;     ///< a leader first

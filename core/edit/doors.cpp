@@ -41,9 +41,28 @@ Id openingNear(const Map& map, Id level, Point near) {
     return best;
 }
 
+/// A round wall is made of short stretches. A door in it faces as the wall does from jamb to jamb.
+Portal doorwayIn(const Space& host, Point near, double width) {
+    constexpr double nearlySquare = 0.995;
+    const Portal portal = wallPortal(host, near, width);
+    const Region outline = outlineOf(host);
+    const Spot spot = nearestOnWall(outline, near);
+    const Ring& ring = outline[spot.ring];
+    const Point at = spot.at;
+    const auto outAt = [&](double side) {
+        return nearestOnWall(outline, at + rightOf(portal.out) * (side * width / 2)).outward();
+    };
+    if (host.look != Look::Dressed || !host.room() ||
+        distance(ring[spot.segment], ring[(spot.segment + 1) % ring.size()]) >= width ||
+        std::min(dot(outAt(-1), portal.out), dot(outAt(1), portal.out)) < 0.75)
+        return portal;
+    const Point out = unit(outAt(-1) + outAt(1));
+    return {tidy(at), tidy(dot(out, squared(out)) > nearlySquare ? squared(out) : out), width};
+}
+
 Id breakThrough(Map& map, Id space, Point near, double width) {
     const Space host = map.space(space);
-    const Portal portal = wallPortal(host, near, width);
+    const Portal portal = doorwayIn(host, near, width);
     const bool toAir = opensOnAir(map, space, portal);
     for (const double depth : toAir ? std::vector{0.2} : std::vector{0.2, 1.2, 2.2}) {
         const Id behind = spaceAt(map, host.level, portal.at + portal.out * depth, 0, space);

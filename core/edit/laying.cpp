@@ -129,7 +129,8 @@ std::vector<Symbol> laidInRows(const Laying& laying, Point from, Point to) {
     const Point natural = naturalSizeOf(laying.symbol);
     const bool stretches = fitOf(laying.symbol) != Fit::Fixed && breadth >= 0.5;
     const auto countIn = [&](double room, double size) {
-        return std::max(1.0, std::floor(room / pitchOf(laying, size) + 0.05));
+        constexpr double aisle = 0.35; // squares
+        return std::max(1.0, std::floor(room / pitchOf(laying, size + aisle) + 0.05));
     };
     const double rows = countIn(depth, natural.y);
     const double columns = stretches ? 1 : countIn(breadth, natural.x);
@@ -149,14 +150,21 @@ std::vector<Symbol> scatteredAlong(const Map& map, Id level, const Laying& layin
                                    double width) {
     const Point natural = naturalSizeOf(laying.symbol);
     const double across = std::max(natural.x, natural.y);
-    const double cell = laying.apart > 0 ? laying.apart : std::max(0.5, across * 0.95);
+    const SymbolEntry* entry = findSymbol(laying.symbol.name);
+    const bool grows = entry && entry->isNatural();
+    const double cell = laying.apart > 0 ? laying.apart : std::max(0.5, across * (grows ? 0.95 : 1.9));
     const Region brushed = stroked(simplified(stroke, 0.1), width, Corners::Round);
     checkCount(area(brushed) / (cell * cell));
     const Region roofs = roofsNear(map, level, bounds(brushed).grown(across));
     const bool indoors = contains(roofs, stroke.front());
-    const SymbolEntry* entry = findSymbol(laying.symbol.name);
+    Things rooms;
+    for (const Point at : stroke)
+        rooms.insert(spaceAt(map, level, at));
     std::vector<Symbol> symbols;
     const auto isClear = [&](Point at) {
+        if (const Space* room = indoors ? map.find<Space>(spaceAt(map, level, at)) : nullptr;
+            room && (!rooms.contains(room->id) || nearestOnWall(outlineOf(*room), at).distance < across / 2))
+            return false;
         if (contains(roofs, at) != indoors ||
             (!roofs.empty() && nearestOnWall(roofs, at).distance < across / 2 + (indoors ? 0 : usualWall)))
             return false;
@@ -176,7 +184,6 @@ std::vector<Symbol> scatteredAlong(const Map& map, Id level, const Laying& layin
         if (!contains(brushed, at) || !isClear(at))
             return;
         // What grows is lit from one side, so it is turned only a little.
-        const bool grows = entry && entry->isNatural();
         Symbol& symbol =
             symbols.emplace_back(standing(laying, at, heading((grows ? 35 : 180) * jitter(luck, 0))));
         symbol.size *= grows ? std::round(100 + 20 * jitter(luck, 1)) / 100 : 1;

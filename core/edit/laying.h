@@ -17,7 +17,7 @@ Symbol laidAt(const Map& map, Id level, const Laying& laying, Point at);
 std::vector<Symbol> laidAlong(const Map& map, Id level, const Laying& laying, Point from, Point to);
 /// Rows that fill the box of a drag, and face the end at which it began. What stretches is as long as a row.
 std::vector<Symbol> laidInRows(const Laying& laying, Point from, Point to);
-/// Within half of `width` of the stroke, clear of other things, and on the side of the walls where it began.
+/// Within half of `width` of the stroke, clear of other things, and in no room that it did not pass through.
 std::vector<Symbol> scatteredAlong(const Map& map, Id level, const Laying& laying, const Polyline& stroke,
                                    double width);
 

@@ -122,6 +122,13 @@ void deleteLevel(Map& map, Id level) {
     for (const Run& run : before.all<Run>())
         if (run.level == level)
             map.erase<Run>(run.id);
+    for (const Token& token : before.all<Token>())
+        if (token.position && token.position->level == level) {
+            if (token.isCharacter())
+                map.update<Token>(token.id, [](Token& each) { each.position.reset(); });
+            else
+                map.erase<Token>(token.id);
+        }
     map.updateGame([&](Game& game) {
         if (game.party && game.party->level == level)
             game.party.reset();

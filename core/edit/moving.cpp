@@ -80,6 +80,9 @@ void transformSpace(Map& map, Id space, const Transform& transform) {
         if (position.space == space)
             position.at = tidy(transform(position.at));
     };
+    for (const Token& token : Store<Token>(map.all<Token>()))
+        if (token.position && token.position->space == space)
+            map.update<Token>(token.id, [&](Token& each) { carry(*each.position); });
     map.updateGame([&](Game& game) {
         if (game.party)
             carry(*game.party);

@@ -3,9 +3,11 @@
 #include "core/base/text.h"
 #include "core/edit/levels.h"
 #include "core/edit/moving.h"
+#include "core/edit/removal.h"
 #include "core/edit/rooms.h"
 #include "core/geometry/clipping.h"
 #include "core/map/outdoors.h"
+#include "core/map/symbols.h"
 
 namespace pipdelve {
 namespace {
@@ -50,14 +52,20 @@ void makeStorey(Map& map, Id level, Id from) {
     const bool above = positionOf(map, level) < positionOf(map, from);
     const auto isAloft = [&](Id each) { return standingOf(map, each) == Standing::Aloft; };
     const auto below = levels.begin() + positionOf(map, level) + 1;
-    const auto storey = std::find_if_not(below, levels.end(), isAloft) - below + 1;
+    const bool aloft =
+        above || (isAloft(from) && below != levels.end() && standingOf(map, *below) != Standing::Rock);
+    const auto isTaken = [&](const QString& name) {
+        return std::ranges::count(map.all<Level>(), name, &Level::name) > 0;
+    };
+    const QString kind =
+        aloft ? Text::tr("Upper floor") : (isAloft(from) ? Text::tr("Ground floor") : Text::tr("Cellar"));
+    QString name = kind;
+    for (int number = 2; isTaken(name); ++number)
+        name = QString("%1 %2").arg(kind).arg(number);
     map.update<Level>(level, [&](Level& each) {
-        if (above)
-            each.name = storey == 1 ? Text::tr("Upper floor") : Text::tr("Upper floor %1").arg(storey);
-        else
-            each.name = isAloft(from) ? Text::tr("Ground floor") : Text::tr("Cellar");
+        each.name = name;
         each.dungeon().standing =
-            above ? Standing::Aloft : (isAloft(from) ? Standing::Ground : Standing::Rock);
+            aloft ? Standing::Aloft : (isAloft(from) ? Standing::Ground : Standing::Rock);
     });
 }
 
@@ -77,6 +85,40 @@ Id addStoreyRoom(Map& map, Id level, const Region& building, const Feature& stai
         return room;
     }
     return Id::None;
+}
+
+QStringList clearBuildingSites(const Map& before, Map& map) {
+    const Map after = map;
+    const auto isCovered = [](const Map& state, const Feature& thing) {
+        const Point at = centreOf(thing.form);
+        return std::ranges::any_of(state.near<Space>(thing.level, Box::around(at, 0.1)),
+                                   [&](const Space* room) {
+                                       return !room->yard && (!thing.window() || room->id != thing.space) &&
+                                              distanceTo(outlineOf(*room), at) < 0.05;
+                                   });
+    };
+    Things windows;
+    Things trees;
+    before.all<Space>().compare(after.all<Space>(), [&](const Space* was, const Space* is) {
+        if (!is || is->yard || (was && was->shape == is->shape))
+            return;
+        for (const Feature* thing : after.near<Feature>(is->level, bounds(is->shape).grown(0.1))) {
+            const SymbolEntry* entry = thing->symbol() ? findSymbol(thing->symbol()->name) : nullptr;
+            const Feature* old = before.find<Feature>(thing->id);
+            if ((thing->window() || (entry && entry->overhead && entry->isNatural())) && old &&
+                isCovered(after, *thing) && !isCovered(before, *old))
+                (entry ? trees : windows).insert(thing->id);
+        }
+    });
+    for (const Things& gone : {windows, trees})
+        for (const Id id : gone)
+            eraseFeature(map, id);
+    QStringList news;
+    if (!windows.empty())
+        news << Text::tr("Windows that are now walled up: %1.").arg(windows.size());
+    if (!trees.empty())
+        news << Text::tr("Trees that had to be felled: %1.").arg(trees.size());
+    return news;
 }
 
 void carryFlights(const Map& before, Map& map) {

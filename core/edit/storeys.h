@@ -15,6 +15,10 @@ void makeStorey(Map& map, Id level, Id from);
 /// rolled is in the way.
 Id addStoreyRoom(Map& map, Id level, const Region& building, const Feature& stairs);
 
+/// A room that is built against a window walls it up, and one that is built over a tree fells it. Says how
+/// many of each are gone.
+QStringList clearBuildingSites(const Map& before, Map& map);
+
 /// The other end of a flight that has been moved or resized goes with it, if there is floor for it there.
 void carryFlights(const Map& before, Map& map);
 

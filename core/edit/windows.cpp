@@ -81,18 +81,24 @@ void putIn(Map& map, Id window, const Space& host, const Glazing& glazing) {
 
 } // namespace
 
-Things addWindows(Map& map, Id level, Point from, Point to, const Glazing& glazing) {
-    const Space host = masonryNear(map, level, from);
-    const Round wall(host, from);
-    const double first = wall.placeOf(wallPortal(host, from, glazing.width).at);
-    const double span =
-        std::remainder(wall.placeOf(wallPortal(host, to, glazing.width).at) - first, wall.whole());
-    const int gaps =
-        std::min(limits::symbolsAtOnce,
-                 static_cast<int>(std::abs(span) / std::max(glazing.apart, glazing.width) + 0.05));
+Things addWindows(Map& map, Id level, const Polyline& trail, const Glazing& glazing) {
+    const Space host = masonryNear(map, level, trail.front());
+    const Round wall(host, trail.front());
+    const double first = wall.placeOf(wallPortal(host, trail.front(), glazing.width).at);
+    double span = 0;
+    for (const Point at : trail)
+        span += std::remainder(wall.placeOf(at) - first - span, wall.whole());
+    double pitch = std::max(glazing.apart, glazing.width);
+    // A ring has no seam.
+    const bool ring = std::abs(span) > wall.whole() - pitch;
+    const double gaps =
+        std::min<double>(limits::symbolsAtOnce, ring ? std::floor(wall.whole() / pitch) - 1
+                                                     : std::floor((std::abs(span) + 0.25) / pitch));
+    if (ring && gaps > 0)
+        pitch = wall.whole() / (gaps + 1);
     Things added;
-    for (int i = 0; i <= gaps; ++i) {
-        const Barrier window = windowAt(host, wall.pointAt(first + span * i / std::max(gaps, 1)), glazing);
+    for (int i = 0; i <= std::max(gaps, 0.0); ++i) {
+        const Barrier window = windowAt(host, wall.pointAt(first + std::copysign(pitch * i, span)), glazing);
         if (isInAWay(map, level, window))
             continue;
         const Map before = map;

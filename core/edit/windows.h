@@ -11,9 +11,9 @@ struct Glazing {
     double apart = 2; ///< from one to the next in a row
 };
 
-/// One in the wall near `from`, or a row of them along the wall to `to`. Doors are left clear, and a window
-/// that was there gives way. Throws RequestError if there is no room for any.
-Things addWindows(Map& map, Id level, Point from, Point to, const Glazing& glazing);
+/// One in the wall where the trail begins, or a row of them along the wall as the trail goes. Doors are left
+/// clear, and a window that was there gives way. Throws RequestError if there is no room for any.
+Things addWindows(Map& map, Id level, const Polyline& trail, const Glazing& glazing);
 
 double widthOf(const Barrier& window);
 /// Both throw RequestError if no wall is near.

@@ -1,15 +1,16 @@
 #pragma once
 
 #include "core/export/formats.h"
+#include "core/export/tabletops.h"
 #include "core/pages/level_view.h"
 #include "core/pages/prop_art.h"
 #include "core/views/view.h"
 
 namespace pipdelve {
 
-enum class Layout { Fit, Tiled, Poster, Booklet, OnePage, Props, Tonight };
+enum class Layout { Fit, Tiled, Poster, Booklet, OnePage, Props, Tonight, Recap };
 constexpr auto spellings(Layout) {
-    return std::array{"fit", "tiled", "poster", "booklet", "one-page", "props", "tonight"};
+    return std::array{"fit", "tiled", "poster", "booklet", "one-page", "props", "tonight", "recap"};
 }
 
 struct ExportOptions {
@@ -27,6 +28,8 @@ struct ExportOptions {
     Millimetres square = Millimetres::fromInches(1);
     Millimetres overlap{10};
     int pixelsPerSquare = 100;
+    std::optional<int> mostPixels; ///< to a side; the pixels to a square are lowered to keep to it
+    std::optional<Vtt> tabletop;   ///< whose limits the picture keeps to
     std::optional<double> dotsPerInch;
     bool bare = false;
     bool frame = false;
@@ -45,6 +48,7 @@ struct Publication {
     std::vector<std::pair<QString, int>> parts; ///< of a pack, each with its sheets of paper
     QString text;                               ///< of a format that has no pages
     std::map<QString, QByteArray> pictures;     ///< that the text shows, by their paths from its folder
+    QString fileName;                           ///< without its suffix, if the format wants a certain one
     QJsonObject data;                           ///< what a format writes beside its picture
     bool grey = false;
     bool abridged = false; ///< words were left out for want of room
@@ -60,8 +64,8 @@ struct Publication {
 /// Throws RequestError, before any long work, if the result would be past a limit or empty.
 Publication layOut(const Map& map, ExportOptions options, const Progress& progress = {});
 
-/// All or nothing: on a failure, or if `progress` throws, the path is left as it was. Pictures
-/// are written first, each on its own.
+/// All or nothing: on a failure, or if `progress` throws, the path is left as it was. Pictures that lie
+/// beside it are written first, each on its own.
 void writePublication(const Publication& publication, const QString& path, const Progress& progress = {});
 
 } // namespace pipdelve

@@ -13,10 +13,19 @@ ExportFormat pngFormat();
 ExportFormat svgFormat();
 ExportFormat markdownFormat();
 ExportFormat vttFormat(const QString& suffix);
+ExportFormat photoFormat(const QString& suffix, const QString& title);
+ExportFormat foundryFormat();
 
 const std::vector<ExportFormat>& exportFormats() {
-    static const std::vector<ExportFormat> all{pdfFormat(),      pngFormat(),         svgFormat(),
-                                               markdownFormat(), vttFormat("dd2vtt"), vttFormat("uvtt")};
+    static const std::vector<ExportFormat> all{pdfFormat(),
+                                               pngFormat(),
+                                               svgFormat(),
+                                               markdownFormat(),
+                                               vttFormat("dd2vtt"),
+                                               vttFormat("uvtt"),
+                                               photoFormat("webp", "WebP"),
+                                               photoFormat("jpg", "JPEG"),
+                                               foundryFormat()};
     return all;
 }
 
@@ -32,8 +41,8 @@ const ExportFormat& exportFormat(const QString& suffix) {
 }
 
 const ExportFormat& exportFormatOf(const QString& path) {
-    const auto format =
-        std::ranges::find(exportFormats(), QFileInfo(path).suffix().toLower(), &ExportFormat::suffix);
+    const auto format = std::ranges::find(
+        exportFormats(), QFileInfo(path).suffix().toLower().replace("jpeg", "jpg"), &ExportFormat::suffix);
     if (format == exportFormats().end())
         throw RequestError(Text::tr("The name “%1” does not end in a format that can be exported: .%2.")
                                .arg(QFileInfo(path).fileName(), exportSuffixes().join(", .")));

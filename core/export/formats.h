@@ -11,12 +11,12 @@ struct Publication;
 /// One kind of file that can be exported. The command line and the window are made from these.
 struct ExportFormat {
     /// What is laid out for it, and so which options apply.
-    enum class Medium { Pages, Pixels, Drawing, Text };
+    enum class Medium { Pages, Pixels, Drawing, Text, Scenes };
 
     QString suffix;
     QString title;
     Medium medium = Medium::Pages;
-    /// It holds one dungeon level for a virtual tabletop: bare, and with no secret marks.
+    /// It is for a virtual tabletop: bare, and with no secret marks.
     bool tabletop = false;
     /// Adds the text or the data to what has been laid out. `map` is the GM's. Optional.
     std::function<void(Publication&, const std::vector<LevelView>&, const Map& map)> prepare;

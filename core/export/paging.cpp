@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/manuscript/recap.h"
 #include "core/map/land.h"
 #include "core/map/outdoors.h"
 #include "core/map/places.h"
@@ -11,6 +12,7 @@
 #include "core/pages/booklet.h"
 #include "core/pages/one_page.h"
 #include "core/pages/prop_pages.h"
+#include "core/pages/recap_pages.h"
 #include "core/pages/single_page.h"
 #include "core/pages/tiling.h"
 #include "core/render/land/land_sheet.h"
@@ -248,6 +250,11 @@ void addPages(Publication& out, const std::vector<LevelView>& levels, const Map&
         break;
     case Layout::Tonight:
         addTonightsPack(out, levels, map);
+        break;
+    case Layout::Recap:
+        if (map.all<Deed>().empty())
+            throw RequestError(Text::tr("Nothing has happened in play yet."));
+        out.pages = recapPages(recapOf(map), levels, out.options.paper);
     }
     if (out.pages.empty())
         throw RequestError(

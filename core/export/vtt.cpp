@@ -1,9 +1,9 @@
 #include "core/export/export.h"
 
 #include "core/base/text.h"
+#include "core/export/photo.h"
 #include "core/export/png.h"
 #include "core/export/vtt_walls.h"
-#include "core/map/symbols.h"
 
 #include <QBuffer>
 #include <QColor>
@@ -12,6 +12,19 @@
 
 namespace pipdelve {
 namespace {
+
+/// Foundry's importer drops a corner that a short segment leads to, but never the end of a list.
+std::vector<Polyline> partedAtShortSegments(const Polyline& wall) {
+    constexpr double shortest = 0.298; // squares
+    std::vector<Polyline> parts{{wall.front()}};
+    for (std::size_t i = 1; i < wall.size(); ++i) {
+        parts.back().push_back(wall[i]);
+        if (i + 1 < wall.size() &&
+            std::min(distance(wall[i - 1], wall[i]), distance(wall[i], wall[i + 1])) < shortest)
+            parts.push_back({wall[i]});
+    }
+    return parts;
+}
 
 void addScene(Publication& publication, const std::vector<LevelView>& levels, const Map& map) {
     const LevelView& shown = levels.front();
@@ -23,47 +36,42 @@ void addScene(Publication& publication, const std::vector<LevelView>& levels, co
                      std::clamp(point.y - window.low.y, 0.0, window.height())});
     };
     const FlatLevel flat = flattened(shown.map, shown.level);
-    // One more pass of the pen, so that there is ink wherever a token's sight ends.
-    Drawing inked = *panel.drawing;
-    inked.add(Layer::Walls, Stroke{flat.straightened, shown.style.wall * 1.3, shown.style.ink});
-    panel.drawing = std::make_shared<const Drawing>(std::move(inked));
-    if (flat.hasCrossings)
-        publication.warnings << Text::tr(
-            "A tabletop is flat: where one way passes under another, the upper one's walls cut it off.");
+    panel.drawing = inkedAlong(flat, *panel.drawing, shown.style);
+    publication.warnings << sealedOff(shown, flat, map);
+    const ExportOptions& options = publication.options;
+    if (options.tabletop.value_or(Vtt::Foundry) == Vtt::Foundry &&
+        options.pixelsPerSquare != needsOf(Vtt::Foundry).pixelsPerSquare)
+        publication.warnings
+            << Text::tr(
+                   "Foundry's importer takes a square for 100 pixels, so set its grid size to %1. A Foundry module needs no such step.")
+                   .arg(options.pixelsPerSquare);
     QJsonArray walls;
-    for (const Polyline& wall : flat.walls) {
-        QJsonArray points;
-        for (const Point point : wall)
-            points << place(point);
-        walls.append(points);
-    }
+    for (const Polyline& wall : flat.walls)
+        for (const Polyline& part : partedAtShortSegments(wall)) {
+            QJsonArray points;
+            for (const Point point : part)
+                points << place(point);
+            walls.append(points);
+        }
     QJsonArray portals;
-    for (const auto& [frame, seeThrough] : flat.doors)
+    for (const FlatLevel::Leaf& leaf : flat.doors) {
+        const auto& frame = leaf.frame;
         portals << QJsonObject{
             {"position", place(between(frame[0], frame[1], 0.5))},
             {"bounds", QJsonArray{place(frame[0]), place(frame[1])}},
             {"rotation",
              std::round(std::atan2(frame[1].y - frame[0].y, frame[1].x - frame[0].x) * 1e6) / 1e6},
-            {"closed", !seeThrough},
+            {"closed", !leaf.isSeenThrough()},
             {"freestanding", false}};
+    }
     QJsonArray lamps;
-    const auto addLamp = [&](Point at, double feet, QRgb colour) {
+    for (const auto& [at, feet, colour] : lampsOn(shown, map))
         if (window.contains(at))
             lamps << QJsonObject{{"position", place(at)},
                                  {"range", feet / shown.map.settings().feetPerSquare},
                                  {"intensity", 1},
                                  {"color", QColor(colour).name(QColor::HexArgb).mid(1)},
                                  {"shadows", true}};
-    };
-    constexpr QRgb flame = 0xFFFFC680;
-    for (const Feature* feature : shown.map.on<Feature>(shown.level))
-        if (const SymbolEntry* entry = feature->symbol() ? findSymbol(feature->symbol()->name) : nullptr;
-            entry && entry->light)
-            addLamp(feature->symbol()->at, entry->light->feet, entry->light->colour);
-    for (const Light& light : map.game().lights)
-        if (light.hold == Hold::Fixed && light.shines() && light.position.level == shown.level &&
-            shown.map.find<Space>(light.position.space))
-            addLamp(light.position.at, light.arenas * feetToAnArena, flame);
     publication.data = {
         {"format", 0.3},
         {"resolution", QJsonObject{{"map_origin", pair({})},
@@ -77,18 +85,27 @@ void addScene(Publication& publication, const std::vector<LevelView>& levels, co
 }
 
 void writeVtt(const Publication& publication, QIODevice& file, const Progress& progress) {
+    const std::optional<Vtt>& tabletop = publication.options.tabletop;
+    const QByteArray json = QJsonDocument(publication.data).toJson(QJsonDocument::Compact);
+    if (tabletop && needsOf(*tabletop).pictureApart) {
+        file.write(json + '\n');
+        return;
+    }
     QBuffer picture;
     picture.open(QIODevice::WriteOnly);
-    writePng(publication, picture, progress);
+    if (tabletop)
+        picture.write(photoOf(publication, needsOf(*tabletop).picture, progress));
+    else
+        writePng(publication, picture, progress);
     // Added by hand, because a JSON string would hold the picture twice more.
-    file.write(QJsonDocument(publication.data).toJson(QJsonDocument::Compact).chopped(1) + R"(,"image":")");
+    file.write(json.chopped(1) + R"(,"image":")");
     file.write(picture.data().toBase64());
     file.write("\"}\n");
 }
 
 } // namespace
 
-/// A picture with its walls, doors and lights. docs/import-export.md says what importers need.
+/// A picture with its walls, doors and lights. docs/tabletops.md says what importers need.
 ExportFormat vttFormat(const QString& suffix) {
     return {suffix,  QString("Universal VTT (.%1)").arg(suffix), ExportFormat::Medium::Pixels, true, addScene,
             writeVtt};

@@ -1,9 +1,13 @@
 #include "core/export/vtt_walls.h"
+#include "core/base/text.h"
 #include "core/floorplan/obstacles.h"
 #include "core/floorplan/plan.h"
 #include "core/floorplan/portals.h"
 #include "core/geometry/clipping.h"
+#include "core/map/graph.h"
+#include "core/map/key.h"
 #include "core/map/outdoors.h"
+#include "core/map/symbols.h"
 #include <map>
 
 namespace pipdelve {
@@ -124,7 +128,9 @@ void addObstacle(FlatLevel& flat, const Obstacle& obstacle) {
         return flat.walls.push_back(obstacle.line);
     const Polyline line = simplified(obstacle.line, roughTolerance);
     for (std::size_t i = 1; i < line.size(); ++i)
-        flat.doors.push_back({{line[i - 1], line[i]}, obstacle.kind == Obstacle::Kind::Rail});
+        flat.doors.push_back({{line[i - 1], line[i]},
+                              obstacle.kind == Obstacle::Kind::Rail ? FlatLevel::Leaf::Kind::Rail
+                                                                    : FlatLevel::Leaf::Kind::Curtain});
 }
 
 } // namespace
@@ -147,15 +153,16 @@ FlatLevel flattened(const Map& map, Id level) {
                     walls.emplace_back(run.line, floor->look);
                 else if (std::ranges::count(flat.doors, std::array{ends[1], ends[0]},
                                             &FlatLevel::Leaf::frame) == 0)
-                    flat.doors.push_back({ends, true});
+                    flat.doors.push_back({ends, FlatLevel::Leaf::Kind::Window});
             }
-            flat.hasCrossings = flat.hasCrossings || passesUnder(*own);
+            if (passesUnder(*own))
+                flat.underpasses.insert(space->id);
             for (const DoorFrame& frame : floor->doors) {
                 const auto [left, right] = jambsOf(frame.turned ? turnedBack(frame.portal) : frame.portal);
                 const std::array jambs{pins.add(left), pins.add(right)};
                 if (frame.drawn && frame.door.type != DoorType::Doorway && floor->isKnown(frame.portal.at) &&
                     std::ranges::find(flat.doors, jambs, &FlatLevel::Leaf::frame) == flat.doors.end())
-                    flat.doors.push_back({jambs, frame.door.type == DoorType::Portcullis});
+                    flat.doors.push_back({jambs, FlatLevel::Leaf::Kind::Door, frame.way});
             }
         }
     if (const FloorPtr air = standingOf(map, level) == Standing::Ground ? plan.outdoors(level) : nullptr)
@@ -179,6 +186,76 @@ FlatLevel flattened(const Map& map, Id level) {
         if (const auto obstacle = obstacleOf(*feature))
             addObstacle(flat, *obstacle);
     return flat;
+}
+
+std::shared_ptr<const Drawing> inkedAlong(const FlatLevel& flat, const Drawing& drawing, const Style& style) {
+    auto inked = std::make_shared<Drawing>(drawing);
+    inked->add(Layer::Walls, Stroke{flat.straightened, style.wall * 1.3, style.ink});
+    return inked;
+}
+
+std::vector<Lamp> lampsOn(const LevelView& shown, const Map& map) {
+    constexpr QRgb flame = 0xFFFFC680;
+    std::vector<Lamp> lamps;
+    for (const Feature* feature : shown.map.on<Feature>(shown.level))
+        if (const SymbolEntry* entry = feature->symbol() ? findSymbol(feature->symbol()->name) : nullptr;
+            entry && entry->light)
+            lamps.push_back({feature->symbol()->at, entry->light->feet, entry->light->colour});
+    for (const Light& light : map.game().lights)
+        if (light.hold == Hold::Fixed && light.shines() && light.position.level == shown.level &&
+            shown.map.find<Space>(light.position.space))
+            lamps.push_back({light.position.at, light.arenas * feetToAnArena, flame});
+    return lamps;
+}
+
+QStringList sealedOff(const LevelView& shown, const FlatLevel& flat, const Map& map) {
+    const auto marksOf = [&](std::vector<Id> spaces) {
+        std::erase_if(spaces, [&](Id id) { return !map.space(id).key; });
+        std::ranges::sort(spaces, {}, [&](Id id) { return map.space(id).key->number; });
+        QStringList marks;
+        for (const Id id : spaces)
+            marks << markOf(map.space(id));
+        marks.removeDuplicates();
+        return marks;
+    };
+    QStringList ways;
+    Map cut = shown.map;
+    for (const Id lower : flat.underpasses) {
+        std::vector<Id> ends{lower};
+        if (!map.space(lower).key)
+            std::ranges::transform(connectionsOf(map, lower), std::back_inserter(ends), &Connection::to);
+        ways << marksOf(ends).join("–");
+        for (const Link& link : shown.map.of<Link>(lower))
+            cut.erase<Link>(link.id);
+    }
+    ways.removeAll(QString());
+    ways.removeDuplicates();
+    // Tokens start at the entrances, and wherever stairs arrive.
+    std::vector<Id> starts = entrances(shown.map);
+    for (const Feature* feature : shown.map.on<Feature>(shown.level))
+        if (feature->space != Id::None && map.find<Feature>(feature->id) &&
+            map.get<Feature>(feature->id).leadsTo != Id::None)
+            starts.push_back(feature->space);
+    const std::set<Id> walked = reachedFrom(cut, starts, Secrets::Found);
+    std::vector<Id> sealed;
+    for (const Id id : reachedFrom(map, starts, Secrets::Found))
+        if (const Space* space = shown.map.find<Space>(id);
+            space && space->level == shown.level && !walked.contains(id) && !flat.underpasses.contains(id))
+            sealed.push_back(id);
+    QStringList warnings;
+    if (!flat.underpasses.empty())
+        warnings
+            << Text::tr(
+                   "A tabletop is flat: where one way passes under another, the upper one's walls cut it off. That is so at: %1.")
+                   .arg(ways.isEmpty() ? Text::tr("a passage") : ways.join(", "));
+    if (const QStringList marks = marksOf(sealed); !marks.isEmpty())
+        warnings
+            << Text::tr(
+                   "Tokens must be lifted into these areas, which lie behind an underpass or a secret way that is a wall here: %1.")
+                   .arg(marks.join(", "));
+    for (QString& warning : warnings)
+        warning = joined({shown.subtitle, warning}, ": ");
+    return warnings;
 }
 
 } // namespace pipdelve

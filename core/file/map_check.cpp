@@ -1,6 +1,7 @@
 #include "core/file/map_check.h"
 
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/map/land.h"
@@ -139,6 +140,12 @@ private:
             refer<Space>(visit.id);
     }
 
+    void check(const Token& token) const {
+        require(token.isCharacter() || (token.position && resourceNames("emblems").contains(token.emblem)));
+        if (token.position)
+            refer<Level>(token.position->level);
+    }
+
     void check(const Latch& latch) const {
         if (!m_map.find<Exit>(latch.id))
             refer<Link>(latch.id);
@@ -214,6 +221,7 @@ void checkMap(const Map& map) {
     check.all<Roll>();
     check.all<Visit>();
     check.all<Latch>();
+    check.all<Token>();
     check.all<Hex>();
     check.all<Landmark>();
 }

@@ -318,10 +318,35 @@ struct Schema<Position> {
 
 template <>
 struct Schema<Light> {
-    static constexpr std::tuple fields{Field{"kind", &Light::kind},           Field{"arenas", &Light::arenas},
-                                       Field{"turnsLeft", &Light::turnsLeft}, Field{"lit", &Light::lit},
-                                       Field{"relitIn", &Light::relitIn},     Field{"hold", &Light::hold},
-                                       Field{"position", &Light::position}};
+    static constexpr std::tuple fields{
+        Field{"kind", &Light::kind},           Field{"arenas", &Light::arenas},
+        Field{"turnsLeft", &Light::turnsLeft}, Field{"lit", &Light::lit},
+        Field{"relitIn", &Light::relitIn},     Field{"hold", &Light::hold},
+        Field{"position", &Light::position},   Field{"bearer", &Light::bearer}};
+};
+
+template <>
+struct Schema<Token> {
+    static constexpr std::tuple fields{Field{"id", &Token::id},
+                                       Field{"name", &Token::name},
+                                       Field{"creature", &Token::creature},
+                                       Field{"emblem", &Token::emblem},
+                                       Field{"number", &Token::number},
+                                       Field{"area", &Token::area},
+                                       Field{"position", &Token::position},
+                                       Field{"squares", &Token::squares},
+                                       Field{"hitPoints", &Token::hitPoints},
+                                       Field{"fullHitPoints", &Token::fullHitPoints},
+                                       Field{"seesInDark", &Token::seesInDark},
+                                       Field{"hidden", &Token::hidden}};
+};
+
+template <>
+struct Schema<Deed> {
+    static constexpr std::tuple fields{Field{"id", &Deed::id},       Field{"kind", &Deed::kind},
+                                       Field{"turn", &Deed::turn},   Field{"about", &Deed::about},
+                                       Field{"where", &Deed::where}, Field{"text", &Deed::text},
+                                       Field{"xp", &Deed::xp}};
 };
 
 template <>
@@ -338,7 +363,7 @@ struct Schema<Game> {
         Field{"seesInDark", &Game::seesInDark}, Field{"turn", &Game::turn},
         Field{"lights", &Game::lights},         Field{"food", &Game::food},
         Field{"water", &Game::water},           Field{"discards", &Game::discards},
-        Field{"journal", &Game::journal}};
+        Field{"journal", &Game::journal},       Field{"lead", &Game::lead}};
 };
 
 template <>

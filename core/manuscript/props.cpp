@@ -2,7 +2,6 @@
 
 #include "core/adventure/encounters.h"
 #include "core/adventure/telling.h"
-#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/map/asides.h"
 #include "core/map/key.h"
@@ -94,16 +93,6 @@ private:
     std::vector<Prop>& m_props;
     QString m_label;
 };
-
-QString emblemOf(const Adventure* story, const Presence& some) {
-    QString kind;
-    for (const Faction& faction : story ? story->factions : std::vector<Faction>())
-        if (faction.name == some.faction)
-            kind = faction.kind;
-    if (kind.isEmpty())
-        kind = residentsLike(some.creature);
-    return resourceNames("emblems").contains(kind) ? kind : "other";
-}
 
 } // namespace
 

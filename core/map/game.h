@@ -3,6 +3,7 @@
 #include "core/base/names.h"
 #include "core/geometry/shapes.h"
 #include "core/map/store.h"
+#include "core/tables/bestiary.h"
 #include "core/tables/table.h"
 
 #include <optional>
@@ -40,6 +41,42 @@ struct Position {
     bool operator==(const Position&) const = default;
 };
 
+/// One creature on the table, or one character of the party.
+struct Token {
+    Id id = Id::None;
+    QString name;
+    std::optional<Creature> creature; ///< none for a character
+    QString emblem;                   ///< in resources/emblems
+    int number = 0;                   ///< of a creature, given when it is first seen
+    Id area = Id::None;               ///< whose creature it is; that may since have gone
+    std::optional<Position> position; ///< none for a character who is with the party
+    int squares = 1;
+    int hitPoints = 1;
+    int fullHitPoints = 1;
+    bool seesInDark = false;
+    bool hidden = false; ///< from the players, even in plain sight
+
+    bool isCharacter() const { return !creature; }
+    bool isDown() const { return hitPoints <= 0; }
+    bool operator==(const Token&) const = default;
+};
+
+/// One thing that happened. It has its own words, so it outlasts any change to the map.
+struct Deed {
+    enum class Kind { Entered, Beaten, Taken, Noted };
+    Id id = Id::None;
+    Kind kind = Kind::Noted;
+    int turn = 0;
+    Id about = Id::None; ///< the token that was beaten, or else the area
+    QString where;
+    QString text;
+    int xp = 0;
+    bool operator==(const Deed&) const = default;
+};
+constexpr auto spellings(Deed::Kind) {
+    return std::array{"entered", "beaten", "taken", "noted"};
+}
+
 enum class LightKind { Candle, Torch, Lantern, Magic };
 constexpr auto spellings(LightKind) {
     return std::array{"candle", "torch", "lantern", "magic"};
@@ -61,7 +98,8 @@ struct Light {
     bool lit = true;
     int relitIn = 0; ///< turns until a doused light burns again; 0 for not by itself
     Hold hold = Hold::Carried;
-    Position position; ///< unless it is carried
+    Position position;    ///< unless it is carried
+    Id bearer = Id::None; ///< the token that carries it, or none for the party
 
     bool isSpent() const { return turnsLeft && *turnsLeft <= 0; }
     bool shines() const { return lit && !isSpent(); }
@@ -92,6 +130,7 @@ struct Game {
     int water = 7;
     Discards discards;
     QStringList journal;
+    Id lead = Id::None; ///< the character who is being moved, apart from the party
 
     bool operator==(const Game&) const = default;
 };

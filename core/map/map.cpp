@@ -170,6 +170,8 @@ template Id Map::put(Latch);
 template Id Map::put(Hex);
 template Id Map::put(Tract);
 template Id Map::put(Landmark);
+template Id Map::put(Token);
+template Id Map::put(Deed);
 template void Map::erase<Level>(Id);
 template void Map::erase<Space>(Id);
 template void Map::erase<Link>(Id);
@@ -182,6 +184,8 @@ template void Map::erase<Latch>(Id);
 template void Map::erase<Hex>(Id);
 template void Map::erase<Tract>(Id);
 template void Map::erase<Landmark>(Id);
+template void Map::erase<Token>(Id);
+template void Map::erase<Deed>(Id);
 
 std::vector<Id> Map::levels() const {
     std::vector<Id> ids;

@@ -261,7 +261,8 @@ private:
     std::shared_ptr<const Kit> m_kit = std::make_shared<const Kit>();
     std::shared_ptr<const Game> m_game = std::make_shared<const Game>();
     std::tuple<Store<Level>, Store<Space>, Store<Link>, Store<Exit>, Store<Feature>, Store<Run>, Store<Roll>,
-               Store<Visit>, Store<Latch>, Store<Hex>, Store<Tract>, Store<Landmark>>
+               Store<Visit>, Store<Latch>, Store<Hex>, Store<Tract>, Store<Landmark>, Store<Token>,
+               Store<Deed>>
         m_stores;
     int m_lastId = 0;
 
@@ -294,6 +295,8 @@ void eachStore(Visitor visit) {
     visit("log", Roll());
     visit("visits", Visit());
     visit("latches", Latch());
+    visit("tokens", Token());
+    visit("deeds", Deed());
 }
 
 /// What everything on the level covers.

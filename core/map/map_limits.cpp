@@ -148,6 +148,27 @@ void checkLimits(const Map& map, const Level& level) {
         throw RequestError(Text::tr("A map cannot hold more than %L1 levels.").arg(limits::levels));
 }
 
+void checkLimits(const Map& map, const Token& token) {
+    if (!map.find<Token>(token.id) && map.all<Token>().size() >= limits::tokens)
+        throw RequestError(Text::tr("A map cannot hold more than %L1 tokens.").arg(limits::tokens));
+    if (token.squares < 1 || token.squares > limits::squaresAcrossToken ||
+        std::min(token.hitPoints, token.fullHitPoints - 1) < 0 ||
+        std::max({token.hitPoints, token.fullHitPoints, token.number}) > limits::hitPoints)
+        throw RequestError(Text::tr("A token is from 1 to %1 squares across, and has up to %L2 hit points.")
+                               .arg(limits::squaresAcrossToken)
+                               .arg(limits::hitPoints));
+    checkText(token.name);
+    if (token.creature)
+        checkCreature(*token.creature);
+    if (token.position)
+        checkPlace(Box::around(token.position->at, 0));
+}
+
+void checkLimits(const Map& /*map*/, const Deed& deed) {
+    checkText(deed.where);
+    checkText(deed.text);
+}
+
 void checkLimits(const Portal& portal) {
     checkPlace(Box::around(portal.at, 0));
     checkWidth(portal.width);

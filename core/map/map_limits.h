@@ -11,6 +11,8 @@ void checkLimits(const Map& map, const Feature& feature);
 void checkLimits(const Map& map, const Tract& tract);
 void checkLimits(const Map& map, const Visit& visit);
 void checkLimits(const Map& map, const Level& level);
+void checkLimits(const Map& map, const Token& token);
+void checkLimits(const Map& map, const Deed& deed);
 void checkLimits(const Portal& portal);
 
 } // namespace pipdelve

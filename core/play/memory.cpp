@@ -47,6 +47,10 @@ void resetExploration(Map& map) {
         map.erase<Visit>(visit.id);
     for (const Latch& latch : before.all<Latch>())
         map.erase<Latch>(latch.id);
+    for (const Token& token : before.all<Token>())
+        map.erase<Token>(token.id);
+    for (const Deed& deed : before.all<Deed>())
+        map.erase<Deed>(deed.id);
     map.updateGame([](Game& game) {
         std::erase_if(game.lights, [](const Light& light) { return light.hold != Hold::Fixed; });
         game = {.rules = game.rules, .lights = game.lights};

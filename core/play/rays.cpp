@@ -37,9 +37,10 @@ const Rays::Cell& Rays::cellOf(Id floor) {
     cell.walls = m_plan.wallsOf(m_plan.floor(floor));
     for (const WallRun& run : cell.walls->runs) {
         const Doorway doorway = run.kind == WallRun::Kind::Door ? doorwayOf(m_map, run.way) : Doorway();
-        const bool shut = m_kind == Kind::Sight ? doorway.blocksSight() : !doorway.open;
+        const bool shut = m_kind == Kind::Sight ? doorway.blocksSight()
+                                                : !doorway.open && (m_kind == Kind::Walking || doorway.held);
         const bool stops =
-            m_kind == Kind::Walking && (run.isWindow() || standingOf(m_map, run.beyond) == Standing::Aloft);
+            m_kind != Kind::Sight && (run.isWindow() || standingOf(m_map, run.beyond) == Standing::Aloft);
         for (std::size_t i = 1; i < run.line.size(); ++i)
             cell.edges.push_back({run.line[i - 1], run.line[i], Edge::Role::Bound,
                                   shut || stops ? Id::None : run.beyond, shut ? run.way : Id::None});

@@ -10,7 +10,8 @@ namespace pipdelve {
 /// door, so at a crossing it keeps to the way that it is in. A secret that has not been found is a wall.
 class Rays {
 public:
-    enum class Kind { Sight, Walking };
+    /// One that is `Planning` a walk also passes doors that yield to a push.
+    enum class Kind { Sight, Walking, Planning };
 
     /// The map must outlast it, unchanged.
     Rays(const Map& map, Kind kind);

@@ -3,6 +3,7 @@
 #include "core/geometry/clipping.h"
 #include "core/map/land.h"
 #include "core/play/rays.h"
+#include "core/play/tokens.h"
 
 #include <numbers>
 #include <set>
@@ -153,7 +154,7 @@ void addLit(const Map& map, const Position& from, int arenas, const Sight& reach
 
 } // namespace
 
-Sight sightFrom(const Map& map, const Position& eye) {
+Sight sightFrom(const Map& map, const Position& eye, Id character) {
     if (isWilderness(map, eye.level)) {
         const Hex* hex = hexAt(map, eye.level, gridOf(map, eye.level).at(eye.at));
         return hex ? Sight{{hex->id, {gridOf(map, eye.level).outline(hex->at)}}} : Sight();
@@ -163,19 +164,29 @@ Sight sightFrom(const Map& map, const Position& eye) {
     if (!from)
         return {};
     Sight sight = Sweep(rays, *from, farthestSight).sight();
-    if (!map.game().rules.dark || map.game().seesInDark)
+    // Those who are with the party lend it their eyes, and their lights.
+    const auto isHere = [&](Id token) {
+        return token == character ||
+               (character == Id::None && !(map.find<Token>(token) && map.get<Token>(token).position));
+    };
+    if (!map.game().rules.dark || (character == Id::None && map.game().seesInDark) ||
+        std::ranges::any_of(map.all<Token>(),
+                            [&](const Token& token) { return token.seesInDark && isHere(token.id); }))
         return sight;
     // With no light at all, they know what they can touch.
     Sight lit;
     for (const auto& [space, ground] : sight)
         lit[space] = {circle(eye.at, 0.75)};
     for (const Light& light : map.game().lights) {
-        if (!light.shines())
+        const bool carried = light.hold == Hold::Carried;
+        const Token* bearer = carried ? map.find<Token>(light.bearer) : nullptr;
+        const std::optional<Position> place = carried ? whereIs(map, light.bearer) : light.position;
+        if (!light.shines() || (bearer && bearer->hidden && !bearer->isCharacter()))
             continue;
-        if (light.hold == Hold::Carried)
+        if (carried && isHere(light.bearer))
             addLit(map, *from, light.arenas, sight, lit);
-        else if (light.position.level == eye.level && distance(light.position.at, eye.at) < 2 * farthestSight)
-            if (const std::optional<Position> source = rays.onFloor(light.position))
+        else if (place && place->level == eye.level && distance(place->at, eye.at) < 2 * farthestSight)
+            if (const std::optional<Position> source = rays.onFloor(*place))
                 addLit(map, *source, light.arenas, Sweep(rays, *source, farthestSight).sight(), lit);
     }
     for (auto& [space, ground] : sight)
@@ -185,7 +196,12 @@ Sight sightFrom(const Map& map, const Position& eye) {
 }
 
 Sight partySight(const Map& map) {
-    return map.game().party ? sightFrom(map, *map.game().party) : Sight();
+    Sight all = map.game().party ? sightFrom(map, *map.game().party) : Sight();
+    for (const Token& token : map.all<Token>())
+        if (token.isCharacter() && token.position && !token.isDown())
+            for (const auto& [space, ground] : sightFrom(map, *token.position, token.id))
+                all[space] = all.contains(space) ? united(all[space], ground) : ground;
+    return all;
 }
 
 bool sees(const Sight& sight, Id space, Point point) {

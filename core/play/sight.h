@@ -14,8 +14,8 @@ inline constexpr double farthestSight = 200;
 
 /// What walls, pillars and closed doors let the party see from there: in the dark, only what a light reaches
 /// too. Nothing is seen from inside the rock.
-Sight sightFrom(const Map& map, const Position& eye);
-/// Nothing while there is no party on the map.
+Sight sightFrom(const Map& map, const Position& eye, Id character = Id::None);
+/// With all that its characters see who are apart from it, and not down.
 Sight partySight(const Map& map);
 bool sees(const Sight& sight, Id space, Point point);
 

@@ -6,6 +6,8 @@
 #include "core/map/key.h"
 #include "core/map/land.h"
 #include "core/map/slots.h"
+#include "core/play/deeds.h"
+#include "core/play/tokens.h"
 #include "core/play/travel.h"
 #include "core/tables/cards.h"
 
@@ -157,7 +159,8 @@ void drawEncounter(Map& map) {
     if (const Hex* hex = hexInPlay(map))
         return drawInTheWilds(map, *hex, WildTable::Encounters);
     // In an adventure, only those who live there are met.
-    const Id level = map.game().party ? map.game().party->level : map.levels().front();
+    const std::optional<Position> lead = whereIs(map, leadOf(map));
+    const Id level = lead ? lead->level : map.levels().front();
     const std::vector<Aside> asides = map.get<Level>(level).asides;
     if (const auto own = std::ranges::find(asides, wanderingTopic, &Aside::topic);
         adventureOn(map, level) && own != asides.end() && !own->lines.isEmpty()) {
@@ -187,11 +190,18 @@ void drawTreasure(Map& map) {
     });
 }
 
+void noteDown(Map& map, const QString& text) {
+    record(map, {.text = text}, whereIs(map, leadOf(map)).value_or(Position()).space);
+    map.updateGame([&](Game& game) { note(game, text); });
+}
+
 void enter(Map& map, Id place) {
     if (!map.find<Visit>(place))
         return;
     const bool first = !map.get<Visit>(place).entered;
     map.update<Visit>(place, [](Visit& visit) { visit.entered = true; });
+    if (first && keyOf(map, place))
+        record(map, {.kind = Deed::Kind::Entered, .about = place}, place);
     const CardsOnEntry cards = map.game().rules.cards;
     if (!keyOf(map, place) || cards == CardsOnEntry::Never || (cards == CardsOnEntry::FirstTime && !first))
         return;

@@ -28,6 +28,8 @@ QString clockText(const Map& map);
 /// In the wilderness they are the region's encounters and finds.
 void drawEncounter(Map& map);
 void drawTreasure(Map& map);
+/// In the journal, and for the recap.
+void noteDown(Map& map, const QString& text);
 /// Notes that the party is in an area or a hex, and draws cards if the table's rules call for them.
 void enter(Map& map, Id place);
 

@@ -132,7 +132,7 @@ void drawSymbol(Drawing& art, const Symbol& symbol, const Bed& bed, const Style&
                          faded(hues::night, 0.2)});
     if (entry->overhead && style.hatching)
         art.add(coloured ? Layer::Cast : Layer::Shadow,
-                Fill{transformed(outline, Transform::moving(Point{0.2, 0.26} * symbol.size)),
+                Fill{transformed(outline, Transform::moving(Point{0.12, 0.15} * symbol.size)),
                      coloured ? faded(hues::night, 0.25) : style.shade});
     if (coloured && entry->light)
         drawGlow(art, symbol.at, *entry->light, bed);

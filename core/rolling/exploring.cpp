@@ -10,7 +10,9 @@
 #include "core/play/doorways.h"
 #include "core/play/memory.h"
 #include "core/play/rays.h"
+#include "core/play/tokens.h"
 #include "core/play/turns.h"
+#include "core/play/walks.h"
 
 namespace pipdelve {
 namespace {
@@ -36,6 +38,14 @@ const Exit* exitAround(const Map& map, const Position& position) {
 
 } // namespace
 
+std::optional<Position> Exploring::where() const {
+    return whereIs(m_map, leadOf(m_map));
+}
+
+void Exploring::lead(Id character) {
+    m_map.updateGame([&](Game& game) { game.lead = character; });
+}
+
 void Exploring::look() {
     Sight sight = partySight(m_map);
     for (bool rolled = true; std::exchange(rolled, false);) {
@@ -54,21 +64,26 @@ void Exploring::look() {
             sight = partySight(m_map);
     }
     remember(m_map, sight);
+    numberThoseSeen(m_map, sight);
 }
 
 void Exploring::arrive(const Position& position) {
-    const std::optional<Position> from = m_map.game().party;
+    const std::optional<Position> from = where();
+    const Id character = leadOf(m_map);
     Rays rays(m_map, Rays::Kind::Sight);
     std::vector<Light> lights = m_map.game().lights;
     for (Light& light : lights)
-        if (light.hold == Hold::Floating && from)
+        if (light.hold == Hold::Floating && from && character == Id::None)
             light.position = rays.onFloor({position.level, light.position.space,
                                            tidy(light.position.at + position.at - from->at)})
                                  .value_or(position);
-    m_map.updateGame([&](Game& game) {
-        game.party = position;
-        game.lights = lights;
-    });
+    if (character != Id::None)
+        m_map.update<Token>(character, [&](Token& token) { token.position = position; });
+    else
+        m_map.updateGame([&](Game& game) {
+            game.party = position;
+            game.lights = lights;
+        });
     look();
     if (!from || from->space != position.space)
         enter(m_map, position.space);
@@ -77,6 +92,9 @@ void Exploring::arrive(const Position& position) {
 void Exploring::travelTo(Id level, Point target) {
     const HexGrid grid = gridOf(m_map, level);
     const Axial at = grid.at(target);
+    for (const Token& token : Store<Token>(m_map.all<Token>()))
+        if (token.isCharacter())
+            rejoin(m_map, token.id);
     if (!hexAt(m_map, level, at)) {
         RollRequest request = generatorNamed(m_fallback.generator).info().overland
                                   ? m_fallback
@@ -105,6 +123,7 @@ void Exploring::place(const Position& position) {
 }
 
 void Exploring::placeAtStart() {
+    lead(Id::None);
     const Id top = m_map.levels().front();
     if (const std::vector<const Hex*> hexes = m_map.on<Hex>(top); !hexes.empty())
         return travelTo(top, gridOf(m_map, top).centre(hexes.front()->at));
@@ -164,8 +183,8 @@ void Exploring::goThrough(Id exit) {
 bool Exploring::walkTo(Point target) {
     for (;;) {
         Rays rays(m_map, Rays::Kind::Walking);
-        const std::optional<Position> from =
-            m_map.game().party ? rays.onFloor(*m_map.game().party) : std::nullopt;
+        const std::optional<Position> here = where();
+        const std::optional<Position> from = here ? rays.onFloor(*here) : std::nullopt;
         if (!from)
             return false;
         const double left = distance(from->at, target);
@@ -196,7 +215,8 @@ bool Exploring::walkTo(Point target) {
 }
 
 void Exploring::follow(Id level, const Polyline& trail) {
-    const bool here = m_map.game().party && m_map.game().party->level == level;
+    const std::optional<Position> start = where();
+    const bool here = start && start->level == level;
     if (isWilderness(m_map, level)) {
         for (const Point point : here&& trail.size() > 1 ? resampled(trail, 0.5) : Polyline{trail.back()})
             // Cutting a corner is not entering.
@@ -207,7 +227,9 @@ void Exploring::follow(Id level, const Polyline& trail) {
     }
     bool arrived = false;
     const auto areas = m_map.all<Space>().size();
-    for (const Point point : here ? trail : Polyline()) {
+    const Polyline way =
+        here && trail.size() == 1 ? walkBetween(m_map, *start, trail.back()).value_or(trail) : trail;
+    for (const Point point : here ? way : Polyline()) {
         arrived = walkTo(point);
         // What was aimed at in the unknown means nothing once that has been rolled.
         if (m_map.all<Space>().size() > areas)

@@ -96,10 +96,13 @@ Map playersMap(const Map& map, const Things& known, bool secretDoors) {
             });
     }
     for (const Exit& exit : Store<Exit>(view.all<Exit>())) {
-        if (exit.kind == ExitKind::Open || (exit.door && exit.door->secret))
+        const bool secret = exit.door && exit.door->secret;
+        if (exit.kind == ExitKind::Open || (secret && !secretDoors))
             view.erase<Exit>(exit.id);
         else if (exit.door)
-            view.update<Exit>(exit.id, [](Exit& each) { each.door = doorwayOf(each.door).asSeen(); });
+            view.update<Exit>(exit.id, [&](Exit& each) {
+                each.door = secret ? Door{DoorType::Closed, true} : doorwayOf(each.door).asSeen();
+            });
     }
     for (const Feature& feature : Store<Feature>(view.all<Feature>()))
         if (feature.gmOnly || feature.tracing)
@@ -110,6 +113,10 @@ Map playersMap(const Map& map, const Things& known, bool secretDoors) {
         view.put(tract.withoutWords());
     for (const Landmark& site : map.all<Landmark>())
         view.erase<Landmark>(site.id);
+    for (const Token& token : map.all<Token>())
+        view.erase<Token>(token.id);
+    for (const Deed& deed : map.all<Deed>())
+        view.erase<Deed>(deed.id);
     view.setSettings(map.settings().withoutWords());
     return view;
 }

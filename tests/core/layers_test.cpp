@@ -30,7 +30,8 @@ const std::map<QString, QString>& allowed() {
         {"pages", "base geometry dice map floorplan manuscript render"},
         {"file", "base geometry dice tables map render rolling"},
         {"import", "base geometry dice tables map floorplan edit file"},
-        {"export", "base geometry map floorplan edit views render manuscript pages adventure realm rolling"}};
+        {"export",
+         "base geometry map floorplan edit play views render manuscript pages adventure realm rolling"}};
     return folders;
 }
 

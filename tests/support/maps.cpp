@@ -24,9 +24,11 @@
 #include "core/map/asides.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
+#include "core/play/tokens.h"
 #include "core/rolling/aligning.h"
 #include "core/rolling/arranging.h"
 #include "core/rolling/looping.h"
+#include "core/rolling/mustering.h"
 #include "core/rolling/rerolling.h"
 #include "core/scenes/furnishing.h"
 #include "core/scenes/scene.h"
@@ -300,7 +302,7 @@ void editAtRandom(Map& map, Random& random) {
         [&] { addRoom(map, level, {rectangle(Box::around(heart, 6))}, look, Roof::No); },
         [&] {
             const Point wall = nearestOnWall(outlineOf(space), near).at;
-            addWindows(map, level, wall, wall + way * 4,
+            addWindows(map, level, {wall, wall + way * 4},
                        {way.x < 0 ? BarrierKind::Slit : BarrierKind::Window});
         },
         [&] {
@@ -313,6 +315,14 @@ void editAtRandom(Map& map, Random& random) {
                         {heart, near + way}});
             setGrouped(map, {stairs, screen}, true);
             followStairs(map, stairs);
+        },
+        [&] {
+            const Position place{level, space.id, heart};
+            const Id rat =
+                addCreatureToken(map, {{"Rat 洞窟", "beast", "2d6", 10, {}, {{"HD", "1"}}}, 1}, place);
+            setHitPoints(map, rat, random.below(2));
+            setLightOf(map, map.put(Token{.name = "Ada", .position = place, .seesInDark = way.x < 0}),
+                       LightKind::Lantern);
         },
         [&] { replaceEverywhere(map, {"the"}, "ye"); },
         [&] { loopLevel(map, level); },

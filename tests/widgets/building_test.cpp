@@ -10,6 +10,7 @@
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QListWidget>
 
 namespace pipdelve::test {
 namespace {
@@ -212,10 +213,68 @@ private Q_SLOTS:
         gm.key("Del");
         gm.pickSymbol("Barrel");
         gm.chooseSetting("How it is laid", "Scattered");
-        gm.drag({{10, 1}, {14, 1}});
+        gm.key("R");
+        gm.drag({{0, -4}, {12, 0}});
+        gm.key("S");
+        gm.drag({{2, 0.7}, {14, 0.7}});
         QVERIFY(gm.places().size() > 4);
         for (const Symbol& barrel : gm.all<Symbol>())
             QVERIFY((Box{{0, 0}, {12, 8}}).contains(bounds(groundOf(barrel)).grown(-0.1)));
+    }
+
+    void whatIsBuiltOverIsCleared() {
+        Mason gm;
+        gm.key("I");
+        gm.drag({{1.5, 0}, {8.6, 0}});
+        gm.pickSymbol("Tree");
+        gm.click({3, -3}, Qt::AltModifier);
+        gm.key("R");
+        gm.drag({{1, -5}, {5, 0}});
+        QVERIFY(gm.places() == (Polyline{{5.5, 0}, {7.5, 0}}));
+        VERIFY_CONTAINS(gm.notice(), "walled up: 2");
+    }
+
+    void aRoundTowerHasSlitsAllRoundASquareDoorAndStairsToTheTop() {
+        Driver gm("building");
+        gm.key("C");
+        gm.drag({{-4, -4}, {4, 4}});
+        gm.key("I");
+        Polyline round;
+        for (int degrees = 0; degrees <= 360; degrees += 30)
+            round.push_back(heading(degrees) * 4);
+        gm.drag(round);
+        // Two squares apart on a wall of 25.1.
+        QCOMPARE(infoOfLevel(gm.map())["windows"].toArray().size(), 12);
+        gm.key("D");
+        gm.tickSetting("Double");
+        gm.click({0, 4});
+        QVERIFY(gm.map().all<Exit>().begin()->portal == (Portal{{0, 4}, {0, 1}, 2}));
+        for (int storey = 0; storey < 2; ++storey) {
+            gm.key("Shift+S");
+            gm.drag({{-1, -1}, {1, 1}});
+            gm.trigger("follow");
+        }
+        gm.trigger("level-below");
+        QStringList names;
+        for (const Id level : gm.map().levels())
+            names << gm.map().get<Level>(level).name;
+        QCOMPARE(names.join(", "), "Upper floor 2, Upper floor 3, Upper floor, Ground floor");
+        gm.trigger("start-party");
+        gm.click({0.5, 0.5});
+        for (const int floor : {2, 0, 2, 3}) {
+            gm.key("Return");
+            QCOMPARE(gm.map().game().party->level, gm.map().levels().at(floor));
+        }
+    }
+
+    void theSymbolThatIsNamedIsFoundFirst() {
+        Mason gm;
+        gm.key("S");
+        const auto* list = gm.find<QListWidget>("symbols");
+        for (const QString name : {"Table", "Tree", "Rug"}) {
+            gm.find<QLineEdit>("symbols-search")->setText(name.toLower());
+            QCOMPARE(list->item(0)->text(), name);
+        }
     }
 
     void thingsAreLinedUpSpacedAndGrouped() {

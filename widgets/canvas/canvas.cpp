@@ -30,6 +30,7 @@ Canvas::Canvas(Document& document) : m_document(document) {
     setAccessibleName(Text::tr("Map"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
+    grabGesture(Qt::PinchGesture);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(320, 240);
     m_fade.setStartValue(1.6);
@@ -41,6 +42,8 @@ Canvas::Canvas(Document& document) : m_document(document) {
     connect(&m_tiles, &Tiles::painted, this,
             [this](bool inView) { update(inView ? rect() : QRect(0, 0, 1, 1)); });
     connect(&document, &Document::selectionChanged, this, repaint);
+    connect(&document, &Document::tokenPicked, this, repaint);
+    connect(&document, &Document::pointedAt, this, [this](Point place) { m_ping.start(place); });
     connect(&document, &Document::shownChanged, this, &Canvas::updateSubject);
     connect(&document, &Document::revealed, this, [this](const Box& box) {
         closeInOn(box);
@@ -90,10 +93,10 @@ void Canvas::setTool(Tool* tool) {
 }
 
 Tool* Canvas::toolAt(Point point) const {
-    if (m_tool && m_tool->yieldsToBoards() && !m_playerView)
-        for (Tool* board : m_boards)
-            if (board->covers(point))
-                return board;
+    for (Tool* board : m_boards)
+        if (m_tool && !m_playerView &&
+            (m_tool->yieldsToBoards() || (m_tool->isInPlay() && board->isInPlay())) && board->covers(point))
+            return board;
     return m_tool;
 }
 
@@ -176,9 +179,10 @@ void Canvas::drawOver(QPainter& painter) {
             }
     if (m_tool)
         m_tool->draw(overlay, seen);
-    if (m_tool && m_tool->yieldsToBoards())
-        for (Tool* board : m_boards)
+    for (Tool* board : m_boards)
+        if (board->isInPlay() || (m_tool && m_tool->yieldsToBoards()))
             board->draw(overlay, seen);
+    m_ping.draw(overlay);
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {

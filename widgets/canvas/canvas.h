@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/canvas/game_marks.h"
 #include "widgets/canvas/tiles.h"
 #include "widgets/canvas/viewport.h"
 #include "widgets/tools/tool.h"
@@ -75,6 +76,7 @@ private:
     int m_ghost = 0;
     Things m_highlighted;
     QVariantAnimation m_fade;
+    Ping m_ping{*this};
 };
 
 } // namespace pipdelve

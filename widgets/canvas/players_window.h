@@ -14,13 +14,17 @@ class PlayersWindow : public QWidget {
 public:
     explicit PlayersWindow(Document& document);
 
-    /// Full screen on another screen than `gm`'s, or else as an ordinary window.
+    /// Full screen on another screen than `gm`'s, or else as an ordinary window. If that screen is unplugged,
+    /// it hides until one is plugged in.
     void openBeside(const QWidget& gm);
     void toggleFullScreen();
     bool follows() const { return m_follows; }
     void setFollows(bool follows);
     bool isBlank() const { return m_blank; }
     void setBlank(bool blank);
+    /// In place of the map, until a null one is given.
+    void showPicture(const QImage& picture);
+    bool showsPicture() const { return !m_picture.isNull(); }
     /// Holds still on this place.
     void lookAt(Point centre);
     void zoomBy(double factor);
@@ -31,6 +35,7 @@ public:
     bool isPainting() const { return m_tiles.isBusy(); }
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -38,6 +43,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void fill(QScreen& screen);
     void invalidate();
     void updateSubject();
     void drawShadow(Overlay& overlay) const;
@@ -50,6 +56,13 @@ private:
     Region m_inSight;
     std::optional<Point> m_party;
     Polyline m_lights;
+    std::vector<Figure> m_figures;
+    Ping m_ping{*this};
+    Polyline m_measure;
+    QString m_reading;
+    QImage m_picture;
+    const QScreen* m_filled = nullptr;
+    bool m_waitsForScreen = false;
     Point m_centre;
     double m_zoom = 40;
     QPointF m_panFrom;

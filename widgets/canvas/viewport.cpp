@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/render/painting.h"
+#include "widgets/canvas/pinch.h"
 #include "widgets/canvas/tiles.h"
 
 #include <QWheelEvent>
@@ -92,13 +93,12 @@ void Viewport::keepInView(const Box& part, const Box& whole) {
 }
 
 bool Viewport::event(QEvent* event) {
-    if (event->type() == QEvent::NativeGesture)
-        if (const auto* pinch = static_cast<QNativeGestureEvent*>(event);
-            pinch->gestureType() == Qt::ZoomNativeGesture) {
-            zoomBy(1 + pinch->value(), pinch->position());
-            return true;
-        }
-    return QWidget::event(event);
+    const std::optional<Pinch> pinch = pinchIn(*event, *this);
+    if (!pinch)
+        return QWidget::event(event);
+    panBy(pinch->moved);
+    zoomBy(pinch->factor, pinch->about);
+    return true;
 }
 
 } // namespace pipdelve

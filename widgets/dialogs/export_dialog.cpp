@@ -42,6 +42,8 @@ QImage pageWithin(const Page& page, QSizeF room) {
 
 QString fileNameFor(const Publication& publication, const QString& purpose) {
     const ExportOptions& options = publication.options;
+    if (!publication.fileName.isEmpty())
+        return publication.fileName;
     // Foundry names a scene's picture after what comes before the first dot.
     const QString title = QString(publication.title).remove('.').left(45);
     if (!isPicture(publication) || !options.bare)
@@ -58,10 +60,20 @@ QString summaryOf(const Publication& publication) {
         return {};
     const Paper& paper = publication.pages.front().paper;
     const auto pages = static_cast<int>(publication.pages.size());
+    if (publication.format().medium == Medium::Scenes)
+        return Text::tr(
+                   "%n scene(s), with the key as a journal. Unpack it into Foundry's folder Data/modules/%1.",
+                   nullptr, pages)
+            .arg(publication.fileName);
     if (publication.format().medium == Medium::Pixels)
-        return Text::tr("%L1 × %L2 pixels")
-            .arg(publication.pixelSize().width())
-            .arg(publication.pixelSize().height());
+        return joined(
+            {Text::tr("%L1 × %L2 pixels")
+                 .arg(publication.pixelSize().width())
+                 .arg(publication.pixelSize().height()),
+             options.tabletop && needsOf(*options.tabletop).pictureApart && publication.format().tabletop
+                 ? Text::tr("The picture is saved beside the file, under the same name.")
+                 : QString()},
+            "\n");
     if (publication.format().medium == Medium::Drawing || options.layout == Layout::Poster)
         return Text::tr("%L1 × %L2 mm (%L3 × %L4 in)")
             .arg(std::lround(paper.width.value))
@@ -241,7 +253,8 @@ void ExportDialog::showPreview() {
     m_largerPaper->setVisible(crowded && m_form->largerPaper());
     m_bothSides->setVisible(crowded && m_form->bothSides());
     m_save->setEnabled(m_publication != nullptr);
-    m_copy->setEnabled(m_publication && m_publication->pages.size() <= 1);
+    m_copy->setEnabled(m_publication && m_publication->pages.size() <= 1 &&
+                       m_publication->format().medium != Medium::Scenes);
     m_print->setEnabled(m_publication && m_publication->format().medium == Medium::Pages);
     const int pages = m_publication ? static_cast<int>(m_publication->pages.size()) : 0;
     const QSignalBlocker quiet(m_page);

@@ -23,6 +23,7 @@ struct Purpose {
     View view;
     Layout layout;
     bool bare = false;
+    std::optional<Vtt> tabletop;
 };
 
 std::vector<Purpose> purposes() {
@@ -34,9 +35,21 @@ std::vector<Purpose> purposes() {
         {Text::tr("Tonight's pack"), Text::tr("pack"), "pdf", View::Gm, Layout::Tonight},
         {Text::tr("Players' handout"), Text::tr("handout"), "pdf", View::Player, Layout::Fit},
         {Text::tr("What the party has explored"), Text::tr("explored"), "pdf", View::Explored, Layout::Fit},
+        {Text::tr("Recap: what has happened"), Text::tr("recap"), "pdf", View::Explored, Layout::Recap},
         {Text::tr("Battle map, on sheets to join"), Text::tr("battle map"), "pdf", View::Player,
          Layout::Tiled},
         {Text::tr("Poster, for a print shop"), Text::tr("poster"), "pdf", View::Player, Layout::Poster},
+        {Text::tr("Foundry module: the whole adventure"), {}, "zip", View::Tabletop, Layout::Fit},
+        {Text::tr("Foundry: one level, for its importer"),
+         {},
+         "dd2vtt",
+         View::Tabletop,
+         Layout::Fit,
+         true,
+         Vtt::Foundry},
+        {"Roll20", {}, "dd2vtt", View::Tabletop, Layout::Fit, true, Vtt::Roll20},
+        {"Owlbear Rodeo", {}, "dd2vtt", View::Tabletop, Layout::Fit, true, Vtt::Owlbear},
+        {"MapTool", {}, "dd2vtt", View::Tabletop, Layout::Fit, true, Vtt::MapTool},
         {Text::tr("Virtual tabletop, with walls"), {}, "dd2vtt", View::Tabletop, Layout::Fit},
         {Text::tr("Virtual tabletop, picture only"), {}, "png", View::Tabletop, Layout::Fit, true},
         {Text::tr("Picture"), {}, "png", View::Gm, Layout::Fit},
@@ -82,11 +95,11 @@ ExportForm::ExportForm(const Document& document)
     for (const auto& [name, title] : styleChoices(m_styles))
         styles << title;
     m_style = addChoice("style", Text::tr("Style"), styles);
-    m_layout =
-        addChoice("layout", Text::tr("Layout"),
-                  {Text::tr("Fit one page"), Text::tr("True scale, many sheets"),
-                   Text::tr("True scale, one page"), Text::tr("Booklet"),
-                   Text::tr("Map and key on one sheet"), Text::tr("Props"), Text::tr("Tonight's pack")});
+    m_layout = addChoice("layout", Text::tr("Layout"),
+                         {Text::tr("Fit one page"), Text::tr("True scale, many sheets"),
+                          Text::tr("True scale, one page"), Text::tr("Booklet"),
+                          Text::tr("Map and key on one sheet"), Text::tr("Props"), Text::tr("Tonight's pack"),
+                          Text::tr("Recap")});
     m_paper = addChoice("paper", Text::tr("Paper"),
                         {"A4", "A3", "A5", "Letter", "Half-letter", "Legal", "Tabloid", "24x36in"});
     m_paper->setCurrentIndex(m_paper->findText(localPaperName(), Qt::MatchFixedString));
@@ -96,6 +109,8 @@ ExportForm::ExportForm(const Document& document)
     m_overlap = addChoice("overlap", Text::tr("Overlap"), {"10 mm", "5 mm", "0.5 in", "0 mm"});
     m_pixels = addChoice("pixels", hexes ? Text::tr("Pixels to a hex") : Text::tr("Pixels to a square"),
                          {"100", "70", "140", "300"});
+    m_most =
+        addChoice("most", Text::tr("Most pixels to a side"), {Text::tr("As suits"), "4096", "8192", "16383"});
     m_counters =
         addChoice("counters", Text::tr("Counters"),
                   {Text::tr("To lie flat"), Text::tr("To stand up"), Text::tr("None", "no counters")});
@@ -136,6 +151,19 @@ void ExportForm::applyPreset(int index) {
     m_view->setCurrentIndex(static_cast<int>(chosen.view));
     m_layout->setCurrentIndex(static_cast<int>(chosen.layout));
     m_bare->setChecked(chosen.bare);
+    const bool module = exportFormat(chosen.format).medium == ExportFormat::Medium::Scenes;
+    if (chosen.tabletop || module)
+        m_pixels->setCurrentText(
+            QString::number(needsOf(chosen.tabletop.value_or(Vtt::Foundry)).pixelsPerSquare));
+    if (module || chosen.layout == Layout::Recap)
+        m_part->setCurrentIndex(AllLevels);
+    else if (exportFormat(chosen.format).tabletop && m_part->currentIndex() == AllLevels)
+        m_part->setCurrentIndex(ThisLevel);
+    const auto styles = styleChoices(m_styles);
+    if (module)
+        m_style->setCurrentIndex(
+            1 + static_cast<int>(std::ranges::find(styles, "colour", &std::pair<QString, QString>::first) -
+                                 styles.begin()));
 }
 
 void ExportForm::showWhatApplies() {
@@ -149,8 +177,10 @@ void ExportForm::showWhatApplies() {
     const bool props = pdf && layout == Layout::Props;
     const bool onePage = pdf && layout == Layout::OnePage;
     const bool bound = pack || (pdf && layout == Layout::Booklet);
+    const bool recap = pdf && layout == Layout::Recap;
+    const bool scenes = format.medium == Scenes;
     const std::vector<std::pair<QWidget*, bool>> rows{
-        {m_view, drawn && !pack && !props && !onePage},
+        {m_view, drawn && !pack && !props && !onePage && !recap && !scenes},
         {m_style, drawn && !props},
         {m_counters, pack || props},
         {m_folded, bound},
@@ -159,13 +189,14 @@ void ExportForm::showWhatApplies() {
         {m_paper, pdf && layout != Layout::Poster},
         {m_noGrid, drawn && !props},
         {m_frame, drawn && !format.tabletop && !tiled && !props && !onePage && !m_bare->isChecked()},
-        {m_secretDoors, format.tabletop},
+        {m_secretDoors, format.tabletop && !scenes},
         {m_square, drawn && !format.tabletop && (!pdf || tiled || pack || props || layout == Layout::Poster)},
         {m_overlap, tiled},
         {m_roomByRoom, tiled},
-        {m_pixels, format.medium == Pixels},
+        {m_pixels, format.medium == Pixels || scenes},
+        {m_most, format.medium == Pixels || scenes},
         {m_dpi, format.medium == Pixels && !format.tabletop},
-        {m_bare, drawn && !format.tabletop && !tiled && !bound && !props && !onePage}};
+        {m_bare, drawn && !format.tabletop && !tiled && !bound && !props && !onePage && !recap}};
     for (const auto& [control, applies] : rows)
         m_rows->setRowVisible(control, applies);
 }
@@ -218,6 +249,12 @@ ExportOptions ExportForm::options() const {
         options.pixelsPerSquare = m_pixels->currentText().toInt();
     if (options.pixelsPerSquare < 1)
         throw RequestError(Text::tr("“%1” is not a number of pixels.").arg(excerpt(m_pixels->currentText())));
+    if (applies(m_most) && m_most->currentIndex() > 0)
+        options.mostPixels = m_most->currentText().toInt();
+    if (exportFormat(options.format).medium == ExportFormat::Medium::Pixels)
+        options.tabletop = purposes().at(m_preset->currentIndex()).tabletop;
+    if (exportFormat(options.format).medium == ExportFormat::Medium::Scenes && !options.style)
+        options.style = OwnStyle{m_document.map().settings().style};
     options.grid = !m_noGrid->isChecked();
     options.secretDoors = applies(m_secretDoors) && m_secretDoors->isChecked();
     if (m_dpi->value() > 0)

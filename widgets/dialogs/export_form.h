@@ -52,6 +52,7 @@ private:
     QComboBox* m_square;
     QComboBox* m_overlap;
     QComboBox* m_pixels;
+    QComboBox* m_most = nullptr;
     QComboBox* m_counters;
     QSpinBox* m_dpi;
     QCheckBox* m_folded;

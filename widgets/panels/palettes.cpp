@@ -15,6 +15,28 @@ namespace {
 
 enum PaletteRole { NameRole = Qt::UserRole, KeywordsRole };
 
+struct PaletteItem final : QListWidgetItem {
+    using QListWidgetItem::QListWidgetItem;
+
+    bool operator<(const QListWidgetItem& other) const override {
+        const auto& item = dynamic_cast<const PaletteItem&>(other);
+        return std::pair(-fit, order) < std::pair(-item.fit, item.order);
+    }
+
+    int fit = 0; ///< to what is searched for
+    int order = 0;
+};
+
+/// “Table” comes before “Round table”, that before what goes with a table, and that before a stable.
+int fitOf(const QString& title, const QString& keywords, const QString& sought) {
+    const auto has = [&](const QString& text) {
+        return (' ' + text).contains(' ' + sought, Qt::CaseInsensitive);
+    };
+    if (sought.isEmpty() || !has(keywords))
+        return 0;
+    return title.compare(sought, Qt::CaseInsensitive) == 0 ? 3 : (has(title) ? 2 : 1);
+}
+
 } // namespace
 
 QImage pictureOf(const Drawing& drawing, const Box& box) {
@@ -53,7 +75,9 @@ PalettePanel::PalettePanel(Document& document, const QString& name, const QStrin
 
 void PalettePanel::add(const QString& name, const QString& title, const QString& keywords,
                        const QImage& picture) {
-    auto* item = new QListWidgetItem(QPixmap::fromImage(picture), title, m_list);
+    auto* item = new PaletteItem(QPixmap::fromImage(picture), title);
+    item->order = m_list->count();
+    m_list->addItem(item);
     item->setToolTip(plainTip(title));
     item->setData(NameRole, name);
     item->setData(KeywordsRole, title + ' ' + keywords);
@@ -75,8 +99,17 @@ void PalettePanel::setCurrent(const QString& name) {
         m_list->item(row)->setSelected(m_list->item(row)->data(NameRole) == name);
 }
 
+void PalettePanel::clearSearch() {
+    m_search->clear();
+}
+
 void PalettePanel::filter() {
     const QStringList words = m_search->text().split(' ', Qt::SkipEmptyParts);
+    for (int row = 0; row < m_list->count(); ++row) {
+        auto& item = dynamic_cast<PaletteItem&>(*m_list->item(row));
+        item.fit = fitOf(item.text(), item.data(KeywordsRole).toString(), words.join(' '));
+    }
+    m_list->sortItems();
     for (int row = 0; row < m_list->count(); ++row) {
         const QString keywords = m_list->item(row)->data(KeywordsRole).toString();
         m_list->item(row)->setHidden(!std::ranges::all_of(

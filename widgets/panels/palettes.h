@@ -18,6 +18,7 @@ protected:
     QString current() const;
     void setCurrent(const QString& name);
     void filter();
+    void clearSearch();
     QListWidget& list() { return *m_list; }
     void addButton(QWidget* button);
 

@@ -3,8 +3,11 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/map/markup.h"
 #include "core/play/turns.h"
 #include "widgets/controls.h"
+#include "widgets/panels/here_panel.h"
+#include "widgets/panels/token_panel.h"
 #include "widgets/roller.h"
 
 #include <QCheckBox>
@@ -17,6 +20,8 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSpinBox>
+#include <QSplitter>
+#include <QTabWidget>
 #include <QToolButton>
 
 namespace pipdelve {
@@ -26,7 +31,7 @@ QStringList holdTitles() {
     return {Text::tr("Carried"), Text::tr("Fixed in place"), Text::tr("Floating")};
 }
 
-QString lineFor(const Light& light) {
+QString lineFor(const Map& map, const Light& light) {
     QString state =
         light.turnsLeft ? Text::tr("%n turn(s) left", nullptr, *light.turnsLeft) : Text::tr("never fails");
     if (light.isSpent())
@@ -35,7 +40,11 @@ QString lineFor(const Light& light) {
         state = light.relitIn > 0 ? Text::tr("doused for %n turn(s)", nullptr, light.relitIn)
                                   : Text::tr("unlit, %1").arg(state);
     return QString("%1 (%2): %3")
-        .arg(titleOf(light.kind), holdTitles().at(static_cast<int>(light.hold)), state);
+        .arg(titleOf(light.kind),
+             light.hold == Hold::Carried && map.find<Token>(light.bearer)
+                 ? map.get<Token>(light.bearer).name
+                 : holdTitles().at(static_cast<int>(light.hold)),
+             state);
 }
 
 QSpinBox* counter(const QString& name, const QString& title, int lowest, int highest,
@@ -56,12 +65,14 @@ void showQuietly(QSpinBox* box, int value) {
 
 } // namespace
 
-PlayPanel::PlayPanel(Document& document, Roller& roller, const QList<QList<QAction*>>& actions)
-    : SidePanel(document), m_roller(roller), m_lights(new QListWidget) {
+PlayPanel::PlayPanel(Document& document, Roller& roller, PlayersWindow& players,
+                     const QList<QList<QAction*>>& actions)
+    : SidePanel(document), m_roller(roller), m_here(new HerePanel(document, roller, players)),
+      m_tokens(new TokenPanel(document, roller)), m_pages(new QTabWidget), m_lights(new QListWidget) {
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(6, 6, 6, 6);
-    column->setSpacing(4);
+    column->setContentsMargins(6, 4, 6, 4);
+    column->setSpacing(2);
     for (const QList<QAction*>& row : actions) {
         QList<QWidget*> buttons;
         for (QAction* action : row)
@@ -71,10 +82,26 @@ PlayPanel::PlayPanel(Document& document, Roller& roller, const QList<QList<QActi
     QLabel* clock = plainLabel();
     clock->setObjectName("clock");
     clock->setStyleSheet("font-weight: bold;");
+    m_refreshers.emplace_back([=, this](const Game&) { clock->setText(clockText(map())); });
     column->addWidget(rowOf(
         {clock, flag("dark", Text::tr("Count light"), [](Game& game) -> bool& { return game.rules.dark; })}));
-    column->addWidget(makeLights());
-    column->addWidget(makeSupplies());
+    m_pages->setDocumentMode(true);
+    m_pages->addTab(m_tokens, Text::tr("Tokens"));
+    m_pages->addTab(scrolling(makeRules()), Text::tr("Light and supplies"));
+    m_pages->addTab(scrolling(makeJournal()), Text::tr("Journal"));
+    auto* halves = new QSplitter(Qt::Vertical);
+    halves->addWidget(m_here);
+    halves->addWidget(m_pages);
+    halves->setChildrenCollapsible(false);
+    halves->setSizes({600, 380});
+    column->addWidget(halves, 1);
+    connect(&document, &Document::tokenPicked, this, [this] { m_pages->setCurrentWidget(m_tokens); });
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins(0, 0, 0, 0);
+    whole->addWidget(scrolling(page));
+}
+
+QWidget* PlayPanel::makeRules() {
     QComboBox* cards =
         comboBox({Text::tr("Draw cards only on demand"), Text::tr("Draw cards on first entering an area"),
                   Text::tr("Draw cards on every entering")},
@@ -84,23 +111,47 @@ PlayPanel::PlayPanel(Document& document, Roller& roller, const QList<QList<QActi
                  });
     cards->setObjectName("cards");
     cards->setAccessibleName(Text::tr("When cards are drawn"));
-    column->addWidget(cards);
+    m_refreshers.emplace_back(
+        [=](const Game& game) { cards->setCurrentIndex(static_cast<int>(game.rules.cards)); });
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(0, 4, 0, 0);
+    column->setSpacing(4);
+    for (QWidget* part : QList<QWidget*>{makeLights(), makeSupplies(), cards})
+        column->addWidget(part);
+    column->addStretch();
+    return page;
+}
+
+QWidget* PlayPanel::makeJournal() {
     QLabel* journal = plainLabel();
     journal->setObjectName("journal");
     journal->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    column->addWidget(journal);
-    column->addStretch();
-    m_refreshers.emplace_back([=, this](const Game& game) {
+    m_refreshers.emplace_back([=](const Game& game) {
         constexpr int newest = 60;
-        clock->setText(clockText(map()));
-        cards->setCurrentIndex(static_cast<int>(game.rules.cards));
         QStringList lines = game.journal.mid(std::max<qsizetype>(0, game.journal.size() - newest));
         std::ranges::reverse(lines);
         journal->setText(lines.join('\n'));
     });
-    auto* whole = new QVBoxLayout(this);
-    whole->setContentsMargins(0, 0, 0, 0);
-    whole->addWidget(scrolling(page));
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(0, 4, 0, 0);
+    column->addWidget(button(Text::tr("Note something for the recap…"), [this] { askForNote(); }));
+    column->addWidget(journal);
+    column->addStretch();
+    return page;
+}
+
+void PlayPanel::addCharacter() {
+    m_pages->setCurrentWidget(m_tokens);
+    m_tokens->addCharacter();
+}
+
+void PlayPanel::askForNote() {
+    const QString text =
+        withoutMarks(QInputDialog::getText(this, Text::tr("Recap"), Text::tr("What happened:"))).simplified();
+    if (!text.isEmpty())
+        m_roller.explore(Text::tr("Note something"), [&](Map& draft, Exploring&) { noteDown(draft, text); });
 }
 
 void PlayPanel::change(const QString& label, const std::function<void(Game&)>& edit) {
@@ -158,7 +209,7 @@ QWidget* PlayPanel::makeLights() {
             delete m_lights->takeItem(m_lights->count() - 1);
         for (int i = 0; i < std::ssize(game.lights); ++i)
             (i < m_lights->count() ? m_lights->item(i) : new QListWidgetItem(m_lights))
-                ->setText(lineFor(game.lights[i]));
+                ->setText(lineFor(map(), game.lights[i]));
         m_lights->setCurrentRow(std::min(std::max(row, 0), m_lights->count() - 1));
         m_lights->setVisible(m_lights->count() > 0);
         m_lights->setFixedHeight(std::min(m_lights->count(), 4) * std::max(m_lights->sizeHintForRow(0), 1) +

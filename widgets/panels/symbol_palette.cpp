@@ -50,6 +50,7 @@ void SymbolPalette::choose(const QString& name) {
 void SymbolPalette::chooseStamp(const QString& path) {
     m_settings.symbol = path;
     m_shown.reset();
+    clearSearch();
     refresh();
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/map/key.h"
 #include "core/map/land.h"
+#include "widgets/canvas/game_marks.h"
 #include "widgets/tools/toolbox.h"
 
 namespace pipdelve {
@@ -34,24 +35,22 @@ class RulerTool final : public Tool {
     QString hint() const override {
         return m_line.empty() ? Text::tr("Drag to measure. Alt stops snapping.") : reading();
     }
-    std::vector<Setting> settings() const override { return {Setting::Snap}; }
+    std::vector<Setting> settings() const override { return {Setting::Snap, Setting::Audience}; }
     void press(const Pointer& pointer) override {
         m_line = {chosen().snapped(pointer), chosen().snapped(pointer)};
     }
     void drag(const Pointer& pointer) override {
-        if (!m_line.empty())
-            m_line.back() = chosen().snapped(pointer);
-    }
-    void release(const Pointer& pointer) override { drag(pointer); }
-    bool cancel() override { return !std::exchange(m_line, {}).empty(); }
-    void draw(Overlay& overlay, const Box& /*seen*/) override {
         if (m_line.empty())
             return;
-        overlay.line(m_line);
-        for (const Point end : m_line)
-            overlay.grip(end, Overlay::Grip::Diamond);
-        overlay.caption(m_line.back(), reading());
+        m_line.back() = chosen().snapped(pointer);
+        Q_EMIT document().measured(chosen().measuresForAll ? m_line : Polyline(), reading());
     }
+    void release(const Pointer& pointer) override { drag(pointer); }
+    bool cancel() override {
+        Q_EMIT document().measured({}, {});
+        return !std::exchange(m_line, {}).empty();
+    }
+    void draw(Overlay& overlay, const Box& /*seen*/) override { drawMeasure(overlay, m_line, reading()); }
     QString reading() const {
         if (isWilderness(map(), level()))
             return milesText(map(), level(), length(m_line) / HexGrid::across);

@@ -96,7 +96,7 @@ class GroundTool final : public PathTool {
                 "Drag to rub it out. To take out a stream or a path, select it and press Delete.");
         return isFreehand()
                    ? Text::tr("Draw round it. It is cut off at the walls. Esc cancels.")
-                   : Text::tr("Drag a rectangle, or click each corner and end with a double click or Enter.");
+                   : Text::tr("Drag a rectangle, draw round it, or click each corner and end with Enter.");
     }
     std::vector<Setting> settings() const override { return {Setting::Ground, Setting::Breadth}; }
     QString label() const override {
@@ -107,6 +107,7 @@ class GroundTool final : public PathTool {
         return (ground != Ground::Dais && ground != Ground::Gallery && ground != Ground::Paving) ||
                chosen().painting != Painting::Outline;
     }
+    bool followsCurves() const override { return !isFreehand(); }
     Span span() const override { return isFreehand() ? Span::None : Span::Box; }
     bool endsAt(const Polyline& points, const Pointer& pointer) const override {
         return points.size() > 3 && distance(points.front(), points.back()) < pointer.reach;
@@ -138,7 +139,10 @@ class GroundTool final : public PathTool {
         }
         const Ring corners =
             points.size() == 2 ? rectangle(Box::spanning(points.front(), points.back())) : points;
-        Region outline = united({isFreehand() ? roundedRing(simplifiedRing(points, 0.08), 0.5) : corners});
+        constexpr std::size_t mostClicked = 6;
+        const bool traced =
+            isFreehand() || (points.size() > mostClicked && points[1] != snapped(points[1], 0.5));
+        Region outline = united({traced ? roundedRing(simplifiedRing(points, 0.08), 0.5) : corners});
         // A stroke that encloses next to nothing is a channel or a crack, and a click is a puddle.
         if (isFreehand() && area(outline) < std::max(0.3, length(points) * 0.12))
             outline = stroked(line, std::max(1.4, chosen().breadth), Corners::Round);

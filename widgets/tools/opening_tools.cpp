@@ -47,11 +47,12 @@ class WindowTool final : public StrokeTool {
     }
     std::vector<Setting> settings() const override { return {Setting::Window}; }
     QString label() const override { return Text::tr("Place windows"); }
+    bool isFreehand() const override { return true; }
     Point placeOf(const Pointer& pointer) const override { return snapped(pointer.at, 0.1); }
     void drawGuide(Overlay& /*overlay*/, const Polyline& /*points*/) const override {}
     Id make(Map& draft, const Polyline& points) const override {
         const double width = chosen().slits ? 1 : chosen().windowWidth;
-        return *addWindows(draft, level(), points.front(), points.back(),
+        return *addWindows(draft, level(), points,
                            {chosen().slits ? BarrierKind::Slit : BarrierKind::Window, width,
                             chosen().apart > 0 ? chosen().apart : width + 1})
                     .begin();

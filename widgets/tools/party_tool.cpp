@@ -4,7 +4,9 @@
 #include "core/edit/picking.h"
 #include "core/geometry/clipping.h"
 #include "core/map/land.h"
+#include "core/map/outdoors.h"
 #include "core/play/memory.h"
+#include "core/play/tokens.h"
 #include "core/play/turns.h"
 #include "core/rolling/delving.h"
 #include "widgets/roller.h"
@@ -46,8 +48,12 @@ QString PartyTool::hint() const {
     if (isWilderness(map(), level()))
         return Text::tr(
             "Click a hex, or drag the party. Unknown land is rolled as they enter it. Enter goes into a ruin or a lair.");
+    if (const Token* lead = map().find<Token>(leadOf(map())))
+        return Text::tr(
+                   "You are moving %1. Click the party's marker to move the party again. Shift-click points.")
+            .arg(lead->name);
     return Text::tr(
-        "Click, drag or use the arrow keys to move the party. Click a door to work it, or an exit to walk in. Enter takes stairs.");
+        "Click, drag or use the arrow keys to move the party. Click a door to work it, or an exit to walk in. Enter takes stairs. Shift-click points.");
 }
 
 Qt::CursorShape PartyTool::cursor() const {
@@ -55,23 +61,29 @@ Qt::CursorShape PartyTool::cursor() const {
 }
 
 std::optional<Point> PartyTool::partyHere() const {
-    const std::optional<Position>& party = map().game().party;
+    const std::optional<Position> party = whereIs(map(), leadOf(map()));
     return party && party->level == level() ? std::optional(party->at) : std::nullopt;
 }
 
-bool PartyTool::covers(Point point) const {
-    return m_role == Role::Tool ||
-           (partyHere() && distance(*partyHere(), point) < partyRadius(map(), level(), m_zoom));
+bool PartyTool::isOnMarker(Point point) const {
+    const std::optional<Position>& party = map().game().party;
+    return party && party->level == level() &&
+           distance(partyMarkerOf(map(), *party), point) < partyRadius(map(), level(), m_zoom);
 }
 
-/// The middle of the square, in masonry, if that is on the same floor.
+bool PartyTool::covers(Point point) const {
+    return m_role == Role::Tool || isOnMarker(point);
+}
+
+/// The middle of the square, in masonry or out of doors, if that is on the same floor.
 Point PartyTool::placeOf(const Pointer& pointer) const {
     const Space* space = map().find<Space>(spaceAt(map(), level(), pointer.at));
     const Point middle = snapped(pointer.at - Point{0.5, 0.5}, 1) + Point{0.5, 0.5};
-    return !pointer.alt && space && space->look == Look::Dressed &&
-                   contains(offset(outlineOf(*space), -0.1), middle)
-               ? middle
-               : pointer.at;
+    const bool squared =
+        space ? space->look == Look::Dressed && contains(offset(outlineOf(*space), -0.1), middle)
+              : standingOf(map(), level()) == Standing::Ground &&
+                    spaceAt(map(), level(), middle, 0.1) == Id::None;
+    return squared && !pointer.alt ? middle : pointer.at;
 }
 
 Id PartyTool::doorUnder(const Pointer& pointer) const {
@@ -90,6 +102,10 @@ void PartyTool::hover(const Pointer& pointer) {
 }
 
 void PartyTool::press(const Pointer& pointer) {
+    if (pointer.shift) {
+        Q_EMIT document().pointedAt(pointer.at);
+        return;
+    }
     m_pressed = pointer;
     const std::vector<Light>& lights = map().game().lights;
     const auto light = std::ranges::find_if(lights, [&](const Light& each) {
@@ -121,6 +137,7 @@ void PartyTool::release(const Pointer& pointer) {
         return;
     drag(pointer);
     const bool dragged = length(m_trail) > pointer.reach;
+    const bool fromMarker = isOnMarker(m_pressed->at);
     const std::optional<std::size_t> light = m_light;
     Polyline trail = dragged ? m_trail : Polyline(1);
     trail.back() = placeOf(pointer);
@@ -134,37 +151,57 @@ void PartyTool::release(const Pointer& pointer) {
             });
             party.look();
         });
-    } else if (const Id door = dragged || m_role == Role::Board ? Id::None : doorUnder(pointer);
+    } else if (const Id door = dragged || m_role == Role::Board || (fromMarker && leadOf(map()) != Id::None)
+                                   ? Id::None
+                                   : doorUnder(pointer);
                door != Id::None) {
         work(door, *nextAct(doorwayOf(map(), door)));
     } else if (dragged || m_role == Role::Tool) {
         m_roller.explore(Text::tr("Move the party"), [&](Map& draft, Exploring& party) {
+            if (fromMarker)
+                party.lead(Id::None);
+            if (fromMarker && !dragged)
+                return;
             if (exit == Id::None || dragged)
                 party.follow(level(), trail);
+            else if (const Portal way = draft.get<Exit>(exit).portal; partyHere())
+                party.follow(level(), {tidy(way.at - way.out * 0.5)});
             if (draft.find<Exit>(exit))
                 party.goThrough(exit);
         });
     }
 }
 
-Id PartyTool::stairsAtParty() const {
-    const double reach = isWilderness(map(), level()) ? 1.5 : 1;
-    for (const Feature* feature : partyHere() ? map().near<Feature>(level(), Box::around(*partyHere(), reach))
-                                              : std::vector<const Feature*>())
+std::vector<Id> PartyTool::stairsAtParty() const {
+    const std::optional<Point> here = partyHere();
+    if (!here)
+        return {};
+    std::vector<Id> stairs;
+    for (const Feature* feature :
+         map().near<Feature>(level(), Box::around(*here, isWilderness(map(), level()) ? 1.5 : 1)))
         if (levelsDown(*feature) != 0 && !feature->entrance)
-            return feature->id;
-    return Id::None;
+            stairs.push_back(feature->id);
+    std::ranges::stable_sort(stairs, {}, [&](Id each) {
+        return std::pair(std::round(distance(*here, centreOf(map().get<Feature>(each).form))),
+                         each == m_cameBy);
+    });
+    return stairs;
+}
+
+void PartyTool::take(Id stairs) {
+    m_roller.explore(Text::tr("Take the stairs"), [=, this](Map& draft, Exploring& party) {
+        // They have found it.
+        if (isWilderness(draft, level()))
+            draft.update<Feature>(stairs, [](Feature& place) { place.gmOnly = false; });
+        const Feature foot = draft.get<Feature>(goThroughTo(draft, stairs));
+        m_cameBy = foot.id;
+        party.place({foot.level, foot.space, centreOf(foot.form)});
+    });
 }
 
 void PartyTool::finish() {
-    if (const Id stairs = stairsAtParty(); stairs != Id::None)
-        m_roller.explore(Text::tr("Take the stairs"), [=, this](Map& draft, Exploring& party) {
-            // They have found it.
-            if (isWilderness(draft, level()))
-                draft.update<Feature>(stairs, [](Feature& place) { place.gmOnly = false; });
-            const Feature foot = draft.get<Feature>(goThroughTo(draft, stairs));
-            party.place({foot.level, foot.space, centreOf(foot.form)});
-        });
+    if (const std::vector<Id> stairs = stairsAtParty(); !stairs.empty())
+        take(stairs.front());
 }
 
 bool PartyTool::cancel() {
@@ -195,11 +232,19 @@ void PartyTool::fillMenu(QMenu& menu, const Pointer& pointer) {
         menu.addSeparator();
     }
     const Position here{level(), Id::None, placeOf(pointer)};
+    menu.addAction(Text::tr("Point here"), [=, this] { Q_EMIT document().pointedAt(pointer.at); });
     menu.addAction(Text::tr("Put the party here"), [=, this] {
-        m_roller.explore(Text::tr("Move the party"), [&](Map&, Exploring& party) { party.place(here); });
+        m_roller.explore(Text::tr("Move the party"), [&](Map&, Exploring& party) {
+            party.lead(Id::None);
+            party.place(here);
+        });
     });
-    if (stairsAtParty() != Id::None)
-        menu.addAction(Text::tr("Take the stairs"), [this] { finish(); });
+    const std::vector<Id> stairs = stairsAtParty();
+    for (const Id each : stairs) {
+        const QString way = levelsDown(map().get<Feature>(each)) > 0 ? Text::tr("Take the stairs down")
+                                                                     : Text::tr("Take the stairs up");
+        menu.addAction(stairs.size() > 1 ? way : Text::tr("Take the stairs"), [=, this] { take(each); });
+    }
     const Id place = placeUnder(map(), level(), pointer);
     if (place == Id::None)
         return;
@@ -228,8 +273,9 @@ void PartyTool::draw(Overlay& overlay, const Box& seen) {
     if (m_role == Role::Tool) {
         drawRemembered(overlay, map(), level(), seen);
         Region now;
-        for (const auto& [place, ground] : partyHere() ? m_sight.of(map()) : Sight())
-            now = united(now, ground);
+        for (const auto& [place, ground] : m_sight.of(map()))
+            if (place == level() || levelOf(map(), place) == level())
+                now = united(now, ground);
         overlay.wash(now, inSight, false);
         for (const Space* space : m_zoom > 8 ? map().near<Space>(level(), seen) : std::vector<const Space*>())
             drawDoorStates(overlay, map(), *space);
@@ -241,9 +287,8 @@ void PartyTool::draw(Overlay& overlay, const Box& seen) {
     for (std::size_t i = 0; i < lights.size(); ++i)
         if (shown.game().rules.dark && lights[i].hold != Hold::Carried && lights[i].position.level == level())
             drawLight(overlay, m_light == i ? m_trail.back() : lights[i].position.at, lights[i].shines());
-    if (const auto& party = shown.game().party; party && party->level == level())
-        drawParty(overlay, m_trail.size() > 1 && !m_light ? m_trail.back() : party->at,
-                  partyRadius(map(), level(), m_zoom));
+    if (m_trail.size() > 1 && !m_light)
+        overlay.shade({circle(m_trail.back(), partyRadius(map(), level(), m_zoom))}, Overlay::rolling, 3);
 }
 
 } // namespace pipdelve

@@ -136,6 +136,8 @@ void SettingsBar::addControls(QHBoxLayout& row, Setting setting) {
                             static_cast<int>(std::ranges::find(sizes, s.hexesAcross) - sizes.begin()),
                             [&s](int index) { s.hexesAcross = sizes.at(index); }));
     }
+    case Setting::Audience:
+        return add(Text::tr("Show the players"), flagOf(s.measuresForAll, Text::tr("Show the players")));
     case Setting::Yard:
         return add(Text::tr("A yard, a garden or a glade, on which buildings can stand"),
                    flagOf(s.yard, Text::tr("Open ground")));

@@ -63,6 +63,7 @@ struct ToolSettings {
     std::size_t facing = 0; ///< as suits it, or north, east, south or west
     double apart = 0;       ///< in a row; 0 for as suits it
     Symmetry symmetry;
+    bool measuresForAll = false;
     std::size_t land = 0;  ///< among `landPaints()`
     int hexesAcross = 1;   ///< of the brush, or 0 to fill
     std::size_t route = 0; ///< road, trail, river or border
@@ -92,6 +93,7 @@ enum class Setting {
     Window,
     Stairs,
     Placing,
+    Audience,
     Barrier,
     Ground,
     Breadth,
@@ -136,6 +138,8 @@ public:
     virtual Box extent() const { return {}; }
     virtual void fillMenu(QMenu& /*menu*/, const Pointer& /*pointer*/) {}
     virtual bool yieldsToBoards() const { return false; }
+    /// A board that is in play shows under every tool, and takes the pointer from a tool that is.
+    virtual bool isInPlay() const { return false; }
 
 protected:
     Document& document() const { return m_document; }

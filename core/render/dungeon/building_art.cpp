@@ -104,7 +104,8 @@ void drawWindow(Drawing& drawing, const Barrier& window, double thickness, const
                                               {-0.27, inset},
                                               {-0.055, -outset * 0.6}},
                                          placing)},
-                            style.hue(hues::plaster), pen * 0.4, style.ink);
+                            style.coloured ? mixed(hues::stone, hues::night, 0.45) : style.floor, pen * 0.4,
+                            style.ink);
         return;
     }
     drawing.addOutlined(Layer::Doors, {stripAlong(line, outset - pen * 0.3, inset - pen * 0.3)},
@@ -165,7 +166,7 @@ void drawGallery(Drawing& art, const Region& opening, const Bed& bed, const Styl
     const Box box = bounds(hole);
     if (hole.empty())
         return;
-    art.add(Layer::Terrain, Fill{hole, style.coloured ? faded(hues::night, 0.62) : style.shade});
+    art.add(Layer::Terrain, Fill{hole, style.coloured ? faded(hues::night, 0.5) : style.shade});
     if (style.coloured)
         for (const double depth : {0.15, 0.35, 0.6})
             art.add(Layer::Terrain, Fill{subtracted(hole, offset(hole, -depth)), faded(hues::night, 0.2)});

@@ -79,9 +79,22 @@ void drawShadowsOfRoofs(Drawing& drawing, const WalledFloor& walls, const Region
     }
 }
 
+/// In colour, open ground darkens towards the woods that are round it.
+void drawDusk(Drawing& drawing, const Floor& air, const Region& own) {
+    constexpr QRgb woods = 0xFF33452A;
+    const Box box = bounds(air.whole);
+    for (int step = 1; step <= 8 && std::min(box.width(), box.height()) > 4; ++step) {
+        const double depth = 0.018 * step * step + 0.05;
+        const Region light = offset({rectangle(box.grown(-2 * depth))}, depth);
+        drawing.add(Layer::Shadow, Fill{subtracted(own, light), faded(woods, 0.2)});
+    }
+}
+
 void drawShadows(Drawing& drawing, const WalledFloor& walls, const Region& own, const Style& style) {
     if (walls.floor->isUnroofed() && (style.shadow || style.hatching))
         drawShadowsOfRoofs(drawing, walls, own, style);
+    if (walls.floor->kind == Floor::Kind::Outdoors && walls.floor->seen.empty() && style.coloured)
+        drawDusk(drawing, *walls.floor, own);
     if (walls.floor->isUnroofed() && walls.floor->outdoors)
         return;
     const auto shade = [&](const Region& region) {

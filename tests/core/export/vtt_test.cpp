@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/edit/doors.h"
 #include "core/edit/moving.h"
+#include "core/edit/passages.h"
 #include "core/export/export.h"
 #include "core/export/png.h"
 #include "core/floorplan/floor.h"
@@ -184,6 +185,48 @@ private Q_SLOTS:
         QVERIFY2(segments > 100 && segments < 1000, qPrintable(QString::number(segments)));
     }
 
+    void aPictureKeepsWithinWhatItsTabletopTakes() {
+        Map map = blankMap("x");
+        addBox(map, {{0, 0}, {150, 3}});
+        const auto side = [&](const ExportOptions& options) {
+            const Publication out = layOut(map, options);
+            const int squares = out.data["resolution"]["map_size"]["x"].toInt();
+            // One pixel more to the square would be too many.
+            return std::pair(out.pixelSize().width(), out.pixelSize().width() + squares);
+        };
+        for (const auto& [tabletop, most] : {std::pair(Vtt::Foundry, 8192), std::pair(Vtt::Roll20, 7000),
+                                             std::pair(Vtt::Owlbear, 8185), std::pair(Vtt::MapTool, 8192)}) {
+            const auto [wide, wider] = side({.format = "dd2vtt", .tabletop = tabletop});
+            QVERIFY(wide <= most && wider > most);
+        }
+        const auto [wide, wider] = side({.format = "dd2vtt", .mostPixels = 4000});
+        QVERIFY(wide <= 4000 && wider > 4000);
+        const QTemporaryDir folder;
+        for (const auto& [suffix, magic] : {std::pair("webp", "WEBP"), std::pair("jpg", "JFIF")}) {
+            const QString path = folder.filePath(QString("map.") + suffix);
+            writePublication(layOut(map, {.format = suffix, .mostPixels = 2000}), path);
+            QVERIFY(readFile(path, 1 << 24).left(12).contains(magic));
+            QVERIFY(QImage(path).width() > 1800 && QImage(path).width() <= 2000);
+        }
+    }
+
+    void whatAnUnderpassSealsOffIsNamed() {
+        Map map = blankMap("x");
+        const Id west = addBox(map, {{-12, -2}, {-8, 2}});
+        const Id east = addBox(map, {{8, -2}, {12, 2}});
+        const Id north = addBox(map, {{-2, -12}, {2, -8}});
+        addBox(map, {{-2, 8}, {2, 12}});
+        map.put(Exit{.side = {west}, .portal = {{-12, 0.5}, {-1, 0}, 1}, .kind = ExitKind::Entrance});
+        map.put(Exit{.side = {north}, .portal = {{0.5, -12}, {0, -1}, 1}, .kind = ExitKind::Entrance});
+        digPassage(map, topOf(map), {{0.5, -10}, {0.5, 10}}, {1, Look::Dressed});
+        digPassage(map, topOf(map), {{-10, 0.5}, {10, 0.5}},
+                   {.width = 1, .look = Look::Dressed, .junctions = false});
+        QCOMPARE(map.space(east).key->number, 2);
+        const QString warnings = layOut(map, {.format = "dd2vtt"}).warnings.join(' ');
+        VERIFY_CONTAINS(warnings, "That is so at: 1–2.");
+        VERIFY_CONTAINS(warnings, ": 2.");
+    }
+
     void doorsLightsAndSecrets() {
         Map map = blankMap("x");
         for (int i = 0; i < 5; ++i)
@@ -199,7 +242,7 @@ private Q_SLOTS:
         const Scene scene = exported(map);
         QCOMPARE(scene.file, exported(withoutSecrets).file);
         const QJsonArray portals = scene.file["portals"].toArray();
-        QVERIFY(portals.size() == 2 && portals[0]["closed"] == true && portals[1]["closed"] == false);
+        QVERIFY(portals.size() == 2 && portals[0]["closed"] == true && portals[1]["closed"] == true);
         QVERIFY(bounds(scene.doors[0]).moved(scene.corner) == (Box{{5, 2}, {5, 3}}));
         QVERIFY(std::abs(std::abs(portals[0]["rotation"].toDouble()) - 1.570796) < 1e-6);
         QCOMPARE(scene.file["lights"].toArray().size(), 1);

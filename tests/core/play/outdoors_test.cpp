@@ -54,7 +54,7 @@ QString across(const FlatLevel& flat, Point from, Point to) {
     QStringList found;
     for (const FlatLevel::Leaf& leaf : flat.doors)
         if (crossing(leaf.frame[0], leaf.frame[1], from, to))
-            found << (leaf.seeThrough ? "window" : "door");
+            found << (leaf.isSeenThrough() ? "window" : "door");
     return found.join(' ');
 }
 
@@ -95,9 +95,9 @@ private Q_SLOTS:
         for (const Standing standing : everyValue<Standing>()) {
             House house(standing);
             addBox(house.map, {{8, 0}, {12, 6}});
-            addWindows(house.map, house.level, {2.5, 0}, {2.5, 0}, {});
-            addWindows(house.map, house.level, {8, 2.5}, {8, 2.5}, {});
-            addWindows(house.map, house.level, {5.5, 6}, {5.5, 6}, {BarrierKind::Slit});
+            addWindows(house.map, house.level, {{2.5, 0}}, {});
+            addWindows(house.map, house.level, {{8, 2.5}}, {});
+            addWindows(house.map, house.level, {{5.5, 6}}, {BarrierKind::Slit});
             QVERIFY(house.sees({2.5, 1}, {2.5, -2}) && house.sees({2.5, 1}, {3.3, -2}) &&
                     !house.sees({2.5, 1}, {3.8, -2}));
             QVERIFY(house.sees({5.5, 5}, {5.5, 8}) && !house.sees({5.5, 5}, {6.3, 8}));
@@ -162,10 +162,8 @@ private Q_SLOTS:
             Map without = house.map;
             deleteThings(without, {closet});
             placeDoor(house.map, house.level, place.low + Point{0, 0.5}, {DoorType::Closed, true});
-            addWindows(house.map, house.level, place.low + Point{-0.1, 1.5}, place.low + Point{-0.1, 1.5},
-                       {BarrierKind::Slit});
-            addWindows(house.map, house.level, place.high - Point{0.1, 0.5}, place.high - Point{0.1, 0.5},
-                       {});
+            addWindows(house.map, house.level, {place.low + Point{-0.1, 1.5}}, {BarrierKind::Slit});
+            addWindows(house.map, house.level, {place.high - Point{0.1, 0.5}}, {});
             addFeature(house.map, house.level, Symbol{"chest", place.centre()});
             QVERIFY(pictureOf(house.map, View::Player, 20) == pictureOf(without, View::Player, 20));
         }

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/manuscript/manuscript.h"
+
+namespace pipdelve {
+
+/// What happened in play: the sum of it, and then area by area in the order in which it came. Empty if
+/// nothing has.
+Articles recapOf(const Map& map);
+
+} // namespace pipdelve
