@@ -49,6 +49,7 @@ MainWindow::MainWindow()
         connect(&m_document, signal, this, &MainWindow::refresh);
     connect(&m_roller, &Roller::setupChanged, this, &MainWindow::refresh);
     connect(m_workspace, &Workspace::toolChanged, this, &MainWindow::refresh);
+    connect(m_commands["players"], &QAction::triggered, this, &MainWindow::refresh);
     for (const QAction* title : menuBar()->actions())
         connect(title->menu(), &QMenu::aboutToShow, this, &MainWindow::refresh);
     connect(&m_document, &Document::replaced, this, [this] { showPage(m_workspace); });

@@ -15,9 +15,12 @@ target_link_libraries(pipdelve_driving PUBLIC pipdelve_test_support pipdelve_win
 find_package(Cups REQUIRED)
 target_link_libraries(pipdelve_driving PRIVATE Cups::Cups)
 
+set(PIPDELVE_SUITES "[^/]+" CACHE STRING "The suites to build, as a regular expression")
+
 # A program holds many test classes, because linking takes longer than most of them run.
 function(add_suites target library)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+    list(FILTER sources INCLUDE REGEX "/(${PIPDELVE_SUITES})_test\\.cpp$")
     add_executable(${target} main.cpp ${sources})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_link_libraries(${target} PRIVATE ${library} Qt6::Widgets)
@@ -36,7 +39,9 @@ add_suites(pipdelve-core-tests pipdelve_test_support core/*_test.cpp)
 target_link_libraries(pipdelve-core-tests PRIVATE ${LEVELDB_LIBRARY})
 add_suites(pipdelve-window-tests pipdelve_driving app/*_test.cpp widgets/*_test.cpp)
 # The longest starts first, or it would run alone at the end.
-set_tests_properties(gestures PROPERTIES COST 1000)
+if(TEST gestures)
+    set_tests_properties(gestures PROPERTIES COST 1000)
+endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp bench/*.h)

@@ -77,7 +77,11 @@ void writeModule(const Publication& out, QIODevice& file, const Progress& progre
                            {"label", title},
                            {"path", packFolder},
                            {"type", "Adventure"},
-                           {"ownership", QJsonObject{{"PLAYER", "NONE"}, {"ASSISTANT", "OWNER"}}}};
+                           {"ownership", QJsonObject{{"NONE", "NONE"},
+                                                     {"PLAYER", "NONE"},
+                                                     {"TRUSTED", "NONE"},
+                                                     {"ASSISTANT", "OWNER"},
+                                                     {"GAMEMASTER", "OWNER"}}}};
     const QJsonObject manifest{{"id", out.fileName},
                                {"title", title},
                                {"description", out.data["caption"]},

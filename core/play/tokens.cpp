@@ -21,7 +21,7 @@ bool isInTheWay(const Feature& feature) {
            (patch && (patch->kind == PatchKind::Chasm || patch->kind == PatchKind::Gallery));
 }
 
-/// How unfit a place is: 0 for free floor.
+/// How unfit a place is: 0 for free floor, 1 on furniture, and 3 on another token.
 int crowdingAt(const Map& map, const Position& place, int squares) {
     const auto isUnder = [&](const std::optional<Position>& other, int size) {
         return other && other->level == place.level &&
@@ -30,7 +30,7 @@ int crowdingAt(const Map& map, const Position& place, int squares) {
     if (isUnder(map.game().party, 1) || std::ranges::any_of(map.all<Token>(), [&](const Token& other) {
             return isUnder(other.position, other.squares);
         }))
-        return 2;
+        return 3;
     return std::ranges::any_of(map.near<Feature>(place.level, Box::around(place.at, squares / 2.0)),
                                [&](const Feature* feature) {
                                    return isInTheWay(*feature) &&
@@ -99,7 +99,7 @@ Position freePlaceNear(const Map& map, const Position& place, int squares) {
             const Space* space = map.find<Space>(floor->space);
             const bool atWall = space && nearestOnWall(outlineOf(*space), at).distance < squares * 0.4;
             const std::tuple unfit(
-                std::max(crowdingAt(map, *floor, squares), atWall || floor->space != from.space ? 1 : 0),
+                std::max(crowdingAt(map, *floor, squares), atWall || floor->space != from.space ? 2 : 0),
                 away);
             if (unfit < least)
                 std::tie(best, least) = std::pair(*floor, unfit);

@@ -222,7 +222,7 @@ private Q_SLOTS:
                          [](std::vector<Aside>& asides) { asides.back().title = "Genuine"; });
         });
         QVERIFY(show("Come alone") == prop && show("The map again") == map);
-        gm.trigger("tool-measure");
+        gm.trigger("tool-ruler");
         gm.press({0.5, 0.5});
         gm.moveTo({4.5, 0.5});
         QVERIFY(settled(players) != map);

@@ -20,6 +20,7 @@ const lines = [
 ];
 let documents = 0;
 const expect = (type, value) => lines.push(`export const document${documents++}: ${type} = ${literal(value)};`);
+const dataOf = (model) => `foundry.data.fields.SchemaField.CreateData<${model}.Schema>`;
 const kinds = {
   scenes: ["Scene", { walls: "WallDocument", lights: "AmbientLightDocument", notes: "NoteDocument", regions: "RegionDocument" }],
   journal: ["JournalEntry", { pages: "JournalEntryPage" }],
@@ -39,7 +40,13 @@ for (const folder of process.argv.slice(2)) {
     for (const whole of wholes) {
       const [type, parts] = kinds[list];
       for (const [field, partType] of Object.entries(parts)) {
-        whole[field].forEach((part) => expect(`${partType}.CreateData`, part));
+        for (const part of whole[field]) {
+          // The types take a region's shapes only one by one, and know a behaviour's data only by its kind.
+          for (const shape of part.shapes?.splice(0) ?? []) expect(dataOf("foundry.data.RectangleShapeData"), shape);
+          for (const { system } of part.behaviors ?? [])
+            expect(dataOf("foundry.data.regionBehaviors.TeleportTokenRegionBehaviorType"), system);
+          expect(`${partType}.CreateData`, part);
+        }
         whole[field] = [];
       }
       expect(`${type}.CreateData`, whole);

@@ -9,6 +9,7 @@
 #include "tests/support/suite.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
 
@@ -117,9 +118,19 @@ private Q_SLOTS:
         Mason gm;
         gm.key("D");
         gm.click({12, 2.5});
+        const Things door = gm.selection();
+        auto* workspace = gm.window.findChild<Workspace*>();
+        workspace->showTab(Workspace::Tab::Details);
+        QTRY_VERIFY(gm.find<QComboBox>("exit-kind"));
+        workspace->showTab(Workspace::Tab::Play);
         gm.key("R");
         gm.drag({{12, 0}, {16, 4}});
         QVERIFY(gm.map().all<Exit>().empty() && gm.map().all<Link>().begin()->door);
+        const Things room = gm.selection();
+        gm.window.document().select(door);
+        workspace->showTab(Workspace::Tab::Details);
+        QTRY_VERIFY(!gm.find<QComboBox>("exit-kind"));
+        gm.window.document().select(room);
         gm.key("Del");
         QVERIFY(entrances(gm.map()) == std::vector{areasOf(gm.map())[0].id});
     }

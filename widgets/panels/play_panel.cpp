@@ -93,7 +93,10 @@ PlayPanel::PlayPanel(Document& document, Roller& roller, PlayersWindow& players,
     halves->addWidget(m_here);
     halves->addWidget(m_pages);
     halves->setChildrenCollapsible(false);
-    halves->setSizes({600, 380});
+    halves->setSizes({520, 400});
+    // It takes the room that there is, and does not ask for more.
+    halves->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    halves->setMinimumHeight(halves->minimumSizeHint().height());
     column->addWidget(halves, 1);
     connect(&document, &Document::tokenPicked, this, [this] { m_pages->setCurrentWidget(m_tokens); });
     auto* whole = new QVBoxLayout(this);

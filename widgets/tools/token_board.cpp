@@ -27,7 +27,7 @@ QString TokenBoard::hint() const {
     return token ? Text::tr("%1: %2 of %3 hit points. Drag to move it. Right-click for more.")
                        .arg(titleOf(*token), QString::number(token->hitPoints),
                             QString::number(token->fullHitPoints))
-                 : QString();
+                 : Text::tr("Drag a token to move it.");
 }
 
 void TokenBoard::press(const Pointer& pointer) {

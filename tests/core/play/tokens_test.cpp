@@ -92,7 +92,8 @@ private Q_SLOTS:
         at.map.update<Token>(scout, [](Token& token) { token.seesInDark = true; });
         QCOMPARE(at.figures(), 4U);
         rejoin(at.map, scout);
-        QVERIFY(at.figures() == 0 && leadOf(at.map) == Id::None);
+        // She is the party's eyes now, and has no figure of her own.
+        QVERIFY(at.figures() == 3 && leadOf(at.map) == Id::None);
     }
 
     void aNumberTellsOfNoCreatureThatIsUnseen() {
@@ -149,8 +150,7 @@ private Q_SLOTS:
         QVERIFY(!recap.contains("secret") && at.map.space(at.den).key == prepared);
         resetExploration(at.map);
         QVERIFY(at.map.all<Token>().empty() && at.map.all<Deed>().empty());
-        VERIFY_CONTAINS(refusalOf([&] { layOut(at.map, {.layout = Layout::Recap}); }),
-                        "Nothing has happened");
+        VERIFY_CONTAINS(refusalOf([&] { layOut(at.map, {.layout = Layout::Recap}); }), "has seen nothing");
     }
 };
 
