@@ -13,8 +13,8 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // A thousand seeds, or the random gestures under the sanitizers, outlast Qt Test's own five minutes.
     qputenv("QTEST_FUNCTION_TIMEOUT", "3600000");
-    qputenv("RC_PARAMS",
-            qgetenv("RC_PARAMS").isEmpty() ? "seed=1 max_success=25 max_size=60" : qgetenv("RC_PARAMS"));
+    qputenv("RC_PARAMS", qgetenv("RC_PARAMS").isEmpty() ? "seed=1 max_success=25 max_size=60 noshrink=1"
+                                                        : qgetenv("RC_PARAMS"));
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Pipdelve");
     QApplication::setOrganizationName("Pipdelve");

@@ -223,6 +223,9 @@ private Q_SLOTS:
         });
         QVERIFY(show("Come alone") == prop && show("The map again") == map);
         gm.trigger("tool-ruler");
+        gm.drag({{0.5, 1.5}, {4.5, 1.5}});
+        QCOMPARE(settled(players), map);
+        gm.tickSetting("Show the players");
         gm.press({0.5, 0.5});
         gm.moveTo({4.5, 0.5});
         QVERIFY(settled(players) != map);

@@ -186,10 +186,13 @@ private Q_SLOTS:
         const auto parts = inView<QTextEdit>(gm, "notes")
                                ->parentWidget()
                                ->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
-        for (const QWidget* one : parts)
-            for (const QWidget* other : parts)
-                QVERIFY(one == other || !one->isVisible() || !other->isVisible() ||
-                        !one->geometry().intersects(other->geometry()));
+        const auto coversAnother = [&](const QWidget* one) {
+            return std::ranges::any_of(parts, [&](const QWidget* other) {
+                return one != other && one->isVisible() && other->isVisible() &&
+                       one->geometry().intersects(other->geometry());
+            });
+        };
+        QTRY_VERIFY(std::ranges::none_of(parts, coversAnother));
         gm.clickButton("add-prop");
         gm.type("Flee");
         VERIFY_CONTAINS(layOut(gm.map(), {.format = "md"}).text, "**Prop.** Flee");

@@ -104,7 +104,7 @@ void drawWindow(Drawing& drawing, const Barrier& window, double thickness, const
                                               {-0.27, inset},
                                               {-0.055, -outset * 0.6}},
                                          placing)},
-                            style.coloured ? mixed(hues::stone, hues::night, 0.45) : style.floor, pen * 0.4,
+                            style.coloured ? mixed(hues::stone, hues::night, 0.85) : style.floor, pen * 0.4,
                             style.ink);
         return;
     }

@@ -95,7 +95,8 @@ private Q_SLOTS:
             QString());
         QCOMPARE(lostFrom(jsonIn(readFile(frozen("everything.info.json"), 1 << 24)), infoOf(map)), QString());
         eachStore([&]<class T>(const char* name, const T&) {
-            constexpr bool cameLater = std::is_same_v<T, Tract> || std::is_same_v<T, Landmark>;
+            constexpr bool cameLater = std::is_same_v<T, Tract> || std::is_same_v<T, Landmark> ||
+                                       std::is_same_v<T, Token> || std::is_same_v<T, Deed>;
             QVERIFY2(map.all<T>().empty() == cameLater, name);
         });
         QCOMPARE(map.kit().pictures.size(), 1U);
