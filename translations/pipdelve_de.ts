@@ -1557,231 +1557,231 @@
     </message>
     <message>
         <source>Armchair</source>
-        <translation type="unfinished"></translation>
+        <translation>Sessel</translation>
     </message>
     <message>
         <source>Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Theke</translation>
     </message>
     <message>
         <source>Bedside table</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachttisch</translation>
     </message>
     <message>
         <source>Beehive</source>
-        <translation type="unfinished"></translation>
+        <translation>Bienenkorb</translation>
     </message>
     <message>
         <source>Bellows</source>
-        <translation type="unfinished"></translation>
+        <translation>Blasebalg</translation>
     </message>
     <message>
         <source>Bottle shelf</source>
-        <translation type="unfinished"></translation>
+        <translation>Flaschenregal</translation>
     </message>
     <message>
         <source>Candelabra</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandelaber</translation>
     </message>
     <message>
         <source>Cask</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagerfass</translation>
     </message>
     <message>
         <source>Cellar door</source>
-        <translation type="unfinished"></translation>
+        <translation>Kellerluke</translation>
     </message>
     <message>
         <source>Choir stall</source>
-        <translation type="unfinished"></translation>
+        <translation>Chorgestühl</translation>
     </message>
     <message>
         <source>Cradle</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiege</translation>
     </message>
     <message>
         <source>Double bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelbett</translation>
     </message>
     <message>
         <source>Dresser</source>
-        <translation type="unfinished"></translation>
+        <translation>Anrichte</translation>
     </message>
     <message>
         <source>Fireplace</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamin</translation>
     </message>
     <message>
         <source>Flowers</source>
-        <translation type="unfinished"></translation>
+        <translation>Blumen</translation>
     </message>
     <message>
         <source>Folding screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandschirm</translation>
     </message>
     <message>
         <source>Four-poster bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Himmelbett</translation>
     </message>
     <message>
         <source>Fruit tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Obstbaum</translation>
     </message>
     <message>
         <source>Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Gatter</translation>
     </message>
     <message>
         <source>Hay bales</source>
-        <translation type="unfinished"></translation>
+        <translation>Heuballen</translation>
     </message>
     <message>
         <source>Haystack</source>
-        <translation type="unfinished"></translation>
+        <translation>Heuhaufen</translation>
     </message>
     <message>
         <source>Headstone</source>
-        <translation type="unfinished"></translation>
+        <translation>Grabstein</translation>
     </message>
     <message>
         <source>Hen house</source>
-        <translation type="unfinished"></translation>
+        <translation>Hühnerstall</translation>
     </message>
     <message>
         <source>High altar</source>
-        <translation type="unfinished"></translation>
+        <translation>Hochaltar</translation>
     </message>
     <message>
         <source>Horse</source>
-        <translation type="unfinished"></translation>
+        <translation>Pferd</translation>
     </message>
     <message>
         <source>Inn sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirtshausschild</translation>
     </message>
     <message>
         <source>Kiln</source>
-        <translation type="unfinished"></translation>
+        <translation>Brennofen</translation>
     </message>
     <message>
         <source>Kitchen table</source>
-        <translation type="unfinished"></translation>
+        <translation>Küchentisch</translation>
     </message>
     <message>
         <source>Loom</source>
-        <translation type="unfinished"></translation>
+        <translation>Webstuhl</translation>
     </message>
     <message>
         <source>Lumber</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauholz</translation>
     </message>
     <message>
         <source>Market stall</source>
-        <translation type="unfinished"></translation>
+        <translation>Marktstand</translation>
     </message>
     <message>
         <source>Millstone</source>
-        <translation type="unfinished"></translation>
+        <translation>Mühlstein</translation>
     </message>
     <message>
         <source>Offering box</source>
-        <translation type="unfinished"></translation>
+        <translation>Opferstock</translation>
     </message>
     <message>
         <source>Organ</source>
-        <translation type="unfinished"></translation>
+        <translation>Orgel</translation>
     </message>
     <message>
         <source>Pine</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiefer</translation>
     </message>
     <message>
         <source>Potted plant</source>
-        <translation type="unfinished"></translation>
+        <translation>Topfpflanze</translation>
     </message>
     <message>
         <source>Potter&apos;s wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Töpferscheibe</translation>
     </message>
     <message>
         <source>Prayer mat</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebetsteppich</translation>
     </message>
     <message>
         <source>Pulpit</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanzel</translation>
     </message>
     <message>
         <source>Pump</source>
-        <translation type="unfinished"></translation>
+        <translation>Pumpe</translation>
     </message>
     <message>
         <source>Reliquary</source>
-        <translation type="unfinished"></translation>
+        <translation>Reliquiar</translation>
     </message>
     <message>
         <source>Round rug</source>
-        <translation type="unfinished"></translation>
+        <translation>Runder Teppich</translation>
     </message>
     <message>
         <source>Runner</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufer</translation>
     </message>
     <message>
         <source>Sawhorse</source>
-        <translation type="unfinished"></translation>
+        <translation>Sägebock</translation>
     </message>
     <message>
         <source>Settle</source>
-        <translation type="unfinished"></translation>
+        <translation>Lehnbank</translation>
     </message>
     <message>
         <source>Shop counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladentisch</translation>
     </message>
     <message>
         <source>Spinning wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Spinnrad</translation>
     </message>
     <message>
         <source>Stall</source>
-        <translation type="unfinished"></translation>
+        <translation>Stallbox</translation>
     </message>
     <message>
         <source>Stove</source>
-        <translation type="unfinished"></translation>
+        <translation>Ofen</translation>
     </message>
     <message>
         <source>Table and stools</source>
-        <translation type="unfinished"></translation>
+        <translation>Tisch mit Hockern</translation>
     </message>
     <message>
         <source>Tanning frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerbrahmen</translation>
     </message>
     <message>
         <source>Tool rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeughalter</translation>
     </message>
     <message>
         <source>Vegetable bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemüsebeet</translation>
     </message>
     <message>
         <source>Wagon</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuhrwerk</translation>
     </message>
     <message>
         <source>Wash tub</source>
-        <translation type="unfinished"></translation>
+        <translation>Waschzuber</translation>
     </message>
     <message>
         <source>Washstand</source>
-        <translation type="unfinished"></translation>
+        <translation>Waschtisch</translation>
     </message>
     <message>
         <source>Wheelbarrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Schubkarre</translation>
     </message>
 </context>
 <context>
@@ -10872,809 +10872,813 @@ würfeln</translation>
     </message>
     <message>
         <source>That wall is too short for so wide a door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Wand ist zu kurz für eine so breite Tür.</translation>
     </message>
     <message>
         <source>At most %L1 symbols can be laid at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es lassen sich höchstens %L1 Symbole auf einmal setzen.</translation>
     </message>
     <message>
         <source>A level with more than %L1 rooms and passages can only lie in rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ebene mit mehr als %L1 Räumen und Gängen kann nur im Fels liegen.</translation>
     </message>
     <message>
         <source>That room is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Raum gibt es schon.</translation>
     </message>
     <message>
         <source>Open ground cannot be merged with what has a roof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freies Gelände lässt sich nicht mit Überdachtem vereinen.</translation>
     </message>
     <message>
         <source>Upper floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Obergeschoss</translation>
     </message>
     <message>
         <source>Ground floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Erdgeschoss</translation>
     </message>
     <message>
         <source>Cellar</source>
-        <translation type="unfinished"></translation>
+        <translation>Keller</translation>
     </message>
     <message>
         <source>A window needs a wall of masonry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fenster braucht eine Wand aus Mauerwerk.</translation>
     </message>
     <message>
         <source>There is no room for a window here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist kein Platz für ein Fenster.</translation>
     </message>
     <message>
         <source>double door</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppeltür</translation>
     </message>
     <message>
         <source>double %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit zwei Flügeln</translation>
     </message>
     <message>
         <source>Curtain</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhang</translation>
     </message>
     <message>
         <source>Railing</source>
-        <translation type="unfinished"></translation>
+        <translation>Geländer</translation>
     </message>
     <message>
         <source>Low wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedrige Mauer</translation>
     </message>
     <message>
         <source>Fence</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaun</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Fenster</translation>
     </message>
     <message>
         <source>Arrow slit</source>
-        <translation type="unfinished"></translation>
+        <translation>Schießscharte</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Weg</translation>
     </message>
     <message>
         <source>Cobbles</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopfsteinpflaster</translation>
     </message>
     <message>
         <source>Paving</source>
-        <translation type="unfinished"></translation>
+        <translation>Steinplatten</translation>
     </message>
     <message>
         <source>Open to below</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten offen</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade</translation>
     </message>
     <message>
         <source>Quarter turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Viertelgewendelt</translation>
     </message>
     <message>
         <source>Half turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Halbgewendelt</translation>
     </message>
     <message>
         <source>Spiral</source>
-        <translation type="unfinished"></translation>
+        <translation>Wendeltreppe</translation>
     </message>
     <message>
         <source>An outer wall is from %L1 to %L2 squares thick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Außenwand ist %L1 bis %L2 Felder dick.</translation>
     </message>
     <message>
         <source>A passage cannot be open ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gang kann kein freies Gelände sein.</translation>
     </message>
     <message>
         <source>Stairs are from %L1 to %L2 squares long and wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Treppe ist %L1 bis %L2 Felder lang und breit.</translation>
     </message>
     <message>
         <source>up</source>
         <comment>stairs</comment>
-        <translation type="unfinished"></translation>
+        <translation>auf</translation>
     </message>
     <message>
         <source>down</source>
         <comment>stairs</comment>
-        <translation type="unfinished"></translation>
+        <translation>ab</translation>
     </message>
     <message>
         <source>Stairs up</source>
-        <translation type="unfinished">Treppe aufwärts</translation>
+        <translation>Treppe aufwärts</translation>
     </message>
     <message>
         <source>Stairs down</source>
-        <translation type="unfinished">Treppe abwärts</translation>
+        <translation>Treppe abwärts</translation>
     </message>
     <message>
         <source>Select two or more things to line up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle zum Ausrichten zwei oder mehr Dinge aus.</translation>
     </message>
     <message>
         <source>Select three or more things to space out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle zum Verteilen drei oder mehr Dinge aus.</translation>
     </message>
     <message>
         <source>There is no ground there for the party to stand on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort ist kein Boden, auf dem die Gruppe stehen kann.</translation>
     </message>
     <message>
         <source>The stamp cannot be removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stempel lässt sich nicht entfernen: %1</translation>
     </message>
     <message>
         <source>West to east, in squares</source>
-        <translation type="unfinished"></translation>
+        <translation>West nach Ost, in Feldern</translation>
     </message>
     <message>
         <source>North to south, in squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Nord nach Süd, in Feldern</translation>
     </message>
     <message>
         <source>Outer wall, in squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Außenwand, in Feldern</translation>
     </message>
     <message>
         <source>Open ground, with no roof</source>
-        <translation type="unfinished"></translation>
+        <translation>Freies Gelände, ohne Dach</translation>
     </message>
     <message>
         <source>Double</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelt</translation>
     </message>
     <message>
         <source>Length in squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge in Feldern</translation>
     </message>
     <message>
         <source>Swap up and down</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben und unten tauschen</translation>
     </message>
     <message>
         <source>Blank building</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeres Gebäude</translation>
     </message>
     <message>
         <source>An inn, drawn by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gasthaus, von Hand gezeichnet</translation>
     </message>
     <message>
         <source>Remove the stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Stempel entfernen</translation>
     </message>
     <message>
         <source>Remove the stamp “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Stempel „%1“ entfernen?</translation>
     </message>
     <message>
         <source>What you have stamped with it stays on your maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was du damit gestempelt hast, bleibt auf deinen Karten.</translation>
     </message>
     <message>
         <source>own stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>eigener Stempel</translation>
     </message>
     <message>
         <source>%1 %2, then Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2, dann Enter</translation>
     </message>
     <message>
         <source>m</source>
-        <translation type="unfinished"></translation>
+        <translation>m</translation>
     </message>
     <message>
         <source>ft</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuß</translation>
     </message>
     <message>
         <source>Drag a wall, or click its corners and end with Enter. Right across a room of a building, it makes two rooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh eine Wand, oder klicke ihre Ecken und ende mit Enter. Quer durch einen Raum eines Gebäudes macht sie daraus zwei Räume.</translation>
     </message>
     <message>
         <source>Drag it out, or click its corners and end with Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh es auf, oder klicke die Ecken und ende mit Enter.</translation>
     </message>
     <message>
         <source>Drag along its course. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh den Verlauf entlang. Esc bricht ab.</translation>
     </message>
     <message>
         <source>Drag to scatter it about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh zum Verstreuen.</translation>
     </message>
     <message>
         <source>Drag to rub it out. To take out a stream or a path, select it and press Delete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh zum Radieren. Um einen Bach oder Weg zu entfernen, wähle ihn aus und drücke Entf.</translation>
     </message>
     <message>
         <source>Wall, fence, curtain, drop or bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand, Zaun, Vorhang, Absturz oder Brücke</translation>
     </message>
     <message>
         <source>Water, grass, paving and other ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasser, Gras, Steinplatten und anderer Boden</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>Strecken</translation>
     </message>
     <message>
         <source>Drag to stretch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh zum Strecken.</translation>
     </message>
     <message>
         <source>Click an opening, a passage, a wall or a fence to set a door in it, or a door to change it. Drag along a wall for a wide one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf eine Öffnung, einen Gang, eine Wand oder einen Zaun, um eine Tür zu setzen, oder auf eine Tür, um sie zu ändern. Zieh für eine breite Tür an einer Wand entlang.</translation>
     </message>
     <message>
         <source>Click a wall of masonry for a window, or drag along it for a row of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke für ein Fenster auf eine Wand aus Mauerwerk, oder zieh für eine ganze Reihe daran entlang.</translation>
     </message>
     <message>
         <source>Place windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Fenster setzen</translation>
     </message>
     <message>
         <source>Drag from corner to corner, starting where one steps on. With the select tool, a double click then follows them to the next floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh von Ecke zu Ecke, beginnend an der ersten Stufe. Mit dem Auswahlwerkzeug folgt ein Doppelklick dann der Treppe ins nächste Geschoss.</translation>
     </message>
     <message>
         <source>Draw stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Treppe zeichnen</translation>
     </message>
     <message>
         <source>Stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Treppe</translation>
     </message>
     <message>
         <source>Drag from corner to corner. Type a size, such as 30x20, and Enter to set it. Alt stops snapping. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh von Ecke zu Ecke. Tippe eine Größe wie 30x20 und bestätige mit Enter. Mit Alt ohne Einrasten. Esc bricht ab.</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>auto</translation>
     </message>
     <message>
         <source>Trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Bäume</translation>
     </message>
     <message>
         <source>A yard, a garden or a glade, on which buildings can stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hof, ein Garten oder eine Lichtung, wo Gebäude stehen können</translation>
     </message>
     <message>
         <source>Open ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Freies Gelände</translation>
     </message>
     <message>
         <source>Apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand</translation>
     </message>
     <message>
         <source>Where they lead</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin sie führt</translation>
     </message>
     <message>
         <source>How it is laid</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es gesetzt wird</translation>
     </message>
     <message>
         <source>One, or in a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzeln oder in Linie</translation>
     </message>
     <message>
         <source>In rows</source>
-        <translation type="unfinished"></translation>
+        <translation>In Reihen</translation>
     </message>
     <message>
         <source>Scattered</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstreut</translation>
     </message>
     <message>
         <source>Facing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrichtung</translation>
     </message>
     <message>
         <source>Facing as suits</source>
-        <translation type="unfinished"></translation>
+        <translation>Passend gedreht</translation>
     </message>
     <message>
         <source>Facing north</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Norden</translation>
     </message>
     <message>
         <source>Facing east</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Osten</translation>
     </message>
     <message>
         <source>Facing south</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Süden</translation>
     </message>
     <message>
         <source>Facing west</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Westen</translation>
     </message>
     <message>
         <source>Drag a box to fill it with rows, starting at the end that they are to face.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh ein Rechteck auf, um es mit Reihen zu füllen. Beginne an der Seite, zu der sie zeigen sollen.</translation>
     </message>
     <message>
         <source>Pick a symbol on the right, and click to place it. Drag to stretch a table, a bar or a rug, or for a row of anything else. Alt stops snapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle rechts ein Symbol und klicke, um es zu setzen. Ziehen streckt Tisch, Theke oder Teppich und setzt alles andere in eine Reihe. Mit Alt ohne Einrasten.</translation>
     </message>
     <message>
         <source>Furniture and symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>Möbel und Symbole</translation>
     </message>
     <message>
         <source>Drag to move the line of symmetry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen verschiebt die Symmetrieachse.</translation>
     </message>
     <message>
         <source>It is now first among the symbols, for every map. Click to stamp it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er steht jetzt bei den Symbolen an erster Stelle, für jede Karte. Klicke zum Stempeln.</translation>
     </message>
     <message>
         <source>Line up left sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Links ausrichten</translation>
     </message>
     <message>
         <source>Line up in a column</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Spalte ausrichten</translation>
     </message>
     <message>
         <source>Line up right sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts ausrichten</translation>
     </message>
     <message>
         <source>Line up tops</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben ausrichten</translation>
     </message>
     <message>
         <source>Line up in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Reihe ausrichten</translation>
     </message>
     <message>
         <source>Line up bottoms</source>
-        <translation type="unfinished"></translation>
+        <translation>Unten ausrichten</translation>
     </message>
     <message>
         <source>Line up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrichten</translation>
     </message>
     <message>
         <source>Space &amp;evenly</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gleichmäßig verteilen</translation>
     </message>
     <message>
         <source>&amp;Arrange</source>
-        <translation type="unfinished"></translation>
+        <translation>An&amp;ordnen</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppieren</translation>
     </message>
     <message>
         <source>Ungroup</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppierung aufheben</translation>
     </message>
     <message>
         <source>Keep as a &amp;stamp…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Stempel speichern…</translation>
     </message>
     <message>
         <source>Draw with symmetry, left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Symmetrisch zeichnen, links und rechts</translation>
     </message>
     <message>
         <source>Draw with symmetry, top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Symmetrisch zeichnen, oben und unten</translation>
     </message>
     <message>
         <source>Roll below: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Darunter würfeln: %1</translation>
     </message>
     <message>
         <source>It lies in rock</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie liegt im Fels</translation>
     </message>
     <message>
         <source>It stands on open ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie steht auf freiem Gelände</translation>
     </message>
     <message>
         <source>It is an upper floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist ein Obergeschoss</translation>
     </message>
     <message>
         <source>Change what a level stands in</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebung einer Ebene ändern</translation>
     </message>
     <message>
         <source>Windows that are now walled up: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt zugemauerte Fenster: %1.</translation>
     </message>
     <message>
         <source>Trees that had to be felled: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bäume, die gefällt werden mussten: %1.</translation>
     </message>
     <message>
         <source>This map cannot be had within %L1 pixels a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Karte passt nicht in %L1 Pixel je Seite.</translation>
     </message>
     <message>
         <source>To keep within what %1 takes, a square has %2 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um die Grenzen von %1 einzuhalten, hat ein Feld %2 Pixel.</translation>
     </message>
     <message>
         <source>At %L1 × %L2 pixels this is more than some tabletops can show. Choose yours, and it is kept within its limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 × %L2 Pixel sind mehr, als manche virtuellen Spieltische zeigen können. Wähle deinen, dann werden seine Grenzen eingehalten.</translation>
     </message>
     <message>
         <source>%1 takes a Universal VTT file or a picture, and not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nimmt eine Universal-VTT-Datei oder ein Bild an, nicht %2.</translation>
     </message>
     <message>
         <source>A PNG cannot be kept within the megabytes that %1 takes. Choose WebP or JPEG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein PNG lässt sich nicht auf die Megabytes begrenzen, die %1 annimmt. Wähle WebP oder JPEG.</translation>
     </message>
     <message>
         <source>The module&apos;s pack could not be made: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket des Moduls ließ sich nicht erstellen: %1</translation>
     </message>
     <message>
         <source>Unpack this into the folder Data/modules/%1 of Foundry. Switch the module on in your world, and import its adventure from the compendium.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entpacke dies in den Ordner Data/modules/%1 von Foundry. Aktiviere das Modul in deiner Welt und importiere sein Abenteuer aus dem Kompendium.</translation>
     </message>
     <message>
         <source>Prop %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Requisit %1</translation>
     </message>
     <message>
         <source>“%1” would have under %2 pixels to a square within %L3 a side, which is too few for Foundry. Export a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hätte bei höchstens %L3 Pixeln je Seite weniger als %2 Pixel je Feld, zu wenig für Foundry. Exportiere einen Teil davon.</translation>
     </message>
     <message>
         <source>To %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1</translation>
     </message>
     <message>
         <source>Nothing has happened in play yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Spiel ist noch nichts geschehen.</translation>
     </message>
     <message>
         <source>The picture could not be encoded as %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild ließ sich nicht als %1 kodieren: %2</translation>
     </message>
     <message>
         <source>The picture cannot be brought under %L1 MB. Export a part of the level, or with fewer pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild lässt sich nicht unter %L1 MB bringen. Exportiere einen Teil der Ebene oder mit weniger Pixeln.</translation>
     </message>
     <message>
         <source>The picture would be %L1 × %L2 pixels, past the limit of %L3 a side for %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild hätte %L1 × %L2 Pixel, mehr als die Grenze von %L3 je Seite für %4.</translation>
     </message>
     <message>
         <source>Foundry&apos;s importer takes a square for 100 pixels, so set its grid size to %1. A Foundry module needs no such step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Importer von Foundry rechnet mit 100 Pixeln je Feld, stelle seine Rastergröße also auf %1. Bei einem Foundry-Modul entfällt dieser Schritt.</translation>
     </message>
     <message>
         <source>A tabletop is flat: where one way passes under another, the upper one&apos;s walls cut it off. That is so at: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein virtueller Spieltisch ist flach: Wo ein Weg unter einem anderen hindurchführt, schneiden ihn die Wände des oberen ab. Das betrifft: %1.</translation>
     </message>
     <message>
         <source>Tokens must be lifted into these areas, which lie behind an underpass or a secret way that is a wall here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diese Bereiche müssen Figuren von Hand gesetzt werden, denn sie liegen hinter einer Unterführung oder einem Geheimweg, der hier eine Wand ist: %1.</translation>
     </message>
     <message>
         <source>In all</source>
-        <translation type="unfinished"></translation>
+        <translation>Insgesamt</translation>
     </message>
     <message>
         <source>Places entered</source>
-        <translation type="unfinished"></translation>
+        <translation>Betretene Orte</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>Beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>Besiegt</translation>
     </message>
     <message>
         <source>%1, for %L2 XP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, für %L2 EP</translation>
     </message>
     <message>
         <source>Hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferpunkte</translation>
     </message>
     <message>
         <source>Taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitgenommen</translation>
     </message>
     <message>
         <source>First through</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst durch</translation>
     </message>
     <message>
         <source>Then through</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann durch</translation>
     </message>
     <message>
         <source>On the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterwegs</translation>
     </message>
     <message>
         <source>A map cannot hold more than %L1 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte fasst höchstens %L1 Figuren.</translation>
     </message>
     <message>
         <source>A token is from 1 to %1 squares across, and has up to %L2 hit points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Figur ist 1 bis %1 Felder breit und hat bis zu %L2 Trefferpunkte.</translation>
     </message>
     <message>
         <source>What has happened so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bisher geschah</translation>
     </message>
     <message>
         <source>In the wilderness the party keeps together.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Wildnis bleibt die Gruppe zusammen.</translation>
     </message>
     <message>
         <source>The players&apos; screen is gone. Their window waits until it is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielerbildschirm ist weg. Das Spielerfenster wartet, bis er wieder da ist.</translation>
     </message>
     <message numerus="yes">
         <source>%n scene(s), with the key as a journal. Unpack it into Foundry&apos;s folder Data/modules/%1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Szene, mit der Raumliste als Journal. Entpacke das Modul in den Foundry-Ordner Data/modules/%1.</numerusform>
+            <numerusform>%n Szenen, mit der Raumliste als Journal. Entpacke das Modul in den Foundry-Ordner Data/modules/%1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The picture is saved beside the file, under the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild wird unter demselben Namen neben der Datei gespeichert.</translation>
     </message>
     <message>
         <source>Recap: what has happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückblick: was geschehen ist</translation>
     </message>
     <message>
         <source>recap</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückblick</translation>
     </message>
     <message>
         <source>Foundry module: the whole adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Foundry-Modul: das ganze Abenteuer</translation>
     </message>
     <message>
         <source>Foundry: one level, for its importer</source>
-        <translation type="unfinished"></translation>
+        <translation>Foundry: eine Ebene, für den Importer</translation>
     </message>
     <message>
         <source>Recap</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückblick</translation>
     </message>
     <message>
         <source>Most pixels to a side</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel je Seite, max.</translation>
     </message>
     <message>
         <source>As suits</source>
-        <translation type="unfinished"></translation>
+        <translation>Passend</translation>
     </message>
     <message>
         <source>Treasure taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Schatz genommen</translation>
     </message>
     <message>
         <source>Where the party is</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Gruppe ist</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Back to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zu %1</translation>
     </message>
     <message>
         <source>As the party enters an area, its entry shows here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Betritt die Gruppe einen Bereich, erscheint hier sein Eintrag.</translation>
     </message>
     <message>
         <source>Lay out creatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreaturen setzen</translation>
     </message>
     <message>
         <source>Clear creatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreaturen abräumen</translation>
     </message>
     <message>
         <source>No creatures are listed for this area.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diesen Bereich sind keine Kreaturen eingetragen.</translation>
     </message>
     <message>
         <source>No treasure is listed for this area.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diesen Bereich ist kein Schatz eingetragen.</translation>
     </message>
     <message>
         <source>The map again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder die Karte</translation>
     </message>
     <message>
         <source>The picture in “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild in „%1“</translation>
     </message>
     <message>
         <source>A picture from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild aus einer Datei…</translation>
     </message>
     <message>
         <source>Tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Figuren</translation>
     </message>
     <message>
         <source>Light and supplies</source>
-        <translation type="unfinished"></translation>
+        <translation>Licht und Vorräte</translation>
     </message>
     <message>
         <source>Journal</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagebuch</translation>
     </message>
     <message>
         <source>Note something for the recap…</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas für den Rückblick notieren…</translation>
     </message>
     <message>
         <source>What happened:</source>
-        <translation type="unfinished"></translation>
+        <translation>Was geschehen ist:</translation>
     </message>
     <message>
         <source>Note something</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas notieren</translation>
     </message>
     <message>
         <source>“%1” is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine ganze Zahl.</translation>
     </message>
     <message>
         <source>of</source>
         <comment>hit points</comment>
-        <translation type="unfinished"></translation>
+        <translation>von</translation>
     </message>
     <message>
         <source>Double-click a name or a number to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Doppelklick ändert einen Namen oder eine Zahl.</translation>
     </message>
     <message>
         <source>Damage, or +healing</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden oder +Heilung</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Remove a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Figur entfernen</translation>
     </message>
     <message>
         <source>No light</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Licht</translation>
     </message>
     <message>
         <source>The light that it carries</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Licht, das sie trägt</translation>
     </message>
     <message>
         <source>Change a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Figur ändern</translation>
     </message>
     <message>
         <source>Change hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferpunkte ändern</translation>
     </message>
     <message>
         <source>Add a character</source>
-        <translation type="unfinished"></translation>
+        <translation>Charakter hinzufügen</translation>
     </message>
     <message>
         <source>Character</source>
-        <translation type="unfinished"></translation>
+        <translation>Charakter</translation>
     </message>
     <message>
         <source>A character</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Charakter</translation>
     </message>
     <message>
         <source>Add a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Figur hinzufügen</translation>
     </message>
     <message>
         <source>Rejoin the party</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Gruppe</translation>
     </message>
     <message>
         <source>Split off</source>
-        <translation type="unfinished"></translation>
+        <translation>Allein gehen</translation>
     </message>
     <message>
         <source>Sees in the dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieht im Dunkeln</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Verborgen</translation>
     </message>
     <message>
         <source>Drag a rectangle, draw round it, or click each corner and end with Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh ein Rechteck auf, zeichne den Umriss, oder klicke jede Ecke und ende mit Enter.</translation>
     </message>
     <message>
         <source>You are moving %1. Click the party&apos;s marker to move the party again. Shift-click points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bewegst %1. Klicke auf den Marker der Gruppe, um wieder die Gruppe zu bewegen. Umschalt+Klick zeigt auf eine Stelle.</translation>
     </message>
     <message>
         <source>Click, drag or use the arrow keys to move the party. Click a door to work it, or an exit to walk in. Enter takes stairs. Shift-click points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewege die Gruppe per Klick, Ziehen oder Pfeiltasten. Klicke auf eine Tür, um sie zu bedienen, oder auf einen Ausgang, um hineinzugehen. Enter nimmt die Treppe. Umschalt+Klick zeigt auf eine Stelle.</translation>
+    </message>
+    <message>
+        <source>Drag a token to move it.</source>
+        <translation>Zieh eine Figur, um sie zu bewegen.</translation>
     </message>
     <message>
         <source>Point here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierher zeigen</translation>
     </message>
     <message>
         <source>Take the stairs down</source>
-        <translation type="unfinished"></translation>
+        <translation>Treppe hinabgehen</translation>
     </message>
     <message>
         <source>Take the stairs up</source>
-        <translation type="unfinished"></translation>
+        <translation>Treppe hinaufgehen</translation>
     </message>
     <message>
         <source>Show the players</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Spielern zeigen</translation>
     </message>
     <message>
         <source>%1: %2 of %3 hit points. Drag to move it. Right-click for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 von %3 Trefferpunkten. Ziehen bewegt die Figur. Rechtsklick für mehr.</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bewegen</translation>
     </message>
     <message>
         <source>A token needs floor to stand on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Figur braucht Boden, auf dem sie stehen kann.</translation>
     </message>
     <message>
         <source>It is beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist besiegt</translation>
     </message>
     <message>
         <source>Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Stempel</translation>
     </message>
     <message>
         <source>Usage:
@@ -11705,27 +11709,54 @@ würfeln</translation>
   READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
 
 The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]
+               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]
+  pipdelve-cli open MAP -o MAP --hex 503.498 [--level N]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--bare] [--frame]
+               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
+               [--layout fit|tiled|poster|booklet|one-page|props|tonight|recap] [--paper a4|letter|24x36in]
+               [--room-by-room] [--folded] [--two-sided] [--counters flat|standing|none]
+               [--square 1in] [--overlap 10mm] [--px 100] [--most-px N] [--dpi N]
+               [--for foundry|roll20|owlbear|maptool]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder schreiben lässt, und 2 bei falschem Aufruf.</translation>
     </message>
     <message>
         <source>--most-px is only for a picture or a tabletop.</source>
-        <translation type="unfinished"></translation>
+        <translation>--most-px gilt nur für ein Bild oder einen virtuellen Spieltisch.</translation>
     </message>
     <message>
         <source>Lay out or clear this area&apos;s creatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreaturen dieses Bereichs setzen oder abräumen</translation>
     </message>
     <message>
         <source>Point where the mouse is</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Mausposition zeigen</translation>
     </message>
     <message>
         <source>Show a prop or a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Requisit oder Bild zeigen…</translation>
     </message>
     <message>
         <source>The entry, tokens, &amp;lights and journal</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag, Figuren, &amp;Lichter und Tagebuch</translation>
     </message>
 </context>
 </TS>

@@ -328,9 +328,9 @@
     </message>
     <message numerus="yes">
         <source>%n scene(s), with the key as a journal. Unpack it into Foundry&apos;s folder Data/modules/%1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n scene, with the key as a journal. Unpack it into Foundry&apos;s folder Data/modules/%1.</numerusform>
+            <numerusform>%n scenes, with the key as a journal. Unpack it into Foundry&apos;s folder Data/modules/%1.</numerusform>
         </translation>
     </message>
 </context>

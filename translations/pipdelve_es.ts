@@ -1557,231 +1557,231 @@
     </message>
     <message>
         <source>Armchair</source>
-        <translation type="unfinished"></translation>
+        <translation>Sillón</translation>
     </message>
     <message>
         <source>Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barra</translation>
     </message>
     <message>
         <source>Bedside table</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesilla de noche</translation>
     </message>
     <message>
         <source>Beehive</source>
-        <translation type="unfinished"></translation>
+        <translation>Colmena de paja</translation>
     </message>
     <message>
         <source>Bellows</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuelle</translation>
     </message>
     <message>
         <source>Bottle shelf</source>
-        <translation type="unfinished"></translation>
+        <translation>Botellero</translation>
     </message>
     <message>
         <source>Candelabra</source>
-        <translation type="unfinished"></translation>
+        <translation>Candelabro</translation>
     </message>
     <message>
         <source>Cask</source>
-        <translation type="unfinished"></translation>
+        <translation>Tonel</translation>
     </message>
     <message>
         <source>Cellar door</source>
-        <translation type="unfinished"></translation>
+        <translation>Puerta de sótano</translation>
     </message>
     <message>
         <source>Choir stall</source>
-        <translation type="unfinished"></translation>
+        <translation>Sillería de coro</translation>
     </message>
     <message>
         <source>Cradle</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuna</translation>
     </message>
     <message>
         <source>Double bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cama doble</translation>
     </message>
     <message>
         <source>Dresser</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparador</translation>
     </message>
     <message>
         <source>Fireplace</source>
-        <translation type="unfinished"></translation>
+        <translation>Chimenea</translation>
     </message>
     <message>
         <source>Flowers</source>
-        <translation type="unfinished"></translation>
+        <translation>Flores</translation>
     </message>
     <message>
         <source>Folding screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Biombo</translation>
     </message>
     <message>
         <source>Four-poster bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cama con dosel</translation>
     </message>
     <message>
         <source>Fruit tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Árbol frutal</translation>
     </message>
     <message>
         <source>Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Portilla</translation>
     </message>
     <message>
         <source>Hay bales</source>
-        <translation type="unfinished"></translation>
+        <translation>Balas de heno</translation>
     </message>
     <message>
         <source>Haystack</source>
-        <translation type="unfinished"></translation>
+        <translation>Almiar</translation>
     </message>
     <message>
         <source>Headstone</source>
-        <translation type="unfinished"></translation>
+        <translation>Lápida</translation>
     </message>
     <message>
         <source>Hen house</source>
-        <translation type="unfinished"></translation>
+        <translation>Gallinero</translation>
     </message>
     <message>
         <source>High altar</source>
-        <translation type="unfinished"></translation>
+        <translation>Altar mayor</translation>
     </message>
     <message>
         <source>Horse</source>
-        <translation type="unfinished"></translation>
+        <translation>Caballo</translation>
     </message>
     <message>
         <source>Inn sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Letrero de posada</translation>
     </message>
     <message>
         <source>Kiln</source>
-        <translation type="unfinished"></translation>
+        <translation>Horno de alfarero</translation>
     </message>
     <message>
         <source>Kitchen table</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa de cocina</translation>
     </message>
     <message>
         <source>Loom</source>
-        <translation type="unfinished"></translation>
+        <translation>Telar</translation>
     </message>
     <message>
         <source>Lumber</source>
-        <translation type="unfinished"></translation>
+        <translation>Maderos</translation>
     </message>
     <message>
         <source>Market stall</source>
-        <translation type="unfinished"></translation>
+        <translation>Puesto de mercado</translation>
     </message>
     <message>
         <source>Millstone</source>
-        <translation type="unfinished"></translation>
+        <translation>Piedra de molino</translation>
     </message>
     <message>
         <source>Offering box</source>
-        <translation type="unfinished"></translation>
+        <translation>Cepillo de limosnas</translation>
     </message>
     <message>
         <source>Organ</source>
-        <translation type="unfinished"></translation>
+        <translation>Órgano</translation>
     </message>
     <message>
         <source>Pine</source>
-        <translation type="unfinished"></translation>
+        <translation>Pino</translation>
     </message>
     <message>
         <source>Potted plant</source>
-        <translation type="unfinished"></translation>
+        <translation>Planta en maceta</translation>
     </message>
     <message>
         <source>Potter&apos;s wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Torno de alfarero</translation>
     </message>
     <message>
         <source>Prayer mat</source>
-        <translation type="unfinished"></translation>
+        <translation>Alfombra de oración</translation>
     </message>
     <message>
         <source>Pulpit</source>
-        <translation type="unfinished"></translation>
+        <translation>Púlpito</translation>
     </message>
     <message>
         <source>Pump</source>
-        <translation type="unfinished"></translation>
+        <translation>Bomba de agua</translation>
     </message>
     <message>
         <source>Reliquary</source>
-        <translation type="unfinished"></translation>
+        <translation>Relicario</translation>
     </message>
     <message>
         <source>Round rug</source>
-        <translation type="unfinished"></translation>
+        <translation>Alfombra redonda</translation>
     </message>
     <message>
         <source>Runner</source>
-        <translation type="unfinished"></translation>
+        <translation>Alfombra de pasillo</translation>
     </message>
     <message>
         <source>Sawhorse</source>
-        <translation type="unfinished"></translation>
+        <translation>Caballete de aserrar</translation>
     </message>
     <message>
         <source>Settle</source>
-        <translation type="unfinished"></translation>
+        <translation>Escaño</translation>
     </message>
     <message>
         <source>Shop counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrador</translation>
     </message>
     <message>
         <source>Spinning wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Rueca</translation>
     </message>
     <message>
         <source>Stall</source>
-        <translation type="unfinished"></translation>
+        <translation>Box de cuadra</translation>
     </message>
     <message>
         <source>Stove</source>
-        <translation type="unfinished"></translation>
+        <translation>Estufa</translation>
     </message>
     <message>
         <source>Table and stools</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa con taburetes</translation>
     </message>
     <message>
         <source>Tanning frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Bastidor de curtir</translation>
     </message>
     <message>
         <source>Tool rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Portaherramientas</translation>
     </message>
     <message>
         <source>Vegetable bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Bancal de hortalizas</translation>
     </message>
     <message>
         <source>Wagon</source>
-        <translation type="unfinished"></translation>
+        <translation>Carromato</translation>
     </message>
     <message>
         <source>Wash tub</source>
-        <translation type="unfinished"></translation>
+        <translation>Barreño</translation>
     </message>
     <message>
         <source>Washstand</source>
-        <translation type="unfinished"></translation>
+        <translation>Palanganero</translation>
     </message>
     <message>
         <source>Wheelbarrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Carretilla</translation>
     </message>
 </context>
 <context>
@@ -10872,809 +10872,813 @@ una aventura</translation>
     </message>
     <message>
         <source>That wall is too short for so wide a door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa pared es demasiado corta para una puerta tan ancha.</translation>
     </message>
     <message>
         <source>At most %L1 symbols can be laid at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pueden colocar como mucho %L1 símbolos a la vez.</translation>
     </message>
     <message>
         <source>A level with more than %L1 rooms and passages can only lie in rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nivel con más de %L1 salas y galerías solo puede estar en la roca.</translation>
     </message>
     <message>
         <source>That room is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa sala ya existe.</translation>
     </message>
     <message>
         <source>Open ground cannot be merged with what has a roof.</source>
-        <translation type="unfinished"></translation>
+        <translation>El terreno abierto no se puede fusionar con lo que tiene techo.</translation>
     </message>
     <message>
         <source>Upper floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Planta alta</translation>
     </message>
     <message>
         <source>Ground floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Planta baja</translation>
     </message>
     <message>
         <source>Cellar</source>
-        <translation type="unfinished"></translation>
+        <translation>Sótano</translation>
     </message>
     <message>
         <source>A window needs a wall of masonry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ventana necesita una pared de mampostería.</translation>
     </message>
     <message>
         <source>There is no room for a window here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no cabe una ventana.</translation>
     </message>
     <message>
         <source>double door</source>
-        <translation type="unfinished"></translation>
+        <translation>puerta doble</translation>
     </message>
     <message>
         <source>double %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de dos hojas</translation>
     </message>
     <message>
         <source>Curtain</source>
-        <translation type="unfinished"></translation>
+        <translation>Cortina</translation>
     </message>
     <message>
         <source>Railing</source>
-        <translation type="unfinished"></translation>
+        <translation>Barandilla</translation>
     </message>
     <message>
         <source>Low wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Murete</translation>
     </message>
     <message>
         <source>Fence</source>
-        <translation type="unfinished"></translation>
+        <translation>Valla</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventana</translation>
     </message>
     <message>
         <source>Arrow slit</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspillera</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Vereda</translation>
     </message>
     <message>
         <source>Cobbles</source>
-        <translation type="unfinished"></translation>
+        <translation>Adoquines</translation>
     </message>
     <message>
         <source>Paving</source>
-        <translation type="unfinished"></translation>
+        <translation>Enlosado</translation>
     </message>
     <message>
         <source>Open to below</source>
-        <translation type="unfinished"></translation>
+        <translation>Abierto hacia abajo</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Recta</translation>
     </message>
     <message>
         <source>Quarter turn</source>
-        <translation type="unfinished"></translation>
+        <translation>En L</translation>
     </message>
     <message>
         <source>Half turn</source>
-        <translation type="unfinished"></translation>
+        <translation>En U</translation>
     </message>
     <message>
         <source>Spiral</source>
-        <translation type="unfinished"></translation>
+        <translation>De caracol</translation>
     </message>
     <message>
         <source>An outer wall is from %L1 to %L2 squares thick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pared exterior tiene de %L1 a %L2 casillas de grosor.</translation>
     </message>
     <message>
         <source>A passage cannot be open ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una galería no puede ser terreno abierto.</translation>
     </message>
     <message>
         <source>Stairs are from %L1 to %L2 squares long and wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escalera mide de %L1 a %L2 casillas de largo y de ancho.</translation>
     </message>
     <message>
         <source>up</source>
         <comment>stairs</comment>
-        <translation type="unfinished"></translation>
+        <translation>sube</translation>
     </message>
     <message>
         <source>down</source>
         <comment>stairs</comment>
-        <translation type="unfinished"></translation>
+        <translation>baja</translation>
     </message>
     <message>
         <source>Stairs up</source>
-        <translation type="unfinished">Escalera de subida</translation>
+        <translation>Escalera de subida</translation>
     </message>
     <message>
         <source>Stairs down</source>
-        <translation type="unfinished">Escalera de bajada</translation>
+        <translation>Escalera de bajada</translation>
     </message>
     <message>
         <source>Select two or more things to line up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona dos o más elementos para alinearlos.</translation>
     </message>
     <message>
         <source>Select three or more things to space out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona tres o más elementos para espaciarlos.</translation>
     </message>
     <message>
         <source>There is no ground there for the party to stand on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí no hay suelo que el grupo pueda pisar.</translation>
     </message>
     <message>
         <source>The stamp cannot be removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede quitar el sello: %1</translation>
     </message>
     <message>
         <source>West to east, in squares</source>
-        <translation type="unfinished"></translation>
+        <translation>De oeste a este, en casillas</translation>
     </message>
     <message>
         <source>North to south, in squares</source>
-        <translation type="unfinished"></translation>
+        <translation>De norte a sur, en casillas</translation>
     </message>
     <message>
         <source>Outer wall, in squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Pared exterior, en casillas</translation>
     </message>
     <message>
         <source>Open ground, with no roof</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno abierto, sin techo</translation>
     </message>
     <message>
         <source>Double</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble</translation>
     </message>
     <message>
         <source>Length in squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Longitud en casillas</translation>
     </message>
     <message>
         <source>Swap up and down</source>
-        <translation type="unfinished"></translation>
+        <translation>Invertir subida y bajada</translation>
     </message>
     <message>
         <source>Blank building</source>
-        <translation type="unfinished"></translation>
+        <translation>Edificio en blanco</translation>
     </message>
     <message>
         <source>An inn, drawn by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Una posada, dibujada a mano</translation>
     </message>
     <message>
         <source>Remove the stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar el sello</translation>
     </message>
     <message>
         <source>Remove the stamp “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quitar el sello «%1»?</translation>
     </message>
     <message>
         <source>What you have stamped with it stays on your maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que has estampado con él se queda en tus mapas.</translation>
     </message>
     <message>
         <source>own stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>sello propio</translation>
     </message>
     <message>
         <source>%1 %2, then Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2, luego Intro</translation>
     </message>
     <message>
         <source>m</source>
-        <translation type="unfinished"></translation>
+        <translation>m</translation>
     </message>
     <message>
         <source>ft</source>
-        <translation type="unfinished"></translation>
+        <translation>pies</translation>
     </message>
     <message>
         <source>Drag a wall, or click its corners and end with Enter. Right across a room of a building, it makes two rooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra una pared, o haz clic en sus esquinas y acaba con Intro. Si cruza toda una sala de un edificio, la divide en dos.</translation>
     </message>
     <message>
         <source>Drag it out, or click its corners and end with Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para trazarlo, o haz clic en sus esquinas y acaba con Intro.</translation>
     </message>
     <message>
         <source>Drag along its course. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra a lo largo de su recorrido. Esc cancela.</translation>
     </message>
     <message>
         <source>Drag to scatter it about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para esparcirlo.</translation>
     </message>
     <message>
         <source>Drag to rub it out. To take out a stream or a path, select it and press Delete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para borrar. Para quitar una vereda o un arroyo, selecciónalo y pulsa Supr.</translation>
     </message>
     <message>
         <source>Wall, fence, curtain, drop or bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Pared, valla, cortina, precipicio o puente</translation>
     </message>
     <message>
         <source>Water, grass, paving and other ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Agua, hierba, enlosado y otros suelos</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>Estirar</translation>
     </message>
     <message>
         <source>Drag to stretch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para estirar.</translation>
     </message>
     <message>
         <source>Click an opening, a passage, a wall or a fence to set a door in it, or a door to change it. Drag along a wall for a wide one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una abertura, galería, pared o valla para poner una puerta, o en una puerta para cambiarla. Arrastra por una pared para hacer una ancha.</translation>
     </message>
     <message>
         <source>Click a wall of masonry for a window, or drag along it for a row of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una pared de mampostería para poner una ventana, o arrastra por ella para poner una fila.</translation>
     </message>
     <message>
         <source>Place windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar ventanas</translation>
     </message>
     <message>
         <source>Drag from corner to corner, starting where one steps on. With the select tool, a double click then follows them to the next floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra de esquina a esquina, empezando por el primer peldaño. Luego, con la herramienta de selección, un doble clic sigue la escalera hasta la otra planta.</translation>
     </message>
     <message>
         <source>Draw stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar una escalera</translation>
     </message>
     <message>
         <source>Stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalera</translation>
     </message>
     <message>
         <source>Drag from corner to corner. Type a size, such as 30x20, and Enter to set it. Alt stops snapping. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra de esquina a esquina. Escribe un tamaño, como 30x20, y pulsa Intro para fijarlo. Alt anula el ajuste. Esc cancela.</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>auto</translation>
     </message>
     <message>
         <source>Trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Árboles</translation>
     </message>
     <message>
         <source>A yard, a garden or a glade, on which buildings can stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Un patio, un jardín o un claro, donde puede haber edificios</translation>
     </message>
     <message>
         <source>Open ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno abierto</translation>
     </message>
     <message>
         <source>Apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Separación</translation>
     </message>
     <message>
         <source>Where they lead</source>
-        <translation type="unfinished"></translation>
+        <translation>Adónde lleva</translation>
     </message>
     <message>
         <source>How it is laid</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se coloca</translation>
     </message>
     <message>
         <source>One, or in a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno o en línea</translation>
     </message>
     <message>
         <source>In rows</source>
-        <translation type="unfinished"></translation>
+        <translation>En filas</translation>
     </message>
     <message>
         <source>Scattered</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispersos</translation>
     </message>
     <message>
         <source>Facing</source>
-        <translation type="unfinished"></translation>
+        <translation>Orientación</translation>
     </message>
     <message>
         <source>Facing as suits</source>
-        <translation type="unfinished"></translation>
+        <translation>Como convenga</translation>
     </message>
     <message>
         <source>Facing north</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia el norte</translation>
     </message>
     <message>
         <source>Facing east</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia el este</translation>
     </message>
     <message>
         <source>Facing south</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia el sur</translation>
     </message>
     <message>
         <source>Facing west</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia el oeste</translation>
     </message>
     <message>
         <source>Drag a box to fill it with rows, starting at the end that they are to face.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra un rectángulo para llenarlo de filas, empezando por el lado hacia el que deben mirar.</translation>
     </message>
     <message>
         <source>Pick a symbol on the right, and click to place it. Drag to stretch a table, a bar or a rug, or for a row of anything else. Alt stops snapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un símbolo a la derecha y haz clic para colocarlo. Arrastra para estirar una mesa, una barra o una alfombra, o para hacer una fila de cualquier otra cosa. Alt anula el ajuste.</translation>
     </message>
     <message>
         <source>Furniture and symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>Muebles y símbolos</translation>
     </message>
     <message>
         <source>Drag to move the line of symmetry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para mover el eje de simetría.</translation>
     </message>
     <message>
         <source>It is now first among the symbols, for every map. Click to stamp it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora es el primero de los símbolos, en todos los mapas. Haz clic para estamparlo.</translation>
     </message>
     <message>
         <source>Line up left sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Alinear a la izquierda</translation>
     </message>
     <message>
         <source>Line up in a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Alinear en columna</translation>
     </message>
     <message>
         <source>Line up right sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Alinear a la derecha</translation>
     </message>
     <message>
         <source>Line up tops</source>
-        <translation type="unfinished"></translation>
+        <translation>Alinear arriba</translation>
     </message>
     <message>
         <source>Line up in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Alinear en fila</translation>
     </message>
     <message>
         <source>Line up bottoms</source>
-        <translation type="unfinished"></translation>
+        <translation>Alinear abajo</translation>
     </message>
     <message>
         <source>Line up</source>
-        <translation type="unfinished"></translation>
+        <translation>Alinear</translation>
     </message>
     <message>
         <source>Space &amp;evenly</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Espaciar por igual</translation>
     </message>
     <message>
         <source>&amp;Arrange</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Organizar</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Agrupar</translation>
     </message>
     <message>
         <source>Ungroup</source>
-        <translation type="unfinished"></translation>
+        <translation>Desagrupar</translation>
     </message>
     <message>
         <source>Keep as a &amp;stamp…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como &amp;sello…</translation>
     </message>
     <message>
         <source>Draw with symmetry, left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar con simetría, izquierda y derecha</translation>
     </message>
     <message>
         <source>Draw with symmetry, top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar con simetría, arriba y abajo</translation>
     </message>
     <message>
         <source>Roll below: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar debajo: %1</translation>
     </message>
     <message>
         <source>It lies in rock</source>
-        <translation type="unfinished"></translation>
+        <translation>Está en la roca</translation>
     </message>
     <message>
         <source>It stands on open ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Está en terreno abierto</translation>
     </message>
     <message>
         <source>It is an upper floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una planta alta</translation>
     </message>
     <message>
         <source>Change what a level stands in</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el entorno de un nivel</translation>
     </message>
     <message>
         <source>Windows that are now walled up: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventanas que han quedado tapiadas: %1.</translation>
     </message>
     <message>
         <source>Trees that had to be felled: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Árboles que hubo que talar: %1.</translation>
     </message>
     <message>
         <source>This map cannot be had within %L1 pixels a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este mapa no cabe en %L1 píxeles de lado.</translation>
     </message>
     <message>
         <source>To keep within what %1 takes, a square has %2 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para no superar los límites de %1, una casilla tiene %2 píxeles.</translation>
     </message>
     <message>
         <source>At %L1 × %L2 pixels this is more than some tabletops can show. Choose yours, and it is kept within its limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 × %L2 píxeles es más de lo que pueden mostrar algunas mesas virtuales. Elige la tuya y se respetarán sus límites.</translation>
     </message>
     <message>
         <source>%1 takes a Universal VTT file or a picture, and not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 admite un archivo Universal VTT o una imagen, no %2.</translation>
     </message>
     <message>
         <source>A PNG cannot be kept within the megabytes that %1 takes. Choose WebP or JPEG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PNG no se puede limitar a los megabytes que admite %1. Elige WebP o JPEG.</translation>
     </message>
     <message>
         <source>The module&apos;s pack could not be made: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo crear el paquete del módulo: %1</translation>
     </message>
     <message>
         <source>Unpack this into the folder Data/modules/%1 of Foundry. Switch the module on in your world, and import its adventure from the compendium.</source>
-        <translation type="unfinished"></translation>
+        <translation>Descomprime esto en la carpeta Data/modules/%1 de Foundry. Activa el módulo en tu mundo e importa su aventura desde el compendio.</translation>
     </message>
     <message>
         <source>Prop %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Accesorio %1</translation>
     </message>
     <message>
         <source>“%1” would have under %2 pixels to a square within %L3 a side, which is too few for Foundry. Export a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tendría menos de %2 píxeles por casilla para caber en %L3 de lado, muy pocos para Foundry. Exporta una parte.</translation>
     </message>
     <message>
         <source>To %1</source>
-        <translation type="unfinished"></translation>
+        <translation>A %1</translation>
     </message>
     <message>
         <source>Nothing has happened in play yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no ha pasado nada en la partida.</translation>
     </message>
     <message>
         <source>The picture could not be encoded as %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo codificar la imagen como %1: %2</translation>
     </message>
     <message>
         <source>The picture cannot be brought under %L1 MB. Export a part of the level, or with fewer pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede reducir la imagen a menos de %L1 MB. Exporta una parte del nivel, o con menos píxeles.</translation>
     </message>
     <message>
         <source>The picture would be %L1 × %L2 pixels, past the limit of %L3 a side for %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen tendría %L1 × %L2 píxeles, más del límite de %L3 de lado para %4.</translation>
     </message>
     <message>
         <source>Foundry&apos;s importer takes a square for 100 pixels, so set its grid size to %1. A Foundry module needs no such step.</source>
-        <translation type="unfinished"></translation>
+        <translation>El importador de Foundry supone 100 píxeles por casilla, así que pon su tamaño de cuadrícula en %1. Un módulo de Foundry no necesita este paso.</translation>
     </message>
     <message>
         <source>A tabletop is flat: where one way passes under another, the upper one&apos;s walls cut it off. That is so at: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una mesa virtual es plana: donde un camino pasa bajo otro, las paredes del de arriba lo cortan. Ocurre en: %1.</translation>
     </message>
     <message>
         <source>Tokens must be lifted into these areas, which lie behind an underpass or a secret way that is a wall here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay que llevar las fichas a mano a estas zonas, que quedan tras un paso inferior o secreto que aquí es una pared: %1.</translation>
     </message>
     <message>
         <source>In all</source>
-        <translation type="unfinished"></translation>
+        <translation>En total</translation>
     </message>
     <message>
         <source>Places entered</source>
-        <translation type="unfinished"></translation>
+        <translation>Lugares visitados</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos</translation>
     </message>
     <message>
         <source>Beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrotados</translation>
     </message>
     <message>
         <source>%1, for %L2 XP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, por %L2 PX</translation>
     </message>
     <message>
         <source>Hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de golpe</translation>
     </message>
     <message>
         <source>Taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Botín</translation>
     </message>
     <message>
         <source>First through</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero por</translation>
     </message>
     <message>
         <source>Then through</source>
-        <translation type="unfinished"></translation>
+        <translation>Luego por</translation>
     </message>
     <message>
         <source>On the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Por el camino</translation>
     </message>
     <message>
         <source>A map cannot hold more than %L1 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mapa no puede tener más de %L1 fichas.</translation>
     </message>
     <message>
         <source>A token is from 1 to %1 squares across, and has up to %L2 hit points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ficha mide de 1 a %1 casillas de lado y tiene hasta %L2 puntos de golpe.</translation>
     </message>
     <message>
         <source>What has happened so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que ha pasado hasta ahora</translation>
     </message>
     <message>
         <source>In the wilderness the party keeps together.</source>
-        <translation type="unfinished"></translation>
+        <translation>En las tierras salvajes el grupo no se separa.</translation>
     </message>
     <message>
         <source>The players&apos; screen is gone. Their window waits until it is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pantalla de los jugadores ya no está. Su ventana espera a que vuelva.</translation>
     </message>
     <message numerus="yes">
         <source>%n scene(s), with the key as a journal. Unpack it into Foundry&apos;s folder Data/modules/%1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n escena, con la clave como diario. Descomprime el módulo en la carpeta Data/modules/%1 de Foundry.</numerusform>
+            <numerusform>%n escenas, con la clave como diario. Descomprime el módulo en la carpeta Data/modules/%1 de Foundry.</numerusform>
         </translation>
     </message>
     <message>
         <source>The picture is saved beside the file, under the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen se guarda junto al archivo, con el mismo nombre.</translation>
     </message>
     <message>
         <source>Recap: what has happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumen: lo que ha pasado</translation>
     </message>
     <message>
         <source>recap</source>
-        <translation type="unfinished"></translation>
+        <translation>resumen</translation>
     </message>
     <message>
         <source>Foundry module: the whole adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Módulo de Foundry: toda la aventura</translation>
     </message>
     <message>
         <source>Foundry: one level, for its importer</source>
-        <translation type="unfinished"></translation>
+        <translation>Foundry: un nivel, para su importador</translation>
     </message>
     <message>
         <source>Recap</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumen</translation>
     </message>
     <message>
         <source>Most pixels to a side</source>
-        <translation type="unfinished"></translation>
+        <translation>Máx. de píxeles de lado</translation>
     </message>
     <message>
         <source>As suits</source>
-        <translation type="unfinished"></translation>
+        <translation>Como convenga</translation>
     </message>
     <message>
         <source>Treasure taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesoro tomado</translation>
     </message>
     <message>
         <source>Where the party is</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde está el grupo</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Back to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a %1</translation>
     </message>
     <message>
         <source>As the party enters an area, its entry shows here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando el grupo entra en una zona, su entrada aparece aquí.</translation>
     </message>
     <message>
         <source>Lay out creatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner criaturas</translation>
     </message>
     <message>
         <source>Clear creatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar criaturas</translation>
     </message>
     <message>
         <source>No creatures are listed for this area.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay criaturas anotadas para esta zona.</translation>
     </message>
     <message>
         <source>No treasure is listed for this area.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún tesoro anotado para esta zona.</translation>
     </message>
     <message>
         <source>The map again</source>
-        <translation type="unfinished"></translation>
+        <translation>De nuevo el mapa</translation>
     </message>
     <message>
         <source>The picture in “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen de «%1»</translation>
     </message>
     <message>
         <source>A picture from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen de un archivo…</translation>
     </message>
     <message>
         <source>Tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas</translation>
     </message>
     <message>
         <source>Light and supplies</source>
-        <translation type="unfinished"></translation>
+        <translation>Luz y víveres</translation>
     </message>
     <message>
         <source>Journal</source>
-        <translation type="unfinished"></translation>
+        <translation>Crónica</translation>
     </message>
     <message>
         <source>Note something for the recap…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anotar algo para el resumen…</translation>
     </message>
     <message>
         <source>What happened:</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué ha pasado:</translation>
     </message>
     <message>
         <source>Note something</source>
-        <translation type="unfinished"></translation>
+        <translation>Anotar algo</translation>
     </message>
     <message>
         <source>“%1” is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un número entero.</translation>
     </message>
     <message>
         <source>of</source>
         <comment>hit points</comment>
-        <translation type="unfinished"></translation>
+        <translation>de</translation>
     </message>
     <message>
         <source>Double-click a name or a number to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz doble clic en un nombre o un número para cambiarlo.</translation>
     </message>
     <message>
         <source>Damage, or +healing</source>
-        <translation type="unfinished"></translation>
+        <translation>Daño o +curación</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>Remove a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar una ficha</translation>
     </message>
     <message>
         <source>No light</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin luz</translation>
     </message>
     <message>
         <source>The light that it carries</source>
-        <translation type="unfinished"></translation>
+        <translation>La luz que lleva</translation>
     </message>
     <message>
         <source>Change a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar una ficha</translation>
     </message>
     <message>
         <source>Change hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar los puntos de golpe</translation>
     </message>
     <message>
         <source>Add a character</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un personaje</translation>
     </message>
     <message>
         <source>Character</source>
-        <translation type="unfinished"></translation>
+        <translation>Personaje</translation>
     </message>
     <message>
         <source>A character</source>
-        <translation type="unfinished"></translation>
+        <translation>Un personaje</translation>
     </message>
     <message>
         <source>Add a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una ficha</translation>
     </message>
     <message>
         <source>Rejoin the party</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al grupo</translation>
     </message>
     <message>
         <source>Split off</source>
-        <translation type="unfinished"></translation>
+        <translation>Separarse</translation>
     </message>
     <message>
         <source>Sees in the dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve en la oscuridad</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Oculta</translation>
     </message>
     <message>
         <source>Drag a rectangle, draw round it, or click each corner and end with Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra un rectángulo, dibuja el contorno, o haz clic en cada esquina y acaba con Intro.</translation>
     </message>
     <message>
         <source>You are moving %1. Click the party&apos;s marker to move the party again. Shift-click points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estás moviendo a %1. Haz clic en el marcador del grupo para volver a mover al grupo. Mayús+clic señala.</translation>
     </message>
     <message>
         <source>Click, drag or use the arrow keys to move the party. Click a door to work it, or an exit to walk in. Enter takes stairs. Shift-click points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic, arrastra o usa las flechas para mover al grupo. Haz clic en una puerta para accionarla, o en una salida para entrar. Intro toma la escalera. Mayús+clic señala.</translation>
+    </message>
+    <message>
+        <source>Drag a token to move it.</source>
+        <translation>Arrastra una ficha para moverla.</translation>
     </message>
     <message>
         <source>Point here</source>
-        <translation type="unfinished"></translation>
+        <translation>Señalar aquí</translation>
     </message>
     <message>
         <source>Take the stairs down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar la escalera</translation>
     </message>
     <message>
         <source>Take the stairs up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir la escalera</translation>
     </message>
     <message>
         <source>Show the players</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar a los jugadores</translation>
     </message>
     <message>
         <source>%1: %2 of %3 hit points. Drag to move it. Right-click for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 de %3 puntos de golpe. Arrastra para mover la ficha. Clic derecho para más opciones.</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover a %1</translation>
     </message>
     <message>
         <source>A token needs floor to stand on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ficha necesita suelo que pisar.</translation>
     </message>
     <message>
         <source>It is beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>Está derrotada</translation>
     </message>
     <message>
         <source>Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Sello</translation>
     </message>
     <message>
         <source>Usage:
@@ -11705,27 +11709,54 @@ una aventura</translation>
   READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
 
 The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso:
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]
+               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]
+  pipdelve-cli open MAP -o MAP --hex 503.498 [--level N]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--bare] [--frame]
+               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
+               [--layout fit|tiled|poster|booklet|one-page|props|tonight|recap] [--paper a4|letter|24x36in]
+               [--room-by-room] [--folded] [--two-sided] [--counters flat|standing|none]
+               [--square 1in] [--overlap 10mm] [--px 100] [--most-px N] [--dpi N]
+               [--for foundry|roll20|owlbear|maptool]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o escribir y 2 si la llamada es incorrecta.</translation>
     </message>
     <message>
         <source>--most-px is only for a picture or a tabletop.</source>
-        <translation type="unfinished"></translation>
+        <translation>--most-px solo sirve para una imagen o una mesa virtual.</translation>
     </message>
     <message>
         <source>Lay out or clear this area&apos;s creatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner o quitar las criaturas de esta zona</translation>
     </message>
     <message>
         <source>Point where the mouse is</source>
-        <translation type="unfinished"></translation>
+        <translation>Señalar donde está el ratón</translation>
     </message>
     <message>
         <source>Show a prop or a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar un accesorio o una imagen…</translation>
     </message>
     <message>
         <source>The entry, tokens, &amp;lights and journal</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrada, fichas, &amp;luces y crónica</translation>
     </message>
 </context>
 </TS>

@@ -1557,231 +1557,231 @@
     </message>
     <message>
         <source>Armchair</source>
-        <translation type="unfinished"></translation>
+        <translation>Fauteuil</translation>
     </message>
     <message>
         <source>Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptoir de taverne</translation>
     </message>
     <message>
         <source>Bedside table</source>
-        <translation type="unfinished"></translation>
+        <translation>Table de chevet</translation>
     </message>
     <message>
         <source>Beehive</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruche en paille</translation>
     </message>
     <message>
         <source>Bellows</source>
-        <translation type="unfinished"></translation>
+        <translation>Soufflet</translation>
     </message>
     <message>
         <source>Bottle shelf</source>
-        <translation type="unfinished"></translation>
+        <translation>Étagère à bouteilles</translation>
     </message>
     <message>
         <source>Candelabra</source>
-        <translation type="unfinished"></translation>
+        <translation>Candélabre</translation>
     </message>
     <message>
         <source>Cask</source>
-        <translation type="unfinished"></translation>
+        <translation>Fût</translation>
     </message>
     <message>
         <source>Cellar door</source>
-        <translation type="unfinished"></translation>
+        <translation>Trappe de cave</translation>
     </message>
     <message>
         <source>Choir stall</source>
-        <translation type="unfinished"></translation>
+        <translation>Stalle de chœur</translation>
     </message>
     <message>
         <source>Cradle</source>
-        <translation type="unfinished"></translation>
+        <translation>Berceau</translation>
     </message>
     <message>
         <source>Double bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Lit double</translation>
     </message>
     <message>
         <source>Dresser</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaisselier</translation>
     </message>
     <message>
         <source>Fireplace</source>
-        <translation type="unfinished"></translation>
+        <translation>Cheminée</translation>
     </message>
     <message>
         <source>Flowers</source>
-        <translation type="unfinished"></translation>
+        <translation>Fleurs</translation>
     </message>
     <message>
         <source>Folding screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Paravent</translation>
     </message>
     <message>
         <source>Four-poster bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Lit à baldaquin</translation>
     </message>
     <message>
         <source>Fruit tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbre fruitier</translation>
     </message>
     <message>
         <source>Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Portillon</translation>
     </message>
     <message>
         <source>Hay bales</source>
-        <translation type="unfinished"></translation>
+        <translation>Bottes de foin</translation>
     </message>
     <message>
         <source>Haystack</source>
-        <translation type="unfinished"></translation>
+        <translation>Meule de foin</translation>
     </message>
     <message>
         <source>Headstone</source>
-        <translation type="unfinished"></translation>
+        <translation>Stèle funéraire</translation>
     </message>
     <message>
         <source>Hen house</source>
-        <translation type="unfinished"></translation>
+        <translation>Poulailler</translation>
     </message>
     <message>
         <source>High altar</source>
-        <translation type="unfinished"></translation>
+        <translation>Maître-autel</translation>
     </message>
     <message>
         <source>Horse</source>
-        <translation type="unfinished"></translation>
+        <translation>Cheval</translation>
     </message>
     <message>
         <source>Inn sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Enseigne d’auberge</translation>
     </message>
     <message>
         <source>Kiln</source>
-        <translation type="unfinished"></translation>
+        <translation>Four de potier</translation>
     </message>
     <message>
         <source>Kitchen table</source>
-        <translation type="unfinished"></translation>
+        <translation>Table de cuisine</translation>
     </message>
     <message>
         <source>Loom</source>
-        <translation type="unfinished"></translation>
+        <translation>Métier à tisser</translation>
     </message>
     <message>
         <source>Lumber</source>
-        <translation type="unfinished"></translation>
+        <translation>Bois d’œuvre</translation>
     </message>
     <message>
         <source>Market stall</source>
-        <translation type="unfinished"></translation>
+        <translation>Étal de marché</translation>
     </message>
     <message>
         <source>Millstone</source>
-        <translation type="unfinished"></translation>
+        <translation>Meule de moulin</translation>
     </message>
     <message>
         <source>Offering box</source>
-        <translation type="unfinished"></translation>
+        <translation>Tronc à offrandes</translation>
     </message>
     <message>
         <source>Organ</source>
-        <translation type="unfinished"></translation>
+        <translation>Orgue</translation>
     </message>
     <message>
         <source>Pine</source>
-        <translation type="unfinished"></translation>
+        <translation>Pin</translation>
     </message>
     <message>
         <source>Potted plant</source>
-        <translation type="unfinished"></translation>
+        <translation>Plante en pot</translation>
     </message>
     <message>
         <source>Potter&apos;s wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour de potier</translation>
     </message>
     <message>
         <source>Prayer mat</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapis de prière</translation>
     </message>
     <message>
         <source>Pulpit</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaire</translation>
     </message>
     <message>
         <source>Pump</source>
-        <translation type="unfinished"></translation>
+        <translation>Pompe</translation>
     </message>
     <message>
         <source>Reliquary</source>
-        <translation type="unfinished"></translation>
+        <translation>Reliquaire</translation>
     </message>
     <message>
         <source>Round rug</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapis rond</translation>
     </message>
     <message>
         <source>Runner</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapis de couloir</translation>
     </message>
     <message>
         <source>Sawhorse</source>
-        <translation type="unfinished"></translation>
+        <translation>Chevalet de sciage</translation>
     </message>
     <message>
         <source>Settle</source>
-        <translation type="unfinished"></translation>
+        <translation>Banc à dossier</translation>
     </message>
     <message>
         <source>Shop counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptoir de boutique</translation>
     </message>
     <message>
         <source>Spinning wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouet</translation>
     </message>
     <message>
         <source>Stall</source>
-        <translation type="unfinished"></translation>
+        <translation>Stalle d’écurie</translation>
     </message>
     <message>
         <source>Stove</source>
-        <translation type="unfinished"></translation>
+        <translation>Poêle</translation>
     </message>
     <message>
         <source>Table and stools</source>
-        <translation type="unfinished"></translation>
+        <translation>Table et tabourets</translation>
     </message>
     <message>
         <source>Tanning frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadre de tannage</translation>
     </message>
     <message>
         <source>Tool rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Râtelier à outils</translation>
     </message>
     <message>
         <source>Vegetable bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Carré de légumes</translation>
     </message>
     <message>
         <source>Wagon</source>
-        <translation type="unfinished"></translation>
+        <translation>Fourgon</translation>
     </message>
     <message>
         <source>Wash tub</source>
-        <translation type="unfinished"></translation>
+        <translation>Baquet</translation>
     </message>
     <message>
         <source>Washstand</source>
-        <translation type="unfinished"></translation>
+        <translation>Table de toilette</translation>
     </message>
     <message>
         <source>Wheelbarrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Brouette</translation>
     </message>
 </context>
 <context>
@@ -10872,809 +10872,813 @@ une aventure</translation>
     </message>
     <message>
         <source>That wall is too short for so wide a door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce mur est trop court pour une porte aussi large.</translation>
     </message>
     <message>
         <source>At most %L1 symbols can be laid at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>On peut placer au plus %L1 symboles à la fois.</translation>
     </message>
     <message>
         <source>A level with more than %L1 rooms and passages can only lie in rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un niveau de plus de %L1 salles et galeries ne peut être que dans la roche.</translation>
     </message>
     <message>
         <source>That room is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette salle existe déjà.</translation>
     </message>
     <message>
         <source>Open ground cannot be merged with what has a roof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un terrain découvert ne peut pas fusionner avec ce qui a un toit.</translation>
     </message>
     <message>
         <source>Upper floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Étage</translation>
     </message>
     <message>
         <source>Ground floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Rez-de-chaussée</translation>
     </message>
     <message>
         <source>Cellar</source>
-        <translation type="unfinished"></translation>
+        <translation>Cave</translation>
     </message>
     <message>
         <source>A window needs a wall of masonry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fenêtre demande un mur en maçonnerie.</translation>
     </message>
     <message>
         <source>There is no room for a window here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de place ici pour une fenêtre.</translation>
     </message>
     <message>
         <source>double door</source>
-        <translation type="unfinished"></translation>
+        <translation>porte à deux battants</translation>
     </message>
     <message>
         <source>double %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 à deux battants</translation>
     </message>
     <message>
         <source>Curtain</source>
-        <translation type="unfinished"></translation>
+        <translation>Rideau</translation>
     </message>
     <message>
         <source>Railing</source>
-        <translation type="unfinished"></translation>
+        <translation>Balustrade</translation>
     </message>
     <message>
         <source>Low wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Muret</translation>
     </message>
     <message>
         <source>Fence</source>
-        <translation type="unfinished"></translation>
+        <translation>Clôture</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Fenêtre</translation>
     </message>
     <message>
         <source>Arrow slit</source>
-        <translation type="unfinished"></translation>
+        <translation>Meurtrière</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemin</translation>
     </message>
     <message>
         <source>Cobbles</source>
-        <translation type="unfinished"></translation>
+        <translation>Pavés</translation>
     </message>
     <message>
         <source>Paving</source>
-        <translation type="unfinished"></translation>
+        <translation>Dallage</translation>
     </message>
     <message>
         <source>Open to below</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvert sur le dessous</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Droit</translation>
     </message>
     <message>
         <source>Quarter turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Quart tournant</translation>
     </message>
     <message>
         <source>Half turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Demi-tournant</translation>
     </message>
     <message>
         <source>Spiral</source>
-        <translation type="unfinished"></translation>
+        <translation>En colimaçon</translation>
     </message>
     <message>
         <source>An outer wall is from %L1 to %L2 squares thick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mur extérieur a de %L1 à %L2 cases d’épaisseur.</translation>
     </message>
     <message>
         <source>A passage cannot be open ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une galerie ne peut pas être un terrain découvert.</translation>
     </message>
     <message>
         <source>Stairs are from %L1 to %L2 squares long and wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un escalier mesure de %L1 à %L2 cases de long et de large.</translation>
     </message>
     <message>
         <source>up</source>
         <comment>stairs</comment>
-        <translation type="unfinished"></translation>
+        <translation>monte</translation>
     </message>
     <message>
         <source>down</source>
         <comment>stairs</comment>
-        <translation type="unfinished"></translation>
+        <translation>descend</translation>
     </message>
     <message>
         <source>Stairs up</source>
-        <translation type="unfinished">Escalier montant</translation>
+        <translation>Escalier montant</translation>
     </message>
     <message>
         <source>Stairs down</source>
-        <translation type="unfinished">Escalier descendant</translation>
+        <translation>Escalier descendant</translation>
     </message>
     <message>
         <source>Select two or more things to line up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez au moins deux éléments à aligner.</translation>
     </message>
     <message>
         <source>Select three or more things to space out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez au moins trois éléments à espacer.</translation>
     </message>
     <message>
         <source>There is no ground there for the party to stand on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas là de sol où le groupe puisse se tenir.</translation>
     </message>
     <message>
         <source>The stamp cannot be removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de retirer le tampon : %1</translation>
     </message>
     <message>
         <source>West to east, in squares</source>
-        <translation type="unfinished"></translation>
+        <translation>D’ouest en est, en cases</translation>
     </message>
     <message>
         <source>North to south, in squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Du nord au sud, en cases</translation>
     </message>
     <message>
         <source>Outer wall, in squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Mur extérieur, en cases</translation>
     </message>
     <message>
         <source>Open ground, with no roof</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrain découvert, sans toit</translation>
     </message>
     <message>
         <source>Double</source>
-        <translation type="unfinished"></translation>
+        <translation>Double</translation>
     </message>
     <message>
         <source>Length in squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur en cases</translation>
     </message>
     <message>
         <source>Swap up and down</source>
-        <translation type="unfinished"></translation>
+        <translation>Inverser haut et bas</translation>
     </message>
     <message>
         <source>Blank building</source>
-        <translation type="unfinished"></translation>
+        <translation>Bâtiment vierge</translation>
     </message>
     <message>
         <source>An inn, drawn by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Une auberge, dessinée à la main</translation>
     </message>
     <message>
         <source>Remove the stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le tampon</translation>
     </message>
     <message>
         <source>Remove the stamp “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le tampon « %1 » ?</translation>
     </message>
     <message>
         <source>What you have stamped with it stays on your maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que vous avez tamponné avec lui reste sur vos plans.</translation>
     </message>
     <message>
         <source>own stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>tampon personnel</translation>
     </message>
     <message>
         <source>%1 %2, then Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2, puis Entrée</translation>
     </message>
     <message>
         <source>m</source>
-        <translation type="unfinished"></translation>
+        <translation>m</translation>
     </message>
     <message>
         <source>ft</source>
-        <translation type="unfinished"></translation>
+        <translation>pieds</translation>
     </message>
     <message>
         <source>Drag a wall, or click its corners and end with Enter. Right across a room of a building, it makes two rooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez pour tracer un mur, ou cliquez sur ses angles et finissez par Entrée. S’il traverse toute une salle d’un bâtiment, il en fait deux.</translation>
     </message>
     <message>
         <source>Drag it out, or click its corners and end with Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez pour le tracer, ou cliquez sur ses angles et finissez par Entrée.</translation>
     </message>
     <message>
         <source>Drag along its course. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez le long de son tracé. Échap annule.</translation>
     </message>
     <message>
         <source>Drag to scatter it about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez pour en parsemer le plan.</translation>
     </message>
     <message>
         <source>Drag to rub it out. To take out a stream or a path, select it and press Delete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez pour effacer. Pour retirer un ruisseau ou un chemin, sélectionnez-le et appuyez sur Suppr.</translation>
     </message>
     <message>
         <source>Wall, fence, curtain, drop or bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Mur, clôture, rideau, à-pic ou pont</translation>
     </message>
     <message>
         <source>Water, grass, paving and other ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Eau, herbe, dallage et autres sols</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>Étirer</translation>
     </message>
     <message>
         <source>Drag to stretch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez pour étirer.</translation>
     </message>
     <message>
         <source>Click an opening, a passage, a wall or a fence to set a door in it, or a door to change it. Drag along a wall for a wide one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une ouverture, une galerie, un mur ou une clôture pour y poser une porte, ou sur une porte pour la modifier. Glissez le long d’un mur pour une porte large.</translation>
     </message>
     <message>
         <source>Click a wall of masonry for a window, or drag along it for a row of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un mur en maçonnerie pour une fenêtre, ou glissez le long du mur pour toute une rangée.</translation>
     </message>
     <message>
         <source>Place windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer des fenêtres</translation>
     </message>
     <message>
         <source>Drag from corner to corner, starting where one steps on. With the select tool, a double click then follows them to the next floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez d’un angle à l’autre, en partant de la première marche. Avec l’outil de sélection, un double-clic suit ensuite l’escalier jusqu’à l’étage suivant.</translation>
     </message>
     <message>
         <source>Draw stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessiner un escalier</translation>
     </message>
     <message>
         <source>Stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalier</translation>
     </message>
     <message>
         <source>Drag from corner to corner. Type a size, such as 30x20, and Enter to set it. Alt stops snapping. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez d’un angle à l’autre. Saisissez une taille, comme 30x20, puis Entrée pour la fixer. Alt suspend le magnétisme. Échap annule.</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>auto</translation>
     </message>
     <message>
         <source>Trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbres</translation>
     </message>
     <message>
         <source>A yard, a garden or a glade, on which buildings can stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Une cour, un jardin ou une clairière, où placer des bâtiments</translation>
     </message>
     <message>
         <source>Open ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrain découvert</translation>
     </message>
     <message>
         <source>Apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart</translation>
     </message>
     <message>
         <source>Where they lead</source>
-        <translation type="unfinished"></translation>
+        <translation>Où il mène</translation>
     </message>
     <message>
         <source>How it is laid</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode de placement</translation>
     </message>
     <message>
         <source>One, or in a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul ou en ligne</translation>
     </message>
     <message>
         <source>In rows</source>
-        <translation type="unfinished"></translation>
+        <translation>En rangées</translation>
     </message>
     <message>
         <source>Scattered</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispersés</translation>
     </message>
     <message>
         <source>Facing</source>
-        <translation type="unfinished"></translation>
+        <translation>Orientation</translation>
     </message>
     <message>
         <source>Facing as suits</source>
-        <translation type="unfinished"></translation>
+        <translation>Orienté au mieux</translation>
     </message>
     <message>
         <source>Facing north</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers le nord</translation>
     </message>
     <message>
         <source>Facing east</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers l’est</translation>
     </message>
     <message>
         <source>Facing south</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers le sud</translation>
     </message>
     <message>
         <source>Facing west</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers l’ouest</translation>
     </message>
     <message>
         <source>Drag a box to fill it with rows, starting at the end that they are to face.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracez un rectangle pour le remplir de rangées, en partant du côté auquel elles feront face.</translation>
     </message>
     <message>
         <source>Pick a symbol on the right, and click to place it. Drag to stretch a table, a bar or a rug, or for a row of anything else. Alt stops snapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un symbole à droite et cliquez pour le placer. Glissez pour étirer une table, un comptoir ou un tapis, ou pour une rangée de tout autre symbole. Alt suspend le magnétisme.</translation>
     </message>
     <message>
         <source>Furniture and symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>Meubles et symboles</translation>
     </message>
     <message>
         <source>Drag to move the line of symmetry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez pour déplacer l’axe de symétrie.</translation>
     </message>
     <message>
         <source>It is now first among the symbols, for every map. Click to stamp it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est maintenant en tête des symboles, pour tous les plans. Cliquez pour l’apposer.</translation>
     </message>
     <message>
         <source>Line up left sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Aligner à gauche</translation>
     </message>
     <message>
         <source>Line up in a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Aligner en colonne</translation>
     </message>
     <message>
         <source>Line up right sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Aligner à droite</translation>
     </message>
     <message>
         <source>Line up tops</source>
-        <translation type="unfinished"></translation>
+        <translation>Aligner en haut</translation>
     </message>
     <message>
         <source>Line up in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Aligner en rangée</translation>
     </message>
     <message>
         <source>Line up bottoms</source>
-        <translation type="unfinished"></translation>
+        <translation>Aligner en bas</translation>
     </message>
     <message>
         <source>Line up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aligner</translation>
     </message>
     <message>
         <source>Space &amp;evenly</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Espacer régulièrement</translation>
     </message>
     <message>
         <source>&amp;Arrange</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Disposition</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Grouper</translation>
     </message>
     <message>
         <source>Ungroup</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégrouper</translation>
     </message>
     <message>
         <source>Keep as a &amp;stamp…</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder comme &amp;tampon…</translation>
     </message>
     <message>
         <source>Draw with symmetry, left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessiner en symétrie, gauche et droite</translation>
     </message>
     <message>
         <source>Draw with symmetry, top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessiner en symétrie, haut et bas</translation>
     </message>
     <message>
         <source>Roll below: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer en dessous : %1</translation>
     </message>
     <message>
         <source>It lies in rock</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est dans la roche</translation>
     </message>
     <message>
         <source>It stands on open ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est en terrain découvert</translation>
     </message>
     <message>
         <source>It is an upper floor</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un étage</translation>
     </message>
     <message>
         <source>Change what a level stands in</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer ce qui entoure un niveau</translation>
     </message>
     <message>
         <source>Windows that are now walled up: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fenêtres désormais murées : %1.</translation>
     </message>
     <message>
         <source>Trees that had to be felled: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbres qu’il a fallu abattre : %1.</translation>
     </message>
     <message>
         <source>This map cannot be had within %L1 pixels a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce plan ne peut pas tenir dans %L1 pixels de côté.</translation>
     </message>
     <message>
         <source>To keep within what %1 takes, a square has %2 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour rester dans les limites de %1, une case fait %2 pixels.</translation>
     </message>
     <message>
         <source>At %L1 × %L2 pixels this is more than some tabletops can show. Choose yours, and it is kept within its limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 × %L2 pixels, c’est plus que certaines tables virtuelles ne peuvent afficher. Choisissez la vôtre, et ses limites seront respectées.</translation>
     </message>
     <message>
         <source>%1 takes a Universal VTT file or a picture, and not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 accepte un fichier Universal VTT ou une image, et non %2.</translation>
     </message>
     <message>
         <source>A PNG cannot be kept within the megabytes that %1 takes. Choose WebP or JPEG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PNG ne peut pas être limité aux mégaoctets que %1 accepte. Choisissez WebP ou JPEG.</translation>
     </message>
     <message>
         <source>The module&apos;s pack could not be made: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de créer le pack du module : %1</translation>
     </message>
     <message>
         <source>Unpack this into the folder Data/modules/%1 of Foundry. Switch the module on in your world, and import its adventure from the compendium.</source>
-        <translation type="unfinished"></translation>
+        <translation>Décompressez ceci dans le dossier Data/modules/%1 de Foundry. Activez le module dans votre monde, puis importez son aventure depuis le compendium.</translation>
     </message>
     <message>
         <source>Prop %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Accessoire %1</translation>
     </message>
     <message>
         <source>“%1” would have under %2 pixels to a square within %L3 a side, which is too few for Foundry. Export a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » aurait moins de %2 pixels par case pour tenir dans %L3 de côté, ce qui est trop peu pour Foundry. Exportez-en une partie.</translation>
     </message>
     <message>
         <source>To %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers %1</translation>
     </message>
     <message>
         <source>Nothing has happened in play yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne s’est encore rien passé en jeu.</translation>
     </message>
     <message>
         <source>The picture could not be encoded as %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’encoder l’image en %1 : %2</translation>
     </message>
     <message>
         <source>The picture cannot be brought under %L1 MB. Export a part of the level, or with fewer pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de ramener l’image sous %L1 Mo. Exportez une partie du niveau, ou avec moins de pixels.</translation>
     </message>
     <message>
         <source>The picture would be %L1 × %L2 pixels, past the limit of %L3 a side for %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image ferait %L1 × %L2 pixels, au-delà de la limite de %L3 de côté pour %4.</translation>
     </message>
     <message>
         <source>Foundry&apos;s importer takes a square for 100 pixels, so set its grid size to %1. A Foundry module needs no such step.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’importateur de Foundry compte 100 pixels par case : réglez donc sa taille de grille sur %1. Un module Foundry se passe de cette étape.</translation>
     </message>
     <message>
         <source>A tabletop is flat: where one way passes under another, the upper one&apos;s walls cut it off. That is so at: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une table virtuelle est plate : là où une voie passe sous une autre, les murs de celle du dessus la coupent. C’est le cas ici : %1.</translation>
     </message>
     <message>
         <source>Tokens must be lifted into these areas, which lie behind an underpass or a secret way that is a wall here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut poser les pions à la main dans ces zones, situées derrière un passage inférieur ou secret qui est ici un mur : %1.</translation>
     </message>
     <message>
         <source>In all</source>
-        <translation type="unfinished"></translation>
+        <translation>Au total</translation>
     </message>
     <message>
         <source>Places entered</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieux visités</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours</translation>
     </message>
     <message>
         <source>Beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaincus</translation>
     </message>
     <message>
         <source>%1, for %L2 XP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, pour %L2 PX</translation>
     </message>
     <message>
         <source>Hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points de vie</translation>
     </message>
     <message>
         <source>Taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Butin</translation>
     </message>
     <message>
         <source>First through</source>
-        <translation type="unfinished"></translation>
+        <translation>D’abord par</translation>
     </message>
     <message>
         <source>Then through</source>
-        <translation type="unfinished"></translation>
+        <translation>Puis par</translation>
     </message>
     <message>
         <source>On the way</source>
-        <translation type="unfinished"></translation>
+        <translation>En chemin</translation>
     </message>
     <message>
         <source>A map cannot hold more than %L1 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plan ne peut pas contenir plus de %L1 pions.</translation>
     </message>
     <message>
         <source>A token is from 1 to %1 squares across, and has up to %L2 hit points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pion mesure de 1 à %1 cases de large et a jusqu’à %L2 points de vie.</translation>
     </message>
     <message>
         <source>What has happened so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui s’est passé jusqu’ici</translation>
     </message>
     <message>
         <source>In the wilderness the party keeps together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans les terres sauvages, le groupe reste uni.</translation>
     </message>
     <message>
         <source>The players&apos; screen is gone. Their window waits until it is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’écran des joueurs a disparu. Leur fenêtre attend son retour.</translation>
     </message>
     <message numerus="yes">
         <source>%n scene(s), with the key as a journal. Unpack it into Foundry&apos;s folder Data/modules/%1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n scène, avec la liste des lieux en journal. Décompressez le module dans le dossier Data/modules/%1 de Foundry.</numerusform>
+            <numerusform>%n scènes, avec la liste des lieux en journal. Décompressez le module dans le dossier Data/modules/%1 de Foundry.</numerusform>
         </translation>
     </message>
     <message>
         <source>The picture is saved beside the file, under the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image est enregistrée à côté du fichier, sous le même nom.</translation>
     </message>
     <message>
         <source>Recap: what has happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Résumé : ce qui s’est passé</translation>
     </message>
     <message>
         <source>recap</source>
-        <translation type="unfinished"></translation>
+        <translation>résumé</translation>
     </message>
     <message>
         <source>Foundry module: the whole adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Module Foundry : toute l’aventure</translation>
     </message>
     <message>
         <source>Foundry: one level, for its importer</source>
-        <translation type="unfinished"></translation>
+        <translation>Foundry : un niveau, pour son importateur</translation>
     </message>
     <message>
         <source>Recap</source>
-        <translation type="unfinished"></translation>
+        <translation>Résumé</translation>
     </message>
     <message>
         <source>Most pixels to a side</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixels de côté au maximum</translation>
     </message>
     <message>
         <source>As suits</source>
-        <translation type="unfinished"></translation>
+        <translation>Au mieux</translation>
     </message>
     <message>
         <source>Treasure taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Trésor pris</translation>
     </message>
     <message>
         <source>Where the party is</source>
-        <translation type="unfinished"></translation>
+        <translation>Où est le groupe</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer</translation>
     </message>
     <message>
         <source>Back to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour à %1</translation>
     </message>
     <message>
         <source>As the party enters an area, its entry shows here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand le groupe entre dans une zone, sa description s’affiche ici.</translation>
     </message>
     <message>
         <source>Lay out creatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer créatures</translation>
     </message>
     <message>
         <source>Clear creatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer créatures</translation>
     </message>
     <message>
         <source>No creatures are listed for this area.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune créature n’est indiquée pour cette zone.</translation>
     </message>
     <message>
         <source>No treasure is listed for this area.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun trésor n’est indiqué pour cette zone.</translation>
     </message>
     <message>
         <source>The map again</source>
-        <translation type="unfinished"></translation>
+        <translation>De nouveau le plan</translation>
     </message>
     <message>
         <source>The picture in “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image de « %1 »</translation>
     </message>
     <message>
         <source>A picture from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Une image depuis un fichier…</translation>
     </message>
     <message>
         <source>Tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Pions</translation>
     </message>
     <message>
         <source>Light and supplies</source>
-        <translation type="unfinished"></translation>
+        <translation>Lumière et provisions</translation>
     </message>
     <message>
         <source>Journal</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal</translation>
     </message>
     <message>
         <source>Note something for the recap…</source>
-        <translation type="unfinished"></translation>
+        <translation>Noter pour le résumé…</translation>
     </message>
     <message>
         <source>What happened:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui s’est passé :</translation>
     </message>
     <message>
         <source>Note something</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre une note</translation>
     </message>
     <message>
         <source>“%1” is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas un nombre entier.</translation>
     </message>
     <message>
         <source>of</source>
         <comment>hit points</comment>
-        <translation type="unfinished"></translation>
+        <translation>sur</translation>
     </message>
     <message>
         <source>Double-click a name or a number to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-cliquez sur un nom ou un nombre pour le modifier.</translation>
     </message>
     <message>
         <source>Damage, or +healing</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts, ou +soins</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>Remove a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer un pion</translation>
     </message>
     <message>
         <source>No light</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans lumière</translation>
     </message>
     <message>
         <source>The light that it carries</source>
-        <translation type="unfinished"></translation>
+        <translation>La lumière qu’il porte</translation>
     </message>
     <message>
         <source>Change a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier un pion</translation>
     </message>
     <message>
         <source>Change hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les points de vie</translation>
     </message>
     <message>
         <source>Add a character</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un personnage</translation>
     </message>
     <message>
         <source>Character</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnage</translation>
     </message>
     <message>
         <source>A character</source>
-        <translation type="unfinished"></translation>
+        <translation>Un personnage</translation>
     </message>
     <message>
         <source>Add a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un pion</translation>
     </message>
     <message>
         <source>Rejoin the party</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre le groupe</translation>
     </message>
     <message>
         <source>Split off</source>
-        <translation type="unfinished"></translation>
+        <translation>Se séparer</translation>
     </message>
     <message>
         <source>Sees in the dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Voit dans le noir</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Caché</translation>
     </message>
     <message>
         <source>Drag a rectangle, draw round it, or click each corner and end with Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracez un rectangle ou un contour, ou cliquez sur chaque angle et finissez par Entrée.</translation>
     </message>
     <message>
         <source>You are moving %1. Click the party&apos;s marker to move the party again. Shift-click points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous déplacez %1. Cliquez sur le marqueur du groupe pour déplacer de nouveau le groupe. Maj+clic pointe un endroit.</translation>
     </message>
     <message>
         <source>Click, drag or use the arrow keys to move the party. Click a door to work it, or an exit to walk in. Enter takes stairs. Shift-click points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez, glissez ou utilisez les flèches pour déplacer le groupe. Cliquez sur une porte pour l’actionner, ou sur une issue pour y entrer. Entrée prend l’escalier. Maj+clic pointe un endroit.</translation>
+    </message>
+    <message>
+        <source>Drag a token to move it.</source>
+        <translation>Glissez un pion pour le déplacer.</translation>
     </message>
     <message>
         <source>Point here</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointer ici</translation>
     </message>
     <message>
         <source>Take the stairs down</source>
-        <translation type="unfinished"></translation>
+        <translation>Descendre l’escalier</translation>
     </message>
     <message>
         <source>Take the stairs up</source>
-        <translation type="unfinished"></translation>
+        <translation>Monter l’escalier</translation>
     </message>
     <message>
         <source>Show the players</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer aux joueurs</translation>
     </message>
     <message>
         <source>%1: %2 of %3 hit points. Drag to move it. Right-click for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2 points de vie sur %3. Glissez pour déplacer le pion. Clic droit pour plus d’options.</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer %1</translation>
     </message>
     <message>
         <source>A token needs floor to stand on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pion a besoin d’un sol où se tenir.</translation>
     </message>
     <message>
         <source>It is beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est vaincu</translation>
     </message>
     <message>
         <source>Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Tampon</translation>
     </message>
     <message>
         <source>Usage:
@@ -11705,27 +11709,54 @@ une aventure</translation>
   READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
 
 The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisation :
+  pipdelve-cli generators [--json]
+  pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
+               [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
+               [--bestiary FILE] [--from MAP [--at EXIT | --at-area ID]]
+  pipdelve-cli stock MAP -o MAP [--level N] [--seed TEXT] [--set KEY=VALUE]... [--anew]
+               [--title TEXT] [--table NAME=FILE]... [--pack FILE] [--bestiary FILE]
+  pipdelve-cli open MAP -o MAP --hex 503.498 [--level N]
+  pipdelve-cli odds GENERATOR [--runs N] [--seed TEXT] [--set KEY=VALUE]... [--preset NAME] [--json]
+  pipdelve-cli info MAP [--json]
+  pipdelve-cli check MAP [--json]
+  pipdelve-cli furnish MAP -o MAP --areas 1,4,5 --as SCENE [--level N] [--seed TEXT]
+  pipdelve-cli import FILE -o MAP [--seed TEXT] [--from MAP]
+  pipdelve-cli export MAP -o FILE.%1
+               [--view gm|player|explored|tabletop] [--level N|all] [--no-grid] [--secret-doors]
+               [--areas 1,4,5] [--bare] [--frame]
+               [--style ink|blue|plain|parchment|colour|NAME] [--pack FILE]
+               [--layout fit|tiled|poster|booklet|one-page|props|tonight|recap] [--paper a4|letter|24x36in]
+               [--room-by-room] [--folded] [--two-sided] [--counters flat|standing|none]
+               [--square 1in] [--overlap 10mm] [--px 100] [--most-px N] [--dpi N]
+               [--for foundry|roll20|owlbear|maptool]
+  pipdelve-cli tables list [--from MAP] [--json]
+  pipdelve-cli tables export NAME -o FILE [--from MAP]
+  pipdelve-cli tables check FILE [--from MAP] [--json | --show] [-o FILE] [READING] [--rolled-on 2d6|flat]
+  pipdelve-cli bestiary check FILE [--json] [READING]
+  READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
+
+Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou écrit, et 2 si l’appel est incorrect.</translation>
     </message>
     <message>
         <source>--most-px is only for a picture or a tabletop.</source>
-        <translation type="unfinished"></translation>
+        <translation>--most-px ne vaut que pour une image ou une table virtuelle.</translation>
     </message>
     <message>
         <source>Lay out or clear this area&apos;s creatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer ou retirer les créatures de cette zone</translation>
     </message>
     <message>
         <source>Point where the mouse is</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointer là où est la souris</translation>
     </message>
     <message>
         <source>Show a prop or a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer un accessoire ou une image…</translation>
     </message>
     <message>
         <source>The entry, tokens, &amp;lights and journal</source>
-        <translation type="unfinished"></translation>
+        <translation>Description, pions, &amp;lumières et journal</translation>
     </message>
 </context>
 </TS>

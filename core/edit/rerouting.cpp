@@ -70,7 +70,8 @@ public:
             return;
         // With both ends moved, the old line is no guide.
         if (distance(m_old.front(), m_line.front()) > 0.01 &&
-            (!m_farLink || farSide().end != End::Wall || hasMoved(farSide().space)))
+            (!m_farLink || farSide().end != End::Wall || hasMoved(farSide().space) ||
+             distanceTo(outlineOf(m_map.space(farSide().space)), m_old.front()) > m_bore.width))
             m_old = m_line;
         Tolls tolls(m_map, m_bore);
         const std::vector<Outlet> starts = startingPlaces(tolls);

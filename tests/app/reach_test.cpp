@@ -91,11 +91,18 @@ private Q_SLOTS:
         for (const Generator* generator : generators()) {
             Driver gm(generator->info().name);
             gm.trigger("roll-all");
+            gm.clickButton("options");
             gm.trigger("start-party");
             gm.clickButton("dark");
-            gm.clickButton("supplies");
             gm.trigger("add-torch");
-            gm.clickButton("options");
+            gm.trigger("add-character");
+            gm.key("Esc");
+            for (int page = 0; page < gm.find<QTabWidget>("play-pages")->count(); ++page) {
+                gm.find<QTabWidget>("play-pages")->setCurrentIndex(page);
+                if (gm.find<QWidget>("supplies")->isVisible())
+                    gm.clickButton("supplies");
+                faults += outOfReach(&gm.window);
+            }
             for (QAction* tool : gm.window.findChildren<QAction*>(QRegularExpression("^tool-")))
                 if (tool->isVisible() && tool->isEnabled()) {
                     tool->trigger();

@@ -85,6 +85,7 @@ PlayPanel::PlayPanel(Document& document, Roller& roller, PlayersWindow& players,
     m_refreshers.emplace_back([=, this](const Game&) { clock->setText(clockText(map())); });
     column->addWidget(rowOf(
         {clock, flag("dark", Text::tr("Count light"), [](Game& game) -> bool& { return game.rules.dark; })}));
+    m_pages->setObjectName("play-pages");
     m_pages->setDocumentMode(true);
     m_pages->addTab(m_tokens, Text::tr("Tokens"));
     m_pages->addTab(scrolling(makeRules()), Text::tr("Light and supplies"));

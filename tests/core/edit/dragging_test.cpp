@@ -87,6 +87,13 @@ class DraggingTest : public QObject {
     QString exitsOf(Id area) const { return summaryOf(m_map, area).section("; ", 1); }
 
 private Q_SLOTS:
+    void aTunnelThatIsTurnedAwayFromBothItsMouthsFindsThemAgain() {
+        Map map = loadMap(sourcePath("tests/files/looped-tunnel.pipdelve"));
+        const Things turned{Id{37}, Id{111}};
+        arrange(map, turned, turnOf(map, turned, 90));
+        VERIFY_NO_FAULT(structuralFault(map));
+    }
+
     void init() {
         m_map = blankMap("x");
         m_west = addBox(m_map, {{0, 0}, {8, 6}});
