@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "widgets/dialogs/odds_dialog.h"
 #include "widgets/dialogs/tables_dialog.h"
+#include "widgets/prompts.h"
 
 #include <QMainWindow>
 
@@ -30,7 +31,12 @@ void addRollMenu(Commands& commands, const Editor& e) {
         .add({"reroll",
               Text::tr("&Reroll the last step"),
               "F5",
-              [e] { e.roller->rerollLast(); },
+              [e] {
+                  if (!e.workspace->players().isVisible() ||
+                      ask(e.window, Text::tr("Reroll the last step in the middle of a game?"),
+                          Text::tr("Undo brings it back."), {Text::tr("Reroll"), Text::tr("Cancel")}) == 0)
+                      e.roller->rerollLast();
+              },
               [e] { return e.roller->canReroll(); },
               {},
               "reroll"})

@@ -11464,10 +11464,6 @@ würfeln</translation>
         <translation>Rückblick</translation>
     </message>
     <message>
-        <source>Foundry module: the whole adventure</source>
-        <translation>Foundry-Modul: das ganze Abenteuer</translation>
-    </message>
-    <message>
         <source>Foundry: one level, for its importer</source>
         <translation>Foundry: eine Ebene, für den Importer</translation>
     </message>
@@ -11757,6 +11753,26 @@ Der Exit-Status ist 0 bei Erfolg, 1 bei einer Datei, die sich nicht lesen oder s
     <message>
         <source>The entry, tokens, &amp;lights and journal</source>
         <translation>Eintrag, Figuren, &amp;Lichter und Tagebuch</translation>
+    </message>
+    <message>
+        <source>Foundry module</source>
+        <translation>Foundry-Modul</translation>
+    </message>
+    <message>
+        <source>On their screen</source>
+        <translation>Wird gezeigt</translation>
+    </message>
+    <message>
+        <source>They are in the dark until you add a light.</source>
+        <translation>Sie stehen im Dunkeln, bis du ein Licht hinzufügst.</translation>
+    </message>
+    <message>
+        <source>Read its entry</source>
+        <translation>Eintrag lesen</translation>
+    </message>
+    <message>
+        <source>Reroll the last step in the middle of a game?</source>
+        <translation>Den letzten Schritt mitten im Spiel neu würfeln?</translation>
     </message>
 </context>
 </TS>

@@ -11464,10 +11464,6 @@ una aventura</translation>
         <translation>resumen</translation>
     </message>
     <message>
-        <source>Foundry module: the whole adventure</source>
-        <translation>Módulo de Foundry: toda la aventura</translation>
-    </message>
-    <message>
         <source>Foundry: one level, for its importer</source>
         <translation>Foundry: un nivel, para su importador</translation>
     </message>
@@ -11757,6 +11753,26 @@ El código de salida es 0 si todo va bien, 1 si un archivo no se puede leer o es
     <message>
         <source>The entry, tokens, &amp;lights and journal</source>
         <translation>Entrada, fichas, &amp;luces y crónica</translation>
+    </message>
+    <message>
+        <source>Foundry module</source>
+        <translation>Módulo de Foundry</translation>
+    </message>
+    <message>
+        <source>On their screen</source>
+        <translation>En su pantalla</translation>
+    </message>
+    <message>
+        <source>They are in the dark until you add a light.</source>
+        <translation>Están a oscuras hasta que añadas una luz.</translation>
+    </message>
+    <message>
+        <source>Read its entry</source>
+        <translation>Leer su entrada</translation>
+    </message>
+    <message>
+        <source>Reroll the last step in the middle of a game?</source>
+        <translation>¿Volver a tirar el último paso en plena partida?</translation>
     </message>
 </context>
 </TS>

@@ -11018,7 +11018,7 @@ une aventure</translation>
     </message>
     <message>
         <source>The stamp cannot be removed: %1</source>
-        <translation>Impossible de retirer le tampon : %1</translation>
+        <translation>Impossible de retirer le tampon&#xa0;: %1</translation>
     </message>
     <message>
         <source>West to east, in squares</source>
@@ -11062,7 +11062,7 @@ une aventure</translation>
     </message>
     <message>
         <source>Remove the stamp “%1”?</source>
-        <translation>Retirer le tampon « %1 » ?</translation>
+        <translation>Retirer le tampon «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>What you have stamped with it stays on your maps.</source>
@@ -11290,7 +11290,7 @@ une aventure</translation>
     </message>
     <message>
         <source>Roll below: %1</source>
-        <translation>Tirer en dessous : %1</translation>
+        <translation>Tirer en dessous&#xa0;: %1</translation>
     </message>
     <message>
         <source>It lies in rock</source>
@@ -11310,11 +11310,11 @@ une aventure</translation>
     </message>
     <message>
         <source>Windows that are now walled up: %1.</source>
-        <translation>Fenêtres désormais murées : %1.</translation>
+        <translation>Fenêtres désormais murées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Trees that had to be felled: %1.</source>
-        <translation>Arbres qu’il a fallu abattre : %1.</translation>
+        <translation>Arbres qu’il a fallu abattre&#xa0;: %1.</translation>
     </message>
     <message>
         <source>This map cannot be had within %L1 pixels a side.</source>
@@ -11338,7 +11338,7 @@ une aventure</translation>
     </message>
     <message>
         <source>The module&apos;s pack could not be made: %1</source>
-        <translation>Impossible de créer le pack du module : %1</translation>
+        <translation>Impossible de créer le pack du module&#xa0;: %1</translation>
     </message>
     <message>
         <source>Unpack this into the folder Data/modules/%1 of Foundry. Switch the module on in your world, and import its adventure from the compendium.</source>
@@ -11350,7 +11350,7 @@ une aventure</translation>
     </message>
     <message>
         <source>“%1” would have under %2 pixels to a square within %L3 a side, which is too few for Foundry. Export a part of it.</source>
-        <translation>« %1 » aurait moins de %2 pixels par case pour tenir dans %L3 de côté, ce qui est trop peu pour Foundry. Exportez-en une partie.</translation>
+        <translation>«&#xa0;%1&#xa0;» aurait moins de %2 pixels par case pour tenir dans %L3 de côté, ce qui est trop peu pour Foundry. Exportez-en une partie.</translation>
     </message>
     <message>
         <source>To %1</source>
@@ -11362,7 +11362,7 @@ une aventure</translation>
     </message>
     <message>
         <source>The picture could not be encoded as %1: %2</source>
-        <translation>Impossible d’encoder l’image en %1 : %2</translation>
+        <translation>Impossible d’encoder l’image en %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The picture cannot be brought under %L1 MB. Export a part of the level, or with fewer pixels.</source>
@@ -11374,15 +11374,15 @@ une aventure</translation>
     </message>
     <message>
         <source>Foundry&apos;s importer takes a square for 100 pixels, so set its grid size to %1. A Foundry module needs no such step.</source>
-        <translation>L’importateur de Foundry compte 100 pixels par case : réglez donc sa taille de grille sur %1. Un module Foundry se passe de cette étape.</translation>
+        <translation>L’importateur de Foundry compte 100 pixels par case&#xa0;: réglez donc sa taille de grille sur %1. Un module Foundry se passe de cette étape.</translation>
     </message>
     <message>
         <source>A tabletop is flat: where one way passes under another, the upper one&apos;s walls cut it off. That is so at: %1.</source>
-        <translation>Une table virtuelle est plate : là où une voie passe sous une autre, les murs de celle du dessus la coupent. C’est le cas ici : %1.</translation>
+        <translation>Une table virtuelle est plate&#xa0;: là où une voie passe sous une autre, les murs de celle du dessus la coupent. C’est le cas ici&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Tokens must be lifted into these areas, which lie behind an underpass or a secret way that is a wall here: %1.</source>
-        <translation>Il faut poser les pions à la main dans ces zones, situées derrière un passage inférieur ou secret qui est ici un mur : %1.</translation>
+        <translation>Il faut poser les pions à la main dans ces zones, situées derrière un passage inférieur ou secret qui est ici un mur&#xa0;: %1.</translation>
     </message>
     <message>
         <source>In all</source>
@@ -11457,19 +11457,15 @@ une aventure</translation>
     </message>
     <message>
         <source>Recap: what has happened</source>
-        <translation>Résumé : ce qui s’est passé</translation>
+        <translation>Résumé&#xa0;: ce qui s’est passé</translation>
     </message>
     <message>
         <source>recap</source>
         <translation>résumé</translation>
     </message>
     <message>
-        <source>Foundry module: the whole adventure</source>
-        <translation>Module Foundry : toute l’aventure</translation>
-    </message>
-    <message>
         <source>Foundry: one level, for its importer</source>
-        <translation>Foundry : un niveau, pour son importateur</translation>
+        <translation>Foundry&#xa0;: un niveau, pour son importateur</translation>
     </message>
     <message>
         <source>Recap</source>
@@ -11525,7 +11521,7 @@ une aventure</translation>
     </message>
     <message>
         <source>The picture in “%1”</source>
-        <translation>L’image de « %1 »</translation>
+        <translation>L’image de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>A picture from a file…</source>
@@ -11549,7 +11545,7 @@ une aventure</translation>
     </message>
     <message>
         <source>What happened:</source>
-        <translation>Ce qui s’est passé :</translation>
+        <translation>Ce qui s’est passé&#xa0;:</translation>
     </message>
     <message>
         <source>Note something</source>
@@ -11557,7 +11553,7 @@ une aventure</translation>
     </message>
     <message>
         <source>“%1” is not a whole number.</source>
-        <translation>« %1 » n’est pas un nombre entier.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier.</translation>
     </message>
     <message>
         <source>of</source>
@@ -11662,7 +11658,7 @@ une aventure</translation>
     </message>
     <message>
         <source>%1: %2 of %3 hit points. Drag to move it. Right-click for more.</source>
-        <translation>%1 : %2 points de vie sur %3. Glissez pour déplacer le pion. Clic droit pour plus d’options.</translation>
+        <translation>%1&#xa0;: %2 points de vie sur %3. Glissez pour déplacer le pion. Clic droit pour plus d’options.</translation>
     </message>
     <message>
         <source>Move %1</source>
@@ -11709,7 +11705,7 @@ une aventure</translation>
   READING: [--pick N] [--heading ROW|none] [--columns roll,name,text] [--separator comma|semicolon|tab|bar|none]
 
 The exit status is 0 on success, 1 for a file that cannot be read or written, and 2 for a wrong call.</source>
-        <translation>Utilisation :
+        <translation>Utilisation&#xa0;:
   pipdelve-cli generators [--json]
   pipdelve-cli roll GENERATOR -o MAP [--seed TEXT] [--steps N] [--dice 5,2,6] [--set KEY=VALUE]...
                [--preset NAME] [--title TEXT] [--table NAME=FILE]... [--pick N] [--pack FILE]
@@ -11757,6 +11753,26 @@ Le code de sortie est 0 en cas de succès, 1 si un fichier ne peut être lu ou �
     <message>
         <source>The entry, tokens, &amp;lights and journal</source>
         <translation>Description, pions, &amp;lumières et journal</translation>
+    </message>
+    <message>
+        <source>Foundry module</source>
+        <translation>Module Foundry</translation>
+    </message>
+    <message>
+        <source>On their screen</source>
+        <translation>À l’écran</translation>
+    </message>
+    <message>
+        <source>They are in the dark until you add a light.</source>
+        <translation>Ils sont dans le noir tant que vous n’ajoutez pas de lumière.</translation>
+    </message>
+    <message>
+        <source>Read its entry</source>
+        <translation>Lire son entrée</translation>
+    </message>
+    <message>
+        <source>Reroll the last step in the middle of a game?</source>
+        <translation>Relancer la dernière étape en pleine partie ?</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/edit/picking.h"
+#include "core/geometry/lines.h"
 #include "core/map/graph.h"
 #include "core/map/key.h"
 #include "core/map/land.h"
@@ -227,10 +228,23 @@ void Exploring::follow(Id level, const Polyline& trail) {
     }
     bool arrived = false;
     const auto areas = m_map.all<Space>().size();
-    const Polyline way =
-        here && trail.size() == 1 ? walkBetween(m_map, *start, trail.back()).value_or(trail) : trail;
+    Polyline way = trail;
+    const std::optional<Polyline> found =
+        here && trail.size() == 1 ? walkBetween(m_map, *start, trail.back()) : std::nullopt;
+    if (found) {
+        way = {start->at};
+        way.insert(way.end(), found->begin(), found->end());
+        way = subdivided(way, stride);
+    }
+    const Id goal = spaceAt(m_map, level, trail.back());
     for (const Point point : here ? way : Polyline()) {
+        const auto deeds = m_map.all<Deed>().size();
         arrived = walkTo(point);
+        // They halt in a new area on the way, if there is something to tell of it.
+        if (const Id area = where().value_or(Position()).space;
+            found && m_map.all<Deed>().size() > deeds && area != goal && keyOf(m_map, area) &&
+            !(keyOf(m_map, area)->readAloud.isEmpty() && keyOf(m_map, area)->creatures.empty()))
+            return;
         // What was aimed at in the unknown means nothing once that has been rolled.
         if (m_map.all<Space>().size() > areas)
             return;

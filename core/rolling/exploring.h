@@ -23,8 +23,8 @@ public:
     /// Walks straight, opening doors that yield to a push and rolling an open exit that it comes to. False if
     /// something stopped it short.
     bool walkTo(Point target);
-    /// Walks along a trail as far as walls allow, or to a single point by whatever way there is. It is set
-    /// down at the end if that is floor.
+    /// Walks along a trail as far as walls allow, or to a single point by whatever way there is, but not
+    /// past a new area that has creatures or words to read aloud. It is set down at the end if that is floor.
     void follow(Id level, const Polyline& trail);
     /// Walks up to an open exit and through it.
     void goThrough(Id exit);

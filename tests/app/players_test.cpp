@@ -172,6 +172,8 @@ private Q_SLOTS:
         Driver gm;
         setTable(gm, true);
         const Id den = areasOf(gm.map())[1].id;
+        gm.pickFromMenu({8, 2}, "Read its entry");
+        QTRY_VERIFY(gm.find<QTextBrowser>("here")->toPlainText().contains("It reeks."));
         gm.trigger("add-character");
         gm.type("Ada");
         gm.key("Return");

@@ -39,7 +39,7 @@ std::vector<Purpose> purposes() {
         {Text::tr("Battle map, on sheets to join"), Text::tr("battle map"), "pdf", View::Player,
          Layout::Tiled},
         {Text::tr("Poster, for a print shop"), Text::tr("poster"), "pdf", View::Player, Layout::Poster},
-        {Text::tr("Foundry module: the whole adventure"), {}, "zip", View::Tabletop, Layout::Fit},
+        {Text::tr("Foundry module"), {}, "zip", View::Tabletop, Layout::Fit},
         {Text::tr("Foundry: one level, for its importer"),
          {},
          "dd2vtt",

@@ -6,6 +6,7 @@
 #include "core/export/png.h"
 #include "core/map/asides.h"
 #include "core/map/key.h"
+#include "core/map/slots.h"
 #include "core/pages/prop_art.h"
 #include "core/play/deeds.h"
 #include "core/play/tokens.h"
@@ -57,7 +58,7 @@ QImage pictureOfProp(const Prop& prop, const Kit& kit) {
 HerePanel::HerePanel(Document& document, Roller& roller, PlayersWindow& players)
     : SidePanel(document), m_roller(roller), m_players(players), m_page(new QTextBrowser),
       m_layOut(button({}, [this] { layOutOrClear(); })),
-      m_take(button(Text::tr("Treasure taken"), [this] { toggleTaken(); })) {
+      m_take(button(Text::tr("Treasure taken"), [this] { toggleTaken(); })), m_show(new QPushButton) {
     m_page->setObjectName("here");
     m_page->setAccessibleName(Text::tr("Where the party is"));
     m_page->setOpenLinks(false);
@@ -71,21 +72,24 @@ HerePanel::HerePanel(Document& document, Roller& roller, PlayersWindow& players)
     m_layOut->setObjectName("lay-out");
     m_take->setObjectName("taken");
     m_take->setCheckable(true);
-    auto* show = new QPushButton(Text::tr("Show"));
-    show->setObjectName("show");
-    show->setMenu(new QMenu(show));
-    connect(show->menu(), &QMenu::aboutToShow, this, [this, show] { fillShowMenu(*show->menu()); });
-    for (QWidget* each : QList<QWidget*>{m_page, m_layOut, m_take, show})
+    m_show->setObjectName("show");
+    m_show->setMenu(new QMenu(m_show));
+    connect(m_show->menu(), &QMenu::aboutToShow, this, [this] { fillShowMenu(*m_show->menu()); });
+    for (QWidget* each : QList<QWidget*>{m_page, m_layOut, m_take, m_show})
         each->setFocusPolicy(Qt::TabFocus);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(4);
     column->addWidget(m_page, 1);
-    column->addWidget(rowOf({m_layOut, m_take, show}));
+    column->addWidget(rowOf({m_layOut, m_take, m_show}));
     connect(&document, &Document::tokenPicked, this, [this] {
         invalidate();
         if (const Token* token = map().find<Token>(this->document().token()); token && token->creature)
             turnTo(anchorOfCreature(token->creature->name));
+    });
+    connect(&document, &Document::selectionChanged, this, [this] {
+        if (const Id place = this->document().selectedPlace(); isVisible() && keyOf(map(), place))
+            turnTo(referenceTo(place));
     });
     connect(&document, &Document::replaced, this, [this] {
         m_partyAt = m_place = Id::None;
@@ -102,7 +106,12 @@ bool HerePanel::follow() {
                                                : placeOfFloor(map(), lead.value_or(Position()).space));
     if (std::exchange(m_partyAt, place) == place)
         return false;
-    m_place = place;
+    // An adventure begins with its hook.
+    const bool beginning =
+        lead && adventureOn(map(), lead->level) && map().all<Deed>().size() <= 1 && map().game().turn == 0;
+    m_place = beginning ? Id::None : place;
+    m_linesKnown = map().game().journal.size();
+    m_players.showPicture({});
     invalidate();
     m_page->verticalScrollBar()->setValue(0);
     return true;
@@ -130,9 +139,11 @@ QString HerePanel::pageOf() const {
     if (key && !story.empty())
         links << linkTo(storyAnchor, Text::tr("The story"));
     QString page;
+    if (const QStringList& journal = map().game().journal; journal.size() > m_linesKnown)
+        page = "<p><b>" + HtmlWriter::escaped(journal.last()) + "</b></p>";
     if (key) {
-        page = "<h3>" + HtmlWriter::escaped(headingOf(map(), m_place)) + "</h3>" +
-               html.body(entryOf(map(), m_place));
+        page += "<h3>" + HtmlWriter::escaped(headingOf(map(), m_place)) + "</h3>" +
+                html.body(entryOf(map(), m_place));
         for (const Presence& some : key->creatures)
             page += numbersOf(headingOf(some), some.creature, html);
     } else {
@@ -140,7 +151,7 @@ QString HerePanel::pageOf() const {
             page += "<h3>" + HtmlWriter::escaped(section.title) + "</h3>" + html.body(section);
     }
     if (const Token* token = map().find<Token>(document().token());
-        token && token->creature &&
+        token && token->creature && !token->isDown() &&
         (!key || std::ranges::count(key->creatures, *token->creature, &Presence::creature) == 0))
         page += numbersOf(token->creature->name, *token->creature, html);
     if (page.isEmpty())
@@ -171,6 +182,8 @@ void HerePanel::refresh() {
                          (key && map().find<Space>(m_place) && !key->creatures.empty()));
     m_take->setEnabled(key && !key->treasure.trimmed().isEmpty());
     m_take->setChecked(key && isTaken(map(), m_place));
+    m_show->setText(m_players.showsPicture() ? Text::tr("On their screen") : Text::tr("Show"));
+    m_show->setStyleSheet(m_players.showsPicture() ? "font-weight: bold;" : "");
 }
 
 void HerePanel::layOutOrClear() {
@@ -198,7 +211,7 @@ void HerePanel::fillShowMenu(QMenu& menu) {
     menu.clear();
     const auto offer = [&](const QString& text, const std::function<QImage()>& picture) {
         return menu.addAction(QString(text).replace('&', "&&"),
-                              [this, picture] { m_players.showPicture(picture()); });
+                              [this, picture] { showToPlayers(picture()); });
     };
     offer(Text::tr("The map again"), [] { return QImage(); })->setEnabled(m_players.showsPicture());
     menu.addSeparator();
@@ -221,12 +234,17 @@ void HerePanel::fillShowMenu(QMenu& menu) {
     menu.addAction(Text::tr("A picture from a file…"), [this] { showOwnPicture(); });
 }
 
+void HerePanel::showToPlayers(const QImage& picture) {
+    m_players.showPicture(picture);
+    invalidate();
+}
+
 void HerePanel::showOwnPicture() {
     try {
         if (const QString path = askFileToOpen(this, Text::tr("Choose a picture"),
                                                Text::tr("Pictures (*.png *.jpg *.jpeg *.svg)"));
             !path.isEmpty())
-            m_players.showPicture(decodePicture(importPicture(path)));
+            showToPlayers(decodePicture(importPicture(path)));
     } catch (const Error& error) {
         showProblem(this, error.message());
     }

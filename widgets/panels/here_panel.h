@@ -27,6 +27,7 @@ private:
     void turnTo(const QString& anchor);
     QString pageOf() const;
     std::vector<Id> tokensHere() const;
+    void showToPlayers(const QImage& picture);
     void showOwnPicture();
 
     Roller& m_roller;
@@ -34,8 +35,10 @@ private:
     QTextBrowser* m_page;
     QPushButton* m_layOut;
     QPushButton* m_take;
+    QPushButton* m_show;
     Id m_partyAt = Id::None;
-    Id m_place = Id::None; ///< the same, unless a link has been followed
+    Id m_place = Id::None;      ///< the same, unless a link has been followed
+    qsizetype m_linesKnown = 0; ///< of the journal, when they came here
     QString m_html;
 };
 

@@ -83,8 +83,15 @@ PlayPanel::PlayPanel(Document& document, Roller& roller, PlayersWindow& players,
     clock->setObjectName("clock");
     clock->setStyleSheet("font-weight: bold;");
     m_refreshers.emplace_back([=, this](const Game&) { clock->setText(clockText(map())); });
-    column->addWidget(rowOf(
-        {clock, flag("dark", Text::tr("Count light"), [](Game& game) -> bool& { return game.rules.dark; })}));
+    QCheckBox* dark =
+        flag("dark", Text::tr("Count light"), [](Game& game) -> bool& { return game.rules.dark; });
+    connect(dark, &QCheckBox::clicked, this, [this](bool on) {
+        if (!on || !map().game().lights.empty())
+            return;
+        m_pages->setCurrentIndex(1);
+        Q_EMIT this->document().told(Text::tr("They are in the dark until you add a light."));
+    });
+    column->addWidget(rowOf({clock, dark}));
     m_pages->setObjectName("play-pages");
     m_pages->setDocumentMode(true);
     m_pages->addTab(m_tokens, Text::tr("Tokens"));

@@ -160,21 +160,27 @@ void TokenPanel::addCharacter() {
 }
 
 void TokenPanel::fillAddMenu(QMenu& menu) {
+    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     menu.clear();
     menu.addAction(Text::tr("A character"), [this] { addCharacter(); });
     menu.addSeparator();
     const std::optional<Position> lead = whereIs(map(), leadOf(map()));
     if (!lead || isWilderness(map(), lead->level))
         return;
-    for (const Presence& kind : kindsOn(map(), lead->level))
-        menu.addAction(kind.creature.name.simplified().replace('&', "&&"), [this, kind, near = *lead] {
-            Id added = Id::None;
-            m_roller.explore(Text::tr("Add a token"), [&](Map& draft, Exploring& party) {
-                added = addCreatureToken(draft, kind, near);
-                party.look();
+    constexpr int mostAtOnce = 12;
+    for (const Presence& kind : kindsOn(map(), lead->level)) {
+        QMenu* counts = menu.addMenu(kind.creature.name.simplified().replace('&', "&&"));
+        for (int count = 1; count <= mostAtOnce; ++count)
+            counts->addAction(QString::number(count), [this, kind, count, near = *lead] {
+                Id added = Id::None;
+                m_roller.explore(Text::tr("Add a token"), [&](Map& draft, Exploring& party) {
+                    for (int i = 0; i < count; ++i)
+                        added = addCreatureToken(draft, kind, near);
+                    party.look();
+                });
+                document().pickToken(added);
             });
-            document().pickToken(added);
-        });
+    }
 }
 
 void TokenPanel::refresh() {

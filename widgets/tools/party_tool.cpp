@@ -5,6 +5,7 @@
 #include "core/geometry/clipping.h"
 #include "core/map/land.h"
 #include "core/map/outdoors.h"
+#include "core/play/deeds.h"
 #include "core/play/memory.h"
 #include "core/play/tokens.h"
 #include "core/play/turns.h"
@@ -248,6 +249,11 @@ void PartyTool::fillMenu(QMenu& menu, const Pointer& pointer) {
     const Id place = placeUnder(map(), level(), pointer);
     if (place == Id::None)
         return;
+    if (const Id area = placeOfFloor(map(), place); area != Id::None)
+        menu.addAction(Text::tr("Read its entry"), [=, this] {
+            document().select({});
+            document().select({area});
+        });
     menu.addAction(isRevealed(map(), place) ? Text::tr("Hide from the players")
                                             : Text::tr("Reveal to the players"),
                    [=, this] { toggleRevealed(document(), place); });

@@ -28,7 +28,7 @@ struct Den {
         writeKey(map, den, [](Key& key) {
             key.name = "Larder";
             key.notes = "A secret of the GM's";
-            key.treasure = "A <silver> bell";
+            key.treasure = "A <silver> bell. Its secret is a curse.";
         });
         addCreatures(map, den, {{"Ghoul", "undead", "1d6", 25, {}, {{"HD", "2"}}}, 3});
         party().place({level, hall, {2.5, 2.5}});
@@ -129,6 +129,17 @@ private Q_SLOTS:
         QCOMPARE(at.map.game().party->space, far);
         QVERIFY(contains(at.map.get<Visit>(spaceAt(at.map, at.level, {-8, 12.5})).seen, {-8, 12.5}) ||
                 isRevealed(at.map, spaceAt(at.map, at.level, {-8, 12.5})));
+    }
+
+    void aWalkHaltsWhereThereAreCreatures() {
+        Den at;
+        const Id far = addBox(at.map, {{35, 0}, {40, 5}});
+        placeDoor(at.map, at.level, {35, 2.5}, {DoorType::Closed});
+        at.party().follow(at.level, {{37.5, 2.5}});
+        QVERIFY(at.map.game().party->space == at.den && at.map.game().party->at.x < 7.5 &&
+                !at.map.find<Visit>(far));
+        at.party().follow(at.level, {{37.5, 2.5}});
+        QVERIFY(at.map.game().party->at == (Point{37.5, 2.5}));
     }
 
     void theRecapTellsWhatHappenedAndThePreparationIsUntouched() {
