@@ -103,8 +103,8 @@ Id DrawingTool::makeAll(Map& draft, const Polyline& points) const {
             Map both = draft;
             makeMirrored(both, points, mirror);
             draft = std::move(both);
-        } catch (
-            const RequestError&) { // NOLINT(bugprone-empty-catch): the other side need have no place for it
+        } catch (const RequestError&) { // NOLINT(bugprone-empty-catch)
+            // The other side need have no place for it.
         }
     return made;
 }
