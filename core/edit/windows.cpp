@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/edit/joining.h"
+#include "core/floorplan/portals.h"
 
 namespace pipdelve {
 namespace {
@@ -57,8 +58,8 @@ Barrier windowAt(const Space& host, Point near, const Glazing& glazing) {
 
 bool isInAWay(const Map& map, Id level, const Barrier& window) {
     const auto blocks = [&](const Portal& way) {
-        const Point aside = rightOf(way.out) * (way.width / 2);
-        return comeWithin(window.line, {way.at - aside, way.at + aside}, besideGlass - inTheWall);
+        const auto [left, right] = jambsOf(way);
+        return comeWithin(window.line, {left, right}, besideGlass - inTheWall);
     };
     return std::ranges::any_of(map.near<Space>(level, bounds(window)), [&](const Space* space) {
         return std::ranges::any_of(map.of<Exit>(space->id), blocks, &Exit::portal) ||

@@ -94,8 +94,7 @@ private:
     QString numbersIn(Id place) const {
         QString html;
         for (const Presence& some : keyOf(m_map, place)->creatures)
-            html += "<h3>" + HtmlWriter::escaped(headingOf(some)) + "</h3>" +
-                    m_html.paragraphs(paragraphsIn(withoutMarks(detailsOf(some.creature))));
+            html += "<h3>" + HtmlWriter::escaped(headingOf(some)) + "</h3>" + m_html.numbers(some.creature);
         return html;
     }
 

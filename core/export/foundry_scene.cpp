@@ -51,9 +51,9 @@ public:
             return std::min(out.options.pixelsPerSquare,
                             static_cast<int>(std::min(1e6, most / box.longerSide() * cell)));
         };
-        checkGrid(within(shown.roughExtent()), most);
-        Panel panel = trueScalePage(shown, {1}, weightFor({within(shown.roughExtent()) / cell / 5}), true)
-                          .panels.front();
+        const int roughGrid = within(shown.roughExtent());
+        checkGrid(roughGrid, most);
+        Panel panel = trueScalePage(shown, {1}, weightFor({roughGrid / cell / 5}), true).panels.front();
         m_window = panel.window = m_overland ? onHexes(panel.window, gridOf(map, shown.level)) : panel.window;
         m_grid = within(m_window);
         checkGrid(m_grid, most);

@@ -1,4 +1,5 @@
 #include "core/export/html.h"
+#include "core/map/key.h"
 
 namespace pipdelve {
 
@@ -48,6 +49,10 @@ QString HtmlWriter::paragraphs(const std::vector<Paragraph>& all) const {
             html += "</" + tag + '>';
     }
     return html;
+}
+
+QString HtmlWriter::numbers(const Creature& creature) const {
+    return paragraphs(paragraphsIn(withoutMarks(detailsOf(creature))));
 }
 
 QString HtmlWriter::body(const Article& article) const {

@@ -16,6 +16,8 @@ struct HtmlWriter {
     /// Without its heading. What is to be read aloud is a quotation.
     QString body(const Article& article) const;
     QString words(const Phrases& phrases) const;
+    /// With its tactics, and without its name.
+    QString numbers(const Creature& creature) const;
 };
 
 } // namespace pipdelve

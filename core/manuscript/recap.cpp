@@ -56,8 +56,6 @@ Article sumOf(const Map& map, const Deeds& deeds) {
 
 Articles recapOf(const Map& map) {
     const Deeds all(map.all<Deed>().begin(), map.all<Deed>().end());
-    if (all.empty())
-        return {};
     Articles articles{sumOf(map, all)};
     QStringList passed;
     for (auto first = all.begin(); first != all.end();) {

@@ -4,8 +4,7 @@
 
 namespace pipdelve {
 
-/// What happened in play: the sum of it, and then area by area in the order in which it came. Empty if
-/// nothing has.
+/// What happened in play: the sum of it, and then area by area in the order in which it came.
 Articles recapOf(const Map& map);
 
 } // namespace pipdelve

@@ -204,8 +204,9 @@ Drawing Inker::sketch(const Map& map, Id level, const Box& window) const {
     if (isWilderness(map, level))
         return m_land.sketch(map, level, window);
     Drawing drawing;
-    if (standingOf(map, level) == Standing::Ground && !outdoorsOf(map, level).empty())
-        drawing.add(Layer::Rock, Fill{{rectangle(outdoorsOf(map, level))}, m_style.floor});
+    if (const Box ground = outdoorsOf(map, level);
+        !ground.empty() && standingOf(map, level) == Standing::Ground)
+        drawing.add(Layer::Rock, Fill{{rectangle(ground)}, m_style.floor});
     // Floors go over the outlines, so that joined spaces run together.
     for (const Space* space : map.near<Space>(level, window.grown(2))) {
         if (const Passage* passage = space->passage()) {

@@ -133,13 +133,16 @@ std::vector<Box> changedBoxes(const Map& before, const Map& after, Id level) {
     // A door or a room may shut in, or open up, ground that is far from it.
     if (standingOf(before, level) != standingOf(after, level))
         return {Box::around({}, limits::squaresFromOrigin)};
-    if (!boxes.empty() && standingOf(after, level) != Standing::Rock &&
-        (outdoorsOf(before, level) != outdoorsOf(after, level) || differs<Space>(before, after) ||
-         differs<Exit>(before, after)))
-        boxes.push_back(outdoorsOf(before, level).add(outdoorsOf(after, level)));
-    if (standingOf(after, level) != Standing::Rock &&
-        before.get<Level>(level).dungeon().seen != after.get<Level>(level).dungeon().seen)
-        boxes.push_back(outdoorsOf(before, level).add(outdoorsOf(after, level)));
+    if (standingOf(after, level) != Standing::Rock) {
+        const bool seenAnew =
+            before.get<Level>(level).dungeon().seen != after.get<Level>(level).dungeon().seen;
+        if (seenAnew || !boxes.empty()) {
+            Box was = outdoorsOf(before, level);
+            const Box is = outdoorsOf(after, level);
+            if (seenAnew || was != is || differs<Space>(before, after) || differs<Exit>(before, after))
+                boxes.push_back(was.add(is));
+        }
+    }
     addTerrainNear(boxes, after, level);
     addOutsides(boxes, before, after, level);
     if (!after.find<Level>(level) || !isWilderness(after, level))

@@ -35,7 +35,7 @@ QString linkTo(const QString& anchor, const QString& words) {
 QString numbersOf(const QString& heading, const Creature& creature, const HtmlWriter& html) {
     return QString("<a name=\"%1\"></a><h4>%2</h4>")
                .arg(QString(anchorOfCreature(creature.name).toUtf8().toHex()), HtmlWriter::escaped(heading)) +
-           html.paragraphs(paragraphsIn(withoutMarks(detailsOf(creature))));
+           html.numbers(creature);
 }
 
 /// Its pieces side by side.
@@ -177,9 +177,9 @@ void HerePanel::refresh() {
         m_page->verticalScrollBar()->setValue(scrolled);
     }
     const Key* key = keyOf(map(), m_place);
-    m_layOut->setText(tokensHere().empty() ? Text::tr("Lay out creatures") : Text::tr("Clear creatures"));
-    m_layOut->setEnabled(!tokensHere().empty() ||
-                         (key && map().find<Space>(m_place) && !key->creatures.empty()));
+    const bool laidOut = !tokensHere().empty();
+    m_layOut->setText(laidOut ? Text::tr("Clear creatures") : Text::tr("Lay out creatures"));
+    m_layOut->setEnabled(laidOut || (key && map().find<Space>(m_place) && !key->creatures.empty()));
     m_take->setEnabled(key && !key->treasure.trimmed().isEmpty());
     m_take->setChecked(key && isTaken(map(), m_place));
     m_show->setText(m_players.showsPicture() ? Text::tr("On their screen") : Text::tr("Show"));

@@ -11,6 +11,16 @@
 
 namespace pipdelve {
 
+void extendTrail(Polyline& trail, Point at) {
+    if (trail.size() > 1 && distance(trail.back(), trail[trail.size() - 2]) < 1)
+        trail.pop_back();
+    trail.push_back(at);
+}
+
+bool comesFullCircle(const Polyline& corners, const Pointer& pointer) {
+    return corners.size() > 3 && distance(corners.front(), corners.back()) < pointer.reach;
+}
+
 bool DrawingTool::cancel() {
     m_shown.clear();
     document().cancelPreview();

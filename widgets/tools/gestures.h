@@ -5,6 +5,11 @@
 /// The ways in which the drawing tools gather points. Each tool says only what it makes of them.
 namespace pipdelve {
 
+/// Adds where the pointer now is to a walk that is being dragged, which keeps about a point to the square.
+void extendTrail(Polyline& trail, Point at);
+/// Whether the last of several corners was clicked on the first.
+bool comesFullCircle(const Polyline& corners, const Pointer& pointer);
+
 class DrawingTool : public Tool {
 public:
     using Tool::Tool;

@@ -38,7 +38,7 @@ class BarrierTool final : public PathTool {
     bool isScreen() const { return Barrier{chosen().barrier}.isScreen(); }
     Span span() const override { return Span::Line; }
     bool endsAt(const Polyline& points, const Pointer& pointer) const override {
-        return points.size() > 3 && distance(points.front(), points.back()) < pointer.reach;
+        return comesFullCircle(points, pointer);
     }
     bool followsCurves() const override { return !isScreen() && chosen().barrier != BarrierKind::Bridge; }
     Point placeOf(const Pointer& pointer) const override {
@@ -110,7 +110,7 @@ class GroundTool final : public PathTool {
     bool followsCurves() const override { return !isFreehand(); }
     Span span() const override { return isFreehand() ? Span::None : Span::Box; }
     bool endsAt(const Polyline& points, const Pointer& pointer) const override {
-        return points.size() > 3 && distance(points.front(), points.back()) < pointer.reach;
+        return comesFullCircle(points, pointer);
     }
 
     Id plantTrees(Map& draft, const Polyline& points) const {

@@ -11,6 +11,7 @@
 #include "core/play/turns.h"
 #include "core/rolling/delving.h"
 #include "widgets/roller.h"
+#include "widgets/tools/gestures.h"
 #include "widgets/tools/markers.h"
 #include "widgets/tools/reveal_tool.h"
 
@@ -119,11 +120,8 @@ void PartyTool::press(const Pointer& pointer) {
 }
 
 void PartyTool::drag(const Pointer& pointer) {
-    if (!m_pressed)
-        return;
-    if (m_trail.size() > 1 && distance(m_trail.back(), m_trail[m_trail.size() - 2]) < 1)
-        m_trail.pop_back();
-    m_trail.push_back(pointer.at);
+    if (m_pressed)
+        extendTrail(m_trail, pointer.at);
 }
 
 void PartyTool::work(Id door, DoorAct act) {

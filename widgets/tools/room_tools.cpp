@@ -126,7 +126,7 @@ class PolygonTool final : public ShapeTool<PathTool> {
     bool takesTwoPoints() const override { return false; }
     Span span() const override { return Span::None; }
     bool endsAt(const Polyline& points, const Pointer& pointer) const override {
-        return points.size() > 3 && distance(points.front(), points.back()) < pointer.reach;
+        return comesFullCircle(points, pointer);
     }
 };
 

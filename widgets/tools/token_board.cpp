@@ -6,6 +6,7 @@
 #include "core/play/tokens.h"
 #include "widgets/canvas/game_marks.h"
 #include "widgets/roller.h"
+#include "widgets/tools/gestures.h"
 
 #include <QMenu>
 #include <QPainter>
@@ -37,10 +38,8 @@ void TokenBoard::press(const Pointer& pointer) {
 }
 
 void TokenBoard::drag(const Pointer& pointer) {
-    if (m_trail.size() > 1 && distance(m_trail.back(), m_trail[m_trail.size() - 2]) < 1)
-        m_trail.pop_back();
     if (!m_trail.empty())
-        m_trail.push_back(pointer.at);
+        extendTrail(m_trail, pointer.at);
 }
 
 void TokenBoard::release(const Pointer& pointer) {
